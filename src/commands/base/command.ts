@@ -1,0 +1,44 @@
+import {Command, Errors, Flags} from '@oclif/core'
+
+import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {type Outcome, OUTCOMES} from '../../model/outcome.js'
+import {diagnosticText} from '../../report/diagnostics.js'
+import {type Paint, paintFor} from '../../report/terminal.js'
+
+/** What every command shares: `--json`, exit codes, and errors with no stack trace. */
+export abstract class AzshiftCommand extends Command {
+  static override enableJsonFlag = true
+  static override baseFlags = {
+    debug: Flags.boolean({summary: 'Show the stack trace of an error.', helpGroup: 'GLOBAL'}),
+  }
+
+  /** Prints the result, as text unless `--json` was given, and sets the exit code. */
+  protected conclude<Result extends {outcome: Outcome}>(result: Result, text: (paint: Paint) => string): Result {
+    if (!this.jsonEnabled()) process.stdout.write(text(paintFor(process.stdout)).replace(/(?<=[^\n])$/, '\n'))
+    process.exitCode = OUTCOMES[result.outcome].exitCode
+    return result
+  }
+
+  // oclif's own colours its JSON, which is slow on a large estate.
+  protected override logJson(json: unknown): void {
+    process.stdout.write(`${JSON.stringify(json, undefined, 2)}\n`)
+  }
+
+  protected override async catch(error: Error): Promise<void> {
+    if (error instanceof Errors.ExitError) throw error
+    const outcome = error instanceof Errors.CLIError ? 'usage' : 'failed'
+    const diagnostics = diagnose(error)
+    if (this.jsonEnabled()) this.logJson({outcome, diagnostics})
+    const paint = paintFor(process.stderr)
+    for (const diagnostic of diagnostics) process.stderr.write(`${diagnosticText(diagnostic, paint)}\n`)
+    if (this.argv.includes('--debug')) process.stderr.write(`${error.stack}\n`)
+    process.exitCode = OUTCOMES[outcome].exitCode
+  }
+}
+
+function diagnose(error: Error): readonly Diagnostic[] {
+  if (error instanceof AzshiftError) return error.diagnostics
+  if (error instanceof Errors.CLIError) return [{severity: 'error', code: 'usage', message: error.message}]
+  const remedy = 'This is a fault in azshift. Run again with --debug, and report what it prints.'
+  return [{severity: 'error', code: 'internal', message: error.message, remedy}]
+}

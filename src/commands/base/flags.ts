@@ -1,0 +1,45 @@
+import {Args, Flags, type Interfaces} from '@oclif/core'
+
+import {stderrProgress} from '../../ui/progress.js'
+import type {RootOptions} from '../../workflows/root-options.js'
+
+export const dirArg = {dir: Args.string({description: 'The root module.', default: '.'})}
+
+export const stateFlags = {
+  state: Flags.string({
+    summary: "A state file, or - for standard input. Defaults to the root's backend.",
+    helpValue: 'FILE',
+    allowStdin: false,
+  }),
+  terraform: Flags.string({summary: 'The Terraform or OpenTofu binary to run.', helpValue: 'PATH'}),
+  'install-terraform': Flags.boolean({summary: 'Download a Terraform release if none on PATH fits.'}),
+  workspace: Flags.string({summary: 'The workspace to use. Defaults to the selected one.', helpValue: 'NAME'}),
+  'backend-config': repeatable('Passed to init, if the root needs one.', 'FILE|KEY=VALUE'),
+}
+
+export const planFlags = {
+  ...stateFlags,
+  var: repeatable('Set an input variable.', 'NAME=VALUE'),
+  'var-file': repeatable('Read input variables from a file.', 'FILE'),
+}
+
+export const dryRunFlag = {'dry-run': Flags.boolean({summary: 'Print a unified diff, and write nothing.'})}
+
+/** Takes one value each time it is given, so that it cannot swallow DIR. */
+export function repeatable(summary: string, helpValue: string): Interfaces.OptionFlag<string[] | undefined> {
+  return Flags.string({summary, helpValue, multiple: true, multipleNonGreedy: true})
+}
+
+export function rootOptions(dir: string, flags: Partial<Interfaces.InferredFlags<typeof planFlags>>): RootOptions {
+  return {
+    dir,
+    state: flags.state,
+    terraform: flags.terraform,
+    installTerraform: flags['install-terraform'],
+    workspace: flags.workspace,
+    backendConfig: flags['backend-config'],
+    vars: flags.var,
+    varFiles: flags['var-file'],
+    progress: stderrProgress(),
+  }
+}

@@ -1,0 +1,13 @@
+export type Json = boolean | null | number | string | readonly Json[] | JsonObject
+
+export interface JsonObject {
+  readonly [key: string]: Json | undefined
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function isJsonList(value: unknown): value is readonly Json[] {
+  return Array.isArray(value)
+}

@@ -1,0 +1,24 @@
+import type {ResourceAddress} from '../model/address.js'
+import type {Diagnostic} from '../model/diagnostic.js'
+import type {JsonObject} from '../model/json.js'
+
+/** One object in a state, whichever format it came in. */
+export interface StateInstance {
+  readonly address: ResourceAddress
+  /** The provider's type, such as `azurerm`, and the alias of its configuration. */
+  readonly provider: {readonly name: string; readonly alias?: string}
+  /** May hold secrets: read what is needed, and never print the whole. */
+  readonly attributes: JsonObject
+  readonly status: 'current' | 'deposed' | 'tainted'
+  /** Stored as `attributes_flat`, which no provider can move. */
+  readonly flat: boolean
+}
+
+export interface State {
+  readonly format: 'show-json' | 'v3' | 'v4'
+  readonly serial: number | undefined
+  readonly lineage: string | undefined
+  readonly instances: readonly StateInstance[]
+  /** Among them, the steps that an old state needs before it can be moved. */
+  readonly diagnostics: readonly Diagnostic[]
+}
