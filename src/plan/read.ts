@@ -1,0 +1,149 @@
+import {readFile} from 'node:fs/promises'
+
+import {parseAddress, type ResourceAddress} from '../model/address.js'
+import {decodeText} from '../model/decode-text.js'
+import {AzshiftError} from '../model/diagnostic.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json.js'
+import {textAt, valueAt} from './marks.js'
+import type {Action, Change, Plan, PriorObject, ResourceChange, ValuePath} from './plan.js'
+
+const ACTIONS = new Map<string, Action>([
+  ...(['no-op', 'create', 'read', 'update', 'delete', 'forget'] as const).map((word) => [word, word] as const),
+  ['delete,create', 'replace'],
+  ['create,delete', 'replace'],
+])
+
+const SAVE_AS_JSON = 'Save it with: terraform plan -out=tfplan, then terraform show -json tfplan > plan.json'
+
+class MalformedPlan extends Error {}
+
+const objectOf = (value: Json | undefined): JsonObject | undefined => (isJsonObject(value) ? value : undefined)
+
+function listOf(value: Json | undefined): readonly Json[] {
+  if (value === undefined || value === null) return []
+  if (!isJsonList(value)) throw new MalformedPlan('has a value where a list should be')
+  return value
+}
+
+export async function readPlanFile(path: string): Promise<Plan> {
+  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
+    const message = error.code === 'ENOENT' ? 'There is no such plan file.' : `The plan cannot be read (${error.code}).`
+    throw new AzshiftError({code: 'plan-unreadable', message, place: {file: path}, remedy: SAVE_AS_JSON})
+  })
+  return parsePlan(bytes, path)
+}
+
+/** Reads the output of `terraform show -json PLANFILE`. */
+export function parsePlan(bytes: Uint8Array, name: string): Plan {
+  try {
+    return planOf(documentOf(bytes))
+  } catch (error) {
+    if (!(error instanceof MalformedPlan)) throw error
+    const message = `This file ${error.message}.`
+    throw new AzshiftError({code: 'plan-invalid', message, place: {file: name}, remedy: SAVE_AS_JSON})
+  }
+}
+
+function documentOf(bytes: Uint8Array): JsonObject {
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b) throw new MalformedPlan('is a binary plan, and azshift reads the JSON form')
+  const text = decodeText(bytes)
+  if (text.trim() === '') throw new MalformedPlan('is empty')
+  const document = jsonAmidLogLines(text)
+  if (/^\{"@level"/m.test(text) && document?.format_version === undefined) {
+    throw new MalformedPlan('is the log of terraform plan -json, which holds no values')
+  }
+  if (!document) throw new MalformedPlan('is not JSON, or is cut off')
+  if (document.encrypted_data !== undefined) throw new MalformedPlan('is encrypted')
+  if (document.planned_values === undefined && document.resource_changes === undefined && !document.errored) {
+    const state = document.lineage !== undefined || document.values !== undefined
+    throw new MalformedPlan(state ? 'is a state, not a plan' : 'is not a Terraform plan')
+  }
+  if (!/^[01]\./.test(textAt(document, 'format_version') ?? '')) {
+    throw new MalformedPlan('is in a plan format that this azshift does not know')
+  }
+  return document
+}
+
+/** Wrappers such as Terragrunt print their own lines above and below the document. */
+function jsonAmidLogLines(text: string): JsonObject | undefined {
+  const start = Math.max(text.search(/^\{\s*"format_version"/m), 0) || Math.max(text.search(/^\{/m), 0)
+  const lineEnd = text.indexOf('\n', start)
+  for (const end of [text.length, lineEnd, text.indexOf('\n}', start) + 2]) {
+    try {
+      return objectOf(JSON.parse(text.slice(start, end)) as Json)
+    } catch {
+      // The parser's message quotes the text, which may be secret.
+    }
+  }
+  return undefined
+}
+
+function planOf(document: JsonObject): Plan {
+  const partial = document.complete === false || listOf(document.deferred_changes).length > 0
+  const entries = (key: string): [string, Json | undefined][] => Object.entries(objectOf(document[key]) ?? {})
+  return {
+    status: document.errored === true ? 'failed' : partial ? 'partial' : 'complete',
+    errors: [],
+    changes: listOf(document.resource_changes).map(resourceChangeOf),
+    drift: listOf(document.resource_drift).map(resourceChangeOf),
+    outputs: entries('output_changes').map(([name, change]) => ({name, ...changeOf(change)})),
+    prior: priorObjects(valueAt(document, ['prior_state', 'values', 'root_module'])),
+    variables: Object.fromEntries(entries('variables').map(([name, entry]) => [name, valueAt(entry, ['value'])])),
+    configuration: objectOf(document.configuration) ?? {},
+    terraformVersion: textAt(document, 'terraform_version'),
+    run: undefined,
+  }
+}
+
+function changeOf(entry: Json | undefined): Change {
+  const change = objectOf(entry) ?? {}
+  const actions = listOf(change.actions).map(String)
+  return {
+    action: ACTIONS.get(actions.join(',')) ?? 'unrecognised',
+    actions,
+    before: change.before ?? undefined,
+    after: change.after ?? undefined,
+    afterUnknown: change.after_unknown ?? false,
+    beforeSensitive: change.before_sensitive ?? false,
+    afterSensitive: change.after_sensitive ?? false,
+  }
+}
+
+function addressOf(text: string | undefined): ResourceAddress {
+  const address = parseAddress(text ?? '')
+  if (!address) throw new MalformedPlan('lists a resource with no valid address')
+  return address
+}
+
+function resourceChangeOf(entry: Json): ResourceChange {
+  const change = changeOf(valueAt(entry, ['change']))
+  const previous = textAt(entry, 'previous_address')
+  return {
+    ...change,
+    before: objectOf(change.before),
+    after: objectOf(change.after),
+    address: addressOf(textAt(entry, 'address')),
+    previousAddress: previous === undefined ? undefined : addressOf(previous),
+    provider: textAt(entry, 'provider_name')?.split('/').at(-1) ?? '',
+    deposed: textAt(entry, 'deposed'),
+    imported: isJsonObject(valueAt(entry, ['change', 'importing'])),
+    replacePaths: listOf(valueAt(entry, ['change', 'replace_paths'])).map((path) => listOf(path) as ValuePath),
+    reason: textAt(entry, 'action_reason'),
+  }
+}
+
+function priorObjects(root: Json | undefined): PriorObject[] {
+  const objects: PriorObject[] = []
+  const modules = [root]
+  for (const module of modules) {
+    for (const child of listOf(valueAt(module, ['child_modules']))) modules.push(child)
+    for (const resource of listOf(valueAt(module, ['resources']))) {
+      objects.push({
+        address: addressOf(textAt(resource, 'address')),
+        values: objectOf(valueAt(resource, ['values'])) ?? {},
+        sensitive: valueAt(resource, ['sensitive_values']) ?? false,
+      })
+    }
+  }
+  return objects
+}
