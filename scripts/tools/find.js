@@ -1,0 +1,75 @@
+// Where the real binaries and providers are. Only Node's own modules, since this runs before `npm ci`.
+import {accessSync, constants, existsSync, readdirSync, statSync} from 'node:fs'
+import {homedir} from 'node:os'
+import {delimiter, join, resolve} from 'node:path'
+
+export const CACHE = resolve(
+  process.env.AZSHIFT_TEST_CACHE || join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'azshift-tests'),
+)
+export const CONDA_PREFIX = join(CACHE, 'conda')
+export const REGISTRY_DOWNLOADS = join(CACHE, 'registry')
+export const REGISTRY_HOSTS = ['registry.terraform.io', 'registry.opentofu.org']
+export const PLATFORM = `${process.platform}_${process.arch === 'x64' ? 'amd64' : process.arch}`
+
+export const BINARIES = {
+  terraform: {conda: 'terraform', version: '1.15.5'},
+  tofu: {conda: 'opentofu', version: '1.11.5'},
+  actionlint: {conda: 'actionlint', version: '1.7.12'},
+}
+
+/** conda-forge has no build of azapi. */
+export const PROVIDERS = {
+  azurerm: {source: 'hashicorp/azurerm', version: '4.74.0', conda: 'terraform-provider-azurerm'},
+  random: {source: 'hashicorp/random', version: '3.9.0', conda: 'terraform-provider-random'},
+  time: {source: 'hashicorp/time', version: '0.14.0', conda: 'terraform-provider-time'},
+  azapi: {source: 'azure/azapi', version: '2.12.0'},
+}
+
+function isExecutable(path) {
+  try {
+    accessSync(path, constants.X_OK)
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
+
+/** PATH, then the cache. */
+export function searchPath() {
+  return [...(process.env.PATH ?? '').split(delimiter).filter(Boolean), join(CONDA_PREFIX, 'bin')]
+}
+
+/** @returns {string | undefined} */
+export function findBinary(name) {
+  return searchPath()
+    .map((dir) => resolve(dir, name))
+    .find(isExecutable)
+}
+
+function mirrors() {
+  const named = process.env.AZSHIFT_TEST_MIRROR
+  return [named ? resolve(named) : join(REGISTRY_DOWNLOADS, '.terraform/providers'), join(CONDA_PREFIX, 'plugins')]
+}
+
+/** In a filesystem mirror a package is a folder, or a zip. */
+function packagesIn(dir, name, series) {
+  if (!existsSync(dir)) return []
+  const zip = new RegExp(`^terraform-provider-${name}_(.+)_${PLATFORM}\\.zip$`)
+  return readdirSync(dir).flatMap((entry) => {
+    const zipped = zip.exec(entry)?.[1]
+    const within = zipped ? entry : join(entry, PLATFORM)
+    return (zipped ?? entry).startsWith(series) && existsSync(join(dir, within)) ? [{dir, within}] : []
+  })
+}
+
+/**
+ * The provider's package, at any patch of the pinned version.
+ * @returns {{path: string, inMirror: string} | undefined} `inMirror` is its path below a registry host's folder.
+ */
+export function findProvider(name) {
+  const {source, version} = PROVIDERS[name]
+  const [found] = mirrors()
+    .flatMap((mirror) => REGISTRY_HOSTS.map((host) => join(mirror, host, source)))
+    .flatMap((dir) => packagesIn(dir, name, version.replace(/\d+$/, '')))
+  return found && {path: join(found.dir, found.within), inMirror: join(source, found.within)}
+}

@@ -1,0 +1,61 @@
+import {parseArmId} from '../../../../src/model/arm-id.js'
+import {textAt} from '../document.js'
+import {failure, GUID, ok, type Request, type Resource, type Service} from '../service.js'
+import type {Store} from '../store.js'
+
+const DEFINITIONS = 'Microsoft.Authorization/roleDefinitions'
+const BUILT_IN_ROLES = {
+  AcrPull: '7f951dda-4ed3-4680-a7ca-43fe172d538d',
+  Contributor: 'b24988ac-6180-42a0-ab88-20f7382dd24c',
+  'Network Contributor': '4d97b98b-1d4f-4787-a291-c67834d212e7',
+  Owner: '8e3af657-a8ff-443c-a75c-2fe8c4bcb635',
+  Reader: 'acdd72a7-3385-48ef-bd42-f606fba81ae7',
+}
+
+const scopeOf = (resource: Resource) => parseArmId(resource.id)?.parentId ?? ''
+
+/** ARM gives a role's id under the subscription, at whatever scope it was written or is asked for. */
+function roles(path: string, store: Store): Resource[] {
+  const subscription = /^\/subscriptions\/([^/]+)/i.exec(path)?.[1] ?? GUID
+  const builtIn = Object.entries(BUILT_IN_ROLES).map(([roleName, name]) => ({
+    name,
+    type: DEFINITIONS,
+    properties: {roleName, type: 'BuiltInRole'},
+  }))
+  const collection = `/subscriptions/${subscription}/providers/${DEFINITIONS}`
+  return [...builtIn, ...store.ofType(DEFINITIONS)].map((role) => ({...role, id: `${collection}/${role.name}`}))
+}
+
+function listRoles({path, query}: Request, store: Store) {
+  const wanted = /roleName eq '(.*)'/i.exec(query.get('$filter') ?? '')?.[1]?.toLowerCase()
+  const isWanted = (role: Resource) => !wanted || textAt(role, 'properties.roleName')?.toLowerCase() === wanted
+  return ok({value: roles(path, store).filter(isWanted)})
+}
+
+function readRole({path}: Request, store: Store) {
+  const role = store.get(path) ?? roles(path, store).find(({name}) => path.toLowerCase().endsWith(`/${name}`))
+  return role && ok(role)
+}
+
+function refuseIfLocked({path}: Request, store: Store) {
+  if (/\/Microsoft.Authorization\/locks\//i.test(path)) return undefined
+  const covers = (lock: Resource) => `${path}/`.toLowerCase().startsWith(`${scopeOf(lock)}/`.toLowerCase())
+  const isLocked = store.ofType('Microsoft.Authorization/locks').some(covers)
+  return isLocked ? failure(409, 'ScopeLocked', `${path} is under a lock`) : undefined
+}
+
+export default {
+  types: {
+    'Microsoft.Authorization/roleAssignments': {
+      status: {PUT: 201},
+      defaults: {properties: {principalType: 'ServicePrincipal'}},
+      computed: (assignment) => ({properties: {scope: scopeOf(assignment)}}),
+    },
+    [DEFINITIONS]: {status: {PUT: 201}},
+  },
+  routes: [
+    {method: 'GET', path: /\/roleDefinitions$/i, answer: listRoles},
+    {method: 'GET', path: /\/roleDefinitions\/[^/]+$/i, answer: readRole},
+    {method: 'DELETE', path: /^\/subscriptions\//i, answer: refuseIfLocked},
+  ],
+} satisfies Service

@@ -1,0 +1,15 @@
+import {keyFor, type Service} from '../service.js'
+
+export default {
+  types: {
+    'Microsoft.ContainerRegistry/registries': {
+      computed: ({name}) => ({properties: {loginServer: `${name.toLowerCase()}.azurecr.example`}}),
+      actions: {
+        listCredentials: ({id, name}) => ({
+          username: name,
+          passwords: ['password', 'password2'].map((which) => ({name: which, value: keyFor(id, which)})),
+        }),
+      },
+    },
+  },
+} satisfies Service

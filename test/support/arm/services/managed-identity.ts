@@ -1,0 +1,11 @@
+import {GUID, guidFor, type Service} from '../service.js'
+
+export default {
+  types: {
+    'Microsoft.ManagedIdentity/userAssignedIdentities': {
+      computed: ({id}) => ({
+        properties: {clientId: guidFor(id, 'clientId'), principalId: guidFor(id, 'principalId'), tenantId: GUID},
+      }),
+    },
+  },
+} satisfies Service

@@ -1,0 +1,7 @@
+import type {Service} from '../service.js'
+
+export default {
+  types: {
+    'Microsoft.Network/networkInterfaces': {members: ['ipConfigurations']},
+  },
+} satisfies Service

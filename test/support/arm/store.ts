@@ -1,0 +1,154 @@
+import {parseArmId} from '../../../src/model/arm-id.js'
+import {isJsonObject, type Json, type JsonObject} from '../../../src/model/json.js'
+import {at, dropNulls, leavesOf, mapValues, merge, objectsAt, textAt, without} from './document.js'
+import {GUID, guidFor, type Resource, type TypeBehaviour} from './service.js'
+
+/** The content of a `store.json`: each resource under its id in lower case. */
+export type Snapshot = readonly (readonly [string, Resource])[]
+
+/** Who set what in one resource. The oracle holds a conversion to the client's part only. */
+export interface Provenance {
+  /** What clients have written, less inline children, which have their own. */
+  readonly sent: JsonObject
+  /** By leaf path, what the server has filled in. A client may since have sent it back. */
+  readonly serverSet: Readonly<Record<string, Json>>
+}
+
+function identityOf(resource: Resource): JsonObject {
+  const assigned = at(resource, 'identity.userAssignedIdentities')
+  const ids = (_: Json, id: string) => ({clientId: guidFor(id, 'clientId'), principalId: guidFor(id, 'principalId')})
+  const isSystem = /SystemAssigned/i.test(textAt(resource, 'identity.type') ?? '')
+  return {
+    ...(isSystem && {principalId: guidFor(resource.id, 'principalId'), tenantId: GUID}),
+    ...(isJsonObject(assigned) && {userAssignedIdentities: mapValues(assigned, ids)}),
+  }
+}
+
+function membersOf(resource: Resource, {members = []}: TypeBehaviour): JsonObject {
+  const present = members.filter((array) => at(resource, `properties.${array}`))
+  const withIds = (array: string) =>
+    objectsAt(resource, `properties.${array}`).map((item) => ({...item, id: `${resource.id}/${array}/${item.name}`}))
+  return Object.fromEntries(present.map((array) => [array, withIds(array)]))
+}
+
+function amended(resource: Resource, patch: JsonObject): Resource {
+  return {...merge(resource, patch), id: resource.id, name: resource.name, type: resource.type}
+}
+
+/** The resources that the emulator holds. Ids match without regard to case, and keep the case they first came in. */
+export class Store {
+  readonly provenance = new Map<string, Provenance>()
+  /** For data-plane routes to keep what is no ARM resource, under keys of their choosing. */
+  readonly dataPlane = new Map<string, Json>()
+  private readonly resources = new Map<string, Resource>()
+
+  constructor(private readonly types: ReadonlyMap<string, TypeBehaviour>) {}
+
+  load(snapshot: Snapshot): void {
+    for (const [key, resource] of snapshot) this.resources.set(key, resource)
+  }
+
+  snapshot(): Snapshot {
+    return [...this.resources].sort(([a], [b]) => (a < b ? -1 : 1))
+  }
+
+  behaviourOf(id: string): TypeBehaviour {
+    return this.types.get(parseArmId(id)?.type.toLowerCase() ?? '') ?? {}
+  }
+
+  /** As a GET shows it, with its inline children. */
+  get(id: string): Resource | undefined {
+    const resource = this.resources.get(id.toLowerCase())
+    return resource && this.view(resource)
+  }
+
+  /** The members of a collection, such as `<virtual network id>/subnets`. */
+  list(collection: string): Resource[] {
+    const prefix = `${collection.toLowerCase()}/`
+    return this.where((key) => key.startsWith(prefix) && !key.includes('/', prefix.length))
+  }
+
+  ofType(type: string): Resource[] {
+    return this.where((_, resource) => resource.type.toLowerCase() === type.toLowerCase())
+  }
+
+  /** Replaces the resource: what the body omits is gone. */
+  put(id: string, body: JsonObject, apiVersion = ''): Resource {
+    return this.write(id, body, body, apiVersion)
+  }
+
+  patch(id: string, body: JsonObject): Resource {
+    const sent = this.provenance.get(id.toLowerCase())?.sent ?? {}
+    // ARM replaces tags whole, even in a PATCH.
+    const patched = (old: JsonObject) => merge(body.tags ? without(old, 'tags') : old, body)
+    return this.write(id, patched(this.resources.get(id.toLowerCase()) ?? {}), patched(sent))
+  }
+
+  delete(id: string): void {
+    const key = id.toLowerCase()
+    for (const other of this.resources.keys()) {
+      if (other !== key && !other.startsWith(`${key}/`)) continue
+      this.resources.delete(other)
+      this.provenance.delete(other)
+    }
+  }
+
+  private where(test: (key: string, resource: Resource) => boolean): Resource[] {
+    return [...this.resources].filter(([key, resource]) => test(key, resource)).map(([, found]) => this.view(found))
+  }
+
+  private view(resource: Resource): Resource {
+    const {inline = []} = this.behaviourOf(resource.id)
+    const arrays = inline.map((array) => [array, this.list(`${resource.id}/${array}`)])
+    return amended(resource, {properties: Object.fromEntries(arrays)})
+  }
+
+  /** With no API version, as in a PATCH, an inline array that is left out keeps its children. */
+  private write(path: string, body: JsonObject, sentBody: JsonObject, apiVersion?: string): Resource {
+    const key = path.toLowerCase()
+    const id = this.resources.get(key)?.id ?? path.replace(/\/resourcegroups\//i, '/resourceGroups/')
+    const behaviour = this.behaviourOf(id)
+    const own = (document: JsonObject) =>
+      (behaviour.inline ?? []).reduce((rest, array) => without(rest, `properties.${array}`), dropNulls(document))
+
+    const resource = this.completed(id, own(body), behaviour)
+    this.resources.set(key, resource)
+    this.noteProvenance(key, own(sentBody), resource)
+
+    for (const array of behaviour.inline ?? []) {
+      const since = behaviour.keptWhenOmittedSince?.[array]
+      const mayOmit = apiVersion === undefined || (since !== undefined && apiVersion >= since)
+      if (mayOmit && at(sentBody, `properties.${array}`) === undefined) continue
+      this.replaceChildren(`${id}/${array}`, objectsAt(sentBody, `properties.${array}`))
+    }
+    for (const [child, content] of Object.entries(behaviour.singletons ?? {})) {
+      if (!this.resources.has(`${key}/${child.toLowerCase()}`)) this.write(`${id}/${child}`, content, {})
+    }
+    return this.view(resource)
+  }
+
+  private completed(id: string, body: JsonObject, behaviour: TypeBehaviour): Resource {
+    const names = {id, name: id.slice(id.lastIndexOf('/') + 1), type: parseArmId(id)?.type ?? ''}
+    const {defaults = {}, computed, writeOnly = []} = behaviour
+    const filled = typeof defaults === 'function' ? defaults({...body, ...names}, this) : defaults
+    const given = {...merge(filled, body), ...names}
+    const resource = amended(given, {
+      location: textAt(given, 'location')?.toLowerCase().replaceAll(' ', ''),
+      identity: given.identity && identityOf(given),
+      properties: {provisioningState: 'Succeeded', ...membersOf(given, behaviour)},
+    })
+    return {...writeOnly.reduce(without, merge(resource, computed?.(resource, this) ?? {})), ...names}
+  }
+
+  private noteProvenance(key: string, sent: JsonObject, resource: Resource): void {
+    const sentLeaves = new Map(leavesOf(sent))
+    const filled = leavesOf(resource).filter(([path]) => !sentLeaves.has(path))
+    this.provenance.set(key, {sent, serverSet: {...this.provenance.get(key)?.serverSet, ...Object.fromEntries(filled)}})
+  }
+
+  private replaceChildren(collection: string, children: readonly JsonObject[]): void {
+    const names = new Set(children.map((child) => String(child.name).toLowerCase()))
+    for (const old of this.list(collection)) if (!names.has(old.name.toLowerCase())) this.delete(old.id)
+    for (const child of children) this.put(`${collection}/${child.name}`, child)
+  }
+}
