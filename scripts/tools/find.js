@@ -12,9 +12,8 @@ export const REGISTRY_HOSTS = ['registry.terraform.io', 'registry.opentofu.org']
 export const PLATFORM = `${process.platform}_${process.arch === 'x64' ? 'amd64' : process.arch}`
 
 export const BINARIES = {
-  terraform: {conda: 'terraform', version: '1.15.5'},
-  tofu: {conda: 'opentofu', version: '1.11.5'},
-  actionlint: {conda: 'actionlint', version: '1.7.12'},
+  terraform: {conda: 'terraform', version: '1.15.5', oldest: '1.11'},
+  tofu: {conda: 'opentofu', version: '1.11.5', oldest: '1.11'},
 }
 
 /** conda-forge has no build of azapi. */
@@ -34,9 +33,9 @@ function isExecutable(path) {
   }
 }
 
-/** PATH, then the cache. */
+/** The cache comes first, since it holds a binary only if the one on PATH would not do. */
 export function searchPath() {
-  return [...(process.env.PATH ?? '').split(delimiter).filter(Boolean), join(CONDA_PREFIX, 'bin')]
+  return [join(CONDA_PREFIX, 'bin'), ...(process.env.PATH ?? '').split(delimiter).filter(Boolean)]
 }
 
 /** @returns {string | undefined} */

@@ -134,7 +134,7 @@ export class Store {
     const given = {...merge(filled, body), ...names}
     const resource = amended(given, {
       location: textAt(given, 'location')?.toLowerCase().replaceAll(' ', ''),
-      identity: given.identity && identityOf(given),
+      identity: body.identity && identityOf(given),
       properties: {provisioningState: 'Succeeded', ...membersOf(given, behaviour)},
     })
     return {...writeOnly.reduce(without, merge(resource, computed?.(resource, this) ?? {})), ...names}
