@@ -41,40 +41,54 @@ export type SplatStep =
   | {readonly kind: 'index'; readonly key: Expression}
   | {readonly kind: 'splat'}
 
+interface Provenance {
+  readonly span?: Span
+  /** The text that `span` points into, when it can be printed as it was written. */
+  readonly source?: string
+  /** The parsed expression that this one was made from by replacing children. It lends its layout. */
+  readonly origin?: Expression
+}
+
 /** An expression. One that was parsed has a span; one that code built has none. */
-export type Expression = {readonly span?: Span} & (
-  | {readonly kind: 'literal'; readonly value: boolean | null | number | string}
-  /** Text is as evaluated: unescaped, with a heredoc's indent and `~` whitespace removed. */
-  | {readonly kind: 'template'; readonly parts: readonly TemplatePart[]}
-  | {readonly kind: 'variable'; readonly name: string}
-  | {readonly kind: 'attribute'; readonly target: Expression; readonly name: string}
-  | {readonly kind: 'index'; readonly target: Expression; readonly key: Expression}
-  /** `target[*]` or `target.*`, with the steps that apply to each element. */
-  | {readonly kind: 'splat'; readonly target: Expression; readonly steps: readonly SplatStep[]}
-  | {readonly kind: 'call'; readonly name: string; readonly args: readonly Expression[]; readonly spread?: boolean}
-  | {readonly kind: 'tuple'; readonly items: readonly Expression[]}
-  | {readonly kind: 'object'; readonly items: readonly ObjectItem[]}
-  /** Builds an object when it has a key, and a tuple otherwise. */
-  | {
-      readonly kind: 'for'
-      readonly keyName?: string
-      readonly valueName: string
-      readonly collection: Expression
-      readonly key?: Expression
-      readonly value: Expression
-      readonly condition?: Expression
-      readonly grouped?: boolean
-    }
-  | {
-      readonly kind: 'conditional'
-      readonly condition: Expression
-      readonly then: Expression
-      readonly otherwise: Expression
-    }
-  | {readonly kind: 'binary'; readonly operator: BinaryOperator; readonly left: Expression; readonly right: Expression}
-  | {readonly kind: 'unary'; readonly operator: '!' | '-'; readonly operand: Expression}
-  | {readonly kind: 'parentheses'; readonly inner: Expression}
-)
+export type Expression = Provenance &
+  (
+    | {readonly kind: 'literal'; readonly value: boolean | null | number | string}
+    /** Text is as evaluated: unescaped, with a heredoc's indent and `~` whitespace removed. */
+    | {readonly kind: 'template'; readonly parts: readonly TemplatePart[]}
+    | {readonly kind: 'variable'; readonly name: string}
+    | {readonly kind: 'attribute'; readonly target: Expression; readonly name: string}
+    | {readonly kind: 'index'; readonly target: Expression; readonly key: Expression}
+    /** `target[*]` or `target.*`, with the steps that apply to each element. */
+    | {readonly kind: 'splat'; readonly target: Expression; readonly steps: readonly SplatStep[]}
+    | {readonly kind: 'call'; readonly name: string; readonly args: readonly Expression[]; readonly spread?: boolean}
+    | {readonly kind: 'tuple'; readonly items: readonly Expression[]}
+    | {readonly kind: 'object'; readonly items: readonly ObjectItem[]}
+    /** Builds an object when it has a key, and a tuple otherwise. */
+    | {
+        readonly kind: 'for'
+        readonly keyName?: string
+        readonly valueName: string
+        readonly collection: Expression
+        readonly key?: Expression
+        readonly value: Expression
+        readonly condition?: Expression
+        readonly grouped?: boolean
+      }
+    | {
+        readonly kind: 'conditional'
+        readonly condition: Expression
+        readonly then: Expression
+        readonly otherwise: Expression
+      }
+    | {
+        readonly kind: 'binary'
+        readonly operator: BinaryOperator
+        readonly left: Expression
+        readonly right: Expression
+      }
+    | {readonly kind: 'unary'; readonly operator: '!' | '-'; readonly operand: Expression}
+    | {readonly kind: 'parentheses'; readonly inner: Expression}
+  )
 
 export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, {kind: Kind}>
 

@@ -1,0 +1,109 @@
+import {existsSync} from 'node:fs'
+import {createRequire} from 'node:module'
+import {fileURLToPath} from 'node:url'
+
+import type {Parser, TreeCursor} from 'web-tree-sitter'
+
+import type {Span} from './syntax.js'
+import {bracketChange, tokenize} from './tokens.js'
+
+/** A node of the grammar's tree, copied out of WebAssembly memory. */
+export interface GrammarNode extends Span {
+  readonly type: string
+  readonly children: readonly GrammarNode[]
+}
+
+export type Parsed = {readonly root: GrammarNode; readonly comments: readonly Span[]} | {readonly errorAt: number}
+
+/** Deeper trees would overflow the stack of the code that walks them. Real code stays under 100. */
+export const MAX_DEPTH = 1000
+
+let parser: Parser | undefined
+let loading: Promise<void> | undefined
+
+/** Must finish before anything is parsed. */
+export function loadParser(): Promise<void> {
+  loading ??= (async () => {
+    const {Language, Parser} = await import('web-tree-sitter')
+    await Parser.init()
+    parser = new Parser().setLanguage(await Language.load(grammarPath()))
+  })()
+  return loading
+}
+
+/** The build puts the grammar beside this file. Unbuilt source takes it from the development dependency. */
+function grammarPath(): string {
+  const built = fileURLToPath(new URL('tree-sitter-hcl.wasm', import.meta.url))
+  if (existsSync(built)) return built
+  return createRequire(import.meta.url).resolve('@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm')
+}
+
+/** Throws a RangeError past MAX_DEPTH. */
+export function parseWithGrammar(text: string): Parsed {
+  const first = attempt(text)
+  return 'errorAt' in first ? attempt(respellForGrammar(text)) : first
+}
+
+function attempt(text: string): Parsed {
+  const tree = parser?.parse(text)
+  if (!tree) throw new Error('The HCL parser is not loaded.')
+  const cursor = tree.walk()
+  try {
+    if (!tree.rootNode.hasError) {
+      const comments: Span[] = []
+      return {root: copyNode(cursor, comments, 0), comments}
+    }
+    let node = tree.rootNode
+    for (let inner = node; inner; inner = node.children.find((child) => child.hasError) as typeof node) node = inner
+    return {errorAt: node.startIndex}
+  } finally {
+    cursor.delete()
+    tree.delete()
+  }
+}
+
+const LEAVES = new Set(['string_lit', 'variable_expr', 'numeric_lit', 'bool_lit', 'null_lit', 'template_literal'])
+
+function copyNode(cursor: TreeCursor, comments: Span[], depth: number): GrammarNode {
+  if (depth > MAX_DEPTH) throw new RangeError('nested too deeply')
+  const children: GrammarNode[] = []
+  const node = {type: cursor.nodeType, start: cursor.startIndex, end: cursor.endIndex, children}
+  if (LEAVES.has(node.type) || !cursor.gotoFirstChild()) return node
+  do {
+    const child = copyNode(cursor, comments, depth + 1)
+    if (child.type === 'comment') comments.push(child)
+    else children.push(child)
+  } while (cursor.gotoNextSibling())
+  cursor.gotoParent()
+  return node
+}
+
+/**
+ * The grammar rejects three valid forms: `1e3`, `[ * ]`, and `(key) = value` on the line after a bare name.
+ * This respells them at the same length, so that offsets still point into the real text.
+ */
+function respellForGrammar(text: string): string {
+  const characters = text.split('')
+  const overwrite = (at: number, spelling: string): unknown => characters.splice(at, spelling.length, ...spelling)
+  const tokens = tokenize(text).filter((token) => token.kind !== 'comment' && token.kind !== 'newline')
+  const opened: number[] = []
+  for (const [at, token] of tokens.entries()) {
+    const [next, third] = [tokens[at + 1], tokens[at + 2]]
+    if (token.kind === 'number')
+      overwrite(
+        token.start,
+        token.text.replace(/^\d+[eE].*/, (n) => '0'.repeat(n.length)),
+      )
+    if (token.text === '[' && next?.text === '*' && third?.text === ']') {
+      overwrite(token.start, '[*]'.padEnd(third.end - token.start))
+    }
+    if (bracketChange(token) > 0) opened.push(at)
+    if (bracketChange(token) >= 0) continue
+    const opening = opened.pop() ?? 0
+    const [name, parenthesis] = [tokens[opening - 1], tokens[opening]]
+    if (token.text !== ')' || name?.kind !== 'word' || !parenthesis || !/^[=:]$/.test(next?.text ?? '')) continue
+    if (text.slice(name.end, parenthesis.start).includes('\n'))
+      overwrite(name.end, ','.padEnd(parenthesis.start - name.end))
+  }
+  return characters.join('')
+}
