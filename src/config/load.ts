@@ -1,0 +1,112 @@
+import {readFile, realpath} from 'node:fs/promises'
+import {basename, dirname, join, resolve} from 'node:path'
+
+import {loadParser} from '../hcl/parse.js'
+import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
+import type {FileEdit} from '../model/file-edit.js'
+import {isJsonList, isJsonObject} from '../model/json.js'
+import {parseJsonDocument} from '../model/json-document.js'
+import {declareModule} from './declarations.js'
+import {type Overlay, readModuleFiles, unreadable} from './module-files.js'
+import type {CallDeclaration, Module, ModuleNode, ModuleTree} from './module-tree.js'
+
+export interface LoadOptions {
+  /** Edits to read as if they had been written. */
+  readonly pending?: readonly FileEdit[]
+  /** Where `init` put its modules; `.terraform` by default. */
+  readonly dataDir?: string
+}
+
+/** Calls multiply with depth, so a small tree of folders can stand for a huge tree of modules. */
+const MAX_NODES = 50_000
+
+export async function loadModuleTree(dir: string, options: LoadOptions = {}): Promise<ModuleTree> {
+  await loadParser()
+  const rootDir = resolve(dir)
+  const installed = await readInstalled(resolve(rootDir, options.dataDir ?? '.terraform'))
+  const loader = new TreeLoader(await overlayOf(options.pending ?? []), installed)
+  const root = await loader.load(await realpath(rootDir).catch(unreadable(rootDir)), undefined, false)
+  return {root, nodes: loader.nodes, diagnostics: loader.diagnostics}
+}
+
+export function isLocalSource(source: string): boolean {
+  return /^\.\.?([/\\]|$)/.test(source)
+}
+
+async function overlayOf(edits: readonly FileEdit[]): Promise<Overlay> {
+  const overlay = new Map<string, string | undefined>()
+  for (const {path, after} of edits) {
+    overlay.set(join(await realpath(dirname(path)).catch(() => dirname(path)), basename(path)), after)
+  }
+  return overlay
+}
+
+/** The folder of each installed module, by its dotted call path. */
+async function readInstalled(dataDir: string): Promise<Map<string, string>> {
+  const path = join(dataDir, 'modules', 'modules.json')
+  const bytes = await readFile(path).catch(() => undefined)
+  const manifest = bytes && parseJsonDocument(bytes, path, {noun: 'module manifest', remedy: 'Run `terraform init`.'})
+  const records = isJsonObject(manifest) && isJsonList(manifest.Modules) ? manifest.Modules.filter(isJsonObject) : []
+  return new Map(records.map(({Key, Dir}) => [String(Key), resolve(dirname(dataDir), String(Dir))]))
+}
+
+class TreeLoader {
+  readonly nodes: ModuleNode[] = []
+  readonly diagnostics: Diagnostic[] = []
+  private readonly modules = new Map<string, Module>()
+
+  constructor(
+    private readonly overlay: Overlay,
+    private readonly installed: ReadonlyMap<string, string>,
+  ) {}
+
+  /** `dir` is the path as Terraform reaches it: it resolves `../` before symbolic links, not after. */
+  async load(dir: string, caller: ModuleNode['caller'], downloaded: boolean): Promise<ModuleNode> {
+    const real = await realpath(dir)
+    if (caller) this.refuseEndlessTree(real, caller)
+    const module = this.modules.get(real) ?? declareModule(real, downloaded, await readModuleFiles(real, this.overlay))
+    this.modules.set(real, module)
+
+    const children = new Map<string, ModuleNode>()
+    const node = {path: caller ? [...caller.node.path, caller.call.name] : [], module, caller, children}
+    this.nodes.push(node)
+    for (const call of module.calls.values()) {
+      const local = isLocalSource(call.source)
+      const childDir = local
+        ? resolve(dir, call.source.replaceAll('\\', '/'))
+        : this.installed.get([...node.path, call.name].join('.'))
+      if (childDir !== undefined && (await realpath(childDir).catch(() => undefined))) {
+        children.set(call.name, await this.load(childDir, {node, call}, downloaded || !local))
+      } else {
+        this.reportMissing(call, local)
+      }
+    }
+    return node
+  }
+
+  private refuseEndlessTree(dir: string, {node, call}: NonNullable<ModuleNode['caller']>): void {
+    for (let above: ModuleNode | undefined = node; above; above = above.caller?.node) {
+      if (above.module.dir !== dir) continue
+      const message = `Module "${call.name}" calls a folder that is already among its callers.`
+      throw new AzshiftError({code: 'module-cycle', message, remedy: 'Correct its source.', place: call.place})
+    }
+    if (this.nodes.length < MAX_NODES) return
+    const message = `The tree has more than ${MAX_NODES} module calls.`
+    throw new AzshiftError({code: 'too-large', message, remedy: 'Run azshift on a smaller root.', place: call.place})
+  }
+
+  private reportMissing({name, source, place}: CallDeclaration, local: boolean): void {
+    if (local) {
+      const message = `The folder of module "${name}", ${source}, does not exist.`
+      throw new AzshiftError({code: 'module-missing', message, remedy: 'Correct its source.', place})
+    }
+    const message = `Module "${name}" is not installed, so its code was not read.`
+    this.diagnostics.push({
+      severity: 'warning',
+      code: 'module-not-installed',
+      message,
+      remedy: 'Run `terraform init`.',
+      place,
+    })
+  }
+}

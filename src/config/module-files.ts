@@ -1,0 +1,61 @@
+import {readdir, readFile} from 'node:fs/promises'
+import {basename, dirname, join} from 'node:path'
+
+import {hclFromJson} from '../hcl/parse-json.js'
+import {parseHcl} from '../hcl/parse.js'
+import type {HclFile} from '../hcl/syntax.js'
+import {decodeText} from '../model/decode-text.js'
+import {AzshiftError} from '../model/diagnostic.js'
+import {parseJsonDocument} from '../model/json-document.js'
+
+/** Files to read as if they were on disk, by absolute path. Undefined stands for a deleted file. */
+export type Overlay = ReadonlyMap<string, string | undefined>
+
+const CONFIGURATION = /^[^.#].*\.(tf|tofu)(\.json)?$/
+
+export function isOverrideFile(path: string): boolean {
+  return /(^|_)override\.(tf|tofu)(\.json)?$/.test(basename(path))
+}
+
+/** A folder's Terraform files in name order. As in OpenTofu, `x.tofu` takes the place of `x.tf`. */
+export async function readModuleFiles(dir: string, overlay: Overlay): Promise<HclFile[]> {
+  const paths = new Set((await listFiles(dir)).map((name) => join(dir, name)))
+  for (const [path, text] of overlay) {
+    if (text === undefined) paths.delete(path)
+    else if (dirname(path) === dir) paths.add(path)
+  }
+  const shadowed = (path: string): boolean =>
+    /\.tf(\.json)?$/.test(path) && paths.has(path.replace(/\.tf(?=(\.json)?$)/, '.tofu'))
+  const wanted = [...paths].filter((path) => CONFIGURATION.test(basename(path)) && !shadowed(path)).sort()
+
+  const files: HclFile[] = []
+  const faults: AzshiftError[] = []
+  for (const path of wanted) {
+    try {
+      files.push(parseFile(path, overlay.get(path) ?? decodeText(await readFile(path).catch(unreadable(path)))))
+    } catch (error) {
+      if (!(error instanceof AzshiftError)) throw error
+      faults.push(error)
+    }
+  }
+  if (faults.length > 0) throw new AzshiftError(faults.flatMap((fault) => fault.diagnostics))
+  return files
+}
+
+async function listFiles(dir: string): Promise<string[]> {
+  const entries = await readdir(dir, {withFileTypes: true}).catch(unreadable(dir))
+  return entries.filter((entry) => !entry.isDirectory()).map((entry) => entry.name)
+}
+
+function parseFile(path: string, text: string): HclFile {
+  if (!path.endsWith('.json')) return parseHcl(path, text)
+  const kind = {noun: 'configuration file', remedy: 'Correct its JSON.'}
+  return hclFromJson(path, text, parseJsonDocument(Buffer.from(text), path, kind))
+}
+
+export function unreadable(path: string): (cause: NodeJS.ErrnoException) => never {
+  return (cause) => {
+    const message = cause.code === 'ENOENT' ? `${path} does not exist.` : `${path} cannot be read (${cause.code}).`
+    throw new AzshiftError({code: 'unreadable', message, remedy: 'Check the path and its permissions.'}, {cause})
+  }
+}
