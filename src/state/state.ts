@@ -10,12 +10,15 @@ export interface StateInstance {
   /** May hold secrets: read what is needed, and never print the whole. */
   readonly attributes: JsonObject
   readonly status: 'current' | 'deposed' | 'tainted'
-  /** Stored as `attributes_flat`, which no provider can move. */
+  /** Stored as `attributes_flat`, which no provider can move. `attributes` is nested all the same, with text values. */
   readonly flat: boolean
+  /** Whether a deposed object, left by a replacement that failed, shares the address. */
+  readonly hasDeposed?: boolean
 }
 
 export interface State {
   readonly format: 'show-json' | 'v3' | 'v4'
+  /** Undefined where the format has none, or it is too large to hold exactly. */
   readonly serial: number | undefined
   readonly lineage: string | undefined
   readonly instances: readonly StateInstance[]

@@ -1,0 +1,103 @@
+// What JSON.parse does not tell: where a value ends, how deep it goes, and where it goes wrong.
+
+export interface JsonOutline {
+  /** The offset just past the value, or of the bracket that went too deep; the text's length if it never closes. */
+  readonly end: number
+  readonly ending: 'closed' | 'cut-off' | 'too-deep'
+  /** The start and end offsets of each integer that a double cannot hold. */
+  readonly largeIntegers: readonly (readonly [number, number])[]
+}
+
+const [QUOTE, BACKSLASH, MINUS, ZERO, NINE] = [0x22, 0x5c, 0x2d, 0x30, 0x39]
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d]
+const NUMBER_CHARACTERS = /[\d.eE+-]+/y
+
+/** One fast pass over the object or list that opens at `start`. It does not check the syntax. */
+export function outlineJson(text: string, start: number, maxDepth: number): JsonOutline {
+  const largeIntegers: [number, number][] = []
+  let depth = 0
+  for (let at = start; at < text.length; at++) {
+    const code = text.charCodeAt(at)
+    if (code < QUOTE) continue
+    if (code === QUOTE) {
+      at = closingQuote(text, at)
+    } else if (code === OPEN_OBJECT || code === OPEN_LIST) {
+      if (++depth > maxDepth) return {end: at, ending: 'too-deep', largeIntegers}
+    } else if (code === CLOSE_OBJECT || code === CLOSE_LIST) {
+      if (--depth === 0) return {end: at + 1, ending: 'closed', largeIntegers}
+    } else if (code === MINUS || (code >= ZERO && code <= NINE)) {
+      const end = matchEnd(NUMBER_CHARACTERS, text, at) ?? at + 1
+      if (end - at > 15 && isLargeInteger(text.slice(at, end))) largeIntegers.push([at, end])
+      at = end - 1
+    }
+  }
+  return {end: text.length, ending: 'cut-off', largeIntegers}
+}
+
+function closingQuote(text: string, opening: number): number {
+  for (let at = text.indexOf('"', opening + 1); at !== -1; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0
+    while (text.charCodeAt(at - backslashes - 1) === BACKSLASH) backslashes++
+    if (backslashes % 2 === 0) return at
+  }
+  return text.length
+}
+
+function isLargeInteger(spelled: string): boolean {
+  return /^-?[1-9]\d*$/.test(spelled) && !Number.isSafeInteger(Number(spelled))
+}
+
+function matchEnd(pattern: RegExp, text: string, at: number): number | undefined {
+  pattern.lastIndex = at
+  return pattern.test(text) ? pattern.lastIndex : undefined
+}
+
+export interface JsonFault {
+  readonly offset: number
+  readonly expected: string
+}
+
+const SPACE = /[ \t\r\n]*/y
+const SCALAR = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y
+const PLAIN_CHARACTERS = /[ !#-[\]-\uffff]*/y
+const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y
+
+/** The first syntax error in the value at `start`. Slow, so it runs only once JSON.parse has failed. */
+export function findJsonFault(text: string, start: number): JsonFault | undefined {
+  let at = start
+  const skip = (pattern: RegExp): boolean => {
+    const end = matchEnd(pattern, text, at)
+    at = end ?? at
+    return end !== undefined
+  }
+  const take = (character: string): boolean => skip(SPACE) && text[at] === character && ++at > 0
+
+  // Each reader returns what it expected and did not find.
+  const restOfString = (): string | undefined => {
+    while (skip(PLAIN_CHARACTERS) && skip(ESCAPE));
+    if (text[at] !== '"') return text[at] === '\\' ? 'a valid escape' : 'a closing quote'
+    at++
+    return undefined
+  }
+  const member = (): string | undefined => {
+    if (!take('"')) return 'a name in double quotes'
+    return restOfString() ?? (take(':') ? value() : 'a colon')
+  }
+  const items = (item: () => string | undefined, closer: string): string | undefined => {
+    if (take(closer)) return undefined
+    do {
+      const expected = item()
+      if (expected) return expected
+    } while (take(','))
+    return take(closer) ? undefined : `a comma or "${closer}"`
+  }
+  const value = (): string | undefined => {
+    if (take('{')) return items(member, '}')
+    if (take('[')) return items(value, ']')
+    if (take('"')) return restOfString()
+    return skip(SCALAR) ? undefined : 'a value'
+  }
+
+  const expected = value()
+  return expected === undefined ? undefined : {offset: at, expected}
+}
