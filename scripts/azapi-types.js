@@ -1,0 +1,37 @@
+// Rewrites src/catalog/ids/azapi-types.generated.ts from a checkout of the azapi provider.
+// Usage: node scripts/azapi-types.js CHECKOUT VERSION
+import {readFileSync, writeFileSync} from 'node:fs'
+import {join} from 'node:path'
+
+const [checkout, version] = process.argv.slice(2)
+if (!checkout || !version) throw new Error('Usage: node scripts/azapi-types.js CHECKOUT VERSION')
+const readSchema = (file) => JSON.parse(readFileSync(join(checkout, 'internal/azure/generated', file), 'utf8'))
+
+// A move reads with the API version that sorts last.
+const newest = new Map()
+for (const [versioned, {$ref}] of Object.entries(readSchema('index.json').resources)) {
+  const [type, apiVersion] = versioned.split('@')
+  const known = newest.get(type.toLowerCase())
+  if (!known || known.apiVersion < apiVersion) newest.set(type.toLowerCase(), {type, apiVersion, $ref})
+}
+
+const byNamespace = new Map()
+for (const key of [...newest.keys()].sort()) {
+  const {type, $ref} = newest.get(key)
+  const [file, index] = $ref.split('#/')
+  const [namespace, ...path] = type.split('/')
+  const mark = readSchema(file)[index].writableScopes ? '' : '!'
+  byNamespace.set(namespace, [...(byNamespace.get(namespace) ?? []), mark + path.join('/')])
+}
+
+const wrapped = (words) => words.join(' ').replaceAll(/(.{1,116}|\S+)(?: |$)/g, '\n    $1')
+const rows = [...byNamespace].map(([namespace, types]) => `  '${namespace}': \`${wrapped(types)}\`,\n`)
+const source = `// Written by scripts/azapi-types.js. Do not edit.
+
+export const AZAPI_VERSION = '${version}'
+
+/** The ARM types that azapi has a schema for, by namespace. \`!\` marks one that takes no PUT. */
+export const AZAPI_TYPES: Readonly<Record<string, string>> = {
+${rows.join('')}}
+`
+writeFileSync(new URL('../src/catalog/ids/azapi-types.generated.ts', import.meta.url), source)

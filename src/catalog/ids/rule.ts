@@ -1,0 +1,48 @@
+import type {Source} from './sources.js'
+
+/** How an azurerm type stands to ARM, where that is not "its id is the id of one resource, which it owns". */
+export type IdRule = FoldRule | KeepRule | OwnRule
+
+/** The type owns an ARM resource. */
+export interface OwnRule {
+  readonly kind: 'own'
+  /** That resource's id, where azapi would not find it by itself. */
+  readonly armId?: Source
+  /** The other ARM resources that the type owns, by the name of the block that declares them. */
+  readonly children?: Readonly<Record<string, Source>>
+  /** Its path under the storage account, for a state that gives only the account's name. */
+  readonly accountPath?: string
+  /** Whether it holds key material, and so moves only on request. */
+  readonly secret?: true
+}
+
+/** The type sets a property of an ARM resource that another type owns. */
+export interface FoldRule {
+  readonly kind: 'fold'
+  readonly owner: Source
+  /** Where it lies in the owner's body, under `properties`. */
+  readonly property: string
+  /** Ids or names that the owner's body must hold before the instance may be forgotten. */
+  readonly values: Source
+}
+
+/** The type is nothing that an `azapi_resource` can own. */
+export interface KeepRule {
+  readonly kind: 'keep'
+  readonly why: 'action' | 'data-plane' | 'no-get' | 'no-put' | 'secret'
+}
+
+/** By azurerm type, less the `azurerm_`. */
+export type IdRules = Readonly<Record<string, IdRule>>
+
+export function own(rule: Omit<OwnRule, 'kind'> = {}): OwnRule {
+  return {kind: 'own', ...rule}
+}
+
+export function fold(owner: Source, property: string, values: Source): FoldRule {
+  return {kind: 'fold', owner, property, values}
+}
+
+export function keep(why: KeepRule['why']): KeepRule {
+  return {kind: 'keep', why}
+}

@@ -1,0 +1,56 @@
+import {idAfterMove} from '../catalog/ids/azapi-move.js'
+import type {OwnRule} from '../catalog/ids/rule.js'
+import {type ArmId, parseArmId} from '../model/arm-id.js'
+import type {State, StateInstance} from '../state/state.js'
+
+/** azurerm joins two ids with `;` as well as `|`, but a `;` alone is also found in sound names. */
+export function singleArmId(text: string | undefined): ArmId | undefined {
+  return text === undefined || text.includes(';/') ? undefined : parseArmId(text)
+}
+
+/** The id of the ARM resource that an instance owns. */
+export function ownedId(instance: StateInstance, rule: OwnRule | undefined, state?: State): ArmId | undefined {
+  const {address, attributes} = instance
+  const stated = singleArmId(rule?.armId ? rule.armId(attributes)[0] : idAfterMove(address.type, attributes))
+  if (stated || !rule?.accountPath || !state) return stated
+
+  const account = storageAccounts(state).get(String(attributes.storage_account_name))
+  if (!account || typeof attributes.name !== 'string') return undefined
+  return singleArmId(`${account}/${rule.accountPath}/${attributes.name}`)
+}
+
+const accountsByState = new WeakMap<State, Map<string, string>>()
+
+/** Account ids by name, which is unique across Azure. Data sources and accounts that have moved count too. */
+function storageAccounts(state: State): Map<string, string> {
+  let accounts = accountsByState.get(state)
+  if (!accounts) {
+    accounts = new Map()
+    for (const {attributes} of state.instances) {
+      const [id, name] = /^\/.*\/Microsoft\.Storage\/storageAccounts\/([^/|]+)$/i.exec(String(attributes.id)) ?? []
+      if (id && name) accounts.set(name, id)
+    }
+    accountsByState.set(state, accounts)
+  }
+  return accounts
+}
+
+const LINKING_TYPE = /_(association|attachment|customer_managed_key)$/
+
+/** For a type with no rule: whether its name, or an argument equal to its id, says that the id is another's. */
+export function seemsToBorrowId({address, attributes}: StateInstance): boolean {
+  if (LINKING_TYPE.test(address.type)) return true
+  if (attributes.name !== undefined) return false
+  return Object.keys(attributes).some((key) => key.endsWith('_id') && attributes[key] === attributes.id)
+}
+
+/** The same id with its type segments spelled as in `type`, which must equal its own but for case. */
+export function respelled(id: ArmId, type: string): ArmId {
+  const [namespace = '', ...types] = type.split('/')
+  const segments = id.text.split('/')
+  const first = segments.length - 2 * types.length
+  if (segments[first - 2]?.toLowerCase() !== 'providers') return id
+  segments[first - 1] = namespace
+  types.forEach((segment, index) => (segments[first + 2 * index] = segment))
+  return parseArmId(segments.join('/')) ?? id
+}
