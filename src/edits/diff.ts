@@ -1,0 +1,92 @@
+import {existsSync, lstatSync, readlinkSync} from 'node:fs'
+import {dirname, isAbsolute, join, relative, resolve, sep} from 'node:path'
+
+import {structuredPatch, type StructuredPatchHunk} from 'diff'
+
+import type {FileEdit} from '../model/file-edit.js'
+import {hasUtf8Mark, landingPath, readIfPresent, realPath} from './target.js'
+
+/**
+ * The edits as a patch that `git apply` takes in `baseDir`. Call it before the edits are written, and print it
+ * unchanged: carriage returns and byte order marks are part of it.
+ */
+export function unifiedDiff(edits: readonly FileEdit[], baseDir: string): string {
+  const base = realPath(resolve(baseDir))
+  const changes = edits.filter(({before, after}) => before !== after)
+  const byPath = new Map(changes.map((edit) => [landingPath(edit), edit]))
+  return [...byPath].map(([path, edit]) => filePatch(edit, path, relative(base, path).replaceAll(sep, '/'))).join('')
+}
+
+/**
+ * The folder that a patch's paths should start from, as git takes none with `..`: the top of the repository, else the
+ * working directory, else the nearest folder that holds the root and every edit.
+ */
+export function patchBase(rootDir: string, edits: readonly FileEdit[]): string {
+  const root = realPath(resolve(rootDir))
+  const paths = [root, ...edits.map(landingPath)]
+  const holdsAll = (folder: string): boolean => paths.every((path) => isWithin(folder, path))
+  const above = ancestors(root)
+  const top = above.filter((folder) => existsSync(join(folder, '.git')))
+  return [...top, process.cwd(), ...above].find(holdsAll) ?? root
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path)
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
+}
+
+function ancestors(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))]
+}
+
+function filePatch({before, after}: FileEdit, path: string, name: string): string {
+  const stats = lstatSync(path, {throwIfNoEntry: false})
+  const mark = hasUtf8Mark(readIfPresent(path)) ? '\uFEFF' : ''
+  const stored = (text: string | undefined): string => (text === undefined ? '' : mark + text)
+  const isLink = stats?.isSymbolicLink()
+  const hunks = hunksBetween(isLink ? readlinkSync(path) : stored(before), stored(after))
+
+  const [from, to] = [quotePath(`a/${name}`), quotePath(`b/${name}`)]
+  const lines = [`diff --git ${from} ${to}`]
+  if (before === undefined) lines.push('new file mode 100644')
+  if (after === undefined) lines.push(`deleted file mode ${isLink ? '120000' : gitMode(stats?.mode)}`)
+  if (hunks.length > 0) {
+    lines.push(`--- ${before === undefined ? '/dev/null' : from}`, `+++ ${after === undefined ? '/dev/null' : to}`)
+  }
+  return `${[...lines, ...hunks.map(hunkText)].join('\n')}\n`
+}
+
+export function gitMode(mode = 0): string {
+  return mode & 0o100 ? '100755' : '100644'
+}
+
+/** As git spells a path that has special characters. Quoting one with a space also tells where it ends. */
+function quotePath(path: string): string {
+  const escaped = path.replaceAll(/["\\\p{Cc}]/gu, (character) => {
+    return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')
+  })
+  return escaped === path && !path.includes(' ') ? path : `"${escaped}"`
+}
+
+// The search for the shortest diff takes time by the square of its length.
+const LONGEST_SEARCH = 2000
+
+function hunksBetween(before: string, after: string): StructuredPatchHunk[] {
+  const shortest = structuredPatch('', '', before, after, '', '', {context: 3, maxEditLength: LONGEST_SEARCH})
+  return shortest?.hunks ?? [wholeFileHunk(before, after)]
+}
+
+function wholeFileHunk(before: string, after: string): StructuredPatchHunk {
+  const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? []
+  const signed = (sign: string, line: string): string =>
+    sign + (line.endsWith('\n') ? line.slice(0, -1) : `${line}\n\\ No newline at end of file`)
+  const [removed, added] = [linesOf(before), linesOf(after)]
+  const lines = [...removed.map((line) => signed('-', line)), ...added.map((line) => signed('+', line))]
+  return {oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines}
+}
+
+function hunkText({oldStart, oldLines, newStart, newLines, lines}: StructuredPatchHunk): string {
+  // An empty range is numbered by the line before it.
+  const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`
+  return `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@\n${lines.join('\n')}`
+}

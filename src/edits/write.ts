@@ -1,0 +1,70 @@
+import {existsSync, mkdirSync, renameSync} from 'node:fs'
+import {dirname} from 'node:path'
+
+import type {Diagnostic} from '../model/diagnostic.js'
+import type {FileEdit} from '../model/file-edit.js'
+import {fileError} from '../model/file-error.js'
+import {syncFolder, writeDurably} from './durable.js'
+import {abandonedJournals, type Journal, journalFor, markLanded, saveJournal, sidePath} from './journal.js'
+import {settle} from './settle.js'
+import {uninterrupted} from './signals.js'
+import {realPath, type Target, targetsOf} from './target.js'
+
+/**
+ * Writes all of the edits or none. Ctrl-C waits for the writes to end, a failure undoes them, and after a kill the
+ * journal in `rootDir` lets `recoverEdits` undo them. Refuses if a file is no longer what its edit was computed from.
+ */
+export async function writeEdits(rootDir: string, edits: readonly FileEdit[]): Promise<void> {
+  await recoverEdits(rootDir)
+  if (edits.length > 0) await uninterrupted(() => writeTargets(rootDir, targetsOf(edits)))
+}
+
+/** Undoes what a killed run left half written. Call it before reading the files. Returns a note if it had to. */
+export async function recoverEdits(rootDir: string): Promise<Diagnostic[]> {
+  if (!existsSync(rootDir)) return []
+  const action = 'undo the edits of a run that was stopped'
+  const journals = attempt('read the folder', rootDir, () => abandonedJournals(realPath(rootDir)))
+  for (const journal of journals) await uninterrupted(() => attempt(action, journal.path, () => settle(journal)))
+  if (journals.every((journal) => journal.landed)) return []
+  const message = 'An earlier run was stopped while it wrote. Its edits have been undone.'
+  return [{severity: 'note', code: 'edits-undone', message, place: {file: rootDir}}]
+}
+
+/** Synchronous, so that nothing else in the process can see or stop it halfway. */
+export function writeTargets(rootDir: string, targets: readonly Target[]): void {
+  let journal = attempt('write to the folder', rootDir, () => journalFor(realPath(rootDir), targets))
+  try {
+    attempt('write to the folder', rootDir, () => saveJournal(journal))
+    for (const folder of journal.folders) attempt('create the folder', folder, () => mkdirSync(folder))
+    eachTarget(targets, (target) => stage(journal, target))
+    eachTarget(targets, (target) => putInPlace(journal, target))
+    journal = attempt('write to the folder', rootDir, () => markLanded(journal))
+  } finally {
+    attempt('clear up after writing', journal.path, () => settle(journal))
+  }
+}
+
+function eachTarget(targets: readonly Target[], step: (target: Target) => void): void {
+  for (const target of targets) attempt('write the file', target.path, () => step(target))
+  for (const folder of new Set(targets.map(({path}) => dirname(path)))) syncFolder(folder)
+}
+
+/** Takes all the space and permission that the edit needs, and changes nothing that Terraform reads. */
+function stage(journal: Journal, {path, before, after, stats}: Target): void {
+  if (!after) return
+  writeDurably(sidePath(journal, path, 'new'), after, stats)
+  if (before) writeDurably(sidePath(journal, path, 'old'), before, stats)
+}
+
+function putInPlace(journal: Journal, {path, after}: Target): void {
+  if (after) renameSync(sidePath(journal, path, 'new'), path)
+  else renameSync(path, sidePath(journal, path, 'old'))
+}
+
+function attempt<T>(action: string, file: string, call: () => T): T {
+  try {
+    return call()
+  } catch (error) {
+    throw fileError(error, action, file)
+  }
+}
