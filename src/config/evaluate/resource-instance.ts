@@ -1,0 +1,100 @@
+import {attributeOf, blocksOf} from '../../hcl/syntax.js'
+import type {InstanceKey, ResourceAddress} from '../../model/address.js'
+import {joinArmId, splitVersionedType} from '../../model/arm-id.js'
+import {isJsonObject, type Json, type JsonObject} from '../../model/json.js'
+import type {ResourceDeclaration} from '../module-tree.js'
+import {evaluate, type Scope} from './expression.js'
+import type {ModuleInstance} from './module-instance.js'
+import {fromJson, LazyObject, orUnknown, toJson, Unknown, UNKNOWN, type Value} from './value.js'
+
+const META_ARGUMENTS = new Set(['count', 'depends_on', 'for_each', 'provider'])
+
+/** One instance of a resource block, as the code and the state together describe it. */
+export class ResourceInstance extends LazyObject {
+  readonly address: ResourceAddress
+  private readonly values = new Map<string, Value>()
+
+  constructor(
+    private readonly module: ModuleInstance,
+    readonly declaration: ResourceDeclaration,
+    key: InstanceKey | undefined,
+    private readonly scope: Scope,
+  ) {
+    super()
+    const {mode, type, name} = declaration
+    this.address = {module: module.address, mode, type, name, ...(key === undefined ? {} : {key})}
+  }
+
+  /** What the block sets; null if it does not. */
+  argument(name: string): Value {
+    const known = this.values.get(name)
+    if (known !== undefined) return known
+    const argument = attributeOf(this.declaration.block, name)
+    if (!argument) return null
+    // An argument that depends on itself reads as unknown.
+    this.values.set(name, UNKNOWN)
+    const value = orUnknown(() => evaluate(argument.value, this.scope))
+    this.values.set(name, value)
+    return value
+  }
+
+  argumentNames(): string[] {
+    return this.declaration.block.attributes.map(({name}) => name).filter((name) => !META_ARGUMENTS.has(name))
+  }
+
+  /** Whether `ignore_changes` covers a top-level argument. */
+  ignores(name: string): boolean {
+    return blocksOf(this.declaration.block, 'lifecycle').some((lifecycle) => {
+      const ignored = attributeOf(lifecycle, 'ignore_changes')?.value
+      const items = ignored?.kind === 'tuple' ? ignored.items : [ignored]
+      return items.some((item) => {
+        const word = item?.kind === 'variable' ? item.name : item?.kind === 'literal' && item.value
+        return word === name || word === 'all'
+      })
+    })
+  }
+
+  /** What a reference to the attribute gives. */
+  attribute(name: string): Value {
+    const isAzapi = this.declaration.type === 'azapi_resource'
+    if (name === 'id' && isAzapi) return this.stored('id') ?? this.wouldBeId()
+    // azurerm respells a location, so its argument is not what a reference reads.
+    const storedWins = this.ignores(name) || (name === 'location' && !isAzapi)
+    const argument = storedWins ? null : this.argument(name)
+    if (argument !== null) return argument
+    const neverEmpty = name === 'id' || (name === 'result' && this.declaration.type === 'random_uuid')
+    const source = {address: this.address, attribute: name}
+    return this.stored(name) ?? new Unknown(neverEmpty ? {source, suffix: ''} : {source})
+  }
+
+  /** The id that azapi forms from the block's own arguments. */
+  wouldBeId(): string | Unknown {
+    const [type, name, parent] = ['type', 'name', 'parent_id'].map((argument) => this.argument(argument))
+    const source = {address: this.address, attribute: 'id'}
+    if (typeof type !== 'string' || typeof name !== 'string') return new Unknown({source, suffix: ''})
+    const under = (parentId: string): string => joinArmId(parentId, splitVersionedType(type).type, name)
+    if (typeof parent === 'string') return under(parent)
+    return new Unknown({source, suffix: under((parent instanceof Unknown && parent.clues.suffix) || '')})
+  }
+
+  private stored(name: string): Value | undefined {
+    const attributes = this.module.surroundings.stored?.(this.address)
+    if (!attributes || (this.declaration.mode === 'data' && !this.asksTheSame(attributes))) return undefined
+    return fromJson(untyped(attributes[name])) ?? undefined
+  }
+
+  /** A stored data source answers only the question that it was asked. */
+  private asksTheSame(attributes: JsonObject): boolean {
+    return this.argumentNames().every((name) => {
+      const asked = toJson(this.argument(name))
+      return (
+        asked !== undefined && JSON.stringify(asked) === JSON.stringify(toJson(fromJson(untyped(attributes[name]))))
+      )
+    })
+  }
+}
+
+/** A state stores an attribute of dynamic type, such as azapi's `body`, beside its type. */
+export function untyped(stored: Json | undefined): Json | undefined {
+  return isJsonObject(stored) && Object.keys(stored).sort().join() === 'type,value' ? stored.value : stored
+}
