@@ -1,9 +1,7 @@
-import {readFile} from 'node:fs/promises'
-
 import {parseAddress, type ResourceAddress} from '../model/address.js'
-import {decodeText} from '../model/decode-text.js'
 import {AzshiftError} from '../model/diagnostic.js'
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json.js'
+import {type DocumentKind, documentName, parseJsonDocument, readDocument} from '../model/json-document.js'
 import {textAt, valueAt} from './marks.js'
 import type {Action, Change, Plan, PriorObject, ResourceChange, ValuePath} from './plan.js'
 
@@ -13,7 +11,10 @@ const ACTIONS = new Map<string, Action>([
   ['create,delete', 'replace'],
 ])
 
-const SAVE_AS_JSON = 'Save it with: terraform plan -out=tfplan, then terraform show -json tfplan > plan.json'
+const PLAN: DocumentKind = {
+  noun: 'plan',
+  remedy: 'Save it with `terraform plan -out=tfplan`, then `terraform show -json tfplan > plan.json`.',
+}
 
 class MalformedPlan extends Error {}
 
@@ -25,34 +26,29 @@ function listOf(value: Json | undefined): readonly Json[] {
   return value
 }
 
-export async function readPlanFile(path: string): Promise<Plan> {
-  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
-    const message = error.code === 'ENOENT' ? 'There is no such plan file.' : `The plan cannot be read (${error.code}).`
-    throw new AzshiftError({code: 'plan-unreadable', message, place: {file: path}, remedy: SAVE_AS_JSON})
-  })
-  return parsePlan(bytes, path)
+/** Reads a saved plan from a file, or from standard input for `-`. */
+export async function readPlanFile(pathOrDash: string): Promise<Plan> {
+  return parsePlan(await readDocument(pathOrDash, PLAN), documentName(pathOrDash))
 }
 
 /** Reads the output of `terraform show -json PLANFILE`. */
 export function parsePlan(bytes: Uint8Array, name: string): Plan {
   try {
-    return planOf(documentOf(bytes))
+    return planOf(documentOf(bytes, name))
   } catch (error) {
     if (!(error instanceof MalformedPlan)) throw error
     const message = `This file ${error.message}.`
-    throw new AzshiftError({code: 'plan-invalid', message, place: {file: name}, remedy: SAVE_AS_JSON})
+    throw new AzshiftError({code: 'plan-invalid', message, place: {file: name}, remedy: PLAN.remedy})
   }
 }
 
-function documentOf(bytes: Uint8Array): JsonObject {
-  if (bytes[0] === 0x50 && bytes[1] === 0x4b) throw new MalformedPlan('is a binary plan, and azshift reads the JSON form')
-  const text = decodeText(bytes)
-  if (text.trim() === '') throw new MalformedPlan('is empty')
-  const document = jsonAmidLogLines(text)
-  if (/^\{"@level"/m.test(text) && document?.format_version === undefined) {
-    throw new MalformedPlan('is the log of terraform plan -json, which holds no values')
+function documentOf(bytes: Uint8Array, name: string): JsonObject {
+  const head = new TextDecoder().decode(bytes.subarray(0, 16))
+  if (head.startsWith('PK\u0003\u0004')) throw new MalformedPlan('is a binary plan, and azshift reads the JSON form')
+  if (head.startsWith('{"@level"') && !Buffer.from(bytes).includes('"format_version"')) {
+    throw new MalformedPlan('is the log of `terraform plan -json`, which holds no values')
   }
-  if (!document) throw new MalformedPlan('is not JSON, or is cut off')
+  const document = objectOf(parseJsonDocument(bytes, name, PLAN)) ?? {}
   if (document.encrypted_data !== undefined) throw new MalformedPlan('is encrypted')
   if (document.planned_values === undefined && document.resource_changes === undefined && !document.errored) {
     const state = document.lineage !== undefined || document.values !== undefined
@@ -62,20 +58,6 @@ function documentOf(bytes: Uint8Array): JsonObject {
     throw new MalformedPlan('is in a plan format that this azshift does not know')
   }
   return document
-}
-
-/** Wrappers such as Terragrunt print their own lines above and below the document. */
-function jsonAmidLogLines(text: string): JsonObject | undefined {
-  const start = Math.max(text.search(/^\{\s*"format_version"/m), 0) || Math.max(text.search(/^\{/m), 0)
-  const lineEnd = text.indexOf('\n', start)
-  for (const end of [text.length, lineEnd, text.indexOf('\n}', start) + 2]) {
-    try {
-      return objectOf(JSON.parse(text.slice(start, end)) as Json)
-    } catch {
-      // The parser's message quotes the text, which may be secret.
-    }
-  }
-  return undefined
 }
 
 function planOf(document: JsonObject): Plan {

@@ -1,0 +1,98 @@
+import type {Diagnostic, Place} from '../model/diagnostic.js'
+
+/** An error as Terraform reported it. Its text may hold secrets. */
+export interface TerraformError {
+  readonly text: string
+  readonly address?: string
+  readonly place?: Place
+}
+
+export type Scrub = (text: string) => string
+
+/** The first that matches names the error. */
+const CURES: readonly {pattern: RegExp; code: string; remedy: string}[] = [
+  {
+    pattern: /acquiring the state lock|state blob is already locked|state is locked/i,
+    code: 'state-locked',
+    remedy: 'Wait for the run that holds the lock. If none is running, release it with terraform force-unlock.',
+  },
+  {
+    pattern:
+      /AADSTS(70043|700082|7000222|700024|50173|50078|50133)|ExpiredAuthenticationToken|ExpiredToken|(token|secret|credentials?|session)\b[^.\n]{0,80}\bexpired/i,
+    code: 'credentials-expired',
+    remedy: 'Sign in again with az login, or renew the secret or token that the ARM_* variables name.',
+  },
+  {
+    pattern:
+      /AADSTS\d+|az login|InvalidAuthenticationToken|unable to build authorizer|could not acquire access token|failed to acquire a token|ChainedTokenCredential|subscription ID could not be determined|`subscription_id` is a required/i,
+    code: 'credentials-missing',
+    remedy: 'Sign in with az login, or set the ARM_* variables. azapi reads none of the azurerm provider block.',
+  },
+  {
+    pattern:
+      /NoRegisteredProviderFound|InvalidApiVersion|UnsupportedApiVersion|InvalidResourceType|api[- ]version .{0,60}(is invalid|not supported)/i,
+    code: 'api-version-not-served',
+    remedy:
+      'This cloud does not serve that API version, and a move reads with the newest that azapi knows. ' +
+      'Run azshift generate --strategy import, which reads with the version in your code.',
+  },
+  {
+    pattern: /AuthorizationFailed|AuthorizationPermissionMismatch/,
+    code: 'access-denied',
+    remedy: 'Give the identity that runs the plan read access, and check that azapi signs in as azurerm does.',
+  },
+  {
+    pattern: /No value for required variable/,
+    code: 'variable-missing',
+    remedy:
+      'Pass it with --var or --var-file. If HCP Terraform or Terragrunt supplies it, save a plan there and use --plan.',
+  },
+  {
+    pattern: /Cannot import non-existent remote object/,
+    code: 'import-missing',
+    remedy: 'The import was written for another state, or the resource is gone. Run azshift generate again.',
+  },
+  {
+    pattern: /Move Resource State Not Supported|Resource type mismatch|Unsupported `moved` across resource types/i,
+    code: 'move-unsupported',
+    remedy: 'Use Terraform 1.8 or OpenTofu 1.10 with azapi 2.12, or run azshift generate --strategy import.',
+  },
+  {
+    pattern: /Provider configuration not present|"features" block|requires explicit configuration/i,
+    code: 'provider-block-missing',
+    remedy: 'Keep the provider block until the plan that moves or forgets its last resource has been applied.',
+  },
+  {
+    pattern: /Failed to (query available provider|install provider|download module)|Error accessing remote module/,
+    code: 'install-failed',
+    remedy: 'Check the network and the version constraints. azshift reuses what terraform init has installed.',
+  },
+]
+
+const MAX_LINES = 14
+const MAX_LENGTH = 1200
+
+export function diagnoseError({text, address, place}: TerraformError, scrub: Scrub): Diagnostic {
+  const cure = CURES.find(({pattern}) => pattern.test(text.replaceAll(/\s+/g, ' ')))
+  // Cut only after the scrub: half a secret would not be recognised.
+  const lines = scrub(text)
+    .split('\n')
+    .filter((line) => !/^\s*-*\s*$/.test(line))
+  const shown = lines.slice(0, MAX_LINES).join('\n').slice(0, MAX_LENGTH)
+  const message = shown.length < lines.join('\n').length ? `${shown} ...` : shown
+  return {severity: 'error', code: cure?.code ?? 'terraform-error', message, remedy: cure?.remedy, address, place}
+}
+
+/** The errors in what Terraform printed for people, less the source lines and values that it quotes. */
+export function errorsInText(stderr: string): TerraformError[] {
+  const plain = stderr.replaceAll(/^[│╷╵] ?/gm, '')
+  const blocks = plain.split(/^(?=Error: |Warning: )/m).filter((block) => block.startsWith('Error: '))
+  return (blocks.length > 0 ? blocks : [plain]).map((block) => {
+    const [, file, line] = /^\s+on (.+?) line (\d+)/m.exec(block) ?? []
+    const text = block.replace(/^Error: /, '').replaceAll(/^\s+(on .+? line \d+.*|\d+:.*|[├│].*)$/gm, '')
+    return {
+      text: text.trim() || 'Terraform stopped, and gave no reason.',
+      place: file === undefined ? undefined : {file, line: Number(line)},
+    }
+  })
+}

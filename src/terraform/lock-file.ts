@@ -1,0 +1,38 @@
+import {readFileSync} from 'node:fs'
+import {join} from 'node:path'
+
+import {decodeText} from '../model/decode-text.js'
+
+export const LOCK_FILE = '.terraform.lock.hcl'
+
+// Terraform writes this file itself, always in one layout.
+const ENTRY = /^provider\s+"([^"]+)"\s*\{\s*version\s*=\s*"([^"]+)"[^}]*\}\s*/gm
+
+export interface LockedProvider {
+  /** Such as `registry.terraform.io/azure/azapi`. */
+  readonly source: string
+  readonly version: string
+}
+
+/** A file's text, or undefined when it is not there to be read. */
+export function textIfAny(path: string): string | undefined {
+  try {
+    return decodeText(readFileSync(path))
+  } catch {
+    return undefined
+  }
+}
+
+export function lockedProviders(dir: string): LockedProvider[] {
+  const entries = (textIfAny(join(dir, LOCK_FILE)) ?? '').matchAll(ENTRY)
+  return [...entries].map(([, source = '', version = '']) => ({source, version}))
+}
+
+/** Versions by provider type, such as `azapi`. */
+export function lockedVersions(dir: string): Record<string, string> {
+  return Object.fromEntries(lockedProviders(dir).map(({source, version}) => [source.split('/').at(-1), version]))
+}
+
+export function withoutProviders(lockText: string, sources: readonly string[]): string {
+  return lockText.replaceAll(ENTRY, (entry, source: string) => (sources.includes(source) ? '' : entry))
+}

@@ -1,0 +1,49 @@
+import {lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync} from 'node:fs'
+import {tmpdir} from 'node:os'
+import {join} from 'node:path'
+
+import {onExit} from './on-exit.js'
+
+export interface PrivateFolder {
+  readonly path: string
+  remove(): void
+}
+
+const NAME = /^azshift-plan-(\d+)-\w{6}$/
+const HOUR = 3_600_000
+
+/** A temporary folder that only this user can read, and that goes when the process does. */
+export function createPrivateFolder(parent = tmpdir()): PrivateFolder {
+  removeAbandoned(parent)
+  const path = realpathSync(mkdtempSync(join(parent, `azshift-plan-${process.pid}-`)))
+  const erase = (): void => rmSync(path, {recursive: true, force: true, maxRetries: 5})
+  const withdraw = onExit(erase)
+  return {
+    path,
+    remove() {
+      erase()
+      withdraw()
+    },
+  }
+}
+
+/** A run that was killed outright leaves its folder, with a state in it. */
+function removeAbandoned(parent: string): void {
+  for (const name of readdirSync(parent)) {
+    const pid = NAME.exec(name)?.[1]
+    if (pid === undefined || isRunning(Number(pid))) continue
+    const stats = lstatSync(join(parent, name), {throwIfNoEntry: false})
+    // The age covers containers that share this folder and cannot see each other's processes.
+    if (stats && stats.uid === process.getuid?.() && Date.now() - stats.mtimeMs > 6 * HOUR) {
+      rmSync(join(parent, name), {recursive: true, force: true})
+    }
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
+  }
+}

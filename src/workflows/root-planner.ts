@@ -1,0 +1,158 @@
+import {existsSync} from 'node:fs'
+import {join} from 'node:path'
+
+import type {ModuleTree} from '../config/module-tree.js'
+import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
+import type {FileEdit} from '../model/file-edit.js'
+import {fileError} from '../model/file-error.js'
+import {SILENT} from '../model/progress.js'
+import {FAILED_PLAN, type Plan} from '../plan/plan.js'
+import {parsePlan} from '../plan/read.js'
+import {Secrets} from '../plan/secrets.js'
+import {lockedVersions} from '../terraform/lock-file.js'
+import {PrivateCopy} from '../terraform/private-copy.js'
+import type {Runner} from '../terraform/process.js'
+import {Session} from '../terraform/session.js'
+import type {PlanRequest, Root} from './root.js'
+import {backendOf, initSignature, localModulePaths, suppressionOverrides} from './root-settings.js'
+import {addInputSecrets, backendConfigs, varArgs} from './root-variables.js'
+
+/** One root's private copy, and the Terraform runs in it. There is one copy, so they take turns. */
+export class Planner {
+  readonly #root: Root
+  readonly #copy: PrivateCopy
+  readonly #session: Session
+  readonly #encrypted: boolean
+  /** What the last `init` was run for; undefined until the copy has a state of its own. */
+  #signature: string | undefined
+  #lastTurn: Promise<unknown> = Promise.resolve()
+
+  private constructor(root: Root, copy: PrivateCopy, session: Session, encrypted: boolean) {
+    this.#root = root
+    this.#copy = copy
+    this.#session = session
+    this.#encrypted = encrypted
+  }
+
+  static async open(root: Root, runner: Runner, encrypted: boolean): Promise<Planner> {
+    const settings = {
+      binary: await root.binary(),
+      runner,
+      rootDir: root.dir,
+      userDataDir: root.dataDir,
+      workspace: await root.workspace(),
+      varArgs: varArgs(root.options, root.dir),
+      encrypted,
+      progress: root.options.progress ?? SILENT,
+      scrub: async () => (await inputSecrets(root)).scrub,
+    }
+    const copy = inCopy(() => new PrivateCopy(root.dir, root.dataDir))
+    return new Planner(root, copy, new Session(copy, settings), encrypted)
+  }
+
+  get warnings(): readonly Diagnostic[] {
+    return this.#session.warnings
+  }
+
+  pullFromBackend(): Promise<Uint8Array | undefined> {
+    return this.#inTurn(async () => {
+      this.#stage(await this.#root.config(), [])
+      return this.#session.pullFromBackend(backendConfigs(this.#root.options, this.#root.dir))
+    })
+  }
+
+  decrypt(stored: Uint8Array): Promise<Uint8Array | undefined> {
+    return this.#inTurn(async () => {
+      const tree = await this.#root.config()
+      this.#stage(tree, [])
+      await this.#session.isolate(stored, 'as-stored')
+      this.#signature = initSignature(tree)
+      return this.#session.pull()
+    })
+  }
+
+  /** Fetches the modules that the user's `init` has not. Returns the data folder that then holds them all. */
+  installModules(tree: ModuleTree, pending: readonly FileEdit[]): Promise<string> {
+    return this.#inTurn(async () => {
+      this.#stage(tree, pending)
+      await this.#session.installModules()
+      return this.#copy.dataDir
+    })
+  }
+
+  plan(state: () => string, {pending = [], unsuppressed = false}: PlanRequest): Promise<Plan> {
+    return this.#inTurn(async () => {
+      const tree = await this.#root.config(pending)
+      this.#stage(tree, unsuppressed ? [...pending, ...suppressionOverrides(tree)] : pending)
+      await this.#prepare(tree, state)
+
+      this.#root.options.progress?.step(unsuppressed ? 'Planning again, to see each body whole' : 'Planning')
+      const {ok, json, errors} = await this.#session.plan(unsuppressed ? {ARM_IGNORE_NO_OP_CHANGES: 'false'} : {})
+      const run = {product: (await this.#root.binary()).product, providers: lockedVersions(this.#copy.dir)}
+      const plan = json ? parsePlan(json, 'the output of terraform show') : FAILED_PLAN
+      if (ok) return {...plan, run}
+      const {scrub} = (await this.#root.secrets()).addPlan(plan)
+      return {...plan, run, status: 'failed', errors: this.#session.diagnose(errors, scrub)}
+    })
+  }
+
+  async close(): Promise<void> {
+    await this.#lastTurn
+    this.#copy.remove()
+  }
+
+  async #prepare(tree: ModuleTree, state: () => string): Promise<void> {
+    const signature = initSignature(tree)
+    if (this.#signature === undefined)
+      await this.#session.isolate(state(), this.#encrypted ? 'to-encrypt' : 'as-stored')
+    else if (this.#signature !== signature) await this.#session.initialise()
+    this.#signature = signature
+    const warning = wrapperWarning(tree)
+    if (warning && !this.warnings.some(({code}) => code === warning.code)) this.#session.warnings.push(warning)
+  }
+
+  #stage(tree: ModuleTree, edits: readonly FileEdit[]): void {
+    if (tree.root.module.files.length === 0) {
+      const [message, remedy] = ['This folder has no Terraform files.', 'Name the root module as DIR.']
+      throw new AzshiftError({code: 'no-configuration', message, remedy, place: {file: this.#root.dir}})
+    }
+    inCopy(() => this.#copy.stage(localModulePaths(tree), edits))
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const turn = this.#lastTurn.then(work).catch((error: unknown) => {
+      throw copyError(error)
+    })
+    this.#lastTurn = turn.catch(() => undefined)
+    return turn
+  }
+}
+
+function copyError(error: unknown): unknown {
+  return fileError(error, 'make a private copy to plan on', (error as NodeJS.ErrnoException).path ?? '')
+}
+
+function inCopy<Result>(work: () => Result): Result {
+  try {
+    return work()
+  } catch (error) {
+    throw copyError(error)
+  }
+}
+
+export async function inputSecrets(root: Root): Promise<Secrets> {
+  const secrets = new Secrets()
+  addInputSecrets(secrets, (await root.config()).root.module, root.options, {...process.env, ...root.options.env})
+  return secrets
+}
+
+function wrapperWarning({root: {module}}: ModuleTree): Diagnostic | undefined {
+  const hosted = ['cloud', 'remote'].includes(backendOf(module)?.type ?? '')
+  if (!hosted && !existsSync(join(module.dir, 'terragrunt.hcl'))) return undefined
+  return {
+    severity: 'warning',
+    code: 'planned-locally',
+    message: `The plan ran here, without the variables that ${hosted ? 'HCP Terraform' : 'Terragrunt'} supplies.`,
+    remedy: 'Pass them with --var-file, or save a plan there and use --plan.',
+  }
+}

@@ -1,0 +1,87 @@
+import {existsSync, readdirSync} from 'node:fs'
+import {join, resolve} from 'node:path'
+
+import type {Module, ModuleNode, ModuleTree} from '../config/module-tree.js'
+import {attributeOf, type Block, blocksOf, type Body} from '../hcl/syntax.js'
+import type {FileEdit} from '../model/file-edit.js'
+import {quoteHcl} from '../model/hcl-string.js'
+import {LOCK_FILE, textIfAny} from '../terraform/lock-file.js'
+import {isOverrideFile, lastOverrideName} from '../terraform/override-name.js'
+
+export function literalOf(body: Body, name: string): string | undefined {
+  const value = attributeOf(body, name)?.value
+  return value?.kind === 'literal' && typeof value.value === 'string' ? value.value : undefined
+}
+
+const settingsOf = (module: Module): Block[] => module.settings.map(({block}) => block)
+
+/** False proves that the state is a plain local one, with no need to load the parser. */
+export function mayConfigureState(dir: string): boolean {
+  const files = readdirSync(dir).filter((name) => /\.(tf|tofu)(\.json)?$/.test(name))
+  return files.some((name) => /\b(backend|cloud|encryption|state_store)\b/.test(textIfAny(join(dir, name)) ?? ''))
+}
+
+/** The backend that is in force: an override file's beats the others. A `cloud` block has the type `cloud`. */
+export function backendOf(module: Module): {type: string; block: Block} | undefined {
+  const block = module.files
+    .toSorted((a, b) => Number(isOverrideFile(a.path)) - Number(isOverrideFile(b.path)))
+    .flatMap((file) => blocksOf(file, 'terraform').flatMap(({blocks}) => blocks))
+    .findLast(({type}) => ['backend', 'cloud', 'state_store'].includes(type))
+  return block && {type: block.labels[0] ?? block.type, block}
+}
+
+export function declaresEncryption(module: Module): boolean {
+  return settingsOf(module).some((block) => blocksOf(block, 'encryption').length > 0)
+}
+
+export function requiredVersions(tree: ModuleTree): string[] {
+  const blocks = tree.nodes.flatMap(({module}) => settingsOf(module))
+  return [...new Set(blocks.flatMap((block) => literalOf(block, 'required_version') ?? []))]
+}
+
+export function isOpenTofuRoot(dir: string): boolean {
+  const own = readdirSync(dir).some((name) => /\.tofu(\.json)?$|^\.opentofu-version$/.test(name))
+  return own || (textIfAny(join(dir, LOCK_FILE))?.includes('"registry.opentofu.org/') ?? false)
+}
+
+/** Each local module's folder as its caller spells it, which may lead through links. */
+export function localModulePaths(tree: ModuleTree): string[] {
+  const spelled = ({module, caller}: ModuleNode): string =>
+    caller ? resolve(spelled(caller.node), caller.call.source) : module.dir
+  const paths = tree.nodes.flatMap((node) => {
+    const {module, caller} = node
+    if (!caller || module.downloaded) return []
+    return [spelled(node), resolve(caller.node.module.dir, caller.call.source), module.dir]
+  })
+  return [...new Set(paths)].filter((path) => existsSync(path))
+}
+
+export function hasMissingModules(tree: ModuleTree): boolean {
+  return tree.nodes.some(({module, children}) => children.size < module.calls.size)
+}
+
+/** Equal for two trees when one `init` serves both. */
+export function initSignature(tree: ModuleTree): string {
+  const needs = tree.nodes.flatMap(({path, module}) => [
+    ...[...module.calls.values()].map((call) => [...path, call.name, call.source, literalOf(call.block, 'version')]),
+    ...[...module.requiredProviders].map(([name, {source, version}]) => [name, source, version]),
+    ...[...module.resources.values()].map(({type}) => [type.split('_')[0]]),
+  ])
+  return [...new Set(needs.map((need) => JSON.stringify(need)))].sort().join()
+}
+
+/** A provider block beats `ARM_IGNORE_NO_OP_CHANGES`, and an override file beats the block. */
+export function suppressionOverrides(tree: ModuleTree): FileEdit[] {
+  const modules = new Set(tree.nodes.map(({module}) => module).filter(({downloaded}) => !downloaded))
+  return [...modules].flatMap(({dir, providers}) => {
+    const blocks = providers
+      .filter(({block}) => attributeOf(block, 'ignore_no_op_changes'))
+      .map(({block}) => {
+        const alias = literalOf(block, 'alias')
+        const aliasLine = alias === undefined ? '' : `alias = ${quoteHcl(alias)}\n`
+        return `provider ${quoteHcl(block.labels[0] ?? 'azapi')} {\n${aliasLine}ignore_no_op_changes = false\n}\n`
+      })
+    if (blocks.length === 0) return []
+    return [{path: join(dir, lastOverrideName(dir, 'unsuppressed')), before: undefined, after: blocks.join('')}]
+  })
+}

@@ -1,0 +1,77 @@
+import {existsSync, statSync} from 'node:fs'
+import {basename, dirname, join, resolve} from 'node:path'
+
+import type {Module} from '../config/module-tree.js'
+import {decodeText} from '../model/decode-text.js'
+import {AzshiftError} from '../model/diagnostic.js'
+import {JSON_LIMITS} from '../model/json-document.js'
+import {outlineJson} from '../model/json-syntax.js'
+import {initialisedBackend} from '../terraform/data-dir.js'
+import type {RootOptions} from './root-options.js'
+import {backendOf, literalOf} from './root-settings.js'
+
+/** A state's bytes, in the clear. */
+export interface StateBytes {
+  readonly name: string
+  readonly bytes: Uint8Array
+}
+
+export interface StatePlace {
+  readonly dir: string
+  readonly dataDir: string
+  readonly workspace: string
+  readonly options: RootOptions
+  /** Undefined when the root is known to set no backend. */
+  readonly module: Module | undefined
+}
+
+/** The file in which a local backend keeps the workspace's state; undefined for any other backend. */
+export function localStatePath({dir, dataDir, workspace, options, module}: StatePlace): string | undefined {
+  const backend = module && backendOf(module)
+  if (backend && backend.type !== 'local') return undefined
+  // Only Terraform reads a file of backend settings.
+  if (backend && options.backendConfig?.some((config) => !config.includes('='))) return undefined
+
+  const initialised = initialisedBackend(dataDir)
+  const setting = (name: string): string | undefined => {
+    if (!backend) return undefined
+    const given = options.backendConfig?.findLast((config) => config.startsWith(`${name}=`))?.slice(name.length + 1)
+    const noted = initialised?.type === 'local' ? initialised.config[name] : undefined
+    return given ?? (typeof noted === 'string' ? noted : literalOf(backend.block, name))
+  }
+  return workspace === 'default'
+    ? resolve(dir, setting('path') ?? 'terraform.tfstate')
+    : resolve(dir, setting('workspace_dir') ?? 'terraform.tfstate.d', workspace, 'terraform.tfstate')
+}
+
+/** An apply may be half way through a locked state, and a proof against that is worth nothing. */
+export function refuseIfLocked(path: string): void {
+  const lock = join(dirname(path), `.${basename(path)}.lock.info`)
+  if (!statSync(lock, {throwIfNoEntry: false})) return
+  throw new AzshiftError({
+    code: 'state-locked',
+    message: 'The state is locked by another Terraform run.',
+    remedy: 'Wait for that run to end. If none is running, delete this file.',
+    place: {file: lock},
+  })
+}
+
+export function isEncrypted(bytes: Uint8Array): boolean {
+  const tail = new TextDecoder().decode(bytes.subarray(-200))
+  return /"encryption_version"\s*:\s*"\w+"\s*\}\s*$/.test(tail)
+}
+
+/** The JSON alone, which is all that Terraform takes: no byte order mark, and no wrapper's log lines. */
+export function stateText(bytes: Uint8Array): string {
+  const text = decodeText(bytes)
+  const start = text.indexOf('{', text.search(/^[ \t\uFEFF]*\{(?!"@?(?:level|time|timestamp|msg|message)":)/m))
+  return text.slice(start, outlineJson(text, start, JSON_LIMITS.depth).end)
+}
+
+export function noState(dir: string, workspace: string): AzshiftError {
+  const remedy = existsSync(join(dir, 'terragrunt.hcl'))
+    ? 'Terragrunt supplies this backend: pipe `terragrunt state pull` into `--state -`.'
+    : 'Name the root module as DIR, another workspace with --workspace, or a state file with --state.'
+  const message = workspace === 'default' ? 'This root has no state.' : `Workspace "${workspace}" has no state.`
+  return new AzshiftError({code: 'no-state', message, remedy, place: {file: dir}})
+}

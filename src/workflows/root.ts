@@ -1,0 +1,196 @@
+import {createHash} from 'node:crypto'
+import {existsSync, statSync} from 'node:fs'
+import {resolve} from 'node:path'
+
+import type {ModuleTree} from '../config/module-tree.js'
+import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
+import type {FileEdit} from '../model/file-edit.js'
+import type {Json} from '../model/json.js'
+import {documentName, readDocument} from '../model/json-document.js'
+import type {Plan} from '../plan/plan.js'
+import type {Secrets} from '../plan/secrets.js'
+import {PULL_STATE} from '../state/format.js'
+import {parseState} from '../state/read.js'
+import type {State} from '../state/state.js'
+import type {Binary} from '../terraform/binary.js'
+import {refuseUnsafePlanArgs} from '../terraform/cli-args.js'
+import {selectedWorkspace} from '../terraform/data-dir.js'
+import type {Runner, TerraformUsage} from '../terraform/process.js'
+import type {RootOptions} from './root-options.js'
+import type {Planner} from './root-planner.js'
+import {declaresEncryption, hasMissingModules, mayConfigureState} from './root-settings.js'
+import {isEncrypted, localStatePath, noState, refuseIfLocked, type StateBytes, stateText} from './root-state.js'
+
+export interface PlanRequest {
+  /** Edits to plan as if they were written. */
+  readonly pending?: readonly FileEdit[]
+  /** Turns off azapi's `ignore_no_op_changes`, so that the plan shows each configured body beside the live one. */
+  readonly unsuppressed?: boolean
+}
+
+/** Opens a root module, and afterwards removes whatever was made to plan it. */
+export async function withRoot<Result>(options: RootOptions, work: (root: Root) => Promise<Result>): Promise<Result> {
+  const root = new Root(options)
+  try {
+    return await work(root)
+  } finally {
+    await root.close()
+  }
+}
+
+function fingerprint(edits: readonly FileEdit[]): string {
+  const hash = createHash('sha256')
+  for (const {path, after} of edits) hash.update(JSON.stringify([path, after]))
+  return hash.digest('hex')
+}
+
+/** One root module with one state. Each thing is done once, when it is first asked for, and never writes in `dir`. */
+export class Root {
+  /** Absolute. */
+  readonly dir: string
+  /** Where the user's `init` keeps modules and providers. */
+  readonly dataDir: string
+  readonly options: RootOptions
+  readonly usage: TerraformUsage = {runs: 0, plans: 0, milliseconds: 0}
+
+  readonly #runner: Runner
+  readonly #closing = new AbortController()
+  readonly #results = new Map<string, Promise<unknown>>()
+  #openPlanner: Planner | undefined
+
+  constructor(options: RootOptions) {
+    this.dir = resolve(options.dir)
+    if (!existsSync(this.dir) || !statSync(this.dir).isDirectory()) {
+      const [message, remedy] = ['There is no such folder.', 'Name the root module as DIR, and a state with --state.']
+      throw new AzshiftError({code: 'no-folder', message, remedy, place: {file: options.dir}})
+    }
+    const env = {...process.env, ...options.env}
+    const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])])
+    this.options = options
+    this.dataDir = resolve(this.dir, env.TF_DATA_DIR || '.terraform')
+    this.#runner = {env, usage: this.usage, signal}
+  }
+
+  /** What the user should know of how the plans were made. */
+  get warnings(): readonly Diagnostic[] {
+    return this.#openPlanner?.warnings ?? []
+  }
+
+  async workspace(): Promise<string> {
+    const name = this.options.workspace ?? (this.#runner.env.TF_WORKSPACE || selectedWorkspace(this.dataDir))
+    if (!/^\.{0,2}$|[/\\\p{Cc}]/u.test(name)) return name
+    const [message, remedy] = [`"${name}" is not a workspace name.`, 'See `terraform workspace list`.']
+    throw new AzshiftError({code: 'invalid-workspace', message, remedy})
+  }
+
+  async state(): Promise<State> {
+    const state = await this.stateIfAny()
+    if (state) return state
+    throw noState(this.dir, await this.workspace())
+  }
+
+  stateIfAny(): Promise<State | undefined> {
+    return this.#once('state', async () => {
+      const source = await this.#stateBytes()
+      return source && parseState(source.bytes, source.name)
+    })
+  }
+
+  /** The code, with the modules that the user's `init` installed. Runs no Terraform. */
+  config(pending: readonly FileEdit[] = []): Promise<ModuleTree> {
+    return this.#load(pending, this.dataDir)
+  }
+
+  /** The same, but any module that is missing is first fetched into the private copy. */
+  async fullConfig(pending: readonly FileEdit[] = []): Promise<ModuleTree> {
+    const tree = await this.config(pending)
+    if (!hasMissingModules(tree)) return tree
+    const install = async (): Promise<string> => (await this.#planner()).installModules(tree, pending)
+    return this.#load(pending, await this.#once(`modules ${fingerprint(pending)}`, install))
+  }
+
+  binary(): Promise<Binary> {
+    return this.#once('binary', async () => {
+      const {binaryFor} = await import('./root-binary.js')
+      return binaryFor(this, this.#runner, await this.#encrypted())
+    })
+  }
+
+  /** Plans a private copy. A plan that fails is returned with its errors; a failed `init` throws. */
+  plan(request: PlanRequest = {}): Promise<Plan> {
+    return this.#once(`plan ${request.unsuppressed === true} ${fingerprint(request.pending ?? [])}`, async () => {
+      refuseUnsafePlanArgs(this.#runner.env)
+      const [state, source] = [await this.state(), await this.#stateBytes()]
+      if (!source || state.format === 'show-json') {
+        const message = 'Terraform cannot plan from the output of `terraform show -json`.'
+        throw new AzshiftError({code: 'state-not-plannable', message, remedy: PULL_STATE})
+      }
+      return (await this.#planner()).plan(() => stateText(source.bytes), request)
+    })
+  }
+
+  /** The secrets in the state, the variables and the environment, for hiding them wherever they turn up. */
+  secrets(): Promise<Secrets> {
+    return this.#once('secrets', async () => {
+      const {inputSecrets} = await import('./root-planner.js')
+      const [secrets, source] = [await inputSecrets(this), await this.#stateBytes()]
+      return source && (await this.stateIfAny())
+        ? secrets.addState(JSON.parse(stateText(source.bytes)) as Json)
+        : secrets
+    })
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort()
+    await this.#results.get('planner')?.catch(() => undefined)
+    await this.#openPlanner?.close()
+  }
+
+  #load(pending: readonly FileEdit[], dataDir: string): Promise<ModuleTree> {
+    return this.#once(`config ${dataDir} ${fingerprint(pending)}`, async () => {
+      const {loadModuleTree} = await import('../config/load.js')
+      return loadModuleTree(this.dir, {pending: [...pending], dataDir})
+    })
+  }
+
+  #planner(): Promise<Planner> {
+    return this.#once('planner', async () => {
+      const {Planner} = await import('./root-planner.js')
+      this.#openPlanner = await Planner.open(this, this.#runner, await this.#encrypted())
+      return this.#openPlanner
+    })
+  }
+
+  async #encrypted(): Promise<boolean> {
+    if (this.#runner.env.TF_ENCRYPTION) return true
+    return mayConfigureState(this.dir) && declaresEncryption((await this.config()).root.module)
+  }
+
+  #stateBytes(): Promise<StateBytes | undefined> {
+    return this.#once('state bytes', async () => {
+      const path = this.options.state ?? (await this.#localStatePath())
+      if (path === undefined) {
+        const bytes = await (await this.#planner()).pullFromBackend()
+        return bytes && {name: "the backend's state", bytes}
+      }
+      if (this.options.state === undefined && !existsSync(path)) return undefined
+      if (path !== '-') refuseIfLocked(path)
+      const stored = await readDocument(path, {noun: 'state', remedy: PULL_STATE})
+      const sealed = isEncrypted(stored) && (await this.#encrypted())
+      const bytes = sealed ? await (await this.#planner()).decrypt(stored) : stored
+      return bytes && {name: documentName(path), bytes}
+    })
+  }
+
+  async #localStatePath(): Promise<string | undefined> {
+    const {dir, dataDir, options} = this
+    const module = mayConfigureState(dir) ? (await this.config()).root.module : undefined
+    return localStatePath({dir, dataDir, options, module, workspace: await this.workspace()})
+  }
+
+  #once<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
+    const result = (this.#results.get(key) as Promise<Result> | undefined) ?? work()
+    this.#results.set(key, result)
+    return result
+  }
+}
