@@ -56,7 +56,7 @@ function filePatch({before, after}: FileEdit, path: string, name: string): strin
   return `${[...lines, ...hunks.map(hunkText)].join('\n')}\n`
 }
 
-export function gitMode(mode = 0): string {
+function gitMode(mode = 0): string {
   return mode & 0o100 ? '100755' : '100644'
 }
 

@@ -1,0 +1,79 @@
+import {existsSync} from 'node:fs'
+import {dirname, join, relative, resolve, sep} from 'node:path'
+
+import {AzshiftError, type Problem} from '../model/diagnostic.js'
+import {isWithin} from './diff.js'
+import {Git} from './git.js'
+import {realPath, type Target} from './target.js'
+
+const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply']
+
+/** The repository around a root, at its top, once it is known that the branch can be made there. */
+export function repositoryFor(rootDir: string, branch: string): Git {
+  const refusal = (code: string, message: string, remedy: string): AzshiftError =>
+    new AzshiftError({code, message, remedy, place: {file: rootDir}})
+
+  const top = existsSync(rootDir) && new Git(rootDir).ask(['rev-parse', '--show-toplevel'])
+  if (!top) throw refusal('no-repository', 'This folder is not in a git repository.', 'Leave out --branch.')
+  const git = new Git(realPath(top))
+  const gitDir = resolve(git.dir, git.run(['rev-parse', '--git-dir']))
+
+  if (git.ask(['check-ref-format', '--branch', branch]) !== branch) {
+    throw refusal('invalid-branch', `git does not take "${branch}" as a branch name.`, 'Choose another name.')
+  }
+  if (git.ask(['show-ref', '--verify', `refs/heads/${branch}`]) !== undefined) {
+    throw refusal('branch-exists', `The branch ${branch} exists already.`, 'Choose another name, or delete it.')
+  }
+  if (git.ask(['rev-parse', '--verify', 'HEAD']) === undefined) {
+    throw refusal('no-commit', 'The repository has no commit to branch from.', 'Commit the code first.')
+  }
+  if (UNFINISHED.some((name) => existsSync(join(gitDir, name)))) {
+    throw refusal('git-busy', 'A merge, a rebase or the like is under way.', 'Finish it or abort it first.')
+  }
+  if (existsSync(join(gitDir, 'index.lock'))) {
+    throw refusal('git-busy', 'Another git process holds the index.', 'Wait for it, or delete a stale index.lock.')
+  }
+  if (git.ask(['var', 'GIT_AUTHOR_IDENT']) === undefined || git.ask(['var', 'GIT_COMMITTER_IDENT']) === undefined) {
+    throw refusal(
+      'no-identity',
+      'git does not know who is committing.',
+      'Set user.name and user.email with git config.',
+    )
+  }
+  return git
+}
+
+export function pathInRepository(git: Git, path: string): string {
+  return relative(git.dir, path).replaceAll(sep, '/')
+}
+
+/** The mode of each file in the last commit, by its path in the repository. */
+export function committedModes(git: Git): Map<string, string> {
+  const entries = git.run(['ls-tree', '-r', '-z', 'HEAD']).split('\0')
+  return new Map(entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.slice(0, 6)]))
+}
+
+/** Refuses any edit that would bring someone's uncommitted work into the commit, or that the commit could not hold. */
+export function refuseUncommittable(
+  git: Git,
+  targets: readonly Target[],
+  committed: ReadonlyMap<string, string>,
+): void {
+  const status = git.run(['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no'])
+  const dirty = new Set(status.split('\0').map((entry) => entry.slice(3)))
+  const problems = targets.flatMap(({path, before}): Problem[] => {
+    const [name, place] = [pathInRepository(git, path), {file: path}]
+    if (!isWithin(git.dir, path) || isInNestedRepository(git, dirname(path))) {
+      const message = "The file is outside the root's repository, so one commit cannot hold every edit."
+      return [{code: 'outside-repository', message, remedy: 'Leave out --branch, and commit in each.', place}]
+    }
+    if (!dirty.has(name) && (before === undefined || committed.has(name))) return []
+    const message = 'The file has uncommitted changes, which the commit would take along.'
+    return [{code: 'uncommitted-changes', message, remedy: 'Commit or stash them, or leave out --branch.', place}]
+  })
+  if (problems.length > 0) throw new AzshiftError(problems)
+}
+
+function isInNestedRepository(git: Git, folder: string): boolean {
+  return folder !== git.dir && (existsSync(join(folder, '.git')) || isInNestedRepository(git, dirname(folder)))
+}
