@@ -60,7 +60,6 @@ class TreeLoader {
     private readonly installed: ReadonlyMap<string, string>,
   ) {}
 
-  /** `dir` is the path as Terraform reaches it: it resolves `../` before symbolic links, not after. */
   async load(dir: string, caller: ModuleNode['caller'], downloaded: boolean): Promise<ModuleNode> {
     const real = await realpath(dir)
     if (caller) this.refuseEndlessTree(real, caller)
@@ -73,7 +72,7 @@ class TreeLoader {
     for (const call of module.calls.values()) {
       const local = isLocalSource(call.source)
       const childDir = local
-        ? resolve(dir, call.source.replaceAll('\\', '/'))
+        ? resolve(real, call.source.replaceAll('\\', '/'))
         : this.installed.get([...node.path, call.name].join('.'))
       if (childDir !== undefined && (await realpath(childDir).catch(() => undefined))) {
         children.set(call.name, await this.load(childDir, {node, call}, downloaded || !local))

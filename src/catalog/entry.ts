@@ -1,0 +1,104 @@
+import type {Json} from '../model/json.js'
+
+/**
+ * An HCL expression over an azurerm type's arguments, which conversion specialises to the user's own expressions.
+ * docs/catalog.md has the language.
+ */
+export type Mapping = string
+
+/** A dotted path through nested blocks, with no indexes, such as `network_rule_set.default_action`. */
+export type ArgumentPath = string
+
+/** What azurerm does with a type's arguments and attributes. Their names and types come from its schema. */
+export interface ArgumentRules {
+  /** What azurerm sends for an argument that is absent or null. */
+  readonly defaults?: Readonly<Record<ArgumentPath, Json>>
+  /** Arguments that never reach Azure, each with the reason. */
+  readonly ignored?: Readonly<Record<ArgumentPath, string>>
+  /** Arguments that azapi cannot carry, each with the reason. A resource that sets one stays. */
+  readonly unsupported?: Readonly<Record<ArgumentPath, string>>
+  /** A resource stays, for the reason given, unless the condition is certain to be false. */
+  readonly staysWhen?: Readonly<Record<Mapping, string>>
+  /** What the user is told, unless the condition is certain to be false. */
+  readonly warnsWhen?: Readonly<Record<Mapping, string>>
+  /** Earlier names of arguments, to today's. */
+  readonly renamed?: Readonly<Record<ArgumentPath, string>>
+  /** Arguments of which exactly one is set, so that in `wanted ? value : null` the value is never null. */
+  readonly exactlyOneOf?: readonly ArgumentPath[]
+  /** Sets of strings that azurerm orders with `HashString` rather than with its default hash. */
+  readonly hashString?: readonly ArgumentPath[]
+  /** Named expressions that the entry's mappings share. */
+  readonly locals?: Readonly<Record<string, Mapping>>
+  /** What a reference to an attribute becomes, where it is not just the argument of that name. */
+  readonly attributes?: Readonly<Record<ArgumentPath, Mapping>>
+}
+
+/** A data block that is written beside the resource if a mapping reads `lookup.<name>`. */
+export interface Lookup {
+  readonly source: 'azapi_resource' | 'azapi_resource_action' | 'azapi_resource_list'
+  /** An object of the block's arguments. */
+  readonly arguments: Mapping
+  readonly when?: Mapping
+}
+
+/** The arguments of an azapi block. */
+export interface BlockMappings {
+  /** The ARM type with its API version. */
+  readonly type: string
+  readonly name?: Mapping
+  readonly parent?: Mapping
+  readonly location?: Mapping
+  readonly tags?: Mapping
+  readonly body?: Mapping
+  /** The part of the body that holds secrets. */
+  readonly secretBody?: Mapping
+}
+
+/** An ARM resource that azurerm writes as part of its parent. Its mappings read the current element as `item`. */
+export interface Child extends BlockMappings {
+  readonly role: string
+  readonly name: Mapping
+  /** A list, with one element for each child. */
+  readonly each: Mapping
+  /** The `for_each` key. Left out where there is at most one child. */
+  readonly key?: Mapping
+  /** Azure makes this child with its parent, so it can be updated but not created. */
+  readonly builtIn?: true
+}
+
+/**
+ * A type that is an ARM resource. `name`, `location`, `tags` and `identity` carry over where the type has them,
+ * and `parent` is the resource group, unless the entry says otherwise.
+ */
+export interface ResourceEntry extends ArgumentRules, BlockMappings {
+  /** Its label when it is not the module's primary resource. Defaults to the azurerm type's name. */
+  readonly role?: string
+  /** Set where the `identity` block goes through `body`, not azapi's own block. */
+  readonly identityInBody?: true
+  /** Azure makes this resource with its parent, so it can be updated but not created. */
+  readonly builtIn?: true
+  readonly children?: readonly Child[]
+  readonly lookups?: Readonly<Record<string, Lookup>>
+  /** Values that Azure documents as its defaults, by body path. They are left out unless the code sets them. */
+  readonly implied?: Readonly<Record<string, Json>>
+  /** Body paths whose change makes azurerm replace the resource. */
+  readonly replacedBy?: readonly string[]
+  /** Azure's error codes for the races that azurerm avoids by locking or retrying. */
+  readonly retryOn?: readonly string[]
+}
+
+/** A type that is only a property of another. The owner's mappings read its instances under the type's name. */
+export interface FoldEntry extends ArgumentRules {
+  readonly foldsInto: readonly string[]
+  /** The argument that holds the owner's id. */
+  readonly owner: string
+}
+
+export type Entry = FoldEntry | ResourceEntry
+
+/** By azurerm type, less the `azurerm_`. */
+export type Entries = Readonly<Record<string, Entry>>
+
+export function isFold(entry: Entry): entry is FoldEntry {
+  return 'foldsInto' in entry
+}
