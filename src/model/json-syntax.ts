@@ -11,14 +11,16 @@ export interface JsonOutline {
 const [QUOTE, BACKSLASH, MINUS, ZERO, NINE] = [0x22, 0x5c, 0x2d, 0x30, 0x39]
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d]
 const NUMBER_CHARACTERS = /[\d.eE+-]+/y
+// Most of a document, passed over in native code. The bound keeps the pattern's own stack small.
+const UNEVENTFUL = /(?:[^"[\]{}\d-]+|"[^"\\]*"|\d{1,15}[,\s]){0,256}/y
 
 /** One fast pass over the object or list that opens at `start`. It does not check the syntax. */
 export function outlineJson(text: string, start: number, maxDepth: number): JsonOutline {
   const largeIntegers: [number, number][] = []
   let depth = 0
   for (let at = start; at < text.length; at++) {
+    at = matchEnd(UNEVENTFUL, text, at) ?? at
     const code = text.charCodeAt(at)
-    if (code < QUOTE) continue
     if (code === QUOTE) {
       at = closingQuote(text, at)
     } else if (code === OPEN_OBJECT || code === OPEN_LIST) {

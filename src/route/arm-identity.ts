@@ -5,7 +5,16 @@ import type {State, StateInstance} from '../state/state.js'
 
 /** azurerm joins two ids with `;` as well as `|`, but a `;` alone is also found in sound names. */
 export function singleArmId(text: string | undefined): ArmId | undefined {
-  return text === undefined || text.includes(';/') ? undefined : parseArmId(text)
+  return text === undefined || text.includes(';/') ? undefined : parseArmId(withUsualKeywords(text))
+}
+
+/** azapi respells `resourcegroups` on its first write, and Terraform then refuses the changed id, for good. */
+function withUsualKeywords(id: string): string {
+  if (/^\/subscriptions\/[^/]+\/resourceGroups\/[^/]+(?:$|\/providers\/)/.test(id)) return id
+  return id
+    .replace(/^\/subscriptions\//i, '/subscriptions/')
+    .replace(/^(\/subscriptions\/[^/]+)\/resourcegroups\//i, '$1/resourceGroups/')
+    .replace(/^((?:\/[^/]+\/[^/]+)*?)\/providers\//i, '$1/providers/')
 }
 
 /** The id of the ARM resource that an instance owns. */

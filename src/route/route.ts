@@ -1,5 +1,5 @@
 import {idAfterMove} from '../catalog/ids/azapi-move.js'
-import {azapiType} from '../catalog/ids/azapi-types.js'
+import {type AzapiType, azapiType} from '../catalog/ids/azapi-types.js'
 import {idRuleOf} from '../catalog/ids/index.js'
 import type {FoldRule, OwnRule} from '../catalog/ids/rule.js'
 import {type ArmId, armKey} from '../model/arm-id.js'
@@ -35,9 +35,10 @@ function routeByType(instance: StateInstance, options: RouteOptions): Routing {
   if (rule?.secret && !options.secrets) return routing('keep', 'key-material', armId)
   if (!armId) return routing('keep', whyNoArmId(instance, rule))
   if (!rule && seemsToBorrowId(instance)) return routing('keep', 'borrowed-id')
-  if (azapiType(armId.type)?.writable === false) return routing('keep', 'no-put', armId)
+  const schema = azapiType(armId.type)
+  if (schema?.writable === false) return routing('keep', 'no-put', armId)
   if (/[%#?]/.test(armId.text)) return routing('keep', 'url-characters', armId)
-  return routeOwner(instance, armId, rule, options)
+  return routeOwner({instance, armId, rule, schema}, options)
 }
 
 function whyNoArmId({attributes: {id}}: StateInstance, rule: OwnRule | undefined): ReasonCode {
@@ -53,13 +54,22 @@ function routeFold({attributes}: StateInstance, rule: FoldRule): Routing {
   return {route: 'fold', code: 'property', reason, armId: owner, children: NONE, foldedValues: rule.values(attributes)}
 }
 
-function routeOwner(instance: StateInstance, armId: ArmId, rule: OwnRule | undefined, options: RouteOptions): Routing {
+/** An instance that owns an ARM resource which azapi can manage. */
+interface Owner {
+  readonly instance: StateInstance
+  readonly armId: ArmId
+  readonly rule: OwnRule | undefined
+  readonly schema: AzapiType | undefined
+}
+
+function routeOwner(owner: Owner, options: RouteOptions): Routing {
+  const {instance, armId, rule, schema} = owner
   const {children, blocks} = inlineChildren(instance, rule)
   const {targetType = armId.type} = options
   if (targetType !== armId.type && armKey(targetType) === armKey(armId.type)) {
     return routing('import', 'type-casing', respelled(armId, targetType), children)
   }
-  const obstacle = obstacleToMove(instance, armId, options)
+  const obstacle = obstacleToMove(owner, options)
   if (obstacle) return routing('import', obstacle, armId, children)
   if (children.length > 0) {
     const reason = `${REASONS['inline-children']}: ${blocks.join(', ')}.`
@@ -67,14 +77,15 @@ function routeOwner(instance: StateInstance, armId: ArmId, rule: OwnRule | undef
   }
 
   const move = routing('move', armId.text === instance.attributes.id ? 'own-id' : 'translated-id', armId)
-  const spelling = azapiType(armId.type)?.spelling
+  const spelling = schema?.spelling
   if (spelling === armId.type) return move
   return {...move, reason: `${move.reason} The code must spell the type ${armId.type}, not ${spelling}.`}
 }
 
-function obstacleToMove(instance: StateInstance, armId: ArmId, options: RouteOptions): ReasonCode | undefined {
-  if (idAfterMove(instance.address.type, instance.attributes) !== armId.text) return 'derived-id'
-  if (!azapiType(armId.type)) return 'unknown-arm-type'
+function obstacleToMove({instance, armId, schema}: Owner, options: RouteOptions): ReasonCode | undefined {
+  const moved = idAfterMove(instance.address.type, instance.attributes) ?? ''
+  if (moved !== armId.text) return armKey(moved) === armKey(armId.text) ? 'id-casing' : 'derived-id'
+  if (!schema) return 'unknown-arm-type'
   if (instance.flat) return 'flat-state'
   if (options.crossTypeMoves === false) return 'old-binary'
   return options.strategy === 'import' ? 'strategy' : undefined

@@ -63,7 +63,7 @@ export function moduleField(value: Field, path: string): ModuleAddress {
 }
 
 // provider["host/namespace/type"].alias, since Terraform 0.13
-const BY_SOURCE = /provider\["(?:[^"]*\/)?([^"/]+)"\](?:\.([^.]+))?$/
+const BY_SOURCE = /provider\["(?:[^"]*\/)?([^"/]+)"\](?:\.([\p{L}\p{N}_-]+)(?:\[.*\])?)?$/u
 // provider.type.alias before that, and host/namespace/type in `show -json`
 const BY_NAME = /(?:^|(?:^|\.)provider\.|\/)\s*(?!provider\.)([\w-]+)(?:\.([\w-]+))?$/
 

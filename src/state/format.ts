@@ -1,5 +1,5 @@
 import {AzshiftError} from '../model/diagnostic.js'
-import type {JsonObject} from '../model/json.js'
+import {isJsonList, isJsonObject, type JsonObject} from '../model/json.js'
 import type {State} from './state.js'
 
 export const PULL_STATE = 'Get the state with `terraform state pull`, or leave out --state.'
@@ -44,7 +44,7 @@ export function formatOf(document: JsonObject, file: string): State['format'] {
   const {version} = document
   if (has('encrypted_data', 'encryption_version', 'sops')) throw refusal('encrypted-state', file)
   if (has('planned_values', 'resource_changes', 'configuration')) throw refusal('json-plan', file)
-  if (has('backend', 'state_store')) throw refusal('backend-stub', file)
+  if (has('backend', 'state_store') && !holdsResources(document)) throw refusal('backend-stub', file)
   if (typeof version === 'number' && version > 4 && has('lineage', 'resources')) throw refusal('future-state', file)
   if (majorOf(document, 'terraform_version') > NEWEST_MAJOR_VERSION) throw refusal('future-terraform', file)
 
@@ -56,6 +56,14 @@ export function formatOf(document: JsonObject, file: string): State['format'] {
     return 'show-json'
   }
   throw refusal('not-a-state', file)
+}
+
+/** Terraform 0.11 could note the backend in a real state too. */
+function holdsResources({modules}: JsonObject): boolean {
+  return (
+    isJsonList(modules) &&
+    modules.some((module) => isJsonObject(module) && Object.keys(module.resources ?? {}).length > 0)
+  )
 }
 
 function majorOf(document: JsonObject, key: string): number {

@@ -17,7 +17,7 @@ function textsAt(value: Json | undefined, steps: readonly string[], at: number):
   return isJsonObject(value) ? textsAt(value[step], steps, at + 1) : []
 }
 
-export const ID = attribute('id')
+export const ID: Source = ({id}) => (typeof id === 'string' && id !== '' ? [id] : [])
 
 /** The first of the sources that finds anything. */
 export function firstOf(...sources: Source[]): Source {
