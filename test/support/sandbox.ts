@@ -1,6 +1,7 @@
 import {cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import {delimiter, join, resolve} from 'node:path'
+import {createInterface} from 'node:readline'
 import {execa} from 'execa'
 import {findBinary, PROVIDERS, searchPath} from '../../scripts/tools/find.js'
 import {Emulator} from './arm/emulator.js'
@@ -25,6 +26,10 @@ export interface RunOptions {
   readonly cwd?: string
   readonly env?: Readonly<Record<string, string | undefined>>
   readonly input?: string
+  /** Called with each line of standard output as it comes. */
+  readonly onLine?: (line: string) => void
+  /** Interrupts the process, as Ctrl-C does. */
+  readonly signal?: AbortSignal
 }
 
 export interface Run {
@@ -125,8 +130,9 @@ export class Sandbox {
   }
 
   /** Never throws for an exit code. Always asynchronous, since the emulator answers from this process. */
-  async run(command: string, args: readonly string[], {cwd = '.', env, input = ''}: RunOptions = {}): Promise<Run> {
-    const {exitCode, stdout, stderr, originalMessage} = await execa(command, args, {
+  async run(command: string, args: readonly string[], options: RunOptions = {}): Promise<Run> {
+    const {cwd = '.', env, input = '', onLine, signal} = options
+    const child = execa(command, args, {
       cwd: this.path(cwd),
       env: {...this.env, ...env},
       extendEnv: false,
@@ -134,7 +140,11 @@ export class Sandbox {
       maxBuffer: 1e9,
       reject: false,
       stripFinalNewline: false,
+      killSignal: 'SIGINT',
+      cancelSignal: signal,
     })
+    if (onLine) createInterface({input: child.stdout}).on('line', onLine)
+    const {exitCode, stdout, stderr, originalMessage} = await child
     return {exitCode, stdout, stderr: stderr || (originalMessage ?? '')}
   }
 

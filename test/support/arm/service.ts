@@ -37,6 +37,8 @@ export interface TypeBehaviour {
   readonly defaults?: JsonObject | ((resource: Resource, store: Store) => JsonObject)
   /** What Azure sets whatever the request says. */
   readonly computed?: (resource: Resource, store: Store) => JsonObject
+  /** Dotted paths that azurerm sends though ARM's schema has them read-only. No conversion has to send them. */
+  readonly readOnly?: readonly string[]
   /** Dotted paths that a GET never returns, such as passwords. */
   readonly writeOnly?: readonly string[]
   /** Arrays in `properties` whose named items get an `id`, but are no resources of their own. */

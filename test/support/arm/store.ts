@@ -113,7 +113,7 @@ export class Store {
 
     const resource = this.completed(id, own(body), behaviour)
     this.resources.set(key, resource)
-    this.noteProvenance(key, own(sentBody), resource)
+    this.noteProvenance(key, (behaviour.readOnly ?? []).reduce(without, own(sentBody)), resource)
 
     for (const array of behaviour.inline ?? []) {
       const since = behaviour.keptWhenOmittedSince?.[array]

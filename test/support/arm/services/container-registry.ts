@@ -3,6 +3,7 @@ import {keyFor, type Service} from '../service.js'
 export default {
   types: {
     'Microsoft.ContainerRegistry/registries': {
+      readOnly: ['sku.tier'],
       computed: ({name}) => ({properties: {loginServer: `${name.toLowerCase()}.azurecr.example`}}),
       actions: {
         listCredentials: ({id, name}) => ({

@@ -1,0 +1,19 @@
+import {createHash} from 'node:crypto'
+import {mkdirSync, renameSync, writeFileSync} from 'node:fs'
+import {dirname, join} from 'node:path'
+import {CACHE} from '../../scripts/tools/find.js'
+
+export function cacheFile(name: string): string {
+  return join(CACHE, 'oracle', name)
+}
+
+/** Whole or not at all, since several runs may share the cache. */
+export function writeCache(file: string, text: string): void {
+  mkdirSync(dirname(file), {recursive: true})
+  writeFileSync(`${file}.${process.pid}`, text)
+  renameSync(`${file}.${process.pid}`, file)
+}
+
+export function digest(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex')
+}

@@ -1,0 +1,114 @@
+import {isDeepStrictEqual} from 'node:util'
+import {isJsonObject, type Json, type JsonObject} from '../../src/model/json.js'
+import {at, leavesOf, textAt, without} from '../support/arm/document.js'
+import type {Services} from '../support/arm/services.js'
+import type {Provenance} from '../support/arm/store.js'
+import {armIdsOf} from './arm-ids.js'
+import type {Deployment} from './deployment.js'
+import {differences, present, type Difference, type SetMembers} from './difference.js'
+import type {Evaluation, Instance} from './evaluate.js'
+import {shortId, type Finding} from './finding.js'
+import {ignoredLists, isWhole, lostOnNextWrite, replay} from './replay.js'
+
+export interface Yardstick {
+  readonly deployment: Deployment
+  readonly services: Services
+  readonly sets: SetMembers
+  /** By body path, the values that a type's entry leaves out on purpose, because Azure assumes them. */
+  readonly impliedBy: (type: string) => JsonObject
+}
+
+/** By ARM id in lower case, the azurerm blocks that write there. */
+function writersOf(deployment: Deployment): Map<string, string[]> {
+  const writers = new Map<string, string[]>()
+  for (const {block, id} of armIdsOf(deployment))
+    writers.set(id.toLowerCase(), [...(writers.get(id.toLowerCase()) ?? []), block])
+  return writers
+}
+
+function nearest(writers: ReadonlyMap<string, string[]>, id: string): string[] {
+  return writers.get(id) ?? (id ? nearest(writers, id.slice(0, id.lastIndexOf('/'))) : [])
+}
+
+/** In one spelling of what ARM takes in several. */
+function comparable(sent: JsonObject, ignored: readonly string[]): Json | undefined {
+  const {id: _id, name: _name, type: _type, identity, ...rest} = ignored.reduce(without, sent)
+  const kinds = textAt(identity, 'type')?.replaceAll(' ', '')
+  const assigned = at(identity, 'userAssignedIdentities')
+  return present({
+    ...rest,
+    location: textAt(sent, 'location')?.toLowerCase().replaceAll(' ', ''),
+    identity: {
+      type: kinds === 'None' ? undefined : kinds,
+      userAssignedIdentities: Object.keys(isJsonObject(assigned) ? assigned : {}).sort(),
+    },
+  })
+}
+
+/** azurerm often reads a resource, changes a part and writes it back, with what the server had set. */
+function isEcho({path, expected, actual}: Difference, {serverSet}: Provenance): boolean {
+  return actual === undefined && leavesOf(expected, path).every(([at, leaf]) => isDeepStrictEqual(serverSet[at], leaf))
+}
+
+/** Only the very value that the entry names may be left out. */
+function isImplied({path, expected, actual}: Difference, implied: readonly JsonObject[]): boolean {
+  const bare = ([at, leaf]: [string, Json]) => JSON.stringify([at.replaceAll(/\[[^\]]*\]/g, ''), leaf])
+  const assumed = new Set(implied.flatMap((values) => leavesOf(values)).map(bare))
+  return actual === undefined && leavesOf(expected, path).every((leaf) => assumed.has(bare(leaf)))
+}
+
+function duplicates(instances: readonly Instance[]): Finding[] {
+  const wholes = instances.filter(isWhole)
+  return wholes
+    .filter(({id}, index) => wholes.findIndex((other) => other.id.toLowerCase() === id.toLowerCase()) < index)
+    .map(({address, id}) => ({subject: address, message: `manages ${shortId(id)}, as another block does`}))
+}
+
+/** A moved resource whose id is spelled anew is replaced, or fails its apply. */
+function misplaced({instances}: Evaluation, {resources}: Deployment): Finding[] {
+  return instances.flatMap(({address, id, movedFrom}) => {
+    const source = resources.find(({type, name}) => `${type}.${name}` === movedFrom)
+    const ids = source?.instances.map(({attributes}) => String(attributes.id)) ?? []
+    const expected = ids.find((old) => old !== id && old.toLowerCase() === id.toLowerCase())
+    return expected ? [{subject: address, difference: {path: 'id', expected, actual: id}}] : []
+  })
+}
+
+/** Holds the converted code, deployed from scratch, to what azurerm's requests left in ARM. */
+export function compareBodies(evaluation: Evaluation, {deployment, services, sets, impliedBy}: Yardstick): Finding[] {
+  const {instances, stayed} = evaluation
+  const replayed = replay(instances, services)
+  const writers = writersOf(deployment)
+
+  function compareOne(key: string, id: string): Finding[] {
+    const [expected, actual] = [deployment.provenance[key], replayed.provenance.get(key)]
+    const own = instances.filter((instance) => instance.id.toLowerCase() === key)
+    const sources = nearest(writers, key)
+    if (own.length === 0 && sources.some((address) => stayed.includes(address))) return []
+
+    const subject = `${own[0]?.address ?? sources[0] ?? ''} (${shortId(id)})`
+    if (!expected) return [{subject, message: 'is in the converted code, but azurerm did not write it'}]
+    const implied = sources.map((address) => impliedBy(address.split('.')[0] ?? ''))
+    const ignored = own.flatMap(ignoredLists)
+    const wanted = comparable(expected.sent, ignored)
+    if (!actual)
+      return [{subject, message: `is not in the converted code; azurerm wrote ${JSON.stringify(wanted ?? {})}`}]
+    return differences(wanted, comparable(actual.sent, ignored), sets)
+      .filter((difference) => !isEcho(difference, expected) && !isImplied(difference, implied))
+      .map((difference) => ({subject, difference}))
+  }
+
+  const lost = instances.filter(isWhole).flatMap((instance) =>
+    lostOnNextWrite(instance, replayed, services).map((id) => ({
+      subject: instance.address,
+      message: `would delete ${shortId(id)} on its next write`,
+    })),
+  )
+  const all = new Map([...replayed.snapshot(), ...deployment.store])
+  return [
+    ...[...all].flatMap(([key, {id}]) => compareOne(key, id)),
+    ...duplicates(instances),
+    ...misplaced(evaluation, deployment),
+    ...lost,
+  ]
+}

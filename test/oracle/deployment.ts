@@ -1,0 +1,48 @@
+import {existsSync, readdirSync, readFileSync} from 'node:fs'
+import type {Json, JsonObject} from '../../src/model/json.js'
+import {PROVIDERS} from '../../scripts/tools/find.js'
+import {serves} from '../support/arm/answer.js'
+import type {LoggedRequest} from '../support/arm/emulator.js'
+import {SERVICES_DIR, type Services} from '../support/arm/services.js'
+import type {Provenance, Snapshot} from '../support/arm/store.js'
+import {cacheFile, digest, writeCache} from './cache.js'
+import {moduleOf, type Fixture} from './fixture.js'
+import {inputsText} from './lift.js'
+import type {StateResource} from './state-file.js'
+
+/** What real azurerm made of one fixture. */
+export interface Deployment {
+  /** As if the fixture were the root module. */
+  readonly resources: readonly StateResource[]
+  /** By label, the values of each subject's arguments. */
+  readonly inputs: JsonObject
+  readonly store: Snapshot
+  /** By id in lower case. */
+  readonly provenance: Readonly<Record<string, Provenance>>
+  readonly dataPlane: readonly (readonly [string, Json])[]
+  readonly requests: readonly LoggedRequest[]
+}
+
+const fileOf = (fixture: Fixture) =>
+  cacheFile(`${fixture.name}-${digest([moduleOf(fixture), inputsText(fixture)]).slice(0, 16)}.json`)
+
+/** Of the emulator's services it covers only those in use, so that work on one leaves the others' fixtures cached. */
+function emulatorDigest({store, requests}: Deployment, {types, routes}: Services): string {
+  const inUse = [
+    ...store.flatMap(([, {type}]) => types.get(type.toLowerCase()) ?? []),
+    ...routes.filter((route) => requests.some((request) => serves(route, request))),
+  ]
+  const core = readdirSync(new URL('..', SERVICES_DIR)).filter((file) => file.endsWith('.ts'))
+  const files = [...new Set([...core.map((file) => `../${file}`), ...inUse.map(({file}) => file)])].sort()
+  return digest([PROVIDERS.azurerm, files.map((file) => readFileSync(new URL(file, SERVICES_DIR), 'utf8'))])
+}
+
+export function cachedDeployment(fixture: Fixture, services: Services): Deployment | undefined {
+  if (process.env.AZSHIFT_ORACLE_CACHE === 'off' || !existsSync(fileOf(fixture))) return undefined
+  const {emulator, deployment} = JSON.parse(readFileSync(fileOf(fixture), 'utf8'))
+  return emulator === emulatorDigest(deployment, services) ? deployment : undefined
+}
+
+export function cacheDeployment(fixture: Fixture, deployment: Deployment, services: Services): void {
+  writeCache(fileOf(fixture), JSON.stringify({emulator: emulatorDigest(deployment, services), deployment}))
+}

@@ -1,0 +1,128 @@
+// The oracle: for the same inputs, converted code must leave in ARM what real azurerm does.
+import {availableParallelism} from 'node:os'
+import pLimit from 'p-limit'
+import type {JsonObject} from '../../src/model/json.js'
+import {loadServices} from '../support/arm/services.js'
+import type {Files} from '../support/folder.js'
+import {planWithAzapi, type Candidate} from './azapi-plan.js'
+import {compareBodies} from './compare-bodies.js'
+import {compareOutputs, setMembersOf} from './compare-outputs.js'
+import {deploy} from './deploy.js'
+import type {Deployment} from './deployment.js'
+import {evaluate} from './evaluate.js'
+import type {Finding} from './finding.js'
+import {labelOf, moduleOf, type Fixture} from './fixture.js'
+import {liftedModuleOf} from './lift.js'
+import {AZURERM_ONLY, azurermSchema} from './schema.js'
+import {stateText} from './state-file.js'
+
+export type Form = 'lifted' | 'literal'
+
+/** What is on trial. */
+export interface Converter {
+  /** The root's files afterwards, and by address the reason why a block stayed. */
+  readonly convert: (root: Files, state: string) => Promise<{files: Files; reasons: ReadonlyMap<string, string>}>
+  readonly impliedBy: (type: string) => JsonObject
+}
+
+export interface OracleOptions {
+  readonly converter: Converter
+  /** Whether real azapi also plans each conversion. */
+  readonly plans: boolean
+  readonly log?: (line: string) => void
+}
+
+export interface Trial {
+  readonly fixture: Fixture
+  readonly form: Form
+  readonly findings: Finding[]
+  /** Undefined if it did not get that far. */
+  readonly candidate?: Candidate
+}
+
+function failure(subject: string, error: unknown): Finding {
+  return {subject, message: error instanceof Error ? error.message : String(error)}
+}
+
+async function outputFindings(outputs: JsonObject, fixture: Fixture, deployment: Deployment): Promise<Finding[]> {
+  const schema = await azurermSchema()
+  return compareOutputs(outputs, fixture, {deployment, schema, sets: setMembersOf(deployment, schema)})
+}
+
+async function judge(fixture: Fixture, candidate: Candidate, {impliedBy}: Converter): Promise<Finding[]> {
+  const {converted, inputs, deployment} = candidate
+  const evaluation = await evaluate(converted, inputs, deployment)
+  const sets = setMembersOf(deployment, await azurermSchema())
+  return [
+    ...compareBodies(evaluation, {deployment, services: await loadServices(), sets, impliedBy}),
+    ...(await outputFindings(evaluation.outputs, fixture, deployment)),
+  ]
+}
+
+async function tryForm(fixture: Fixture, form: Form, deployment: Deployment, converter: Converter): Promise<Trial> {
+  const fields = (await azurermSchema()).get(fixture.type) ?? new Map()
+  const module = form === 'literal' ? moduleOf(fixture) : liftedModuleOf(fixture, fields)
+  const {files, reasons} = await converter.convert(
+    {...module, 'providers.tf': AZURERM_ONLY},
+    stateText(deployment.resources),
+  )
+  const inputs = form === 'literal' ? {} : deployment.inputs
+  const candidate = {name: `${fixture.name}-${form}`, converted: files, inputs, deployment}
+
+  const stayed = fixture.subjects
+    .map(labelOf)
+    .filter((label) => Object.values(files).some((text) => text.includes(`resource "${fixture.type}" "${label}"`)))
+    .map((label) => `${fixture.type}.${label}`)
+    .map((address) => ({subject: `${address} stayed on azurerm`, message: reasons.get(address)}))
+  const findings =
+    stayed.length > 0
+      ? stayed
+      : await judge(fixture, candidate, converter).catch((error) => [
+          failure('Terraform cannot evaluate the converted code', error),
+        ])
+  return {fixture, form, findings, candidate}
+}
+
+/** Only a conversion that has passed so far is planned: a fault would show twice, and may cost a run of its own. */
+async function addPlanFindings(trials: readonly Trial[], log: (line: string) => void): Promise<void> {
+  const sound = trials.flatMap(({candidate, findings, fixture}) =>
+    candidate && findings.length === 0 ? [{candidate, findings, fixture}] : [],
+  )
+  if (sound.length === 0) return
+  log('Planning with azapi')
+  const verdicts = await planWithAzapi(
+    sound.map(({candidate}) => candidate),
+    log,
+  )
+  for (const {candidate, findings, fixture} of sound) {
+    const verdict = verdicts.get(candidate.name)
+    const changed = verdict?.outputs ? await outputFindings(verdict.outputs, fixture, candidate.deployment) : []
+    const all = [...(verdict?.findings ?? []), ...changed]
+    findings.push(...all.map((finding) => ({...finding, subject: `With azapi: ${finding.subject}`})))
+  }
+}
+
+/** Tries each fixture in both forms. No fixture's failure stops another. */
+export async function runOracle(
+  fixtures: readonly Fixture[],
+  {converter, plans, log = () => {}}: OracleOptions,
+): Promise<Trial[]> {
+  const [deployments] = await Promise.all([deploy(fixtures, log), azurermSchema()])
+  const limit = pLimit(availableParallelism())
+  const pending = fixtures.flatMap((fixture): (Promise<Trial> | Trial)[] => {
+    const deployment = deployments.get(fixture)
+    if (!deployment || deployment instanceof Error) {
+      return [{fixture, form: 'literal', findings: [failure('azurerm cannot apply the fixture', deployment)]}]
+    }
+    return (['literal', 'lifted'] as const).map((form) =>
+      limit(() => tryForm(fixture, form, deployment, converter)).catch((error) => ({
+        fixture,
+        form,
+        findings: [failure('The converter failed', error instanceof Error ? error.stack : error)],
+      })),
+    )
+  })
+  const trials = await Promise.all(pending)
+  if (plans) await addPlanFindings(trials, log)
+  return trials
+}

@@ -1,0 +1,23 @@
+import {entryOf} from '../../src/catalog/entries.js'
+import {isFold} from '../../src/catalog/entry.js'
+import {withSandbox} from '../support/sandbox.js'
+import type {Converter} from './oracle.js'
+
+/** `azshift convert --secrets`, with a state. */
+export const AZSHIFT: Converter = {
+  convert: (root, state) =>
+    withSandbox({files: {...root, '../state.json': state}, providers: []}, async (sandbox) => {
+      const {convert} = await import('../../src/workflows/convert.js')
+      const result = await convert({
+        dir: sandbox.root,
+        state: sandbox.path('../state.json'),
+        secrets: true,
+        env: sandbox.env,
+      })
+      return {files: sandbox.files(), reasons: new Map(result.resources?.map(({address, reason}) => [address, reason]))}
+    }),
+  impliedBy(type) {
+    const entry = entryOf(type)
+    return (entry && !isFold(entry) && entry.implied) || {}
+  },
+}
