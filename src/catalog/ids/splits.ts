@@ -17,3 +17,11 @@ export const SPLITS: IdRules = {
     children: {destination_storage_account_id: replicationPolicy(1)},
   }),
 }
+
+/** The ARM types of those children, for finding them once the parent's azurerm state is gone. */
+export const INLINE_CHILD_TYPES = [
+  'Microsoft.Cache/redisEnterprise/databases',
+  'Microsoft.ContainerRegistry/registries/replications',
+  'Microsoft.Network/privateEndpoints/privateDnsZoneGroups',
+  'Microsoft.Storage/storageAccounts/objectReplicationPolicies',
+]

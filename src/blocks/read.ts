@@ -1,0 +1,75 @@
+import {printExpression} from '../hcl/print.js'
+import {placeIn} from '../hcl/source-text.js'
+import type {Module} from '../config/module-tree.js'
+import {attributeOf, type Block, blocksOf, type HclFile} from '../hcl/syntax.js'
+import {formatAddress, parseAddress, type ResourceAddress} from '../model/address.js'
+import {AzshiftError} from '../model/diagnostic.js'
+import type {Import, Move, Removal, Statements} from '../model/statements.js'
+import {generatedFile, headerEnd} from './generated-file.js'
+import {readGuard} from './workspace-guard.js'
+
+export type Statement = Import | Move | Removal
+
+/** What the generated files of a root say now. */
+export interface Generated {
+  readonly files: ReadonlySet<HclFile>
+  readonly statements: Statements
+  /** Each block as it is written, with its comments, by `meaningOf`. */
+  readonly texts: ReadonlyMap<string, string>
+}
+
+/** Equal for two statements that make Terraform do the same. */
+export function meaningOf(statement: Statement): string {
+  if ('ids' in statement) return `import ${formatAddress(statement.to)} ${JSON.stringify([...statement.ids].sort())}`
+  const from = formatAddress(statement.from)
+  return 'to' in statement ? `moved ${from} ${formatAddress(statement.to)}` : `removed ${from}`
+}
+
+/** Throws for a block that azshift did not write there, since rewriting the file would lose it. */
+export function readGenerated(root: Module): Generated {
+  const files = [generatedFile(root, 'moved'), generatedFile(root, 'imports')].filter((file) => file !== undefined)
+  const statements = {moves: [] as Move[], removals: [] as Removal[], imports: [] as Import[]}
+  const texts = new Map<string, string>()
+  for (const file of files) {
+    let start = headerEnd(file.text)
+    for (const block of file.blocks) {
+      const statement = statementIn(block)
+      if (!statement) throw foreignBlock(file, block)
+      if ('ids' in statement) statements.imports.push(statement)
+      else if ('to' in statement) statements.moves.push(statement)
+      else statements.removals.push(statement)
+      texts.set(meaningOf(statement), file.text.slice(start, block.span.end).trim().replaceAll('\r\n', '\n'))
+      start = block.span.end
+    }
+  }
+  return {files: new Set(files), statements, texts}
+}
+
+/** Undefined for any block but the three that azshift generates. */
+export function statementIn(block: Block): Statement | undefined {
+  const [from, to] = [addressIn(block, 'from'), addressIn(block, 'to')]
+  const why = block.comments.above.map((line) => line.replace(/^#\s*/, '').trim()).join(' ') || undefined
+  if (block.type === 'moved') return from && to && {from, to, why}
+  if (block.type === 'removed') return from && onlyForgets(block) ? {from, why} : undefined
+  const ids = block.type === 'import' ? readGuard(block) : undefined
+  return to && ids && {to, ids, why}
+}
+
+function addressIn(block: Block, name: string): ResourceAddress | undefined {
+  const value = attributeOf(block, name)?.value
+  return value && parseAddress(printExpression(value))
+}
+
+function onlyForgets(removed: Block): boolean {
+  const [destroy] = blocksOf(removed, 'lifecycle').map((lifecycle) => attributeOf(lifecycle, 'destroy')?.value)
+  return destroy?.kind === 'literal' && destroy.value === false
+}
+
+function foreignBlock(file: HclFile, block: Block): AzshiftError {
+  return new AzshiftError({
+    code: 'generated-edited',
+    message: `azshift did not write this ${block.type} block, and would lose it when it rewrites the file.`,
+    remedy: 'Move the block to a file of your own.',
+    place: placeIn(file, block.span.start),
+  })
+}

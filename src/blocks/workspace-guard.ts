@@ -1,0 +1,31 @@
+import {stringOf} from '../config/declarations.js'
+import {printExpression} from '../hcl/print.js'
+import {attributeOf, type Block} from '../hcl/syntax.js'
+import {quoteHcl} from '../model/hcl-string.js'
+
+/** The `for_each` and `id` of an import that runs only in the workspaces that it has an id for. */
+export function guardFor(ids: ReadonlyMap<string, string>): {forEach: string; id: string} {
+  const entries = [...ids].sort(([a], [b]) => (a < b ? -1 : 1)).map((entry) => entry.map(quoteHcl))
+  const [[workspace, id] = []] = entries
+  if (entries.length === 1 && id) return {forEach: `terraform.workspace == ${workspace} ? [1] : []`, id}
+  const lines = entries.map(([name, each]) => `${name} = [${each}]\n`).join('')
+  return {forEach: `lookup({\n${lines}}, terraform.workspace, [])`, id: 'each.value'}
+}
+
+/** The id for each workspace; undefined if the block has no guard as `guardFor` writes them. */
+export function readGuard(block: Block): Map<string, string> | undefined {
+  const guard = attributeOf(block, 'for_each')?.value
+  let entries: (string | undefined)[][] = []
+  if (guard?.kind === 'conditional' && guard.condition.kind === 'binary') {
+    const {left, operator, right} = guard.condition
+    if (operator !== '==' || printExpression(left) !== 'terraform.workspace') return undefined
+    entries = [[stringOf(right), stringOf(attributeOf(block, 'id')?.value)]]
+  } else if (guard?.kind === 'call' && guard.args[0]?.kind === 'object') {
+    entries = guard.args[0].items.map(({key, value}) => [
+      stringOf(key),
+      stringOf(value.kind === 'tuple' ? value.items[0] : value),
+    ])
+  }
+  const ids = new Map(entries.flatMap(([workspace, id]) => (workspace && id ? [[workspace, id] as const] : [])))
+  return ids.size > 0 && ids.size === entries.length ? ids : undefined
+}

@@ -1,0 +1,67 @@
+import {join} from 'node:path'
+
+import type {Module} from '../config/module-tree.js'
+import {formatHcl} from '../hcl/format.js'
+import {formatAddress, type ResourceAddress} from '../model/address.js'
+import {AzshiftError} from '../model/diagnostic.js'
+import type {FileEdit} from '../model/file-edit.js'
+import type {Statements} from '../model/statements.js'
+import {fileNamed, GENERATED_FILES, generatedFile, type GeneratedKind, headerOf} from './generated-file.js'
+import {meaningOf, type Statement} from './read.js'
+import type {Renderer} from './templates.js'
+
+/** The edits that make the generated files say these statements. A block in `written` keeps its text. */
+export function statementEdits(
+  root: Module,
+  {moves, removals, imports}: Statements,
+  render: Renderer,
+  written: ReadonlyMap<string, string>,
+): FileEdit[] {
+  const textOf = (statement: Statement): string =>
+    (written.size > 0 && written.get(meaningOf(statement))) || formatHcl(render(statement))
+  const fileOf = (kind: GeneratedKind, statements: readonly Statement[]) =>
+    statements.length > 0 ? `${[headerOf(kind).trimEnd(), ...statements.map(textOf)].join('\n\n')}\n` : undefined
+  return [
+    ...editFor(
+      root,
+      'imports',
+      fileOf(
+        'imports',
+        sorted(imports, ({to}) => to),
+      ),
+    ),
+    ...editFor(
+      root,
+      'moved',
+      fileOf('moved', [...sorted(moves, ({from}) => from), ...sorted(removals, ({from}) => from)]),
+    ),
+  ]
+}
+
+/** Adds to the file of kept resources, and leaves what it has as it is. */
+export function keptEdits(root: Module, blocks: readonly string[]): FileEdit[] {
+  const start = generatedFile(root, 'kept')?.text.replaceAll('\r\n', '\n') ?? headerOf('kept')
+  return blocks.length > 0 ? editFor(root, 'kept', `${[start.trimEnd(), ...blocks].join('\n\n')}\n`) : []
+}
+
+/** By code unit, whatever the locale, but with index 2 before index 10. */
+function sorted<Item>(items: readonly Item[], addressOf: (item: Item) => ResourceAddress): Item[] {
+  const keyOf = (item: Item) =>
+    formatAddress(addressOf(item)).replaceAll(/(?<=\[)\d+(?=\])/g, (index) => index.padStart(16, '0'))
+  return items
+    .map((item) => ({item, key: keyOf(item)}))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .map(({item}) => item)
+}
+
+function editFor(root: Module, kind: GeneratedKind, text: string | undefined): FileEdit[] {
+  const path = join(root.dir, GENERATED_FILES[kind].name)
+  const before = generatedFile(root, kind)?.text
+  if (before === undefined && text !== undefined && fileNamed(root, kind)) {
+    const message = 'azshift has blocks for this file, but did not write it, and will not overwrite it.'
+    throw new AzshiftError({code: 'not-generated', message, remedy: 'Rename the file.', place: {file: path}})
+  }
+  // A checkout may have changed the line ends.
+  const after = before?.includes('\r\n') ? text?.replaceAll('\n', '\r\n') : text
+  return after === before ? [] : [{path, before, after}]
+}

@@ -1,0 +1,72 @@
+import {Flags} from '@oclif/core'
+
+import {paintFor} from '../report/terminal.js'
+import type {GenerateResult} from '../workflows/generate.js'
+import {AzshiftCommand} from './base/command.js'
+import {dirArg, dryRunFlag, planFlags, rootOptions} from './base/flags.js'
+
+export default class Generate extends AzshiftCommand {
+  static override summary = 'Pair a state with azapi code, and write the moved, removed and import blocks.'
+  static override description =
+    'Run it once the code has changed to azapi, by hand or by a module upgrade. It writes azshift.moved.tf and ' +
+    'azshift.imports.tf in DIR, and exits 4 if an instance that the plan would lose needs your decision.'
+  static override examples = [
+    {description: 'Write the blocks after a module upgrade.', command: '<%= config.bin %> generate'},
+    {
+      description: 'Do so with no Terraform and no Azure.',
+      command: '<%= config.bin %> generate --offline --state prod.tfstate',
+    },
+    {
+      description: 'Add the blocks that another workspace needs.',
+      command: '<%= config.bin %> generate --workspace prod --var-file prod.tfvars',
+    },
+    {
+      description: 'Answer its questions, and see the result first.',
+      command: '<%= config.bin %> generate --map azshift.map --dry-run',
+    },
+  ]
+  static override args = dirArg
+  static override flags = {
+    ...planFlags,
+    ...dryRunFlag,
+    offline: Flags.boolean({summary: 'Run no plan: work from the state and the code alone.', exclusive: ['plan']}),
+    plan: Flags.string({summary: 'Use a saved plan, from terraform show -json, and run none.', helpValue: 'FILE'}),
+    map: Flags.string({
+      summary: 'Lines of OLD -> NEW, where NEW is an address, keep, forget or destroy.',
+      helpValue: 'FILE',
+    }),
+    strategy: Flags.option({options: ['auto', 'moved', 'import'] as const})({
+      summary: 'import writes removed and import blocks in place of moves, and pins the API version.',
+      default: 'auto',
+    }),
+    templates: Flags.string({
+      summary: 'A folder with your own moved.hbs, removed.hbs or import.hbs.',
+      helpValue: 'DIR',
+    }),
+    secrets: Flags.boolean({summary: 'Move key vault keys and secrets to azapi too.'}),
+  }
+
+  async run(): Promise<GenerateResult> {
+    const {args, flags} = await this.parse(Generate)
+    const [{generate}, {generateText}] = await Promise.all([
+      import('../workflows/generate.js'),
+      import('../report/generate.js'),
+    ])
+    const {offline, plan, map, strategy, templates, secrets, 'dry-run': dryRun} = flags
+    const result = await generate({
+      ...rootOptions(args.dir, flags),
+      offline,
+      plan,
+      map,
+      strategy,
+      templates,
+      secrets,
+      dryRun,
+    })
+    const {diff} = result
+    if (diff === undefined) return this.conclude(result, (paint) => generateText(result, paint))
+    // Standard output then holds only the patch, so that it can be piped to `git apply`.
+    if (!this.jsonEnabled()) process.stderr.write(`${generateText(result, paintFor(process.stderr))}\n`)
+    return this.conclude(result, () => diff)
+  }
+}

@@ -1,0 +1,67 @@
+import {formatAddress, type ResourceAddress, withoutKeys} from '../model/address.js'
+import {type ArmId, armKey} from '../model/arm-id.js'
+import type {Move, Removal, Statements} from '../model/statements.js'
+import type {Holding} from './holding.js'
+import {MoveIndex, type MoveRule, wholeResource} from './move-index.js'
+import type {Shipped} from './shipped.js'
+
+/** What earlier runs wrote, for this workspace or for others. */
+export class Earlier {
+  private readonly rules: Map<MoveRule, Move>
+  private readonly index: MoveIndex
+  private readonly removals: Map<string, Removal>
+  /** This workspace's import targets, by the id less its API version. */
+  private readonly targets = new Map<string, string>()
+
+  constructor(
+    readonly statements: Statements,
+    readonly workspace: string,
+    private readonly shipped: Shipped,
+  ) {
+    const end = (resource: ResourceAddress) => ({kind: 'resource', resource}) as const
+    this.rules = new Map(statements.moves.map((move) => [{path: [], from: end(move.from), to: end(move.to)}, move]))
+    this.index = new MoveIndex([...this.rules.keys()])
+    this.removals = new Map(statements.removals.map((removal) => [formatAddress(removal.from), removal]))
+    for (const {to, ids} of statements.imports) {
+      const id = ids.get(workspace)?.split('?')[0]
+      if (id) this.targets.set(armKey(id), formatAddress(to))
+    }
+  }
+
+  /** The earlier block that moves an instance, and where to. */
+  moveOf(address: ResourceAddress): {move: Move; to: ResourceAddress} | undefined {
+    const [rule] = this.index.follow(address).via
+    const move = rule && this.rules.get(rule)
+    if (!move) return undefined
+    const isWhole = move.from.key === undefined && move.to.key === undefined
+    return {move, to: isWhole ? {...move.to, key: address.key} : move.to}
+  }
+
+  /** The earlier block that forgets an instance, where it is or where it was parked. */
+  removalOf(address: ResourceAddress): Removal | undefined {
+    if (this.removals.size === 0) return undefined
+    return this.removals.get(formatAddress(withoutKeys(this.moveOf(address)?.to ?? address)))
+  }
+
+  importTargetOf(id: string): string | undefined {
+    return this.targets.get(armKey(id))
+  }
+
+  destinationOf({address, armId}: Holding, child: ArmId | undefined): string | undefined {
+    const id = child ?? armId
+    const moved = child ? undefined : this.moveOf(address)
+    const imported = id && this.targets.size > 0 ? this.importTargetOf(id.text) : undefined
+    return imported ?? (moved && formatAddress(this.shipped.moves.follow(moved.to).address))
+  }
+
+  /** Whether any block in the root or a module takes an address, or some instance of it, away. */
+  handles(address: ResourceAddress): boolean {
+    const {address: last, via} = this.shipped.moves.follow(address)
+    if (via.length > 0 || this.moveOf(last) || this.removalOf(last) || this.shipped.removalOf(last)) return true
+    const resource = formatAddress(address)
+    return (
+      address.key === undefined &&
+      this.statements.moves.some(({from}) => formatAddress(wholeResource(from)) === resource)
+    )
+  }
+}

@@ -1,0 +1,121 @@
+import type {Surroundings} from '../config/evaluate/module-instance.js'
+import type {Declaration, ModuleTree} from '../config/module-tree.js'
+import {formatAddress, type ResourceAddress} from '../model/address.js'
+import type {ArmId} from '../model/arm-id.js'
+import type {JsonObject} from '../model/json.js'
+import type {Statements} from '../model/statements.js'
+import type {RouteOptions} from '../route/routing.js'
+import type {State} from '../state/state.js'
+import {readAnswers} from './answers.js'
+import {cautions} from './cautions.js'
+import type {Context} from './context.js'
+import {Earlier} from './earlier.js'
+import {AZAPI_RESOURCE, type Holding, holdingsOf} from './holding.js'
+import {settleLeftovers} from './leftovers.js'
+import {findLinks, type Link} from './links.js'
+import {mergeEarlier} from './merge-earlier.js'
+import {Ownership} from './ownership.js'
+import type {PairMap} from './pair-map.js'
+import type {PlanFacts} from './plan-facts.js'
+import {reportPlannedLosses} from './planned-losses.js'
+import {settleLinks} from './settle-links.js'
+import {shapeMoves, shapeRemovals} from './shape-blocks.js'
+import {Shipped} from './shipped.js'
+import {importStrandedChildren, type Trials} from './stranded-children.js'
+import {Survey} from './survey.js'
+import {Verdicts} from './verdicts.js'
+
+export interface PairingInput extends Pick<Surroundings, 'variables' | 'workspace'> {
+  readonly state: State
+  readonly tree: ModuleTree
+  /** The blocks that earlier runs generated, and how to tell them from the code's own. */
+  readonly earlier: Statements
+  readonly isGenerated: (declaration: Declaration) => boolean
+  readonly map?: PairMap
+  readonly routeOptions: RouteOptions
+  readonly plan?: PlanFacts
+  readonly trials: Trials
+}
+
+export interface Pairing {
+  /** What the generated files should say, earlier blocks included. */
+  readonly statements: Statements
+  readonly verdicts: Verdicts
+  readonly context: Context
+}
+
+/** Each round can settle one more level of parents. */
+const MOST_ROUNDS = 5
+/** A search of a module's inputs evaluates it many times, and nobody reads more answers than this. */
+const MOST_SEARCHES = 50
+
+/** Pairs a state with the code, and decides the blocks. It reads no file and runs nothing. */
+export function pair(input: PairingInput): Pairing {
+  const {state, tree, workspace, variables, plan} = input
+  const routeOptions = {...input.routeOptions, state}
+  const shipped = new Shipped(tree, input.isGenerated)
+  const earlier = new Earlier(input.earlier, workspace, shipped)
+  const holdings = holdingsOf(state, shipped, routeOptions)
+  const stored = storedAttributes(input, holdings)
+
+  const round = (known: readonly Link[]) => {
+    const learnt = new Map(known.map((link) => [link.target.text, attributesAfter(link)]))
+    const lookUp = (address: ResourceAddress) => {
+      const text = formatAddress(address)
+      return learnt.get(text) ?? stored.get(text)
+    }
+    const survey = new Survey(tree, {variables, workspace, stored: lookUp}, holdings, plan)
+    const answers = readAnswers(input.map, survey, (address) => earlier.handles(address))
+    return {
+      survey,
+      answers,
+      found: findLinks(survey, answers, (holding, child) => earlier.destinationOf(holding, child)),
+    }
+  }
+  // A pair gives its target an id, which may be all that another target's parent or body was waiting for.
+  let last = round([])
+  for (let known = 0, rounds = 1; last.found.links.length > known && rounds < MOST_ROUNDS; rounds++) {
+    known = last.found.links.length
+    last = round(last.found.links)
+  }
+
+  const {survey, answers, found} = last
+  const [ownership, verdicts] = [new Ownership(survey, found.links), new Verdicts()]
+  let searches = 0
+  const maySteer = () => ++searches <= MOST_SEARCHES
+  const context = {survey, shipped, earlier, answers, ownership, routeOptions, verdicts, maySteer}
+  settleLinks(context, found.links)
+  settleLeftovers(context, found)
+  const stranded = importStrandedChildren(context, found, input.trials)
+  for (const caution of cautions(context, found, input.trials.planned ? [] : stranded, state))
+    verdicts.diagnostics.push(caution)
+
+  if (plan) reportPlannedLosses(context, plan, input.trials.planned)
+
+  const forgetting = shapeRemovals(context, holdings)
+  const moves = [...shapeMoves(context, holdings), ...forgetting.moves]
+  return {statements: mergeEarlier(context, holdings, moves, forgetting.removals), verdicts, context}
+}
+
+const azapiAttributes = ({text, name, parentId}: ArmId): JsonObject => ({id: text, name, parent_id: parentId})
+
+/** A move across types keeps only the id. */
+function attributesAt(address: ResourceAddress, {instance, armId}: Holding): JsonObject {
+  if (address.type === instance.address.type) return instance.attributes
+  return armId && address.type === AZAPI_RESOURCE ? azapiAttributes(armId) : {}
+}
+
+function attributesAfter({holding, child, target}: Link): JsonObject {
+  return child ? azapiAttributes(child) : attributesAt(target.address, holding)
+}
+
+function storedAttributes({state, plan}: PairingInput, holdings: readonly Holding[]): Map<string, JsonObject> {
+  const stored = new Map(holdings.map((holding) => [holding.text, attributesAt(holding.address, holding)]))
+  for (const {address, attributes} of state.instances) {
+    if (address.mode === 'data') stored.set(formatAddress(address), attributes)
+  }
+  for (const {address, values} of plan?.plan.prior ?? []) {
+    if (address.mode === 'data') stored.set(formatAddress(address), values)
+  }
+  return stored
+}

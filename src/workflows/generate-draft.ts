@@ -1,0 +1,178 @@
+import {type Keepsake, KeepWriter} from '../blocks/keep.js'
+import {type Generated, readGenerated} from '../blocks/read.js'
+import {loadRenderer, type Renderer} from '../blocks/templates.js'
+import {keptEdits, statementEdits} from '../blocks/write.js'
+import {blockIdOf} from '../config/evaluate/evaluation.js'
+import {readRootVariables} from '../config/evaluate/root-variables.js'
+import {fromJson, type Value} from '../config/evaluate/value.js'
+import type {ModuleTree} from '../config/module-tree.js'
+import {formatAddress} from '../model/address.js'
+import {splitVersionedType} from '../model/arm-id.js'
+import {decodeText} from '../model/decode-text.js'
+import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
+import {combineEdits, type FileEdit} from '../model/file-edit.js'
+import {readDocument} from '../model/json-document.js'
+import type {Json} from '../model/json.js'
+import type {Statements} from '../model/statements.js'
+import {type Holding, stateAddress} from '../pair/holding.js'
+import {pair, type Pairing, type PairingInput} from '../pair/pair.js'
+import {type PairMap, parsePairMap} from '../pair/pair-map.js'
+import {referenceTo} from '../pair/references.js'
+import type {OpenCase} from '../pair/verdicts.js'
+import {isSecretName} from '../plan/secrets.js'
+import {MOVES_ACROSS_TYPES} from '../terraform/binary.js'
+import {meetsConstraint} from '../terraform/version-constraint.js'
+import type {GenerateInOptions, OpenDecision} from './generate.js'
+import type {Root} from './root.js'
+
+/** The blocks as they stand on what is known so far. */
+export interface Draft {
+  readonly pairing: Pairing
+  readonly statements: Statements
+  readonly edits: readonly FileEdit[]
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+export type Knowledge = Pick<PairingInput, 'plan' | 'trials'>
+
+type Inputs = Omit<PairingInput, keyof Knowledge | 'earlier' | 'isGenerated'>
+
+export const runsPlans = ({offline, plan}: GenerateInOptions): boolean => offline !== true && plan === undefined
+
+/** Reads everything once, and drafts the blocks as often as a plan teaches something new. */
+export class Drafter {
+  private constructor(
+    private readonly root: Root,
+    private readonly options: GenerateInOptions,
+    private readonly inputs: Inputs,
+    private readonly render: Renderer,
+  ) {}
+
+  static async open(root: Root, options: GenerateInOptions): Promise<Drafter> {
+    const map = await readMap(options.map)
+    const state = await root.state()
+    const tree = await treeOf(root, options, [])
+    const render = await loadRenderer(options.templates)
+    const variables = await readRootVariables(tree.root.module, root.options)
+    const binary = runsPlans(options) ? await root.binary() : undefined
+    const crossTypeMoves = binary && meetsConstraint(binary.version, MOVES_ACROSS_TYPES[binary.product])
+    const routeOptions = {strategy: options.strategy ?? 'auto', secrets: options.secrets, crossTypeMoves}
+    return new Drafter(
+      root,
+      options,
+      {state, tree, map, variables, routeOptions, workspace: await root.workspace()},
+      render,
+    )
+  }
+
+  /** About the state and the code, whatever the blocks. */
+  get diagnostics(): Diagnostic[] {
+    const {state, tree} = this.inputs
+    return [...state.diagnostics, ...tree.diagnostics]
+  }
+
+  async draft(knowledge: Knowledge): Promise<Draft> {
+    let {tree} = this.inputs
+    let generated = readGenerated(tree.root.module)
+    let pairing = this.pair(tree, generated, knowledge)
+    let kept: FileEdit[] = []
+    if (pairing.verdicts.kept.length > 0) {
+      // Once it is written, a kept resource is part of the code like any other, which the plan knew nothing of.
+      const write = await this.keepWriter(pairing)
+      kept = keptEdits(tree.root.module, pairing.verdicts.kept.map(write))
+      tree = await treeOf(this.root, this.options, kept)
+      generated = readGenerated(tree.root.module)
+      pairing = this.pair(tree, generated, runsPlans(this.options) ? knowledge : {trials: knowledge.trials})
+    }
+    const {statements, diagnostics} = this.options.onlyImports
+      ? importsAlone(pairing, generated)
+      : {...pairing, diagnostics: []}
+    const written = this.options.templates === undefined ? generated.texts : new Map<string, string>()
+    const edits = [...kept, ...statementEdits(tree.root.module, statements, this.render, written)]
+    return {pairing, statements, edits, diagnostics}
+  }
+
+  /** The open decisions, each with the HCL that keeps its instance in the root. */
+  async withHcl({pairing}: Draft): Promise<{kind: OpenCase['kind']; decision: OpenDecision}[]> {
+    const {open} = pairing.verdicts
+    const write = open.some(({canBeKept}) => canBeKept) ? await this.keepWriter(pairing) : undefined
+    return open.map(({kind, holding, decision, canBeKept}) => ({
+      kind,
+      decision: {...decision, hcl: canBeKept ? write?.(holding) : undefined},
+    }))
+  }
+
+  private pair(tree: ModuleTree, {statements, files}: Generated, knowledge: Knowledge): Pairing {
+    const planned = Object.entries(knowledge.plan?.plan.variables ?? {}).map(([name, json]): [string, Value] => [
+      name,
+      fromJson(json),
+    ])
+    const variables = new Map([...this.inputs.variables, ...planned])
+    return pair({
+      ...this.inputs,
+      ...knowledge,
+      tree,
+      variables,
+      earlier: statements,
+      isGenerated: ({file}) => files.has(file),
+    })
+  }
+
+  private async keepWriter({context}: Pairing): Promise<(holding: Holding) => string> {
+    const {scrub} = await this.root.secrets()
+    const {evaluation} = context.survey
+    const inRoot = this.inputs.state.instances.filter(({address}) => address.module.length === 0)
+    const writer = new KeepWriter({
+      taken: [...evaluation.tree.root.module.resources.keys(), ...inRoot.map(({address}) => blockIdOf(address))],
+      render: this.render,
+      referenceTo: (id) => referenceTo(context, id),
+      isSecret: (name, value) => holdsSecret(name, value, scrub),
+    })
+    return (holding) => {
+      const type = evaluation.instanceAt(holding.address)?.argument('type')
+      const versioned = [type, holding.instance.attributes.type].find((text) => typeof text === 'string')
+      const apiVersion = splitVersionedType(versioned ?? '').apiVersion
+      const keepsake: Keepsake = {instance: holding.instance, from: holding.address, armId: holding.armId, apiVersion}
+      return writer.write(keepsake)
+    }
+  }
+}
+
+function holdsSecret(name: string, value: Json | undefined, scrub: (text: string) => string): boolean {
+  if (typeof value === 'string') return isSecretName(name) || scrub(value) !== value
+  if (typeof value !== 'object' || value === null) return false
+  return Object.entries(value).some(([key, item]) => holdsSecret(Array.isArray(value) ? name : key, item, scrub))
+}
+
+async function readMap(map: PairMap | string | undefined): Promise<PairMap | undefined> {
+  if (typeof map !== 'string') return map
+  return parsePairMap(decodeText(await readDocument(map, {noun: 'map', remedy: 'Check the path.'})), map)
+}
+
+async function treeOf(root: Root, options: GenerateInOptions, edits: readonly FileEdit[]): Promise<ModuleTree> {
+  const pending = combineEdits(options.pending ?? [], edits)
+  const tree = await (runsPlans(options) ? root.fullConfig(pending) : root.config(pending))
+  if (tree.root.module.files.length > 0) return tree
+  const [message, remedy] = ['This folder has no Terraform files.', 'Name the root module as DIR.']
+  throw new AzshiftError({code: 'no-configuration', message, remedy, place: {file: root.dir}})
+}
+
+/** Importing a resource whose old address is not forgotten would let the plan destroy it there. */
+function importsAlone(
+  {statements, verdicts}: Pairing,
+  {statements: earlier}: Generated,
+): Pick<Draft, 'diagnostics' | 'statements'> {
+  const {moves, removals} = earlier
+  const written = new Set([...moves, ...removals].map(({from}) => formatAddress(from)))
+  const isWanting = [...statements.moves, ...statements.removals].some(({from}) => !written.has(formatAddress(from)))
+  if (!isWanting) return {statements: {...statements, moves, removals}, diagnostics: []}
+
+  const unforgotten = new Set(
+    verdicts.forgets.flatMap(({holding}) => (holding.removal?.destroy === false ? [] : stateAddress(holding))),
+  )
+  const unsafe = new Set(verdicts.pairs.flatMap(({from, to}) => (unforgotten.has(from) ? to : [])))
+  const imports = statements.imports.filter(({to}) => !unsafe.has(formatAddress(to)))
+  const message = 'The root needs moved or removed blocks too, and they were not written.'
+  const warning: Diagnostic = {severity: 'warning', code: 'blocks-withheld', message, remedy: 'Run azshift generate.'}
+  return {statements: {moves, removals, imports}, diagnostics: [warning]}
+}

@@ -1,0 +1,80 @@
+import {formatAddress} from '../model/address.js'
+import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
+import {combineEdits} from '../model/file-edit.js'
+import {PlanFacts} from '../pair/plan-facts.js'
+import type {Plan} from '../plan/plan.js'
+import {readPlanFile} from '../plan/read.js'
+import type {GenerateInOptions} from './generate.js'
+import {type Draft, type Drafter, runsPlans} from './generate-draft.js'
+import type {Root} from './root.js'
+
+export interface Settled {
+  readonly draft: Draft
+  /** A plan that was made with exactly the draft's blocks. */
+  readonly plan?: Plan
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+/** Each plan can make one more level of parents known. */
+const MOST_PLANS = 5
+
+const OR_OFFLINE = 'With --offline, generate needs no plan.'
+
+/** Drafts from the code, then plans the draft and drafts again, until a plan teaches nothing new. */
+export async function settleDraft(root: Root, drafter: Drafter, options: GenerateInOptions): Promise<Settled> {
+  const absent = new Set<string>()
+  if (!runsPlans(options)) {
+    const saved = options.plan === undefined ? undefined : new PlanFacts(await readPlanFile(options.plan), false)
+    return {draft: await drafter.draft({plan: saved, trials: {planned: false, absent}}), diagnostics: []}
+  }
+
+  let draft = await drafter.draft({trials: {planned: true, absent}})
+  let unsuppressed = false
+  for (let plans = 1; ; plans++) {
+    unsuppressed ||= draft.pairing.verdicts.wantsBodies
+    const plan = await root.plan({pending: combineEdits(options.pending ?? [], draft.edits), unsuppressed})
+    const refuted = missingImports(plan, draft)
+    if (refuted.length === 0) refuseIfNothingPlanned(plan)
+    for (const address of refuted) absent.add(address)
+
+    const facts = new PlanFacts(plan, unsuppressed)
+    const next = await drafter.draft({plan: facts, trials: {planned: true, absent}})
+    const isSettled = sameEdits(next, draft) && (unsuppressed || !next.pairing.verdicts.wantsBodies)
+    draft = next
+    if (isSettled && plan.status !== 'failed') return {draft, plan, diagnostics: []}
+    if (!isSettled && plans < MOST_PLANS) continue
+    return {draft: await drafter.draft({plan: facts, trials: {planned: false, absent}}), diagnostics: failureOf(plan)}
+  }
+}
+
+function sameEdits({edits: a}: Draft, {edits: b}: Draft): boolean {
+  return a.length === b.length && a.every(({path, after}, at) => path === b[at]?.path && after === b[at].after)
+}
+
+/** The import targets that Azure has no resource for. Terraform names each in its message, as Go quotes it. */
+function missingImports({errors}: Plan, {statements}: Draft): string[] {
+  const bare = (text: string): string => text.replaceAll(/[\s\\]/g, '')
+  const named = errors.flatMap(({code, message}) =>
+    code === 'import-missing' ? (/to"(.*)",theprovider/.exec(bare(message))?.[1] ?? []) : [],
+  )
+  const missing = new Set(named)
+  return statements.imports.map(({to}) => formatAddress(to)).filter((address) => missing.has(bare(address)))
+}
+
+/** Then the trouble is with the credentials, the variables or the code, and not with one resource. */
+function refuseIfNothingPlanned({status, errors, changes}: Plan): void {
+  if (status !== 'failed') return
+  const isBlocked = errors.some(({code}) => code.startsWith('credentials-') || code === 'state-locked')
+  if (!isBlocked && changes.some(({provider}) => provider === 'azapi' || provider === 'azurerm')) return
+  const causes = errors.length > 0 ? errors : [{code: 'plan-failed', message: 'The plan failed.', remedy: undefined}]
+  throw new AzshiftError(
+    causes.map((cause) => ({...cause, remedy: [cause.remedy, OR_OFFLINE].filter(Boolean).join('\n')})),
+  )
+}
+
+function failureOf({status, errors}: Plan): Diagnostic[] {
+  if (status !== 'failed') return []
+  const message = 'The plan with these blocks failed, so they rest in part on the code alone.'
+  const remedy = 'Mend what is listed, then run generate again.'
+  return [...errors, {severity: 'warning', code: 'plan-failed', message, remedy}]
+}

@@ -1,0 +1,131 @@
+import type {Diagnostic} from '../model/diagnostic.js'
+import {combineEdits, type FileEdit} from '../model/file-edit.js'
+import type {Outcome} from '../model/outcome.js'
+import {patchBase, unifiedDiff} from '../edits/diff.js'
+import {writeEdits} from '../edits/write.js'
+import {stateAddress} from '../pair/holding.js'
+import type {PairMap} from '../pair/pair-map.js'
+import type {Decision, Forgotten, OpenCase, Pair} from '../pair/verdicts.js'
+import type {Plan} from '../plan/plan.js'
+import {type Draft, Drafter} from './generate-draft.js'
+import {settleDraft} from './generate-plans.js'
+import type {RootOptions} from './root-options.js'
+import {type Root, withRoot} from './root.js'
+
+export interface GenerateSettings {
+  /** Works from the state and the code alone. */
+  readonly offline?: boolean
+  /** A saved plan, as JSON, to use in place of running one. */
+  readonly plan?: string
+  /** A map file, or its contents. */
+  readonly map?: PairMap | string
+  /** `auto` moves what can be moved, but leaves alone what an earlier run imported. */
+  readonly strategy?: 'auto' | 'import' | 'moved'
+  /** A folder of templates that replace the built-in ones of the same names. */
+  readonly templates?: string
+  /** Lets key vault keys and secrets go to azapi. */
+  readonly secrets?: boolean
+}
+
+export interface GenerateOptions extends GenerateSettings, RootOptions {
+  readonly dryRun?: boolean
+}
+
+export interface GenerateInOptions extends GenerateSettings {
+  /** Edits to read, and to plan, as if they were written. */
+  readonly pending?: readonly FileEdit[]
+  /** Leaves the file of moves alone. An import that needs a `removed` block in it is then left out. */
+  readonly onlyImports?: boolean
+}
+
+export interface OpenDecision extends Decision {
+  /** What keeps it in the root: a resource block and its move. */
+  readonly hcl?: string
+}
+
+export interface GenerateResult {
+  readonly outcome: Outcome
+  readonly workspace: string
+  readonly pairs: readonly Pair[]
+  /** Taken out of the state with no new address, and left in Azure. */
+  readonly forgotten: readonly Forgotten[]
+  /** Those that may have become one of several instances in the code. */
+  readonly doubtful: readonly OpenDecision[]
+  /** Those that the code no longer has. */
+  readonly dropped: readonly OpenDecision[]
+  /** Those that have a new address, but would not survive there. */
+  readonly replaced: readonly OpenDecision[]
+  /** Those that the map, or a `removed` block in the root, lets the plan destroy. */
+  readonly letGo: readonly string[]
+  /** How many blocks of each type the generated files hold. */
+  readonly blocks: {readonly moved: number; readonly removed: number; readonly import: number}
+  /** The plan with these blocks, if one was made and ran to its end. */
+  readonly plan: {readonly add: number; readonly change: number; readonly destroy: number} | undefined
+  readonly edits: readonly FileEdit[]
+  /** The edits as a patch, in a dry run. */
+  readonly diff?: string
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+/** Pairs a root's state with its azapi code, and writes the `moved`, `removed` and `import` blocks. */
+export function generate(options: GenerateOptions): Promise<GenerateResult> {
+  return withRoot(options, async (root) => {
+    const result = await generateIn(root, options)
+    if (options.dryRun) return {...result, diff: unifiedDiff(result.edits, patchBase(root.dir, result.edits))}
+    await writeEdits(root.dir, result.edits)
+    return result
+  })
+}
+
+/** As `generate`, but writes nothing. Its edits go on top of the pending ones. */
+export async function generateIn(root: Root, options: GenerateInOptions = {}): Promise<GenerateResult> {
+  const drafter = await Drafter.open(root, options)
+  const {draft, plan, diagnostics: ofPlanning} = await settleDraft(root, drafter, options)
+  const {verdicts} = draft.pairing
+  const decisions = await drafter.withHcl(draft)
+  const ofKind = (kind: OpenCase['kind']) =>
+    byAddress(decisions.filter((one) => one.kind === kind).map(({decision}) => decision))
+  const diagnostics = [
+    ...drafter.diagnostics,
+    ...draft.diagnostics,
+    ...verdicts.diagnostics,
+    ...ofPlanning,
+    ...root.warnings,
+  ]
+  const isStuck = verdicts.open.length > 0 || diagnostics.some(({code}) => NEEDS_A_PERSON.has(code))
+  return {
+    outcome: isStuck ? 'needs-decision' : 'done',
+    workspace: await root.workspace(),
+    pairs: verdicts.pairs.toSorted((a, b) => (a.from < b.from ? -1 : Number(a.from > b.from))),
+    forgotten: byAddress(verdicts.forgotten),
+    doubtful: ofKind('doubtful'),
+    dropped: ofKind('dropped'),
+    replaced: ofKind('replaced'),
+    letGo: verdicts.letGo.map(stateAddress).sort(),
+    blocks: blockCounts(draft),
+    plan: plan?.status === 'complete' ? planCounts(plan) : undefined,
+    edits: combineEdits(draft.edits),
+    diagnostics,
+  }
+}
+
+const NEEDS_A_PERSON = new Set([
+  'blocks-withheld',
+  'declared-twice',
+  'module-not-installed',
+  'plan-failed',
+  'state-needs-upgrade',
+])
+
+function byAddress<Item extends {address: string}>(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => (a.address < b.address ? -1 : Number(a.address > b.address)))
+}
+
+function blockCounts({statements: {moves, removals, imports}}: Draft): GenerateResult['blocks'] {
+  return {moved: moves.length, removed: removals.length, import: imports.length}
+}
+
+function planCounts({changes}: Plan): GenerateResult['plan'] {
+  const count = (action: string): number => changes.filter(({actions}) => actions.includes(action)).length
+  return {add: count('create'), change: count('update'), destroy: count('delete')}
+}
