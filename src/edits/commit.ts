@@ -4,7 +4,7 @@ import {join} from 'node:path'
 
 import type {FileEdit} from '../model/file-edit.js'
 import type {Git} from './git.js'
-import {committedModes, pathInRepository, refuseUncommittable, repositoryFor} from './repository.js'
+import {type Blob, committedFiles, pathInRepository, refuseUncommittable, repositoryFor} from './repository.js'
 import {uninterrupted} from './signals.js'
 import {type Target, targetsOf} from './target.js'
 import {recoverEdits, writeTargets} from './write.js'
@@ -38,12 +38,13 @@ export async function commitEdits(
     const targets = targetsOf(edits)
     if (targets.length === 0) return undefined
     const git = repositoryFor(rootDir, branch)
-    const committed = committedModes(git)
+    const committed = committedFiles(git)
     refuseUncommittable(git, targets, committed)
 
     // The commit is made first, so that whatever git objects to is known before a file changes.
     const entries = targets.map((target) => indexEntry(git, target, committed)).join('')
     const id = commitOf(git, entries, message)
+    const from = git.ask(['symbolic-ref', '--short', 'HEAD']) ?? git.run(['rev-parse', 'HEAD'])
     const ref = `refs/heads/${branch}`
     git.run(['update-ref', '-m', 'azshift', ref, id, ''])
     try {
@@ -52,20 +53,19 @@ export async function commitEdits(
       git.run(['update-ref', '-d', ref, id])
       throw error
     }
-    const from = git.ask(['symbolic-ref', '--short', 'HEAD']) ?? git.run(['rev-parse', 'HEAD'])
     // `git switch -` looks for these words in the log.
-    git.run(['symbolic-ref', '-m', `checkout: moving from ${from} to ${branch}`, 'HEAD', ref])
-    git.run(['update-index', '-z', '--index-info'], {input: entries})
+    git.run(['symbolic-ref', '-m', `checkout: moving from ${from} to ${branch}`, 'HEAD', ref], {insist: true})
+    git.run(['update-index', '-z', '--index-info'], {input: entries, insist: true})
     git.ask(['update-index', '-q', '--refresh'])
     return {branch, id}
   })
 }
 
 /** Stores the file as `git add` would, through its filters, and returns its line for `update-index`. */
-function indexEntry(git: Git, {path, after}: Target, committed: ReadonlyMap<string, string>): string {
+function indexEntry(git: Git, {path, after}: Target, committed: ReadonlyMap<string, Blob>): string {
   const name = pathInRepository(git, path)
   const blob = git.run(['hash-object', '-w', '--stdin', `--path=${name}`], {input: after ?? ''})
-  return `${after ? (committed.get(name) ?? '100644') : '0'} ${blob}\t${name}\0`
+  return `${after ? (committed.get(name)?.mode ?? '100644') : '0'} ${blob}\t${name}\0`
 }
 
 /** Built in an index of its own and with no hooks, so that neither what is staged nor a hook can add to it. */

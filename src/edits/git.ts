@@ -5,6 +5,8 @@ import {AzshiftError} from '../model/diagnostic.js'
 export interface GitCall {
   readonly input?: Buffer | string
   readonly env?: Readonly<Record<string, string>>
+  /** Runs it again if Ctrl-C, which reaches git too, stops it. For a step that must follow the one before. */
+  readonly insist?: boolean
 }
 
 interface GitRun {
@@ -35,14 +37,15 @@ export class Git {
     return ok ? stdout : undefined
   }
 
-  #spawn(args: readonly string[], {input, env}: GitCall = {}): GitRun {
-    const {status, stdout, stderr, error} = spawnSync('git', ['--literal-pathspecs', ...args], {
+  #spawn(args: readonly string[], {input, env, insist}: GitCall = {}): GitRun {
+    const {status, signal, stdout, stderr, error} = spawnSync('git', ['--literal-pathspecs', ...args], {
       cwd: this.dir,
       env: {...process.env, ...env},
       input,
       encoding: 'utf8',
       maxBuffer: Infinity,
     })
+    if (insist && signal === 'SIGINT') return this.#spawn(args, {input, env, insist})
     if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') {
       throw new AzshiftError({
         code: 'git-missing',

@@ -47,27 +47,40 @@ export function pathInRepository(git: Git, path: string): string {
   return relative(git.dir, path).replaceAll(sep, '/')
 }
 
-/** The mode of each file in the last commit, by its path in the repository. */
-export function committedModes(git: Git): Map<string, string> {
-  const entries = git.run(['ls-tree', '-r', '-z', 'HEAD']).split('\0')
-  return new Map(entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.slice(0, 6)]))
+/** A file as git stores it. */
+export interface Blob {
+  readonly mode: string
+  readonly id: string
+}
+
+/** The files of the last commit, by their paths in the repository. */
+export function committedFiles(git: Git): Map<string, Blob> {
+  const entries = git.run(['ls-tree', '-r', '-z', 'HEAD']).matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g)
+  return new Map([...entries].map(([, mode = '', id = '', name = '']) => [name, {mode, id}]))
 }
 
 /** Refuses any edit that would bring someone's uncommitted work into the commit, or that the commit could not hold. */
-export function refuseUncommittable(
-  git: Git,
-  targets: readonly Target[],
-  committed: ReadonlyMap<string, string>,
-): void {
+export function refuseUncommittable(git: Git, targets: readonly Target[], committed: ReadonlyMap<string, Blob>): void {
   const status = git.run(['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no'])
-  const dirty = new Set(status.split('\0').map((entry) => entry.slice(3)))
+  const listed = new Set(status.split('\0').map((entry) => entry.slice(3)))
+  // `git status` passes over files that are ignored, or marked as unchanged.
+  const unwatched = new Set(
+    [...git.run(['ls-files', '-v', '-z']).matchAll(/(?:^|\0)[^H] ([^\0]+)/g)].map(([, name]) => name),
+  )
+  const isClean = (name: string, before: Buffer | undefined): boolean => {
+    const blob = committed.get(name)
+    if (listed.has(name)) return false
+    if (!before || !blob) return !before && !blob
+    return !unwatched.has(name) || blob.id === git.run(['hash-object', '--', name])
+  }
+
   const problems = targets.flatMap(({path, before}): Problem[] => {
-    const [name, place] = [pathInRepository(git, path), {file: path}]
+    const place = {file: path}
     if (!isWithin(git.dir, path) || isInNestedRepository(git, dirname(path))) {
       const message = "The file is outside the root's repository, so one commit cannot hold every edit."
       return [{code: 'outside-repository', message, remedy: 'Leave out --branch, and commit in each.', place}]
     }
-    if (!dirty.has(name) && (before === undefined || committed.has(name))) return []
+    if (isClean(pathInRepository(git, path), before)) return []
     const message = 'The file has uncommitted changes, which the commit would take along.'
     return [{code: 'uncommitted-changes', message, remedy: 'Commit or stash them, or leave out --branch.', place}]
   })

@@ -32,15 +32,24 @@ export async function recoverEdits(rootDir: string): Promise<Diagnostic[]> {
 
 /** Synchronous, so that nothing else in the process can see or stop it halfway. */
 export function writeTargets(rootDir: string, targets: readonly Target[]): void {
-  let journal = attempt('write to the folder', rootDir, () => journalFor(realPath(rootDir), targets))
+  const journal = attempt('write to the folder', rootDir, () => journalFor(realPath(rootDir), targets))
   try {
     attempt('write to the folder', rootDir, () => saveJournal(journal))
     for (const folder of journal.folders) attempt('create the folder', folder, () => mkdirSync(folder))
     eachTarget(targets, (target) => stage(journal, target))
     eachTarget(targets, (target) => putInPlace(journal, target))
-    journal = attempt('write to the folder', rootDir, () => markLanded(journal))
-  } finally {
-    attempt('clear up after writing', journal.path, () => settle(journal))
+    clearUp(attempt('write to the folder', rootDir, () => markLanded(journal)))
+  } catch (error) {
+    attempt('undo the edits', journal.path, () => settle(journal))
+    throw error
+  }
+}
+
+function clearUp(landed: Journal): void {
+  try {
+    settle(landed)
+  } catch {
+    // Every edit is in place, so the run has not failed. The next one clears away what is left.
   }
 }
 
