@@ -12,7 +12,8 @@ export default class Scan extends AzshiftCommand {
     {description: 'Scan another workspace.', command: '<%= config.bin %> scan infra --workspace prod'},
     {description: 'Scan a saved state, for a script.', command: '<%= config.bin %> scan --state prod.tfstate --json'},
   ]
-  static override args = dirArg
+  // oclif would otherwise take a piped state for DIR.
+  static override args = {dir: {...dirArg.dir, ignoreStdin: true}}
   static override flags = {
     ...stateFlags,
     strategy: Flags.option({options: ['auto', 'moved', 'import'] as const})({

@@ -5,7 +5,9 @@ import type {State, StateInstance} from '../state/state.js'
 
 /** azurerm joins two ids with `;` as well as `|`, but a `;` alone is also found in sound names. */
 export function singleArmId(text: string | undefined): ArmId | undefined {
-  return text === undefined || text.includes(';/') ? undefined : parseArmId(withUsualKeywords(text))
+  if (text === undefined || text.includes(';/')) return undefined
+  // A scope that was written with a final slash leaves two in the id.
+  return parseArmId(withUsualKeywords(text.includes('//') ? text.replaceAll(/\/+/g, '/') : text))
 }
 
 /** azapi respells `resourcegroups` on its first write, and Terraform then refuses the changed id, for good. */

@@ -24,14 +24,14 @@ export const REASONS = {
   'no-get': 'ARM has no GET at its id, so azapi could not read it.',
   'no-put': 'ARM has no PUT for it, so azapi could not manage it.',
   secret: 'It stands for a credential that ARM does not give back.',
-  'key-material': 'ARM can neither read back nor delete a key or a secret. It moves only with --secrets.',
+  'key-material': 'ARM cannot read back or delete key material. It moves only with --secrets.',
   // keep, as azshift cannot tell
   'odd-id': 'Its id is not that of one ARM resource, and azshift knows no rule for it.',
   'borrowed-id': 'It seems to link or configure another resource, and azshift knows no rule for it.',
   'url-characters': 'Its id holds %, # or ?, which azapi would misread as part of a URL.',
   // keep, until someone acts
   'no-id': 'The state lacks what its ARM id is made from. Run `terraform apply -refresh-only` with a recent azurerm.',
-  tainted: 'It is tainted, and would be replaced. Apply that first, or run `terraform untaint`.',
+  tainted: 'It is tainted, so it would be replaced. Apply first, or untaint it.',
   deposed: 'A replacement left a deposed object at this address. Apply first, to destroy that object.',
 } as const
 

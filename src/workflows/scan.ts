@@ -93,8 +93,8 @@ function sharedIds(resources: readonly ScannedResource[]): Diagnostic[] {
     if (first === undefined) {
       owners.set(key, address)
     } else {
-      const message = `Two instances own one ARM resource: ${first} has the same id.`
-      const remedy = 'Drop one of them with a `removed` block before you migrate.'
+      const message = 'Two instances own one ARM resource.'
+      const remedy = `The other is ${first}.\nDrop one of them with a \`removed\` block before you migrate.`
       diagnostics.push({severity: 'warning', code: 'double-owned', message, remedy, address})
     }
   }

@@ -2,6 +2,7 @@ import {expect} from 'chai'
 import fc from 'fast-check'
 
 import {ID_RULE_TABLES} from '../../src/catalog/ids/index.js'
+import {INLINE_CHILD_TYPES, SPLITS} from '../../src/catalog/ids/splits.js'
 import {routeOf} from '../../src/route/route.js'
 import type {RouteOptions} from '../../src/route/routing.js'
 import type {State, StateInstance} from '../../src/state/state.js'
@@ -68,6 +69,20 @@ describe('routeOf', () => {
     const endpoint = instanceOf('private_endpoint', {id, private_dns_zone_group: [{name: 'dns'}]})
     expect(routed(endpoint)).to.deep.include({route: 'split', children: [`${id}/privateDnsZoneGroups/dns`]})
     expect(routed(instanceOf('private_endpoint', {id, private_dns_zone_group: []})).route).to.equal('move')
+  })
+
+  it('lists the ARM type of every inline child', () => {
+    for (const [type, rule] of Object.entries(SPLITS)) {
+      const blocks = Object.keys((rule.kind === 'own' && rule.children) || {})
+      const attributes = Object.fromEntries(blocks.map((block) => [block, [{name: 'n', location: 'l'}]]))
+      for (const child of routeOf(instanceOf(type, {...attributes, id: REGISTRY}))?.children ?? []) {
+        const path = child.type.replace('Microsoft.ContainerRegistry/registries', '')
+        expect(
+          INLINE_CHILD_TYPES.filter((listed) => listed.endsWith(path)),
+          `${type}${path}`,
+        ).not.to.have.length(0)
+      }
+    }
   })
 
   it('imports both sides of an object replication', () => {

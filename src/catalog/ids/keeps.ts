@@ -24,6 +24,8 @@ const TYPES: Record<KeepRule['why'], readonly string[]> = {
     'batch_job',
     'iotcentral_organization',
     'key_vault_certificate',
+    // ARM has the queue service's CORS rules, but not its logging or metrics.
+    'storage_account_queue_properties',
     'storage_account_static_website',
     'synapse_linked_service',
     'synapse_managed_private_endpoint',

@@ -63,7 +63,6 @@ export const OWNERS: IdRules = {
   security_center_storage_defender: own({
     armId: under(upTo('storageAccounts'), 'providers/Microsoft.Security/defenderForStorageSettings/current'),
   }),
-  storage_account_queue_properties: own({armId: under(upTo('storageAccounts'), 'queueServices/default')}),
   storage_blob_inventory_policy: own({armId: under(upTo('storageAccounts'), 'inventoryPolicies/default')}),
   storage_container: inStorageAccount('blobServices/default/containers'),
   storage_queue: inStorageAccount('queueServices/default/queues'),
