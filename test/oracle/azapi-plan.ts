@@ -5,7 +5,7 @@ import type {Files} from '../support/folder.js'
 import {succeeded, withSandbox} from '../support/sandbox.js'
 import {Batch} from './batch.js'
 import type {Deployment} from './deployment.js'
-import {differences} from './difference.js'
+import {differences, type Difference} from './difference.js'
 import type {Finding} from './finding.js'
 import {AZURERM_ONLY} from './schema.js'
 import {rewriteBlocks, textOf} from './source.js'
@@ -61,6 +61,16 @@ function hasSecrets({converted}: Candidate, {type, name}: ResourceChange): boole
   return blocks.some((block) => block.labels.join() === `${type},${name}` && attributeOf(block, 'sensitive_body'))
 }
 
+/** Any update also drops what is not configured from the live body, and takes the configured API version. */
+function isCause({path, expected, actual}: Difference, unknown: JsonObject): boolean {
+  const spellings = new Set([expected, actual].map((value) => String(value).split('@')[0]))
+  const places = new Set([expected, actual].map((value) => String(value).toLowerCase().replaceAll(' ', '')))
+  if (path === 'type') return spellings.size > 1
+  if (path === 'location') return places.size > 1
+  const attribute = /^\w+/.exec(path)?.[0] ?? ''
+  return unknown[attribute] !== true && (actual !== undefined || !['body', 'identity'].includes(attribute))
+}
+
 function findingsOf(candidate: Candidate, planned: ResourceChange): Finding[] {
   const {actions, before, after, after_unknown: unknown} = planned.change
   const subject = `${planned.address.replace(/^module\.[^.]+\./, '')} plans to ${actions.join(' and ')}`
@@ -68,12 +78,7 @@ function findingsOf(candidate: Candidate, planned: ResourceChange): Finding[] {
   if (planned.type === 'azapi_update_resource' && actions.join() === 'create') return []
   if (!before || !after) return [{subject}]
   const isExcused = actions.join() === 'update' && hasSecrets(candidate, planned)
-  const changed = differences(before, after, new Set()).filter(({path}) => {
-    const attribute = /^\w+/.exec(path)?.[0] ?? ''
-    // Under an update the body shrinks from the live one to the configured one, which is no cause of it.
-    return unknown[attribute] !== true && (attribute !== 'type' || !isExcused)
-  })
-  const causes = changed.filter(({path, actual}) => actual !== undefined || !path.startsWith('body'))
+  const causes = differences(before, after, new Set()).filter((difference) => isCause(difference, unknown))
   const shown = isExcused
     ? causes.filter(({path, actual}) => actual !== null && !path.startsWith('sensitive_'))
     : causes

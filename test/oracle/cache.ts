@@ -4,7 +4,7 @@ import {dirname, join} from 'node:path'
 import {CACHE} from '../../scripts/tools/find.js'
 
 export function cacheFile(name: string): string {
-  return join(CACHE, 'oracle', name)
+  return join(process.env.AZSHIFT_ORACLE_CACHE || join(CACHE, 'oracle'), name)
 }
 
 /** Whole or not at all, since several runs may share the cache. */

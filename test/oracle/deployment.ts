@@ -38,7 +38,7 @@ function emulatorDigest({store, requests}: Deployment, {types, routes}: Services
 }
 
 export function cachedDeployment(fixture: Fixture, services: Services): Deployment | undefined {
-  if (process.env.AZSHIFT_ORACLE_CACHE === 'off' || !existsSync(fileOf(fixture))) return undefined
+  if (!existsSync(fileOf(fixture))) return undefined
   const {emulator, deployment} = JSON.parse(readFileSync(fileOf(fixture), 'utf8'))
   return emulator === emulatorDigest(deployment, services) ? deployment : undefined
 }
