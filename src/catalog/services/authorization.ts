@@ -40,8 +40,52 @@ export const AUTHORIZATION: Entries = {
     },
     defaults: {description: '', skip_service_principal_aad_check: false},
     exactlyOneOf: ['role_definition_id', 'role_definition_name'],
-    attributes: {role_definition_id: 'self.body.properties.roleDefinitionId'},
+    attributes: {
+      condition_version: 'condition == null ? null : coalesce(condition_version, "2.0")',
+      name: 'self.name',
+      role_definition_id: 'self.body.properties.roleDefinitionId',
+    },
+    // azurerm replaces on any change, but Azure updates the description and the condition in place.
     replacedBy: ['properties.principalId', 'properties.roleDefinitionId'],
     retryOn: ['PrincipalNotFound'],
+  },
+
+  role_definition: {
+    type: 'Microsoft.Authorization/roleDefinitions@2022-04-01',
+    name: 'coalesce(role_definition_id, unmanaged(uuidv5("url", "${scope}/${name}")))',
+    // Azure files a role under its subscription or tenant, so a moved one has that parent, whatever its scope.
+    parent: 'unmanaged(scope)',
+    body: `{
+      properties = {
+        roleName         = name
+        description      = description
+        type             = "CustomRole"
+        assignableScopes = scopes
+        permissions = [
+          for permission in permissions : {
+            actions        = permission.actions
+            notActions     = permission.not_actions
+            dataActions    = permission.data_actions
+            notDataActions = permission.not_data_actions
+          }
+        ]
+      }
+    }`,
+    locals: {scopes: 'present(assignable_scopes) ? assignable_scopes : [scope]'},
+    defaults: {
+      description: '',
+      'permissions.actions': [],
+      'permissions.data_actions': [],
+      'permissions.not_actions': [],
+      'permissions.not_data_actions': [],
+    },
+    hashString: ['permissions.data_actions', 'permissions.not_data_actions'],
+    attributes: {
+      assignable_scopes: 'scopes',
+      id: '"${self.id}|${scope}"',
+      name: 'name',
+      role_definition_id: 'self.name',
+      role_definition_resource_id: 'self.id',
+    },
   },
 }

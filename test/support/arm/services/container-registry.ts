@@ -1,10 +1,50 @@
-import {keyFor, type Service} from '../service.js'
+import {at, textAt} from '../document.js'
+import {keyFor, type Resource, type Service} from '../service.js'
+
+const REGISTRIES = 'Microsoft.ContainerRegistry/registries'
+const isOn = (registry: Resource, key: string) => at(registry, `properties.${key}`) === true
+
+function defaultsOf(registry: Resource) {
+  const isPremium = textAt(registry, 'sku.name') === 'Premium'
+  return {
+    properties: {
+      adminUserEnabled: false,
+      anonymousPullEnabled: false,
+      dataEndpointEnabled: false,
+      encryption: {status: 'disabled'},
+      networkRuleBypassOptions: 'AzureServices',
+      networkRuleSet: isPremium ? {defaultAction: 'Allow', ipRules: []} : undefined,
+      policies: {
+        azureADAuthenticationAsArmPolicy: {status: 'enabled'},
+        exportPolicy: {status: 'enabled'},
+        quarantinePolicy: {status: 'disabled'},
+        retentionPolicy: {days: 7, status: 'disabled'},
+        trustPolicy: {status: 'disabled', type: 'Notary'},
+      },
+      publicNetworkAccess: 'Enabled',
+      zoneRedundancy: 'Disabled',
+    },
+  }
+}
+
+function computedOf(registry: Resource) {
+  const name = registry.name.toLowerCase()
+  const dataEndpoint = `${name}.${textAt(registry, 'location')}.data.azurecr.example`
+  return {
+    sku: {tier: textAt(registry, 'sku.name')},
+    properties: {
+      dataEndpointHostNames: isOn(registry, 'dataEndpointEnabled') ? [dataEndpoint] : [],
+      loginServer: `${name}.azurecr.example`,
+    },
+  }
+}
 
 export default {
   types: {
-    'Microsoft.ContainerRegistry/registries': {
+    [REGISTRIES]: {
+      defaults: defaultsOf,
+      computed: computedOf,
       readOnly: ['sku.tier'],
-      computed: ({name}) => ({properties: {loginServer: `${name.toLowerCase()}.azurecr.example`}}),
       actions: {
         listCredentials: ({id, name}) => ({
           username: name,
@@ -12,5 +52,8 @@ export default {
         }),
       },
     },
+    [`${REGISTRIES}/replications`]: {defaults: {properties: {regionEndpointEnabled: true, zoneRedundancy: 'Disabled'}}},
+    [`${REGISTRIES}/scopeMaps`]: {computed: () => ({properties: {type: 'UserDefined'}})},
+    [`${REGISTRIES}/tokens`]: {defaults: {properties: {credentials: {}, status: 'enabled'}}},
   },
 } satisfies Service

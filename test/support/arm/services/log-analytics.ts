@@ -1,12 +1,32 @@
+import {at} from '../document.js'
 import {guidFor, keyFor, type Service} from '../service.js'
+
+const WORKSPACES = 'Microsoft.OperationalInsights/workspaces'
 
 export default {
   types: {
-    'Microsoft.OperationalInsights/workspaces': {
-      computed: ({id}) => ({properties: {customerId: guidFor(id, 'customerId')}}),
+    [WORKSPACES]: {
+      defaults: {
+        properties: {
+          features: {enableLogAccessUsingOnlyResourcePermissions: true},
+          publicNetworkAccessForIngestion: 'Enabled',
+          publicNetworkAccessForQuery: 'Enabled',
+          sku: {name: 'PerGB2018'},
+          workspaceCapping: {dailyQuotaGb: -1},
+        },
+      },
+      computed: (workspace) => ({
+        properties: {
+          customerId: guidFor(workspace.id, 'customerId'),
+          // azurerm sends 0 for "not set".
+          retentionInDays: at(workspace, 'properties.retentionInDays') || 30,
+        },
+      }),
       actions: {
         sharedKeys: ({id}) => ({primarySharedKey: keyFor(id, 'primary'), secondarySharedKey: keyFor(id, 'secondary')}),
       },
     },
+    [`${WORKSPACES}/linkedStorageAccounts`]: {computed: ({name}) => ({properties: {dataSourceType: name}})},
+    'Microsoft.OperationsManagement/solutions': {status: {PUT: 201}},
   },
 } satisfies Service

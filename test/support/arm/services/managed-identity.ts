@@ -3,6 +3,7 @@ import {GUID, guidFor, type Service} from '../service.js'
 export default {
   types: {
     'Microsoft.ManagedIdentity/userAssignedIdentities': {
+      defaults: {properties: {isolationScope: 'None'}},
       computed: ({id}) => ({
         properties: {clientId: guidFor(id, 'clientId'), principalId: guidFor(id, 'principalId'), tenantId: GUID},
       }),

@@ -1,4 +1,7 @@
+import {recordSetTypes} from './dns.js'
 import type {Service} from '../service.js'
+
+const ZONES = 'Microsoft.Network/privateDnsZones'
 
 const soaRecord = {
   email: 'azureprivatedns-host.microsoft.com',
@@ -10,8 +13,20 @@ const soaRecord = {
   serialNumber: 1,
 }
 
+const limits = {
+  maxNumberOfRecordSets: 25_000,
+  maxNumberOfVirtualNetworkLinks: 1000,
+  maxNumberOfVirtualNetworkLinksWithRegistration: 100,
+  numberOfRecordSets: 1,
+}
+
 export default {
   types: {
-    'Microsoft.Network/privateDnsZones': {singletons: {'SOA/@': {properties: {soaRecord, ttl: 3600}}}},
+    [ZONES]: {computed: () => ({properties: limits}), singletons: {'SOA/@': {}}},
+    [`${ZONES}/virtualNetworkLinks`]: {
+      defaults: ({id}) => ({properties: {resolutionPolicy: /\/privatelink\./i.test(id) ? 'Default' : undefined}}),
+      computed: () => ({properties: {virtualNetworkLinkState: 'Completed'}}),
+    },
+    ...recordSetTypes(ZONES, {soaRecord, ttl: 3600}),
   },
 } satisfies Service

@@ -1,0 +1,57 @@
+import {isDeepStrictEqual} from 'node:util'
+import {at} from '../document.js'
+import {guidFor, ok, type Request, type Service} from '../service.js'
+import type {Store} from '../store.js'
+
+const BILLING = /\/currentbillingfeatures$/i
+const planOf = (path: string) => path.replace(BILLING, '/pricingPlans/current')
+
+/** The billing features and the pricing plan are two views of one daily cap. */
+function billingFeatures({path}: Request, store: Store) {
+  const plan = store.get(planOf(path))
+  const DataVolumeCap = {
+    Cap: at(plan, 'properties.cap'),
+    StopSendNotificationWhenHitCap: at(plan, 'properties.stopSendNotificationWhenHitCap'),
+  }
+  return plan && {CurrentBillingFeatures: ['Basic'], DataVolumeCap}
+}
+
+function readBilling(request: Request, store: Store) {
+  const features = billingFeatures(request, store)
+  return features && ok(features)
+}
+
+function writeBilling(request: Request, store: Store) {
+  const {body, path} = request
+  if (!isDeepStrictEqual(body, billingFeatures(request, store))) {
+    const cap = at(body, 'DataVolumeCap.Cap')
+    const stopSendNotificationWhenHitCap = at(body, 'DataVolumeCap.StopSendNotificationWhenHitCap')
+    store.patch(planOf(path), {properties: {cap, stopSendNotificationWhenHitCap}})
+  }
+  return readBilling(request, store)
+}
+
+export default {
+  types: {
+    'Microsoft.Insights/components': {
+      defaults: {properties: {publicNetworkAccessForIngestion: 'Enabled', publicNetworkAccessForQuery: 'Enabled'}},
+      computed: ({id, name}) => ({
+        properties: {
+          AppId: guidFor(id, 'AppId'),
+          ApplicationId: name,
+          ConnectionString: `InstrumentationKey=${guidFor(id, 'key')};IngestionEndpoint=https://in.insights.example/`,
+          InstrumentationKey: guidFor(id, 'key'),
+        },
+      }),
+      readOnly: ['properties.ApplicationId'],
+      singletons: {'pricingPlans/current': {}},
+    },
+    'Microsoft.Insights/components/pricingPlans': {
+      defaults: {properties: {cap: 100, planType: 'Basic', stopSendNotificationWhenHitCap: false}},
+    },
+  },
+  routes: [
+    {method: 'GET', path: BILLING, answer: readBilling},
+    {method: 'PUT', path: BILLING, answer: writeBilling},
+  ],
+} satisfies Service

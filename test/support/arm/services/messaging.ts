@@ -1,0 +1,112 @@
+// Service Bus and Event Hubs.
+import {at, textAt} from '../document.js'
+import {keyFor, type Resource, type Service, type TypeBehaviour} from '../service.js'
+import type {Store} from '../store.js'
+
+const SERVICE_BUS = 'Microsoft.ServiceBus/namespaces'
+const EVENT_HUBS = 'Microsoft.EventHub/namespaces'
+const FOREVER = 'P10675199DT2H48M5.4775807S'
+const PARTITIONS_BELOW_PREMIUM = 16
+
+const namespaceIdOf = (id: string) => id.split('/').slice(0, 9).join('/')
+const hostOf = (id: string) => `${id.split('/')[8]}.servicebus.example`
+
+function listKeys({id, name}: Resource) {
+  const [primaryKey, secondaryKey] = [keyFor(id, 'primary'), keyFor(id, 'secondary')]
+  const prefix = `Endpoint=sb://${hostOf(id)}/;SharedAccessKeyName=${name};SharedAccessKey=`
+  return {
+    keyName: name,
+    primaryConnectionString: prefix + primaryKey,
+    primaryKey,
+    secondaryConnectionString: prefix + secondaryKey,
+    secondaryKey,
+  }
+}
+
+const rule: TypeBehaviour = {actions: {listKeys}}
+
+const networkRuleSet: TypeBehaviour = {
+  defaults: {
+    properties: {
+      defaultAction: 'Allow',
+      ipRules: [],
+      publicNetworkAccess: 'Enabled',
+      trustedServiceAccessEnabled: false,
+      virtualNetworkRules: [],
+    },
+  },
+}
+
+const namespace: TypeBehaviour = {
+  computed: ({id}) => ({properties: {serviceBusEndpoint: `https://${hostOf(id)}:443/`, status: 'Active'}}),
+  singletons: {
+    'authorizationRules/RootManageSharedAccessKey': {properties: {rights: ['Listen', 'Manage', 'Send']}},
+    'networkRuleSets/default': {},
+  },
+}
+
+const ACCESS = {disableLocalAuth: false, minimumTlsVersion: '1.2', publicNetworkAccess: 'Enabled'}
+const LIFETIME = {autoDeleteOnIdle: FOREVER, defaultMessageTimeToLive: FOREVER, status: 'Active'}
+const DELIVERY = {
+  deadLetteringOnMessageExpiration: false,
+  lockDuration: 'PT1M',
+  maxDeliveryCount: 10,
+  requiresSession: false,
+}
+const ENTITY = {
+  ...LIFETIME,
+  duplicateDetectionHistoryTimeWindow: 'PT10M',
+  enableBatchedOperations: true,
+  enableExpress: false,
+  enablePartitioning: false,
+  maxMessageSizeInKilobytes: 256,
+  requiresDuplicateDetection: false,
+}
+
+/** A size of 0 means the default. Below Premium, Azure reports the size of all partitions together. */
+function sizeOf(entity: Resource, store: Store) {
+  const size = Number(at(entity, 'properties.maxSizeInMegabytes')) || 1024
+  const isPremium = textAt(store.get(namespaceIdOf(entity.id)), 'sku.name') === 'Premium'
+  const isSpread = at(entity, 'properties.enablePartitioning') === true && !isPremium
+  return {properties: {maxSizeInMegabytes: isSpread ? size * PARTITIONS_BELOW_PREMIUM : size}}
+}
+
+/** Azure gives a hub's retention in days and in hours, whichever was sent. */
+function retentionOf(hub: Resource) {
+  const days = at(hub, 'properties.messageRetentionInDays')
+  const hours = at(hub, 'properties.retentionDescription.retentionTimeInHours')
+  if (typeof days === 'number')
+    return {retentionDescription: {cleanupPolicy: 'Delete', retentionTimeInHours: days * 24}}
+  return typeof hours === 'number' ? {messageRetentionInDays: Math.ceil(hours / 24)} : {}
+}
+
+function partitionsOf(hub: Resource) {
+  const length = Number(at(hub, 'properties.partitionCount'))
+  return {properties: {partitionIds: Array.from({length}, (_, index) => String(index))}}
+}
+
+export default {
+  types: {
+    [SERVICE_BUS]: {...namespace, defaults: {properties: {...ACCESS, premiumMessagingPartitions: 0}}},
+    [`${SERVICE_BUS}/authorizationRules`]: rule,
+    [`${SERVICE_BUS}/networkRuleSets`]: networkRuleSet,
+    [`${SERVICE_BUS}/queues`]: {defaults: {properties: {...ENTITY, ...DELIVERY}}, computed: sizeOf},
+    [`${SERVICE_BUS}/queues/authorizationRules`]: rule,
+    [`${SERVICE_BUS}/topics`]: {defaults: {properties: ENTITY}, computed: sizeOf},
+    [`${SERVICE_BUS}/topics/authorizationRules`]: rule,
+    [`${SERVICE_BUS}/topics/subscriptions`]: {
+      defaults: {properties: {...LIFETIME, ...DELIVERY, isClientAffine: false}},
+    },
+    [EVENT_HUBS]: {
+      ...namespace,
+      defaults: {properties: {...ACCESS, isAutoInflateEnabled: false, maximumThroughputUnits: 0}},
+    },
+    [`${EVENT_HUBS}/authorizationRules`]: rule,
+    [`${EVENT_HUBS}/eventhubs`]: {
+      defaults: (hub) => ({properties: {status: 'Active', ...retentionOf(hub)}}),
+      computed: partitionsOf,
+    },
+    [`${EVENT_HUBS}/eventhubs/authorizationRules`]: rule,
+    [`${EVENT_HUBS}/networkRuleSets`]: networkRuleSet,
+  },
+} satisfies Service
