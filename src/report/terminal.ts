@@ -27,3 +27,9 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function indented(text: string, by = '  '): string {
   return text.replaceAll(/^(?=.)/gm, by)
 }
+
+/** Breaks lines between words. A word that is longer than a line, such as an address, stays whole. */
+export function wrapped(text: string, width: number): string {
+  const line = new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g')
+  return text.replaceAll(/^\S.*/gm, (paragraph) => (paragraph.match(line) ?? []).join('\n'))
+}

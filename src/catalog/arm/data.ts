@@ -1,0 +1,85 @@
+import {type FactsByType, offByDefault, SERVER_SET, serverSet} from './fact.js'
+
+const S = 'Microsoft.Storage/storageAccounts'
+const FOREVER = 'P10675199DT2H48M5.4775807S'
+
+const encrypted = {enabled: true, keyType: 'Account'}
+const entity = {
+  ...offByDefault('deadLetteringOnMessageExpiration', 'enableExpress', 'enablePartitioning'),
+  ...offByDefault('requiresDuplicateDetection', 'requiresSession', 'isClientAffine'),
+  autoDeleteOnIdle: FOREVER,
+  deadLetteringOnFilterEvaluationExceptions: true,
+  defaultMessageTimeToLive: FOREVER,
+  duplicateDetectionHistoryTimeWindow: 'PT10M',
+  enableBatchedOperations: true,
+  lockDuration: 'PT1M',
+  maxDeliveryCount: 10,
+  maxMessageSizeInKilobytes: 256,
+  maxSizeInMegabytes: 1024,
+  status: 'Active',
+}
+const namespace = {
+  ...serverSet('geoDataReplication', 'zoneRedundant'),
+  disableLocalAuth: false,
+  minimumTlsVersion: '1.2',
+}
+
+/** Storage, databases and messaging. */
+export const DATA: FactsByType = {
+  [S]: {
+    properties: {
+      ...offByDefault('allowBlobPublicAccess', 'allowCrossTenantReplication', 'defaultToOAuthAuthentication'),
+      ...offByDefault('isHnsEnabled', 'isNfsV3Enabled', 'isSftpEnabled'),
+      accessTier: 'Hot',
+      allowSharedKeyAccess: true,
+      dnsEndpointType: 'Standard',
+      encryption: {keySource: 'Microsoft.Storage', services: {blob: encrypted, file: encrypted}},
+      isLocalUserEnabled: true,
+      minimumTlsVersion: 'TLS1_0',
+      networkAcls: {virtualNetworkRules: {action: 'Allow', state: SERVER_SET}, ipRules: {action: 'Allow'}},
+      supportsHttpsTrafficOnly: true,
+    },
+  },
+  [`${S}/blobServices`]: {properties: {deleteRetentionPolicy: offByDefault('allowPermanentDelete', 'enabled')}},
+  [`${S}/blobServices/containers`]: {
+    properties: {
+      defaultEncryptionScope: '$account-encryption-key',
+      denyEncryptionScopeOverride: false,
+      immutableStorageWithVersioning: {enabled: false},
+      publicAccess: 'None',
+    },
+  },
+  [`${S}/fileServices`]: {properties: {shareDeleteRetentionPolicy: {days: 7, enabled: true}}},
+  [`${S}/fileServices/shares`]: {properties: {accessTier: 'TransactionOptimized', enabledProtocols: 'SMB'}},
+  'Microsoft.Sql/servers': {properties: {restrictOutboundNetworkAccess: 'Disabled', version: '12.0'}},
+  'Microsoft.Sql/servers/databases': {
+    sku: serverSet('capacity', 'family', 'tier'),
+    properties: {
+      ...serverSet('catalogCollation', 'collation', 'createMode', 'maintenanceConfigurationId'),
+      ...offByDefault('isLedgerOn', 'zoneRedundant'),
+      availabilityZone: 'NoPreference',
+      requestedBackupStorageRedundancy: 'Geo',
+    },
+  },
+  'Microsoft.ServiceBus/namespaces': {sku: serverSet('tier'), properties: namespace},
+  'Microsoft.ServiceBus/namespaces/queues': {properties: entity},
+  'Microsoft.ServiceBus/namespaces/topics': {properties: {...entity, supportOrdering: SERVER_SET}},
+  'Microsoft.ServiceBus/namespaces/topics/subscriptions': {properties: entity},
+  'Microsoft.EventHub/namespaces': {
+    sku: {capacity: 1, tier: SERVER_SET},
+    properties: {...namespace, isAutoInflateEnabled: false, kafkaEnabled: SERVER_SET, maximumThroughputUnits: 0},
+  },
+  'Microsoft.EventHub/namespaces/eventhubs': {properties: {status: 'Active'}},
+  'Microsoft.Search/searchServices': {
+    properties: {
+      computeType: 'Default',
+      disableLocalAuth: false,
+      encryptionWithCmk: {enforcement: 'Unspecified'},
+      endpoint: SERVER_SET,
+      hostingMode: 'default',
+      networkRuleSet: {bypass: 'None'},
+      partitionCount: 1,
+      replicaCount: 1,
+    },
+  },
+}

@@ -1,0 +1,38 @@
+/** Azure chooses the value, or keeps the one it has, when a request leaves it out. */
+export const SERVER_SET = Symbol('server-set')
+
+/** What a parent's PUT does to the children in an array that it leaves out. Sending `[]` always deletes them. */
+export type Omission = 'deletes' | 'keeps' | 'unproven' | {readonly keepsSince: string}
+
+/** An array in a parent's body whose items are ARM resources of their own. */
+export class ChildArray {
+  constructor(
+    readonly type: string,
+    readonly omission: Omission,
+  ) {}
+}
+
+/**
+ * What a PUT does with a property that it leaves out. A plain value is the server's default. An object gives the facts
+ * of the properties inside, or of each item if the property is an array.
+ */
+export type Fact = boolean | number | string | readonly string[] | typeof SERVER_SET | ChildArray | Facts
+
+export interface Facts {
+  readonly [property: string]: Fact
+}
+
+/** By ARM type. Each entry has the shape of a body. */
+export type FactsByType = Readonly<Record<string, Facts>>
+
+export function areFacts(fact: Fact | undefined): fact is Facts {
+  return typeof fact === 'object' && !Array.isArray(fact) && !(fact instanceof ChildArray)
+}
+
+export function serverSet(...properties: string[]): Facts {
+  return Object.fromEntries(properties.map((property) => [property, SERVER_SET]))
+}
+
+export function offByDefault(...properties: string[]): Facts {
+  return Object.fromEntries(properties.map((property) => [property, false]))
+}

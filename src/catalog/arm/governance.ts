@@ -1,0 +1,49 @@
+import {type FactsByType, offByDefault, SERVER_SET, serverSet} from './fact.js'
+
+const retention = {retentionPolicy: {days: 0, enabled: false}}
+
+/** Access, monitoring, identities and vaults. */
+export const GOVERNANCE: FactsByType = {
+  'Microsoft.Authorization/roleAssignments': {properties: serverSet('principalType', 'scope')},
+  'Microsoft.Authorization/roleDefinitions': {properties: {type: 'CustomRole'}},
+  'Microsoft.Authorization/policyAssignments': {
+    properties: {definitionVersion: SERVER_SET, enforcementMode: 'Default', scope: SERVER_SET},
+  },
+  'Microsoft.ManagedIdentity/userAssignedIdentities': {properties: {isolationScope: 'None'}},
+  'Microsoft.Insights/diagnosticSettings': {
+    properties: {logAnalyticsDestinationType: 'AzureDiagnostics', logs: retention, metrics: retention},
+  },
+  'Microsoft.Insights/components': {
+    properties: {
+      ...offByDefault('DisableIpMasking', 'DisableLocalAuth', 'ForceCustomerStorageForProfiler'),
+      ...serverSet('Flow_Type', 'IngestionMode', 'Request_Source', 'Ver'),
+      RetentionInDays: 90,
+      SamplingPercentage: 100,
+    },
+  },
+  'Microsoft.OperationalInsights/workspaces': {
+    properties: {
+      features: {
+        ...serverSet('legacy', 'searchVersion'),
+        ...offByDefault('disableLocalAuth', 'immediatePurgeDataOn30Days'),
+        enableLogAccessUsingOnlyResourcePermissions: true,
+      },
+      forceCmkForQuery: false,
+      retentionInDays: 30,
+      sku: {name: 'PerGB2018'},
+      workspaceCapping: {dailyQuotaGb: -1},
+    },
+  },
+  'Microsoft.KeyVault/vaults': {
+    properties: {
+      ...offByDefault('enabledForDeployment', 'enabledForDiskEncryption', 'enabledForTemplateDeployment'),
+      ...serverSet('vaultUri', 'createMode'),
+      enableSoftDelete: true,
+      softDeleteRetentionInDays: 90,
+    },
+  },
+  'Microsoft.RecoveryServices/vaults': {
+    sku: {tier: 'Standard'},
+    properties: {restoreSettings: {crossSubscriptionRestoreSettings: {crossSubscriptionRestoreState: 'Enabled'}}},
+  },
+}

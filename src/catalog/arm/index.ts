@@ -1,0 +1,52 @@
+import {armKey} from '../../model/arm-id.js'
+import {COMPUTE} from './compute.js'
+import {DATA} from './data.js'
+import {areFacts, ChildArray, type Fact, type Facts, SERVER_SET, serverSet} from './fact.js'
+import {GOVERNANCE} from './governance.js'
+import {impliedFacts, mergeFacts} from './implied.js'
+import {NETWORK} from './network.js'
+
+/** The defaults here are model-labelled, from the REST API's documented behaviour, and not measured against Azure. */
+const ARM_FACTS = {...COMPUTE, ...DATA, ...GOVERNANCE, ...NETWORK}
+
+/** Properties that mean the same in every service, at any depth. A type's own fact comes first. */
+const EVERYWHERE: Facts = {
+  ...serverSet('etag', 'provisioningState', 'resourceGuid', 'systemData', 'privateEndpointConnections'),
+  ...serverSet('createdAt', 'createdBy', 'createdOn', 'creationDate', 'creationTime', 'timeCreated'),
+  ...serverSet('updatedAt', 'updatedBy', 'updatedOn', 'lastModifiedTime', 'lastUpdatedTime'),
+  bypass: 'AzureServices',
+  defaultAction: 'Allow',
+  disableLocalAuth: false,
+  publicNetworkAccess: 'Enabled',
+  publicNetworkAccessForIngestion: 'Enabled',
+  publicNetworkAccessForQuery: 'Enabled',
+}
+
+const indexes = new WeakMap<Facts, Map<string, Fact>>()
+
+/** ARM ignores letter case in types and property names alike. */
+function lookUp(facts: Facts, name: string): Fact | undefined {
+  const index = indexes.get(facts) ?? new Map(Object.entries(facts).map(([key, fact]) => [armKey(key), fact]))
+  indexes.set(facts, index)
+  return index.get(armKey(name))
+}
+
+const byType = new Map<string, Facts>()
+
+/** Empty for a type that the catalogue does not know. */
+export function factsOf(armType: string): Facts {
+  const listed = lookUp(ARM_FACTS, armType)
+  const facts = byType.get(armType) ?? mergeFacts(areFacts(listed) ? listed : {}, impliedFacts(armType))
+  byType.set(armType, facts)
+  return facts
+}
+
+export function isDefault(fact: Fact | undefined): fact is boolean | number | string | readonly string[] {
+  return fact !== undefined && fact !== SERVER_SET && (typeof fact !== 'object' || Array.isArray(fact))
+}
+
+/** The fact of a property within the object, or the array item, that `outer` describes. */
+export function factWithin(outer: Fact | undefined, property: string): Fact | undefined {
+  const facts = outer instanceof ChildArray ? factsOf(outer.type) : outer
+  return (areFacts(facts) ? lookUp(facts, property) : undefined) ?? lookUp(EVERYWHERE, property)
+}

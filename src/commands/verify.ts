@@ -1,0 +1,60 @@
+import {Flags} from '@oclif/core'
+
+import {GRADES} from '../verify/verdict.js'
+import type {VerifyResult} from '../workflows/verify.js'
+import {AzshiftCommand} from './base/command.js'
+import {dirArg, planFlags, rootOptions} from './base/flags.js'
+import {checkReportPath, writeReport} from './base/report-file.js'
+
+export default class Verify extends AzshiftCommand {
+  static override summary = 'Plan, and grade what an apply would do to the live infrastructure.'
+  static override description =
+    'Plans a private copy of DIR, or reads saved plans, and writes nothing in DIR. ' +
+    'Exits 3 if the plan is worse than --allow, or has a finding.'
+  static override examples = [
+    {description: 'Plan this root and grade it.', command: '<%= config.bin %> verify'},
+    {
+      description: 'Accept PUTs that change no value, and write a pull request body.',
+      command: '<%= config.bin %> verify --allow rewrite --report pr.md',
+    },
+    {
+      description: 'Grade plans that were saved elsewhere.',
+      command: '<%= config.bin %> verify --plan plan.json --unsuppressed-plan whole.json',
+    },
+    {description: 'Set apart what the old code planned too.', command: '<%= config.bin %> verify --baseline old.json'},
+  ]
+  static override args = dirArg
+  static override flags = {
+    ...planFlags,
+    allow: Flags.option({options: GRADES})({summary: 'The worst grade that passes.', default: 'state-only'}),
+    plan: Flags.string({
+      summary: 'Grade a saved plan, as `terraform show -json` prints it; - is standard input.',
+      helpValue: 'FILE',
+      allowStdin: false,
+      exclusive: ['var', 'var-file'],
+    }),
+    'unsuppressed-plan': Flags.string({
+      summary: 'The same plan, saved with ARM_IGNORE_NO_OP_CHANGES=false. It shows latent loss.',
+      helpValue: 'FILE',
+      dependsOn: ['plan'],
+    }),
+    baseline: Flags.string({summary: 'A saved plan of the old code. What it changes too is drift.', helpValue: 'FILE'}),
+    report: Flags.string({summary: 'Write the verdict as Markdown, for a pull request.', helpValue: 'FILE'}),
+  }
+
+  async run(): Promise<VerifyResult> {
+    const {args, flags} = await this.parse(Verify)
+    const {allow, plan, 'unsuppressed-plan': unsuppressedPlan, baseline, report} = flags
+    if (report !== undefined) await checkReportPath(report)
+    const [{verify}, {verifyText}] = await Promise.all([
+      import('../workflows/verify.js'),
+      import('../report/verify.js'),
+    ])
+    const result = await verify({...rootOptions(args.dir, flags), allow, plan, unsuppressedPlan, baseline})
+    if (report !== undefined) {
+      const {pullRequestMarkdown} = await import('../report/pull-request.js')
+      await writeReport(report, pullRequestMarkdown(result))
+    }
+    return this.conclude(result, (paint) => verifyText(result, paint))
+  }
+}

@@ -1,0 +1,104 @@
+import {formatAddress} from '../model/address.js'
+import type {Plan, ResourceChange} from '../plan/plan.js'
+import {Baseline} from './baseline.js'
+import {incompleteness, isStillSuppressed, unsuppressedFault} from './completeness.js'
+import {type Evidence, isAzapiResource} from './evidence.js'
+import {gradeResource} from './grade.js'
+import {Inquiry} from './inquiry.js'
+import {latentLoss} from './latent-loss.js'
+import {succession} from './orphans.js'
+import {changedOutputs} from './outputs.js'
+import {doubleOwnership, typeCasing} from './ownership.js'
+import {type Finding, type Grade, type GradedResource, isWorse, type PlanCounts, type Verdict} from './verdict.js'
+
+/** A plan, examined once. Its verdict can then be asked for with or without a baseline. */
+export class Judgement {
+  readonly #inquiry: Inquiry
+  readonly #graded: ReadonlyMap<ResourceChange, GradedResource>
+  readonly #findings: readonly Finding[]
+
+  constructor(evidence: Evidence) {
+    const {plan, unsuppressed} = evidence
+    const fault = unsuppressed && plan.status === 'complete' ? unsuppressedFault(plan, unsuppressed) : undefined
+    const usable = unsuppressed && !fault && !isStillSuppressed(plan, unsuppressed)
+    const inquiry = new Inquiry({...evidence, unsuppressed: usable ? unsuppressed : undefined})
+    const {changes} = inquiry
+    // In a plan that stopped early, the missing owner may be just what was never planned.
+    const {findings: orphans, heirs} =
+      plan.status === 'complete' ? succession(inquiry) : {findings: [], heirs: new Map()}
+    if (!plan.run && changes.some(isAzapiResource)) inquiry.gaps.note('versions')
+
+    this.#inquiry = inquiry
+    this.#graded = withHeirs(new Map(changes.map((change) => [change, gradeResource(change, inquiry)])), heirs)
+    this.#findings = [
+      incompleteness(inquiry),
+      fault ?? [],
+      changes.flatMap((change) => latentLoss(change, inquiry)),
+      orphans,
+      doubleOwnership(inquiry),
+      changes.flatMap((change) => typeCasing(change, inquiry)),
+      changedOutputs(inquiry),
+    ].flat()
+  }
+
+  /** `baseline` must have passed `baselineFault`. */
+  verdict(allow: Grade = 'state-only', baseline?: Plan): Verdict {
+    const inquiry = this.#inquiry
+    const before = baseline && new Baseline(baseline)
+    const resources = [...this.#graded].map(([change, graded]) => before?.mark(graded, change, inquiry) ?? graded)
+    const isDrift = ({code, address}: Finding): boolean =>
+      code === 'output-changed' && before?.hasOutputChange(address, inquiry) === true
+    const findings = this.#findings.filter((finding) => !isDrift(finding))
+
+    const own = resources.filter(({preexisting}) => !preexisting)
+    const worst = own.reduce<Grade>((sofar, {grade}) => (isWorse(grade, sofar) ? grade : sofar), 'clean')
+    const isWhole = !findings.some(({code}) => code === 'incomplete-plan')
+    return {
+      passed: findings.length === 0 && !isWorse(worst, allow),
+      grade: isWhole || worst === 'destructive' ? worst : null,
+      allow,
+      counts: countsOf(inquiry.changes),
+      remaining: inquiry.changes.filter(({provider, after}) => provider === 'azurerm' && after).length,
+      resources,
+      findings,
+      drift: [...resources.filter(({preexisting}) => preexisting), ...this.#findings.filter(isDrift)].map(
+        ({address}) => address,
+      ),
+      notChecked: inquiry.gaps.list(),
+    }
+  }
+}
+
+/** Whether a baseline could turn any part of a failure into drift. */
+export function mayBeDrift({passed, resources, findings, allow}: Verdict): boolean {
+  if (passed || findings.some(({code}) => code === 'incomplete-plan')) return false
+  // The old code cannot have planned an import, nor anything but a change of values for what it moves to azapi.
+  const mayPredate = ({grade, imported, previousAddress, address}: GradedResource): boolean =>
+    isWorse(grade, allow) &&
+    !imported &&
+    (grade === 'change' || previousAddress === undefined || !address.includes('azapi_'))
+  return resources.some(mayPredate) || findings.some(({code}) => code === 'output-changed')
+}
+
+function withHeirs(
+  graded: Map<ResourceChange, GradedResource>,
+  heirs: ReadonlyMap<ResourceChange, ResourceChange>,
+): Map<ResourceChange, GradedResource> {
+  for (const [forgotten, heir] of heirs) {
+    const resource = graded.get(forgotten)
+    if (resource) graded.set(forgotten, {...resource, newOwner: formatAddress(heir.address)})
+  }
+  return graded
+}
+
+function countsOf(changes: readonly ResourceChange[]): PlanCounts {
+  const having = (action: string): number => changes.filter(({actions}) => actions.includes(action)).length
+  return {
+    add: having('create'),
+    change: having('update'),
+    destroy: having('delete'),
+    move: changes.filter(({previousAddress}) => previousAddress).length,
+    import: changes.filter(({imported}) => imported).length,
+    forget: having('forget'),
+  }
+}

@@ -1,0 +1,98 @@
+import type {Json} from '../model/json.js'
+import type {Action} from '../plan/plan.js'
+
+/** From best to worst. */
+export const GRADES = ['clean', 'state-only', 'rewrite', 'change', 'destructive'] as const
+
+export type Grade = (typeof GRADES)[number]
+
+export const isWorse = (grade: Grade, than: Grade): boolean => GRADES.indexOf(grade) > GRADES.indexOf(than)
+
+export type FindingCode =
+  'incomplete-plan' | 'latent-loss' | 'orphaned' | 'double-owned' | 'type-casing' | 'output-changed'
+
+/** A module input that keeps a value as it is today. */
+export interface InputAdvice {
+  /** Such as `module.nat`. */
+  readonly module: string
+  /** The variable, then the attributes and keys within it. */
+  readonly path: readonly string[]
+  readonly value: Json
+  /** Whether `value` is one more element for a collection that has others. */
+  readonly adds: boolean
+}
+
+/** One value that a write changes. Secrets in it are hidden. */
+export interface Write {
+  /** Such as `body.sku.name`. Items of a list go by their name where they have one. */
+  readonly path: string
+  /** `unknown` is a new value that only the apply will tell. */
+  readonly kind: 'changed' | 'added' | 'dropped' | 'unknown'
+  readonly live?: Json
+  readonly new?: Json
+  readonly input?: InputAdvice
+  /** Set when the baseline plan changes it too. */
+  readonly preexisting?: true
+}
+
+export interface Cause {
+  /** Stable and kebab-case. */
+  readonly code: string
+  readonly message: string
+  readonly remedy?: string
+  readonly input?: InputAdvice
+}
+
+export interface GradedResource {
+  readonly address: string
+  readonly grade: Grade
+  readonly action: Action
+  /** Set for a move. */
+  readonly previousAddress?: string
+  /** For a forgotten instance: what holds it from now on. */
+  readonly newOwner?: string
+  readonly imported?: true
+  readonly deposed?: true
+  readonly writes: readonly Write[]
+  /** Why the grade is not `clean`, where the writes do not say. */
+  readonly causes: readonly Cause[]
+  /** Set when the baseline plan does the same. It then does not count towards the plan's grade. */
+  readonly preexisting?: true
+}
+
+export interface Finding {
+  readonly code: FindingCode
+  /** A resource instance, or `output.NAME`. Empty when it is about the plan as a whole. */
+  readonly address: string
+  readonly message: string
+  readonly remedy: string
+  readonly writes?: readonly Write[]
+}
+
+/** A check that could not run. */
+export interface Gap {
+  readonly code: string
+  readonly message: string
+  readonly remedy?: string
+  /** The addresses, some with a property's path, that it leaves open. */
+  readonly subjects: readonly string[]
+}
+
+export type PlanCounts = Readonly<Record<'add' | 'change' | 'destroy' | 'move' | 'import' | 'forget', number>>
+
+export interface Verdict {
+  readonly passed: boolean
+  /** The worst resource's, drift aside. Null when the plan is incomplete and could be worse than what it shows. */
+  readonly grade: Grade | null
+  /** The worst grade that passes. */
+  readonly allow: Grade
+  /** The first three are Terraform's own summary, drift included. */
+  readonly counts: PlanCounts
+  /** How many azurerm instances the state will still hold. */
+  readonly remaining: number
+  readonly resources: readonly GradedResource[]
+  readonly findings: readonly Finding[]
+  /** What the plan does that the baseline did too: addresses in `resources`, and outputs. */
+  readonly drift: readonly string[]
+  readonly notChecked: readonly Gap[]
+}
