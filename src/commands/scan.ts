@@ -13,7 +13,7 @@ export default class Scan extends AzshiftCommand {
     {description: 'Scan a saved state, for a script.', command: '<%= config.bin %> scan --state prod.tfstate --json'},
   ]
   // oclif would otherwise take a piped state for DIR.
-  static override args = {dir: {...dirArg.dir, ignoreStdin: true}}
+  static override args: typeof dirArg = {dir: {...dirArg.dir, ignoreStdin: true}}
   static override flags = {
     ...stateFlags,
     strategy: Flags.option({options: ['auto', 'moved', 'import'] as const})({

@@ -7,7 +7,7 @@ import type {Git} from './git.js'
 import {type Blob, committedFiles, pathInRepository, refuseUncommittable, repositoryFor} from './repository.js'
 import {uninterrupted} from './signals.js'
 import {type Target, targetsOf} from './target.js'
-import {recoverEdits, writeTargets} from './write.js'
+import {refuseHalfWritten, writeTargets} from './write.js'
 
 export interface CommitOptions {
   readonly branch: string
@@ -33,7 +33,7 @@ export async function commitEdits(
   edits: readonly FileEdit[],
   {branch, message}: CommitOptions,
 ): Promise<Commit | undefined> {
-  await recoverEdits(rootDir)
+  await refuseHalfWritten(rootDir)
   return uninterrupted(() => {
     const targets = targetsOf(edits)
     if (targets.length === 0) return undefined

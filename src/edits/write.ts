@@ -1,7 +1,7 @@
 import {existsSync, mkdirSync, renameSync} from 'node:fs'
 import {dirname} from 'node:path'
 
-import type {Diagnostic} from '../model/diagnostic.js'
+import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/file-edit.js'
 import {fileError} from '../model/file-error.js'
 import {syncFolder, writeDurably} from './durable.js'
@@ -15,7 +15,7 @@ import {realPath, type Target, targetsOf} from './target.js'
  * journal in `rootDir` lets `recoverEdits` undo them. Refuses if a file is no longer what its edit was computed from.
  */
 export async function writeEdits(rootDir: string, edits: readonly FileEdit[]): Promise<void> {
-  await recoverEdits(rootDir)
+  await refuseHalfWritten(rootDir)
   if (edits.length > 0) await uninterrupted(() => writeTargets(rootDir, targetsOf(edits)))
 }
 
@@ -28,6 +28,12 @@ export async function recoverEdits(rootDir: string): Promise<Diagnostic[]> {
   if (journals.every((journal) => journal.landed)) return []
   const message = 'An earlier run was stopped while it wrote. Its edits have been undone.'
   return [{severity: 'note', code: 'edits-undone', message, place: {file: rootDir}}]
+}
+
+/** Edits that were computed from a half-written tree are wrong, and so is the finding that none are needed. */
+export async function refuseHalfWritten(rootDir: string): Promise<void> {
+  const [undone] = await recoverEdits(rootDir)
+  if (undone) throw new AzshiftError({...undone, remedy: 'Run the command again.'})
 }
 
 /** Synchronous, so that nothing else in the process can see or stop it halfway. */

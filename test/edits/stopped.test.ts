@@ -50,7 +50,7 @@ describe('a process that is stopped while it writes', () => {
     for (let nth = 1; ; nth++) {
       const tree = fresh()
       expect(write({...tree, signal: 'SIGKILL', nth}).signal).to.equal('SIGKILL')
-      if (snapshot(tree.dir)['root/main.tf'].includes('new main')) return {...tree, nth}
+      if (snapshot(tree.dir)['root/main.tf'].includes('new main')) return tree
     }
   }
 
@@ -102,6 +102,12 @@ describe('a process that is stopped while it writes', () => {
         expect(snapshot(dir), `at write ${nth}`).to.deep.equal(original)
       }
       expect(nth).to.be.above(5)
+    })
+
+    it('is restored by a run that read it half written, which then fails', async () => {
+      const {dir, root} = copy()
+      expect(await writeEdits(root, []).catch((error) => error.message)).to.include('have been undone')
+      expect(snapshot(dir)).to.deep.equal(original)
     })
 
     it('never overwrites what someone has edited since', async () => {
