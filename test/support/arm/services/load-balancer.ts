@@ -1,7 +1,57 @@
+import type {JsonObject} from '../../../../src/model/json.js'
+import {at, objectsAt, textAt} from '../document.js'
+import {addressIn, filledIn, referrers} from '../network.js'
 import type {Service} from '../service.js'
+import type {Store} from '../store.js'
+
+function frontendDefaults(frontend: JsonObject, store: Store): JsonObject {
+  const subnet = textAt(frontend, 'properties.subnet.id')
+  const privateIPAddress = subnet && addressIn(subnet, String(frontend.id), store)
+  return {privateIPAllocationMethod: 'Dynamic', ...(privateIPAddress && {privateIPAddress})}
+}
+
+/** A rule shows its pools under both keys, whichever it came with. */
+function poolsOf(rule: JsonObject): JsonObject {
+  const [first] = objectsAt(rule, 'properties.backendAddressPools')
+  const sole = at(rule, 'properties.backendAddressPool') ?? first
+  return sole ? {backendAddressPool: sole, backendAddressPools: [sole]} : {}
+}
 
 export default {
   types: {
-    'Microsoft.Network/loadBalancers': {members: ['frontendIPConfigurations']},
+    'Microsoft.Network/loadBalancers': {
+      members: ['frontendIPConfigurations', 'inboundNatPools', 'loadBalancingRules', 'outboundRules', 'probes'],
+      inline: ['backendAddressPools', 'inboundNatRules'],
+      computed: (balancer, store) => ({
+        properties: {
+          frontendIPConfigurations: filledIn(balancer, 'frontendIPConfigurations', (frontend) =>
+            frontendDefaults(frontend, store),
+          ),
+          inboundNatPools: filledIn(balancer, 'inboundNatPools', () => ({
+            enableFloatingIP: false,
+            enableTcpReset: false,
+          })),
+          loadBalancingRules: filledIn(balancer, 'loadBalancingRules', poolsOf),
+          outboundRules: filledIn(balancer, 'outboundRules', () => ({})),
+          probes: filledIn(balancer, 'probes', () => ({})),
+        },
+      }),
+    },
+
+    'Microsoft.Network/loadBalancers/backendAddressPools': {
+      defaults: {properties: {loadBalancerBackendAddresses: []}},
+      computed: ({id}, store) => {
+        const balancer = store.get(id.replace(/(\/[^/]+){2}$/, ''))
+        const using = (array: string, key: string) => referrers(objectsAt(balancer, `properties.${array}`), key, id)
+        return {
+          properties: {
+            loadBalancingRules: using('loadBalancingRules', 'backendAddressPools'),
+            outboundRules: using('outboundRules', 'backendAddressPool'),
+          },
+        }
+      },
+    },
+
+    'Microsoft.Network/loadBalancers/inboundNatRules': {defaults: {properties: {frontendPort: 0}}},
   },
 } satisfies Service

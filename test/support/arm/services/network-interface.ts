@@ -1,7 +1,40 @@
-import type {Service} from '../service.js'
+import {merge, textAt} from '../document.js'
+import {addressIn, filledIn} from '../network.js'
+import {guidFor, type Service} from '../service.js'
 
 export default {
   types: {
-    'Microsoft.Network/networkInterfaces': {members: ['ipConfigurations']},
+    'Microsoft.Network/networkInterfaces': {
+      members: ['ipConfigurations'],
+      defaults: {
+        properties: {
+          auxiliaryMode: 'None',
+          auxiliarySku: 'None',
+          disableTcpStateTracking: false,
+          dnsSettings: {dnsServers: []},
+          nicType: 'Standard',
+        },
+      },
+      computed: (nic, store) => {
+        const configs = filledIn(nic, 'ipConfigurations', (config) => ({
+          primary: false,
+          privateIPAddress:
+            textAt(config, 'properties.privateIPAddressVersion') === 'IPv6'
+              ? 'fd00::4'
+              : addressIn(textAt(config, 'properties.subnet.id'), String(config.id), store),
+        }))
+        return {
+          properties: {
+            // A sole configuration is primary, whatever the request says.
+            ipConfigurations:
+              configs.length === 1 ? configs.map((config) => merge(config, {properties: {primary: true}})) : configs,
+            dnsSettings: {
+              appliedDnsServers: [],
+              internalDomainNameSuffix: `${guidFor(nic.id, 'suffix').slice(0, 8)}.internal.cloudapp.example`,
+            },
+          },
+        }
+      },
+    },
   },
 } satisfies Service

@@ -1,0 +1,29 @@
+// What the Microsoft.Network services have in common.
+import type {JsonObject} from '../../../src/model/json.js'
+import {at, merge, objectsAt, textAt} from './document.js'
+import {guidFor, type Resource} from './service.js'
+import type {Store} from './store.js'
+
+export const withGuid = ({id}: Resource): JsonObject => ({properties: {resourceGuid: guidFor(id, 'resourceGuid')}})
+
+/** A dynamic address in the subnet, which stays the same for as long as its holder's id does. */
+export function addressIn(subnetId: string | undefined, holder: string, store: Store): string {
+  const prefix = textAt(store.get(subnetId ?? ''), 'properties.addressPrefix') ?? '10.0.0.0/24'
+  const host = 4 + (Number.parseInt(guidFor(holder, 'address').slice(0, 4), 16) % 250)
+  return prefix.replace(/\d+\/\d+$/, String(host))
+}
+
+/** An array of `properties`, with what Azure fills in under each item's own. */
+export function filledIn(resource: Resource, array: string, defaults: (item: JsonObject) => JsonObject): JsonObject[] {
+  return objectsAt(resource, `properties.${array}`).map((item) =>
+    merge({properties: {provisioningState: 'Succeeded', ...defaults(item)}}, item),
+  )
+}
+
+/** References to the items that name `id` under one of their properties. Azure leaves out an empty list of these. */
+export function referrers(items: readonly JsonObject[], property: string, id: string): JsonObject[] | undefined {
+  const refers = (item: JsonObject) =>
+    [at(item, `properties.${property}`)].flat().some((link) => textAt(link, 'id')?.toLowerCase() === id.toLowerCase())
+  const found = items.filter(refers).map((item) => ({id: item.id}))
+  return found.length > 0 ? found : undefined
+}

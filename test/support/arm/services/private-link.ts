@@ -1,0 +1,62 @@
+import type {JsonObject} from '../../../../src/model/json.js'
+import {objectsAt, textAt} from '../document.js'
+import {addressIn, filledIn} from '../network.js'
+import {guidFor, ok, type Resource, type Service} from '../service.js'
+import type {Store} from '../store.js'
+
+const ENDPOINTS = 'Microsoft.Network/privateEndpoints'
+
+function interfaceId(endpoint: Resource): string {
+  const name =
+    textAt(endpoint, 'properties.customNetworkInterfaceName') || `${endpoint.name}.nic.${guidFor(endpoint.id, 'nic')}`
+  return endpoint.id.replace(/privateEndpoints\/[^/]+$/i, `networkInterfaces/${name}`)
+}
+
+function addressOf(endpoint: Resource, store: Store): string {
+  const [fixed] = objectsAt(endpoint, 'properties.ipConfigurations')
+  const subnet = textAt(endpoint, 'properties.subnet.id')
+  return textAt(fixed, 'properties.privateIPAddress') ?? addressIn(subnet, endpoint.id, store)
+}
+
+function connections(endpoint: Resource, array: string, status: string): JsonObject {
+  const privateLinkServiceConnectionState = {status, description: status, actionsRequired: 'None'}
+  return {[array]: filledIn(endpoint, array, () => ({privateLinkServiceConnectionState}))}
+}
+
+export default {
+  types: {
+    [ENDPOINTS]: {
+      members: ['ipConfigurations', 'manualPrivateLinkServiceConnections', 'privateLinkServiceConnections'],
+      defaults: {properties: {customNetworkInterfaceName: '', ipConfigurations: []}},
+      computed: (endpoint, store) => ({
+        properties: {
+          ...connections(endpoint, 'privateLinkServiceConnections', 'Approved'),
+          ...connections(endpoint, 'manualPrivateLinkServiceConnections', 'Pending'),
+          customDnsConfigs: [{fqdn: `${endpoint.name}.service.example`, ipAddresses: [addressOf(endpoint, store)]}],
+          networkInterfaces: [{id: interfaceId(endpoint)}],
+        },
+      }),
+    },
+  },
+
+  routes: [
+    {
+      // An endpoint's interface is Azure's own: no client writes it, and it goes when the endpoint does.
+      method: 'GET',
+      path: /\/networkInterfaces\/[^/]+$/i,
+      answer: ({path}, store) => {
+        const endpoint = store
+          .ofType(ENDPOINTS)
+          .find((found) => interfaceId(found).toLowerCase() === path.toLowerCase())
+        if (!endpoint) return undefined
+        const config = {name: 'privateEndpointIpConfig', properties: {privateIPAddress: addressOf(endpoint, store)}}
+        return ok({
+          id: interfaceId(endpoint),
+          name: path.slice(path.lastIndexOf('/') + 1),
+          location: endpoint.location,
+          properties: {ipConfigurations: [config], privateEndpoint: {id: endpoint.id}},
+        })
+      },
+    },
+  ],
+} satisfies Service
