@@ -3,24 +3,35 @@ import {rmSync} from 'node:fs'
 import {parseArgs} from 'node:util'
 import {loadParser} from '../src/hcl/parse.js'
 import {cacheFile} from '../test/oracle/cache.js'
-import {describeFinding} from '../test/oracle/finding.js'
-import {fixtureNames, readFixture} from '../test/oracle/fixture.js'
-import {runOracle, type Trial} from '../test/oracle/oracle.js'
+import {coverageFindings} from '../test/oracle/coverage.js'
+import {describeFindings, type Finding} from '../test/oracle/finding.js'
+import {fixtureNames, readFixture, type Fixture} from '../test/oracle/fixture.js'
+import {runOracle, withPlans, type Trial} from '../test/oracle/oracle.js'
 import {AZSHIFT} from '../test/oracle/product.js'
 import {writeFiles} from '../test/support/folder.js'
 import {missingFor} from '../test/support/tiers.js'
 import {installMissing} from './tools/install.js'
 
 const {positionals, values} = parseArgs({allowPositionals: true, options: {'no-plan': {type: 'boolean'}}})
-const names = positionals.length > 0 ? positionals.map((type) => type.replace(/^azurerm_/, '')) : fixtureNames()
+const named = new Set(positionals.map((type) => type.replace(/^azurerm_/, '')))
+const names = named.size > 0 ? [...named] : fixtureNames()
 const failed = new Set<string>()
 
-function read(name: string) {
+function report(name: string, title: string, findings: readonly Finding[]): void {
+  console.log(`${findings.length > 0 ? 'FAIL' : 'ok  '} ${name}, ${title}`)
+  if (findings.length === 0) return
+  console.log(describeFindings(findings).replaceAll(/^(?=.)/gm, '  '))
+  failed.add(name)
+}
+
+function read(name: string): Fixture[] {
   try {
-    return [readFixture(name)]
+    const fixture = readFixture(name)
+    const gaps = coverageFindings(fixture)
+    if (gaps.length > 0) report(name, 'coverage', gaps)
+    return [fixture]
   } catch (error) {
-    console.log(`FAIL ${name}\n  ${error instanceof Error ? error.message : error}`)
-    failed.add(name)
+    report(name, 'reading', [{subject: error instanceof Error ? error.message : String(error)}])
     return []
   }
 }
@@ -33,22 +44,17 @@ function keepCode({candidate}: Trial): string {
   return `  ${dir}`
 }
 
-function report(trial: Trial): void {
-  const {fixture, form, findings} = trial
-  console.log(`${findings.length > 0 ? 'FAIL' : 'ok  '} ${fixture.name}, ${form}${keepCode(trial)}`)
-  for (const finding of findings) console.log(describeFinding(finding).replaceAll(/^(?=.)/gm, '  '))
-  if (findings.length > 0) failed.add(fixture.name)
-}
-
 installMissing({binaries: ['terraform'], providers: ['azurerm', 'azapi']})
 await loadParser()
 const hasAzapi = !missingFor(3).includes('azapi')
 const plans = hasAzapi && !values['no-plan']
-const trials = await runOracle([...new Set(names)].flatMap(read), {converter: AZSHIFT, plans, log: console.error})
-trials.forEach(report)
+const tried = await runOracle(names.flatMap(read), {converter: AZSHIFT, log: console.error})
+for (const trial of plans ? await withPlans(tried, console.error) : tried) {
+  report(trial.fixture.name, `${trial.form}${keepCode(trial)}`, trial.findings)
+}
 
 console.log(
-  `\n${new Set(names).size - failed.size} passed, ${failed.size} failed${failed.size > 0 ? `: ${[...failed].join(' ')}` : ''}`,
+  `\n${names.length - failed.size} passed, ${failed.size} failed${failed.size > 0 ? `: ${[...failed].join(' ')}` : ''}`,
 )
 if (!plans) console.log(`The plans with azapi were NOT RUN: ${hasAzapi ? '--no-plan' : 'no mirror holds it'}.`)
 process.exitCode = failed.size > 0 ? 1 : 0

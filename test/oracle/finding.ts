@@ -12,13 +12,17 @@ export function shortId(id: string): string {
   return id.replace(/^\/subscriptions\/[^/]+\/(resourceGroups\/[^/]+\/)?providers\//i, '')
 }
 
-export function describeFinding({subject, message, difference}: Finding): string {
+function detailsOf({message, difference}: Finding): string[] {
   const show = (value: unknown) => JSON.stringify(value) ?? '(nothing)'
-  const lines = [
-    ...(message?.split('\n') ?? []),
-    ...(difference
-      ? [difference.path, `  expected ${show(difference.expected)}`, `  actual   ${show(difference.actual)}`]
-      : []),
-  ]
-  return [subject, ...lines.map((line) => `  ${line}`.trimEnd())].join('\n')
+  if (!difference) return message?.split('\n') ?? []
+  return [difference.path, `  expected ${show(difference.expected)}`, `  actual   ${show(difference.actual)}`]
+}
+
+/** Empty if there are none. */
+export function describeFindings(findings: readonly Finding[]): string {
+  const lines = findings.flatMap((finding, index) => [
+    ...(finding.subject === findings[index - 1]?.subject ? [] : [finding.subject]),
+    ...detailsOf(finding).map((line) => `  ${line}`.trimEnd()),
+  ])
+  return lines.join('\n')
 }

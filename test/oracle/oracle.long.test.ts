@@ -2,14 +2,14 @@
 import {expect} from 'chai'
 import {loadParser} from '../../src/hcl/parse.js'
 import {describeTier} from '../support/index.js'
-import {describeFinding} from './finding.js'
+import {describeFindings} from './finding.js'
 import {parseFixture} from './fixture.js'
 import {knownConverter, registryFixture} from './known-conversion.js'
-import {runOracle} from './oracle.js'
+import {runOracle, withPlans} from './oracle.js'
 
 async function verdicts(converter, plans = false, fixtures = [registryFixture()]) {
-  const trials = await runOracle(fixtures, {converter, plans})
-  return trials.map(({findings}) => findings.map(describeFinding).join('\n'))
+  const trials = await runOracle(fixtures, {converter})
+  return (plans ? await withPlans(trials) : trials).map(({findings}) => describeFindings(findings))
 }
 
 const replacing = (right, wrong) => knownConverter((text) => text.replaceAll(right, wrong))

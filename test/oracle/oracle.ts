@@ -27,15 +27,13 @@ export interface Converter {
 
 export interface OracleOptions {
   readonly converter: Converter
-  /** Whether real azapi also plans each conversion. */
-  readonly plans: boolean
   readonly log?: (line: string) => void
 }
 
 export interface Trial {
   readonly fixture: Fixture
   readonly form: Form
-  readonly findings: Finding[]
+  readonly findings: readonly Finding[]
   /** Undefined if it did not get that far. */
   readonly candidate?: Candidate
 }
@@ -83,29 +81,10 @@ async function tryForm(fixture: Fixture, form: Form, deployment: Deployment, con
   return {fixture, form, findings, candidate}
 }
 
-/** Only a conversion that has passed so far is planned: a fault would show twice, and may cost a run of its own. */
-async function addPlanFindings(trials: readonly Trial[], log: (line: string) => void): Promise<void> {
-  const sound = trials.flatMap(({candidate, findings, fixture}) =>
-    candidate && findings.length === 0 ? [{candidate, findings, fixture}] : [],
-  )
-  if (sound.length === 0) return
-  log('Planning with azapi')
-  const verdicts = await planWithAzapi(
-    sound.map(({candidate}) => candidate),
-    log,
-  )
-  for (const {candidate, findings, fixture} of sound) {
-    const verdict = verdicts.get(candidate.name)
-    const changed = verdict?.outputs ? await outputFindings(verdict.outputs, fixture, candidate.deployment) : []
-    const all = [...(verdict?.findings ?? []), ...changed]
-    findings.push(...all.map((finding) => ({...finding, subject: `With azapi: ${finding.subject}`})))
-  }
-}
-
 /** Tries each fixture in both forms. No fixture's failure stops another. */
 export async function runOracle(
   fixtures: readonly Fixture[],
-  {converter, plans, log = () => {}}: OracleOptions,
+  {converter, log = () => {}}: OracleOptions,
 ): Promise<Trial[]> {
   const [deployments] = await Promise.all([deploy(fixtures, log), azurermSchema()])
   const limit = pLimit(availableParallelism())
@@ -122,7 +101,25 @@ export async function runOracle(
       })),
     )
   })
-  const trials = await Promise.all(pending)
-  if (plans) await addPlanFindings(trials, log)
-  return trials
+  return Promise.all(pending)
+}
+
+/** The trials, with what real azapi's plan adds. One that has failed already is not planned. */
+export async function withPlans(trials: readonly Trial[], log: (line: string) => void = () => {}): Promise<Trial[]> {
+  const sound = trials.flatMap(({candidate, findings}) => (candidate && findings.length === 0 ? [candidate] : []))
+  if (sound.length === 0) return [...trials]
+  log('Planning with azapi')
+  const verdicts = await planWithAzapi(sound, log)
+  const planned = trials.map(async (trial) => {
+    const {candidate, fixture} = trial
+    const verdict = candidate && verdicts.get(candidate.name)
+    if (!verdict) return trial
+    const changed = verdict.outputs ? await outputFindings(verdict.outputs, fixture, candidate.deployment) : []
+    const findings = [...verdict.findings, ...changed].map((found) => ({
+      ...found,
+      subject: `With azapi: ${found.subject}`,
+    }))
+    return {...trial, findings}
+  })
+  return Promise.all(planned)
 }

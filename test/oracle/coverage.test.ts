@@ -1,0 +1,26 @@
+import {expect} from 'chai'
+import {catalogTypes, shortType} from '../../src/catalog/entries.js'
+import {loadParser} from '../../src/hcl/parse.js'
+import {coverageFindings} from './coverage.js'
+import {describeFindings} from './finding.js'
+import {fixtureNames, readFixture} from './fixture.js'
+import {registryFixture} from './known-conversion.js'
+
+describe("the catalogue's coverage", () => {
+  before(loadParser)
+
+  it('has one fixture for each entry, and no other', () => {
+    expect(fixtureNames()).to.deep.equal(catalogTypes().map(shortType))
+  })
+
+  for (const name of fixtureNames()) {
+    it(`accounts for every argument of ${name}, and sets each that it maps`, () => {
+      expect(describeFindings(coverageFindings(readFixture(name)))).to.equal('')
+    })
+  }
+
+  it('names a mapped argument that a fixture leaves out', () => {
+    const unproved = coverageFindings(registryFixture()).flatMap(({message}) => message.split('\n'))
+    expect(unproved).to.include('georeplications.tags').and.not.include('georeplications.location')
+  })
+})
