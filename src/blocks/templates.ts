@@ -2,7 +2,7 @@ import {readdir, readFile} from 'node:fs/promises'
 import {join} from 'node:path'
 import {fileURLToPath} from 'node:url'
 
-import {parseHcl} from '../hcl/parse.js'
+import {loadParser, parseHcl} from '../hcl/parse.js'
 import {formatAddress, type ResourceAddress} from '../model/address.js'
 import {decodeText} from '../model/decode-text.js'
 import {AzshiftError} from '../model/diagnostic.js'
@@ -35,9 +35,9 @@ const NEEDS: Record<BlockType, string> = {
 
 const FILE_NAMES = Object.keys(SAMPLES).map((type) => `${type}.hbs`)
 
-/** The built-in templates, each replaced by a file of its name in `dir`. The HCL parser must be loaded. */
+/** The built-in templates, each replaced by a file of its name in `dir`.  */
 export async function loadRenderer(dir?: string): Promise<Renderer> {
-  const [{default: Handlebars}, overrides] = await Promise.all([import('handlebars'), namesIn(dir)])
+  const [{default: Handlebars}, overrides] = await Promise.all([import('handlebars'), namesIn(dir), loadParser()])
   const load = async (type: BlockType): Promise<Template> => {
     const isOverridden = dir !== undefined && overrides.includes(`${type}.hbs`)
     const path = join(isOverridden ? dir : BUILT_IN, `${type}.hbs`)

@@ -7,7 +7,7 @@ import {quoteHcl} from '../model/hcl-string.js'
 export function guardFor(ids: ReadonlyMap<string, string>): {forEach: string; id: string} {
   const entries = [...ids].sort(([a], [b]) => (a < b ? -1 : 1)).map((entry) => entry.map(quoteHcl))
   const [[workspace, id] = []] = entries
-  if (entries.length === 1 && id) return {forEach: `terraform.workspace == ${workspace} ? [1] : []`, id}
+  if (entries.length === 1 && id) return {forEach: `terraform.workspace == ${workspace} ? toset(["once"]) : []`, id}
   const lines = entries.map(([name, each]) => `${name} = [${each}]\n`).join('')
   return {forEach: `lookup({\n${lines}}, terraform.workspace, [])`, id: 'each.value'}
 }

@@ -67,9 +67,9 @@ class Settler {
       this.context.verdicts.forgets.push({holding, why: `Imported as azapi instead. ${why}`})
       return this.adopt(link, armId, why)
     }
-    if (holding.via.length > 0)
-      this.reportMove(holding, 'note', 'It ends at an address that the code does not declare.')
-    const why = holding.via.length > 0 ? CHAINED : evidence === 'map' ? 'Paired by hand.' : undefined
+    const isChained = holding.via.at(-1)?.from.kind === 'resource'
+    if (isChained) this.reportMove(holding, 'note', 'It ends at an address that the code does not declare.')
+    const why = isChained ? CHAINED : evidence === 'map' ? 'Paired by hand.' : undefined
     this.context.verdicts.moves.push({holding, to: entry ?? target.address, why})
     this.record(link, 'move', evidence)
   }

@@ -1,7 +1,7 @@
 import {readdir, readFile} from 'node:fs/promises'
 import {join, resolve} from 'node:path'
 
-import {parseExpression, parseHcl} from '../../hcl/parse.js'
+import {loadParser, parseExpression, parseHcl} from '../../hcl/parse.js'
 import {attributeOf} from '../../hcl/syntax.js'
 import {decodeText} from '../../model/decode-text.js'
 import {AzshiftError} from '../../model/diagnostic.js'
@@ -25,8 +25,9 @@ type Assignment = readonly [name: string, value: Value]
 
 const DEFAULT_FILES = ['terraform.tfvars', 'terraform.tfvars.json']
 
-/** The values given to the root's variables, with Terraform's precedence. The parser must be loaded. */
+/** The values given to the root's variables, with Terraform's precedence.  */
 export async function readRootVariables(root: Module, sources: VariableSources): Promise<Map<string, Value>> {
+  await loadParser()
   const env = {...process.env, ...sources.env}
   const names = (await readdir(root.dir)).sort()
   const automatic = [
