@@ -1,0 +1,197 @@
+import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
+import {RECOVERY_VAULT, recoveryType} from './recovery-vault.js'
+
+const POLICY: ResourceEntry = {type: recoveryType('backupPolicies'), parent: RECOVERY_VAULT}
+
+/** ARM wants a whole timestamp and minds only its time. The date is the one that azurerm sends. */
+const timestamp = (time: Mapping, seconds = '00'): Mapping => `"2018-07-30T\${${time}}:${seconds}Z"`
+
+const duration = (unit: string): Mapping => `{ count = keep.count, durationType = "${unit}" }`
+
+const WEEKS = '{ daysOfTheWeek = keep.weekdays, weeksOfTheMonth = keep.weeks }'
+const BY_DATE = 'present(keep.days) || keep.include_last_days'
+
+/** Which of a month's backups are kept, where the arguments that are set imply the format. */
+const IMPLIED_FORMAT = `
+  retentionScheduleFormatType = ${BY_DATE} ? "Daily" : "Weekly"
+  retentionScheduleWeekly     = ${BY_DATE} ? null : ${WEEKS}
+  retentionScheduleDaily = ${BY_DATE} ? {
+    daysOfTheMonth = concat(
+      keep.include_last_days ? [{ date = 0, isLast = true }] : [],
+      [for day in keep.days : { date = day, isLast = false }],
+    )
+  } : null`
+
+const STATED_FORMAT = `
+  retentionScheduleFormatType = keep.format_type
+  retentionScheduleWeekly     = present(keep.weekdays) ? ${WEEKS} : null
+  retentionScheduleDaily = present(keep.monthdays) ? {
+    daysOfTheMonth = [for day in keep.monthdays : { date = day, isLast = day == 0 }]
+  } : null`
+
+/** By key of a long-term retention policy, its value. `owner` is the block that holds the retention blocks. */
+function schedules(times: Mapping, format: string, owner = ''): [string, Mapping][] {
+  const schedule = (period: string, unit: string, rest: string): [string, Mapping] => [
+    `${period}Schedule`,
+    `one([
+      for keep in ${owner}retention_${period} : {
+        retentionDuration = ${duration(unit)}
+        retentionTimes    = ${times}
+        ${rest}
+      }
+    ])`,
+  ]
+  return [
+    schedule('daily', 'Days', ''),
+    schedule('weekly', 'Weeks', 'daysOfTheWeek = keep.weekdays'),
+    schedule('monthly', 'Months', format),
+    schedule('yearly', 'Years', `monthsOfYear = keep.months${format}`),
+  ]
+}
+
+const LONG_TERM_RETENTION = `{
+  retentionPolicyType = "LongTermRetentionPolicy"
+  ${schedules('times', IMPLIED_FORMAT)
+    .map((pair) => pair.join(' = '))
+    .join('\n')}
+}`
+
+const RETENTION_DEFAULTS = {
+  'retention_monthly.include_last_days': false,
+  'retention_yearly.include_last_days': false,
+  timezone: 'UTC',
+}
+
+const RETENTION_SETS = [
+  'retention_weekly.weekdays',
+  'retention_monthly.weekdays',
+  'retention_monthly.weeks',
+  'retention_yearly.months',
+  'retention_yearly.weekdays',
+  'retention_yearly.weeks',
+]
+
+const WORKLOAD_TIMES = `[${timestamp('policy.backup.time')}]`
+
+// azapi refuses a key of another kind of schedule or retention, even with null for its value.
+export const RECOVERY_POLICIES: Entries = {
+  backup_policy_vm: {
+    ...POLICY,
+    role: 'vm_policy',
+    body: `{
+      properties = {
+        backupManagementType          = "AzureIaasVM"
+        policyType                    = policy_type
+        timeZone                      = timezone
+        snapshotConsistencyType       = consistency_type
+        instantRpRetentionRangeInDays = instant_restore_retention_days
+        instantRPDetails = {
+          azureBackupRGNamePrefix = instant_restore_resource_group.prefix
+          azureBackupRGNameSuffix = instant_restore_resource_group.suffix
+        }
+        schedulePolicy = {
+          schedulePolicyType   = policy_type == "V2" ? "SimpleSchedulePolicyV2" : "SimpleSchedulePolicy"
+          scheduleRunFrequency = backup.frequency
+          scheduleRunDays      = optional(policy_type == "V2" ? null : backup.weekdays)
+          scheduleRunTimes     = optional(policy_type == "V2" ? null : times)
+          dailySchedule        = optional(policy_type == "V2" && backup.frequency == "Daily" ? { scheduleRunTimes = times } : null)
+          weeklySchedule = optional(
+            policy_type == "V2" && backup.frequency == "Weekly" ? { scheduleRunDays = backup.weekdays, scheduleRunTimes = times } : null
+          )
+          hourlySchedule = backup.frequency == "Hourly" ? {
+            interval                = backup.hour_interval
+            scheduleWindowDuration  = backup.hour_duration
+            scheduleWindowStartTime = ${timestamp('backup.time')}
+          } : null
+        }
+        retentionPolicy = ${LONG_TERM_RETENTION}
+        tieringPolicy = optional(one([
+          for tiering in tiering_policy : {
+            ArchivedRP = {
+              tieringMode  = tiering.archived_restore_point.mode
+              duration     = optional(tiering.archived_restore_point.duration)
+              durationType = optional(tiering.archived_restore_point.duration_type)
+            }
+          }
+        ]))
+      }
+    }`,
+    locals: {times: `[${timestamp('backup.time')}]`},
+    defaults: {...RETENTION_DEFAULTS, policy_type: 'V1'},
+    implied: {
+      'properties.tieringPolicy.ArchivedRP.duration': 0,
+      'properties.tieringPolicy.ArchivedRP.durationType': 'Invalid',
+      'properties.tieringPolicy.ArchivedRP.tieringMode': 'DoNotTier',
+    },
+    warnsWhen: {true: "Azure stores a date with the policy's times. The first plan may change it, to no effect."},
+    hashString: ['backup.weekdays', ...RETENTION_SETS],
+    replacedBy: ['properties.policyType'],
+  },
+
+  backup_policy_file_share: {
+    ...POLICY,
+    role: 'file_share_policy',
+    body: `{
+      properties = {
+        backupManagementType = "AzureStorage"
+        workLoadType         = "AzureFileShare"
+        timeZone             = timezone
+        schedulePolicy = {
+          schedulePolicyType   = "SimpleSchedulePolicy"
+          scheduleRunFrequency = backup.frequency
+          scheduleRunTimes     = times
+          hourlySchedule = one([
+            for window in backup.hourly : {
+              interval                = window.interval
+              scheduleWindowDuration  = window.window_duration
+              scheduleWindowStartTime = ${timestamp('window.start_time', '00.000')}
+            }
+          ])
+        }
+        retentionPolicy = backup_tier == "vault-standard" ? null : ${LONG_TERM_RETENTION}
+        vaultRetentionPolicy = backup_tier == "vault-standard" ? {
+          snapshotRetentionInDays = snapshot_retention_in_days
+          vaultRetention          = ${LONG_TERM_RETENTION}
+        } : null
+      }
+    }`,
+    locals: {times: `lower(backup.frequency) == "daily" ? [${timestamp('backup.time')}] : null`},
+    defaults: {...RETENTION_DEFAULTS, backup_tier: 'snapshot', snapshot_retention_in_days: 0},
+    hashString: RETENTION_SETS,
+  },
+
+  backup_policy_vm_workload: {
+    ...POLICY,
+    role: 'workload_policy',
+    body: `{
+      properties = {
+        backupManagementType = "AzureWorkload"
+        workLoadType         = workload_type
+        settings             = { timeZone = settings.time_zone, isCompression = settings.compression_enabled }
+        subProtectionPolicy = [
+          for policy in protection_policy : {
+            policyType = policy.policy_type
+            schedulePolicy = {
+              schedulePolicyType      = policy.policy_type == "Log" ? "LogSchedulePolicy" : "SimpleSchedulePolicy"
+              scheduleFrequencyInMins = optional(policy.policy_type == "Log" ? policy.backup.frequency_in_minutes : null)
+              scheduleRunFrequency    = optional(policy.policy_type == "Log" ? null : policy.backup.frequency)
+              scheduleRunDays         = optional(policy.policy_type == "Log" ? null : policy.backup.weekdays)
+              scheduleRunTimes        = optional(policy.policy_type == "Log" ? null : ${WORKLOAD_TIMES})
+            }
+            retentionPolicy = {
+              retentionPolicyType = policy.policy_type == "Full" ? "LongTermRetentionPolicy" : "SimpleRetentionPolicy"
+              retentionDuration = optional(
+                policy.policy_type == "Full" ? null : one([for keep in policy.simple_retention : ${duration('Days')}])
+              )
+              ${schedules(WORKLOAD_TIMES, STATED_FORMAT, 'policy.')
+                .map(([key, value]) => `${key} = optional(policy.policy_type == "Full" ? ${value} : null)`)
+                .join('\n')}
+            }
+          }
+        ]
+      }
+    }`,
+    defaults: {'settings.compression_enabled': false},
+    replacedBy: ['properties.workLoadType'],
+  },
+}

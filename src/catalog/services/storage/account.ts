@@ -1,0 +1,219 @@
+import type {Entries, FoldEntry, Mapping, ResourceEntry} from '../../entry.js'
+import {secretsFrom} from '../lookups.js'
+import {ACCOUNT_ATTRIBUTES} from './account-attributes.js'
+import {BLOB_SERVICE, FILE_SERVICE, joinedInOrder, SERVICE_DEFAULTS} from './account-services.js'
+import {storageType} from './types.js'
+
+const FOLDED_KEY = 'storage_account_customer_managed_key'
+
+/** From the inline block, or from the resource that does the same job. */
+function firewallOf(rules: string): Mapping {
+  return `{
+    defaultAction       = ${rules}.default_action
+    bypass              = present(${rules}.bypass) ? ${joinedInOrder(`${rules}.bypass`, ['None', 'Logging', 'Metrics', 'AzureServices'], ', ')} : "AzureServices"
+    ipRules             = [for range in ${rules}.ip_rules : { value = range, action = "Allow" }]
+    virtualNetworkRules = [for subnet in ${rules}.virtual_network_subnet_ids : { id = subnet, action = "Allow" }]
+    resourceAccessRules = [
+      for access in ${rules}.private_link_access : {
+        resourceId = access.endpoint_resource_id
+        tenantId   = coalesce(access.endpoint_tenant_id, client.tenant_id)
+      }
+    ]
+  }`
+}
+
+const ENCRYPTION = `{
+  keySource                       = has_key ? "Microsoft.Keyvault" : "Microsoft.Storage"
+  requireInfrastructureEncryption = infrastructure_encryption_enabled
+  services = {
+    queue = optional(queue_encryption_key_type == "Account" ? { keyType = "Account" } : null)
+    table = optional(table_encryption_key_type == "Account" ? { keyType = "Account" } : null)
+  }
+  identity = has_key ? {
+    userAssignedIdentity      = coalesce(customer_managed_key.user_assigned_identity_id, ${FOLDED_KEY}.user_assigned_identity_id)
+    federatedIdentityClientId = ${FOLDED_KEY}.federated_identity_client_id
+  } : null
+  keyvaultproperties = has_key ? {
+    keyvaulturi = key_url != null ? "https://\${split("/", key_url)[2]}" : ${FOLDED_KEY}.key_vault_uri != null ? ${FOLDED_KEY}.key_vault_uri : lookup.key_vault.output.properties.vaultUri
+    keyname     = key_url != null ? split("/", key_url)[4] : ${FOLDED_KEY}.key_name
+    keyversion  = key_url != null ? try(split("/", key_url)[5], "") : ${FOLDED_KEY}.key_version
+  } : null
+}`
+
+const FILES_AUTHENTICATION = `one([
+  for files in azure_files_authentication : {
+    directoryServiceOptions = files.directory_type
+    defaultSharePermission  = files.default_share_level_permission
+    activeDirectoryProperties = optional(one([
+      for directory in files.active_directory : {
+        domainGuid        = directory.domain_guid
+        domainName        = directory.domain_name
+        domainSid         = directory.domain_sid
+        forestName        = directory.forest_name
+        netBiosDomainName = directory.netbios_domain_name
+        azureStorageSid   = directory.storage_sid
+      }
+    ]))
+  }
+])`
+
+const ACCOUNT: ResourceEntry = {
+  type: storageType(),
+  role: 'storage_account',
+  // With no rules in the code azurerm leaves the firewall to others, and so does a PUT that has no `networkAcls`.
+  body: `{
+    kind             = account_kind
+    sku              = { name = "\${account_tier}\${provisioned_billing_model_version}_\${account_replication_type}" }
+    extendedLocation = edge_zone != null ? { name = region(edge_zone), type = "EdgeZone" } : null
+    properties = {
+      accessTier                   = optional(contains(["BlobStorage", "FileStorage", "StorageV2"], account_kind) ? coalesce(access_tier, "Hot") : null)
+      allowBlobPublicAccess        = allow_nested_items_to_be_public
+      allowCrossTenantReplication  = cross_tenant_replication_enabled
+      allowSharedKeyAccess         = shared_access_key_enabled
+      allowedCopyScope             = allowed_copy_scope
+      defaultToOAuthAuthentication = default_to_oauth_authentication
+      dnsEndpointType              = dns_endpoint_type
+      isHnsEnabled                 = is_hns_enabled
+      isLocalUserEnabled           = local_user_enabled
+      isNfsV3Enabled               = nfsv3_enabled
+      isSftpEnabled                = sftp_enabled
+      largeFileSharesState         = optional(large_file_share_enabled ? "Enabled" : null)
+      minimumTlsVersion            = min_tls_version
+      publicNetworkAccess          = public_network_access_enabled ? "Enabled" : "Disabled"
+      supportsHttpsTrafficOnly     = https_traffic_only_enabled
+      networkAcls = optional(
+        present(storage_account_network_rules) ? ${firewallOf('storage_account_network_rules')} :
+        present(network_rules) ? ${firewallOf('network_rules')} : null
+      )
+      encryption                            = ${ENCRYPTION}
+      azureFilesIdentityBasedAuthentication = ${FILES_AUTHENTICATION}
+      customDomain = one([for domain in custom_domain : { name = domain.name, useSubDomainName = domain.use_subdomain }])
+      immutableStorageWithVersioning = one([
+        for policy in immutability_policy : {
+          enabled = true
+          immutabilityPolicy = {
+            allowProtectedAppendWrites            = policy.allow_protected_append_writes
+            immutabilityPeriodSinceCreationInDays = policy.period_since_creation_in_days
+            state                                 = policy.state
+          }
+        }
+      ])
+      routingPreference = optional(one([
+        for route in routing : {
+          routingChoice             = route.choice
+          publishInternetEndpoints  = route.publish_internet_endpoints
+          publishMicrosoftEndpoints = route.publish_microsoft_endpoints
+        }
+      ]))
+      sasPolicy = one([
+        for policy in sas_policy : {
+          expirationAction    = policy.expiration_action
+          sasExpirationPeriod = policy.expiration_period
+        }
+      ])
+    }
+  }`,
+  locals: {
+    has_key: `present(customer_managed_key) || present(${FOLDED_KEY})`,
+    key_url: `coalesce(
+      customer_managed_key.key_vault_key_id, customer_managed_key.managed_hsm_key_id,
+      ${FOLDED_KEY}.key_vault_key_id, ${FOLDED_KEY}.managed_hsm_key_id,
+    )`,
+  },
+  children: [BLOB_SERVICE, FILE_SERVICE],
+  lookups: {
+    key_vault: {
+      source: 'azapi_resource',
+      when: `${FOLDED_KEY}.key_vault_id != null`,
+      arguments: `{
+        type                   = "Microsoft.KeyVault/vaults@2025-05-01"
+        resource_id            = ${FOLDED_KEY}.key_vault_id
+        response_export_values = ["properties.vaultUri"]
+      }`,
+    },
+    keys: secretsFrom('listKeys', ['keys']),
+  },
+  defaults: {
+    ...SERVICE_DEFAULTS,
+    account_kind: 'StorageV2',
+    allow_nested_items_to_be_public: true,
+    'azure_files_authentication.default_share_level_permission': 'None',
+    cross_tenant_replication_enabled: false,
+    'custom_domain.use_subdomain': false,
+    default_to_oauth_authentication: false,
+    dns_endpoint_type: 'Standard',
+    https_traffic_only_enabled: true,
+    infrastructure_encryption_enabled: false,
+    is_hns_enabled: false,
+    large_file_share_enabled: false,
+    local_user_enabled: true,
+    min_tls_version: 'TLS1_2',
+    nfsv3_enabled: false,
+    provisioned_billing_model_version: '',
+    public_network_access_enabled: true,
+    queue_encryption_key_type: 'Service',
+    'routing.choice': 'MicrosoftRouting',
+    'routing.publish_internet_endpoints': false,
+    'routing.publish_microsoft_endpoints': false,
+    'sas_policy.expiration_action': 'Log',
+    sftp_enabled: false,
+    shared_access_key_enabled: true,
+    table_encryption_key_type: 'Service',
+  },
+  implied: {
+    'properties.defaultToOAuthAuthentication': false,
+    'properties.dnsEndpointType': 'Standard',
+    'properties.encryption.requireInfrastructureEncryption': false,
+    'properties.encryption.services.blob.enabled': true,
+    'properties.encryption.services.blob.keyType': 'Account',
+    'properties.encryption.services.file.enabled': true,
+    'properties.encryption.services.file.keyType': 'Account',
+    'properties.encryption.services.queue.keyType': 'Service',
+    'properties.encryption.services.table.keyType': 'Service',
+    'properties.isHnsEnabled': false,
+    'properties.isLocalUserEnabled': true,
+    'properties.isNfsV3Enabled': false,
+    'properties.isSftpEnabled': false,
+    'properties.networkAcls.bypass': 'AzureServices',
+    'properties.networkAcls.defaultAction': 'Allow',
+  },
+  unsupported: {
+    queue_properties: 'It is set through the data plane. Move it to azurerm_storage_account_queue_properties first.',
+    static_website: 'It is set through the data plane. Move it to azurerm_storage_account_static_website first.',
+  },
+  renamed: {
+    allow_blob_public_access: 'allow_nested_items_to_be_public',
+    enable_https_traffic_only: 'https_traffic_only_enabled',
+  },
+  hashString: ['network_rules.ip_rules', 'network_rules.virtual_network_subnet_ids'],
+  attributes: ACCOUNT_ATTRIBUTES,
+  replacedBy: [
+    'extendedLocation',
+    'properties.dnsEndpointType',
+    'properties.encryption.requireInfrastructureEncryption',
+    'properties.encryption.services',
+    'properties.isHnsEnabled',
+    'properties.isNfsV3Enabled',
+  ],
+  retryOn: ['StorageAccountOperationInProgress'],
+}
+
+const SETTING: FoldEntry = {
+  foldsInto: ['storage_account'],
+  owner: 'storage_account_id',
+  attributes: {id: 'storage_account_id'},
+}
+
+export const ACCOUNT_ENTRIES: Entries = {
+  storage_account: ACCOUNT,
+  storage_account_network_rules: {...SETTING, hashString: ['ip_rules', 'virtual_network_subnet_ids']},
+  [FOLDED_KEY]: {
+    ...SETTING,
+    defaults: {key_version: ''},
+    warnsWhen: {
+      'user_assigned_identity_id == null':
+        "The key now goes into the account's own body. A new account cannot be made with a key that its " +
+        'system-assigned identity is to unwrap: use a user-assigned identity, or add the key in a second apply.',
+    },
+  },
+}

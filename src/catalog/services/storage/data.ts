@@ -1,0 +1,107 @@
+// Containers, shares, queues and tables. azurerm reaches one that names its account through the data plane, and gives
+// it a URL for an id. azapi reaches all of them through ARM.
+import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
+import {ACCOUNTS, storageType} from './types.js'
+
+const NAMED_ACCOUNT = `named("${ACCOUNTS}", storage_account_name, null)`
+const EITHER_ACCOUNT = `storage_account_id != null ? storage_account_id : ${NAMED_ACCOUNT}`
+
+function inAccount(service: string, collection: string, account: Mapping): ResourceEntry {
+  return {
+    type: storageType(`${service}Services`, collection),
+    role: collection.slice(0, -1),
+    parent: `"\${account}/${service}Services/default"`,
+    locals: {account},
+    lookups: {account: {source: 'azapi_resource', arguments: `{ type = "${storageType()}", resource_id = account }`}},
+  }
+}
+
+function inEitherAccount(service: string, collection: string): ResourceEntry {
+  return {
+    ...inAccount(service, collection, EITHER_ACCOUNT),
+    exactlyOneOf: ['storage_account_id', 'storage_account_name'],
+  }
+}
+
+function urlAt(service: string, path = '${self.name}'): Mapping {
+  return `"\${lookup.account.output.properties.primaryEndpoints.${service}}${path}"`
+}
+
+const idAt = (service: string): Mapping => `storage_account_name != null ? ${urlAt(service)} : self.id`
+
+const SIGNED_IDENTIFIERS = `[
+  for entry in acl : {
+    id = entry.id
+    accessPolicy = one([
+      for policy in entry.access_policy : {
+        permission = policy.permissions
+        startTime  = policy.start
+        expiryTime = policy.expiry
+      }
+    ])
+  }
+]`
+
+/** Role assignments know a share by this spelling. */
+const SHARE_SCOPE = '"${self.parent_id}/fileshares/${self.name}"'
+
+export const DATA_ENTRIES: Entries = {
+  storage_container: {
+    ...inEitherAccount('blob', 'containers'),
+    body: `{
+      properties = {
+        publicAccess                = container_access_type == "private" ? "None" : title(container_access_type)
+        defaultEncryptionScope      = default_encryption_scope
+        denyEncryptionScopeOverride = default_encryption_scope != null ? !encryption_scope_override_enabled : false
+        metadata                    = metadata
+      }
+    }`,
+    defaults: {container_access_type: 'private', encryption_scope_override_enabled: true},
+    implied: {
+      'properties.defaultEncryptionScope': '$account-encryption-key',
+      'properties.denyEncryptionScopeOverride': false,
+    },
+    attributes: {
+      id: idAt('blob'),
+      resource_manager_id: 'self.id',
+      has_immutability_policy: 'self.output.properties.hasImmutabilityPolicy',
+      has_legal_hold: 'self.output.properties.hasLegalHold',
+    },
+    replacedBy: ['properties.defaultEncryptionScope', 'properties.denyEncryptionScopeOverride'],
+  },
+
+  storage_share: {
+    ...inEitherAccount('file', 'shares'),
+    body: `{
+      properties = {
+        shareQuota        = quota
+        accessTier        = access_tier
+        enabledProtocols  = enabled_protocol
+        metadata          = metadata
+        signedIdentifiers = ${SIGNED_IDENTIFIERS}
+      }
+    }`,
+    defaults: {enabled_protocol: 'SMB'},
+    implied: {'properties.enabledProtocols': 'SMB'},
+    attributes: {
+      id: idAt('file'),
+      url: urlAt('file'),
+      rbac_scope_id: SHARE_SCOPE,
+      resource_manager_id: `storage_account_name != null ? ${SHARE_SCOPE} : self.id`,
+    },
+    replacedBy: ['properties.enabledProtocols'],
+  },
+
+  storage_queue: {
+    ...inEitherAccount('queue', 'queues'),
+    body: '{ properties = { metadata = metadata } }',
+    defaults: {metadata: {}},
+    attributes: {id: idAt('queue'), url: urlAt('queue'), resource_manager_id: 'self.id'},
+  },
+
+  storage_table: {
+    ...inAccount('table', 'tables', NAMED_ACCOUNT),
+    body: `{ properties = { signedIdentifiers = ${SIGNED_IDENTIFIERS} } }`,
+    attributes: {id: urlAt('table', "Tables('${self.name}')"), resource_manager_id: 'self.id'},
+  },
+}

@@ -1,0 +1,22 @@
+import {merge} from '../document.js'
+import {ok, type Service} from '../service.js'
+
+const VAULTS = 'Microsoft.DataProtection/backupVaults'
+const CONFIGURED = 'ProtectionConfigured'
+
+export default {
+  types: {
+    [`${VAULTS}/backupPolicies`]: {readOnly: ['properties.policyRules.trigger.taggingCriteria.tagInfo.id']},
+    [`${VAULTS}/backupInstances`]: {
+      computed: () => ({properties: {currentProtectionState: CONFIGURED, protectionStatus: {status: CONFIGURED}}}),
+    },
+  },
+  routes: [
+    {
+      // The type has one value, which the API's schema demands, and which Azure assumes when azurerm leaves it empty.
+      method: 'PUT',
+      path: /\/backupVaults\/[^/]+\/backupInstances\/[^/]+$/i,
+      answer: ({path, body}, store) => ok(store.put(path, merge(body, {properties: {objectType: 'BackupInstance'}}))),
+    },
+  ],
+} satisfies Service

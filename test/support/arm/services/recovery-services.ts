@@ -1,0 +1,50 @@
+import type {JsonObject} from '../../../../src/model/json.js'
+import {textAt} from '../document.js'
+import {guidFor, ok, type Reply, type Request, type Service} from '../service.js'
+import type {Store} from '../store.js'
+
+const VAULTS = 'Microsoft.RecoveryServices/vaults'
+const CONTAINERS = `${VAULTS}/backupFabrics/protectionContainers`
+
+/** Azure gives a bare time of day a date. Its own is the day of the request, and this one never changes. */
+function writePolicy({path, text}: Request, store: Store): Reply {
+  const dated: JsonObject = JSON.parse(text.replaceAll(/"(\d\d:\d\d:\d\dZ)"/g, '"2018-07-30T$1"'))
+  return ok(store.put(path, dated))
+}
+
+function register({path, body, headers}: Request, store: Store): Reply {
+  const location = `https://${headers.host}${path}/operationResults/${guidFor(path, 'operation')}`
+  return {...ok(store.put(path, body)), headers: {location}}
+}
+
+export default {
+  types: {
+    [VAULTS]: {
+      defaults: {properties: {securitySettings: {immutabilitySettings: {state: 'Disabled'}}}},
+      singletons: {
+        'backupconfig/vaultconfig': {properties: {enhancedSecurityState: 'Enabled', softDeleteFeatureState: 'Enabled'}},
+        'replicationVaultSettings/default': {},
+      },
+    },
+    [`${VAULTS}/backupPolicies`]: {
+      defaults: (policy) => {
+        const isForMachines = textAt(policy, 'properties.backupManagementType') === 'AzureIaasVM'
+        return {properties: {protectedItemsCount: 0, instantRpRetentionRangeInDays: isForMachines ? 2 : undefined}}
+      },
+    },
+    [CONTAINERS]: {computed: () => ({properties: {registrationStatus: 'Registered'}})},
+    [`${CONTAINERS}/protectedItems`]: {
+      defaults: {properties: {protectionState: 'IRPending'}},
+      readOnly: ['properties.friendlyName', 'properties.virtualMachineId', 'properties.workloadType'],
+    },
+  },
+  routes: [
+    {method: 'PUT', path: /\/Microsoft\.RecoveryServices\/vaults\/[^/]+\/backupPolicies\/[^/]+$/i, answer: writePolicy},
+    {method: 'PUT', path: /\/backupFabrics\/Azure\/protectionContainers\/[^/]+$/i, answer: register},
+    {
+      method: 'GET',
+      path: /\/(backupOperations|protectionContainers\/[^/]+\/operationResults)\/[^/]+$/i,
+      answer: () => ok({status: 'Succeeded'}),
+    },
+  ],
+} satisfies Service
