@@ -1,7 +1,13 @@
 #!/usr/bin/env node
 // Runs the TypeScript source with no build step.
-import {execute} from '@oclif/core'
+import {readFileSync} from 'node:fs'
+import {fileURLToPath} from 'node:url'
+
+import {execute, settings} from '@oclif/core'
 import {register} from 'tsx/esm/api'
 
 register()
-await execute({development: true, dir: import.meta.url})
+settings.enableAutoTranspile = false
+const pjson = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'))
+pjson.oclif.commands.target = './src/commands'
+await execute({loadOptions: {root: fileURLToPath(new URL('..', import.meta.url)), pjson}})
