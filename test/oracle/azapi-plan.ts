@@ -1,6 +1,7 @@
 import {parseHcl} from '../../src/hcl/parse.js'
 import {attributeOf, blocksOf} from '../../src/hcl/syntax.js'
 import type {JsonObject} from '../../src/model/json.js'
+import {loadServices, type Services} from '../support/arm/services.js'
 import type {Files} from '../support/folder.js'
 import {succeeded, withSandbox} from '../support/sandbox.js'
 import {Batch} from './batch.js'
@@ -71,14 +72,22 @@ function isCause({path, expected, actual}: Difference, unknown: JsonObject): boo
   return unknown[attribute] !== true && (actual !== undefined || !['body', 'identity'].includes(attribute))
 }
 
-function findingsOf(candidate: Candidate, planned: ResourceChange): Finding[] {
+/** Likewise for what Azure never returns, such as an app's `siteConfig`: no body that holds it can plan clean. */
+function isNeverReturned({path, expected, actual}: Difference, armType: unknown, {types}: Services): boolean {
+  const {writeOnly = []} = types.get(String(armType).replace(/@.*/, '').toLowerCase()) ?? {}
+  const isHidden = writeOnly.some((hidden) => `${path}.`.startsWith(`body.${hidden}.`))
+  return isHidden && expected === undefined && actual !== null
+}
+
+function findingsOf(candidate: Candidate, planned: ResourceChange, services: Services): Finding[] {
   const {actions, before, after, after_unknown: unknown} = planned.change
   const subject = `${planned.address.replace(/^module\.[^.]+\./, '')} plans to ${actions.join(' and ')}`
   // What Azure makes with its parent can only be updated, and azapi cannot import an update.
   if (planned.type === 'azapi_update_resource' && actions.join() === 'create') return []
   if (!before || !after) return [{subject}]
-  const isExcused = actions.join() === 'update' && hasSecrets(candidate, planned)
-  const causes = differences(before, after, new Set()).filter((difference) => isCause(difference, unknown))
+  const all = differences(before, after, new Set()).filter((difference) => isCause(difference, unknown))
+  const causes = all.filter((difference) => !isNeverReturned(difference, after.type, services))
+  const isExcused = actions.join() === 'update' && (hasSecrets(candidate, planned) || causes.length < all.length)
   const shown = isExcused
     ? causes.filter(({path, actual}) => actual !== null && !path.startsWith('sensitive_'))
     : causes
@@ -88,6 +97,7 @@ function findingsOf(candidate: Candidate, planned: ResourceChange): Finding[] {
 function verdictOf(
   candidate: Candidate,
   plan: {resource_changes?: ResourceChange[]; output_changes: Record<string, {after: JsonObject}>},
+  services: Services,
 ): PlanVerdict {
   const changes = (plan.resource_changes ?? [])
     .filter((change) => change.module_address === `module.${candidate.name}` && change.mode === 'managed')
@@ -95,7 +105,7 @@ function verdictOf(
   // What stayed on azurerm may drift, where the emulator is too shallow for it. That is not the conversion's doing.
   const own = changes.filter(({type, change}) => type.startsWith('azapi_') || change.actions.join() === 'delete')
   return {
-    findings: own.flatMap((change) => findingsOf(candidate, change)),
+    findings: own.flatMap((change) => findingsOf(candidate, change, services)),
     outputs: changes.length === 0 ? plan.output_changes[candidate.name]?.after : undefined,
   }
 }
@@ -116,13 +126,14 @@ export function planWithAzapi(
     await batch.run('init')
     await batch.run('plan', '-parallelism=64', '-out=plan')
     const plan = batch.isEmpty ? {} : JSON.parse(succeeded(await sandbox.terraform(['show', '-json', 'plan'])).stdout)
+    const services = await loadServices()
     const verdicts = candidates.map((candidate): [string, PlanVerdict] => {
       const errors = batch.errors.get(candidate.name)
       const failed = errors && {
         findings: [{subject: 'The plan failed', message: describeErrors(errors)}],
         outputs: undefined,
       }
-      return [candidate.name, failed ?? verdictOf(candidate, plan)]
+      return [candidate.name, failed ?? verdictOf(candidate, plan, services)]
     })
     return new Map(verdicts)
   })

@@ -1,0 +1,132 @@
+import type {Mapping} from '../../entry.js'
+import {REGISTRY_IDENTITY_KEYS, registryHost} from './site-config.js'
+import {type SiteKind, WEB_VERSION} from './site.js'
+
+const STACK = 'site_config.application_stack'
+
+const STORAGE = `(
+  storage_uses_managed_identity ? null :
+  storage_key_vault_secret_id != null ? "@Microsoft.KeyVault(SecretUri=\${storage_key_vault_secret_id})" :
+  "DefaultEndpointsProtocol=https;AccountName=\${storage_account_name};AccountKey=\${storage_account_access_key};EndpointSuffix=core.windows.net"
+)`
+
+const SHARES_CONTENT = '!content_share_force_disabled && !storage_uses_managed_identity'
+
+/** `runtimes` are the branches, each with its colon, for the languages that only this operating system has. */
+function settings(runtimes: string, own = ''): Mapping {
+  return `{
+    FUNCTIONS_EXTENSION_VERSION = functions_extension_version
+    FUNCTIONS_WORKER_RUNTIME = (
+      ${STACK}.use_custom_runtime == true ? "custom" :
+      ${STACK}.powershell_core_version != null ? "powershell" :
+      ${STACK}.java_version != null ? "java" :
+      ${STACK}.node_version != null ? "node" :
+      ${runtimes}
+      ${STACK}.dotnet_version == null ? null : isolated ? "dotnet-isolated" : "dotnet"
+    )
+    AzureWebJobsStorage                      = storage
+    AzureWebJobsStorage__accountName         = storage_uses_managed_identity ? storage_account_name : null
+    AzureWebJobsDashboard                    = builtin_logging_enabled ? storage : null
+    AzureWebJobsDashboard__accountName       = builtin_logging_enabled && storage_uses_managed_identity ? storage_account_name : null
+    APPINSIGHTS_INSTRUMENTATIONKEY           = site_config.application_insights_key
+    APPLICATIONINSIGHTS_CONNECTION_STRING    = site_config.application_insights_connection_string
+    WEBSITE_CONTENTAZUREFILECONNECTIONSTRING = ${SHARES_CONTENT} ? (contains(["Y1", "EP1", "EP2", "EP3"], lookup.plan.output.sku) ? storage : null) : null
+    WEBSITE_HEALTHCHECK_MAXPINGFAILURES      = site_config.health_check_eviction_time_in_min
+    WEBSITE_HTTPLOGGING_RETENTION_DAYS       = site_config.app_service_logs.retention_period_days
+    WEBSITE_NODE_DEFAULT_VERSION             = ${STACK}.node_version
+    ${own}
+  }`
+}
+
+const SCALE_KEYS = `
+  functionAppScaleLimit                  = site_config.app_scale_limit
+  minimumElasticInstanceCount            = site_config.elastic_instance_minimum
+  preWarmedInstanceCount                 = site_config.pre_warmed_instance_count
+  functionsRuntimeScaleMonitoringEnabled = site_config.runtime_scale_monitoring_enabled
+`
+
+const FUNCTION_APP = {
+  siteKeys: 'dailyMemoryTimeQuota = daily_memory_time_quota\nvnetImagePullEnabled = vnet_image_pull_enabled',
+  logs: {
+    each: 'site_config.app_service_logs',
+    body: `{
+      properties = {
+        httpLogs = { fileSystem = { enabled = true, retentionInDays = item.retention_period_days, retentionInMb = item.disk_quota_mb } }
+      }
+    }`,
+  },
+  locals: {isolated: `${STACK}.use_dotnet_isolated_runtime == true`, storage: STORAGE},
+  defaults: {
+    builtin_logging_enabled: true,
+    client_certificate_mode: 'Optional',
+    content_share_force_disabled: false,
+    daily_memory_time_quota: 0,
+    functions_extension_version: '~4',
+    'site_config.always_on': false,
+    'site_config.app_service_logs.disk_quota_mb': 35,
+    'site_config.app_service_logs.retention_period_days': 0,
+    storage_uses_managed_identity: false,
+    vnet_image_pull_enabled: false,
+  },
+  implied: {'properties.dailyMemoryTimeQuota': 0, 'properties.siteConfig.preWarmedInstanceCount': 0},
+  staysWhen: {
+    [`${SHARES_CONTENT} && !contains(keys(merge({}, app_settings)), "WEBSITE_CONTENTSHARE")`]:
+      'On a Consumption or Premium plan azurerm gave its content share a random name, which a write would lose. Put the live WEBSITE_CONTENTSHARE in app_settings, or, if it has none, set content_share_force_disabled.',
+  },
+  lookups: {
+    plan: {
+      source: 'azapi_resource',
+      arguments: `{
+        type                   = "Microsoft.Web/serverfarms@${WEB_VERSION}"
+        resource_id            = plan_id
+        response_export_values = { sku = "sku.name" }
+      }`,
+    },
+  },
+} satisfies Partial<SiteKind>
+
+const runtime = (prefix: string, argument: string) =>
+  `${STACK}.${argument} != null ? "${prefix}|\${${STACK}.${argument}}" :`
+const DOCKER = `${STACK}.docker`
+
+export const LINUX_FUNCTION_APP: SiteKind = {
+  ...FUNCTION_APP,
+  kind: 'functionapp,linux',
+  configKeys: `
+    linuxFxVersion = (
+      ${runtime('NODE', 'node_version')}
+      ${runtime('${isolated ? "DOTNET-ISOLATED" : "DOTNET"}', 'dotnet_version')}
+      ${runtime('PYTHON', 'python_version')}
+      ${runtime('JAVA', 'java_version')}
+      ${runtime('POWERSHELL', 'powershell_core_version')}
+      present(${DOCKER}) ? "DOCKER|\${${registryHost(`${DOCKER}.registry_url`)}}/\${${DOCKER}.image_name}:\${${DOCKER}.image_tag}" : ""
+    )
+    ${REGISTRY_IDENTITY_KEYS}
+    ${SCALE_KEYS}
+  `,
+  settings: settings(
+    `${STACK}.python_version != null ? "python" :`,
+    `DOCKER_REGISTRY_SERVER_URL      = ${DOCKER}.registry_url
+     DOCKER_REGISTRY_SERVER_USERNAME = ${DOCKER}.registry_username
+     DOCKER_REGISTRY_SERVER_PASSWORD = ${DOCKER}.registry_password`,
+  ),
+  defaults: {
+    ...FUNCTION_APP.defaults,
+    [`${DOCKER}.registry_password`]: '',
+    [`${DOCKER}.registry_username`]: '',
+    'site_config.use_32_bit_worker': false,
+  },
+}
+
+export const WINDOWS_FUNCTION_APP: SiteKind = {
+  ...FUNCTION_APP,
+  kind: 'functionapp',
+  configKeys: `
+    netFrameworkVersion = ${STACK}.dotnet_version
+    javaVersion         = ${STACK}.java_version
+    powerShellVersion   = ${STACK}.powershell_core_version
+    ${SCALE_KEYS}
+  `,
+  settings: settings(''),
+  defaults: {...FUNCTION_APP.defaults, [`${STACK}.dotnet_version`]: 'v4.0', 'site_config.use_32_bit_worker': true},
+}

@@ -1,0 +1,92 @@
+import type {Json} from '../../../model/json.js'
+import type {Mapping} from '../../entry.js'
+
+function restrictions(block: string): Mapping {
+  return `[
+    for rule in site_config.${block} : {
+      name                 = rule.name
+      action               = rule.action
+      priority             = rule.priority
+      description          = rule.description
+      ipAddress            = rule.service_tag != null ? rule.service_tag : rule.ip_address
+      tag                  = rule.service_tag != null ? "ServiceTag" : null
+      vnetSubnetResourceId = rule.virtual_network_subnet_id
+      headers = one([
+        for header in rule.headers : {
+          x-azure-fdid     = optional(present(header.x_azure_fdid) ? header.x_azure_fdid : null)
+          x-fd-healthprobe = optional(present(header.x_fd_health_probe) ? header.x_fd_health_probe : null)
+          x-forwarded-for  = optional(present(header.x_forwarded_for) ? header.x_forwarded_for : null)
+          x-forwarded-host = optional(present(header.x_forwarded_host) ? header.x_forwarded_host : null)
+        }
+      ])
+    }
+  ]`
+}
+
+/** The keys of `siteConfig` that every app has. In a write, Azure takes null there for "as it is". */
+export const SITE_CONFIG_KEYS = `
+  alwaysOn                               = site_config.always_on
+  appCommandLine                         = site_config.app_command_line
+  numberOfWorkers                        = site_config.worker_count
+  healthCheckPath                        = site_config.health_check_path
+  defaultDocuments                       = optional(site_config.default_documents)
+  use32BitWorkerProcess                  = site_config.use_32_bit_worker
+  loadBalancing                          = site_config.load_balancing_mode
+  managedPipelineMode                    = site_config.managed_pipeline_mode
+  http20Enabled                          = optional(site_config.http2_enabled)
+  webSocketsEnabled                      = site_config.websockets_enabled
+  ftpsState                              = site_config.ftps_state
+  minTlsVersion                          = site_config.minimum_tls_version
+  minTlsCipherSuite                      = site_config.minimum_tls_cipher_suite
+  scmMinTlsVersion                       = site_config.scm_minimum_tls_version
+  remoteDebuggingEnabled                 = site_config.remote_debugging_enabled
+  remoteDebuggingVersion                 = site_config.remote_debugging_version
+  vnetRouteAllEnabled                    = site_config.vnet_route_all_enabled
+  publicNetworkAccess                    = public_network_access_enabled ? "Enabled" : "Disabled"
+  ipSecurityRestrictions                 = ${restrictions('ip_restriction')}
+  ipSecurityRestrictionsDefaultAction    = site_config.ip_restriction_default_action
+  scmIpSecurityRestrictions              = ${restrictions('scm_ip_restriction')}
+  scmIpSecurityRestrictionsDefaultAction = site_config.scm_ip_restriction_default_action
+  scmIpSecurityRestrictionsUseMain       = site_config.scm_use_main_ip_restriction
+  apiDefinition                          = site_config.api_definition_url == null ? null : { url = site_config.api_definition_url }
+  apiManagementConfig                    = ref(site_config.api_management_api_id)
+  cors = one([for policy in site_config.cors : { allowedOrigins = policy.allowed_origins, supportCredentials = policy.support_credentials }])
+`
+
+export const REGISTRY_IDENTITY_KEYS = `
+  acrUseManagedIdentityCreds = optional(site_config.container_registry_use_managed_identity)
+  acrUserManagedIdentityID   = site_config.container_registry_managed_identity_client_id
+`
+
+export const SITE_CONFIG_DEFAULTS: Record<string, Json> = {
+  'site_config.cors.support_credentials': false,
+  'site_config.ftps_state': 'Disabled',
+  'site_config.ip_restriction.action': 'Allow',
+  'site_config.ip_restriction.priority': 65_000,
+  'site_config.ip_restriction_default_action': 'Allow',
+  'site_config.load_balancing_mode': 'LeastRequests',
+  'site_config.managed_pipeline_mode': 'Integrated',
+  'site_config.minimum_tls_version': '1.2',
+  'site_config.scm_ip_restriction.action': 'Allow',
+  'site_config.scm_ip_restriction.priority': 65_000,
+  'site_config.scm_ip_restriction_default_action': 'Allow',
+  'site_config.scm_minimum_tls_version': '1.2',
+}
+
+export const SITE_CONFIG_IMPLIED: Record<string, Json> = {
+  'properties.siteConfig.acrUseManagedIdentityCreds': false,
+  'properties.siteConfig.autoHealEnabled': false,
+  'properties.siteConfig.http20Enabled': false,
+  'properties.siteConfig.loadBalancing': 'LeastRequests',
+  'properties.siteConfig.localMySqlEnabled': false,
+  'properties.siteConfig.managedPipelineMode': 'Integrated',
+  'properties.siteConfig.remoteDebuggingEnabled': false,
+  'properties.siteConfig.scmIpSecurityRestrictionsUseMain': false,
+  'properties.siteConfig.vnetRouteAllEnabled': false,
+  'properties.siteConfig.webSocketsEnabled': false,
+}
+
+/** A registry's URL as it stands in an image's name. */
+export function registryHost(url: Mapping): Mapping {
+  return `trimprefix(trimprefix(${url}, "https://"), "http://")`
+}

@@ -1,0 +1,184 @@
+import type {Json} from '../../../model/json.js'
+import type {Child, Lookup, Mapping, ResourceEntry} from '../../entry.js'
+import {AUTHENTICATION, AUTHENTICATION_DEFAULTS} from './authentication.js'
+import {SITE_CONFIG_DEFAULTS, SITE_CONFIG_IMPLIED, SITE_CONFIG_KEYS} from './site-config.js'
+
+export const WEB_VERSION = '2024-04-01'
+
+/** What sets one kind of app apart from the others. */
+export interface SiteKind extends Pick<ResourceEntry, 'lookups' | 'staysWhen'> {
+  readonly kind?: string
+  /** Keys of `properties`. */
+  readonly siteKeys: string
+  /** Keys of `siteConfig`. */
+  readonly configKeys: string
+  /** A map of the app settings that azurerm adds to the user's. One that is null is not sent. */
+  readonly settings: Mapping
+  readonly logs: Pick<Child, 'body' | 'each' | 'secretBody'>
+  readonly locals: Readonly<Record<string, Mapping>>
+  readonly defaults: Readonly<Record<string, Json>>
+  readonly implied?: Readonly<Record<string, Json>>
+}
+
+// Azure returns a plan's id with `serverfarms`, whatever it was sent.
+function siteBody({kind, siteKeys, configKeys}: SiteKind): Mapping {
+  return `{
+    ${kind ? `kind = unmanaged("${kind}")` : ''}
+    properties = {
+      serverFarmId              = replace(plan_id, "Microsoft.Web/serverFarms", "Microsoft.Web/serverfarms")
+      enabled                   = enabled
+      httpsOnly                 = https_only
+      publicNetworkAccess       = public_network_access_enabled ? "Enabled" : "Disabled"
+      clientCertEnabled         = client_certificate_enabled
+      clientCertMode            = client_certificate_mode
+      clientCertExclusionPaths  = client_certificate_exclusion_paths
+      keyVaultReferenceIdentity = key_vault_reference_identity_id
+      virtualNetworkSubnetId    = virtual_network_subnet_id
+      vnetRouteAllEnabled       = optional(site_config.vnet_route_all_enabled)
+      vnetBackupRestoreEnabled  = virtual_network_backup_restore_enabled
+      ${siteKeys}
+      siteConfig = {
+        ${configKeys}
+        ${SITE_CONFIG_KEYS}
+      }
+    }
+  }`
+}
+
+/** Azure guards all app settings as secrets: only an action returns them. */
+function siteSecrets({settings}: SiteKind): Mapping {
+  return `{
+    properties = {
+      siteConfig = {
+        appSettings       = [for name, value in merge(${settings}, app_settings) : { name = name, value = tostring(value) } if value != null]
+        connectionStrings = [for entry in connection_string : { name = entry.name, type = entry.type, connectionString = entry.value }]
+        azureStorageAccounts = {
+          for mount in storage_account : mount.name => {
+            type        = mount.type
+            accountName = mount.account_name
+            shareName   = mount.share_name
+            mountPath   = mount.mount_path
+            accessKey   = mount.access_key
+          }
+        }
+      }
+    }
+  }`
+}
+
+function siteChildren(site: string, {logs}: SiteKind): Child[] {
+  const config = {type: `${site}/config@${WEB_VERSION}`, builtIn: true} as const
+  const basicAuthentication = (name: string, argument: string): Child => ({
+    role: `${name}_publishing`,
+    type: `${site}/basicPublishingCredentialsPolicies@${WEB_VERSION}`,
+    builtIn: true,
+    each: `${argument} ? [] : [true]`,
+    name: `"${name}"`,
+    body: '{ properties = { allow = false } }',
+  })
+  return [
+    {...config, ...logs, role: 'logs', name: '"logs"'},
+    {...config, role: 'authentication', each: 'auth_settings_v2', name: '"authsettingsV2"', body: AUTHENTICATION},
+    basicAuthentication('ftp', 'ftp_publish_basic_authentication_enabled'),
+    basicAuthentication('scm', 'webdeploy_publish_basic_authentication_enabled'),
+  ]
+}
+
+const STICKY_SETTINGS: Child = {
+  role: 'sticky_settings',
+  type: `Microsoft.Web/sites/config@${WEB_VERSION}`,
+  builtIn: true,
+  each: 'sticky_settings',
+  name: '"slotConfigNames"',
+  body: '{ properties = { appSettingNames = item.app_setting_names, connectionStringNames = item.connection_string_names } }',
+}
+
+const CREDENTIALS: Lookup = {
+  source: 'azapi_resource_action',
+  arguments: `{
+    type                             = self.type
+    resource_id                      = self.id
+    action                           = "config/publishingcredentials/list"
+    sensitive_response_export_values = { name = "properties.publishingUserName", password = "properties.publishingPassword" }
+  }`,
+}
+
+const NOT_READABLE = 'azapi can neither create nor update it, as Azure has no GET for it.'
+
+function site(armType: string, kind: SiteKind) {
+  return {
+    type: `${armType}@${WEB_VERSION}`,
+    body: siteBody(kind),
+    secretBody: siteSecrets(kind),
+    children: siteChildren(armType, kind),
+    defaults: {
+      ...AUTHENTICATION_DEFAULTS,
+      ...SITE_CONFIG_DEFAULTS,
+      client_certificate_enabled: false,
+      enabled: true,
+      ftp_publish_basic_authentication_enabled: true,
+      https_only: false,
+      public_network_access_enabled: true,
+      virtual_network_backup_restore_enabled: false,
+      webdeploy_publish_basic_authentication_enabled: true,
+      ...kind.defaults,
+    },
+    implied: {
+      ...SITE_CONFIG_IMPLIED,
+      'properties.clientCertEnabled': false,
+      'properties.enabled': true,
+      'properties.vnetBackupRestoreEnabled': false,
+      'properties.vnetImagePullEnabled': false,
+      'properties.vnetRouteAllEnabled': false,
+      ...kind.implied,
+    },
+    unsupported: {auth_settings: `${NOT_READABLE} auth_settings_v2 converts.`, backup: NOT_READABLE},
+    staysWhen: kind.staysWhen,
+    warnsWhen: {
+      true: 'Azure does not return siteConfig, so the first plan sends it again, and no plan shows drift in it. To clear a setting, make it empty or false: Azure keeps one that is removed.',
+    },
+    lookups: {...kind.lookups, credentials: CREDENTIALS},
+    attributes: {
+      default_hostname: 'self.output.properties.defaultHostName',
+      outbound_ip_address_list: 'split(",", self.output.properties.outboundIpAddresses)',
+      outbound_ip_addresses: 'self.output.properties.outboundIpAddresses',
+      possible_outbound_ip_address_list: 'split(",", self.output.properties.possibleOutboundIpAddresses)',
+      possible_outbound_ip_addresses: 'self.output.properties.possibleOutboundIpAddresses',
+      site_credential: '[lookup.credentials.sensitive_output]',
+    },
+  } satisfies ResourceEntry
+}
+
+export const ZIP_DEPLOY = {zip_deploy_file: "azurerm uploads the file to the app's own host, which azapi cannot reach."}
+
+export function app(kind: SiteKind): ResourceEntry {
+  const entry = site('Microsoft.Web/sites', kind)
+  return {
+    ...entry,
+    role: 'app',
+    locals: {...kind.locals, plan_id: 'service_plan_id'},
+    children: [...entry.children, STICKY_SETTINGS],
+    unsupported: {...entry.unsupported, ...ZIP_DEPLOY},
+  }
+}
+
+/** `appId` is the argument that holds the app's id. */
+export function slot(kind: SiteKind, appId: string, unsupported = {}): ResourceEntry {
+  const configKeys = `${kind.configKeys}\nautoSwapSlotName = site_config.auto_swap_slot_name`
+  const entry = site('Microsoft.Web/sites/slots', {...kind, configKeys})
+  const lookup = `{
+    type                   = "Microsoft.Web/sites@${WEB_VERSION}"
+    resource_id            = ${appId}
+    response_export_values = { plan_id = "properties.serverFarmId" }
+  }`
+  return {
+    ...entry,
+    role: 'slot',
+    parent: appId,
+    // The lookup is unknown while the app has a change pending, which must not replace the slot.
+    location: 'unmanaged(lookup.app.location)',
+    locals: {...kind.locals, plan_id: 'coalesce(service_plan_id, lookup.app.output.plan_id)'},
+    unsupported: {...entry.unsupported, ...unsupported},
+    lookups: {...entry.lookups, app: {source: 'azapi_resource', arguments: lookup}},
+  }
+}

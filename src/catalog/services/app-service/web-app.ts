@@ -1,0 +1,181 @@
+import type {Mapping} from '../../entry.js'
+import {REGISTRY_IDENTITY_KEYS, registryHost} from './site-config.js'
+import type {SiteKind} from './site.js'
+
+const STACK = 'site_config.application_stack'
+
+const IS_RANGE = 'length(split("-", code.status_code_range)) == 2'
+
+function autoHeal(triggerKeys = '', actionKeys = ''): string {
+  return `
+    autoHealEnabled = present(site_config.auto_heal_setting)
+    autoHealRules = one([
+      for healing in site_config.auto_heal_setting : {
+        triggers = {
+          requests             = one([for load in healing.trigger.requests : { count = load.count, timeInterval = load.interval }])
+          slowRequests         = one([for slow in healing.trigger.slow_request : { count = slow.count, timeInterval = slow.interval, timeTaken = slow.time_taken }])
+          slowRequestsWithPath = [for slow in healing.trigger.slow_request_with_path : { count = slow.count, timeInterval = slow.interval, timeTaken = slow.time_taken, path = slow.path }]
+          statusCodesRange = [
+            for code in healing.trigger.status_code : { statusCodes = code.status_code_range, count = code.count, timeInterval = code.interval, path = code.path } if ${IS_RANGE}
+          ]
+          statusCodes = [
+            for code in healing.trigger.status_code : {
+              status       = tonumber(code.status_code_range)
+              subStatus    = code.sub_status
+              win32Status  = code.win32_status_code
+              count        = code.count
+              timeInterval = code.interval
+              path         = code.path
+            } if !(${IS_RANGE})
+          ]
+          ${triggerKeys}
+        }
+        actions = {
+          actionType              = healing.action.action_type
+          minProcessExecutionTime = healing.action.minimum_process_execution_time
+          ${actionKeys}
+        }
+      }
+    ])
+  `
+}
+
+/** Azure keeps a part of `logs` among the app settings, so a write of those that left it out would turn it off. */
+function settings(own = ''): Mapping {
+  const ifDocker = (argument: string) => `${STACK}.docker_image_name == null ? null : ${STACK}.${argument}`
+  return `{
+    DOCKER_REGISTRY_SERVER_URL           = ${ifDocker('docker_registry_url')}
+    DOCKER_REGISTRY_SERVER_USERNAME      = ${ifDocker('docker_registry_username')}
+    DOCKER_REGISTRY_SERVER_PASSWORD      = ${ifDocker('docker_registry_password')}
+    WEBSITE_HEALTHCHECK_MAXPINGFAILURES  = site_config.health_check_eviction_time_in_min
+    WEBSITE_HTTPLOGGING_CONTAINER_URL    = logs.http_logs.azure_blob_storage.sas_url
+    WEBSITE_HTTPLOGGING_RETENTION_DAYS   = present(logs.http_logs.file_system) ? logs.http_logs.file_system.retention_in_days : logs.http_logs.azure_blob_storage.retention_in_days
+    DIAGNOSTICS_AZUREBLOBCONTAINERSASURL = logs.application_logs.azure_blob_storage.sas_url
+    DIAGNOSTICS_AZUREBLOBRETENTIONINDAYS = logs.application_logs.azure_blob_storage.retention_in_days
+    ${own}
+  }`
+}
+
+const WEB_APP = {
+  logs: {
+    each: 'logs',
+    body: `{
+      properties = {
+        detailedErrorMessages = { enabled = item.detailed_error_messages }
+        failedRequestsTracing = { enabled = item.failed_request_tracing }
+        applicationLogs = one([
+          for log in item.application_logs : {
+            fileSystem       = { level = log.file_system_level }
+            azureBlobStorage = one([for blob in log.azure_blob_storage : { level = blob.level, retentionInDays = blob.retention_in_days, sasUrl = blob.sas_url }])
+          }
+        ])
+        httpLogs = one([
+          for log in item.http_logs : {
+            fileSystem       = one([for files in log.file_system : { enabled = true, retentionInDays = files.retention_in_days, retentionInMb = files.retention_in_mb }])
+            azureBlobStorage = one([for blob in log.azure_blob_storage : { enabled = true, retentionInDays = blob.retention_in_days }])
+          }
+        ])
+      }
+    }`,
+    secretBody: `{
+      properties = {
+        httpLogs = optional(one([for blob in item.http_logs.azure_blob_storage : { azureBlobStorage = { sasUrl = blob.sas_url } }]))
+      }
+    }`,
+  },
+  defaults: {
+    client_affinity_enabled: false,
+    client_certificate_mode: 'Required',
+    'logs.detailed_error_messages': false,
+    'logs.failed_request_tracing': false,
+    'logs.http_logs.azure_blob_storage.retention_in_days': 0,
+    'site_config.always_on': true,
+    [`${STACK}.docker_registry_password`]: '',
+    [`${STACK}.docker_registry_url`]: '',
+    [`${STACK}.docker_registry_username`]: '',
+    'site_config.container_registry_use_managed_identity': false,
+    'site_config.http2_enabled': false,
+    'site_config.local_mysql_enabled': false,
+    'site_config.remote_debugging_enabled': false,
+    'site_config.scm_use_main_ip_restriction': false,
+    'site_config.use_32_bit_worker': true,
+    'site_config.vnet_route_all_enabled': false,
+    'site_config.websockets_enabled': false,
+  },
+}
+
+const WEB_CONFIG_KEYS = `${REGISTRY_IDENTITY_KEYS}\nlocalMySqlEnabled = site_config.local_mysql_enabled`
+
+// An exact version of plain Java takes no suffix, and Java 8 is `jre8` unless the server is JBoss or an exact Tomcat.
+const JAVA_SUFFIX = `(
+  ${STACK}.java_server == "JAVA" && exact_java ? "" :
+  tostring(${STACK}.java_version) == "8" && ${STACK}.java_server != "JBOSSEAP" && !exact_java ? "-jre8" :
+  "-java\${${STACK}.java_version}"
+)`
+
+const runtime = (prefix: string, argument: string) =>
+  `${STACK}.${argument} != null ? "${prefix}|\${${STACK}.${argument}}" :`
+
+export const LINUX_WEB_APP: SiteKind = {
+  ...WEB_APP,
+  siteKeys: 'clientAffinityEnabled = client_affinity_enabled\nvnetImagePullEnabled = vnet_image_pull_enabled',
+  configKeys: `
+    linuxFxVersion = (
+      ${STACK}.docker_image_name != null ? "DOCKER|\${${registryHost(`trimsuffix(${STACK}.docker_registry_url, "/")`)}}/\${${STACK}.docker_image_name}" :
+      ${STACK}.java_server != null ? "\${${STACK}.java_server}|\${${STACK}.java_server_version}\${${JAVA_SUFFIX}}" :
+      ${runtime('DOTNETCORE', 'dotnet_version')}
+      ${runtime('GO', 'go_version')}
+      ${runtime('NODE', 'node_version')}
+      ${runtime('PHP', 'php_version')}
+      ${runtime('PYTHON', 'python_version')}
+      ${runtime('RUBY', 'ruby_version')}
+      ""
+    )
+    ${WEB_CONFIG_KEYS}
+    ${autoHeal()}
+  `,
+  settings: settings(),
+  locals: {
+    exact_java: `length(split(".", ${STACK}.java_server_version)) == 3 || length(split("u", ${STACK}.java_server_version)) == 2`,
+  },
+  defaults: {...WEB_APP.defaults, vnet_image_pull_enabled: false},
+}
+
+export const WINDOWS_WEB_APP: SiteKind = {
+  ...WEB_APP,
+  siteKeys:
+    'clientAffinityEnabled = client_affinity_enabled\nvnetImagePullEnabled = virtual_network_image_pull_enabled',
+  configKeys: `
+    metadata             = ${STACK}.current_stack == null ? null : [{ name = "CURRENT_STACK", value = ${STACK}.current_stack }]
+    netFrameworkVersion  = ${STACK}.dotnet_core_version != null ? ${STACK}.dotnet_core_version : ${STACK}.dotnet_version
+    phpVersion           = ${STACK}.php_version == "Off" ? "" : ${STACK}.php_version
+    javaVersion          = ${STACK}.java_version
+    javaContainer        = embedded_java ? "JAVA" : ${STACK}.tomcat_version != null ? "TOMCAT" : ${STACK}.java_container
+    javaContainerVersion = embedded_java ? "SE" : ${STACK}.tomcat_version != null ? ${STACK}.tomcat_version : ${STACK}.java_container_version
+    windowsFxVersion = (
+      ${STACK}.docker_image_name == null ? null :
+      registry == "index.docker.io" ? "DOCKER|\${${STACK}.docker_image_name}" : "DOCKER|\${registry}/\${${STACK}.docker_image_name}"
+    )
+    handlerMappings = [
+      for handler in site_config.handler_mapping : { extension = handler.extension, scriptProcessor = handler.script_processor_path, arguments = handler.arguments }
+    ]
+    virtualApplications = present(site_config.virtual_application) ? [
+      for application in site_config.virtual_application : {
+        virtualPath        = application.virtual_path
+        physicalPath       = application.physical_path
+        preloadEnabled     = application.preload
+        virtualDirectories = [for directory in application.virtual_directory : { virtualPath = directory.virtual_path, physicalPath = directory.physical_path }]
+      }
+    ] : null
+    ${WEB_CONFIG_KEYS}
+    ${autoHeal(
+      'privateBytesInKB = healing.trigger.private_memory_kb',
+      'customAction = one([for custom in healing.action.custom_action : { exe = custom.executable, parameters = custom.parameters }])',
+    )}
+  `,
+  settings: settings(`WEBSITE_NODE_DEFAULT_VERSION = ${STACK}.node_version`),
+  locals: {
+    embedded_java: `${STACK}.java_embedded_server_enabled == true`,
+    registry: registryHost(`${STACK}.docker_registry_url`),
+  },
+}

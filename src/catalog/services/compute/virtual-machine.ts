@@ -1,0 +1,304 @@
+import type {Mapping, ResourceEntry} from '../../entry.js'
+import {ZONE_KEYS} from './placement.js'
+
+const OS_DISK_SECURITY = `os_disk.security_encryption_type == null ? null : {
+  securityEncryptionType = os_disk.security_encryption_type
+  diskEncryptionSet      = ref(os_disk.secure_vm_disk_encryption_set_id)
+}`
+
+// azurerm names an attached disk after its id. Azure reads the disk's SKU from the disk itself.
+const DATA_DISKS = `[
+  for disk in virtual_machine_data_disk_attachment : {
+    name                    = basename(disk.managed_disk_id)
+    lun                     = disk.lun
+    caching                 = disk.caching
+    createOption            = disk.create_option
+    writeAcceleratorEnabled = disk.write_accelerator_enabled
+    managedDisk             = { id = disk.managed_disk_id }
+  }
+]`
+
+const IMAGE = `{
+  publisher               = source_image_reference.publisher
+  offer                   = source_image_reference.offer
+  sku                     = source_image_reference.sku
+  version                 = source_image_reference.version
+  id                      = source_image_id == null ? null : startswith(lower(source_image_id), "/subscriptions/") ? source_image_id : null
+  communityGalleryImageId = source_image_id == null ? null : startswith(lower(source_image_id), "/communitygalleries/") ? source_image_id : null
+  sharedGalleryImageId    = source_image_id == null ? null : startswith(lower(source_image_id), "/sharedgalleries/") ? source_image_id : null
+}`
+
+const SECURITY_PROFILE = `encryption_at_host_enabled || secured ? {
+  encryptionAtHost = encryption_at_host_enabled
+  securityType     = os_disk.security_encryption_type != null ? "ConfidentialVM" : secured ? "TrustedLaunch" : null
+  uefiSettings     = secured ? { secureBootEnabled = secure_boot_enabled, vTpmEnabled = vtpm_enabled } : null
+} : null`
+
+const SCHEDULED_EVENTS = `present(os_image_notification) || present(termination_notification) ? {
+  osImageNotificationProfile   = one([for notice in os_image_notification : { enable = true, notBeforeTimeout = notice.timeout }])
+  terminateNotificationProfile = one([for notice in termination_notification : { enable = notice.enabled, notBeforeTimeout = notice.timeout }])
+} : null`
+
+const GALLERY_APPLICATIONS = `[
+  for application in gallery_application : {
+    packageReferenceId              = application.version_id
+    configurationReference          = application.configuration_blob_uri
+    order                           = application.order
+    tags                            = application.tag
+    enableAutomaticUpgrade          = application.automatic_upgrade_enabled
+    treatFailureAsDeploymentFailure = application.treat_failure_as_deployment_failure_enabled
+  }
+]`
+
+const PLATFORM_PATCHING = `bypass_platform_safety_checks_on_user_schedule_enabled || reboot_setting != null ? {
+  bypassPlatformSafetyChecksOnUserSchedule = bypass_platform_safety_checks_on_user_schedule_enabled
+  rebootSetting                            = reboot_setting
+} : null`
+
+/** `osProfile` holds the keys that only this operating system has. */
+function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping {
+  return `{
+    ${ZONE_KEYS}
+    plan = one([for offer in plan : { name = offer.name, product = offer.product, publisher = offer.publisher }])
+    properties = {
+      hardwareProfile = { vmSize = size }
+      osProfile = os_managed_disk_id != null ? null : {
+        computerName             = coalesce(computer_name, name)
+        adminUsername            = admin_username
+        allowExtensionOperations = allow_extension_operations
+        ${osProfile}
+      }
+      storageProfile = {
+        imageReference = os_managed_disk_id != null ? null : ${IMAGE}
+        osDisk = {
+          name                    = os_disk.name
+          osType                  = "${os}"
+          createOption            = os_managed_disk_id != null ? "Attach" : "FromImage"
+          caching                 = os_disk.caching
+          diskSizeGB              = os_disk.disk_size_gb
+          writeAcceleratorEnabled = os_disk.write_accelerator_enabled
+          diffDiskSettings        = one([for settings in os_disk.diff_disk_settings : { option = settings.option, placement = settings.placement }])
+          managedDisk = {
+            id                 = os_managed_disk_id
+            storageAccountType = os_disk.storage_account_type
+            diskEncryptionSet  = ref(os_disk.disk_encryption_set_id)
+            securityProfile    = ${OS_DISK_SECURITY}
+          }
+        }
+        dataDisks          = ${DATA_DISKS}
+        diskControllerType = disk_controller_type
+      }
+      networkProfile = {
+        networkInterfaces = [for index, nic in network_interface_ids : { id = nic, properties = { primary = index == 0 } }]
+      }
+      securityProfile = ${SECURITY_PROFILE}
+      diagnosticsProfile = {
+        bootDiagnostics = {
+          enabled    = present(boot_diagnostics)
+          storageUri = present(boot_diagnostics) ? boot_diagnostics.storage_account_uri : ""
+        }
+      }
+      additionalCapabilities = {
+        hibernationEnabled = additional_capabilities.hibernation_enabled
+        ultraSSDEnabled    = additional_capabilities.ultra_ssd_enabled
+      }
+      applicationProfile      = { galleryApplications = ${GALLERY_APPLICATIONS} }
+      scheduledEventsProfile  = ${SCHEDULED_EVENTS}
+      priority                = priority
+      evictionPolicy          = eviction_policy
+      billingProfile          = optional(max_bid_price > 0 ? { maxPrice = max_bid_price } : null)
+      availabilitySet         = ref(availability_set_id)
+      proximityPlacementGroup = ref(proximity_placement_group_id)
+      virtualMachineScaleSet  = ref(virtual_machine_scale_set_id)
+      platformFaultDomain     = platform_fault_domain == -1 ? null : platform_fault_domain
+      host                    = ref(dedicated_host_id)
+      hostGroup               = ref(dedicated_host_group_id)
+      capacityReservation     = capacity_reservation_group_id == null ? null : { capacityReservationGroup = { id = capacity_reservation_group_id } }
+      extensionsTimeBudget    = extensions_time_budget
+      licenseType             = license_type
+      userData                = user_data
+    }
+  }`
+}
+
+const MACHINE = {
+  type: 'Microsoft.Compute/virtualMachines@2024-11-01',
+  locals: {secured: 'secure_boot_enabled || vtpm_enabled'},
+  defaults: {
+    'additional_capabilities.hibernation_enabled': false,
+    'additional_capabilities.ultra_ssd_enabled': false,
+    allow_extension_operations: true,
+    'boot_diagnostics.storage_account_uri': '',
+    bypass_platform_safety_checks_on_user_schedule_enabled: false,
+    encryption_at_host_enabled: false,
+    extensions_time_budget: 'PT1H30M',
+    'gallery_application.automatic_upgrade_enabled': false,
+    'gallery_application.configuration_blob_uri': '',
+    'gallery_application.order': 0,
+    'gallery_application.tag': '',
+    'gallery_application.treat_failure_as_deployment_failure_enabled': false,
+    max_bid_price: -1,
+    'os_disk.diff_disk_settings.placement': 'CacheDisk',
+    'os_disk.write_accelerator_enabled': false,
+    'os_image_notification.timeout': 'PT15M',
+    platform_fault_domain: -1,
+    priority: 'Regular',
+    provision_vm_agent: true,
+    secure_boot_enabled: false,
+    'termination_notification.timeout': 'PT5M',
+    vtpm_enabled: false,
+  },
+  implied: {
+    'properties.diagnosticsProfile.bootDiagnostics.enabled': false,
+    'properties.extensionsTimeBudget': 'PT1H30M',
+    'properties.osProfile.allowExtensionOperations': true,
+    'properties.priority': 'Regular',
+    'properties.storageProfile.osDisk.writeAcceleratorEnabled': false,
+  },
+  ignored: {vm_agent_platform_updates_enabled: 'Azure sets it, and azurerm only reads it.'},
+  warnsWhen: {
+    true: 'azapi does not stop the machine for a change that needs it stopped, and leaves its OS disk behind on destroy.',
+    'user_data != null': 'Azure does not return user data, so the first plan shows an update that sends it again.',
+  },
+  lookups: {
+    primary_interface: {
+      source: 'azapi_resource',
+      arguments: `{
+        type                   = "Microsoft.Network/networkInterfaces@2024-05-01"
+        resource_id            = network_interface_ids[0]
+        response_export_values = { private_ip_address = "properties.ipConfigurations[0].properties.privateIPAddress" }
+      }`,
+    },
+  },
+  attributes: {
+    computer_name: 'os_managed_disk_id != null ? null : coalesce(computer_name, name)',
+    private_ip_address: 'lookup.primary_interface.output.private_ip_address',
+    virtual_machine_id: 'self.output.properties.vmId',
+  },
+  replacedBy: [
+    'plan',
+    'properties.availabilitySet',
+    'properties.evictionPolicy',
+    'properties.osProfile.adminUsername',
+    'properties.osProfile.computerName',
+    'properties.platformFaultDomain',
+    'properties.priority',
+    'properties.securityProfile.uefiSettings',
+    'properties.storageProfile.imageReference',
+    'properties.storageProfile.osDisk.diffDiskSettings',
+    'properties.storageProfile.osDisk.managedDisk.storageAccountType',
+    'properties.storageProfile.osDisk.name',
+    'zones',
+  ],
+} satisfies ResourceEntry
+
+export const LINUX_VIRTUAL_MACHINE: ResourceEntry = {
+  ...MACHINE,
+  body: machineBody(
+    'Linux',
+    `linuxConfiguration = {
+      disablePasswordAuthentication = disable_password_authentication
+      provisionVMAgent              = provision_vm_agent
+      ssh = {
+        publicKeys = [for key in admin_ssh_key : { path = "/home/\${key.username}/.ssh/authorized_keys", keyData = key.public_key }]
+      }
+      patchSettings = {
+        patchMode                   = patch_mode
+        assessmentMode              = patch_assessment_mode
+        automaticByPlatformSettings = ${PLATFORM_PATCHING}
+      }
+    }
+    secrets = [
+      for vault in secret : {
+        sourceVault       = { id = vault.key_vault_id }
+        vaultCertificates = [for certificate in vault.certificate : { certificateUrl = certificate.url }]
+      }
+    ]`,
+  ),
+  secretBody: `{
+    properties = {
+      osProfile = os_managed_disk_id != null ? null : {
+        adminPassword = disable_password_authentication ? null : admin_password
+        customData    = custom_data
+      }
+    }
+  }`,
+  defaults: {
+    ...MACHINE.defaults,
+    disable_password_authentication: true,
+    patch_assessment_mode: 'ImageDefault',
+    patch_mode: 'ImageDefault',
+  },
+  implied: {
+    ...MACHINE.implied,
+    'properties.osProfile.linuxConfiguration.patchSettings.assessmentMode': 'ImageDefault',
+    'properties.osProfile.linuxConfiguration.patchSettings.patchMode': 'ImageDefault',
+    'properties.osProfile.linuxConfiguration.provisionVMAgent': true,
+  },
+  replacedBy: [...MACHINE.replacedBy, 'properties.osProfile.linuxConfiguration.ssh'],
+}
+
+export const WINDOWS_VIRTUAL_MACHINE: ResourceEntry = {
+  ...MACHINE,
+  body: machineBody(
+    'Windows',
+    `windowsConfiguration = {
+      provisionVMAgent       = provision_vm_agent
+      enableAutomaticUpdates = automatic_updates
+      timeZone               = timezone
+      winRM = {
+        listeners = [for listener in winrm_listener : { protocol = listener.protocol, certificateUrl = listener.certificate_url }]
+      }
+      additionalUnattendContent = [
+        for entry in additional_unattend_content : {
+          passName      = "OobeSystem"
+          componentName = "Microsoft-Windows-Shell-Setup"
+          settingName   = entry.setting
+        }
+      ]
+      patchSettings = {
+        patchMode                   = patch_mode
+        assessmentMode              = patch_assessment_mode
+        enableHotpatching           = hotpatching_enabled
+        automaticByPlatformSettings = ${PLATFORM_PATCHING}
+      }
+    }
+    secrets = [
+      for vault in secret : {
+        sourceVault = { id = vault.key_vault_id }
+        vaultCertificates = [
+          for certificate in vault.certificate : { certificateUrl = certificate.url, certificateStore = certificate.store }
+        ]
+      }
+    ]`,
+  ),
+  secretBody: `{
+    properties = {
+      osProfile = os_managed_disk_id != null ? null : {
+        adminPassword = admin_password
+        customData    = custom_data
+        windowsConfiguration = {
+          additionalUnattendContent = [for entry in additional_unattend_content : { content = entry.content }]
+        }
+      }
+    }
+  }`,
+  locals: {...MACHINE.locals, automatic_updates: 'coalesce(enable_automatic_updates, automatic_updates_enabled, true)'},
+  defaults: {...MACHINE.defaults, hotpatching_enabled: false},
+  implied: {
+    ...MACHINE.implied,
+    'properties.osProfile.windowsConfiguration.patchSettings.enableHotpatching': false,
+    'properties.osProfile.windowsConfiguration.provisionVMAgent': true,
+  },
+  attributes: {
+    ...MACHINE.attributes,
+    automatic_updates_enabled: 'os_managed_disk_id != null ? null : automatic_updates',
+    enable_automatic_updates: 'os_managed_disk_id != null ? null : automatic_updates',
+  },
+  replacedBy: [
+    ...MACHINE.replacedBy,
+    'properties.osProfile.windowsConfiguration.enableAutomaticUpdates',
+    'properties.osProfile.windowsConfiguration.timeZone',
+    'properties.osProfile.windowsConfiguration.winRM',
+  ],
+}

@@ -1,0 +1,222 @@
+import type {Json} from '../../../model/json.js'
+import type {Mapping, ResourceEntry} from '../../entry.js'
+
+function probes(type: 'Liveness' | 'Readiness' | 'Startup'): Mapping {
+  return `[
+    for probe in container.${type.toLowerCase()}_probe : {
+      type                = "${type}"
+      initialDelaySeconds = probe.initial_delay
+      periodSeconds       = probe.interval_seconds
+      timeoutSeconds      = probe.timeout
+      failureThreshold    = probe.failure_count_threshold
+      ${type === 'Readiness' ? 'successThreshold = probe.success_count_threshold' : ''}
+      tcpSocket = upper(probe.transport) == "TCP" ? { host = probe.host, port = probe.port } : null
+      httpGet = upper(probe.transport) == "TCP" ? null : {
+        scheme      = upper(probe.transport)
+        host        = probe.host
+        port        = probe.port
+        path        = probe.path
+        httpHeaders = [for header in probe.header : { name = header.name, value = header.value }]
+      }
+    }
+  ]`
+}
+
+function containers(block: string, ownKeys = ''): Mapping {
+  return `[
+    for container in template.${block} : {
+      name      = container.name
+      image     = container.image
+      command   = container.command
+      args      = container.args
+      resources = { cpu = container.cpu, memory = container.memory }
+      env = [
+        for variable in container.env : {
+          name      = variable.name
+          value     = variable.secret_name == null ? variable.value : null
+          secretRef = variable.secret_name
+        }
+      ]
+      volumeMounts = [for mount in container.volume_mounts : { volumeName = mount.name, mountPath = mount.path, subPath = mount.sub_path }]
+      ${ownKeys}
+    }
+  ]`
+}
+
+function scaleRules(block: string, kind: string, keys: string): Mapping {
+  return `[
+    for rule in template.${block}_scale_rule : {
+      name = rule.name
+      ${kind} = {
+        ${keys}
+        auth = [for auth in rule.authentication : { secretRef = auth.secret_name, triggerParameter = auth.trigger_parameter }]
+      }
+    }
+  ]`
+}
+
+const CONCURRENCY = 'metadata = { concurrentRequests = tostring(rule.concurrent_requests) }'
+
+// Azure capitalises the transport, which azurerm takes in lower case.
+const INGRESS = `one([
+  for entry in ingress : {
+    external              = entry.external_enabled
+    targetPort            = entry.target_port
+    exposedPort           = entry.exposed_port
+    transport             = title(entry.transport)
+    allowInsecure         = entry.allow_insecure_connections
+    clientCertificateMode = entry.client_certificate_mode
+    traffic = [
+      for share in entry.traffic_weight : {
+        weight         = share.percentage
+        latestRevision = share.latest_revision
+        revisionName   = share.latest_revision ? null : "\${name}--\${share.revision_suffix}"
+        label          = share.label
+      }
+    ]
+    ipSecurityRestrictions = [
+      for rule in entry.ip_security_restriction : {
+        name           = rule.name
+        action         = rule.action
+        ipAddressRange = rule.ip_address_range
+        description    = rule.description
+      }
+    ]
+    corsPolicy = one([
+      for policy in entry.cors : {
+        allowedOrigins   = policy.allowed_origins
+        allowedMethods   = policy.allowed_methods
+        allowedHeaders   = policy.allowed_headers
+        exposeHeaders    = policy.exposed_headers
+        allowCredentials = policy.allow_credentials_enabled
+        maxAge           = policy.max_age_in_seconds
+      }
+    ])
+  }
+])`
+
+function probeDefaults(block: string, own: Record<string, Json>): Record<string, Json> {
+  const all = {failure_count_threshold: 3, host: '', interval_seconds: 10, path: '', timeout: 1, ...own}
+  return Object.fromEntries(Object.entries(all).map(([name, value]) => [`template.container.${block}.${name}`, value]))
+}
+
+export const CONTAINER_APP: ResourceEntry = {
+  type: 'Microsoft.App/containerApps@2025-07-01',
+  // The lookup is unknown while the environment has a change pending, which must not replace the app.
+  location: 'unmanaged(lookup.environment.location)',
+  body: `{
+    properties = {
+      managedEnvironmentId = container_app_environment_id
+      workloadProfileName  = optional(workload_profile_name)
+      configuration = {
+        activeRevisionsMode  = revision_mode
+        maxInactiveRevisions = max_inactive_revisions
+        ingress              = ${INGRESS}
+        dapr = one([
+          for sidecar in dapr : { enabled = true, appId = sidecar.app_id, appPort = sidecar.app_port, appProtocol = sidecar.app_protocol }
+        ])
+        registries = [
+          for source in registry : {
+            server            = source.server
+            identity          = source.identity
+            username          = source.username
+            passwordSecretRef = source.password_secret_name
+          }
+        ]
+        secrets = [for entry in secret : { name = entry.name, identity = entry.identity, keyVaultUrl = entry.key_vault_secret_id }]
+      }
+      template = {
+        revisionSuffix                = template.revision_suffix
+        terminationGracePeriodSeconds = template.termination_grace_period_seconds == 0 ? null : template.termination_grace_period_seconds
+        initContainers                = ${containers('init_container')}
+        containers                    = ${containers('container', `probes = concat(${probes('Liveness')}, ${probes('Readiness')}, ${probes('Startup')})`)}
+        volumes = [
+          for volume in template.volume : {
+            name         = volume.name
+            storageType  = volume.storage_type
+            storageName  = volume.storage_name
+            mountOptions = volume.mount_options
+          }
+        ]
+        scale = {
+          minReplicas     = template.min_replicas == 0 ? null : template.min_replicas
+          maxReplicas     = template.max_replicas
+          cooldownPeriod  = template.cooldown_period_in_seconds
+          pollingInterval = template.polling_interval_in_seconds
+          rules = concat(
+            ${scaleRules('azure_queue', 'azureQueue', 'queueName = rule.queue_name\nqueueLength = rule.queue_length')},
+            ${scaleRules('custom', 'custom', 'type = rule.custom_rule_type\nmetadata = rule.metadata\nidentity = rule.identity_id')},
+            ${scaleRules('http', 'http', CONCURRENCY)},
+            ${scaleRules('tcp', 'tcp', CONCURRENCY)},
+          )
+        }
+      }
+    }
+  }`,
+  secretBody: `{
+    properties = { configuration = { secrets = [for entry in secret : { name = entry.name, value = entry.value }] } }
+  }`,
+  defaults: {
+    ...probeDefaults('liveness_probe', {initial_delay: 1}),
+    ...probeDefaults('readiness_probe', {initial_delay: 0, success_count_threshold: 3}),
+    ...probeDefaults('startup_probe', {initial_delay: 0}),
+    'dapr.app_port': 0,
+    'dapr.app_protocol': 'http',
+    'ingress.allow_insecure_connections': false,
+    'ingress.cors.allow_credentials_enabled': false,
+    'ingress.cors.max_age_in_seconds': 0,
+    'ingress.exposed_port': 0,
+    'ingress.external_enabled': false,
+    'ingress.ip_security_restriction.description': '',
+    'ingress.traffic_weight.latest_revision': false,
+    'ingress.transport': 'auto',
+    max_inactive_revisions: 0,
+    'registry.identity': '',
+    'registry.password_secret_name': '',
+    'registry.username': '',
+    'secret.identity': '',
+    'secret.key_vault_secret_id': '',
+    'template.container.env.value': '',
+    'template.container.volume_mounts.sub_path': '',
+    'template.cooldown_period_in_seconds': 300,
+    'template.custom_scale_rule.identity_id': '',
+    'template.http_scale_rule.authentication.trigger_parameter': '',
+    'template.init_container.cpu': 0,
+    'template.init_container.env.value': '',
+    'template.init_container.memory': '',
+    'template.init_container.volume_mounts.sub_path': '',
+    'template.max_replicas': 10,
+    'template.polling_interval_in_seconds': 30,
+    'template.tcp_scale_rule.authentication.trigger_parameter': '',
+    'template.volume.storage_type': 'EmptyDir',
+  },
+  implied: {
+    'properties.configuration.ingress.allowInsecure': false,
+    'properties.configuration.ingress.exposedPort': 0,
+    'properties.template.scale.cooldownPeriod': 300,
+    'properties.template.scale.pollingInterval': 30,
+  },
+  warnsWhen: {
+    'template.revision_suffix != null':
+      'azurerm sent revision_suffix only when it changed. Azure now needs a new one with each change to the template.',
+  },
+  lookups: {
+    environment: {
+      source: 'azapi_resource',
+      arguments: `{
+        type                   = "Microsoft.App/managedEnvironments@2025-07-01"
+        resource_id            = container_app_environment_id
+        response_export_values = kept([])
+      }`,
+    },
+  },
+  attributes: {
+    'ingress.fqdn': 'self.output.properties.configuration.ingress.fqdn',
+    latest_revision_fqdn: 'self.output.properties.latestRevisionFqdn',
+    latest_revision_name: 'self.output.properties.latestRevisionName',
+    location: 'self.location',
+    outbound_ip_addresses: 'self.output.properties.outboundIpAddresses',
+    custom_domain_verification_id: 'sensitive(self.output.properties.customDomainVerificationId)',
+  },
+  replacedBy: ['properties.managedEnvironmentId'],
+}

@@ -1,0 +1,199 @@
+import type {ResourceEntry} from '../../entry.js'
+import {CLUSTER_ATTRIBUTES, CLUSTER_LOOKUPS} from './cluster-attributes.js'
+import {
+  ADDON_PROFILES,
+  AUTO_SCALER_PROFILE,
+  NETWORK_PROFILE,
+  PROFILE_DEFAULTS,
+  SECURITY_PROFILE,
+  SERVICE_MESH_PROFILE,
+  STORAGE_PROFILE,
+} from './cluster-profiles.js'
+import {MAINTENANCE_WINDOWS} from './maintenance.js'
+import {AKS_VERSION, POOL_DEFAULTS, POOL_IMPLIED, POOL_RENAMED, poolKeys, prefixed, ROTATION} from './node-pool.js'
+
+const POOL = 'default_node_pool.'
+
+const DEFAULT_POOL = `
+  mode   = "System"
+  type   = default_node_pool.type
+  osType = "Linux"
+  ${poolKeys(POOL, 'maxSurge = upgrade.max_surge')}
+  nodeTaints = default_node_pool.only_critical_addons_enabled ? ["CriticalAddonsOnly=true:NoSchedule"] : null
+`
+
+export const CLUSTER: ResourceEntry = {
+  type: `Microsoft.ContainerService/managedClusters@${AKS_VERSION}`,
+  role: 'cluster',
+  // Azure lists every pool in `agentPoolProfiles`. So the list only creates the first, and a child then manages it.
+  body: `{
+    sku              = { name = "Base", tier = sku_tier }
+    extendedLocation = edge_zone == null ? null : { name = region(edge_zone), type = "EdgeZone" }
+    properties = {
+      kubernetesVersion    = kubernetes_version
+      dnsPrefix            = dns_prefix
+      fqdnSubdomain        = dns_prefix_private_cluster
+      nodeResourceGroup    = node_resource_group
+      supportPlan          = support_plan
+      enableRBAC           = role_based_access_control_enabled
+      disableLocalAccounts = local_account_disabled
+      diskEncryptionSetID  = disk_encryption_set_id
+      agentPoolProfiles = unmanaged([{
+        name = default_node_pool.name
+        ${DEFAULT_POOL}
+      }])
+      apiServerAccessProfile = {
+        enablePrivateCluster           = private_cluster_enabled
+        enablePrivateClusterPublicFQDN = private_cluster_public_fqdn_enabled
+        privateDNSZone                 = private_dns_zone_id
+        disableRunCommand              = !run_command_enabled
+        authorizedIPRanges             = api_server_access_profile.authorized_ip_ranges
+        enableVnetIntegration          = api_server_access_profile.virtual_network_integration_enabled
+        subnetId                       = api_server_access_profile.subnet_id
+      }
+      servicePrincipalProfile = { clientId = present(service_principal) ? service_principal.client_id : "msi" }
+      identityProfile = optional(one([
+        for kubelet in kubelet_identity : {
+          kubeletidentity = { resourceId = kubelet.user_assigned_identity_id, clientId = kubelet.client_id, objectId = kubelet.object_id }
+        }
+      ]))
+      aadProfile = one([
+        for entra in azure_active_directory_role_based_access_control : {
+          managed             = true
+          tenantID            = entra.tenant_id
+          adminGroupObjectIDs = entra.admin_group_object_ids
+          enableAzureRBAC     = entra.azure_rbac_enabled
+        }
+      ])
+      oidcIssuerProfile = optional(oidc_issuer_enabled == null ? null : { enabled = oidc_issuer_enabled })
+      linuxProfile = one([
+        for linux in linux_profile : { adminUsername = linux.admin_username, ssh = { publicKeys = [for key in linux.ssh_key : { keyData = key.key_data }] } }
+      ])
+      windowsProfile = optional(one([
+        for windows in windows_profile : {
+          adminUsername = windows.admin_username
+          licenseType   = coalesce(windows.license, "None")
+          gmsaProfile   = one([for gmsa in windows.gmsa : { enabled = true, dnsServer = gmsa.dns_server, rootDomainName = gmsa.root_domain }])
+        }
+      ]))
+      autoUpgradeProfile = {
+        upgradeChannel       = coalesce(automatic_upgrade_channel, "none")
+        nodeOSUpgradeChannel = node_os_upgrade_channel
+      }
+      upgradeSettings = optional(one([
+        for override in upgrade_override : { overrideSettings = { forceUpgrade = override.force_upgrade_enabled, until = optional(override.effective_until) } }
+      ]))
+      networkProfile     = ${NETWORK_PROFILE}
+      addonProfiles      = ${ADDON_PROFILES}
+      autoScalerProfile  = ${AUTO_SCALER_PROFILE}
+      securityProfile    = ${SECURITY_PROFILE}
+      serviceMeshProfile = ${SERVICE_MESH_PROFILE}
+      storageProfile     = ${STORAGE_PROFILE}
+      httpProxyConfig    = one([for proxy in http_proxy_config : { httpProxy = proxy.http_proxy, httpsProxy = proxy.https_proxy, noProxy = proxy.no_proxy }])
+      ingressProfile = optional(one([
+        for routing in web_app_routing : {
+          webAppRouting = {
+            enabled            = true
+            dnsZoneResourceIds = routing.dns_zone_ids
+            nginx              = { defaultIngressControllerType = routing.default_nginx_controller }
+          }
+        }
+      ]))
+      azureMonitorProfile = {
+        metrics = {
+          enabled = present(monitor_metrics)
+          kubeStateMetrics = optional(one([
+            for metrics in monitor_metrics : { metricAnnotationsAllowList = metrics.annotations_allowed, metricLabelsAllowlist = metrics.labels_allowed }
+          ]))
+        }
+      }
+      metricsProfile = { costAnalysis = { enabled = cost_analysis_enabled } }
+      workloadAutoScalerProfile = optional(one([
+        for scaler in workload_autoscaler_profile : {
+          keda                  = optional(scaler.keda_enabled ? { enabled = true } : null)
+          verticalPodAutoscaler = optional(scaler.vertical_pod_autoscaler_enabled ? { enabled = true } : null)
+        }
+      ]))
+      nodeProvisioningProfile    = optional(one([for nodes in node_provisioning_profile : { mode = nodes.mode, defaultNodePools = nodes.default_node_pools }]))
+      bootstrapProfile           = optional(one([for images in bootstrap_profile : { artifactSource = images.artifact_source, containerRegistryId = images.container_registry_id }]))
+      aiToolchainOperatorProfile = optional(ai_toolchain_operator_enabled ? { enabled = true } : null)
+    }
+  }`,
+  secretBody: `{
+    properties = {
+      httpProxyConfig         = optional(one([for proxy in http_proxy_config : { trustedCa = proxy.trusted_ca }]))
+      servicePrincipalProfile = optional(one([for principal in service_principal : { secret = principal.client_secret }]))
+      windowsProfile          = optional(one([for windows in windows_profile : { adminPassword = windows.admin_password }]))
+    }
+  }`,
+  children: [
+    {
+      role: 'default_node_pool',
+      type: `Microsoft.ContainerService/managedClusters/agentPools@${AKS_VERSION}`,
+      builtIn: true,
+      each: 'default_node_pool',
+      name: 'default_node_pool.name',
+      body: `{ properties = { ${DEFAULT_POOL} } }`,
+    },
+    ...MAINTENANCE_WINDOWS,
+  ],
+  defaults: {
+    ...PROFILE_DEFAULTS,
+    ...prefixed(POOL, {...POOL_DEFAULTS, only_critical_addons_enabled: false, type: 'VirtualMachineScaleSets'}),
+    ai_toolchain_operator_enabled: false,
+    'api_server_access_profile.virtual_network_integration_enabled': false,
+    'azure_active_directory_role_based_access_control.azure_rbac_enabled': false,
+    'bootstrap_profile.artifact_source': 'Direct',
+    cost_analysis_enabled: false,
+    local_account_disabled: false,
+    node_os_upgrade_channel: 'NodeImage',
+    'node_provisioning_profile.default_node_pools': 'Auto',
+    'node_provisioning_profile.mode': 'Manual',
+    private_cluster_enabled: false,
+    private_cluster_public_fqdn_enabled: false,
+    role_based_access_control_enabled: true,
+    run_command_enabled: true,
+    sku_tier: 'Free',
+    support_plan: 'KubernetesOfficial',
+    'web_app_routing.default_nginx_controller': 'AnnotationControlled',
+    'workload_autoscaler_profile.keda_enabled': false,
+    'workload_autoscaler_profile.vertical_pod_autoscaler_enabled': false,
+  },
+  renamed: {
+    ...prefixed(POOL, POOL_RENAMED),
+    automatic_channel_upgrade: 'automatic_upgrade_channel',
+    node_os_channel_upgrade: 'node_os_upgrade_channel',
+  },
+  implied: {
+    ...prefixed('properties.', POOL_IMPLIED),
+    ...prefixed('properties.agentPoolProfiles.', POOL_IMPLIED),
+    'properties.apiServerAccessProfile.disableRunCommand': false,
+    'properties.apiServerAccessProfile.enablePrivateCluster': false,
+    'properties.azureMonitorProfile.metrics.enabled': false,
+    'properties.disableLocalAccounts': false,
+    'properties.metricsProfile.costAnalysis.enabled': false,
+    'properties.networkProfile.advancedNetworking.enabled': false,
+    'properties.networkProfile.advancedNetworking.observability.enabled': false,
+    'properties.networkProfile.advancedNetworking.security.enabled': false,
+    'properties.supportPlan': 'KubernetesOfficial',
+  },
+  ignored: {[`${POOL}temporary_name_for_rotation`]: ROTATION},
+  warnsWhen: {
+    true: 'To turn off an add-on or a profile, set its `enabled` to false: Azure keeps one that the body leaves out. azapi does not rotate the default pool for a change such as its size.',
+  },
+  lookups: CLUSTER_LOOKUPS,
+  attributes: CLUSTER_ATTRIBUTES,
+  replacedBy: [
+    'properties.apiServerAccessProfile.enablePrivateCluster',
+    'properties.apiServerAccessProfile.privateDNSZone',
+    'properties.diskEncryptionSetID',
+    'properties.dnsPrefix',
+    'properties.enableRBAC',
+    'properties.fqdnSubdomain',
+    'properties.linuxProfile',
+    'properties.networkProfile.dnsServiceIP',
+    'properties.networkProfile.loadBalancerSku',
+    'properties.networkProfile.serviceCidr',
+    'properties.nodeResourceGroup',
+  ],
+}

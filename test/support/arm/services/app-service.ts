@@ -1,0 +1,177 @@
+import {isJsonObject, type Json, type JsonObject} from '../../../../src/model/json.js'
+import {at, mapValues, merge, objectsAt, textAt, without} from '../document.js'
+import {failure, guidFor, keyFor, ok, type Request, type Route, type Service, type TypeBehaviour} from '../service.js'
+import type {Store} from '../store.js'
+
+const SITE = '/providers/Microsoft\\.Web/sites/[^/]+(?:/slots/[^/]+)?'
+const under = (path: string) => new RegExp(`${SITE}${path}$`, 'i')
+const siteOf = ({path}: Request) => path.replace(/\/config\/.*/i, '')
+const objectAt = (document: Json | undefined, path: string): JsonObject => {
+  const value = at(document, path)
+  return isJsonObject(value) ? value : {}
+}
+
+/** A GET of the site hides its `siteConfig`. Most of what lies under `config/` is a view of a part of it. */
+const keyOf = (site: string) => `${site.toLowerCase()}/siteconfig`
+const configOf = (site: string, store: Store) => objectAt({config: store.dataPlane.get(keyOf(site))}, 'config')
+
+/** What a write leaves out of `siteConfig` stays as it is. */
+function writeSite(site: string, body: JsonObject, store: Store) {
+  const given = mapValues(objectAt(body, 'properties.siteConfig'), (value) => value ?? undefined)
+  const siteConfig = {...configOf(site, store), ...given}
+  const serverFarmId = textAt(body, 'properties.serverFarmId')?.replace('/serverFarms/', '/serverfarms/')
+  store.dataPlane.set(keyOf(site), siteConfig)
+  return store.put(site, merge(without(body, 'properties.siteConfig'), {properties: {serverFarmId, siteConfig}}))
+}
+
+function writeConfig(site: string, part: JsonObject, store: Store): void {
+  const sent = store.provenance.get(site.toLowerCase())?.sent ?? store.get(site) ?? {}
+  writeSite(site, merge(without(sent, 'properties.siteConfig'), {properties: {siteConfig: part}}), store)
+}
+
+interface View {
+  readonly read: (config: JsonObject) => JsonObject
+  readonly write: (properties: JsonObject) => JsonObject
+}
+
+function namedValues(key: string): View {
+  return {
+    read: (config) => Object.fromEntries(objectsAt(config, key).map(({name, value}) => [name, value])),
+    write: (properties) => ({[key]: Object.entries(properties).map(([name, value]) => ({name, value}))}),
+  }
+}
+
+const APP_SETTINGS = namedValues('appSettings')
+
+const VIEWS: Record<string, View> = {
+  appsettings: APP_SETTINGS,
+  azurestorageaccounts: {
+    read: (config) => objectAt(config, 'azureStorageAccounts'),
+    write: (azureStorageAccounts) => ({azureStorageAccounts}),
+  },
+  connectionstrings: {
+    read: (config) =>
+      Object.fromEntries(
+        objectsAt(config, 'connectionStrings').map(({name, type, connectionString: value}) => [name, {type, value}]),
+      ),
+    write: (properties) => ({
+      connectionStrings: Object.entries(properties).map(([name, entry]) => ({
+        name,
+        type: at(entry, 'type'),
+        connectionString: at(entry, 'value'),
+      })),
+    }),
+  },
+  metadata: namedValues('metadata'),
+}
+
+function viewRoutes([name, view]: [string, View]): Route[] {
+  const list = (request: Request, store: Store) => ok({name, properties: view.read(configOf(siteOf(request), store))})
+  const put = (request: Request, store: Store) => {
+    writeConfig(siteOf(request), view.write(objectAt(request.body, 'properties')), store)
+    return list(request, store)
+  }
+  return [
+    {method: 'PUT', path: under(`/config/${name}`), answer: put},
+    {method: 'POST', path: under(`/config/${name}/list`), answer: list},
+  ]
+}
+
+/** Azure keeps the log settings that the app itself needs among its app settings. */
+function putLogs(request: Request, store: Store): undefined {
+  const site = siteOf(request)
+  const value = (path: string) => at(request.body, `properties.${path}`)?.toString()
+  const settings = {
+    DIAGNOSTICS_AZUREBLOBCONTAINERSASURL: value('applicationLogs.azureBlobStorage.sasUrl'),
+    DIAGNOSTICS_AZUREBLOBRETENTIONINDAYS: value('applicationLogs.azureBlobStorage.retentionInDays'),
+    WEBSITE_HTTPLOGGING_CONTAINER_URL: value('httpLogs.azureBlobStorage.sasUrl'),
+    WEBSITE_HTTPLOGGING_RETENTION_DAYS:
+      value('httpLogs.fileSystem.retentionInDays') ?? value('httpLogs.azureBlobStorage.retentionInDays'),
+  }
+  writeConfig(site, APP_SETTINGS.write(merge(APP_SETTINGS.read(configOf(site, store)), settings)), store)
+}
+
+function getWebConfig(request: Request, store: Store) {
+  const secrets = ['appSettings', 'azureStorageAccounts', 'connectionStrings', 'metadata']
+  const properties = {scmType: 'None', ...secrets.reduce(without, configOf(siteOf(request), store))}
+  return ok({id: request.path, name: 'web', properties})
+}
+
+function putWebConfig(request: Request, store: Store) {
+  writeConfig(siteOf(request), objectAt(request.body, 'properties'), store)
+  return getWebConfig(request, store)
+}
+
+function listAuthentication(request: Request, store: Store) {
+  const isV2 = at(store.get(`${siteOf(request)}/config/authsettingsV2`), 'properties.platform')
+  return ok({properties: {configVersion: isV2 ? 'v2' : 'v1', enabled: false}})
+}
+
+function listCredentials(request: Request) {
+  const site = siteOf(request)
+  return ok({
+    properties: {publishingUserName: `$${site.split('/').at(-1)}`, publishingPassword: keyFor(site, 'publish')},
+  })
+}
+
+const SITE_BEHAVIOUR: TypeBehaviour = {
+  defaults: {kind: 'app', properties: {keyVaultReferenceIdentity: 'SystemAssigned'}},
+  computed: ({id}) => ({
+    properties: {
+      customDomainVerificationId: guidFor(id, 'verification'),
+      defaultHostName: `${id.replace(/.*\/sites\//i, '').replace('/slots/', '-')}.azurewebsites.example`,
+      outboundIpAddresses: '192.0.2.50,192.0.2.51',
+      possibleOutboundIpAddresses: '192.0.2.50,192.0.2.51,192.0.2.52',
+      state: 'Running',
+    },
+  }),
+  writeOnly: ['properties.siteConfig'],
+  singletons: {
+    'basicPublishingCredentialsPolicies/ftp': {properties: {allow: true}},
+    'basicPublishingCredentialsPolicies/scm': {properties: {allow: true}},
+    'config/authsettingsV2': {},
+    'config/logs': {},
+  },
+}
+
+export default {
+  types: {
+    'Microsoft.Web/certificates': {
+      computed: ({id, name}) => ({
+        properties: {
+          friendlyName: '',
+          issuer: 'Example CA',
+          subjectName: `${name}.example.com`,
+          thumbprint: guidFor(id, 'thumbprint').replaceAll('-', '').toUpperCase(),
+        },
+      }),
+      writeOnly: ['properties.password', 'properties.pfxBlob'],
+    },
+    'Microsoft.Web/serverFarms': {
+      defaults: (plan) => ({
+        kind: at(plan, 'properties.reserved') ? 'linux' : 'app',
+        properties: {maximumElasticWorkerCount: 1},
+        sku: {capacity: 1},
+      }),
+    },
+    'Microsoft.Web/sites': {
+      ...SITE_BEHAVIOUR,
+      singletons: {...SITE_BEHAVIOUR.singletons, 'config/slotConfigNames': {}},
+    },
+    'Microsoft.Web/sites/slots': SITE_BEHAVIOUR,
+  },
+  routes: [
+    {method: 'PUT', path: under(''), answer: ({path, body}, store) => ok(writeSite(path, body, store))},
+    {method: 'GET', path: under('/config/web'), answer: getWebConfig},
+    {path: under('/config/web'), answer: putWebConfig},
+    {method: 'PUT', path: under('/config/logs'), answer: putLogs},
+    {method: 'POST', path: under('/config/authsettings/list'), answer: listAuthentication},
+    {
+      path: under('/config/authsettingsV2/list'),
+      answer: ({path}, store) => ok(store.get(path.replace(/\/list$/i, '')) ?? {}),
+    },
+    {method: 'POST', path: under('/config/backup/list'), answer: () => failure(404, 'NotFound', 'There is no backup.')},
+    {method: 'POST', path: under('/config/publishingcredentials/list'), answer: listCredentials},
+    ...Object.entries(VIEWS).flatMap(viewRoutes),
+  ],
+} satisfies Service

@@ -1,0 +1,97 @@
+import type {JsonObject} from '../../../../src/model/json.js'
+import {at, merge, objectsAt, textAt} from '../document.js'
+import {guidFor, ok, type Request, type Resource, type Service} from '../service.js'
+import type {Store} from '../store.js'
+
+const MACHINE = /\/providers\/Microsoft\.Compute\/virtualMachines\/[^/]+$/i
+
+function osDiskDefaults({id, name}: Resource): JsonObject {
+  const diskName = `${name}_OsDisk_1_${guidFor(id, 'osDisk').replaceAll('-', '')}`
+  const managedDisk = {id: id.replace(/virtualMachines\/.*/i, `disks/${diskName}`)}
+  return {name: diskName, diskSizeGB: 30, deleteOption: 'Detach', managedDisk}
+}
+
+/** azurerm sends an empty text for a Windows patch setting that is not set, and Azure puts its default there. */
+function windowsPatching(machine: Resource): JsonObject {
+  const settings = at(machine, 'properties.osProfile.windowsConfiguration.patchSettings')
+  if (!settings) return {}
+  const patchMode = textAt(settings, 'patchMode') || 'AutomaticByOS'
+  const assessmentMode = textAt(settings, 'assessmentMode') || 'ImageDefault'
+  return {osProfile: {windowsConfiguration: {patchSettings: {patchMode, assessmentMode}}}}
+}
+
+function dataDisks(machine: Resource, store: Store): JsonObject[] {
+  return objectsAt(machine, 'properties.storageProfile.dataDisks').map((attached) => {
+    const disk = store.get(textAt(attached, 'managedDisk.id') ?? '')
+    const managedDisk = {storageAccountType: at(disk, 'sku.name')}
+    return merge(attached, {diskSizeGB: at(disk, 'properties.diskSizeGB'), managedDisk, toBeDetached: false})
+  })
+}
+
+/** A machine keeps its identity, its applications and what it was provisioned with when a PUT leaves them out. */
+function putMachine({path, body}: Request, store: Store) {
+  const before = store.provenance.get(path.toLowerCase())?.sent
+  const osProfile = at(before, 'properties.osProfile')
+  const kept = {
+    identity: before?.identity,
+    properties: {
+      applicationProfile: at(before, 'properties.applicationProfile'),
+      osProfile: osProfile && {adminPassword: at(osProfile, 'adminPassword'), customData: at(osProfile, 'customData')},
+    },
+  }
+  return ok(store.put(path, merge(kept, body)))
+}
+
+/** Only a GET that asks for the user data has it. */
+function getMachine({path, query}: Request, store: Store) {
+  const machine = store.get(path)
+  const userData = at(store.provenance.get(path.toLowerCase())?.sent, 'properties.userData')
+  return machine && query.get('$expand') === 'userData' ? ok(merge(machine, {properties: {userData}})) : undefined
+}
+
+export default {
+  types: {
+    'Microsoft.Compute/availabilitySets': {defaults: {sku: {name: 'Classic'}}},
+    'Microsoft.Compute/disks': {
+      defaults: {properties: {diskSizeGB: 32, diskIOPSReadWrite: 500, diskMBpsReadWrite: 60}},
+      computed: (disk) => ({
+        properties: {
+          diskState: 'Unattached',
+          osType: textAt(disk, 'properties.osType') || null,
+          uniqueId: guidFor(disk.id, 'uniqueId'),
+        },
+      }),
+    },
+    'Microsoft.Compute/proximityPlacementGroups': {defaults: {properties: {proximityPlacementGroupType: 'Standard'}}},
+    'Microsoft.Compute/virtualMachines': {
+      defaults: (machine) => ({properties: {storageProfile: {osDisk: osDiskDefaults(machine)}}}),
+      computed: (machine, store) => ({
+        properties: {
+          ...windowsPatching(machine),
+          storageProfile: {dataDisks: dataDisks(machine, store)},
+          vmId: guidFor(machine.id, 'vmId'),
+        },
+      }),
+      writeOnly: [
+        'properties.osProfile.adminPassword',
+        'properties.osProfile.customData',
+        'properties.osProfile.windowsConfiguration.additionalUnattendContent.content',
+        'properties.userData',
+      ],
+    },
+    'Microsoft.Compute/virtualMachines/extensions': {writeOnly: ['properties.protectedSettings']},
+    'Microsoft.Compute/virtualMachines/runCommands': {
+      writeOnly: [
+        'properties.errorBlobManagedIdentity',
+        'properties.outputBlobManagedIdentity',
+        'properties.protectedParameters',
+        'properties.runAsPassword',
+        'properties.source.scriptUriManagedIdentity',
+      ],
+    },
+  },
+  routes: [
+    {method: 'PUT', path: MACHINE, answer: putMachine},
+    {method: 'GET', path: MACHINE, answer: getMachine},
+  ],
+} satisfies Service

@@ -1,0 +1,142 @@
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../../src/model/json.js'
+import {at, mapValues, merge, objectsAt, textAt} from '../document.js'
+import {GUID, guidFor, keyFor, ok, type Request, type Resource, type Service} from '../service.js'
+import type {Store} from '../store.js'
+
+const CLUSTER = /\/providers\/Microsoft\.ContainerService\/managedClusters\/[^/]+$/i
+const VERSION = '1.33.2'
+const ADDONS_WITH_IDENTITY = [
+  'aciConnectorLinux',
+  'azureKeyvaultSecretsProvider',
+  'ingressApplicationGateway',
+  'omsagent',
+]
+
+/** AKS takes an empty text, list or map for no value, and never returns one. */
+function withoutEmpty(object: JsonObject): JsonObject {
+  return mapValues(object, (value, key): Json | undefined => {
+    if (isJsonList(value)) return value.length > 0 ? value : undefined
+    if (!isJsonObject(value) || key === 'userAssignedIdentities') return value === '' ? undefined : value
+    const kept = withoutEmpty(value)
+    return Object.keys(kept).length > 0 ? kept : undefined
+  })
+}
+
+function identityFor({id}: Resource, purpose: string): JsonObject {
+  const resourceId = id.replace(
+    /providers\/.*/,
+    `providers/Microsoft.ManagedIdentity/userAssignedIdentities/${purpose}`,
+  )
+  return {clientId: guidFor(id, `${purpose} client`), objectId: guidFor(id, `${purpose} object`), resourceId}
+}
+
+function clusterDefaults(cluster: Resource): JsonObject {
+  const on = {enabled: true}
+  const properties = {
+    aadProfile: at(cluster, 'properties.aadProfile') && {tenantID: GUID},
+    identityProfile: cluster.identity && {kubeletidentity: identityFor(cluster, 'kubelet')},
+    kubernetesVersion: '1.33',
+    networkProfile: {
+      dnsServiceIP: '10.0.0.10',
+      loadBalancerSku: 'standard',
+      outboundType: 'loadBalancer',
+      networkPlugin: 'azure',
+      networkPolicy: 'none',
+      serviceCidr: '10.0.0.0/16',
+    },
+    nodeResourceGroup: `MC_${cluster.id.split('/')[4]}_${cluster.name}_${cluster.location}`,
+    oidcIssuerProfile: {enabled: false},
+    storageProfile: {diskCSIDriver: on, fileCSIDriver: on, snapshotController: on},
+  }
+  return {properties}
+}
+
+function clusterComputed(cluster: Resource): JsonObject {
+  const has = (path: string) => at(cluster, `properties.${path}`) || undefined
+  const host = `${cluster.name}-${guidFor(cluster.id, 'fqdn').slice(0, 8)}`
+  const identity = (purpose: string) => cluster.identity && {identity: identityFor(cluster, purpose)}
+  const addons = ADDONS_WITH_IDENTITY.map((addon) => [addon, has(`addonProfiles.${addon}`) && identity(addon)])
+  const properties = {
+    addonProfiles: Object.fromEntries(addons.filter(([, profile]) => profile)),
+    azurePortalFQDN: `${host}.portal.azmk8s.example`,
+    currentKubernetesVersion: VERSION,
+    fqdn: `${host}.azmk8s.example`,
+    ingressProfile: has('ingressProfile') && {webAppRouting: identity('webapprouting')},
+    oidcIssuerProfile: has('oidcIssuerProfile.enabled') && {issuerURL: `https://oidc.azmk8s.example/${host}/`},
+    privateFQDN: has('apiServerAccessProfile.enablePrivateCluster') && `${host}.privatelink.azmk8s.example`,
+  }
+  return {properties}
+}
+
+function kubeconfig(cluster: Resource, name: string): Json {
+  const signsIn = name === 'clusterUser' && at(cluster, 'properties.aadProfile')
+  const secret = (purpose: string) => keyFor(cluster.id, `${name} ${purpose}`)
+  const user = signsIn
+    ? {exec: {command: 'kubelogin'}}
+    : {'client-certificate-data': secret('certificate'), 'client-key-data': secret('key'), token: secret('token')}
+  const server = `https://${textAt(cluster, 'properties.fqdn')}:443`
+  const config = {
+    apiVersion: 'v1',
+    clusters: [{name: cluster.name, cluster: {'certificate-authority-data': keyFor(cluster.id, 'authority'), server}}],
+    users: [{name: `${name}_${cluster.name}`, user}],
+  }
+  return {kubeconfigs: [{name, value: Buffer.from(JSON.stringify(config)).toString('base64')}]}
+}
+
+/** A cluster lists all of its pools, also those that were made on their own. */
+function getCluster({path}: Request, store: Store) {
+  const cluster = store.get(path)
+  const pools = store.list(`${path}/agentPools`).map(({name, properties}) => ({...(properties as JsonObject), name}))
+  return cluster && ok(merge(cluster, {properties: {agentPoolProfiles: pools}}))
+}
+
+function putCluster(request: Request, store: Store) {
+  const {path, body} = request
+  store.put(path, withoutEmpty(body))
+  for (const {name, ...properties} of objectsAt(body, 'properties.agentPoolProfiles')) {
+    store.put(`${path}/agentPools/${name}`, withoutEmpty({properties}))
+  }
+  return getCluster(request, store)
+}
+
+export default {
+  types: {
+    'Microsoft.ContainerService/managedClusters': {
+      defaults: clusterDefaults,
+      computed: clusterComputed,
+      writeOnly: ['properties.servicePrincipalProfile.secret', 'properties.windowsProfile.adminPassword'],
+      actions: {
+        listClusterAdminCredential: (cluster) => kubeconfig(cluster, 'clusterAdmin'),
+        listClusterUserCredential: (cluster) => kubeconfig(cluster, 'clusterUser'),
+      },
+    },
+    'Microsoft.ContainerService/managedClusters/agentPools': {
+      defaults: {
+        properties: {
+          kubeletDiskType: 'OS',
+          maxPods: 250,
+          orchestratorVersion: '1.33',
+          osDiskSizeGB: 128,
+          osSKU: 'Ubuntu',
+        },
+      },
+      computed: () => ({
+        properties: {currentOrchestratorVersion: VERSION, nodeImageVersion: 'AKSUbuntu-2204gen2containerd-202510.03.0'},
+      }),
+    },
+  },
+  routes: [
+    {method: 'PUT', path: CLUSTER, answer: putCluster},
+    {method: 'GET', path: CLUSTER, answer: getCluster},
+    {
+      method: 'PUT',
+      path: /\/managedClusters\/[^/]+\/(agentPools|maintenanceConfigurations)\/[^/]+$/i,
+      answer: ({path, body}, store) => ok(store.put(path, withoutEmpty(body))),
+    },
+    {
+      method: 'GET',
+      path: /\/managedClusters\/[^/]+\/availableAgentPoolVersions$/i,
+      answer: () => ok({properties: {agentPoolVersions: [{kubernetesVersion: VERSION}]}}),
+    },
+  ],
+} satisfies Service
