@@ -1,3 +1,5 @@
+import {stripVTControlCharacters} from 'node:util'
+
 import type {Diagnostic, Place} from '../model/diagnostic.js'
 
 /** An error as Terraform reported it. Its text may hold secrets. */
@@ -85,7 +87,7 @@ export function diagnoseError({text, address, place}: TerraformError, scrub: Scr
 
 /** The errors in what Terraform printed for people, less the source lines and values that it quotes. */
 export function errorsInText(stderr: string): TerraformError[] {
-  const plain = stderr.replaceAll(/^[│╷╵] ?/gm, '')
+  const plain = stripVTControlCharacters(stderr).replaceAll(/^[│╷╵] ?/gm, '')
   const blocks = plain.split(/^(?=Error: |Warning: )/m).filter((block) => block.startsWith('Error: '))
   return (blocks.length > 0 ? blocks : [plain]).map((block) => {
     const [, file, line] = /^\s+on (.+?) line (\d+)/m.exec(block) ?? []

@@ -29,8 +29,6 @@ export interface Invocation {
 
 export interface RunResult {
   readonly ok: boolean
-  /** False when the file could not be executed at all. */
-  readonly started: boolean
   readonly stdout: Uint8Array
   /** May hold secrets. */
   readonly stderr: string
@@ -78,7 +76,6 @@ export async function run(runner: Runner, file: string, args: readonly string[],
   if (stopped) throw interrupted()
   return {
     ok: !result.failed,
-    started: child.pid !== undefined,
     stdout: result.stdout ?? new Uint8Array(),
     stderr: new TextDecoder().decode(result.stderr),
   }

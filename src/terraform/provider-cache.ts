@@ -4,7 +4,7 @@ import {join} from 'node:path'
 import {textIfAny} from './lock-file.js'
 import type {Environment} from './process.js'
 
-function usesProviderCache(env: Environment): boolean {
+export function usesProviderCache(env: Environment): boolean {
   const home = env.HOME ?? homedir()
   const configs = env.TF_CLI_CONFIG_FILE
     ? [env.TF_CLI_CONFIG_FILE]

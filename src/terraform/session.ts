@@ -24,6 +24,7 @@ export interface SessionSettings {
   readonly workspace: string
   /** `-var` and `-var-file` arguments, with absolute paths. */
   readonly varArgs: readonly string[]
+  readonly backendConfig: readonly string[]
   /** Whether OpenTofu encrypts this root's state. */
   readonly encrypted: boolean
   readonly progress: Progress
@@ -40,13 +41,21 @@ export interface PlanOutput {
 
 const STALE_LOCK = /locked provider\s+(\S+)\s+\S+\s+does\s+not\s+match\s+configured\s+version\s+constraint/g
 
+const NEEDS_INIT = /(terraform|tofu) init|initialization required|required plugins|lock file/i
+
+/** For a backend with no state, Terraform prints nothing, or a state that was never written. */
+function stateIn({stdout}: RunResult): Uint8Array | undefined {
+  const isBlank = stdout.length < 1000 && /^\s*$|"lineage":\s*""/.test(new TextDecoder().decode(stdout))
+  return isBlank ? undefined : stdout
+}
+
 /** Terraform, run in a private copy. Nothing here locks or writes the user's state. */
 export class Session {
   readonly warnings: Diagnostic[] = []
   readonly #settings: SessionSettings
   readonly #copy: PrivateCopy
   readonly #runner: Runner
-  #isolated = false
+  #hasBackend = false
 
   constructor(copy: PrivateCopy, settings: SessionSettings) {
     const {runner, workspace, encrypted} = settings
@@ -63,31 +72,25 @@ export class Session {
   }
 
   /** The state in the root's own backend; undefined if the workspace has none. Must come before `isolate`. */
-  async pullFromBackend(backendConfig: readonly string[]): Promise<Uint8Array | undefined> {
-    const {userDataDir, runner, workspace, progress} = this.#settings
+  async pullFromBackend(): Promise<Uint8Array | undefined> {
+    const {workspace, progress} = this.#settings
     progress.step('Reading the state from the backend')
-    const configs = [...optionValues(extraArgs(runner.env, 'init'), 'backend-config'), ...backendConfig]
-    const list = (): Promise<RunResult> => this.#run(['workspace', 'list', '-no-color', ...this.#earlyVars()])
-    let listed = backendConfig.length === 0 && reuseBackend(userDataDir, this.#copy.dataDir) ? await list() : undefined
-    if (!listed || /terraform init|tofu init|initialization required/i.test(listed.stderr)) {
-      await this.#init(configs.map((config) => `-backend-config=${config}`))
-      listed = await list()
-    }
     // Some backends create a workspace that they are asked to read.
-    const names = new TextDecoder().decode((await this.#succeeded(listed)).stdout).split('\n')
-    const exists = names.some((name) => name.replace(/^\*/, '').trim() === workspace)
-    return exists || workspace === 'default' ? this.pull() : undefined
+    if (workspace !== 'default' && !(await this.workspaces()).includes(workspace)) return undefined
+    return stateIn(await this.#succeeded(await this.#askBackend(['state', 'pull'])))
   }
 
-  /** The state, decrypted if need be, and in memory only. */
+  /** The workspaces in the root's own backend. Must come before `isolate`. */
+  async workspaces(): Promise<string[]> {
+    const listed = await this.#askBackend(['workspace', 'list', '-no-color'])
+    if (/workspaces not supported/i.test(listed.stderr)) return ['default']
+    const lines = new TextDecoder().decode((await this.#succeeded(listed)).stdout).matchAll(/^[* ] (\S+)\s*$/gm)
+    return [...lines].map(([, name = '']) => name)
+  }
+
+  /** The copy's own state, decrypted, and in memory only. */
   async pull(): Promise<Uint8Array | undefined> {
-    let result = await this.#run(['state', 'pull', ...this.#earlyVars()])
-    if (!result.ok && !this.#isolated && /terraform init|tofu init|required plugins/i.test(result.stderr)) {
-      await this.#init(['-backend=false'], false)
-      result = await this.#run(['state', 'pull', ...this.#earlyVars()])
-    }
-    const {stdout} = await this.#succeeded(result)
-    return stdout.length > 1 ? stdout : undefined
+    return stateIn(await this.#succeeded(await this.#run(['state', 'pull', ...this.#earlyVars()])))
   }
 
   /** Cuts the copy off from the root's backend, and gives it a state of its own. */
@@ -97,7 +100,6 @@ export class Session {
     const [path, workspaceDir] = [join(scratchDir, 'terraform.tfstate'), join(scratchDir, 'workspaces')]
     const settings = `path = ${quoteHcl(path)}\nworkspace_dir = ${quoteHcl(workspaceDir)}`
     writeFileSync(join(dir, lastOverrideName(dir, 'backend')), `terraform {\nbackend "local" {\n${settings}\n}\n}\n`)
-    this.#isolated = true
 
     const file = workspace === 'default' ? path : join(workspaceDir, workspace, 'terraform.tfstate')
     mkdirSync(dirname(file), {recursive: true})
@@ -150,16 +152,35 @@ export class Session {
     })
   }
 
-  async #init(extra: readonly string[], reconfigure = true): Promise<void> {
-    const {runner, userDataDir} = this.#settings
+  async #askBackend(args: readonly string[]): Promise<RunResult> {
+    const {userDataDir, runner, backendConfig} = this.#settings
+    const ask = (): Promise<RunResult> => this.#run([...args, ...this.#earlyVars()])
+    this.#hasBackend ||= backendConfig.length === 0 && reuseBackend(userDataDir, this.#copy.dataDir)
+    const attempt = this.#hasBackend ? await ask() : undefined
+    if (attempt && (attempt.ok || !NEEDS_INIT.test(attempt.stderr))) return attempt
+    const configs = [...optionValues(extraArgs(runner.env, 'init'), 'backend-config'), ...backendConfig]
+    await this.#init(configs.map((config) => `-backend-config=${config}`))
+    this.#hasBackend = true
+    return ask()
+  }
+
+  async #init(extra: readonly string[]): Promise<void> {
+    const {runner, rootDir, userDataDir} = this.#settings
+    const init = (plugins: readonly string[]): Promise<RunResult> => {
+      const args = ['init', '-input=false', '-no-color', '-reconfigure', ...extra, ...this.#earlyVars()]
+      return withProviderCache(runner.env, (env) =>
+        this.#run([...args, ...plugins.map((dir) => `-plugin-dir=${dir}`)], {env}),
+      )
+    }
+    // Terraform asks the registry even about a provider that is locked and installed, unless it is told where to look.
+    const installed = join(userDataDir, 'providers')
+    if (existsSync(installed) && existsSync(join(rootDir, LOCK_FILE)) && (await init([installed])).ok) return
+
     const plugins = [...optionValues(extraArgs(runner.env, 'init'), 'plugin-dir'), ...pluginDirs(userDataDir)]
-    const args = ['init', '-input=false', '-no-color', ...(reconfigure ? ['-reconfigure'] : []), ...extra]
-    args.push(...plugins.map((dir) => `-plugin-dir=${dir}`), ...this.#earlyVars())
-    const init = (): Promise<RunResult> => withProviderCache(runner.env, (env) => this.#run(args, {env}))
-    const first = await init()
+    const first = await init(plugins)
     const stale = [...first.stderr.matchAll(STALE_LOCK)].map(([, source = '']) => source)
     if (stale.length > 0) this.#unlock(stale)
-    await this.#succeeded(stale.length > 0 ? await init() : first)
+    await this.#succeeded(stale.length > 0 ? await init(plugins) : first)
   }
 
   /** Frees only these providers: `init -upgrade` would also change the versions that the user tested. */

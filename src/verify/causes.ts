@@ -1,8 +1,9 @@
 import {formatAddress} from '../model/address.js'
 import {armKey, parseArmId, splitVersionedType} from '../model/arm-id.js'
+import {groupBy} from '../model/multimap.js'
 import {textAt} from '../plan/marks.js'
 import type {ResourceChange} from '../plan/plan.js'
-import {changeKey, groupBy, isAzapiResource} from './evidence.js'
+import {changeKey, isAzapiResource} from './evidence.js'
 import type {Inquiry} from './inquiry.js'
 import {plannedId} from './owners.js'
 import type {Cause} from './verdict.js'
@@ -62,7 +63,8 @@ export function deletionCauses(change: ResourceChange, inquiry: Inquiry): Cause[
   }
   const successors = counterparts(inquiry).arriving.get(likeness(change, inquiry) ?? '') ?? []
   if (successors.length > 0) return cause('not-moved', `Nothing moves it to ${nameOf(successors)}.`, GENERATE)
-  if (inquiry.owners.routing(change)?.route === 'fold') {
+  const routing = inquiry.owners.routing(change)
+  if (routing?.route === 'fold' && inquiry.owners.of(routing.armId?.text).some(isAzapiResource)) {
     const message = 'Deleting it takes its setting off the resource that it belongs to.'
     return cause('not-forgotten', message, "Run azshift generate, which forgets it once the owner's body holds it.")
   }

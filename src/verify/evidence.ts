@@ -39,14 +39,3 @@ export const movesAcrossTypes = ({address, previousAddress}: ResourceChange): bo
 
 /** azapi reads the whole live body only for what it takes over. Otherwise it reads the properties that it knew. */
 export const isTakenOver = (change: ResourceChange): boolean => change.imported || movesAcrossTypes(change)
-
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string | undefined): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (key === undefined) continue
-    if (groups.has(key)) groups.get(key)?.push(item)
-    else groups.set(key, [item])
-  }
-  return groups
-}

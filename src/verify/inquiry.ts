@@ -78,10 +78,14 @@ export class Inquiry {
   /** Differences as the user sees them: secrets hidden, and each with the input that would undo it. */
   writes(change: ResourceChange, differences: readonly Difference[]): Write[] {
     if (differences.length === 0) return []
-    const [concealment, bodies] = [this.concealment(change), this.bodies(change)]
+    const concealment = this.concealment(change)
+    const live = this.bodies(change)?.live
+    // Advice spells out the live value, and for a tag all the others with it.
+    const isOpen = ({path, live: value}: Difference): boolean =>
+      path[0] === 'tags' && live ? concealment.isOpen(live.tags, ['tags']) : concealment.isOpen(value, path)
+    const inputs = this.inputs.keeping(change.address, differences.filter(isOpen), live)
     return differences.map((difference) => {
-      const traceable = concealment.isOpen(difference.live, difference.path)
-      const input = traceable ? this.inputs.keeping(change, difference, bodies?.live) : undefined
+      const input = inputs.get(difference)
       return {...concealment.write(difference), ...(input && {input})}
     })
   }

@@ -1,10 +1,11 @@
 import {armKey, joinArmId, splitVersionedType} from '../model/arm-id.js'
+import {groupBy} from '../model/multimap.js'
 import {textAt} from '../plan/marks.js'
 import type {ResourceChange} from '../plan/plan.js'
 import {routeOf} from '../route/route.js'
 import type {Routing} from '../route/routing.js'
 import type {State} from '../state/state.js'
-import {groupBy, isAzapiResource} from './evidence.js'
+import {isAzapiResource} from './evidence.js'
 
 /** The id that an `azapi_resource` will have, if the plan knows its parts. */
 export function plannedId({after}: ResourceChange): string | undefined {

@@ -1,6 +1,8 @@
-import {type Binary, chooseBinary} from '../terraform/binary.js'
+import {type Binary, chooseBinary, MOVES_ACROSS_TYPES} from '../terraform/binary.js'
 import type {Runner} from '../terraform/process.js'
+import {meetsConstraint} from '../terraform/version-constraint.js'
 import type {Root} from './root.js'
+import type {RootOptions} from './root-options.js'
 import {isOpenTofuRoot, requiredVersions} from './root-settings.js'
 
 export async function binaryFor(root: Root, runner: Runner, encrypted: boolean): Promise<Binary> {
@@ -11,6 +13,18 @@ export async function binaryFor(root: Root, runner: Runner, encrypted: boolean):
     named: terraform,
     constraints: terraform === undefined ? requiredVersions(await root.config()) : [],
     prefersOpenTofu: encrypted || isOpenTofuRoot(root.dir),
-    install: async () => undefined,
+    install: (constraints) => install(root.options, constraints),
   })
+}
+
+async function install(options: RootOptions, constraints: readonly string[]): Promise<string | undefined> {
+  const {cachedTerraform, installTerraform} = await import('../terraform/install/index.js')
+  const {installTerraform: allowed, env, progress, signal} = options
+  const accepts = (version: string): boolean => constraints.every((each) => meetsConstraint(version, each))
+  const canMove = (version: string): boolean => meetsConstraint(version, MOVES_ACROSS_TYPES.Terraform)
+  const cached = await cachedTerraform((version) => accepts(version) && canMove(version), env)
+  if (cached || !allowed) return (cached ?? (await cachedTerraform(accepts, env)))?.path
+  const confirm = typeof allowed === 'function' ? allowed : undefined
+  const wanted = constraints.join(', ') || 'any version'
+  return (await installTerraform({accepts, wanted, confirm, env, progress, signal}))?.path
 }

@@ -42,6 +42,7 @@ export class Planner {
       userDataDir: root.dataDir,
       workspace: await root.workspace(),
       varArgs: varArgs(root.options, root.dir),
+      backendConfig: backendConfigs(root.options, root.dir),
       encrypted,
       progress: root.options.progress ?? SILENT,
       scrub: async () => (await inputSecrets(root)).scrub,
@@ -57,7 +58,14 @@ export class Planner {
   pullFromBackend(): Promise<Uint8Array | undefined> {
     return this.#inTurn(async () => {
       this.#stage(await this.#root.config(), [])
-      return this.#session.pullFromBackend(backendConfigs(this.#root.options, this.#root.dir))
+      return this.#session.pullFromBackend()
+    })
+  }
+
+  workspaces(): Promise<string[]> {
+    return this.#inTurn(async () => {
+      this.#stage(await this.#root.config(), [])
+      return this.#session.workspaces()
     })
   }
 
@@ -80,10 +88,10 @@ export class Planner {
     })
   }
 
-  plan(state: () => string, {pending = [], unsuppressed = false}: PlanRequest): Promise<Plan> {
+  plan(state: () => string, {pending = [], additions = [], unsuppressed = false}: PlanRequest): Promise<Plan> {
     return this.#inTurn(async () => {
       const tree = await this.#root.config(pending)
-      this.#stage(tree, unsuppressed ? [...pending, ...suppressionOverrides(tree)] : pending)
+      this.#stage(tree, [...pending, ...additions, ...(unsuppressed ? suppressionOverrides(tree) : [])])
       await this.#prepare(tree, state)
 
       this.#root.options.progress?.step(unsuppressed ? 'Planning again, to see each body whole' : 'Planning')

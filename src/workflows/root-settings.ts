@@ -1,7 +1,7 @@
 import {existsSync, readdirSync} from 'node:fs'
 import {join, resolve} from 'node:path'
 
-import type {Module, ModuleNode, ModuleTree} from '../config/module-tree.js'
+import type {Module, ModuleTree} from '../config/module-tree.js'
 import {attributeOf, type Block, blocksOf, type Body} from '../hcl/syntax.js'
 import type {FileEdit} from '../model/file-edit.js'
 import {quoteHcl} from '../model/hcl-string.js'
@@ -46,13 +46,9 @@ export function isOpenTofuRoot(dir: string): boolean {
 
 /** Each local module's folder as its caller spells it, which may lead through links. */
 export function localModulePaths(tree: ModuleTree): string[] {
-  const spelled = ({module, caller}: ModuleNode): string =>
-    caller ? resolve(spelled(caller.node), caller.call.source) : module.dir
-  const paths = tree.nodes.flatMap((node) => {
-    const {module, caller} = node
-    if (!caller || module.downloaded) return []
-    return [spelled(node), resolve(caller.node.module.dir, caller.call.source), module.dir]
-  })
+  const paths = tree.nodes.flatMap(({module, caller}) =>
+    caller && !module.downloaded ? [resolve(caller.node.module.dir, caller.call.source), module.dir] : [],
+  )
   return [...new Set(paths)].filter((path) => existsSync(path))
 }
 

@@ -1,4 +1,4 @@
-import {existsSync, statSync} from 'node:fs'
+import {existsSync, readdirSync} from 'node:fs'
 import {basename, dirname, join, resolve} from 'node:path'
 
 import type {Module} from '../config/module-tree.js'
@@ -44,10 +44,21 @@ export function localStatePath({dir, dataDir, workspace, options, module}: State
     : resolve(dir, setting('workspace_dir') ?? 'terraform.tfstate.d', workspace, 'terraform.tfstate')
 }
 
+export function localWorkspaces(workspaceDir: string): string[] {
+  const entries = existsSync(workspaceDir) ? readdirSync(workspaceDir, {withFileTypes: true}) : []
+  return [
+    'default',
+    ...entries
+      .filter((entry) => entry.isDirectory())
+      .map(({name}) => name)
+      .sort(),
+  ]
+}
+
 /** An apply may be half way through a locked state, and a proof against that is worth nothing. */
 export function refuseIfLocked(path: string): void {
   const lock = join(dirname(path), `.${basename(path)}.lock.info`)
-  if (!statSync(lock, {throwIfNoEntry: false})) return
+  if (!existsSync(lock)) return
   throw new AzshiftError({
     code: 'state-locked',
     message: 'The state is locked by another Terraform run.',

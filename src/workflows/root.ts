@@ -1,6 +1,6 @@
 import {createHash} from 'node:crypto'
 import {existsSync, statSync} from 'node:fs'
-import {resolve} from 'node:path'
+import {dirname, resolve} from 'node:path'
 
 import type {ModuleTree} from '../config/module-tree.js'
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
@@ -19,11 +19,21 @@ import type {Runner, TerraformUsage} from '../terraform/process.js'
 import type {RootOptions} from './root-options.js'
 import type {Planner} from './root-planner.js'
 import {declaresEncryption, hasMissingModules, mayConfigureState} from './root-settings.js'
-import {isEncrypted, localStatePath, noState, refuseIfLocked, type StateBytes, stateText} from './root-state.js'
+import {
+  isEncrypted,
+  localStatePath,
+  localWorkspaces,
+  noState,
+  refuseIfLocked,
+  type StateBytes,
+  stateText,
+} from './root-state.js'
 
 export interface PlanRequest {
   /** Edits to plan as if they were written. */
   readonly pending?: readonly FileEdit[]
+  /** Files for the copy alone, which need no provider or module that the code does not. */
+  readonly additions?: readonly FileEdit[]
   /** Turns off azapi's `ignore_no_op_changes`, so that the plan shows each configured body beside the live one. */
   readonly unsuppressed?: boolean
 }
@@ -83,6 +93,17 @@ export class Root {
     throw new AzshiftError({code: 'invalid-workspace', message, remedy})
   }
 
+  /** All the workspaces of the root's backend. */
+  workspaces(): Promise<string[]> {
+    return this.#once('workspaces', async () => {
+      const anyNamed = await this.#localStatePath('any')
+      if (anyNamed !== undefined) return localWorkspaces(dirname(dirname(anyNamed)))
+      // The copy that plans has been cut off from the backend, or soon will be.
+      const planner = await this.#newPlanner()
+      return planner.workspaces().finally(() => planner.close())
+    })
+  }
+
   async state(): Promise<State> {
     const state = await this.stateIfAny()
     if (state) return state
@@ -94,6 +115,12 @@ export class Root {
       const source = await this.#stateBytes()
       return source && parseState(source.bytes, source.name)
     })
+  }
+
+  /** The state, if it can be had with no Terraform. */
+  async localState(): Promise<State | undefined> {
+    const isPlain = (this.options.state ?? (await this.#localStatePath())) !== undefined && !(await this.#encrypted())
+    return isPlain ? this.stateIfAny() : undefined
   }
 
   /** The code, with the modules that the user's `init` installed. Runs no Terraform. */
@@ -118,7 +145,8 @@ export class Root {
 
   /** Plans a private copy. A plan that fails is returned with its errors; a failed `init` throws. */
   plan(request: PlanRequest = {}): Promise<Plan> {
-    return this.#once(`plan ${request.unsuppressed === true} ${fingerprint(request.pending ?? [])}`, async () => {
+    const {pending = [], additions = [], unsuppressed = false} = request
+    return this.#once(`plan ${unsuppressed} ${fingerprint([...pending, ...additions])}`, async () => {
       refuseUnsafePlanArgs(this.#runner.env)
       const [state, source] = [await this.state(), await this.#stateBytes()]
       if (!source || state.format === 'show-json') {
@@ -154,11 +182,12 @@ export class Root {
   }
 
   #planner(): Promise<Planner> {
-    return this.#once('planner', async () => {
-      const {Planner} = await import('./root-planner.js')
-      this.#openPlanner = await Planner.open(this, this.#runner, await this.#encrypted())
-      return this.#openPlanner
-    })
+    return this.#once('planner', async () => (this.#openPlanner = await this.#newPlanner()))
+  }
+
+  async #newPlanner(): Promise<Planner> {
+    const {Planner} = await import('./root-planner.js')
+    return Planner.open(this, this.#runner, await this.#encrypted())
   }
 
   async #encrypted(): Promise<boolean> {
@@ -182,10 +211,10 @@ export class Root {
     })
   }
 
-  async #localStatePath(): Promise<string | undefined> {
+  async #localStatePath(workspace?: string): Promise<string | undefined> {
     const {dir, dataDir, options} = this
     const module = mayConfigureState(dir) ? (await this.config()).root.module : undefined
-    return localStatePath({dir, dataDir, options, module, workspace: await this.workspace()})
+    return localStatePath({dir, dataDir, options, module, workspace: workspace ?? (await this.workspace())})
   }
 
   #once<Result>(key: string, work: () => Promise<Result>): Promise<Result> {

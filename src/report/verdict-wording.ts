@@ -1,0 +1,120 @@
+import {quoteHcl} from '../model/hcl-string.js'
+import {isJsonList, isJsonObject, type Json} from '../model/json.js'
+import type {Cause, Grade, GradedResource, InputAdvice, PlanCounts, Verdict, Write} from '../verify/verdict.js'
+import type {Proof} from '../workflows/verify.js'
+import {counted} from './terminal.js'
+
+export const GRADE_MEANINGS: Record<Grade, string> = {
+  clean: 'moves, imports and forgets only',
+  'state-only': 'updates that send nothing to Azure',
+  rewrite: 'a PUT that changes no live value',
+  change: 'a live value changes, or something is created',
+  destructive: 'something is deleted or replaced',
+}
+
+const ACTIONS: Partial<Record<GradedResource['action'], string>> = {
+  create: 'is created',
+  update: 'is updated',
+  replace: 'is replaced',
+  delete: 'is destroyed',
+}
+
+export const actionText = ({action, deposed}: GradedResource): string =>
+  `${deposed ? '(deposed) ' : ''}${ACTIONS[action] ?? 'has an unknown action'}`
+
+/** The verdict in a sentence or two. It says "zero diff" only of a plan that changes nothing at all. */
+export function headline(verdict: Verdict): string {
+  const {passed, grade, allow, findings, drift, notChecked, counts, remaining} = verdict
+  if (grade === null) return 'Not safe to apply: the plan is incomplete, so it proves nothing.'
+  const graded = `${grade} (${GRADE_MEANINGS[grade]})`
+  if (!passed) {
+    const also = findings.length > 0 ? `, and has ${counted(findings.length, 'finding')}` : ''
+    const hint =
+      findings.length === 0 && grade !== 'destructive' ? ` Only ${allow} is allowed; --allow ${grade} accepts it.` : ''
+    return `Not safe to apply: the plan's grade is ${graded}${also}.${hint}`
+  }
+  const idle = counts.move + counts.import + counts.forget === 0 && remaining > 0
+  return [
+    grade === 'clean' && drift.length === 0
+      ? `Zero diff: the plan is ${graded}.`
+      : `Passed: the migration is ${graded}.`,
+    idle && `But it migrates nothing: ${counted(remaining, 'instance')} will still be on azurerm.`,
+    drift.length > 0 && `An apply also makes ${counted(drift.length, 'change')} that the old code had pending.`,
+    notChecked.length > 0 && `${counted(notChecked.length, 'check')} could not run.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+export const planLine = ({add, change, destroy}: PlanCounts): string =>
+  `${add} to add, ${change} to change, ${destroy} to destroy`
+
+export const handoverLine = (counts: PlanCounts): string =>
+  `${counts.move} moved, ${counts.import} imported, ${counts.forget} forgotten`
+
+export function proofLine({savedPlan, product, version, providers, workspace, serial}: Proof): string {
+  return [
+    savedPlan ? `a saved plan${version ? ` from version ${version}` : ''}` : `${product} ${version}`,
+    ...['azapi', 'azurerm'].map((name) => providers[name] && `${name} ${providers[name]}`),
+    workspace !== undefined && workspace !== 'default' && `workspace ${workspace}`,
+    serial !== undefined && `state serial ${serial}`,
+  ]
+    .filter(Boolean)
+    .join(', ')
+}
+
+const keyText = (key: string): string => (/^[\p{L}_][\p{L}\p{N}_-]*$/u.test(key) ? key : quoteHcl(key))
+
+/** A value as one line of HCL, ready to paste. */
+export function valueText(value: Json | undefined): string {
+  if (isJsonList(value)) return `[${value.map(valueText).join(', ')}]`
+  if (!isJsonObject(value)) return typeof value === 'string' ? quoteHcl(value) : String(value ?? null)
+  const items = Object.entries(value).map(([key, each]) => `${keyText(key)} = ${valueText(each)}`)
+  return items.length > 0 ? `{ ${items.join(', ')} }` : '{}'
+}
+
+export const liveText = ({live}: Write): string => (live === undefined ? '(not set)' : valueText(live))
+
+export function newText(write: Write): string {
+  if (write.kind === 'unknown') return '(known after apply)'
+  return write.kind === 'dropped' ? '(dropped)' : valueText(write.new)
+}
+
+const nested = (path: readonly string[], value: Json): Json =>
+  path.reduceRight<Json>((inner, key) => ({[key]: inner}), value)
+
+export function inputText({module, path, value, adds}: InputAdvice): string {
+  const [name = '', ...keys] = path
+  if (adds) return `add ${valueText(value)} to ${path.map(keyText).join('.')} on ${module}`
+  return `set ${name} = ${valueText(nested(keys, value))} on ${module}`
+}
+
+export function cureOf({input, remedy}: Cause): string | undefined {
+  return input ? inputText(input) : remedy
+}
+
+function merged(a: Json | undefined, b: Json): Json {
+  if (!isJsonObject(a) || !isJsonObject(b)) return b
+  return {...a, ...Object.fromEntries(Object.entries(b).map(([key, each]) => [key, merged(a[key], each ?? null)]))}
+}
+
+/** By module call: every input that was traced, as lines of HCL, with those for one variable merged. */
+export function inputsByModule({resources, findings}: Verdict): Map<string, string[]> {
+  const own = resources.filter(({preexisting}) => !preexisting)
+  const traced = [
+    own.flatMap(({writes, causes}) => [...writes, ...causes]),
+    findings.flatMap(({writes = []}) => writes),
+  ]
+  const byModule = new Map<string, Json>()
+  for (const {input} of traced.flat()) {
+    if (input && !input.adds)
+      byModule.set(input.module, merged(byModule.get(input.module), nested(input.path, input.value)))
+  }
+  const lines = (inputs: Json): string[] =>
+    Object.entries(inputs ?? {}).map(([name, value]) => `${name} = ${valueText(value as Json)}`)
+  return new Map([...byModule].map(([module, inputs]) => [module, lines(inputs)]))
+}
+
+export function clipped(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 4).replace(/[\uD800-\uDBFF]$/, '')} ...`
+}

@@ -1,0 +1,128 @@
+import {groupBy} from '../model/multimap.js'
+import {type Finding, type Gap, type Grade, type GradedResource, GRADES, type Write} from '../verify/verdict.js'
+import type {VerifyResult} from '../workflows/verify.js'
+import {diagnosticText} from './diagnostics.js'
+import {counted, indented, type Paint, printable, type Style, wrapped} from './terminal.js'
+import * as wording from './verdict-wording.js'
+
+const MOST_ENTRIES = 50
+const MOST_WRITES = 20
+const MOST_ADDRESSES = 10
+const MOST_VALUE = 600
+
+const STYLES: Record<Grade, Style> = {
+  clean: 'green',
+  'state-only': 'green',
+  rewrite: 'yellow',
+  change: 'red',
+  destructive: 'red',
+}
+
+/** The worst comes first and the verdict last, where a terminal leaves the eye. */
+export function verifyText(result: VerifyResult, paint: Paint): string {
+  const {resources, findings, notChecked, diagnostics} = result
+  const section = (style: Style, title: string, entries: readonly string[]): string =>
+    entries.length > 0 ? `${paint('bold', paint(style, title))}\n${printable(indented(entries.join('\n\n')))}` : ''
+  const graded = GRADES.slice(1)
+    .toReversed()
+    .map((grade) => {
+      const having = resources.filter((each) => each.grade === grade && !each.preexisting)
+      const entries =
+        grade === 'rewrite' || grade === 'state-only' ? byCause(having) : some(having, MOST_ENTRIES, resourceText)
+      return section(STYLES[grade], `${grade}: ${wording.GRADE_MEANINGS[grade]}`, entries)
+    })
+  return [
+    ...some(diagnostics, MOST_ADDRESSES, (each) => diagnosticText(each, paint)),
+    ...graded,
+    section('red', 'Findings', some(findings, MOST_ENTRIES, findingText)),
+    section('yellow', 'Drift: the old code plans this too, and an apply will do it', driftEntries(result)),
+    section('cyan', "Inputs that keep today's infrastructure (merge with those that are set)", inputEntries(result)),
+    section('yellow', 'Not checked', notChecked.map(gapText)),
+    summaryText(result, paint),
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+function some<Item>(items: readonly Item[], most: number, text: (item: Item) => string): string[] {
+  const shown = items.slice(0, most).map(text)
+  return items.length > most ? [...shown, `... and ${items.length - most} more; --json lists them all.`] : shown
+}
+
+const prose = (text: string): string => wrapped(text, 76)
+
+function writeText(write: Write): string {
+  const [live, sent] = [wording.liveText(write), wording.newText(write)].map((each) =>
+    wording.clipped(each, MOST_VALUE),
+  )
+  const path = `${write.path}${write.preexisting ? ' (drift)' : ''}`
+  const oneLine = `${path}: ${live} -> ${sent}`
+  const change = oneLine.length <= 76 ? oneLine : `${path}\n  live: ${live}\n  new:  ${sent}`
+  return write.input ? `${change}\n  To keep it, ${wording.inputText(write.input)}` : change
+}
+
+function resourceText(resource: GradedResource): string {
+  const {address, previousAddress, writes, causes} = resource
+  const details = [
+    previousAddress && `moved from ${previousAddress}`,
+    ...some(writes, MOST_WRITES, writeText),
+    ...causes.flatMap((cause) => {
+      const cure = wording.cureOf(cause)
+      return [prose(cause.message), cure && (cause.input ? `Cure: ${cure}` : prose(`Cure: ${cure}`))]
+    }),
+  ]
+  return `${address} ${wording.actionText(resource)}\n${indented(details.filter(Boolean).join('\n'))}`
+}
+
+function byCause(resources: readonly GradedResource[]): string[] {
+  const groups = groupBy(resources, ({causes}) => causes.map(({message}) => message).join(' '))
+  return [...groups].map(
+    ([reason, group]) => `${prose(reason)}\n${indented(some(group, MOST_ENTRIES, ({address}) => address).join('\n'))}`,
+  )
+}
+
+function findingText({code, address, message, remedy, writes = []}: Finding): string {
+  const isTraced = writes.length > 0 && writes.every(({input}) => input)
+  const details = [
+    prose(message),
+    ...some(writes, MOST_WRITES, writeText),
+    ...(isTraced ? [] : [prose(`Cure: ${remedy}`)]),
+  ]
+  return `${[code, address].filter(Boolean).join(': ')}\n${indented(details.join('\n'))}`
+}
+
+function driftEntries({resources, drift}: VerifyResult): string[] {
+  const pending = resources.filter(({preexisting}) => preexisting)
+  const outputs = drift.slice(pending.length)
+  return [
+    ...some(pending, MOST_ENTRIES, (resource) => resourceText({...resource, causes: []}).trimEnd()),
+    ...some(outputs, MOST_ENTRIES, (address) => `${address} changes`),
+  ]
+}
+
+function inputEntries(result: VerifyResult): string[] {
+  return some(
+    [...wording.inputsByModule(result)],
+    MOST_ENTRIES,
+    ([module, lines]) => `${module}\n${indented(lines.join('\n'))}`,
+  )
+}
+
+function gapText({message, remedy, subjects}: Gap): string {
+  const listed = indented(some(subjects, MOST_ADDRESSES, String).join('\n'))
+  return [prose(message), listed, remedy && prose(remedy)].filter(Boolean).join('\n')
+}
+
+function summaryText(result: VerifyResult, paint: Paint): string {
+  const {counts, grade, passed, proof, remaining} = result
+  const isComplete = !result.findings.some(({code}) => code === 'incomplete-plan')
+  const lines = [
+    isComplete && `Plan: ${wording.planLine(counts)}.`,
+    isComplete &&
+      `State: ${wording.handoverLine(counts)}${remaining > 0 ? `, ${counted(remaining, 'instance')} left on azurerm` : ''}.`,
+    `Checked with ${wording.proofLine(proof)}.`,
+  ]
+  const isSpotless = grade !== null && STYLES[grade] === 'green' && result.notChecked.length + result.drift.length === 0
+  const style = passed ? (isSpotless ? 'green' : 'yellow') : 'red'
+  return `${printable(lines.filter(Boolean).join('\n'))}\n${paint('bold', paint(style, wrapped(wording.headline(result), 80)))}`
+}
