@@ -1,0 +1,37 @@
+import {ok, type Reply, type Request, type Service} from '../service.js'
+import type {Store} from '../store.js'
+
+const OPERATION = '/providers/Microsoft.DBforPostgreSQL/locations/westeurope/azureAsyncOperation/done'
+
+/** This service answers every write with an operation to poll. */
+function accept({method, path, body, headers}: Request, store: Store): Reply | undefined {
+  if (method !== 'PUT' && method !== 'PATCH') return undefined
+  const written = method === 'PUT' ? store.put(path, body) : store.patch(path, body)
+  const operation = `https://${headers.host}${OPERATION}?api-version=2025-08-01`
+  return {status: 202, body: written, headers: {'azure-asyncoperation': operation}}
+}
+
+export default {
+  types: {
+    'Microsoft.DBforPostgreSQL/flexibleServers': {
+      defaults: {
+        properties: {
+          authConfig: {activeDirectoryAuth: 'Disabled', passwordAuth: 'Enabled'},
+          availabilityZone: '1',
+          backup: {backupRetentionDays: 7},
+          dataEncryption: {type: 'SystemManaged'},
+          maintenanceWindow: {customWindow: 'Disabled', dayOfWeek: 0, startHour: 0, startMinute: 0},
+        },
+      },
+      computed: ({name}) => ({properties: {fullyQualifiedDomainName: `${name}.postgres.localhost`, state: 'Ready'}}),
+      writeOnly: ['properties.administratorLoginPassword'],
+    },
+  },
+  routes: [
+    {
+      path: /\/Microsoft\.DBforPostgreSQL\/flexibleServers\/[^/]+(\/(databases|firewallRules)\/[^/]+)?$/i,
+      answer: accept,
+    },
+    {method: 'GET', path: new RegExp(`^${OPERATION}$`), answer: () => ok({status: 'Succeeded'})},
+  ],
+} satisfies Service
