@@ -77,6 +77,8 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings {
   readonly identityInBody?: true
   /** Azure makes this resource with its parent, so it can be updated but not created. */
   readonly builtIn?: true
+  /** azapi cannot take this type's id in a `moved` block, so it is forgotten and imported. */
+  readonly imported?: true
   readonly children?: readonly Child[]
   readonly lookups?: Readonly<Record<string, Lookup>>
   /** Values that Azure documents as its defaults, by body path. They are left out unless the code sets them. */

@@ -1,4 +1,4 @@
-import {attributeOf, blocksOf} from '../../hcl/syntax.js'
+import {attributeOf, blocksOf, type Expression} from '../../hcl/syntax.js'
 import type {InstanceKey, ResourceAddress} from '../../model/address.js'
 import {joinArmId, splitVersionedType} from '../../model/arm-id.js'
 import {isJsonObject, type Json, type JsonObject} from '../../model/json.js'
@@ -33,9 +33,14 @@ export class ResourceInstance extends LazyObject {
     if (!argument) return null
     // An argument that depends on itself reads as unknown.
     this.values.set(name, UNKNOWN)
-    const value = orUnknown(() => evaluate(argument.value, this.scope))
+    const value = this.evaluate(argument.value)
     this.values.set(name, value)
     return value
+  }
+
+  /** Any expression, as if it stood in the block. */
+  evaluate(expression: Expression): Value {
+    return orUnknown(() => evaluate(expression, this.scope))
   }
 
   argumentNames(): string[] {

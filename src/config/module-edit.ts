@@ -1,0 +1,81 @@
+import {join} from 'node:path'
+
+import {BlockEdit, type Splice, spliced, withLineEndings} from '../hcl/block-edit.js'
+import {formatHcl} from '../hcl/format.js'
+import type {Block, HclFile} from '../hcl/syntax.js'
+import type {FileEdit} from '../model/file-edit.js'
+import {append} from '../model/multimap.js'
+import type {Module} from './module-tree.js'
+
+/** A top-level block in its file. */
+export interface Placed {
+  readonly file: HclFile
+  readonly block: Block
+}
+
+/** Gathers edits to a module's top-level blocks, and gives them as edits to its files. */
+export class ModuleEdit {
+  readonly #edits = new Map<Block, BlockEdit>()
+  readonly #replacements = new Map<Block, string>()
+  readonly #followers = new Map<Block, string[]>()
+  readonly #appended = new Map<string, string[]>()
+
+  constructor(private readonly module: Module) {}
+
+  edit({file, block}: Placed): BlockEdit {
+    const edit = this.#edits.get(block) ?? new BlockEdit(file, block)
+    this.#edits.set(block, edit)
+    return edit
+  }
+
+  /** The comments above the block stay where they are. */
+  replace({block}: Placed, text: string): void {
+    this.#replacements.set(block, text)
+  }
+
+  addAfter({block}: Placed, text: string): void {
+    append(this.#followers, block, text)
+  }
+
+  /** Adds a block at the end of a file, which need not exist. */
+  addTo(fileName: string, text: string): void {
+    append(this.#appended, join(this.module.dir, fileName), text)
+  }
+
+  fileEdits(): FileEdit[] {
+    const known = new Set(this.module.files.map((file) => file.path))
+    const created = [...this.#appended].filter(([path]) => !known.has(path))
+    return [
+      ...this.module.files.map((file) => ({path: file.path, before: file.text, after: this.#textOf(file)})),
+      ...created.map(([path, blocks]) => ({path, before: undefined, after: `${blocksText(blocks)}\n`})),
+    ].filter(({before, after}) => before !== after)
+  }
+
+  #textOf(file: HclFile): string {
+    const splices = file.blocks.flatMap((block): Splice[] => {
+      const [replacement, edit, followers] = [
+        this.#replacements.get(block),
+        this.#edits.get(block),
+        this.#followers.get(block),
+      ]
+      const fitted = (text: string): string => withLineEndings(text, file, block.span.start)
+      const text =
+        replacement === undefined ? (edit?.isChanged ? edit.text() : undefined) : fitted(blocksText([replacement]))
+      // A comment after the closing brace stays on its line.
+      const lineEnd = block.span.end + file.text.slice(block.span.end, block.span.end + 1000).search(/\r?\n|$/)
+      return [
+        ...(text === undefined ? [] : [{...block.span, text}]),
+        ...(followers ? [{start: lineEnd, end: lineEnd, text: fitted(`\n\n${blocksText(followers)}`)}] : []),
+      ]
+    })
+    const text = spliced(file.text, {start: 0, end: file.text.length}, splices)
+    const appended = this.#appended.get(file.path)
+    if (!appended) return text
+    const gap = text.trim() === '' || /\n\r?\n$/.test(text) ? '' : text.endsWith('\n') ? '\n' : '\n\n'
+    return text + withLineEndings(`${gap}${blocksText(appended)}\n`, file, file.text.length)
+  }
+}
+
+function blocksText(blocks: readonly string[]): string {
+  return blocks.map((block) => formatHcl(block.trim())).join('\n\n')
+}

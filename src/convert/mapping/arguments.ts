@@ -1,0 +1,202 @@
+import type {ArgumentRules} from '../../catalog/entry.js'
+import type {Field, Fields} from '../../catalog/schema.js'
+import {textOf} from '../../config/declarations.js'
+import {attributeOf, type Block, blocksOf, type Body, type Comments, type Expression} from '../../hcl/syntax.js'
+import {mapChildren} from '../../hcl/walk.js'
+import {Stays} from '../stays.js'
+import {attribute, freshName, fromJson, isEmpty, isLiteral, memberOf, NULL, unwrapped} from '../term/build.js'
+import {Facts} from '../term/facts.js'
+import {knownNotNull, shaped, shapeOf} from '../term/shape.js'
+import {type Bindings, iteration, substitute} from '../term/substitute.js'
+import {coerced} from './coerce.js'
+import {type LoopNames, segmentsOf, segmentsOrNone} from './iterate.js'
+import type {Journal} from './journal.js'
+import {type DeployedValues, orderedBlocks, orderedSet} from './ordered-sets.js'
+import {hashInputOf} from './set-order.js'
+import {items, type Members, type Segment, type Value} from './value.js'
+
+export interface ArgumentContext {
+  readonly rules: ArgumentRules
+  readonly journal: Journal
+  readonly allowsSecrets: boolean
+  /** Gathers the names that loops take. */
+  readonly loopNames: Set<string>
+  readonly deployed: DeployedValues
+}
+
+/** Where a block stands: its schema, its path, and the iterators around it. */
+export interface Level {
+  readonly fields: Fields
+  readonly prefix: string
+  readonly bindings: Bindings
+  readonly outerLoops: readonly string[]
+}
+
+/** What the code gives for one field. */
+interface Given {
+  readonly value?: Expression
+  readonly blocks?: readonly Segment[]
+  readonly comments?: Comments
+}
+
+const META_ARGUMENTS = new Set(['count', 'depends_on', 'for_each', 'provider'])
+const META_BLOCKS = new Set(['connection', 'lifecycle', 'provisioner', 'timeouts'])
+const RESERVED = new Set([
+  'count',
+  'data',
+  'each',
+  'for',
+  'if',
+  'in',
+  'local',
+  'module',
+  'path',
+  'self',
+  'terraform',
+  'var',
+])
+
+export const blockName = (block: Block): string => (block.type === 'dynamic' ? (block.labels[0] ?? '') : block.type)
+
+/** Reads a resource's arguments for its mappings. Throws Stays for one that cannot be carried. */
+export class ArgumentReader {
+  constructor(private readonly context: ArgumentContext) {}
+
+  read(body: Body, level: Level): Members {
+    const given = new Map<string, Given>()
+    for (const {name, value, comments} of body.attributes) {
+      if (level.prefix === '' && META_ARGUMENTS.has(name)) continue
+      this.give(given, name, substitute(value, level.bindings), level, comments)
+    }
+    for (const block of body.blocks) {
+      if (level.prefix === '' && META_BLOCKS.has(blockName(block))) continue
+      const [name, field] = this.admit(blockName(block), level)
+      const inner = {...level, fields: field.fields ?? new Map<string, Field>(), prefix: `${level.prefix}${name}.`}
+      const segments =
+        block.type === 'dynamic' ? this.dynamic(block, inner) : [{clauses: [], item: this.read(block, inner)}]
+      const earlier = given.get(name)
+      given.set(name, {
+        blocks: [...(earlier?.blocks ?? []), ...segments],
+        comments: earlier?.comments ?? block.comments,
+      })
+    }
+    return this.members(given, level)
+  }
+
+  loopNames(iterator: string, outerLoops: readonly string[]): LoopNames {
+    const singular = iterator.replace(/(?<![su])s$/, '').replace(/ie$/, 'y')
+    const valueName = freshName(RESERVED.has(singular) ? 'item' : singular, (name) => outerLoops.includes(name))
+    this.context.loopNames.add(valueName).add(`${valueName}_key`)
+    return {keyName: `${valueName}_key`, valueName}
+  }
+
+  private give(given: Map<string, Given>, spelled: string, value: Expression, level: Level, comments?: Comments): void {
+    if (isLiteral(value, null)) return
+    const [name, field] = this.admit(spelled, level)
+    if (!field.fields) {
+      given.set(name, {value, comments})
+      return
+    }
+    // Some nested blocks may be given as a list of objects instead.
+    const names = this.loopNames(name, level.outerLoops)
+    const inner = {
+      ...level,
+      fields: field.fields,
+      prefix: `${level.prefix}${name}.`,
+      outerLoops: [...level.outerLoops, names.valueName],
+    }
+    const blocks = segmentsOrNone(value, names, Facts.NONE).map(({clauses, item}) => ({
+      clauses,
+      item: this.object(item, inner),
+    }))
+    given.set(name, {blocks, comments})
+  }
+
+  private object(value: Expression, level: Level): Members {
+    const given = new Map<string, Given>()
+    for (const [name, field] of level.fields) {
+      const member = unwrapped(value).kind === 'object' ? memberOf(value, name) : attribute(value, name)
+      if (member && field.settable && !isEmpty(member)) this.give(given, name, member, level)
+    }
+    return this.members(given, level)
+  }
+
+  private dynamic(block: Block, level: Level): Segment[] {
+    const [collection, content] = [attributeOf(block, 'for_each')?.value, blocksOf(block, 'content')[0]]
+    if (!collection || !content)
+      throw new Stays('unsupported', `Its dynamic "${blockName(block)}" lacks for_each or content.`)
+    const named = attributeOf(block, 'iterator')?.value
+    const iterator = named ? textOf(named) : blockName(block)
+    const names = this.loopNames(iterator, level.outerLoops)
+    return segmentsOf(substitute(collection, level.bindings), names).map(({clauses, item, key = NULL}) => {
+      const bindings = new Map(level.bindings).set(iterator, iteration(key, item))
+      return {
+        clauses,
+        item: this.read(content, {...level, bindings, outerLoops: [...level.outerLoops, names.valueName]}),
+      }
+    })
+  }
+
+  /** Today's name of a field that the code sets, and its schema. */
+  private admit(spelled: string, {fields, prefix}: Level): [string, Field] {
+    const {rules, allowsSecrets} = this.context
+    const name = rules.renamed?.[prefix + spelled]?.split('.').at(-1) ?? spelled
+    const [path, field] = [prefix + name, fields.get(name)]
+    const unsupported = rules.unsupported?.[path]
+    if (unsupported) throw new Stays('unsupported', `It sets ${path}. ${unsupported}`)
+    if (!field?.settable) throw new Stays('unsupported', `It sets ${path}, which azurerm 4.74 does not have.`)
+    if (field.sensitive && !allowsSecrets && !rules.ignored?.[path]) {
+      throw new Stays('secret', `It sets the secret ${path}. Pass --secrets to convert it.`)
+    }
+    return [name, field]
+  }
+
+  private members(given: ReadonlyMap<string, Given>, {fields, prefix}: Level): Members {
+    const values = new Map<string, Value>()
+    return {
+      kind: 'members',
+      names: [...fields].flatMap(([name, field]) => (field.settable ? [name] : [])),
+      isWritten: (name) => given.has(name),
+      member: (name, facts) => {
+        const [field, path] = [fields.get(name), prefix + name]
+        if (!field?.settable) return undefined
+        const value = values.get(name) ?? this.context.journal.aside(() => this.valueOf(given.get(name), field, path))
+        values.set(name, value)
+        const traits = {isBlock: value.kind === 'items', isWritten: given.has(name), isComputed: field.computed}
+        this.context.journal.note({path, ...traits, comments: given.get(name)?.comments})
+        if (value.kind === 'items' || value.kind === 'members') return value
+        return facts.orElse(value, () => fromJson(this.context.rules.defaults?.[path]))
+      },
+    }
+  }
+
+  private valueOf(given: Given | undefined, field: Field, path: string): Value {
+    const {rules, deployed} = this.context
+    const hashInput = hashInputOf(field, rules.hashString?.includes(path) ?? false)
+    const isSet = field.type.startsWith('set')
+    if (field.fields)
+      return items(isSet ? orderedBlocks(given?.blocks ?? [], hashInput, deployed) : (given?.blocks ?? []))
+    if (!given?.value) return NULL
+
+    const typed = coerced(given.value, field.type)
+    const value = rules.exactlyOneOf?.includes(path) ? settled(typed) : field.required ? required(typed) : typed
+    const ordered = isSet ? orderedSet(value, hashInput, deployed) : value
+    return ordered === value ? value : shaped(ordered, {...shapeOf(value), type: shapeOf(ordered).type})
+  }
+}
+
+const hasNullBranch = (node: Expression): boolean =>
+  node.kind === 'conditional' && [node.then, node.otherwise].some((branch) => isLiteral(branch, null))
+
+/** azurerm refuses null here, so only a null that the code spells out is guarded against. */
+function required(value: Expression): Expression {
+  return hasNullBranch(unwrapped(value)) ? value : knownNotNull(value)
+}
+
+function settled(value: Expression): Expression {
+  const node = unwrapped(value)
+  if (node.kind !== 'conditional' || !hasNullBranch(node)) return value
+  return mapChildren(node, (child) =>
+    child === node.condition || isLiteral(child, null) ? child : knownNotNull(child),
+  )
+}

@@ -1,0 +1,147 @@
+import {printExpression} from '../../hcl/print.js'
+import type {Expression, ObjectItem} from '../../hcl/syntax.js'
+import {childrenOf, mapChildren} from '../../hcl/walk.js'
+import type {Json} from '../../model/json.js'
+import {Stays} from '../stays.js'
+import {call, constantOf, isEmpty, NULL, object, tuple, variable} from '../term/build.js'
+import type {Facts} from '../term/facts.js'
+import {binary, conditional} from '../term/fold-constants.js'
+import {knownNotNull, shapeOf} from '../term/shape.js'
+import type {Journal, Read, Sources} from './journal.js'
+
+/** An item of an object that a mapping built. */
+export interface BodyItem extends ObjectItem {
+  /** It goes in `ignore_changes`. */
+  readonly unmanaged?: boolean
+  /** It stays though it is empty, or equal to Azure's default. */
+  readonly kept?: boolean
+  readonly optional?: boolean
+  /** The argument that is its whole value. */
+  readonly argument?: string
+}
+
+export interface ItemContext {
+  readonly journal: Journal
+  readonly facts: Facts
+  /** The arguments that the user's `ignore_changes` names. */
+  readonly ignored: readonly string[]
+}
+
+/** Undefined for a key that would say nothing. */
+export function bodyItem(
+  key: Expression,
+  value: Expression,
+  sources: Sources,
+  context: ItemContext,
+): BodyItem | undefined {
+  const unmanaged = sources.markers.has('unmanaged') || isIgnored(sources, context.ignored)
+  if (isEmpty(value) && !unmanaged && !sources.markers.has('kept')) return undefined
+  const mayBeNull = !unmanaged && context.facts.mayBeNull(value)
+  const optional = mayBeNull && sources.markers.has('optional')
+  // Null differs from the empty list that Azure returns, while an empty list matches no list at all.
+  const isList = mayBeNull && !optional && ['list', 'set'].includes(shapeOf(value).type) && value.kind !== 'conditional'
+  return {
+    key,
+    value: isList ? context.facts.orElse(value, () => tuple([])) : value,
+    comments: context.journal.claimComments(sources.own),
+    kept:
+      unmanaged ||
+      sources.markers.has('kept') ||
+      (value.kind !== 'object' && sources.all.some((read) => read.isWritten)),
+    unmanaged,
+    optional,
+  }
+}
+
+function isIgnored({own, all}: Sources, ignored: readonly string[]): boolean {
+  const covers = ({path}: Read): boolean => ignored.some((prefix) => path === prefix || path.startsWith(`${prefix}.`))
+  const covered = own.filter(covers)
+  const other = all.find((read) => read.isWritten && !read.isBlock && !covers(read))
+  if (!other || covered.every((read) => read.isBlock && !own.includes(other))) return covered.length > 0 && !other
+  throw new Stays(
+    'ignore-changes',
+    `Its ignore_changes names ${covered[0]?.path}, which shares a property with ${other.path}.`,
+  )
+}
+
+/** The object, merged with the keys that must be left out when they are null. */
+export function bodyObject(items: readonly BodyItem[], facts: Facts): Expression {
+  const always: Expression = {kind: 'object', items: items.filter((item) => !item.optional)}
+  const optional = items.filter((item) => item.optional)
+  const [first] = optional
+  if (!first) return always
+  const whenSet = optional.length === 1 ? soleOptional(first, facts) : withoutNulls({kind: 'object', items: optional})
+  return isEmpty(always) ? whenSet : call('merge', always, whenSet)
+}
+
+function soleOptional(item: BodyItem, facts: Facts): Expression {
+  const isNull = facts.isNull(item.value)
+  const value = knownNotNull(facts.assuming(isNull, false).refine(item.value))
+  if (printExpression(isNull).length > 80) return withoutNulls({kind: 'object', items: [item]})
+  return conditional(isNull, object([]), {kind: 'object', items: [{...item, value}]})
+}
+
+function withoutNulls(collection: Expression): Expression {
+  const [key, value] = [variable('key'), variable('value')]
+  return {kind: 'for', keyName: 'key', valueName: 'value', collection, key, value, condition: binary('!=', value, NULL)}
+}
+
+const isBuilt = (expression: Expression): boolean => !expression.span && !expression.origin
+
+/** Drops what only repeats a default of Azure's, and the objects that this leaves empty. */
+export function withoutImplied(body: Expression, implied: Readonly<Record<string, Json>>, path = ''): Expression {
+  if (!isBuilt(body)) return body
+  if (body.kind !== 'object') return mapChildren(body, (child) => withoutImplied(child, implied, path))
+  const items = body.items.flatMap((item: BodyItem) => {
+    const itemPath = `${path}${String(constantOf(item.key))}`
+    const value = withoutImplied(item.value, implied, `${itemPath}.`)
+    const isDefault = itemPath in implied && JSON.stringify(constantOf(value)) === JSON.stringify(implied[itemPath])
+    return !item.kept && (isDefault || isEmpty(value)) ? [] : [{...item, value}]
+  })
+  return {kind: 'object', items}
+}
+
+/** The `ignore_changes` paths of the unmanaged keys. */
+export function unmanagedPaths(expression: Expression, path: string | undefined = ''): string[] {
+  if (!isBuilt(expression)) return []
+  const below = (child: Expression, step: string): string[] => unmanagedPaths(child, `${path}${step}`)
+  switch (expression.kind) {
+    case 'object':
+      return expression.items.flatMap((item: BodyItem) => {
+        const key = String(constantOf(item.key))
+        const step = /^[A-Za-z_]\w*$/.test(key) ? `${path && '.'}${key}` : `[${printExpression(item.key)}]`
+        return item.unmanaged ? [`${path}${step}`] : below(item.value, step)
+      })
+    case 'tuple':
+      return expression.items.flatMap((item, at) => below(item, `[${at}]`))
+    case 'conditional':
+      return [...below(expression.then, ''), ...below(expression.otherwise, '')]
+    default:
+      return sameLevel(expression)?.flatMap((child) => below(child, '')) ?? refuseInList(expression)
+  }
+}
+
+/** The parts of an expression that end up at its own path. */
+function sameLevel(expression: Expression): readonly Expression[] | undefined {
+  if (expression.kind === 'for' && expression.collection.kind === 'object') return [expression.collection]
+  if (expression.kind !== 'call') return undefined
+  const [first] = expression.args
+  if (expression.name === 'one' && first?.kind === 'for') return [first.value]
+  return ['coalesce', 'merge'].includes(expression.name) ? expression.args : undefined
+}
+
+function refuseInList(expression: Expression): string[] {
+  if (childrenOf(expression).every((child) => unmanagedPaths(child).length === 0)) return []
+  throw new Stays('ignore-changes', 'A property that must be ignored lies in a list whose length is not fixed.')
+}
+
+/** The keys that lead to an argument's value, where no condition or loop lies on the way. */
+export function pathTo(body: Expression, argument: string): string[] | undefined {
+  if (body.kind === 'call' && body.name === 'merge' && body.args[0]) return pathTo(body.args[0], argument)
+  const items: readonly BodyItem[] = body.kind === 'object' && isBuilt(body) ? body.items : []
+  for (const item of items) {
+    const rest = item.argument === argument ? [] : pathTo(item.value, argument)
+    if (rest) return [String(constantOf(item.key)), ...rest]
+  }
+  return undefined
+}

@@ -1,0 +1,151 @@
+import type {Expression} from '../../hcl/syntax.js'
+import {call, constantOf, FALSE, isEmpty, isLiteral, literal, NULL, object, variable} from '../term/build.js'
+import type {Facts} from '../term/facts.js'
+import {conditional, foldedCall, not} from '../term/fold-constants.js'
+import {shapeOf} from '../term/shape.js'
+import type {Journal, Marker} from './journal.js'
+import {hasAny, lengthOf, listExpression, materialize, soleExpression, termsOf} from './materialize.js'
+import {factsWithin, guard, isTerm, items, loopsOf, type Segment, type Value} from './value.js'
+
+/** How a mapping's parent ids are found; that depends on the module around the resource. */
+export interface Parents {
+  group(name: Expression): Expression
+  named(armType: string, name: Expression, parent: () => Expression): Expression
+}
+
+/** A call in a mapping. Arguments are evaluated on demand, so that one which is not needed leaves no trace. */
+export interface Call {
+  readonly count: number
+  readonly facts: Facts
+  readonly journal: Journal
+  readonly parents: Parents
+  value(position: number, facts?: Facts): Value
+  term(position: number, facts?: Facts): Expression
+  segments(value: Value): readonly Segment[]
+}
+
+const all = (given: Call): number[] => Array.from({length: given.count}, (_, position) => position)
+
+const isCollection = (value: Value): boolean =>
+  !isTerm(value) || ['list', 'map', 'none', 'set'].includes(shapeOf(value).type)
+
+const marking = (marker: Marker) => (given: Call) => {
+  given.journal.mark(marker)
+  return given.value(0)
+}
+
+export function region(location: Expression): Expression {
+  return foldedCall('lower', foldedCall('replace', location, literal(' '), literal('')))
+}
+
+const idObject = (id: Expression): Expression => object([['id', id]])
+
+function refs(given: Call): Value {
+  const ids = termsOf(given.segments(given.value(0)), given.facts).filter(({item}) => !isEmpty(item))
+  const isDoubtful = ({item}: Segment<Expression>): boolean => !shapeOf(item).filled
+  if (!ids.some(isDoubtful)) return items(ids.map((id) => ({...id, item: idObject(id.item)})))
+  const collection = call('compact', listExpression(ids))
+  return items([
+    {clauses: [{kind: 'for', keyName: 'position', valueName: 'id', collection}], item: idObject(variable('id'))},
+  ])
+}
+
+function coalesce(given: Call, position = 0, facts = given.facts): Expression {
+  const value = given.term(position, facts)
+  if (position === given.count - 1) return value
+  const rest = (known: Facts): Expression => coalesce(given, position + 1, known)
+  return isLiteral(value, '') ? rest(facts) : facts.orElse(value, rest)
+}
+
+function flatten(given: Call, value: Value): readonly Segment[] {
+  return given.segments(value).flatMap((outer) => {
+    const isList =
+      outer.item.kind === 'items' || (isTerm(outer.item) && ['list', 'none', 'set'].includes(shapeOf(outer.item).type))
+    if (!isList) return [outer]
+    return flatten(given, outer.item).map((inner) => ({
+      item: inner.item,
+      clauses: [...outer.clauses, ...inner.clauses],
+    }))
+  })
+}
+
+/** Whether any element passes a test. */
+function some(given: Call, test: (element: Expression) => Expression): Expression {
+  const passing = termsOf(given.segments(given.value(0)), given.facts).flatMap(({clauses, item}) => {
+    const passes = factsWithin(given.facts, clauses).decide(test(item))
+    return isLiteral(passes, false)
+      ? []
+      : [{clauses: isLiteral(passes, true) ? clauses : [...clauses, guard(passes)], item}]
+  })
+  return hasAny(passing)
+}
+
+function merge(given: Call): Value {
+  const maps = all(given)
+    .map((position) => given.term(position))
+    .filter((map) => !isEmpty(map))
+  const [first = object([])] = maps
+  if (maps.length <= 1 && !given.facts.mayBeNull(first)) return first
+  const entries = maps.flatMap((map) =>
+    map.kind === 'object' && map.items.every(({key}) => key.kind === 'literal') ? [map.items] : [],
+  )
+  if (entries.length < maps.length) return call('merge', ...maps)
+  return {kind: 'object', items: [...new Map(entries.flat().map((item) => [constantOf(item.key), item])).values()]}
+}
+
+/** A function of a list that takes null for an empty one, and passes through a list of at most one. */
+const ofList = (name: string) => (given: Call) => {
+  const segments = given.segments(given.value(0))
+  if (name !== 'compact' && segments.length <= 1 && segments.every(({clauses}) => loopsOf(clauses).length === 0))
+    return items(segments)
+  return foldedCall(name, materialize(items(segments), given.facts))
+}
+
+/** The functions that work on staged values. Any other is Terraform's own, and folds when its arguments are constant. */
+export const FUNCTIONS: Readonly<Record<string, (given: Call) => Value>> = {
+  group: (given) => given.parents.group(given.term(0)),
+  kept: marking('kept'),
+  named: (given) => given.parents.named(String(constantOf(given.term(0))), given.term(1), () => given.term(2)),
+  optional: marking('optional'),
+  present(given) {
+    const value = given.value(0)
+    return isCollection(value) ? hasAny(given.segments(value)) : not(given.facts.isNull(given.term(0)))
+  },
+  ref: (given) => (isEmpty(given.term(0)) ? NULL : given.facts.whenSet(given.term(0), idObject)),
+  refs,
+  region: (given) => given.facts.whenSet(given.term(0), region),
+  unmanaged: marking('unmanaged'),
+
+  alltrue: (given) => not(some(given, not)),
+  anytrue: (given) => some(given, (element) => element),
+  coalesce: (given) => coalesce(given),
+  compact: ofList('compact'),
+  concat: (given) =>
+    items(
+      all(given).flatMap((position) =>
+        given.segments(given.value(position)).map(({clauses, item}) => ({clauses, item})),
+      ),
+    ),
+  contains(given) {
+    const list = materialize(items(given.segments(given.value(0))), given.facts)
+    if (isEmpty(list)) return FALSE
+    const wanted = given.term(1)
+    const isMissing = given.facts.isNull(wanted)
+    return conditional(isMissing, FALSE, foldedCall('contains', list, wanted))
+  },
+  distinct: ofList('distinct'),
+  flatten: (given) => items(flatten(given, given.value(0))),
+  length(given) {
+    const value = given.value(0)
+    return isCollection(value) ? lengthOf(given.segments(value)) : foldedCall('length', given.term(0))
+  },
+  merge,
+  one: (given) => soleExpression(termsOf(given.segments(given.value(0)), given.facts)),
+  sort: ofList('sort'),
+  try(given) {
+    const attempts = all(given).map((position) => given.term(position))
+    const settled = attempts.findIndex((attempt) => constantOf(attempt) !== undefined)
+    const needed = settled < 0 ? attempts : attempts.slice(0, settled + 1)
+    return needed.length === 1 && needed[0] ? needed[0] : call('try', ...needed)
+  },
+}

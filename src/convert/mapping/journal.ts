@@ -1,0 +1,71 @@
+import type {Comments} from '../../hcl/syntax.js'
+
+/** One read of an azurerm argument or nested block. */
+export interface Read {
+  readonly path: string
+  readonly isBlock: boolean
+  readonly isWritten: boolean
+  /** Azure supplies its value when the code does not. */
+  readonly isComputed?: boolean
+  readonly comments?: Comments
+}
+
+export type Marker = 'kept' | 'optional' | 'unmanaged'
+
+/** What went into one key of a body. */
+export interface Sources {
+  /** Less those of the keys nested in it. */
+  readonly own: Read[]
+  readonly all: Read[]
+  readonly markers: Set<Marker>
+}
+
+/** Follows which arguments each key is made from, so that comments and `ignore_changes` can go where they went. */
+export class Journal {
+  #open: Sources[] = []
+  #isAside = false
+  readonly #placed = new Set<Comments>()
+
+  track<Result>(work: () => Result): [Result, Sources] {
+    const sources: Sources = {own: [], all: [], markers: new Set()}
+    this.#open.push(sources)
+    try {
+      return [work(), sources]
+    } finally {
+      this.#open.pop()
+    }
+  }
+
+  /** Runs work whose reads go into no key, and claim no comments. */
+  aside<Result>(work: () => Result): Result {
+    const [open, wasAside] = [this.#open, this.#isAside]
+    this.#open = []
+    this.#isAside = true
+    try {
+      return work()
+    } finally {
+      this.#open = open
+      this.#isAside = wasAside
+    }
+  }
+
+  note(read: Read): void {
+    this.#open.at(-1)?.own.push(read)
+    for (const sources of this.#open) sources.all.push(read)
+  }
+
+  mark(marker: Marker): void {
+    this.#open.at(-1)?.markers.add(marker)
+  }
+
+  /** The comments of what was read, each given out once. */
+  claimComments(reads: readonly Read[]): Comments {
+    if (this.#isAside) return {above: []}
+    const fresh = [
+      ...new Set(reads.flatMap(({comments}) => (comments && !this.#placed.has(comments) ? [comments] : []))),
+    ]
+    for (const comments of fresh) this.#placed.add(comments)
+    const besides = fresh.flatMap((comments) => comments.beside ?? [])
+    return {above: [...fresh.flatMap((comments) => comments.above), ...besides.slice(0, -1)], beside: besides.at(-1)}
+  }
+}

@@ -1,0 +1,292 @@
+import type {Mapping} from '../../catalog/entry.js'
+import {parseMapping} from '../../catalog/mapping.js'
+import type {Expression, ExpressionOf, SplatStep} from '../../hcl/syntax.js'
+import {
+  attribute,
+  call,
+  constantOf,
+  freshName,
+  index,
+  isEmpty,
+  isLiteral,
+  literal,
+  memberOf,
+  mentions,
+  NULL,
+  template,
+} from '../term/build.js'
+import {Facts} from '../term/facts.js'
+import {binary, conditional, foldedCall, not} from '../term/fold-constants.js'
+import {shapeOf} from '../term/shape.js'
+import {type BodyItem, bodyItem, bodyObject} from './body-object.js'
+import {type Call, FUNCTIONS, type Parents} from './functions.js'
+import {positionOf, segmentsOrNone} from './iterate.js'
+import type {Journal} from './journal.js'
+import {mapExpression, materialize, soleExpression, termsOf} from './materialize.js'
+import {factsWithin, feasible, guard, isTerm, items, loopsOf, type Members, type Segment, type Value} from './value.js'
+
+/** What an entry's mappings are specialised to: one block of the user's. */
+export interface Subject {
+  readonly arguments: Members
+  readonly locals: Readonly<Record<string, Mapping>>
+  readonly journal: Journal
+  readonly parents: Parents
+  /** The arguments that the user's `ignore_changes` names. */
+  readonly ignored: readonly string[]
+  /** The names that the loops of the user's `dynamic` blocks have taken. */
+  readonly loopNames: ReadonlySet<string>
+}
+
+interface Scope {
+  /** A function, so that a value which is never read is never worked out. */
+  readonly names: ReadonlyMap<string, () => Value>
+  readonly facts: Facts
+  readonly loopNames: readonly string[]
+}
+
+/** Evaluates mappings as far as the user's code allows, and leaves the rest as HCL. */
+export class Specializer {
+  constructor(
+    private readonly subject: Subject,
+    private readonly names: ReadonlyMap<string, () => Value>,
+  ) {}
+
+  /** The same, with more names in scope. */
+  with(names: Readonly<Record<string, () => Value>>, subject: Partial<Subject> = {}): Specializer {
+    return new Specializer({...this.subject, ...subject}, new Map([...this.names, ...Object.entries(names)]))
+  }
+
+  value(mapping: Mapping, facts = Facts.NONE): Value {
+    return this.evaluate(parseMapping(mapping), {names: this.names, facts, loopNames: []})
+  }
+
+  term(mapping: Mapping, facts = Facts.NONE): Expression {
+    return materialize(this.value(mapping, facts), facts)
+  }
+
+  /** The same, for a value that goes into no body: it takes no comments, and no part in `ignore_changes`. */
+  aside(mapping: Mapping, facts = Facts.NONE): Expression {
+    return this.subject.journal.aside(() => this.with({}, {ignored: []}).term(mapping, facts))
+  }
+
+  /** The mapping as the value of a key; undefined if that would say nothing. */
+  item(key: string, mapping: Mapping, facts: Facts): BodyItem | undefined {
+    return this.itemIn(literal(key), parseMapping(mapping), {names: this.names, facts, loopNames: []})
+  }
+
+  segments(mapping: Mapping, valueName: string): readonly Segment[] {
+    return this.segmentsIn(this.value(mapping), {names: this.names, facts: Facts.NONE, loopNames: []}, valueName)
+  }
+
+  private termIn(node: Expression, scope: Scope): Expression {
+    return materialize(this.evaluate(node, scope), scope.facts)
+  }
+
+  private evaluate(node: Expression, scope: Scope): Value {
+    const term = (child: Expression): Expression => this.termIn(child, scope)
+    switch (node.kind) {
+      case 'literal':
+        return literal(node.value)
+      case 'template':
+        return template(
+          ...node.parts.map((part) => {
+            if (part.kind === 'if' || part.kind === 'for') throw new Error('A mapping takes no template directives.')
+            return part.kind === 'text' ? part.text : term(part.value)
+          }),
+        )
+      case 'variable':
+        return this.lookUp(node.name, scope)
+      case 'attribute':
+        return stepInto(this.evaluate(node.target, scope), {kind: 'attribute', name: node.name}, scope.facts)
+      case 'index':
+        return stepInto(this.evaluate(node.target, scope), {kind: 'index', key: term(node.key)}, scope.facts)
+      case 'splat': {
+        const steps = node.steps.map((step) => (step.kind === 'index' ? {...step, key: term(step.key)} : step))
+        return stepsInto(
+          items(this.segmentsIn(this.evaluate(node.target, scope), scope)),
+          [{kind: 'splat'}, ...steps],
+          scope.facts,
+        )
+      }
+      case 'call':
+        return this.call(node, scope)
+      case 'tuple':
+        return items(node.items.map((item) => ({clauses: [], item: this.evaluate(item, scope)})))
+      case 'object':
+        return this.object(node, scope)
+      case 'for':
+        return this.loop(node, scope)
+      case 'conditional':
+        return this.conditional(node, scope)
+      case 'binary':
+        return scope.facts.decide(this.binary(node, scope))
+      case 'unary':
+        return node.operator === '!' ? not(term(node.operand)) : binary('-', literal(0), term(node.operand))
+      case 'parentheses':
+        return this.evaluate(node.inner, scope)
+    }
+  }
+
+  private lookUp(name: string, scope: Scope): Value {
+    const local = this.subject.locals[name]
+    const value =
+      scope.names.get(name)?.() ??
+      (local === undefined
+        ? this.subject.arguments.member(name, scope.facts)
+        : this.evaluate(parseMapping(local), {...scope, names: this.names}))
+    if (!value) throw new Error(`A mapping reads "${name}", which is no argument, local or folded type.`)
+    return isTerm(value) ? scope.facts.refine(value) : value
+  }
+
+  private object(node: ExpressionOf<'object'>, scope: Scope): Expression {
+    const built = node.items.flatMap(({key, value}) => this.itemIn(this.termIn(key, scope), value, scope) ?? [])
+    return bodyObject(built, scope.facts)
+  }
+
+  private itemIn(key: Expression, node: Expression, scope: Scope): BodyItem | undefined {
+    const {journal, ignored} = this.subject
+    const [value, sources] = journal.track(() => this.termIn(node, scope))
+    const [name, read] = [node.kind === 'variable' || node.kind === 'attribute' ? node.name : '', sources.own.at(-1)]
+    if (read?.isComputed && read.path.split('.').at(-1) === name) sources.markers.add('optional')
+    const item = bodyItem(key, value, sources, {journal, ignored, facts: scope.facts})
+    return item && node.kind === 'variable' ? {...item, argument: node.name} : item
+  }
+
+  private conditional(node: ExpressionOf<'conditional'>, scope: Scope): Value {
+    const test = scope.facts.decide(this.termIn(node.condition, scope))
+    const known = constantOf(test)
+    if (known !== undefined) return this.evaluate(known ? node.then : node.otherwise, scope)
+
+    const [holds, fails] = [scope.facts.assuming(test), scope.facts.assuming(test, false)]
+    const [then, otherwise] = [
+      this.evaluate(node.then, {...scope, facts: holds}),
+      this.evaluate(node.otherwise, {...scope, facts: fails}),
+    ]
+    if (then.kind !== 'items' || otherwise.kind !== 'items')
+      return conditional(test, materialize(then, holds), materialize(otherwise, fails))
+    const under = (condition: Expression) => (segment: Segment) => ({
+      ...segment,
+      clauses: [guard(condition), ...segment.clauses],
+    })
+    return items([...then.segments.map(under(test)), ...otherwise.segments.map(under(not(test)))])
+  }
+
+  private binary({operator, left, right}: ExpressionOf<'binary'>, scope: Scope): Expression {
+    if ((operator === '==' || operator === '!=') && isLiteral(right, null)) {
+      const isNull = this.isNull(this.evaluate(left, scope), scope.facts)
+      return operator === '==' ? isNull : not(isNull)
+    }
+    const first = this.termIn(left, scope)
+    const isSettled = (operator === '&&' || operator === '||') && isLiteral(first, operator === '||')
+    return isSettled ? first : binary(operator, first, this.termIn(right, scope))
+  }
+
+  private isNull(value: Value, facts: Facts): Expression {
+    return isTerm(value) ? facts.isNull(value) : literal(false)
+  }
+
+  private loop(node: ExpressionOf<'for'>, scope: Scope): Value {
+    const sources = this.segmentsIn(this.evaluate(node.collection, scope), scope, node.valueName, node.keyName)
+    const segments = sources.flatMap((source, at): Segment[] => {
+      const names = new Map(scope.names).set(node.valueName, () => source.item)
+      if (node.keyName) names.set(node.keyName, () => source.key ?? positionOf(sources, at))
+      const taken = loopsOf(source.clauses).flatMap(({keyName, valueName}) => [keyName, valueName])
+      const outer = {names, facts: factsWithin(scope.facts, source.clauses), loopNames: [...scope.loopNames, ...taken]}
+      const filter = node.condition ? outer.facts.decide(this.termIn(node.condition, outer)) : literal(true)
+      if (isLiteral(filter, false)) return []
+      const clauses = isLiteral(filter, true) ? source.clauses : [...source.clauses, guard(filter)]
+      const inner = {...outer, facts: factsWithin(scope.facts, clauses)}
+      return [{clauses, item: this.evaluate(node.value, inner), key: node.key && this.termIn(node.key, inner)}]
+    })
+    return node.key ? mapExpression(termsOf(segments, scope.facts)) : items(segments)
+  }
+
+  private segmentsIn(value: Value, scope: Scope, wantedValue = 'item', wantedKey = 'key'): readonly Segment[] {
+    if (value.kind === 'items') return feasible(value.segments, scope.facts)
+    if (value.kind === 'members') return [{clauses: [], item: value}]
+    const isTaken = (name: string): boolean =>
+      scope.loopNames.includes(name) || this.subject.loopNames.has(name) || mentions(value, name)
+    const names = {keyName: freshName(wantedKey, isTaken), valueName: freshName(wantedValue, isTaken)}
+    return feasible(segmentsOrNone(value, names, scope.facts), scope.facts)
+  }
+
+  private call({name, args, spread}: ExpressionOf<'call'>, scope: Scope): Value {
+    const value = (position: number, facts = scope.facts): Value =>
+      this.evaluate(args[position] ?? NULL, {...scope, facts})
+    const term = (position: number, facts = scope.facts): Expression => materialize(value(position, facts), facts)
+    if (name === 'written') return literal(this.isWritten(args[0] ?? NULL, scope))
+    const staged = spread ? undefined : FUNCTIONS[name]
+    if (staged) {
+      const {journal, parents} = this.subject
+      const given: Call = {
+        count: args.length,
+        facts: scope.facts,
+        journal,
+        parents,
+        value,
+        term,
+        segments: (list) => this.segmentsIn(list, scope),
+      }
+      return staged(given)
+    }
+    const terms = args.map((_, position) => term(position))
+    return spread ? {kind: 'call', name, args: terms, spread} : foldedCall(name, ...terms)
+  }
+
+  private isWritten(node: Expression, scope: Scope): boolean {
+    const name = node.kind === 'variable' || node.kind === 'attribute' ? node.name : ''
+    const owner = node.kind === 'attribute' ? this.evaluate(node.target, scope) : this.subject.arguments
+    const owners = owner.kind === 'items' ? owner.segments.map(({item}) => item) : [owner]
+    const fold = node.kind === 'variable' ? scope.names.get(name)?.() : undefined
+    if (fold) return fold.kind === 'items' ? fold.segments.length > 0 : !isTerm(fold) || !isEmpty(fold)
+    return owners.some((members) => members.kind === 'members' && members.isWritten?.(name))
+  }
+}
+
+export function stepsInto(value: Value, steps: readonly SplatStep[], facts: Facts): Value {
+  const [step, ...rest] = steps
+  if (!step) return value
+  if (step.kind !== 'splat') return stepsInto(stepInto(value, step, facts), rest, facts)
+  if (value.kind !== 'items') return {kind: 'splat', target: materialize(value, facts), steps: rest}
+  return items(
+    value.segments.map(({clauses, item}) => ({clauses, item: stepsInto(item, rest, factsWithin(facts, clauses))})),
+  )
+}
+
+function stepInto(value: Value, step: Exclude<SplatStep, {kind: 'splat'}>, facts: Facts): Value {
+  const name = step.kind === 'attribute' ? step.name : constantOf(step.key)
+  if (value.kind === 'members' && typeof name === 'string') {
+    const member = value.member(name, facts)
+    if (!member) throw new Error(`A mapping reads "${name}", which the block does not have.`)
+    return member
+  }
+  if (value.kind === 'items' && step.kind === 'attribute') return soleMember(value.segments, step, facts)
+  if (value.kind === 'items' && typeof name === 'number') {
+    const leading = feasible(value.segments, facts).slice(0, name + 1)
+    if (leading[name] && leading.every(({clauses}) => clauses.length === 0)) return leading[name].item
+  }
+  const target = materialize(value, facts)
+  if (isLiteral(target, null)) return NULL
+  // A built object has dropped its empty keys.
+  if (target.kind === 'object' && !target.span && !target.origin && typeof name === 'string')
+    return memberOf(target, name) ?? NULL
+  if (step.kind === 'attribute') return attribute(target, step.name)
+  return index(shapeOf(target).type === 'set' ? call('tolist', target) : target, step.key)
+}
+
+/** `block.name`: the member of the sole element. A nested block's elements are gathered, as it is itself a list. */
+function soleMember(segments: readonly Segment[], step: Exclude<SplatStep, {kind: 'splat'}>, facts: Facts): Value {
+  const members = feasible(segments, facts).map(({clauses, item}) => ({
+    clauses,
+    item: stepInto(item, step, factsWithin(facts, clauses)),
+  }))
+  if (members.length === 0 || members.some(({item}) => item.kind !== 'items'))
+    return soleExpression(termsOf(members, facts))
+  return items(
+    members.flatMap(({clauses, item}) => {
+      return item.kind === 'items'
+        ? item.segments.map((inner) => ({...inner, clauses: [...clauses, ...inner.clauses]}))
+        : []
+    }),
+  )
+}

@@ -1,0 +1,33 @@
+/** A constraint that asks for at least `floor`, with as much of the old one as still can hold. */
+export interface Raised {
+  readonly text: string
+  /** The old constraint allowed no version from the floor on. */
+  readonly conflicted: boolean
+}
+
+const numbersOf = (version: string): number[] => version.split('.').map((part) => Number.parseInt(part))
+
+function order(a: readonly number[], b: readonly number[]): number {
+  return [0, 1, 2].map((at) => (a[at] ?? 0) - (b[at] ?? 0)).find((difference) => difference !== 0) ?? 0
+}
+
+export function raised(constraint: string | undefined, floor: string, whenOpen: '>=' | '~>'): Raised {
+  const least = numbersOf(floor)
+  let [conflicted, isBounded, isChanged] = [false, false, false]
+  const terms = (constraint?.split(',') ?? []).flatMap((term) => {
+    const [, operator = '=', bound = ''] = /^\s*(~>|>=|<=|!=|=|>|<)?\s*v?(\S*)/.exec(term) ?? []
+    const version = numbersOf(bound)
+    const isLower = operator !== '!=' && !operator.startsWith('<')
+    if (operator === '!=' || order(version, least) >= (operator === '<' ? 1 : 0)) {
+      isBounded ||= isLower
+      return [term.trim()]
+    }
+    isChanged = true
+    const spansFloor = operator.startsWith('>') || (operator === '~>' && version.length <= 2 && version[0] === least[0])
+    conflicted ||= !spansFloor
+    isBounded ||= spansFloor
+    return spansFloor ? [`${operator === '~>' ? '~>' : '>='} ${floor}`] : []
+  })
+  if (constraint !== undefined && isBounded && !isChanged) return {text: constraint, conflicted}
+  return {text: (isBounded ? terms : [`${whenOpen} ${floor}`, ...terms]).join(', '), conflicted}
+}

@@ -1,0 +1,136 @@
+import {stringOf} from '../../config/declarations.js'
+import type {ModuleEdit} from '../../config/module-edit.js'
+import type {CallDeclaration, Module} from '../../config/module-tree.js'
+import {attributeOf, type Block} from '../../hcl/syntax.js'
+import type {Estate} from '../analysis/estate.js'
+import {freshName, isLiteral} from '../term/build.js'
+import {nameUnder} from '../term/module-scope.js'
+import {providerBlocks} from './providers.js'
+
+// A parent id that comes from a data source turns unknown under a module's `depends_on`, and an unknown parent plans
+// a replacement. So a module takes what it needs to know of its place in Azure as inputs.
+
+export const INPUT_DESCRIPTIONS = {
+  group: 'The id of the resource group that holds the resources.',
+  subscription: 'The id of the subscription that holds the resource groups, as a GUID.',
+} as const
+
+export type InputKind = keyof typeof INPUT_DESCRIPTIONS
+
+/** How a module learns where its resources go. */
+export interface Interface {
+  /** It configures azurerm, so no caller can hold it back with `depends_on`. */
+  readonly isRoot: boolean
+  /** Its inputs cannot change. */
+  readonly isFixed: boolean
+  /** The input that names its resource group. */
+  readonly groupName: string | undefined
+  /** The names that new inputs take, or took in an earlier run. */
+  readonly names: Readonly<Record<InputKind, string>>
+}
+
+/** What a caller must now pass. */
+export interface InputChanges {
+  readonly required: Partial<Record<InputKind, string>>
+  readonly added: readonly string[]
+  readonly groupName: string | undefined
+  readonly dropsGroupName: boolean
+}
+
+export function aliasPassedBy(call: CallDeclaration): string | undefined {
+  return call.providers?.get('azurerm')?.split('.')[1]
+}
+
+export class Interfaces {
+  readonly #known = new Map<Module, Interface>()
+
+  constructor(
+    private readonly estate: Estate,
+    private readonly keepInputs: boolean,
+  ) {}
+
+  of(module: Module): Interface {
+    const known = this.#known.get(module) ?? this.#describe(module)
+    this.#known.set(module, known)
+    return known
+  }
+
+  #describe(module: Module): Interface {
+    const nodes = this.estate.nodesOf(module)
+    const hasBackend = module.settings.some(({block}) =>
+      block.blocks.some(({type}) => type === 'backend' || type === 'cloud'),
+    )
+    const isRoot = hasBackend || providerBlocks(module, 'azurerm').length > 0
+    const cannotPass = nodes.some(({caller}) => {
+      if (!caller) return false
+      const above = this.of(caller.node.module)
+      if (caller.call.file.syntax === 'json' || caller.call.overrides.length > 0) return true
+      return !above.isRoot && (above.isFixed || aliasPassedBy(caller.call) !== undefined)
+    })
+    const nameFor = (kind: InputKind, ...wanted: string[]): string =>
+      earlierInput(module, kind) ??
+      wanted.find((name) => !module.variables.has(name)) ??
+      freshName(wanted.at(-1) ?? '', (name) => module.variables.has(name))
+    return {
+      isRoot,
+      isFixed: this.keepInputs || cannotPass,
+      groupName: isRoot ? undefined : groupNameInput(module),
+      names: {
+        group: nameFor('group', 'parent_id', 'resource_group_id', 'parent_resource_group_id'),
+        subscription: nameFor('subscription', 'subscription_id', 'parent_subscription_id'),
+      },
+    }
+  }
+}
+
+export function earlierInput(module: Module, kind: InputKind): string | undefined {
+  const descriptionOf = (block: Block): string | undefined => stringOf(attributeOf(block, 'description')?.value)
+  return [...module.variables].find(([, {block}]) => descriptionOf(block) === INPUT_DESCRIPTIONS[kind])?.[0]
+}
+
+/** An input that may be left null is not one that every resource can be placed by. */
+function groupNameInput(module: Module): string | undefined {
+  const passed = [...module.resources.values(), ...module.calls.values()].flatMap(({block}) => {
+    const value = attributeOf(block, 'resource_group_name')?.value
+    return (value && nameUnder('var', value)) ?? []
+  })
+  return ['resource_group_name', ...passed].find((name) => {
+    const declared = module.variables.get(name)
+    const fallback = declared && attributeOf(declared.block, 'default')?.value
+    return (
+      declared?.file.syntax === 'native' &&
+      declared.overrides.length === 0 &&
+      !(fallback && (isLiteral(fallback, null) || isLiteral(fallback, '')))
+    )
+  })
+}
+
+/** Declares the inputs that the new code reads. The group's name goes if nothing reads it any more. */
+export function declareInputs(
+  module: Module,
+  {names, groupName}: Interface,
+  used: ReadonlySet<string>,
+  edit: ModuleEdit,
+): InputChanges {
+  const kinds = (['group', 'subscription'] as const).filter((kind) => {
+    return earlierInput(module, kind) !== undefined || used.has(`var.${names[kind]}`)
+  })
+  const old = groupName === undefined ? undefined : module.variables.get(groupName)
+  const dropsGroupName = old !== undefined && kinds.includes('group') && !used.has(`var.${groupName}`)
+  const fresh = kinds.filter((kind) => !module.variables.has(names[kind]))
+  const blocks = fresh.map(
+    (kind) =>
+      `variable "${names[kind]}" {\ntype = string\ndescription = "${INPUT_DESCRIPTIONS[kind]}"\nnullable = false\n}`,
+  )
+
+  const text = blocks.join('\n\n')
+  if (old && dropsGroupName) edit.replace(old, text)
+  else if (old && text) edit.addAfter(old, text)
+  else if (text) edit.addTo('variables.tf', text)
+  return {
+    required: Object.fromEntries(kinds.map((kind) => [kind, names[kind]])),
+    added: fresh.map((kind) => names[kind]),
+    groupName,
+    dropsGroupName,
+  }
+}

@@ -1,0 +1,177 @@
+import {isFold} from '../catalog/entry.js'
+import type {Module, ResourceDeclaration} from '../config/module-tree.js'
+import type {Diagnostic, Place} from '../model/diagnostic.js'
+import {combineEdits, type FileEdit} from '../model/file-edit.js'
+import type {Replacement, Run} from './module/attempt.js'
+import type {ModuleResult} from './module/convert-module.js'
+import {volatileReaders} from './module/volatile.js'
+import type {BlockName} from './resource/azapi-block.js'
+import {addressOf, type StayCode} from './stays.js'
+
+/** Addresses here name blocks, so they have no keys. A module with several callers goes by the first. */
+export interface ConvertedBlock {
+  readonly address: string
+  /** The new block and its children; for a fold, its owners. */
+  readonly to: readonly string[]
+  readonly route: 'fold' | 'import' | 'move' | 'split'
+  readonly place: Place
+}
+
+export interface StayedBlock {
+  readonly address: string
+  readonly code: StayCode
+  readonly reason: string
+  readonly place: Place
+}
+
+/** Something that azurerm did and azapi will not, until a guard is added. */
+export interface MissingGuard {
+  readonly address: string
+  readonly message: string
+}
+
+/** What changes for those who call a module. */
+export interface InterfaceChange {
+  readonly dir: string
+  /** Whether it configures azurerm, and so is no module for others to call. */
+  readonly isRoot: boolean
+  readonly addedInputs: readonly string[]
+  readonly removedInputs: readonly string[]
+  /** The new blocks whose instances exist already, and must be imported from the root. */
+  readonly imports: readonly string[]
+  readonly droppedAttributes: Readonly<Record<string, readonly string[]>>
+}
+
+export interface Converted {
+  readonly converted: readonly ConvertedBlock[]
+  readonly stayed: readonly StayedBlock[]
+  readonly guards: readonly MissingGuard[]
+  readonly interfaces: readonly InterfaceChange[]
+  readonly edits: readonly FileEdit[]
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+const nameOf = ({type, label}: BlockName): string => `${type}.${label}`
+const byAddress = <Item extends {address: string}>(items: Item[]): Item[] =>
+  items.sort((a, b) => (a.address < b.address ? -1 : Number(a.address > b.address)))
+
+export function summarize(results: readonly ModuleResult[], run: Run): Converted {
+  const {estate, selection} = run
+  const within = (module: Module, name: string): string =>
+    [...(estate.nodesOf(module)[0]?.path ?? []).map((call) => `module.${call}`), name].join('.')
+  const replacements = results.flatMap(({module, replacements: all}) =>
+    all.map((replacement) => ({module, replacement})),
+  )
+  const stayedIn = (module: Module): StayedBlock[] =>
+    [...module.resources.values()].flatMap((resource) => {
+      const stay = selection.stays.get(resource)
+      return stay
+        ? [{address: within(module, addressOf(resource)), code: stay.code, reason: stay.reason, place: resource.place}]
+        : []
+    })
+  const placed = (module: Module) => (diagnostic: Diagnostic) => ({
+    ...diagnostic,
+    address: diagnostic.address && within(module, diagnostic.address),
+  })
+
+  return {
+    converted: byAddress(
+      replacements.map(({module, replacement}) => {
+        const {conversion, blocks, owners} = replacement
+        const {resource} = conversion.candidate
+        const to = [...blocks, ...owners].map((block) => within(module, nameOf(block)))
+        return {address: within(module, addressOf(resource)), to, route: routeOf(replacement), place: resource.place}
+      }),
+    ),
+    stayed: byAddress(estate.modules.flatMap(stayedIn)),
+    guards: byAddress(
+      replacements.flatMap(({module, replacement}) =>
+        guardsOf(replacement).map((guard) => ({...guard, address: within(module, guard.address)})),
+      ),
+    ),
+    interfaces: results.map((result) => interfaceChange(result, run)).filter(matters),
+    edits: combineEdits(results.flatMap((result) => result.edits)),
+    diagnostics: [
+      ...results.flatMap((result) =>
+        [...result.diagnostics, ...result.replacements.flatMap(warningsOf), ...droppedNotes(result)].map(
+          placed(result.module),
+        ),
+      ),
+      ...(replacements.length === 0
+        ? []
+        : estate.modules.flatMap((module) => volatileReaders(module, run).map(placed(module)))),
+    ],
+  }
+}
+
+function routeOf({blocks, isMoved}: Replacement): ConvertedBlock['route'] {
+  if (blocks.length === 0) return 'fold'
+  if (!isMoved) return 'import'
+  return blocks.length > 1 ? 'split' : 'move'
+}
+
+function guardsOf({conversion: {candidate, target}}: Replacement): MissingGuard[] {
+  const {entry} = candidate
+  if (!target || isFold(entry)) return []
+  const messages = [
+    entry.replacedBy?.length &&
+      `azurerm replaced it when one of these changed, and azapi will try an update: ${entry.replacedBy.join(', ')}.`,
+    entry.retryOn?.length && `azurerm waited or retried where azapi will fail with ${entry.retryOn.join(' or ')}.`,
+  ]
+  return messages.flatMap((message) => (message ? [{address: nameOf(target), message}] : []))
+}
+
+function about(resource: ResourceDeclaration): Pick<Diagnostic, 'address' | 'place'> {
+  return {address: addressOf(resource), place: resource.place}
+}
+
+function warningsOf({conversion, shielded}: Replacement): Diagnostic[] {
+  const where = about(conversion.candidate.resource)
+  const ignored = shielded.map((name): Diagnostic => {
+    const message = `Its ${name} can be unknown in a plan, which would replace it, so ${name} is in ignore_changes.`
+    return {
+      severity: 'warning',
+      code: 'argument-ignored',
+      message,
+      remedy: `To change its ${name}, plan with -replace.`,
+      ...where,
+    }
+  })
+  return [
+    ...conversion.warnings.map((message): Diagnostic => ({
+      severity: 'warning',
+      code: 'behaviour-differs',
+      message,
+      ...where,
+    })),
+    ...ignored,
+  ]
+}
+
+function droppedNotes({dropped}: ModuleResult): Diagnostic[] {
+  return [...dropped].flatMap(([{candidate}, names]) => {
+    const message = `Where it is used whole, the object no longer has ${names.join(', ')}. Nothing in this tree reads those.`
+    return names.length > 0
+      ? [{severity: 'note' as const, code: 'attributes-dropped', message, ...about(candidate.resource)}]
+      : []
+  })
+}
+
+function interfaceChange({module, inputs, replacements, dropped}: ModuleResult, {interfaces}: Run): InterfaceChange {
+  const adopted = replacements.flatMap(({blocks, isMoved}) => blocks.slice(isMoved ? 1 : 0))
+  const attributes = [...dropped].filter(([, names]) => names.length > 0)
+  return {
+    dir: module.dir,
+    isRoot: interfaces.of(module).isRoot,
+    addedInputs: inputs.added,
+    removedInputs: inputs.dropsGroupName && inputs.groupName ? [inputs.groupName] : [],
+    imports: adopted.filter(({type}) => type === 'azapi_resource').map(nameOf),
+    droppedAttributes: Object.fromEntries(
+      attributes.map(([{candidate}, names]) => [addressOf(candidate.resource), names]),
+    ),
+  }
+}
+
+function matters({addedInputs, removedInputs, imports, droppedAttributes}: InterfaceChange): boolean {
+  return addedInputs.length + removedInputs.length + imports.length + Object.keys(droppedAttributes).length > 0
+}

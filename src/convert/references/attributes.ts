@@ -1,0 +1,184 @@
+import {entryOf} from '../../catalog/entries.js'
+import {type BlockMappings, isFold} from '../../catalog/entry.js'
+import {blockMappingsOf} from '../../catalog/mapping.js'
+import type {Field, Fields} from '../../catalog/schema.js'
+import {printExpression} from '../../hcl/print.js'
+import type {Expression, SplatStep} from '../../hcl/syntax.js'
+import type {Origin} from '../analysis/trace.js'
+import {pathTo} from '../mapping/body-object.js'
+import {region} from '../mapping/functions.js'
+import {materialize} from '../mapping/materialize.js'
+import {stepsInto} from '../mapping/specialize.js'
+import {isTerm, items, type Members, type Value} from '../mapping/value.js'
+import {type Conversion, SELF} from '../resource/conversion.js'
+import {addressOf, Stays} from '../stays.js'
+import {
+  attribute,
+  call,
+  index,
+  isEmpty,
+  isLiteral,
+  literal,
+  NULL,
+  object,
+  sameText,
+  tuple,
+  withSteps,
+} from '../term/build.js'
+import {Facts} from '../term/facts.js'
+import {binary, conditional} from '../term/fold-constants.js'
+import {shapeOf} from '../term/shape.js'
+
+export interface AttributeOptions {
+  readonly allowsSecrets: boolean
+  /** The new block's body, if values may be read back from it. That keeps the reader's dependency on the resource. */
+  readonly body?: Expression
+  /** The location needs no respelling, or its reader takes any. */
+  readonly takesLocationAsTyped: boolean
+  /** The resource cannot be referred to from here, so its arguments stand in for it. */
+  readonly withoutReference?: boolean
+}
+
+/** Whether azapi reads it from Azure's answer, which is unknown in every plan that edits the resource. */
+export function isVolatile({resource, attribute: name}: Origin): boolean {
+  const mappings = Object.entries(entryOf(resource.type)?.attributes ?? {})
+  return mappings.some(([path, mapping]) => path.split('.')[0] === name && readsAzure(mapping))
+}
+
+const readsAzure = (text: string): boolean => /\.(sensitive_)?output\b|\blookup\./.test(text)
+
+/** What the attributes of a converted resource become, in the terms of its own block, with SELF for the instance. */
+export class Attributes {
+  readonly #mappings: BlockMappings | undefined
+
+  constructor(
+    private readonly conversion: Conversion,
+    private readonly options: AttributeOptions,
+  ) {
+    const {entry, fields} = conversion.candidate
+    this.#mappings = isFold(entry) ? undefined : blockMappingsOf(entry, fields)
+  }
+
+  /** Throws Stays if azapi has no equivalent. */
+  read(name: string, steps: readonly SplatStep[]): Expression {
+    const [first] = steps
+    if (name === 'identity' && this.conversion.carriesIdentity && first?.kind === 'index')
+      return withSteps(attribute(SELF, name), steps)
+    const value = this.#topLevel(name) ?? this.#refuse(name)
+    return isTerm(value) ? withSteps(value, steps) : materialize(stepsInto(value, steps, Facts.NONE), Facts.NONE)
+  }
+
+  /** The attributes that a whole object can have. Secrets are in it only for a reader that names them. */
+  available(): string[] {
+    const {fields} = this.conversion.candidate
+    return [...fields].flatMap(([name, field]) => (!field.sensitive && this.#topLevel(name) ? [name] : []))
+  }
+
+  /** An object under the old names. Azure leaves out what has no value, where azurerm had null. */
+  object(names: readonly string[]): Expression {
+    const member = (name: string): Expression => {
+      // The group's name would otherwise keep an input alive for this alone.
+      if (name === 'resource_group_name' && this.#mappings)
+        return index(call('split', literal('/'), this.#self('id')), literal(4))
+      const value = this.read(name, [])
+      return readsAzure(printExpression(value)) && !(value.kind === 'call' && value.name === 'try')
+        ? call('try', value, NULL)
+        : value
+    }
+    return object(names.map((name) => [name, member(name)]))
+  }
+
+  #topLevel(name: string): Value | undefined {
+    const {candidate, arguments: given, carriesIdentity} = this.conversion
+    const mappings = this.#mappings
+    if (mappings && candidate.entry.attributes?.[name] === undefined) {
+      if (name === 'id') return this.#self('id')
+      if (name === mappings.name || (name === 'name' && /\bname\b/.test(mappings.name ?? ''))) return this.#self('name')
+      if (name === mappings.parent) return this.#self('parent_id')
+      if (name === mappings.location)
+        return this.options.takesLocationAsTyped ? this.#self('location') : region(this.#self('location'))
+      if (name === mappings.tags && !this.options.withoutReference) return this.#tags()
+      if (name === 'identity' && carriesIdentity) return this.#identity()
+    }
+    return this.#member(given, candidate.fields, '', name)
+  }
+
+  #self(name: string): Expression {
+    const self = this.options.withoutReference ? this.conversion.withoutReference() : SELF
+    return materialize(stepsInto(self, [{kind: 'attribute', name}], Facts.NONE), Facts.NONE)
+  }
+
+  #tags(): Expression {
+    const tags = this.conversion.specializer.aside('tags')
+    return shapeOf(tags).filled ? attribute(SELF, 'tags') : call('coalesce', attribute(SELF, 'tags'), object([]))
+  }
+
+  #identity(): Expression {
+    const identity = this.#self('identity')
+    return this.conversion.arguments.isWritten?.('identity')
+      ? conditional(binary('==', identity, NULL), tuple([]), identity)
+      : tuple([])
+  }
+
+  #member(given: Members, fields: Fields, prefix: string, name: string): Value | undefined {
+    const [field, path] = [fields.get(name), prefix + name]
+    if (!field) return undefined
+    if (field.sensitive && !this.options.allowsSecrets) {
+      throw new Stays('secret', `Its secret attribute ${path} is read. Pass --secrets to convert it.`)
+    }
+    const mapping = this.conversion.candidate.entry.attributes?.[path]
+    const self = this.options.withoutReference ? this.conversion.withoutReference() : SELF
+    const value =
+      mapping === undefined
+        ? this.#argument(given, field, prefix, name)
+        : this.conversion.specializer.with({item: () => given, self: () => self}).value(mapping)
+    const needsMark = field.sensitive && value && isTerm(value) && !printExpression(value).includes('sensitive')
+    return needsMark ? call('sensitive', value) : value
+  }
+
+  #argument(given: Members, field: Field, prefix: string, name: string): Value | undefined {
+    const value = given.member(name, Facts.NONE)
+    if (value?.kind === 'items' && field.fields) {
+      if (field.computed && !given.isWritten?.(name)) return undefined
+      const nested = (item: Value): Value =>
+        item.kind === 'members' ? this.#block(item, field.fields ?? new Map(), `${prefix}${name}.`) : item
+      return items(value.segments.map(({clauses, item}) => ({clauses, item: nested(item)})))
+    }
+    if (!value || !isTerm(value) || (field.computed && Facts.NONE.mayBeNull(value))) return undefined
+    // Azure may leave an empty value out of the body that azapi reads back.
+    const isHeld = field.required || (field.type === 'string' && shapeOf(value).filled)
+    const path = prefix === '' && isHeld && this.options.body ? pathTo(this.options.body, name) : undefined
+    return withDeclaredType(path ? path.reduce(attribute, attribute(SELF, 'body')) : value, field.type, value)
+  }
+
+  #block(given: Members, fields: Fields, prefix: string): Members {
+    const member = (name: string): Value | undefined => this.#member(given, fields, prefix, name)
+    return {
+      kind: 'members',
+      get names() {
+        return [...fields].flatMap(([name, field]) => (!field.sensitive && member(name) ? [name] : []))
+      },
+      member: (name) => member(name) ?? this.#refuse(prefix + name),
+    }
+  }
+
+  #refuse(path: string): never {
+    throw new Stays(
+      'attribute',
+      `${addressOf(this.conversion.candidate.resource)}.${path} is read, and azapi has no equivalent.`,
+    )
+  }
+}
+
+/** A set is read in another order than a list, and an absent collection is read as an empty one. */
+function withDeclaredType(read: Expression, type: string, given: Expression): Expression {
+  const kind = /^(list|map|set)\(/.exec(type)?.[1]
+  if (!kind) return read
+  const empty = kind === 'map' ? object([]) : tuple([])
+  if (isLiteral(given, null) || isEmpty(given)) return empty
+  if (!sameText(read, given)) return call(`to${kind}`, read)
+  const value = Facts.NONE.orElse(given, () => empty)
+  return shapeOf(given).type === kind && given.kind !== 'tuple' && given.kind !== 'object'
+    ? value
+    : call(`to${kind}`, value)
+}

@@ -1,0 +1,69 @@
+import {entryOf} from '../../catalog/entries.js'
+import type {Entry} from '../../catalog/entry.js'
+import {type Fields, schemaOf} from '../../catalog/schema.js'
+import {textOf} from '../../config/declarations.js'
+import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
+import {attributeOf, type Expression, type SplatStep} from '../../hcl/syntax.js'
+import {asTraversal, stepName} from '../../hcl/walk.js'
+import {literal, reference, unwrapped} from '../term/build.js'
+
+/** An azurerm resource block that the catalogue knows. */
+export interface Candidate<Kind extends Entry = Entry> {
+  readonly resource: ResourceDeclaration
+  readonly entry: Kind
+  readonly fields: Fields
+}
+
+export function isAzurerm({mode, type}: ResourceDeclaration): boolean {
+  return mode === 'managed' && type.startsWith('azurerm_')
+}
+
+export function candidateOf(resource: ResourceDeclaration): Candidate | undefined {
+  const entry = isAzurerm(resource) ? entryOf(resource.type) : undefined
+  const fields = entry && schemaOf(resource.type)
+  return entry && fields && {resource, entry, fields}
+}
+
+export function referenceTo({type, name}: ResourceDeclaration): Expression {
+  return reference(type, name)
+}
+
+export function isRepeated({block}: ResourceDeclaration): boolean {
+  return attributeOf(block, 'count') !== undefined || attributeOf(block, 'for_each') !== undefined
+}
+
+/** The alias in its `provider` argument. */
+export function providerAliasOf({block}: ResourceDeclaration): string | undefined {
+  const provider = attributeOf(block, 'provider')?.value
+  return provider && textOf(provider).split('.')[1]
+}
+
+/** A reference to a managed resource, split at the instance. */
+export interface ResourceReference {
+  readonly resource: ResourceDeclaration
+  /** Undefined for a resource with one instance, and for a reference to all instances. */
+  readonly key: Expression | undefined
+  readonly isInstance: boolean
+  readonly steps: readonly SplatStep[]
+}
+
+export function resourceReference(expression: Expression, module: Module): ResourceReference | undefined {
+  const traversal = asTraversal(unwrapped(expression))
+  const resource = traversal && module.resources.get(`${traversal.root}.${stepName(traversal.steps[0])}`)
+  if (!traversal || !resource) return undefined
+  const [, step, ...rest] = traversal.steps
+  if (!isRepeated(resource)) return {resource, key: undefined, isInstance: true, steps: traversal.steps.slice(1)}
+  if (!step || step.kind === 'splat')
+    return {resource, key: undefined, isInstance: false, steps: traversal.steps.slice(1)}
+  return {resource, key: step.kind === 'index' ? step.key : literal(step.name), isInstance: true, steps: rest}
+}
+
+/** The reference, if it reads exactly this attribute of one instance. */
+export function attributeReference(
+  expression: Expression,
+  module: Module,
+  name: string,
+): ResourceReference | undefined {
+  const found = resourceReference(expression, module)
+  return found?.isInstance && found.steps.length === 1 && stepName(found.steps[0]) === name ? found : undefined
+}

@@ -1,0 +1,163 @@
+import type {Child} from '../../catalog/entry.js'
+import type {Expression} from '../../hcl/syntax.js'
+import {stepName, traversalsIn} from '../../hcl/walk.js'
+import {hasAny, listExpression, mapExpression, materialize} from '../mapping/materialize.js'
+import type {Specializer} from '../mapping/specialize.js'
+import {type Clause, conditionsOf, factsWithin, loopsOf, type Segment, type Value} from '../mapping/value.js'
+import {attribute, call, literal, mentions, NULL, object, sameText, template, variable} from '../term/build.js'
+import {allOf, Facts} from '../term/facts.js'
+import {eitherOf, shaped, shapeOf} from '../term/shape.js'
+import {type Bindings, iteration, rebound, substitute} from '../term/substitute.js'
+import {type AzapiBlock, blockArguments} from './azapi-block.js'
+import {EACH_KEY, EACH_VALUE, instancesOf, narrowed, type Repetition} from './repetition.js'
+
+type ChildBlock = Pick<AzapiBlock, 'arguments' | 'ignoreChanges' | 'repetition'>
+
+/** Stands for the child's own `each.value` while `each` still means the parent's. */
+const ROW = '__row'
+const NO_BINDINGS: Bindings = new Map()
+
+/** The block for one kind of child; undefined if the code has none of them. */
+export function childBlock(child: Child, specializer: Specializer, parent: Repetition): ChildBlock | undefined {
+  const segments = specializer.segments(child.each, child.role)
+  const [first] = segments
+  if (!first) return undefined
+  if (child.key === undefined && segments.length === 1) return soleChild(child, specializer, parent, first)
+  return keyedChildren(child, specializer, parent, segments)
+}
+
+function evaluated(child: Child, specializer: Specializer, item: Value, facts: Facts): Omit<ChildBlock, 'repetition'> {
+  return blockArguments({parent: 'self.id', ...child}, specializer.with({item: () => item}), {facts})
+}
+
+function substituted(block: Omit<ChildBlock, 'repetition'>, bindings: Bindings): Omit<ChildBlock, 'repetition'> {
+  return {...block, arguments: block.arguments.map((item) => ({...item, value: substitute(item.value, bindings)}))}
+}
+
+/** At most one for each parent, so it repeats as the parent does. */
+function soleChild(child: Child, specializer: Specializer, parent: Repetition, {clauses, item}: Segment): ChildBlock {
+  const block = evaluated(child, specializer, item, factsWithin(Facts.NONE, clauses))
+  const loops = loopsOf(clauses)
+  const {repetition, bindings} = narrowed(
+    parent,
+    loops.length === 0 ? allOf(conditionsOf(clauses)) : hasAny([{clauses, item}]),
+  )
+  const soleValues = loops.flatMap(({keyName, valueName}) => {
+    return [keyName, valueName].map(
+      (name) => [name, call('one', listExpression([{clauses, item: variable(name)}]))] as const,
+    )
+  })
+  return {...substituted(substituted(block, new Map(soleValues)), bindings), repetition}
+}
+
+/** One `for_each` over all parents and elements. Its values hold only what differs between them. */
+function keyedChildren(
+  child: Child,
+  specializer: Specializer,
+  parent: Repetition,
+  segments: readonly Segment[],
+): ChildBlock {
+  const columns = new Columns(segments)
+  const keyOf = ({clauses, item}: Segment): Expression | undefined =>
+    child.key === undefined
+      ? undefined
+      : specializer.with({item: () => item}).term(child.key, factsWithin(Facts.NONE, clauses))
+  const keys = segments.map(keyOf)
+  const ownKey =
+    parent.kind === 'single'
+      ? variable(`${ROW}_key`)
+      : columns.add(
+          'name',
+          keys.map((key) => key ?? NULL),
+        )
+  const orKey = (mapping: string | undefined): string | undefined =>
+    mapping !== undefined && mapping === child.key ? '__key' : mapping
+  const mappings = {...child, name: orKey(child.name) ?? child.name, location: orKey(child.location)}
+  const block = evaluated(mappings, specializer.with({__key: () => ownKey}), columns.row(), Facts.NONE)
+
+  const parents = instancesOf(parent, {keyName: 'parent_key', valueName: 'parent'})
+  const inParent = rebound(NO_BINDINGS, parents.bindings)
+  const fromRow = {
+    each: iteration(attribute(variable(ROW), 'parent_key'), attribute(variable(ROW), 'parent')),
+    count: object([['index', attribute(variable(ROW), 'parent_key')]]),
+  }
+  const moved = substituted(block, rebound(NO_BINDINGS, fromRow))
+  const used = new Set(
+    moved.arguments
+      .flatMap(({value}) => traversalsIn(value))
+      .flatMap(({root, steps}) => (root === ROW ? [stepName(steps[0])] : [])),
+  )
+
+  const rows = segments.map(({clauses}, at) => {
+    const own = keys[at] && substitute(keys[at], inParent)
+    const cells = [...columns.at(at), ['parent_key', parents.key ?? NULL], ['parent', EACH_VALUE]] as const
+    return {
+      clauses: [...parents.clauses, ...clauses.map((clause) => substitutedClause(clause, inParent))],
+      key: parents.key && own ? template(parents.key, '/', own) : (own ?? parents.key ?? literal('this')),
+      item: object(cells.filter(([name]) => used.has(name)).map(([name, cell]) => [name, substitute(cell, inParent)])),
+    }
+  })
+  const expression =
+    used.size === 0 ? call('toset', listExpression(rows.map((row) => ({...row, item: row.key})))) : mapExpression(rows)
+  return {
+    ...substituted(moved, rebound(NO_BINDINGS, {[ROW]: EACH_VALUE, [`${ROW}_key`]: EACH_KEY})),
+    repetition: {kind: 'for_each', expression},
+  }
+}
+
+function substitutedClause(clause: Clause, bindings: Bindings): Clause {
+  return clause.kind === 'if'
+    ? {...clause, condition: substitute(clause.condition, bindings)}
+    : {...clause, collection: substitute(clause.collection, bindings)}
+}
+
+/** The members of the elements that the child's mappings read, one cell for each segment. */
+class Columns {
+  readonly #cells = new Map<string, readonly Expression[]>()
+
+  constructor(private readonly segments: readonly Segment[]) {}
+
+  /** What the child's mappings see as `item`. */
+  row(): Value {
+    const [first] = this.segments
+    const cellsOf = (read: (item: Value, facts: Facts) => Value | undefined): Expression[] =>
+      this.segments.map(({clauses, item}) => {
+        const facts = factsWithin(Facts.NONE, clauses)
+        return materialize(read(item, facts) ?? NULL, facts)
+      })
+    if (first?.item.kind !== 'members')
+      return this.add(
+        'item',
+        cellsOf((item) => item),
+      )
+    return {
+      kind: 'members',
+      names: first.item.names,
+      isWritten: (name) => this.segments.some(({item}) => item.kind === 'members' && item.isWritten?.(name)),
+      member: (name) =>
+        this.add(
+          name,
+          cellsOf((item, facts) => (item.kind === 'members' ? item.member(name, facts) : undefined)),
+        ),
+    }
+  }
+
+  /** A value that is the same for every element stays in the block. */
+  add(name: string, cells: readonly Expression[]): Expression {
+    const [first = NULL] = cells
+    const loopNames = this.segments.flatMap(({clauses}) =>
+      loopsOf(clauses).flatMap(({keyName, valueName}) => [keyName, valueName]),
+    )
+    if (cells.every((cell) => sameText(cell, first)) && !mentions(first, ...loopNames)) return first
+    const column =
+      this.#cells.has(name) && !cells.every((cell, at) => sameText(cell, this.#cells.get(name)?.[at] ?? NULL))
+        ? `item_${name}`
+        : name
+    this.#cells.set(column, cells)
+    return shaped(attribute(variable(ROW), column), eitherOf(cells.map(shapeOf)))
+  }
+
+  at(segment: number): (readonly [string, Expression])[] {
+    return [...this.#cells].map(([name, cells]) => [name, cells[segment] ?? NULL])
+  }
+}

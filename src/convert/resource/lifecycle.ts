@@ -1,0 +1,65 @@
+import {parseExpression} from '../../hcl/parse.js'
+import {printExpression} from '../../hcl/print.js'
+import {attributeOf, blocksOf, type Expression} from '../../hcl/syntax.js'
+import {asTraversal, childrenOf, stepName} from '../../hcl/walk.js'
+import {blockName} from '../mapping/arguments.js'
+import {Stays} from '../stays.js'
+import {constantOf, unwrapped} from '../term/build.js'
+import type {Candidate} from './candidate.js'
+
+/** A resource's `ignore_changes`, split by what becomes of each entry. */
+export interface IgnoredChanges {
+  readonly all: boolean
+  /** Dotted azurerm paths, to be followed into the body. */
+  readonly arguments: readonly string[]
+  /** Entries that mean the same on azapi, as they were written. */
+  readonly carried: readonly string[]
+}
+
+export function ignoredChangesOf(candidate: Candidate, carriesIdentity: boolean): IgnoredChanges {
+  const [lifecycle] = blocksOf(candidate.resource.block, 'lifecycle')
+  const list = lifecycle && attributeOf(lifecycle, 'ignore_changes')?.value
+  const entries = list && unwrapped(list).kind === 'tuple' ? childrenOf(unwrapped(list)).map(unquoted) : []
+  const isCarried = (entry: Expression): boolean => {
+    const {root = '', steps = []} = asTraversal(entry) ?? {}
+    return root === 'timeouts' || (root === 'tags' && steps.length > 0) || (root === 'identity' && carriesIdentity)
+  }
+  return {
+    all: list !== undefined && list.kind !== 'tuple',
+    arguments: entries.filter((entry) => !isCarried(entry)).map((entry) => argumentPath(entry, candidate)),
+    carried: entries.filter(isCarried).map(printExpression),
+  }
+}
+
+/** Terraform 0.11 wrote the entries as strings, and later versions still take them. */
+function unquoted(entry: Expression): Expression {
+  const text = constantOf(entry)
+  return typeof text === 'string' ? parseExpression(text) : entry
+}
+
+function argumentPath(entry: Expression, {resource, entry: rules, fields}: Candidate): string {
+  const {root = '', steps = []} = asTraversal(entry) ?? {}
+  const refuse = (): never => {
+    throw new Stays(
+      'ignore-changes',
+      `Its ignore_changes names ${printExpression(entry)}, which has no path of its own in the body.`,
+    )
+  }
+  let [path, field, blocks] = [
+    rules.renamed?.[root] ?? root,
+    fields.get(rules.renamed?.[root] ?? root),
+    resource.block.blocks,
+  ]
+  for (const step of steps) {
+    const name = stepName(step)
+    const current = path.split('.').at(-1)
+    const instances = blocks.filter((block) => blockName(block) === current)
+    if (!field?.fields) return refuse()
+    // An index is dropped, which is right only if there is no other element that it would then cover.
+    if (name === undefined && !field.single && (instances.length > 1 || instances[0]?.type === 'dynamic'))
+      return refuse()
+    if (name !== undefined)
+      [path, field, blocks] = [`${path}.${name}`, field.fields.get(name), instances.flatMap((block) => block.blocks)]
+  }
+  return path
+}

@@ -1,0 +1,126 @@
+import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
+import {asTraversal} from '../../hcl/walk.js'
+import {type LoopNames, loopOver} from '../mapping/iterate.js'
+import {mapExpression} from '../mapping/materialize.js'
+import {type Clause, guard} from '../mapping/value.js'
+import {
+  attribute,
+  call,
+  index,
+  isLiteral,
+  literal,
+  mentions,
+  object,
+  reference,
+  unwrapped,
+  variable,
+} from '../term/build.js'
+import {conditional, not} from '../term/fold-constants.js'
+import {elementOf, NUMBER, type Shape, shaped, shapeOf, TEXT} from '../term/shape.js'
+import {type Bindings, iteration, rebound, substitute} from '../term/substitute.js'
+
+export type Repetition =
+  | {readonly kind: 'count' | 'for_each'; readonly expression: Expression}
+  | {readonly kind: 'single'; readonly expression?: undefined}
+
+export const SINGLE: Repetition = {kind: 'single'}
+export const EACH_KEY = shaped(reference('each', 'key'), TEXT)
+export const EACH_VALUE = reference('each', 'value')
+export const COUNT_INDEX = shaped(reference('count', 'index'), NUMBER)
+
+export function repetitionOf(block: Block, bindings: Bindings): Repetition {
+  for (const kind of ['count', 'for_each'] as const) {
+    const value = attributeOf(block, kind)?.value
+    if (value) return {kind, expression: substitute(value, bindings)}
+  }
+  return SINGLE
+}
+
+/** The bindings inside a block, where `each` or `count` has a shape. */
+export function bindingsWithin({kind, expression}: Repetition, bindings: Bindings): Bindings {
+  const record = (name: string, member: Shape['member']): Expression =>
+    shaped(variable(name), {type: 'map', nullable: false, member})
+  if (kind === 'count') return rebound(bindings, {count: record('count', () => NUMBER)})
+  if (kind === 'single') return bindings
+  const value = shapeOf(expression).type === 'set' ? TEXT : elementOf(shapeOf(expression))
+  return rebound(bindings, {each: record('each', (name) => (name === 'key' ? TEXT : value))})
+}
+
+/** The key of the current instance, inside its own block. */
+export function ownKey({kind}: Repetition): Expression | undefined {
+  return kind === 'single' ? undefined : kind === 'count' ? COUNT_INDEX : EACH_KEY
+}
+
+export function instanceOf(resource: Expression, key: Expression | undefined): Expression {
+  return key ? {kind: 'index', target: resource, key} : resource
+}
+
+/** What `each` or `count` stands for in the instance that has this key. */
+export function bindingsAt({kind, expression}: Repetition, key: Expression): Record<string, Expression> {
+  if (kind === 'single') return {}
+  if (kind === 'count') return {count: object([['index', key]])}
+  const {type} = shapeOf(expression)
+  if (type === 'set') return {each: iteration(key, key)}
+  // What may be a set cannot be indexed.
+  const {clauses, item, key: name} = loopOver(expression, {keyName: 'key', valueName: 'value'})
+  const isMap = type === 'map' || asTraversal(expression)?.root.startsWith('azurerm_')
+  return {each: iteration(key, index(isMap ? expression : mapExpression([{clauses, item, key: name}]), key))}
+}
+
+/** The condition of `count = condition ? 1 : 0`. */
+export function switchOf({kind, expression}: Repetition): Expression | undefined {
+  const node = kind === 'count' ? unwrapped(expression) : undefined
+  if (node && isLiteral(node, 1)) return literal(true)
+  if (node?.kind !== 'conditional') return undefined
+  if (isLiteral(node.then, 1) && isLiteral(node.otherwise, 0)) return node.condition
+  return isLiteral(node.then, 0) && isLiteral(node.otherwise, 1) ? not(node.condition) : undefined
+}
+
+/** A block's instances as the clauses of a loop, for use outside the block. */
+export interface Instances {
+  readonly clauses: readonly Clause[]
+  readonly key: Expression | undefined
+  readonly bindings: Readonly<Record<string, Expression>>
+}
+
+export function instancesOf(repetition: Repetition, names: LoopNames): Instances {
+  if (repetition.kind === 'single') return {clauses: [], key: undefined, bindings: {}}
+  if (repetition.kind === 'for_each') {
+    const {clauses, item, key} = loopOver(repetition.expression, names)
+    const text = shaped(key, TEXT)
+    return {
+      clauses,
+      key: text,
+      bindings: {each: iteration(text, shapeOf(repetition.expression).type === 'set' ? text : item)},
+    }
+  }
+  const condition = switchOf(repetition)
+  if (condition) return {clauses: [guard(condition)], key: literal(0), bindings: bindingsAt(repetition, literal(0))}
+  const {clauses, item} = loopOver(call('range', repetition.expression), names)
+  return {clauses, key: item, bindings: bindingsAt(repetition, item)}
+}
+
+/** The repetition of a block that exists for those instances of another where a condition holds. */
+export interface Narrowed {
+  readonly repetition: Repetition
+  /** Its key, in the terms of the other block. */
+  readonly key: Expression | undefined
+  /** For expressions that move from the other block into it. */
+  readonly bindings: Bindings
+}
+
+export function narrowed(repetition: Repetition, condition: Expression): Narrowed {
+  const [key, bindings] = [ownKey(repetition), new Map<string, Expression>()]
+  if (isLiteral(condition, true)) return {repetition, key, bindings}
+  if (repetition.kind !== 'for_each' && !mentions(condition, 'count')) {
+    const expression = conditional(condition, repetition.expression ?? literal(1), literal(0))
+    return {repetition: {kind: 'count', expression}, key: key ?? literal(0), bindings}
+  }
+  const isCount = repetition.kind === 'count'
+  const collection = isCount ? call('range', repetition.expression) : (repetition.expression ?? object([]))
+  const all = loopOver(collection, {keyName: 'key', valueName: 'value'})
+  const inLoop = rebound(bindings, isCount ? bindingsAt(repetition, all.item) : {each: iteration(all.key, all.item)})
+  const expression = mapExpression([{...all, clauses: [...all.clauses, guard(substitute(condition, inLoop))]}])
+  const moved = isCount ? rebound(bindings, bindingsAt(repetition, attribute(variable('each'), 'value'))) : bindings
+  return {repetition: {kind: 'for_each', expression}, key, bindings: moved}
+}

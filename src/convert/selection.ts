@@ -1,0 +1,190 @@
+import {shortType} from '../catalog/entries.js'
+import {isFold} from '../catalog/entry.js'
+import {idRuleOf} from '../catalog/ids/index.js'
+import type {Module, ResourceDeclaration} from '../config/module-tree.js'
+import {isOverrideFile} from '../config/module-files.js'
+import {expressionsIn, stepName, traversalsIn} from '../hcl/walk.js'
+import {AzshiftError} from '../model/diagnostic.js'
+import type {Estate} from './analysis/estate.js'
+import {providerObstacle} from './module/requirements.js'
+import {refactoringObstacles} from './module/refactorings.js'
+import {attachmentsOf, type Attachment} from './resource/attachments.js'
+import {type Candidate, candidateOf, isAzurerm} from './resource/candidate.js'
+import type {ConvertContext} from './settings.js'
+import {addressOf, type StayReason, Stays} from './stays.js'
+import {ModuleScope} from './term/module-scope.js'
+
+/** Which azurerm blocks are still to be converted, and why each other one stays. */
+export class Selection {
+  readonly stays = new Map<ResourceDeclaration, StayReason>()
+  readonly #candidates = new Map<ResourceDeclaration, Candidate>()
+  readonly #attachments = new Map<ResourceDeclaration, readonly Attachment[]>()
+  /** An owner and its associations go together, either way. */
+  readonly #partners = new Map<ResourceDeclaration, Set<ResourceDeclaration>>()
+  readonly #scopes = new Map<Module, ModuleScope>()
+
+  constructor(
+    private readonly estate: Estate,
+    private readonly context: ConvertContext,
+  ) {
+    refuseIdlePatterns(estate, context)
+    const obstacles = refactoringObstacles(estate)
+    for (const module of estate.modules) {
+      const ofModule = module.downloaded ? DOWNLOADED : providerObstacle(module, estate)
+      const inJson = referencesInJson(module)
+      for (const resource of [...module.resources.values()].filter(isAzurerm)) {
+        const candidate = candidateOf(resource) ?? context.improvise?.(resource, module)
+        const obstacle = this.#obstacleTo(resource, module, candidate, inJson) ?? obstacles.get(resource)
+        const reason = module.downloaded ? ofModule : (obstacle ?? ofModule)
+        if (reason) this.stays.set(resource, reason)
+        else if (candidate) this.#candidates.set(resource, candidate)
+        this.#link(resource, module, candidate)
+      }
+    }
+    for (const [resource, reason] of [...this.stays]) this.exclude(resource, reason)
+  }
+
+  scopeOf(module: Module): ModuleScope {
+    const scope = this.#scopes.get(module) ?? new ModuleScope(module)
+    this.#scopes.set(module, scope)
+    return scope
+  }
+
+  candidatesIn(module: Module): Candidate[] {
+    return [...module.resources.values()].flatMap((resource) => this.#candidates.get(resource) ?? [])
+  }
+
+  converts(resource: ResourceDeclaration): boolean {
+    return this.#candidates.has(resource)
+  }
+
+  attachmentsOf(fold: ResourceDeclaration): readonly Attachment[] {
+    return this.#attachments.get(fold) ?? []
+  }
+
+  exclude(resource: ResourceDeclaration, reason: StayReason): void {
+    if (!this.stays.has(resource)) this.stays.set(resource, reason)
+    this.#candidates.delete(resource)
+    for (const partner of this.#partners.get(resource) ?? []) {
+      const entry = this.#candidates.get(partner)?.entry
+      if (!entry) continue
+      const why = isFold(entry)
+        ? `It is a property of ${addressOf(resource)}, which stays.`
+        : `${addressOf(resource)} stays and writes a property of it, which a write by azapi would drop.`
+      this.exclude(partner, {code: 'association', reason: why})
+    }
+  }
+
+  #obstacleTo(
+    resource: ResourceDeclaration,
+    module: Module,
+    candidate: Candidate | undefined,
+    inJson: Set<string>,
+  ): StayReason | undefined {
+    const {only = [], skip = [], secrets, deployment} = this.context
+    const rule = idRuleOf(resource.type)
+    const isNamed = (patterns: readonly string[]): boolean =>
+      patterns.some((pattern) => matches(pattern, resource, module, this.estate))
+    const followsOwner = candidate !== undefined && isFold(candidate.entry)
+    if (isNamed(skip) || (only.length > 0 && !followsOwner && !isNamed(only)))
+      return {code: 'not-selected', reason: 'It was not selected.'}
+    if (rule?.kind === 'own' && rule.secret && !secrets)
+      return {code: 'secret', reason: 'It holds key material. Pass --secrets to convert it.'}
+    if (!candidate && rule?.kind === 'keep')
+      return {code: 'unsupported', reason: 'It is not a resource that ARM can create and read.'}
+    if (!candidate)
+      return {code: 'not-in-catalog', reason: 'Its type is not in the catalogue. If it is deployed, try --from-live.'}
+    if (resource.file.syntax === 'json' || inJson.has(addressOf(resource))) {
+      return {
+        code: 'not-editable',
+        reason: 'A JSON file declares or reads it, and azshift rewrites only native syntax.',
+      }
+    }
+    if (resource.overrides.length > 0 || isOverrideFile(resource.file.path)) {
+      return {code: 'not-editable', reason: 'An override file changes it. Merge the override into the block first.'}
+    }
+    return deployment.obstacleTo(resource, module)
+  }
+
+  /** Ties an association to every block that it may be attached to, in any module. */
+  #link(resource: ResourceDeclaration, module: Module, candidate: Candidate | undefined): void {
+    const entry = candidate?.entry
+    if (entry ? !isFold(entry) : idRuleOf(resource.type)?.kind !== 'fold') return
+    const owners = new Set(this.context.deployment.ownersOf(resource, module))
+    try {
+      if (candidate && entry && isFold(entry))
+        this.#attachments.set(resource, attachmentsOf({...candidate, entry}, this.scopeOf(module)))
+    } catch (error) {
+      if (!(error instanceof Stays)) throw error
+      if (!this.stays.has(resource)) this.stays.set(resource, error)
+    }
+    const found =
+      this.#attachments.get(resource)?.map(({owner}) => owner) ?? this.#possibleOwners(resource, module, candidate)
+    for (const owner of [...owners, ...found]) {
+      for (const [one, other] of [
+        [resource, owner],
+        [owner, resource],
+      ] as const) {
+        this.#partners.set(one, (this.#partners.get(one) ?? new Set<ResourceDeclaration>()).add(other))
+      }
+    }
+  }
+
+  #possibleOwners(
+    resource: ResourceDeclaration,
+    module: Module,
+    candidate: Candidate | undefined,
+  ): ResourceDeclaration[] {
+    const entry = candidate && isFold(candidate.entry) ? candidate.entry : undefined
+    const names = entry ? [entry.owner] : resource.block.attributes.map(({name}) => name)
+    const origins = names.flatMap((name) => this.estate.originsOfArgument(module, resource, name))
+    const mayOwn = ({type}: ResourceDeclaration): boolean =>
+      entry ? entry.foldsInto.includes(shortType(type)) : seemsToOwn(type, resource.type)
+    return origins.map((origin) => origin.resource).filter(mayOwn)
+  }
+}
+
+const DOWNLOADED: StayReason = {
+  code: 'not-editable',
+  reason: 'Its module was downloaded. Upgrade that module, then run azshift generate.',
+}
+
+/** azurerm names a property after its owner, as in `storage_account_network_rules` and `web_app_active_slot`. */
+function seemsToOwn(owner: string, property: string): boolean {
+  const stem = shortType(owner).replace(/^(linux|windows)_/, '')
+  return owner !== property && shortType(property).startsWith(`${stem}_`)
+}
+
+function referencesInJson({files}: Module): Set<string> {
+  const traversals = files
+    .filter(({syntax}) => syntax === 'json')
+    .flatMap(expressionsIn)
+    .flatMap(traversalsIn)
+  return new Set(traversals.map(({root, steps}) => `${root}.${stepName(steps[0])}`))
+}
+
+function matches(pattern: string, resource: ResourceDeclaration, module: Module, estate: Estate): boolean {
+  const wildcard = pattern
+    .replaceAll(/\[[^\]]*\]/g, '')
+    .replaceAll(/[^\w*]/g, '\\$&')
+    .replaceAll('*', '.*')
+  const whole = new RegExp(`^(${wildcard})(\\..*)?$`)
+  const addresses = estate
+    .nodesOf(module)
+    .map(({path}) => [...path.map((name) => `module.${name}`), addressOf(resource)].join('.'))
+  return [resource.type, shortType(resource.type), ...addresses].some((name) => whole.test(name))
+}
+
+/** A misspelled `--skip` would otherwise convert the very thing that it was meant to protect. */
+function refuseIdlePatterns(estate: Estate, {only = [], skip = []}: ConvertContext): void {
+  const names = (pattern: string, module: Module): boolean =>
+    [...module.resources.values()].some((resource) => matches(pattern, resource, module, estate)) ||
+    module.files.some(({text}) => text.includes(pattern.split('.').slice(-2).join('.')))
+  const idle = [...only, ...skip].filter((pattern) => !estate.modules.some((module) => names(pattern, module)))
+  if (idle.length === 0) return
+  const remedy =
+    'Name a type (azurerm_subnet), a block (module.network.azurerm_subnet.this) or a module (module.network).'
+  throw new AzshiftError(
+    idle.map((pattern) => ({code: 'nothing-selected', message: `No block matches "${pattern}".`, remedy})),
+  )
+}

@@ -1,0 +1,34 @@
+import type {Module, ResourceDeclaration} from '../config/module-tree.js'
+import type {Move, Removal} from '../model/statements.js'
+import type {DeployedValues} from './mapping/ordered-sets.js'
+import type {Candidate} from './resource/candidate.js'
+import type {StayReason} from './stays.js'
+
+export interface ConvertSettings {
+  /** Converts only what these name: a type, an address with no keys, or a module path. `*` matches any text. */
+  readonly only?: readonly string[]
+  readonly skip?: readonly string[]
+  /** Leaves modules' inputs as they are, where they would gain a `parent_id`. */
+  readonly keepInputs?: boolean
+  /** Converts resources that set or read a secret, through `sensitive_body` and list-keys actions. */
+  readonly secrets?: boolean
+}
+
+/** What the states say of a block's instances. With no state, nothing. */
+export interface Deployment {
+  /** Why its instances cannot leave azurerm now. */
+  obstacleTo(resource: ResourceDeclaration, module: Module): StayReason | undefined
+  /** Whether its instances are forgotten and imported, not moved. */
+  needsImport(resource: ResourceDeclaration, module: Module): boolean
+  /** The blocks whose instances this association is attached to. */
+  ownersOf(resource: ResourceDeclaration, module: Module): readonly ResourceDeclaration[]
+  valuesIn(resource: ResourceDeclaration, module: Module): DeployedValues
+}
+
+export interface ConvertContext extends ConvertSettings {
+  readonly deployment: Deployment
+  /** Gives the text of a `moved` or `removed` block. */
+  render(statement: Move | Removal): string
+  /** An entry for a block whose type the catalogue lacks. */
+  improvise?(resource: ResourceDeclaration, module: Module): Candidate | undefined
+}

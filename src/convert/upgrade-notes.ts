@@ -1,0 +1,46 @@
+import {relative, sep} from 'node:path'
+
+import {INPUT_DESCRIPTIONS} from './module/inputs.js'
+import type {InterfaceChange} from './outcome.js'
+
+const code = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(', ')
+
+/** What the consumers of a module in `dir` must do, as Markdown. */
+export function upgradeNotes(dir: string, changes: readonly InterfaceChange[]): string {
+  const sections = changes
+    .toSorted((a, b) => (a.dir < b.dir ? -1 : 1))
+    .map((change) => {
+      const path = relative(dir, change.dir).replaceAll(sep, '/')
+      return [
+        `### ${path === '' ? 'This module' : `\`${path}\``}`,
+        stepsOf(change)
+          .map((step) => `- ${step}`)
+          .join('\n'),
+      ].join('\n\n')
+    })
+  const opening = [
+    '## Upgrading from azurerm to azapi',
+    "The module's `moved` and `removed` blocks carry your state over. Keep your `azurerm` provider until the upgrade is\n" +
+      'applied, and give `azapi` the same subscription and credentials. If your module call has a `providers` map, add `azapi`.',
+  ]
+  const closing =
+    'Before you apply, run `azshift verify` in your root, or see that the plan adds, changes and destroys nothing.'
+  return `${[...opening, ...sections, closing].join('\n\n')}\n`
+}
+
+function stepsOf({addedInputs, removedInputs, imports, droppedAttributes}: InterfaceChange): string[] {
+  const describe = (input: string): string =>
+    INPUT_DESCRIPTIONS[input.includes('subscription') ? 'subscription' : 'group']
+  return [
+    ...addedInputs.map((input) => `Set the new input \`${input}\`. ${describe(input)}`),
+    ...removedInputs.map((input) => `Delete the input \`${input}\`.`),
+    ...(imports.length > 0
+      ? [
+          `Run \`azshift generate\` in your root, to import what you have of ${code(imports)}. Without that, the apply fails.`,
+        ]
+      : []),
+    ...Object.entries(droppedAttributes).map(
+      ([address, names]) => `An output that held \`${address}\` no longer has ${code(names)}.`,
+    ),
+  ]
+}

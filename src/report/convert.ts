@@ -1,0 +1,69 @@
+import {groupBy} from '../model/multimap.js'
+import type {ConvertResult} from '../workflows/convert.js'
+import {diagnosticText, placeText, shortPath} from './diagnostics.js'
+import {counted, indented, type Paint, printable, wrapped} from './terminal.js'
+
+/** Longer lists are cut, and `--json` has the rest. */
+const SHOWN = 40
+
+function listed(lines: readonly string[]): string {
+  const rest = lines.length - SHOWN
+  return indented(
+    [...lines.slice(0, SHOWN), ...(rest > 0 ? [`and ${rest} more; --json lists them all`] : [])].join('\n'),
+  )
+}
+
+export function convertText(result: ConvertResult, paint: Paint): string {
+  const {converted, stayed, guards, diagnostics} = result
+  const total = converted.length + stayed.length
+  const headline =
+    total === 0
+      ? 'There is no azurerm resource block to convert.'
+      : `Converted ${converted.length} of ${counted(total, 'azurerm block')}.`
+  const guarded = new Set(guards.map(({address}) => address)).size
+  const guardsText = `${counted(guarded, 'resource')} lost a forced replacement or a retry that azurerm gave. azshift finish adds the guards after the apply; --guards adds them now.`
+  const sections = [
+    [paint('bold', headline), listed(converted.map(convertedLine))].join('\n').trimEnd(),
+    stayedText(result, paint),
+    interfacesText(result, paint),
+    ...diagnostics.map((diagnostic) => diagnosticText(diagnostic, paint)),
+    guarded > 0 && wrapped(guardsText, 80),
+    filesText(result),
+  ]
+  return sections.filter(Boolean).join('\n\n')
+}
+
+function convertedLine({address, to, route}: ConvertResult['converted'][number]): string {
+  const names = to.map((name) => name.split('.').slice(-2).join('.')).join(', ')
+  const line = `${address} -> ${route === 'fold' ? 'part of ' : ''}${names}`
+  return printable(line.length <= 78 ? line : line.replace(' -> ', '\n  -> '))
+}
+
+function stayedText({stayed}: ConvertResult, paint: Paint): string {
+  if (stayed.length === 0) return ''
+  const groups = [...groupBy(stayed, ({reason}) => reason)].map(([reason, blocks]) => {
+    const lines = blocks.map(
+      ({address, place}) => `${printable(address)} ${paint('dim', placeText({...place, column: undefined}))}`,
+    )
+    return `${wrapped(printable(reason), 78)}\n${listed(lines)}`
+  })
+  return `${paint('yellow', `${counted(stayed.length, 'block stays', 'blocks stay')} on azurerm:`)}\n${indented(groups.join('\n'))}`
+}
+
+function interfacesText({interfaces}: ConvertResult, paint: Paint): string {
+  const lines = interfaces.flatMap(({dir, addedInputs, removedInputs}) => {
+    const changes = [
+      ...addedInputs.map((name) => `takes ${name}`),
+      ...removedInputs.map((name) => `no longer takes ${name}`),
+    ]
+    return changes.length > 0 ? [printable(`${shortPath(dir)} ${changes.join(', and ')}`)] : []
+  })
+  const heading = 'Inputs changed. Callers in this tree are updated; update any other, or use --keep-inputs:'
+  return lines.length === 0 ? '' : `${paint('bold', wrapped(heading, 80))}\n${listed(lines)}`
+}
+
+function filesText({edits, imports, diff}: ConvertResult): string {
+  if (edits.length === 0) return 'No file changes.'
+  const withImports = imports ? `, with ${counted(imports, 'import')}` : ''
+  return `${diff === undefined ? 'Changed' : 'Would change'} ${counted(edits.length, 'file')}${withImports}.`
+}

@@ -1,0 +1,103 @@
+import {Evaluation} from '../config/evaluate/evaluation.js'
+import {readRootVariables} from '../config/evaluate/root-variables.js'
+import {toJson} from '../config/evaluate/value.js'
+import {type Module, type ModuleTree, nodeAt, type ResourceDeclaration} from '../config/module-tree.js'
+import type {Deployment} from '../convert/settings.js'
+import {formatAddress} from '../model/address.js'
+import {armKey} from '../model/arm-id.js'
+import {append} from '../model/multimap.js'
+import {awaitsAction} from '../route/reasons.js'
+import {routeOf} from '../route/route.js'
+import type {RouteOptions, Routing} from '../route/routing.js'
+import type {State, StateInstance} from '../state/state.js'
+import type {Root} from './root.js'
+
+export interface OpenedRoot {
+  readonly root: Root
+  readonly tree: ModuleTree
+  readonly state: State | undefined
+}
+
+export interface Deployed {
+  readonly instance: StateInstance
+  readonly routing: Routing
+  readonly evaluation: Evaluation
+  readonly root: Root
+}
+
+/** The instances of each block, over all of the roots' states. */
+export class DeployedBlocks implements Deployment {
+  readonly #byBlock = new Map<string, Deployed[]>()
+  readonly #ownerBlocks = new Map<string, string[]>()
+  readonly #declarations = new Map<string, ResourceDeclaration>()
+
+  private constructor(private readonly options: RouteOptions) {}
+
+  static async of(roots: readonly OpenedRoot[], options: RouteOptions): Promise<DeployedBlocks> {
+    const blocks = new DeployedBlocks(options)
+    for (const opened of roots) await blocks.#add(opened)
+    return blocks
+  }
+
+  instancesOf(resource: ResourceDeclaration, module: Module): readonly Deployed[] {
+    return this.#byBlock.get(blockKey(module, resource)) ?? []
+  }
+
+  obstacleTo: Deployment['obstacleTo'] = (resource, module) => {
+    const kept = this.instancesOf(resource, module).find(({routing}) => routing.route === 'keep')
+    const code = kept && awaitsAction(kept.routing.code) ? 'state' : 'unsupported'
+    return kept && {code, reason: `${formatAddress(kept.instance.address)}: ${kept.routing.reason}`}
+  }
+
+  needsImport: Deployment['needsImport'] = (resource, module) =>
+    this.options.strategy === 'import' ||
+    this.options.crossTypeMoves === false ||
+    this.instancesOf(resource, module).some(({routing}) => routing.route === 'import')
+
+  ownersOf: Deployment['ownersOf'] = (resource, module) =>
+    this.instancesOf(resource, module)
+      .flatMap(({routing}) => this.#ownerBlocks.get(armKey(routing.armId?.text ?? '')) ?? [])
+      .flatMap((key) => this.#declarations.get(key) ?? [])
+
+  valuesIn: Deployment['valuesIn'] = (resource, module) => (expression) => {
+    const values = this.instancesOf(resource, module).map(({instance, evaluation}) => {
+      const value = evaluation.instanceAt(instance.address)?.evaluate(expression)
+      return value === undefined ? undefined : toJson(value)
+    })
+    return values.filter((value) => value !== undefined)
+  }
+
+  async #add({root, tree, state}: OpenedRoot): Promise<void> {
+    for (const {module} of tree.nodes) {
+      for (const resource of module.resources.values()) {
+        if (!this.#declarations.has(blockKey(module, resource)))
+          this.#declarations.set(blockKey(module, resource), resource)
+      }
+    }
+    if (!state) return
+    const current = state.instances.filter(({status}) => status !== 'deposed')
+    const stored = new Map(current.map(({address, attributes}) => [formatAddress(address), attributes]))
+    const evaluation = new Evaluation(tree, {
+      variables: await readRootVariables(tree.root.module, root.options),
+      workspace: await root.workspace(),
+      stored: (address) => stored.get(formatAddress(address)),
+    })
+    for (const instance of current) {
+      const module = nodeAt(
+        tree,
+        instance.address.module.map(({name}) => name),
+      )?.module
+      const routing = module && routeOf(instance, {...this.options, state})
+      if (!module || !routing) continue
+      const key = blockKey(module, instance.address)
+      append(this.#byBlock, key, {instance, routing, evaluation, root})
+      if (routing.armId && routing.route !== 'fold' && routing.route !== 'keep')
+        append(this.#ownerBlocks, armKey(routing.armId.text), key)
+    }
+  }
+}
+
+/** Each tree has its own copy of a shared module, so a block goes by its folder and name. */
+function blockKey({dir}: Module, {mode, type, name}: Pick<ResourceDeclaration, 'mode' | 'name' | 'type'>): string {
+  return `${dir} ${mode} ${type}.${name}`
+}

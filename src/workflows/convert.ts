@@ -1,0 +1,145 @@
+import {readFile} from 'node:fs/promises'
+import {join} from 'node:path'
+
+import {loadRenderer} from '../blocks/templates.js'
+import {convertTrees} from '../convert/convert.js'
+import type {Converted} from '../convert/outcome.js'
+import type {ConvertSettings as CodeSettings} from '../convert/settings.js'
+import {upgradeNotes} from '../convert/upgrade-notes.js'
+import {withLineEndings} from '../hcl/block-edit.js'
+import {decodeText} from '../model/decode-text.js'
+import type {Diagnostic} from '../model/diagnostic.js'
+import {combineEdits, type FileEdit} from '../model/file-edit.js'
+import {type Outcome, worstOutcome} from '../model/outcome.js'
+import {DeployedBlocks, type OpenedRoot} from './convert-deployment.js'
+import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'
+import type {GenerateSettings} from './generate.js'
+import type {RootOptions} from './root-options.js'
+import {type Root, withRoot} from './root.js'
+
+export interface ConvertSettings extends CodeSettings, Pick<GenerateSettings, 'strategy' | 'templates'> {
+  /** Adds the guards now, at the cost of a plan that is not empty. */
+  readonly guards?: boolean
+  /** Converts deployed resources of types outside the catalogue, from their live bodies. */
+  readonly fromLive?: boolean
+}
+
+export interface ConvertOptions extends ConvertSettings, DeliveryOptions, RootOptions {}
+
+export interface ConvertResult extends Converted, Partial<Delivered> {
+  readonly outcome: Outcome
+  /** How many `import` blocks were written for the state. Undefined with no state. */
+  readonly imports?: number
+}
+
+/** Rewrites the azurerm blocks of a module and its local modules as azapi, with the imports that its state needs. */
+export async function convert(options: ConvertOptions): Promise<ConvertResult> {
+  const notes = await checkDelivery(options.dir, options)
+  const result = await withRoot(options, async (root) => withImports(root, await convertIn(root, options), options))
+  const delivered = await deliver(options.dir, result.edits, options, 'Rewrite the azurerm resources as azapi')
+  return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
+}
+
+/** The edits to the code alone: no imports, and nothing written. */
+export function convertIn(root: Root, settings: ConvertSettings = {}): Promise<ConvertResult> {
+  return convertTogether([root], settings)
+}
+
+/** The same for several roots at once, so that a module which they share is converted once, for all of them. */
+export async function convertTogether(roots: readonly Root[], settings: ConvertSettings = {}): Promise<ConvertResult> {
+  const opened: OpenedRoot[] = []
+  for (const root of roots) opened.push({root, tree: await root.config(), state: await root.stateIfAny()})
+  const {strategy, secrets, templates} = settings
+  const [render, deployment] = await Promise.all([
+    loadRenderer(templates),
+    DeployedBlocks.of(opened, {strategy, secrets}),
+  ])
+  const result = convertTrees(
+    opened.map(({tree}) => tree),
+    {...settings, deployment, render},
+  )
+
+  const stateless = opened.filter(({state}) => !state)
+  const notes = await Promise.all(stateless.map((one) => upgradeNotesFor(one, result)))
+  return {
+    outcome: result.stayed.some(({code}) => code === 'state') ? 'needs-decision' : 'done',
+    ...result,
+    edits: combineEdits(result.edits, notes.flat()),
+    diagnostics: [
+      ...opened.flatMap(({tree}) => tree.diagnostics),
+      ...result.diagnostics,
+      ...stateless.flatMap((one) => importsOwed(one, result)),
+    ],
+  }
+}
+
+async function withImports(
+  root: Root,
+  result: ConvertResult,
+  {strategy, templates, secrets}: ConvertSettings,
+): Promise<ConvertResult> {
+  if (!(await root.stateIfAny())) return result
+  if (!result.converted.some(({route}) => route === 'import' || route === 'split')) return {...result, imports: 0}
+  const {generateIn} = await import('./generate.js')
+  const generated = await generateIn(root, {
+    offline: true,
+    onlyImports: true,
+    pending: result.edits,
+    strategy,
+    templates,
+    secrets,
+  })
+  const open = [...generated.doubtful, ...generated.dropped, ...generated.replaced].map(
+    ({address, reason}): Diagnostic => {
+      return {
+        severity: 'warning',
+        code: 'unpaired',
+        address,
+        message: reason,
+        remedy: 'Run azshift generate, which can plan.',
+      }
+    },
+  )
+  const known = new Set(result.diagnostics.map(({message}) => message))
+  return {
+    ...result,
+    outcome: worstOutcome([result.outcome, generated.outcome]),
+    imports: generated.blocks.import,
+    edits: combineEdits(result.edits, generated.edits),
+    diagnostics: [...result.diagnostics, ...generated.diagnostics.filter(({message}) => !known.has(message)), ...open],
+  }
+}
+
+function changesIn({tree}: OpenedRoot, {interfaces}: Converted): Converted['interfaces'] {
+  const dirs = new Set(tree.nodes.map(({module}) => module.dir))
+  return interfaces.filter(({dir}) => dirs.has(dir))
+}
+
+/** A module's consumers are elsewhere, so what they must do is written down for them. */
+async function upgradeNotesFor(opened: OpenedRoot, result: Converted): Promise<FileEdit[]> {
+  const {module} = opened.tree.root
+  const changes = changesIn(opened, result).filter(({isRoot}) => !isRoot)
+  if (changes.length === 0 || module.providers.some(({block}) => block.labels[0] === 'azurerm')) return []
+  const path = join(module.dir, 'UPGRADE.md')
+  const before = await readFile(path).then(decodeText, () => undefined)
+  const notes = upgradeNotes(module.dir, changes)
+  const after =
+    before === undefined
+      ? `# Upgrade guide\n\n${notes}`
+      : `${before}${withLineEndings(`\n${notes}`, {text: before}, 0)}`
+  return [{path, before, after}]
+}
+
+function importsOwed(opened: OpenedRoot, result: Converted): Diagnostic[] {
+  const imports = changesIn(opened, result).flatMap((change) => change.imports)
+  if (imports.length === 0) return []
+  const message = `No state was found, so no imports were written for ${[...new Set(imports)].join(', ')}.`
+  return [
+    {
+      severity: 'note',
+      code: 'imports-owed',
+      message,
+      remedy: 'Run azshift generate in each root that has deployed this code.',
+    },
+  ]
+}
