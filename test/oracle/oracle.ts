@@ -60,11 +60,9 @@ async function judge(fixture: Fixture, candidate: Candidate, {impliedBy}: Conver
 async function tryForm(fixture: Fixture, form: Form, deployment: Deployment, converter: Converter): Promise<Trial> {
   const fields = (await azurermSchema()).get(fixture.type) ?? new Map()
   const module = form === 'literal' ? moduleOf(fixture) : liftedModuleOf(fixture, fields)
-  const {files, reasons} = await converter.convert(
-    {...module, 'providers.tf': AZURERM_ONLY},
-    stateText(deployment.resources),
-  )
   const inputs = form === 'literal' ? {} : deployment.inputs
+  const root = {...module, 'providers.tf': AZURERM_ONLY, 'terraform.tfvars.json': JSON.stringify(inputs)}
+  const {files, reasons} = await converter.convert(root, stateText(deployment.resources))
   const candidate = {name: `${fixture.name}-${form}`, converted: files, inputs, deployment}
 
   const stayed = fixture.subjects

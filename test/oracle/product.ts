@@ -1,5 +1,6 @@
 import {entryOf} from '../../src/catalog/entries.js'
 import {isFold} from '../../src/catalog/entry.js'
+import {convert} from '../../src/workflows/convert.js'
 import {withSandbox} from '../support/sandbox.js'
 import type {Converter} from './oracle.js'
 
@@ -7,14 +8,13 @@ import type {Converter} from './oracle.js'
 export const AZSHIFT: Converter = {
   convert: (root, state) =>
     withSandbox({files: {...root, '../state.json': state}, providers: []}, async (sandbox) => {
-      const {convert} = await import('../../src/workflows/convert.js')
       const result = await convert({
         dir: sandbox.root,
         state: sandbox.path('../state.json'),
         secrets: true,
         env: sandbox.env,
       })
-      return {files: sandbox.files(), reasons: new Map(result.resources?.map(({address, reason}) => [address, reason]))}
+      return {files: sandbox.files(), reasons: new Map(result.stayed.map(({address, reason}) => [address, reason]))}
     }),
   impliedBy(type) {
     const entry = entryOf(type)
