@@ -81,7 +81,7 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings {
   readonly imported?: true
   readonly children?: readonly Child[]
   readonly lookups?: Readonly<Record<string, Lookup>>
-  /** Values that Azure documents as its defaults, by body path. They are left out unless the code sets them. */
+  /** Azure's documented defaults, by body path. One that means "off" is left out unless the code sets it. */
   readonly implied?: Readonly<Record<string, Json>>
   /** Body paths whose change makes azurerm replace the resource. */
   readonly replacedBy?: readonly string[]

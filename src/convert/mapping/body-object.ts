@@ -88,14 +88,17 @@ function withoutNulls(collection: Expression): Expression {
 
 const isBuilt = (expression: Expression): boolean => !expression.span && !expression.origin
 
-/** Drops what only repeats a default of Azure's, and the objects that this leaves empty. */
+/** No emulator can prove what Azure's default is, so a default that turns something on is always written out. */
+const meansOff = (value: Json | undefined): boolean => /^(0|disabled|false|none|off)$/i.test(String(value))
+
+/** Drops what is off by default anyway, and the objects that this leaves empty. */
 export function withoutImplied(body: Expression, implied: Readonly<Record<string, Json>>, path = ''): Expression {
   if (!isBuilt(body)) return body
   if (body.kind !== 'object') return mapChildren(body, (child) => withoutImplied(child, implied, path))
   const items = body.items.flatMap((item: BodyItem) => {
     const itemPath = `${path}${String(constantOf(item.key))}`
     const value = withoutImplied(item.value, implied, `${itemPath}.`)
-    const isDefault = itemPath in implied && JSON.stringify(constantOf(value)) === JSON.stringify(implied[itemPath])
+    const isDefault = itemPath in implied && constantOf(value) === implied[itemPath] && meansOff(implied[itemPath])
     return !item.kept && (isDefault || isEmpty(value)) ? [] : [{...item, value}]
   })
   return {kind: 'object', items}

@@ -140,7 +140,7 @@ function attached(attachment: Attachment, {owner, key, conditions}: Target, scop
   if (!loop || !isOwnKey || !repeatsOver(loop.collection, owner, repetition)) {
     return {
       ...attachment,
-      clauses: [...clauses, guard(binary('==', repetition.kind === 'count' ? key : asText(key), current))],
+      clauses: [...clauses, guard(binary('==', current, repetition.kind === 'count' ? key : asText(key)))],
     }
   }
   const value = repetition.kind === 'count' ? current : substitute(EACH_VALUE, bindingsWithin(repetition, new Map()))
