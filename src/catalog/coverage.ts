@@ -58,8 +58,11 @@ class PathReader {
       }
       return mapping === undefined ? [] : this.visit(parseMapping(mapping), lookUp)
     }
-    const readBlock = ({name, parent, location, tags, body, secretBody}: BlockMappings, item?: Blocks): void => {
-      for (const mapping of [name, parent, location, tags, body, secretBody]) read(mapping, item)
+    const readBlock = (
+      {name, parent, location, tags, body, secretBody, secretVersions}: BlockMappings,
+      item?: Blocks,
+    ): void => {
+      for (const mapping of [name, parent, location, tags, body, secretBody, secretVersions]) read(mapping, item)
     }
     readBlock(blockMappingsOf(entry, fields))
     for (const child of entry.children ?? []) readBlock(child, read(child.each))

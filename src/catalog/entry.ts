@@ -31,6 +31,8 @@ export interface ArgumentRules {
   readonly locals?: Readonly<Record<string, Mapping>>
   /** What a reference to an attribute becomes, where it is not just the argument of that name. */
   readonly attributes?: Readonly<Record<ArgumentPath, Mapping>>
+  /** Arguments whose value in the state is not the code's, such as a block that Azure fills in. None can be read. */
+  readonly unreadable?: readonly ArgumentPath[]
 }
 
 /** A data block that is written beside the resource if a mapping reads `lookup.<name>`. */
@@ -52,6 +54,8 @@ export interface BlockMappings {
   readonly body?: Mapping
   /** The part of the body that holds secrets. */
   readonly secretBody?: Mapping
+  /** A map from paths in `secretBody` to versions. A secret that has one is sent only when that changes. */
+  readonly secretVersions?: Mapping
 }
 
 /** An ARM resource that azurerm writes as part of its parent. Its mappings read the current element as `item`. */

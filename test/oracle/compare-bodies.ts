@@ -45,9 +45,15 @@ function comparable(sent: JsonObject, ignored: readonly string[]): Json | undefi
   })
 }
 
-/** azurerm often reads a resource, changes a part and writes it back, with what the server had set. */
+/**
+ * What the server had set, and only one side says. azurerm often reads a resource and writes that back, and converted
+ * code may state a default that azurerm left to Azure.
+ */
 function isEcho({path, expected, actual}: Difference, {serverSet}: Provenance): boolean {
-  return actual === undefined && leavesOf(expected, path).every(([at, leaf]) => isDeepStrictEqual(serverSet[at], leaf))
+  if (expected !== undefined && actual !== undefined) return false
+  const leaves = leavesOf(expected ?? actual, path)
+  const isSaid = actual === undefined || leaves.length > 0
+  return isSaid && leaves.every(([at, leaf]) => isDeepStrictEqual(serverSet[at], leaf))
 }
 
 /** Only the very value that the entry names may be left out. */

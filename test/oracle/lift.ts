@@ -23,7 +23,7 @@ function argumentsIn(bodies: readonly Body[], fields: Fields): Argument[] {
   const names = new Set(bodies.flatMap(itemsOf).map(nameOf))
   return [...names].flatMap((name) => {
     const field = fields.get(name)
-    if (!field || META.includes(name)) return []
+    if (!field) return []
     const blocks = bodies.flatMap((body) => body.blocks).filter((block) => block.type === name)
     return [{name, field, nested: blocks.length > 0 ? argumentsIn(blocks, field.fields) : undefined}]
   })
@@ -59,7 +59,9 @@ function bodyText(list: readonly Argument[], input: string): string {
 
 export function liftedModuleOf(fixture: Fixture, fields: Fields): Files {
   const {file, subjects, type} = fixture
-  const lifted = argumentsIn(subjects, fields).filter(({name}) => !staysAsWritten(fixture, name))
+  const lifted = argumentsIn(subjects, fields).filter(
+    ({name}) => !META.includes(name) && !staysAsWritten(fixture, name),
+  )
   const text = rewriteBlocks(file, (block) => {
     if (!subjects.includes(block)) return undefined
     const kept = itemsOf(block).filter((item) => !lifted.some(({name}) => name === nameOf(item)))
@@ -73,7 +75,9 @@ export function liftedModuleOf(fixture: Fixture, fields: Fields): Files {
 /** An expression for what each subject's arguments hold, by label: the inputs of the lifted form. */
 export function inputsText({file, subjects}: Fixture): string {
   function valueOf(body: Body): string {
-    const isOwn = (item: Attribute | Block) => !META.includes(nameOf(item))
+    // In a nested block, `count` is an argument like any other.
+    const isOwn = (item: Attribute | Block) =>
+      !subjects.some((subject) => subject === body) || !META.includes(nameOf(item))
     const listOf = (type: string) => `[${body.blocks.filter((block) => block.type === type).map(valueOf)}]`
     return objectText([
       ...body.attributes.filter(isOwn).map(({name, value}) => [name, textOf(file, value)] as const),

@@ -1,5 +1,6 @@
 import type {Entries, Mapping, ResourceEntry} from '../entry.js'
 import {liveValues} from './lookups.js'
+import {secretVersion} from './secret-version.js'
 
 const API = '2025-05-01'
 const PERMISSIONS = ['certificate', 'key', 'secret', 'storage'].map((kind) => `${kind}_permissions`)
@@ -100,6 +101,7 @@ export const KEY_VAULT: Entries = {
         "The vault's body now lists all of its access policies: a write removes any that were granted elsewhere.",
     },
     hashString: ['network_acls.ip_rules', 'network_acls.virtual_network_subnet_ids'],
+    unreadable: ['network_acls'],
     lookups: {uri: liveValues(['properties.vaultUri'])},
     attributes: {
       enable_rbac_authorization: 'uses_roles',
@@ -121,8 +123,9 @@ export const KEY_VAULT: Entries = {
     ...vaultItem('secret'),
     body: '{ properties = kept({ contentType = content_type }) }',
     secretBody: '{ properties = { value = coalesce(value, value_wo) } }',
+    secretVersions: secretVersion('properties.value', 'value_wo_version'),
     defaults: {content_type: ''},
-    ignored: {value_wo_version: 'azapi sends a secret whenever it changes.'},
+    unreadable: ['value_wo'],
     warnsWhen: {
       true: `${undeletable('secret')} Each write, the first included, makes a new version of it.`,
     },

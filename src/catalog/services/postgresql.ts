@@ -1,4 +1,5 @@
 import type {Entries, Mapping} from '../entry.js'
+import {secretVersion} from './secret-version.js'
 
 const SERVERS = 'Microsoft.DBforPostgreSQL/flexibleServers'
 const API = '2025-08-01'
@@ -81,6 +82,7 @@ export const POSTGRESQL: Entries = {
     secretBody: `{
       properties = { administratorLoginPassword = coalesce(administrator_password, administrator_password_wo) }
     }`,
+    secretVersions: secretVersion('properties.administratorLoginPassword', 'administrator_password_wo_version'),
     locals: {gibibytes: 'floor(storage_mb / 1024)'},
     defaults: {
       'authentication.active_directory_auth_enabled': false,
@@ -95,7 +97,7 @@ export const POSTGRESQL: Entries = {
       public_network_access_enabled: true,
     },
     implied: {'properties.storage.storageSizeGB': 32, 'properties.storage.tier': 'P4'},
-    ignored: {administrator_password_wo_version: 'azapi sends a secret whenever it changes.'},
+    unreadable: ['administrator_password_wo', 'authentication'],
     unsupported: {
       point_in_time_restore_time_in_utc: CREATION_ONLY,
       replication_role: 'It is an action that promotes a replica, not a setting.',

@@ -1,4 +1,5 @@
 import type {Child, Entries, Mapping} from '../entry.js'
+import {secretVersion} from './secret-version.js'
 
 const SERVERS = 'Microsoft.Sql/servers'
 const GIBIBYTE = '1024 * 1024 * 1024'
@@ -111,6 +112,7 @@ export const SQL: Entries = {
         administratorLoginPassword = coalesce(administrator_login_password, administrator_login_password_wo)
       }
     }`,
+    secretVersions: secretVersion('properties.administratorLoginPassword', 'administrator_login_password_wo_version'),
     children: [
       setting('connection_policy', 'connectionPolicies', whenWritten('connection_policy'), '{ connectionType = item }'),
       setting(
@@ -128,7 +130,6 @@ export const SQL: Entries = {
       outbound_network_restriction_enabled: false,
       public_network_access_enabled: true,
     },
-    ignored: {administrator_login_password_wo_version: 'azapi sends a secret whenever it changes.'},
     warnsWhen: {
       'present(azuread_administrator)':
         'Azure reads `administrators` only when it makes a server. To change the administrator later, manage the ' +
@@ -143,7 +144,7 @@ export const SQL: Entries = {
     role: 'database',
     parent: 'server_id',
     // A lookup is unknown while the server has a change pending, and an unknown location would replace the database.
-    location: 'unmanaged(lookup.server.location)',
+    location: 'locationOf(server_id, unmanaged(lookup.server.output.location))',
     body: `{
       sku = optional(sku_name != null ? { name = sku_name } : null)
       properties = {
@@ -159,15 +160,19 @@ export const SQL: Entries = {
         preferredEnclaveType             = enclave_type
         readScale                        = optional(read_scale == null ? null : read_scale ? "Enabled" : "Disabled")
         requestedBackupStorageRedundancy = storage_account_type
-        secondaryType                    = secondary_type
         zoneRedundant                    = zone_redundant
         encryptionProtector              = transparent_data_encryption_key_vault_key_id
-        encryptionProtectorAutoRotation  = transparent_data_encryption_key_automatic_rotation_enabled
+        encryptionProtectorAutoRotation  = optional(transparent_data_encryption_key_automatic_rotation_enabled ? true : null)
       }
     }`,
     locals: {is_warehouse: 'sku_name == null ? false : startswith(lower(sku_name), "dw")'},
     children: DATABASE_SETTINGS,
-    lookups: {server: {source: 'azapi_resource', arguments: `{ type = "${sqlType()}", resource_id = server_id }`}},
+    lookups: {
+      server: {
+        source: 'azapi_resource',
+        arguments: `{ type = "${sqlType()}", resource_id = server_id, response_export_values = ["location"] }`,
+      },
+    },
     defaults: {
       create_mode: 'Default',
       geo_backup_enabled: true,
@@ -199,6 +204,7 @@ export const SQL: Entries = {
     ignored: {'long_term_retention_policy.immutable_backups_enabled': 'azurerm does not send it.'},
     unsupported: {
       ...Object.fromEntries(CREATION_ARGUMENTS.map((name) => [name, CREATION_ONLY])),
+      secondary_type: 'It goes with a create_mode.',
       import: 'It is an action that loads a BACPAC file, not a setting.',
     },
     staysWhen: {'create_mode != "Default"': `It has a create_mode. ${CREATION_ONLY}`},
@@ -208,8 +214,12 @@ export const SQL: Entries = {
         'If the plan shows that, write `sku` as Azure does.',
     },
     hashString: ['threat_detection_policy.disabled_alerts', 'threat_detection_policy.email_addresses'],
-    attributes: {sku_name: 'sku_name != null ? sku_name : self.output.properties.currentServiceObjectiveName'},
-    replacedBy: ['properties.collation', 'properties.isLedgerOn', 'properties.secondaryType'],
+    attributes: {
+      maintenance_configuration_name: 'elastic_pool_id == null ? maintenance_configuration_name : ""',
+      sku_name: 'sku_name != null ? sku_name : self.output.properties.currentServiceObjectiveName',
+    },
+    unreadable: ['long_term_retention_policy', 'short_term_retention_policy', 'threat_detection_policy'],
+    replacedBy: ['properties.collation', 'properties.isLedgerOn'],
   },
 
   mssql_elasticpool: {

@@ -1,8 +1,10 @@
 import type {Expression} from '../../hcl/syntax.js'
-import {call, constantOf, FALSE, isEmpty, isLiteral, literal, NULL, object, variable} from '../term/build.js'
+import {asTraversal} from '../../hcl/walk.js'
+import {Stays} from '../stays.js'
+import {attribute, call, constantOf, FALSE, isEmpty, isLiteral, literal, NULL, object, variable} from '../term/build.js'
 import type {Facts} from '../term/facts.js'
 import {conditional, foldedCall, not} from '../term/fold-constants.js'
-import {shapeOf} from '../term/shape.js'
+import {FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
 import type {Journal, Marker} from './journal.js'
 import {hasAny, lengthOf, listExpression, materialize, soleExpression, termsOf} from './materialize.js'
 import {factsWithin, guard, isTerm, items, loopsOf, type Segment, type Value} from './value.js'
@@ -36,6 +38,29 @@ const marking = (marker: Marker) => (given: Call) => {
 
 export function region(location: Expression): Expression {
   return foldedCall('lower', foldedCall('replace', location, literal(' '), literal('')))
+}
+
+function named(given: Call): Value {
+  const type = String(constantOf(given.term(0)))
+  return given.parents.named(type, given.term(1), () => {
+    if (given.count > 2) return given.term(2)
+    throw new Stays(
+      'unsupported',
+      `It gives only the name of its ${type}, and azapi needs the id. Refer to that resource's block, or give its id.`,
+    )
+  })
+}
+
+function locationOf(given: Call): Value {
+  const id = given.term(0)
+  const isResource = id.kind === 'attribute' && id.name === 'id' && asTraversal(id)?.root.startsWith('azurerm_')
+  return isResource ? shaped(attribute(id.target, 'location'), FILLED_TEXT) : given.value(1)
+}
+
+function isBeyondEnd(node: Expression): boolean {
+  if (node.kind !== 'index' || node.target.kind !== 'tuple') return false
+  const position = constantOf(node.key)
+  return typeof position === 'number' && position >= node.target.items.length
 }
 
 const idObject = (id: Expression): Expression => object([['id', id]])
@@ -105,7 +130,8 @@ const ofList = (name: string) => (given: Call) => {
 export const FUNCTIONS: Readonly<Record<string, (given: Call) => Value>> = {
   group: (given) => given.parents.group(given.term(0)),
   kept: marking('kept'),
-  named: (given) => given.parents.named(String(constantOf(given.term(0))), given.term(1), () => given.term(2)),
+  locationOf,
+  named,
   optional: marking('optional'),
   present(given) {
     const value = given.value(0)
@@ -143,7 +169,8 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => Value>> = {
   one: (given) => soleExpression(termsOf(given.segments(given.value(0)), given.facts)),
   sort: ofList('sort'),
   try(given) {
-    const attempts = all(given).map((position) => given.term(position))
+    const tried = all(given).map((position) => given.term(position))
+    const attempts = tried.filter((attempt, position) => position === given.count - 1 || !isBeyondEnd(attempt))
     const settled = attempts.findIndex((attempt) => constantOf(attempt) !== undefined)
     const needed = settled < 0 ? attempts : attempts.slice(0, settled + 1)
     return needed.length === 1 && needed[0] ? needed[0] : call('try', ...needed)

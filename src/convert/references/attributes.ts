@@ -122,7 +122,7 @@ export class Attributes {
 
   #member(given: Members, fields: Fields, prefix: string, name: string): Value | undefined {
     const [field, path] = [fields.get(name), prefix + name]
-    if (!field) return undefined
+    if (!field || this.conversion.candidate.entry.unreadable?.includes(path)) return undefined
     if (field.sensitive && !this.options.allowsSecrets) {
       throw new Stays('secret', `Its secret attribute ${path} is read. Pass --secrets to convert it.`)
     }

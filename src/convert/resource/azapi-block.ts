@@ -39,7 +39,7 @@ export function blockArguments(
   specializer: Specializer,
   {facts = Facts.NONE, implied = {}}: {facts?: Facts; implied?: Readonly<Record<string, Json>>} = {},
 ): Pick<AzapiBlock, 'arguments' | 'ignoreChanges'> {
-  const {name, parent, location, tags, body, secretBody} = mappings
+  const {name, parent, location, tags, body, secretBody, secretVersions} = mappings
   const wanted: Record<string, Mapping | undefined> = {
     name,
     parent_id: parent,
@@ -47,6 +47,7 @@ export function blockArguments(
     tags,
     body,
     sensitive_body: secretBody,
+    sensitive_body_version: secretVersions,
   }
   const built = Object.entries(wanted).flatMap(([key, mapping]) => {
     const item = mapping === undefined ? undefined : specializer.item(key, mapping, facts)

@@ -24,7 +24,7 @@ function firewallOf(rules: string): Mapping {
 
 const ENCRYPTION = `{
   keySource                       = has_key ? "Microsoft.Keyvault" : "Microsoft.Storage"
-  requireInfrastructureEncryption = infrastructure_encryption_enabled
+  requireInfrastructureEncryption = optional(infrastructure_encryption_enabled ? true : null)
   services = {
     queue = optional(queue_encryption_key_type == "Account" ? { keyType = "Account" } : null)
     table = optional(table_encryption_key_type == "Account" ? { keyType = "Account" } : null)
@@ -163,7 +163,6 @@ const ACCOUNT: ResourceEntry = {
   implied: {
     'properties.defaultToOAuthAuthentication': false,
     'properties.dnsEndpointType': 'Standard',
-    'properties.encryption.requireInfrastructureEncryption': false,
     'properties.encryption.services.blob.enabled': true,
     'properties.encryption.services.blob.keyType': 'Account',
     'properties.encryption.services.file.enabled': true,
@@ -187,6 +186,7 @@ const ACCOUNT: ResourceEntry = {
   },
   hashString: ['network_rules.ip_rules', 'network_rules.virtual_network_subnet_ids'],
   attributes: ACCOUNT_ATTRIBUTES,
+  unreadable: ['blob_properties', 'custom_domain', 'network_rules', 'routing', 'share_properties'],
   replacedBy: [
     'extendedLocation',
     'properties.dnsEndpointType',

@@ -3,7 +3,7 @@
 import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
 import {ACCOUNTS, storageType} from './types.js'
 
-const NAMED_ACCOUNT = `named("${ACCOUNTS}", storage_account_name, null)`
+const NAMED_ACCOUNT = `named("${ACCOUNTS}", storage_account_name)`
 const EITHER_ACCOUNT = `storage_account_id != null ? storage_account_id : ${NAMED_ACCOUNT}`
 
 function inAccount(service: string, collection: string, account: Mapping): ResourceEntry {
