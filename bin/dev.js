@@ -9,5 +9,7 @@ import {register} from 'tsx/esm/api'
 register()
 settings.enableAutoTranspile = false
 const pjson = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'))
-pjson.oclif.commands.target = './src/commands'
-await execute({loadOptions: {root: fileURLToPath(new URL('..', import.meta.url)), pjson}})
+pjson.oclif = JSON.parse(JSON.stringify(pjson.oclif).replaceAll('./dist/', './src/').replaceAll('.js"', '.ts"'))
+const args = process.argv.slice(2)
+const root = fileURLToPath(new URL('..', import.meta.url))
+await execute({loadOptions: {root, pjson}, args: args.length > 0 ? args : ['wizard']})

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
 import {execute} from '@oclif/core'
 
-await execute({dir: import.meta.url})
+const args = process.argv.slice(2)
+await execute({dir: import.meta.url, args: args.length > 0 ? args : ['wizard']})

@@ -1,9 +1,8 @@
 import {Flags} from '@oclif/core'
 
-import {paintFor} from '../report/terminal.js'
 import type {GenerateResult} from '../workflows/generate.js'
 import {AzshiftCommand} from './base/command.js'
-import {dirArg, dryRunFlag, planFlags, rootOptions} from './base/flags.js'
+import {deliveryFlags, deliveryOptions, dirArg, mapFlag, planFlags, rootOptions} from './base/flags.js'
 
 export default class Generate extends AzshiftCommand {
   static override summary = 'Pair a state with azapi code, and write the moved, removed and import blocks.'
@@ -28,13 +27,10 @@ export default class Generate extends AzshiftCommand {
   static override args = dirArg
   static override flags = {
     ...planFlags,
-    ...dryRunFlag,
+    ...deliveryFlags,
     offline: Flags.boolean({summary: 'Run no plan: work from the state and the code alone.', exclusive: ['plan']}),
     plan: Flags.string({summary: 'Use a saved plan, from terraform show -json, and run none.', helpValue: 'FILE'}),
-    map: Flags.string({
-      summary: 'Lines of OLD -> NEW, where NEW is an address, keep, forget or destroy.',
-      helpValue: 'FILE',
-    }),
+    ...mapFlag,
     strategy: Flags.option({options: ['auto', 'moved', 'import'] as const})({
       summary: 'import writes removed and import blocks in place of moves, and pins the API version.',
       default: 'auto',
@@ -52,21 +48,9 @@ export default class Generate extends AzshiftCommand {
       import('../workflows/generate.js'),
       import('../report/generate.js'),
     ])
-    const {offline, plan, map, strategy, templates, secrets, 'dry-run': dryRun} = flags
-    const result = await generate({
-      ...rootOptions(args.dir, flags),
-      offline,
-      plan,
-      map,
-      strategy,
-      templates,
-      secrets,
-      dryRun,
-    })
-    const {diff} = result
-    if (diff === undefined) return this.conclude(result, (paint) => generateText(result, paint))
-    // Standard output then holds only the patch, so that it can be piped to `git apply`.
-    if (!this.jsonEnabled()) process.stderr.write(`${generateText(result, paintFor(process.stderr))}\n`)
-    return this.conclude(result, () => diff)
+    const {offline, plan, map, strategy, templates, secrets} = flags
+    const settings = {offline, plan, map, strategy, templates, secrets}
+    const result = await generate({...rootOptions(args.dir, flags), ...deliveryOptions(flags), ...settings})
+    return this.conclude(result, (paint) => generateText(result, paint))
   }
 }

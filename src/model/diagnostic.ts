@@ -33,3 +33,9 @@ export class AzshiftError extends Error {
 export function formatPlace({file, line, column}: Place): string {
   return [file, line, column].filter((part) => part !== undefined).join(':')
 }
+
+/** Steps that share a root each pass on what they learned of it. */
+export function distinctDiagnostics(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const keyOf = ({code, message, address, place}: Diagnostic): string => JSON.stringify([code, message, address, place])
+  return [...new Map(diagnostics.map((diagnostic) => [keyOf(diagnostic), diagnostic])).values()]
+}

@@ -13,8 +13,16 @@ export abstract class AzshiftCommand extends Command {
   }
 
   /** Prints the result, as text unless `--json` was given, and sets the exit code. */
-  protected conclude<Result extends {outcome: Outcome}>(result: Result, text: (paint: Paint) => string): Result {
-    if (!this.jsonEnabled()) process.stdout.write(text(paintFor(process.stdout)).replace(/(?<=[^\n])$/, '\n'))
+  protected conclude<Result extends {outcome: Outcome; diff?: string}>(
+    result: Result,
+    text: (paint: Paint) => string,
+  ): Result {
+    if (!this.jsonEnabled()) {
+      // A patch has standard output to itself, so that it can be piped to `git apply`.
+      const stream = result.diff === undefined ? process.stdout : process.stderr
+      process.stdout.write(result.diff ?? '')
+      stream.write(text(paintFor(stream)).replace(/(?<=[^\n])$/, '\n'))
+    }
     process.exitCode = OUTCOMES[result.outcome].exitCode
     return result
   }

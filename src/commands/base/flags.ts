@@ -1,6 +1,8 @@
 import {Args, Flags, type Interfaces} from '@oclif/core'
 
 import {stderrProgress} from '../../ui/progress.js'
+import {GRADES} from '../../verify/verdict.js'
+import type {DeliveryOptions} from '../../workflows/deliver.js'
 import type {RootOptions} from '../../workflows/root-options.js'
 
 export const dirArg = {dir: Args.string({description: 'The root module.', default: '.', ignoreStdin: true})}
@@ -24,6 +26,30 @@ export const planFlags = {
 }
 
 export const dryRunFlag = {'dry-run': Flags.boolean({summary: 'Print a unified diff, and write nothing.'})}
+
+export const deliveryFlags = {
+  ...dryRunFlag,
+  branch: Flags.string({
+    summary: 'Commit the edits, and only those, on a new branch. Never pushes.',
+    helpValue: 'NAME',
+    exclusive: ['dry-run'],
+  }),
+}
+
+export const mapFlag = {
+  map: Flags.string({
+    summary: 'Lines of OLD -> NEW, where NEW is an address, keep, forget or destroy.',
+    helpValue: 'FILE',
+  }),
+}
+
+export const allowFlag = {
+  allow: Flags.option({options: GRADES})({summary: 'The worst grade that passes.', default: 'state-only'}),
+}
+
+export function deliveryOptions(flags: Partial<Interfaces.InferredFlags<typeof deliveryFlags>>): DeliveryOptions {
+  return {dryRun: flags['dry-run'], branch: flags.branch}
+}
 
 /** Takes one value each time it is given, so that it cannot swallow DIR. */
 export function repeatable(summary: string, helpValue: string): Interfaces.OptionFlag<string[] | undefined> {
