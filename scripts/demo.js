@@ -2,4 +2,4 @@
 import {prepare, run} from './prepare.js'
 
 prepare({binaries: ['terraform'], providers: ['azurerm', 'azapi']})
-run(process.execPath, ['--import=tsx', 'test/demo/run.ts'], {env: {AZSHIFT_TEST_BUILT: '1'}})
+run(process.execPath, ['--import=tsx', 'test/demo/demo.ts'], {env: {AZSHIFT_TEST_BUILT: '1'}})

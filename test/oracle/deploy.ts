@@ -13,23 +13,33 @@ import {describeErrors} from './watched-run.js'
 
 export type Deployments = Map<Fixture, Deployment | Error>
 
-const mentions = (value: unknown, {suffix}: Fixture) => JSON.stringify(value).includes(suffix)
+const texts = new WeakMap<object, string>()
 
-function deploymentOf(fixture: Fixture, all: readonly Fixture[], state: StateFile, arm: Emulator): Deployment {
+function mentions(value: object, {suffix}: Fixture): boolean {
+  const text = texts.get(value) ?? JSON.stringify(value)
+  texts.set(value, text)
+  return text.includes(suffix)
+}
+
+function deploymentOf(
+  fixture: Fixture,
+  state: StateFile,
+  arm: Emulator,
+  unclaimed: ReadonlySet<LoggedRequest>,
+): Deployment {
   const resources = relocated(state.resources.filter(({module}) => module === `module.${fixture.name}`))
   const ids = new Set(
     resources.flatMap(({instances}) => instances).map(({attributes}) => `${attributes.id}`.toLowerCase()),
   )
-  const store = arm.store.snapshot().filter((entry) => mentions(entry, fixture) || ids.has(entry[0]))
+  const store = arm.store.snapshot().filter(([id, resource]) => mentions(resource, fixture) || ids.has(id))
   const inputs = at(state.outputs[fixture.name]?.value, 'oracle_inputs')
-  const mayBeOwn = (request: LoggedRequest) => mentions(request, fixture) || !all.some((f) => mentions(request, f))
   return {
     resources,
     inputs: isJsonObject(inputs) ? inputs : {},
     store,
     provenance: Object.fromEntries([...arm.store.provenance].filter(([id]) => store.some(([own]) => own === id))),
     dataPlane: [...arm.store.dataPlane].filter((entry) => mentions(entry, fixture)),
-    requests: arm.requests.filter(mayBeOwn),
+    requests: arm.requests.filter((request) => unclaimed.has(request) || mentions(request, fixture)),
   }
 }
 
@@ -64,11 +74,14 @@ async function applyTogether(fixtures: readonly Fixture[], log: (line: string) =
     await batch.run('apply', '-auto-approve', '-parallelism=256', '-refresh-only')
 
     const state: StateFile = batch.isEmpty ? undefined : JSON.parse(sandbox.read('terraform.tfstate'))
+    const unclaimed = new Set(
+      sandbox.arm.requests.filter((request) => !fixtures.some((fixture) => mentions(request, fixture))),
+    )
     for (const fixture of fixtures) {
       const failed = batch.errors.has(fixture.name)
       deployments.set(
         fixture,
-        failed ? failureOf(fixture, batch, sandbox.arm) : deploymentOf(fixture, fixtures, state, sandbox.arm),
+        failed ? failureOf(fixture, batch, sandbox.arm) : deploymentOf(fixture, state, sandbox.arm, unclaimed),
       )
     }
     return fixtures.filter(({name}) => batch.errors.get(name)?.some((error) => error.crashed))

@@ -40,22 +40,25 @@ export async function runWatched(
 ): Promise<TerraformError[]> {
   const errors: Omit<TerraformError, 'crashed'>[] = []
   const interrupt = new AbortController()
-  const underWay = new Map<string, number>()
+  const underWay = new Set<string>()
+  let lastProgress = Date.now()
+  // By the whole run's progress, since a resource may only be queueing for one of azurerm's locks.
   const watch = setInterval(() => {
-    for (const [address, since] of underWay) {
-      const seconds = Math.round((Date.now() - since) / 1000)
-      if (seconds >= 60) log(`Waiting ${seconds} s for ${address}`)
-      if (seconds < PATIENCE_SECONDS) continue
-      errors.push({module: moduleOf(address), message: `${address} was still not done after ${seconds} s.`})
-      interrupt.abort()
-    }
+    const seconds = Math.round((Date.now() - lastProgress) / 1000)
+    if (underWay.size === 0 || interrupt.signal.aborted) return
+    log(`Waiting for ${underWay.size} resources, among them ${[...underWay][0]}`)
+    if (seconds < PATIENCE_SECONDS) return
+    for (const address of underWay)
+      errors.push({module: moduleOf(address), message: `${address} made no progress in ${seconds} s.`})
+    interrupt.abort()
   }, 30_000)
 
   function onLine(line: string): void {
     const {type, hook, diagnostic}: Message = line.startsWith('{') ? JSON.parse(line) : {}
     const address = hook?.resource?.addr ?? ''
-    if (type === 'apply_start') underWay.set(address, Date.now())
+    if (type === 'apply_start') underWay.add(address)
     if (type === 'apply_complete' || type === 'apply_errored') underWay.delete(address)
+    if (/^apply_(start|complete|errored)$/.test(type ?? '')) lastProgress = Date.now()
     if (diagnostic?.severity === 'error' && !interrupt.signal.aborted) errors.push(errorOf(diagnostic))
   }
   const run = await sandbox.terraform(args, {onLine, signal: interrupt.signal}).finally(() => clearInterval(watch))
