@@ -27,6 +27,8 @@ export interface ArgumentRules {
   readonly exactlyOneOf?: readonly ArgumentPath[]
   /** Sets of strings that azurerm orders with `HashString` rather than with its default hash. */
   readonly hashString?: readonly ArgumentPath[]
+  /** Sets that azurerm orders with a hash of their own: the text that it hashes for an element. */
+  readonly hashedAs?: Readonly<Record<ArgumentPath, (element: Json) => string>>
   /** Named expressions that the entry's mappings share. */
   readonly locals?: Readonly<Record<string, Mapping>>
   /** What a reference to an attribute becomes, where it is not just the argument of that name. */
@@ -66,6 +68,8 @@ export interface Child extends BlockMappings {
   readonly each: Mapping
   /** The `for_each` key. Left out where there is at most one child. */
   readonly key?: Mapping
+  /** Elements may have the same key, and are then one child. */
+  readonly sharesKeys?: true
   /** Azure makes this child with its parent, so it can be updated but not created. */
   readonly builtIn?: true
 }

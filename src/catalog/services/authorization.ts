@@ -27,12 +27,13 @@ export const AUTHORIZATION: Entries = {
     }`,
     locals: {role: 'role_definition_id != null ? role_definition_id : role_definition_name'},
     lookups: {
+      // Asking at the scope itself would put off the lookup, and plan an update, whenever that resource is edited.
       role: {
         source: 'azapi_resource_list',
         when: 'role_definition_id == null',
         arguments: `{
           type                   = "Microsoft.Authorization/roleDefinitions@2022-04-01"
-          parent_id              = scope
+          parent_id              = groupAround(scope)
           query_parameters       = { "$filter" = ["roleName eq '\${role_definition_name}'"] }
           response_export_values = { id = "value[0].id" }
         }`,
@@ -42,6 +43,7 @@ export const AUTHORIZATION: Entries = {
     exactlyOneOf: ['role_definition_id', 'role_definition_name'],
     attributes: {
       condition_version: 'condition == null ? null : coalesce(condition_version, "2.0")',
+      id: 'delegated_managed_identity_resource_id == null ? self.id : "${self.id}|${client.tenant_id}"',
       name: 'self.name',
       role_definition_id: 'self.body.properties.roleDefinitionId',
     },

@@ -1,6 +1,7 @@
 import type {Entries, Mapping, ResourceEntry} from '../entry.js'
 import {keyParts} from './key-url.js'
 import {secretsFrom} from './lookups.js'
+import {asRange} from './set-hashes.js'
 
 const ACCOUNTS = 'Microsoft.CognitiveServices/accounts'
 const VERSION = '2025-09-01'
@@ -99,6 +100,7 @@ export const COGNITIVE_SERVICES: Entries = {
       'storage.identity_client_id': '',
     },
     implied: {...IMPLIED, 'properties.dynamicThrottlingEnabled': false},
+    hashedAs: {'network_acls.ip_rules': asRange},
     ...accessKeys('local_auth_enabled'),
     replacedBy: ['aadClientId', 'aadTenantId', 'superUser', 'websiteName'].map(
       (key) => `properties.apiProperties.${key}`,
@@ -127,7 +129,8 @@ export const COGNITIVE_SERVICES: Entries = {
       public_network_access: 'Enabled',
     },
     implied: IMPLIED,
-    ignored: {storage: 'azurerm does not send it'},
+    ignored: {storage: 'azurerm does not send it.'},
+    hashedAs: {'network_acls.ip_rules': asRange},
     ...accessKeys('local_authentication_enabled'),
     replacedBy: ['properties.customSubDomainName'],
   },
@@ -155,7 +158,9 @@ export const COGNITIVE_SERVICES: Entries = {
       'sku.capacity': 1,
       version_upgrade_option: 'OnceNewDefaultVersionAvailable',
     },
-    staysWhen: {dynamic_throttling_enabled: "azapi's schema has dynamic throttling as read-only"},
+    staysWhen: {
+      dynamic_throttling_enabled: "It may turn dynamic throttling on, which azapi's schema has as read-only.",
+    },
     replacedBy: ['properties.model.format', 'properties.model.name', 'sku.name'],
     retryOn: ['RequestConflict'],
   },

@@ -11,6 +11,7 @@ const replication: Child = {
   type: `${REGISTRIES}/replications@${VERSION}`,
   each: 'georeplications',
   key: 'region(item.location)',
+  sharesKeys: true,
   name: 'region(item.location)',
   location: 'region(item.location)',
   tags: 'item.tags',
@@ -90,6 +91,7 @@ export const CONTAINER_REGISTRY: Entries = {
       'georeplications.location': 'region(item.location)',
       login_server: 'self.output.properties.loginServer',
     },
+    unreadable: ['network_rule_set'],
     replacedBy: ['properties.zoneRedundancy'],
   },
 

@@ -1,5 +1,7 @@
+import {shortIpv6} from '../../model/ipv6.js'
 import type {Entries} from '../entry.js'
 import {A_RECORDS, PTR_RECORDS, recordSet, SOA_DEFAULTS, soaRecord, SRV_RECORDS, TXT_RECORDS} from './record-sets.js'
+import {dashed} from './set-hashes.js'
 
 const ZONE = {type: 'Microsoft.Network/dnsZones', version: '2018-05-01', ttlKey: 'TTL'}
 const HASHED = {hashString: ['records']}
@@ -27,6 +29,7 @@ export const DNS: Entries = {
     type: `${ZONE.type}@${ZONE.version}`,
     location: '"global"',
     children: [soaRecord(ZONE, SOA)],
+    unreadable: ['soa_record'],
     defaults: {...SOA_DEFAULTS, 'soa_record.minimum_ttl': 300, 'soa_record.serial_number': 1},
     attributes: {
       max_number_of_record_sets: 'self.output.properties.maxNumberOfRecordSets',
@@ -36,14 +39,21 @@ export const DNS: Entries = {
   },
 
   dns_a_record: recordSet(ZONE, 'A', {ARecords: A_RECORDS, ...ALIAS}, HASHED),
-  // `cidrhost` gives an address in the short form that Azure keeps.
-  dns_aaaa_record: recordSet(ZONE, 'AAAA', {
-    AAAARecords: '[for address in records : { ipv6Address = cidrhost("${address}/128", 0) }]',
-    ...ALIAS,
-  }),
-  dns_caa_record: recordSet(ZONE, 'CAA', {
-    caaRecords: '[for entry in record : { flags = entry.flags, tag = entry.tag, value = entry.value }]',
-  }),
+  dns_aaaa_record: recordSet(
+    ZONE,
+    'AAAA',
+    {AAAARecords: '[for address in records : { ipv6Address = ipv6(address) }]', ...ALIAS},
+    {
+      hashedAs: {records: (address) => shortIpv6(String(address))},
+      attributes: {records: 'toset([for address in records : ipv6(address)])'},
+    },
+  ),
+  dns_caa_record: recordSet(
+    ZONE,
+    'CAA',
+    {caaRecords: '[for entry in record : { flags = entry.flags, tag = entry.tag, value = entry.value }]'},
+    {hashedAs: {record: dashed('flags', 'tag', 'value')}},
+  ),
   dns_cname_record: recordSet(ZONE, 'CNAME', {
     CNAMERecord: 'optional(record != null ? { cname = record } : null)',
     ...ALIAS,
@@ -52,10 +62,15 @@ export const DNS: Entries = {
     ZONE,
     'MX',
     {MXRecords: '[for entry in record : { preference = tonumber(entry.preference), exchange = entry.exchange }]'},
-    {defaults: {name: '@'}},
+    {defaults: {name: '@'}, hashedAs: {record: dashed('preference', 'exchange')}},
   ),
   dns_ns_record: recordSet(ZONE, 'NS', {NSRecords: '[for name in records : { nsdname = name }]'}),
   dns_ptr_record: recordSet(ZONE, 'PTR', {PTRRecords: PTR_RECORDS}, HASHED),
-  dns_srv_record: recordSet(ZONE, 'SRV', {SRVRecords: SRV_RECORDS}),
+  dns_srv_record: recordSet(
+    ZONE,
+    'SRV',
+    {SRVRecords: SRV_RECORDS},
+    {hashedAs: {record: dashed('priority', 'weight', 'port', 'target')}},
+  ),
   dns_txt_record: recordSet(ZONE, 'TXT', {TXTRecords: TXT_RECORDS}),
 }

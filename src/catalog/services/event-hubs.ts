@@ -1,10 +1,13 @@
 import type {Child, Entries} from '../entry.js'
+import {dashed} from './set-hashes.js'
 import {authorizationRule, MESSAGING_VERSION as VERSION, rootKeys} from './shared-access.js'
 
 const NAMESPACES = 'Microsoft.EventHub/namespaces'
 const HUBS = `${NAMESPACES}/eventhubs`
 const NAMESPACE_BY_NAME = `named("${NAMESPACES}", namespace_name, group(resource_group_name))`
 const HUB_BY_NAME = `named("${HUBS}", eventhub_name, ${NAMESPACE_BY_NAME})`
+
+const networkRuleText = dashed('subnet_id', 'ignore_missing_virtual_network_service_endpoint')
 
 const networkRuleSet: Child = {
   role: 'network_rule_set',
@@ -82,6 +85,8 @@ export const EVENT_HUBS: Entries = {
       'properties.isAutoInflateEnabled': false,
       'properties.publicNetworkAccess': 'Enabled',
     },
+    hashedAs: {'network_rulesets.virtual_network_rule': (rule) => networkRuleText(rule).toLowerCase()},
+    unreadable: ['network_rulesets'],
     ...rootKeys(NAMESPACES, {hasAliases: true}),
     replacedBy: ['properties.clusterArmId'],
   },
@@ -120,6 +125,7 @@ export const EVENT_HUBS: Entries = {
       partition_ids: 'toset(self.output.properties.partitionIds)',
       resource_group_name: 'split("/", self.parent_id)[4]',
     },
+    unreadable: ['retention_description'],
     replacedBy: ['properties.retentionDescription.cleanupPolicy'],
   },
 

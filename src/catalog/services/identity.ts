@@ -21,7 +21,7 @@ export const IDENTITY: Entries = {
     parent: 'coalesce(user_assigned_identity_id, parent_id)',
     body: '{ properties = { audiences = audience, issuer = issuer, subject = subject } }',
     exactlyOneOf: ['user_assigned_identity_id', 'parent_id'],
-    ignored: {resource_group_name: "the identity's id holds the group"},
+    ignored: {resource_group_name: "The identity's id holds the group."},
     attributes: {
       parent_id: 'self.parent_id',
       resource_group_name: 'split("/", self.parent_id)[4]',

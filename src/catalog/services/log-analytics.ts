@@ -3,7 +3,7 @@ import {secretsFrom} from './lookups.js'
 
 const WORKSPACES = 'Microsoft.OperationalInsights/workspaces'
 const VERSION = '2025-07-01'
-const GROUP_IS_IN_ID = {resource_group_name: "the workspace's id holds the group"}
+const GROUP_IS_IN_ID = {resource_group_name: "The workspace's id holds the group."}
 
 export const LOG_ANALYTICS: Entries = {
   log_analytics_workspace: {
@@ -38,7 +38,8 @@ export const LOG_ANALYTICS: Entries = {
       'properties.features.disableLocalAuth': false,
       'properties.publicNetworkAccessForIngestion': 'Enabled',
       'properties.publicNetworkAccessForQuery': 'Enabled',
-      'properties.retentionInDays': 30,
+      // azurerm sends 0 to leave it to Azure.
+      'properties.retentionInDays': 0,
       'properties.workspaceCapping.dailyQuotaGb': -1,
     },
     renamed: {reservation_capcity_in_gb_per_day: 'reservation_capacity_in_gb_per_day'},

@@ -1,6 +1,7 @@
 import type {Entries} from '../entry.js'
 import {APPLICATION_INSIGHTS} from './application-insights.js'
 import {LOG_ANALYTICS} from './log-analytics.js'
+import {dashed} from './set-hashes.js'
 
 const retentionOf = (block: string) =>
   `one([for policy in ${block}.retention_policy : { enabled = policy.enabled, days = policy.days }])`
@@ -42,6 +43,8 @@ export const MONITOR: Entries = {
       'metric.enabled': true,
       'metric.retention_policy.days': 0,
     },
+    hashedAs: {enabled_log: dashed('category', 'category_group'), metric: dashed('category', 'enabled')},
+    unreadable: ['enabled_metric', 'metric'],
     warnsWhen: {
       true:
         'Azure may also list the categories that are off, which azapi plans as an update. If it does, set ' +

@@ -57,7 +57,7 @@ export const NGINX: Entries = {
       'logging_storage_account.name': '',
     },
     implied: {'properties.enableDiagnosticsSupport': false},
-    ignored: {managed_resource_group: 'Azure no longer makes one, and azurerm does not send it'},
+    ignored: {managed_resource_group: 'Azure no longer makes one, and azurerm does not send it.'},
     attributes: {
       dataplane_api_endpoint: 'self.output.properties.dataplaneApiEndpoint',
       ip_address: 'self.output.properties.ipAddress',

@@ -23,6 +23,7 @@ export const PRIVATE_DNS: Entries = {
     type: `${ZONE.type}@${ZONE.version}`,
     location: '"global"',
     children: [soaRecord(ZONE, SOA)],
+    unreadable: ['soa_record'],
     defaults: {...SOA_DEFAULTS, 'soa_record.minimum_ttl': 10},
     attributes: {
       max_number_of_record_sets: 'self.output.properties.maxNumberOfRecordSets',

@@ -15,7 +15,7 @@ export const SRV_RECORDS: Mapping = `[
 ]`
 
 /** DNS limits the length of one string, so azurerm cuts a long value into several. */
-export const TXT_RECORDS: Mapping = '[for entry in record : { value = regexall("(?s).{1,254}", entry.value) }]'
+export const TXT_RECORDS: Mapping = '[for entry in record : { value = regexall("[\\\\s\\\\S]{1,254}", entry.value) }]'
 
 /** A record set has no tags of its own: azurerm stores them as its metadata. */
 export function recordSet(

@@ -1,5 +1,6 @@
 import type {Child, Entries} from '../entry.js'
 import {keyParts} from './key-url.js'
+import {memberText} from './set-hashes.js'
 import {authorizationRule, MESSAGING_VERSION as VERSION, rootKeys} from './shared-access.js'
 
 const NAMESPACES = 'Microsoft.ServiceBus/namespaces'
@@ -61,7 +62,8 @@ const ENTITY = {
     'properties.duplicateDetectionHistoryTimeWindow': 'PT10M',
     'properties.enableExpress': false,
     'properties.enablePartitioning': false,
-    'properties.maxSizeInMegabytes': 1024,
+    // azurerm sends 0 to leave it to Azure.
+    'properties.maxSizeInMegabytes': 0,
     'properties.requiresDuplicateDetection': false,
     'properties.status': 'Active',
   },
@@ -117,6 +119,8 @@ export const SERVICE_BUS: Entries = {
       'properties.publicNetworkAccess': 'Enabled',
       'sku.capacity': 0,
     },
+    hashedAs: {'network_rule_set.network_rules': (rule) => memberText(rule, 'subnet_id').toLowerCase()},
+    unreadable: ['network_rule_set'],
     lookups: ROOT_KEYS.lookups,
     attributes: {...ROOT_KEYS.attributes, endpoint: 'self.output.properties.serviceBusEndpoint'},
     replacedBy: ['properties.premiumMessagingPartitions'],
@@ -226,6 +230,7 @@ export const SERVICE_BUS: Entries = {
       'properties.status': 'Active',
     },
     attributes: {name: 'name'},
+    unreadable: ['client_scoped_subscription'],
     replacedBy: ['properties.requiresSession', 'properties.clientAffineProperties'],
   },
 

@@ -22,6 +22,7 @@ export interface ArgumentContext {
   /** Gathers the names that loops take. */
   readonly loopNames: Set<string>
   readonly deployed: DeployedValues
+  readonly isFolded?: boolean
 }
 
 /** Where a block stands: its schema, its path, and the iterators around it. */
@@ -163,7 +164,7 @@ export class ArgumentReader {
         const value = values.get(name) ?? this.context.journal.aside(() => this.valueOf(given.get(name), field, path))
         values.set(name, value)
         const traits = {isBlock: value.kind === 'items', isWritten: given.has(name), isComputed: field.computed}
-        this.context.journal.note({path, ...traits, comments: given.get(name)?.comments})
+        this.context.journal.note({path, ...traits, isFolded: this.context.isFolded, comments: given.get(name)?.comments})
         if (value.kind === 'items' || value.kind === 'members') return value
         return facts.orElse(value, () => fromJson(this.context.rules.defaults?.[path]))
       },
@@ -172,7 +173,7 @@ export class ArgumentReader {
 
   private valueOf(given: Given | undefined, field: Field, path: string): Value {
     const {rules, deployed} = this.context
-    const hashInput = hashInputOf(field, rules.hashString?.includes(path) ?? false)
+    const hashInput = rules.hashedAs?.[path] ?? hashInputOf(field, rules.hashString?.includes(path) ?? false)
     const isSet = field.type.startsWith('set')
     if (field.fields)
       return items(isSet ? orderedBlocks(given?.blocks ?? [], hashInput, deployed) : (given?.blocks ?? []))

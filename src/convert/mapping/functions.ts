@@ -1,7 +1,20 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {asTraversal} from '../../hcl/walk.js'
+import {shortIpv6} from '../../model/ipv6.js'
 import {Stays} from '../stays.js'
-import {attribute, call, constantOf, FALSE, isEmpty, isLiteral, literal, NULL, object, variable} from '../term/build.js'
+import {
+  attribute,
+  call,
+  constantOf,
+  FALSE,
+  isEmpty,
+  isLiteral,
+  literal,
+  NULL,
+  object,
+  template,
+  variable,
+} from '../term/build.js'
 import type {Facts} from '../term/facts.js'
 import {conditional, foldedCall, not} from '../term/fold-constants.js'
 import {FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
@@ -12,6 +25,7 @@ import {factsWithin, guard, isTerm, items, loopsOf, type Segment, type Value} fr
 /** How a mapping's parent ids are found; that depends on the module around the resource. */
 export interface Parents {
   group(name: Expression): Expression
+  groupAround(id: Expression): Expression
   named(armType: string, name: Expression, parent: () => Expression): Expression
 }
 
@@ -61,6 +75,11 @@ function isBeyondEnd(node: Expression): boolean {
   if (node.kind !== 'index' || node.target.kind !== 'tuple') return false
   const position = constantOf(node.key)
   return typeof position === 'number' && position >= node.target.items.length
+}
+
+function ipv6(address: Expression): Expression {
+  const text = constantOf(address)
+  return typeof text === 'string' ? literal(shortIpv6(text)) : call('cidrhost', template(address, '/128'), literal(0))
 }
 
 const idObject = (id: Expression): Expression => object([['id', id]])
@@ -129,6 +148,8 @@ const ofList = (name: string) => (given: Call) => {
 /** The functions that work on staged values. Any other is Terraform's own, and folds when its arguments are constant. */
 export const FUNCTIONS: Readonly<Record<string, (given: Call) => Value>> = {
   group: (given) => given.parents.group(given.term(0)),
+  groupAround: (given) => given.parents.groupAround(given.term(0)),
+  ipv6: (given) => ipv6(given.term(0)),
   kept: marking('kept'),
   locationOf,
   named,

@@ -33,17 +33,21 @@ export function orderedBlocks(
   hashInput: HashInput,
   deployed: DeployedValues,
 ): readonly Segment[] {
-  const valueOf = ({item}: Segment): Expression => materialize(item, Facts.NONE)
-  const [sole] = segments
   if (segments.every(({clauses}) => loopsOf(clauses).length === 0)) {
-    return (segments.length > 1 && orderedByValue(segments, valueOf, hashInput, deployed)) || segments
+    return (segments.length > 1 && orderedByValue(segments, blockOf, hashInput, deployed)) || segments
   }
-  const [loop, ...more] = sole?.clauses ?? []
-  if (!sole || segments.length > 1 || loop?.kind !== 'for' || more.length > 0) return segments
-  if (!['list', 'set'].includes(shapeOf(loop.collection).type)) return segments
+  return segments.map((segment) => orderedLoop(segment, hashInput, deployed))
+}
 
-  // The loop is put in order through its collection, which takes strings that stand for one block each.
-  const pairs = deployed({...loop, value: tuple([variable(loop.valueName), valueOf(sole)])}).filter(isJsonList)
+const blockOf = ({item}: Segment): Expression => materialize(item, Facts.NONE)
+
+/** A loop is put in order through its collection, which takes strings that stand for one block each. */
+function orderedLoop(segment: Segment, hashInput: HashInput, deployed: DeployedValues): Segment {
+  const [loop, ...more] = segment.clauses
+  if (loop?.kind !== 'for' || more.length > 0) return segment
+  if (!['list', 'set'].includes(shapeOf(loop.collection).type)) return segment
+
+  const pairs = deployed({...loop, value: tuple([variable(loop.valueName), blockOf(segment)])}).filter(isJsonList)
   const blocks = new Map(
     pairs
       .flat()
@@ -53,7 +57,7 @@ export function orderedBlocks(
   const collection = withOrderHint(loop.collection, deployed(loop.collection), (element) =>
     hashInput(blocks.get(element) ?? null),
   )
-  return [{...sole, clauses: [{...loop, collection}]}]
+  return {...segment, clauses: [{...loop, collection}]}
 }
 
 /** Undefined unless every value is known, and every instance wants the same order. */

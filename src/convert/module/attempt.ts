@@ -151,6 +151,7 @@ export class Attempt {
 
   #surroundings(): Surroundings {
     const {selection, context} = this.run
+    const converting = new Set(selection.candidatesIn(this.module).map(({resource}) => resource))
     return {
       scope: selection.scopeOf(this.module),
       labels: this.#labels,
@@ -165,6 +166,7 @@ export class Attempt {
         }
         return {
           group: (name) => this.#parents.group(name, asker),
+          groupAround: (id) => this.#parents.groupAround(id, (other) => converting.has(other), asker),
           named: (armType, name, parent) => this.#parents.named(armType, name, parent, asker),
         }
       },

@@ -46,6 +46,14 @@ export class ParentIds {
     )
   }
 
+  /** The group of the resource that has this id, if that is one of `among` and its group is known. Else the id. */
+  groupAround(id: Expression, among: (resource: ResourceDeclaration) => boolean, asker: Asker): Expression {
+    const found = attributeReference(this.scope.definitionOf(id), this.scope.module, 'id')
+    if (!found || !among(found.resource) || providerAliasOf(found.resource) !== asker.alias) return id
+    const name = attribute(instanceOf(referenceTo(found.resource), found.key), 'resource_group_name')
+    return this.#knownGroup(name, asker) ?? id
+  }
+
   named(armType: string, name: Expression, parent: () => Expression, asker: Asker): Expression {
     return this.#idOfNamed(armType, this.scope.definitionOf(name), asker) ?? armIdExpression(parent(), armType, name)
   }

@@ -1,10 +1,22 @@
 import type {Child} from '../../catalog/entry.js'
 import type {Expression} from '../../hcl/syntax.js'
-import {stepName, traversalsIn} from '../../hcl/walk.js'
+import {mapChildren, stepName, traversalsIn} from '../../hcl/walk.js'
 import {hasAny, listExpression, mapExpression, materialize} from '../mapping/materialize.js'
 import type {Specializer} from '../mapping/specialize.js'
 import {type Clause, conditionsOf, factsWithin, loopsOf, type Segment, type Value} from '../mapping/value.js'
-import {attribute, call, literal, mentions, NULL, object, sameText, template, variable} from '../term/build.js'
+import {
+  attribute,
+  call,
+  index,
+  literal,
+  mentions,
+  NULL,
+  object,
+  sameText,
+  template,
+  tuple,
+  variable,
+} from '../term/build.js'
 import {allOf, Facts} from '../term/facts.js'
 import {eitherOf, shaped, shapeOf} from '../term/shape.js'
 import {type Bindings, iteration, rebound, substitute} from '../term/substitute.js'
@@ -97,11 +109,27 @@ function keyedChildren(
       item: object(cells.filter(([name]) => used.has(name)).map(([name, cell]) => [name, substitute(cell, inParent)])),
     }
   })
+  const isGrouped = child.sharesKeys && used.size > 0 && segments.some(({clauses}) => loopsOf(clauses).length > 0)
   const expression =
     used.size === 0 ? call('toset', listExpression(rows.map((row) => ({...row, item: row.key})))) : mapExpression(rows)
+  const row = isGrouped ? index(EACH_VALUE, literal(0)) : EACH_VALUE
   return {
-    ...substituted(moved, rebound(NO_BINDINGS, {[ROW]: EACH_VALUE, [`${ROW}_key`]: EACH_KEY})),
-    repetition: {kind: 'for_each', expression},
+    ...substituted(moved, rebound(NO_BINDINGS, {[ROW]: row, [`${ROW}_key`]: EACH_KEY})),
+    repetition: {kind: 'for_each', expression: isGrouped ? grouped(expression) : expression},
+  }
+}
+
+/** A list of rows under each key, since Terraform refuses a loop that gives one key twice. */
+function grouped(rows: Expression): Expression {
+  switch (rows.kind) {
+    case 'for':
+      return rows.key ? {...rows, grouped: true} : {...rows, value: grouped(rows.value)}
+    case 'object':
+      return {...rows, items: rows.items.map((item) => ({...item, value: tuple([item.value])}))}
+    case 'conditional':
+      return {...rows, then: grouped(rows.then), otherwise: grouped(rows.otherwise)}
+    default:
+      return mapChildren(rows, grouped)
   }
 }
 

@@ -1,5 +1,7 @@
-import {objectsAt, textAt} from '../document.js'
+import {at, objectsAt, textAt} from '../document.js'
 import type {Service} from '../service.js'
+
+const FIREWALL = {componentVersions: {wafEngineVersion: '11.240.0', wafNginxVersion: '5.264.0'}}
 
 export default {
   types: {
@@ -11,6 +13,7 @@ export default {
           properties: {
             dataplaneApiEndpoint: `https://${deployment.name}.nginxaas.example/`,
             ipAddress: textAt(frontend, 'privateIPAddress') ?? '203.0.113.80',
+            nginxAppProtect: at(deployment, 'properties.nginxAppProtect') && {webApplicationFirewallStatus: FIREWALL},
             nginxVersion: '1.27.4 (nginx-plus-r34)',
           },
         }

@@ -1,0 +1,53 @@
+import {Evaluation} from '../../src/config/evaluate/evaluation.js'
+import {fromJson, toJson} from '../../src/config/evaluate/value.js'
+import {loadModuleTree} from '../../src/config/load.js'
+import type {Json, JsonObject} from '../../src/model/json.js'
+import {convert} from '../../src/workflows/convert.js'
+import type {Files} from '../support/folder.js'
+import {withSandbox} from '../support/sandbox.js'
+
+export const GROUP_ID = '/subscriptions/11111111-1111-1111-1111-111111111111/resourceGroups/rg'
+
+export interface Conversion {
+  readonly files: Files
+  /** The arguments of each azapi resource of an ARM type, under the given inputs. */
+  readonly resourcesOf: (armType: string, inputs?: JsonObject) => Record<string, Json | undefined>[]
+}
+
+/** Converts a root, against a state that holds the given attributes under each `type.name`. */
+export function converted(code: string, deployed?: Readonly<Record<string, JsonObject>>): Promise<Conversion> {
+  const resources = Object.entries(deployed ?? {}).map(([address, attributes]) => {
+    const [type, name] = address.split('.')
+    const provider = 'provider["registry.terraform.io/hashicorp/azurerm"]'
+    return {mode: 'managed', type, name, provider, instances: [{schema_version: 0, attributes}]}
+  })
+  const state = JSON.stringify({version: 4, terraform_version: '1.11.4', serial: 1, lineage: 'test', resources})
+  const main = `provider "azurerm" {
+  features {}
+}
+
+resource "azurerm_resource_group" "this" {
+  name     = "rg"
+  location = "westeurope"
+}
+
+${code}
+`
+  return withSandbox({files: {'main.tf': main, '../state.json': state}, providers: []}, async (box) => {
+    await convert({dir: box.root, state: box.path('../state.json'), env: box.env})
+    const tree = await loadModuleTree(box.root)
+    const resourcesOf = (armType: string, inputs: JsonObject = {}) => {
+      const variables = new Map(Object.entries(inputs).map(([name, value]) => [name, fromJson(value)]))
+      const {instances} = new Evaluation(tree, {variables, workspace: 'default'}).list(
+        ({type}) => type === 'azapi_resource',
+      )
+      return instances
+        .filter((instance) => String(instance.argument('type')).startsWith(`${armType}@`))
+        .map((instance) => ({
+          key: instance.address.key,
+          ...Object.fromEntries(instance.argumentNames().map((name) => [name, toJson(instance.argument(name))])),
+        }))
+    }
+    return {files: box.files(), resourcesOf}
+  })
+}
