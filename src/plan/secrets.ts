@@ -49,8 +49,8 @@ export class Secrets {
     if (isJsonList(value)) value.forEach((item, at) => this.addFrom(item, stepInto(marks, at)))
     if (!isJsonObject(value)) return this
     for (const [name, inner] of Object.entries(value)) {
-      // A bare `key` is most often a map's own key, as in `each.key`.
-      if (typeof inner === 'string' && name !== 'key' && isSecretName(name)) this.add(inner)
+      // These are a map's own keys, as in `each.key`.
+      if (typeof inner === 'string' && name !== 'key' && name !== 'index_key' && isSecretName(name)) this.add(inner)
       else if (typeof inner === 'object' || marks) this.addFrom(inner, stepInto(marks, name))
     }
     return this

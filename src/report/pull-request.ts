@@ -50,7 +50,7 @@ function opening(result: VerifyResult): string {
   const tally = GRADES.map((each) => String(own.filter((resource) => resource.grade === each).length))
   const isComplete = !findings.some((finding) => finding.code === 'incomplete-plan')
   return [
-    `## azurerm to azapi: ${passed ? grade : 'not safe to apply'}`,
+    `## azurerm to azapi: ${passed ? grade : 'not passed'}`,
     `**${markdownText(wording.headline(result))}**`,
     ...(isComplete ? [`Plan: ${wording.planLine(counts)}. State: ${wording.handoverLine(counts)}.`] : []),
     markdownTable([...GRADES, 'findings'], [[...tally, String(findings.length)]]),

@@ -1,6 +1,7 @@
 import {quoteHcl} from '../model/hcl-string.js'
 import {isJsonList, isJsonObject, type Json} from '../model/json.js'
 import type {Cause, Grade, GradedResource, InputAdvice, PlanCounts, Verdict, Write} from '../verify/verdict.js'
+import {isWorse} from '../verify/verdict.js'
 import type {Proof} from '../workflows/verify.js'
 import {counted} from './terminal.js'
 
@@ -31,7 +32,8 @@ export function headline(verdict: Verdict): string {
     const also = findings.length > 0 ? `, and has ${counted(findings.length, 'finding')}` : ''
     const hint =
       findings.length === 0 && grade !== 'destructive' ? ` Only ${allow} is allowed; --allow ${grade} accepts it.` : ''
-    return `Not safe to apply: the plan's grade is ${graded}${also}.${hint}`
+    const isHarmless = findings.length === 0 && !isWorse(grade, 'rewrite')
+    return `${isHarmless ? 'Not zero diff' : 'Not safe to apply'}: the plan's grade is ${graded}${also}.${hint}`
   }
   const idle = counts.move + counts.import + counts.forget === 0 && remaining > 0
   return [

@@ -60,6 +60,13 @@ const CURES: readonly {pattern: RegExp; code: string; remedy: string}[] = [
     remedy: 'Use Terraform 1.8 or OpenTofu 1.10 with azapi 2.12, or run azshift generate --strategy import.',
   },
   {
+    pattern: /no schema available for azurerm_/,
+    code: 'partial-move',
+    remedy:
+      'Terraform fails so when some instances of a resource move to azapi and others are left at the old address. ' +
+      'Add a moved block that takes the others to a new azurerm address.',
+  },
+  {
     pattern: /Provider configuration not present|"features" block|requires explicit configuration/i,
     code: 'provider-block-missing',
     remedy: 'Keep the provider block until the plan that moves or forgets its last resource has been applied.',

@@ -1,4 +1,4 @@
-import {ChildArray, type Fact, SERVER_SET} from '../catalog/arm/fact.js'
+import {ChildArray, type Fact, NEVER_RETURNED, SERVER_SET} from '../catalog/arm/fact.js'
 import {factsOf, factWithin, isDefault} from '../catalog/arm/index.js'
 import {splitVersionedType} from '../model/arm-id.js'
 import type {Difference} from './differences.js'
@@ -7,11 +7,14 @@ import {pairItems} from './list-items.js'
 import * as planned from './planned-value.js'
 import {isEmpty, isList, isObject, member, type Planned, propertiesIn, type Step, UNKNOWN} from './planned-value.js'
 
+/** Each is also the code under which it is reported as not checked. */
+export type Doubt = 'assumed-default' | 'omitted-children' | 'write-only-body'
+
 /** What a PUT would do to a live body. */
 export interface Comparison {
   readonly differences: Difference[]
-  /** Left out, and taken to be harmless with no fact to say so. */
-  readonly assumed: {readonly path: readonly Step[]; readonly why: 'looks-default' | 'children-unproven'}[]
+  /** Taken to be harmless, with no proof. */
+  readonly assumed: {readonly path: readonly Step[]; readonly why: Doubt}[]
 }
 
 /** Compares as ARM would: empty values, server defaults, read-only echoes and respellings are no difference. */
@@ -99,7 +102,7 @@ class Comparer implements Comparison {
     if (isEmpty(live)) return
     if (fact instanceof ChildArray && sent === undefined) {
       const {omission} = fact
-      if (omission === 'unproven') this.assumed.push({path, why: 'children-unproven'})
+      if (omission === 'unproven') this.assumed.push({path, why: 'omitted-children'})
       if (typeof omission === 'object' ? this.#apiVersion >= omission.keepsSince : omission !== 'deletes') return
     }
     const lost = this.#significant(live, path, fact, true)
@@ -107,13 +110,15 @@ class Comparer implements Comparison {
   }
 
   #add(sent: Planned, path: readonly Step[], fact: Fact | undefined): void {
-    if (fact !== SERVER_SET && this.#significant(sent, path, fact, false) === undefined) return
-    this.differences.push({path, kind: 'added', live: undefined, sent})
+    if (fact === NEVER_RETURNED) this.assumed.push({path, why: 'write-only-body'})
+    else if (fact === SERVER_SET || this.#significant(sent, path, fact, false) !== undefined) {
+      this.differences.push({path, kind: 'added', live: undefined, sent})
+    }
   }
 
   /** The part of a value that differs from having none at all. */
   #significant(value: Planned, path: readonly Step[], fact: Fact | undefined, isLive: boolean): Planned {
-    if (isEmpty(value) || (fact === SERVER_SET && isLive)) return undefined
+    if (isEmpty(value) || (typeof fact === 'symbol' && isLive)) return undefined
     if (isDefault(fact) && !isObject(value)) return sameValue(value, fact, path) ? undefined : value
     if (isList(value)) {
       const items = value.filter((item) => !isEmpty(item) && !isIdleCategory(item))
@@ -126,7 +131,7 @@ class Comparer implements Comparison {
       return parts.length > 0 ? Object.fromEntries(parts) : undefined
     }
     if (!isOff(value) || tendsToBeOn(propertiesIn(path))) return value
-    if (isLive) this.assumed.push({path, why: 'looks-default'})
+    if (isLive) this.assumed.push({path, why: 'assumed-default'})
     return undefined
   }
 }

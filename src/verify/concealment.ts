@@ -9,10 +9,10 @@ import type {Write} from './verdict.js'
 
 const NOT_YET_KNOWN = '(known after apply)'
 
-/** Properties that hold free-form text, in which people put secrets under any name. */
-const FREE_FORM =
-  /^(value|.*settings|env|environment_?variables|parameters|headers|.*script|command.*|args|content|data|input|triggers.*)$/i
-const NOT_FREE_FORM = /^(ddos|dns|patch|security|upgrade|restore)_?settings$/i
+/** Free-form text, in which people put secrets under any name: first as a property, then as what holds properties. */
+const FREE_TEXT = /^(value|.*script|command.*|args|content|data|input)$/
+const FREE_MAPS =
+  /^((?!ddos|dns|patch|security|upgrade|restore).*settings|env|environment_?variables|parameters|.*headers|triggers.*)$/
 const SECRET_STORES = /\/(config|secrets|namedValues|variables|credentials|connections|linkedServices|keyValues)@/i
 const ADDRESS = /^[\d.]+(\/\d+)?$/
 const LOOKS_RANDOM = /(?=[\w+/~=]*[a-z])(?=[\w+/~=]*[A-Z])(?=[\w+/~=]*\d)[\w+/~=]{32,}|[\da-f]{32,}/
@@ -82,7 +82,9 @@ export class Concealment {
     if (LOOKS_RANDOM.test(text) || properties.some(isSecretName)) return true
     if (this.#storesSecrets && (properties[0] === 'body' || !['name', 'type', 'tags'].includes(properties[0] ?? '')))
       return true
-    const freeForm = properties.some((name) => FREE_FORM.test(name) && !NOT_FREE_FORM.test(name))
+    const isLabel = properties.includes('tags') || properties.includes('metadata')
+    const inFreeMap = properties.slice(0, -1).some((name) => FREE_MAPS.test(name))
+    const freeForm = !isLabel && (inFreeMap || properties.some((name) => FREE_TEXT.test(name) || name === 'settings'))
     return freeForm && properties.at(-1) !== 'name' && !ADDRESS.test(text)
   }
 

@@ -9,9 +9,14 @@ const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
 
 /** Lists that ARM also takes, and may give back, as one value under a singular name. */
 const PLURALS = new Map(
-  ['addressPrefix', 'sourceAddressPrefix', 'destinationAddressPrefix', 'sourcePortRange', 'destinationPortRange'].map(
-    (name) => [name, name.endsWith('x') ? `${name}es` : `${name}s`],
-  ),
+  [
+    'addressPrefix',
+    'sourceAddressPrefix',
+    'destinationAddressPrefix',
+    'sourcePortRange',
+    'destinationPortRange',
+    'backendAddressPool',
+  ].map((name) => [name, name.endsWith('x') ? `${name}es` : `${name}s`]),
 )
 
 export const isArmPath = (value: Planned): value is string =>
@@ -34,11 +39,13 @@ export function isUnordered(property: string): boolean {
   return UNORDERED.test(property)
 }
 
-/** The object with each one-value list under the name that `other` uses for it. */
+/** The live object in the terms of the sent one: each one-value list goes under the name that `other` uses for it. */
 export function respelledLike(object: PlannedObject, other: PlannedObject): PlannedObject {
-  let respelled = object
+  // An address pool fills in the prefixes that the body asks it for.
+  const isAllocated = !isEmpty(member(other, 'ipamPoolPrefixAllocations')) && isEmpty(member(other, 'addressPrefixes'))
+  let respelled = isAllocated ? {...object, addressPrefix: undefined, addressPrefixes: undefined} : object
   for (const [singular, plural] of PLURALS) {
-    const [one, many] = [member(object, singular), member(object, plural)]
+    const [one, many] = [member(respelled, singular), member(respelled, plural)]
     if (!isEmpty(one) && isEmpty(member(other, singular)) && !isEmpty(member(other, plural))) {
       respelled = {...respelled, [singular]: undefined, [plural]: isEmpty(many) ? [one] : many}
     } else if (isList(many) && many.length === 1 && isEmpty(member(other, plural)) && member(other, singular)) {

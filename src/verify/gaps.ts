@@ -22,7 +22,9 @@ const GAPS = {
     message: "Whether these live settings, which azapi never managed and its PUT leaves out, are Azure's defaults.",
     remedy: 'If someone chose them, set them in the body.',
   },
-  'write-only-body': {message: 'Whether sensitive_body sends the secrets that are live: Azure does not show them.'},
+  'write-only-body': {
+    message: 'Whether a PUT sends what is live, where Azure does not show it: secrets, site settings.',
+  },
   'assumed-default': {
     message: "Whether these live settings, which are off and left out of the code, are Azure's defaults.",
     remedy: 'Set them in the body to be sure.',

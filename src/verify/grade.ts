@@ -31,6 +31,12 @@ const STORED_ONLY: Readonly<Record<string, RegExp>> = {
   azapi_resource_action: /^(retry|timeouts)$/,
 }
 
+const NO_INPUT: Cause = {
+  code: 'no-input',
+  message: 'azshift found no input of the module that keeps this.',
+  remedy: 'Change the module, or accept the change with --allow change.',
+}
+
 export const isHelper = ({address}: ResourceChange): boolean =>
   HELPERS.test(address.type) && !HOLDS_SECRET.test(address.type)
 
@@ -117,8 +123,11 @@ function gradePut(change: ResourceChange, bodies: Bodies, names: readonly string
 
   const differences = [...typeDifference(live.type, planned.type), ...compareRequests(live, planned).differences]
   if (!isTakenOver(change)) differences.push(...unmanagedDrops(change, planned, differences, inquiry))
-  if (differences.length > 0) return {grade: 'change', writes: inquiry.writes(change, differences)}
-  return {grade: 'rewrite', causes: [rewriteCause(names, bodies)]}
+  if (differences.length === 0) return {grade: 'rewrite', causes: [rewriteCause(names, bodies)]}
+  const writes = inquiry.writes(change, differences)
+  const isUntraced =
+    change.address.module.length > 0 && inquiry.code.instanceAt(change.address) && !writes.some(({input}) => input)
+  return {grade: 'change', writes, causes: isUntraced ? [NO_INPUT] : []}
 }
 
 /**
@@ -153,7 +162,7 @@ function rewriteCause(names: readonly string[], {hasSensitiveBody}: Bodies): Cau
   if (hasSensitiveBody) settings.push('sensitive_body')
   if (settings.length > 0)
     return {code: 'setting', message: `azapi sends a PUT for a change of ${settings.join(', ')}.`}
-  return {code: 'respelled', message: 'The body says what is live in other words, so azapi sends a PUT.'}
+  return {code: 'respelled', message: 'azapi sends a PUT for a value that is only spelled or typed differently.'}
 }
 
 /** An `azapi_update_resource` merges its body into the live one, so it drops nothing that it leaves out. */

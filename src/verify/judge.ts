@@ -1,4 +1,4 @@
-import {formatAddress} from '../model/address.js'
+import {formatAddress, parseAddress} from '../model/address.js'
 import type {Plan, ResourceChange} from '../plan/plan.js'
 import {Baseline} from './baseline.js'
 import {incompleteness, isStillSuppressed, unsuppressedFault} from './completeness.js'
@@ -74,10 +74,12 @@ export function mayBeDrift({passed, resources, findings, allow}: Verdict): boole
   if (passed || findings.some(({code}) => code === 'incomplete-plan')) return false
   // The old code cannot have planned an import, nor anything but a change of values for what it moves to azapi.
   const mayPredate = ({grade, imported, previousAddress, address}: GradedResource): boolean =>
-    isWorse(grade, allow) &&
-    !imported &&
-    (grade === 'change' || previousAddress === undefined || !address.includes('azapi_'))
+    isWorse(grade, allow) && !imported && (grade === 'change' || !changesType(address, previousAddress))
   return resources.some(mayPredate) || findings.some(({code}) => code === 'output-changed')
+}
+
+function changesType(address: string, previousAddress = address): boolean {
+  return parseAddress(address)?.type !== parseAddress(previousAddress)?.type
 }
 
 function withHeirs(

@@ -34,10 +34,7 @@ function omissions(change: ResourceChange, {live, configured, inferred}: Bodies,
   if (!configured) return []
   const {differences, assumed} = compareRequests(live, configured)
   for (const {path, why} of assumed) {
-    gaps.note(
-      why === 'looks-default' ? 'assumed-default' : 'omitted-children',
-      subjectOf(change, inquiry.secrets.scrub(formatPath(path))),
-    )
+    gaps.note(why, subjectOf(change, inquiry.secrets.scrub(formatPath(path))))
   }
   const inBody = differences.filter(({path}) => path[0] === 'body')
   // An unknown leaf is there, at least. An unknown object may lack any of its keys.

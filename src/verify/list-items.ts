@@ -7,7 +7,7 @@ export interface ItemPair {
   readonly sent: Planned
 }
 
-const IDENTIFIERS = ['name', 'id', 'category', 'categoryGroup', 'service', 'objectId', 'lun']
+const IDENTIFIERS = ['name', 'id', 'category', 'categoryGroup', 'service', 'objectId']
 
 /** Past this, items with no name are paired by position only, which keeps the time linear. */
 const MOST_TO_SEARCH = 200
@@ -24,7 +24,7 @@ function indexBy(list: PlannedList, properties: readonly string[]): Map<string, 
 
 /** Pairs by name or id where every item has its own; otherwise equal items first, and the rest in order. */
 export function pairItems(live: PlannedList, sent: PlannedList, same: (a: Planned, b: Planned) => boolean): ItemPair[] {
-  for (const properties of [IDENTIFIERS, ['id']]) {
+  for (const properties of [['lun'], IDENTIFIERS, ['id']]) {
     const [liveIndex, sentIndex] = [indexBy(live, properties), indexBy(sent, properties)]
     if (!liveIndex || !sentIndex) continue
     return [...new Set([...liveIndex.keys(), ...sentIndex.keys()])].map((key) => {

@@ -136,7 +136,7 @@ async function freshEvidence(root: Root, pending: readonly FileEdit[]): Promise<
 async function secondPlan(root: Root, plan: Plan, pending: readonly FileEdit[]): Promise<Plan | undefined> {
   const probes = probeFiles(plan, (await root.config(pending)).root.module)
   const hidesBodies = managedChanges(plan).some(
-    (change) => isAzapiResource(change) && change.before && !showsConfiguredBody(change),
+    (change) => isAzapiResource(change) && change.before && change.after && !showsConfiguredBody(change),
   )
   if (!hidesBodies && probes.length === 0) return undefined
   const second = await root.plan({pending, additions: probes, unsuppressed: true})

@@ -1,4 +1,4 @@
-import {ChildArray, type FactsByType, offByDefault, SERVER_SET, serverSet} from './fact.js'
+import {ChildArray, type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet} from './fact.js'
 
 const disk = {...serverSet('name', 'diskSizeGB', 'osType'), deleteOption: 'Detach', managedDisk: serverSet('id')}
 const guest = {
@@ -7,7 +7,7 @@ const guest = {
   provisionVMAgent: true,
 } as const
 const agentPool = {
-  ...serverSet('orchestratorVersion', 'osDiskSizeGB'),
+  ...serverSet('maxPods', 'orchestratorVersion', 'osDiskSizeGB'),
   kubeletDiskType: 'OS',
   osDiskType: 'Managed',
   osSKU: 'Ubuntu',
@@ -15,6 +15,19 @@ const agentPool = {
   scaleDownMode: 'Delete',
   type: 'VirtualMachineScaleSets',
 }
+
+const site = {
+  kind: SERVER_SET,
+  properties: {
+    ...serverSet('containerSize', 'customDomainVerificationId', 'hostNameSslStates', 'reserved'),
+    clientAffinityEnabled: true,
+    clientCertMode: 'Required',
+    enabled: true,
+    ipMode: 'IPv4',
+    keyVaultReferenceIdentity: 'SystemAssigned',
+    siteConfig: NEVER_RETURNED,
+  },
+} as const
 
 /** Machines, containers and web apps. */
 export const COMPUTE: FactsByType = {
@@ -32,12 +45,15 @@ export const COMPUTE: FactsByType = {
       },
       extensionsTimeBudget: 'PT1H30M',
       priority: 'Regular',
+      userData: NEVER_RETURNED,
       storageProfile: {dataDisks: disk, diskControllerType: SERVER_SET, osDisk: disk},
     },
   },
+  'Microsoft.Compute/availabilitySets': {sku: {name: 'Classic'}},
+  'Microsoft.Compute/proximityPlacementGroups': {properties: {proximityPlacementGroupType: 'Standard'}},
   'Microsoft.Compute/disks': {
     properties: {
-      ...serverSet('diskIOPSReadWrite', 'diskMBpsReadWrite', 'tier'),
+      ...serverSet('diskIOPSReadWrite', 'diskMBpsReadWrite', 'diskSizeGB', 'tier'),
       encryption: {type: 'EncryptionAtRestWithPlatformKey'},
       networkAccessPolicy: 'AllowAll',
     },
@@ -68,6 +84,13 @@ export const COMPUTE: FactsByType = {
   'Microsoft.ContainerRegistry/registries/replications': {
     properties: {regionEndpointEnabled: true, zoneRedundancy: 'Disabled'},
   },
+  'Microsoft.ContainerRegistry/registries/tokens': {properties: {status: 'enabled'}},
+  'Microsoft.CognitiveServices/accounts/deployments': {
+    properties: {
+      ...serverSet('currentCapacity', 'raiPolicyName'),
+      versionUpgradeOption: 'OnceNewDefaultVersionAvailable',
+    },
+  },
   'Microsoft.ContainerService/managedClusters': {
     kind: 'Base',
     sku: {name: 'Base', tier: 'Free'},
@@ -75,8 +98,11 @@ export const COMPUTE: FactsByType = {
       ...serverSet('identityProfile', 'kubernetesVersion', 'nodeResourceGroup', 'servicePrincipalProfile'),
       agentPoolProfiles: new ChildArray('Microsoft.ContainerService/managedClusters/agentPools', 'unproven'),
       enableRBAC: true,
+      oidcIssuerProfile: {enabled: false},
       networkProfile: {
-        ...serverSet('podCidrs', 'serviceCidrs'),
+        // Fixed when the cluster is made.
+        ...serverSet('dnsServiceIP', 'networkPlugin', 'podCidr', 'podCidrs', 'serviceCidr', 'serviceCidrs'),
+        networkPolicy: 'none',
         ipFamilies: ['IPv4'],
         loadBalancerProfile: {backendPoolType: 'nodeIPConfiguration', managedOutboundIPs: {count: 1}},
         loadBalancerSku: 'standard',
@@ -111,16 +137,8 @@ export const COMPUTE: FactsByType = {
       maximumElasticWorkerCount: 1,
     },
   },
-  'Microsoft.Web/sites': {
-    properties: {
-      ...serverSet('containerSize', 'customDomainVerificationId', 'hostNameSslStates', 'reserved'),
-      clientAffinityEnabled: true,
-      clientCertMode: 'Required',
-      enabled: true,
-      ipMode: 'IPv4',
-      keyVaultReferenceIdentity: 'SystemAssigned',
-    },
-  },
+  'Microsoft.Web/sites': site,
+  'Microsoft.Web/sites/slots': site,
   'Nginx.NginxPlus/nginxDeployments': {
     properties: {
       autoUpgradeProfile: {upgradeChannel: 'stable'},

@@ -1,4 +1,4 @@
-import {type FactsByType, offByDefault, SERVER_SET, serverSet} from './fact.js'
+import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet} from './fact.js'
 
 const S = 'Microsoft.Storage/storageAccounts'
 const FOREVER = 'P10675199DT2H48M5.4775807S'
@@ -49,15 +49,29 @@ export const DATA: FactsByType = {
       publicAccess: 'None',
     },
   },
+  [`${S}/localUsers`]: {properties: {sshAuthorizedKeys: NEVER_RETURNED}},
   [`${S}/fileServices`]: {properties: {shareDeleteRetentionPolicy: {days: 7, enabled: true}}},
   [`${S}/fileServices/shares`]: {properties: {accessTier: 'TransactionOptimized', enabledProtocols: 'SMB'}},
-  'Microsoft.Sql/servers': {properties: {restrictOutboundNetworkAccess: 'Disabled', version: '12.0'}},
-  'Microsoft.Sql/servers/databases': {
-    sku: serverSet('capacity', 'family', 'tier'),
+  'Microsoft.Sql/servers': {
+    properties: {administratorLogin: SERVER_SET, restrictOutboundNetworkAccess: 'Disabled', version: '12.0'},
+  },
+  'Microsoft.DBforPostgreSQL/flexibleServers': {
     properties: {
-      ...serverSet('catalogCollation', 'collation', 'createMode', 'maintenanceConfigurationId'),
+      authConfig: {activeDirectoryAuth: 'Disabled', passwordAuth: 'Enabled'},
+      availabilityZone: SERVER_SET,
+      backup: {backupRetentionDays: 7, geoRedundantBackup: 'Disabled'},
+      dataEncryption: {type: 'SystemManaged'},
+      maintenanceWindow: {customWindow: 'Disabled', dayOfWeek: 0, startHour: 0, startMinute: 0},
+    },
+  },
+  'Microsoft.Sql/servers/databases': {
+    sku: serverSet('capacity', 'family', 'name', 'tier'),
+    properties: {
+      ...serverSet('catalogCollation', 'collation', 'maintenanceConfigurationId', 'maxSizeBytes'),
       ...offByDefault('isLedgerOn', 'zoneRedundant'),
       availabilityZone: 'NoPreference',
+      createMode: NEVER_RETURNED,
+      sampleName: NEVER_RETURNED,
       requestedBackupStorageRedundancy: 'Geo',
     },
   },

@@ -1,6 +1,9 @@
 /** Azure chooses the value, or keeps the one it has, when a request leaves it out. */
 export const SERVER_SET = Symbol('server-set')
 
+/** A GET does not give the value back, or only in part, so there is nothing live to compare it with. */
+export const NEVER_RETURNED = Symbol('never-returned')
+
 /** What a parent's PUT does to the children in an array that it leaves out. Sending `[]` always deletes them. */
 export type Omission = 'deletes' | 'keeps' | 'unproven' | {readonly keepsSince: string}
 
@@ -16,7 +19,8 @@ export class ChildArray {
  * What a PUT does with a property that it leaves out. A plain value is the server's default. An object gives the facts
  * of the properties inside, or of each item if the property is an array.
  */
-export type Fact = boolean | number | string | readonly string[] | typeof SERVER_SET | ChildArray | Facts
+export type Fact =
+  boolean | number | string | readonly string[] | typeof SERVER_SET | typeof NEVER_RETURNED | ChildArray | Facts
 
 export interface Facts {
   readonly [property: string]: Fact

@@ -1,4 +1,4 @@
-import {type FactsByType, offByDefault, SERVER_SET, serverSet} from './fact.js'
+import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet} from './fact.js'
 
 const retention = {retentionPolicy: {days: 0, enabled: false}}
 
@@ -21,6 +21,7 @@ export const GOVERNANCE: FactsByType = {
       SamplingPercentage: 100,
     },
   },
+  'Microsoft.Insights/components/pricingPlans': {properties: {cap: 100, planType: 'Basic'}},
   'Microsoft.OperationalInsights/workspaces': {
     properties: {
       features: {
@@ -37,10 +38,18 @@ export const GOVERNANCE: FactsByType = {
   'Microsoft.KeyVault/vaults': {
     properties: {
       ...offByDefault('enabledForDeployment', 'enabledForDiskEncryption', 'enabledForTemplateDeployment'),
-      ...serverSet('vaultUri', 'createMode'),
+      createMode: NEVER_RETURNED,
+      vaultUri: SERVER_SET,
+      enableRbacAuthorization: false,
       enableSoftDelete: true,
       softDeleteRetentionInDays: 90,
     },
+  },
+  'Microsoft.KeyVault/vaults/keys': {properties: {attributes: {enabled: true}}},
+  'Microsoft.KeyVault/vaults/secrets': {properties: {attributes: {enabled: true}}},
+  'Microsoft.RecoveryServices/vaults/backupPolicies': {properties: serverSet('protectedItemsCount')},
+  'Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers/protectedItems': {
+    properties: serverSet('protectionState', 'protectionStatus', 'lastBackupStatus', 'lastBackupTime'),
   },
   'Microsoft.RecoveryServices/vaults': {
     sku: {tier: 'Standard'},

@@ -1,7 +1,7 @@
 import {armKey} from '../../model/arm-id.js'
 import {COMPUTE} from './compute.js'
 import {DATA} from './data.js'
-import {areFacts, ChildArray, type Fact, type Facts, SERVER_SET, serverSet} from './fact.js'
+import {areFacts, ChildArray, type Fact, type Facts, NEVER_RETURNED, serverSet} from './fact.js'
 import {GOVERNANCE} from './governance.js'
 import {impliedFacts, mergeFacts} from './implied.js'
 import {NETWORK} from './network.js'
@@ -42,11 +42,12 @@ export function factsOf(armType: string): Facts {
 }
 
 export function isDefault(fact: Fact | undefined): fact is boolean | number | string | readonly string[] {
-  return fact !== undefined && fact !== SERVER_SET && (typeof fact !== 'object' || Array.isArray(fact))
+  return fact !== undefined && typeof fact !== 'symbol' && (typeof fact !== 'object' || Array.isArray(fact))
 }
 
 /** The fact of a property within the object, or the array item, that `outer` describes. */
 export function factWithin(outer: Fact | undefined, property: string): Fact | undefined {
+  if (outer === NEVER_RETURNED) return outer
   const facts = outer instanceof ChildArray ? factsOf(outer.type) : outer
   return (areFacts(facts) ? lookUp(facts, property) : undefined) ?? lookUp(EVERYWHERE, property)
 }

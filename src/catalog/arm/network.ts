@@ -97,7 +97,7 @@ export const NETWORK: FactsByType = {
       probes: {properties: {intervalInSeconds: 15, noHealthyBackendsBehavior: 'AllProbedDown', probeThreshold: 1}},
     },
   },
-  [`${N}/loadBalancers/inboundNatRules`]: {properties: balancingRule},
+  [`${N}/loadBalancers/inboundNatRules`]: {properties: {...balancingRule, frontendPort: 0}},
   [`${N}/privateEndpoints`]: {
     properties: {
       ...serverSet('customDnsConfigs', 'networkInterfaces'),
