@@ -1,6 +1,6 @@
 import {join} from 'node:path'
 
-import {BlockEdit, type Splice, spliced, withLineEndings} from '../hcl/block-edit.js'
+import {BlockEdit, linesOf, type Splice, spliced, withLineEndings} from '../hcl/block-edit.js'
 import {formatHcl} from '../hcl/format.js'
 import type {Block, HclFile} from '../hcl/syntax.js'
 import type {FileEdit} from '../model/file-edit.js'
@@ -17,6 +17,7 @@ export interface Placed {
 export class ModuleEdit {
   readonly #edits = new Map<Block, BlockEdit>()
   readonly #replacements = new Map<Block, string>()
+  readonly #removed = new Set<Block>()
   readonly #followers = new Map<Block, string[]>()
   readonly #appended = new Map<string, string[]>()
 
@@ -31,6 +32,11 @@ export class ModuleEdit {
   /** The comments above the block stay where they are. */
   replace({block}: Placed, text: string): void {
     this.#replacements.set(block, text)
+  }
+
+  /** With the comments just above it. A file that this leaves empty is deleted. */
+  remove({block}: Placed): void {
+    this.#removed.add(block)
   }
 
   addAfter({block}: Placed, text: string): void {
@@ -51,8 +57,9 @@ export class ModuleEdit {
     ].filter(({before, after}) => before !== after)
   }
 
-  #textOf(file: HclFile): string {
+  #textOf(file: HclFile): string | undefined {
     const splices = file.blocks.flatMap((block): Splice[] => {
+      if (this.#removed.has(block)) return [{...linesOf(file.text, block.span), text: ''}]
       const [replacement, edit, followers] = [
         this.#replacements.get(block),
         this.#edits.get(block),
@@ -70,7 +77,7 @@ export class ModuleEdit {
     })
     const text = spliced(file.text, {start: 0, end: file.text.length}, splices)
     const appended = this.#appended.get(file.path)
-    if (!appended) return text
+    if (!appended) return file.blocks.some((block) => this.#removed.has(block)) ? withoutTrailingBlanks(text) : text
     const gap = text.trim() === '' || /\n\r?\n$/.test(text) ? '' : text.endsWith('\n') ? '\n' : '\n\n'
     return text + withLineEndings(`${gap}${blocksText(appended)}\n`, file, file.text.length)
   }
@@ -78,4 +85,8 @@ export class ModuleEdit {
 
 function blocksText(blocks: readonly string[]): string {
   return blocks.map((block) => formatHcl(block.trim())).join('\n\n')
+}
+
+function withoutTrailingBlanks(text: string): string | undefined {
+  return text.trim() === '' ? undefined : text.replace(/(\r?\n)(\r?\n)+$/, '$1')
 }

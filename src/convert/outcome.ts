@@ -57,8 +57,7 @@ const byAddress = <Item extends {address: string}>(items: Item[]): Item[] =>
 
 export function summarize(results: readonly ModuleResult[], run: Run): Converted {
   const {estate, selection} = run
-  const within = (module: Module, name: string): string =>
-    [...(estate.nodesOf(module)[0]?.path ?? []).map((call) => `module.${call}`), name].join('.')
+  const within = (module: Module, name: string): string => estate.addressIn(module, name)
   const replacements = results.flatMap(({module, replacements: all}) =>
     all.map((replacement) => ({module, replacement})),
   )

@@ -140,7 +140,7 @@ export class Selection {
     const origins = names.flatMap((name) => this.estate.originsOfArgument(module, resource, name))
     const mayOwn = ({type}: ResourceDeclaration): boolean =>
       entry ? entry.foldsInto.includes(shortType(type)) : seemsToOwn(type, resource.type)
-    return origins.map((origin) => origin.resource).filter(mayOwn)
+    return origins.map((origin) => origin.resource).filter((one) => isAzurerm(one) && mayOwn(one))
   }
 }
 

@@ -5,12 +5,12 @@ export interface Splice extends Span {
   readonly text: string
 }
 
-/** The splices must not overlap. Those at one place keep their order. */
+/** Splices at one place keep their order. Only deletions may overlap. */
 export function spliced(source: string, within: Span, splices: readonly Splice[]): string {
   let [text, at] = ['', within.start]
   for (const splice of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
     text += source.slice(at, splice.start) + splice.text
-    at = splice.end
+    at = Math.max(at, splice.end)
   }
   return text + source.slice(at, within.end)
 }
@@ -20,6 +20,22 @@ export function withLineEndings(text: string, file: Pick<HclFile, 'text'>, near:
   const next = file.text.indexOf('\n', near)
   const end = next < 0 ? file.text.lastIndexOf('\n') : next
   return file.text[end - 1] === '\r' ? text.replaceAll(/(?<!\r)\n/g, '\r\n') : text
+}
+
+/** The lines of an attribute or a block, with the comments just above it and one of the blank lines around it. */
+export function linesOf(text: string, {start, end}: Span): Span {
+  const lineStart = (offset: number): number => (offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1)
+  const nextLine = (offset: number): number =>
+    text.includes('\n', offset) ? text.indexOf('\n', offset) + 1 : text.length
+  let [from, to] = [lineStart(start), nextLine(end)]
+  if (text.slice(from, start).trim() !== '' || !/^[\s,]*((#|\/\/).*\s*)?$/.test(text.slice(end, to)))
+    return {start, end}
+  const above = (): string => text.slice(lineStart(Math.max(from - 1, 0)), from)
+  while (/^\s*(#|\/\/)/.test(above())) from -= above().length
+  const below = text.slice(to, nextLine(to))
+  if (below !== '' && below.trim() === '' && (above().trim() === '' || above().trim().endsWith('{'))) to += below.length
+  else if (above().trim() === '' && (below === '' || below.trim() === '}')) from -= above().length
+  return {start: from, end: to}
 }
 
 /** Edits one block by source range. What no edit touches keeps its bytes. */
@@ -42,6 +58,10 @@ export class BlockEdit {
 
   replaceValue({value}: Attribute, text: string): void {
     if (value.span) this.replace(value.span, text.trimEnd())
+  }
+
+  remove(span: Span): void {
+    this.#splices.push({...linesOf(this.file.text, span), text: ''})
   }
 
   /** Adds lines below an attribute of a block, or else at that block's end. */

@@ -87,20 +87,14 @@ function indentFor(net: number, indents: number[]): string {
 }
 
 function spaced(tokens: readonly Token[]): string {
-  const nesting: ('brace' | 'quote' | 'sequence')[] = []
-  let line = ''
-  for (const [at, token] of tokens.entries()) {
-    line += token.text
-    if (token.kind === 'quote' && nesting.at(-1) !== 'quote') nesting.push('quote')
-    else if (token.kind === 'quote' || (token.kind === 'symbol' && token.text.endsWith('}'))) nesting.pop()
-    else if (token.kind === 'symbol' && token.text.includes('{'))
-      nesting.push(token.text === '{' ? 'brace' : 'sequence')
+  const texts = tokens.map((token, at) => {
     const next = tokens[at + 1]
-    if (!next || nesting.at(-1) === 'quote') continue
-    const closesSequence = next.kind === 'symbol' && next.text.endsWith('}') && nesting.at(-1) === 'sequence'
-    if (closesSequence ? symbolOf(token) === '}' : spaceBetween(tokens[at - 1], token, next)) line += ' '
-  }
-  return line
+    if (!next || token.opensText) return token.text
+    const closesSequence = next.opensText && next.kind === 'symbol'
+    const hasSpace = closesSequence ? symbolOf(token) === '}' : spaceBetween(tokens[at - 1], token, next)
+    return hasSpace ? `${token.text} ` : token.text
+  })
+  return texts.join('')
 }
 
 const symbolOf = (token: Token | undefined): string => (token?.kind === 'symbol' ? token.text : '')

@@ -2,10 +2,15 @@ import type {Span} from './syntax.js'
 
 export type TokenKind = 'comment' | 'heredoc' | 'newline' | 'number' | 'quote' | 'symbol' | 'text' | 'word'
 
-/** The lexical view that layout needs. A heredoc is one token; a quoted template is several. */
-export interface Token extends Span {
+interface Lexeme extends Span {
   readonly kind: TokenKind
   readonly text: string
+}
+
+/** The lexical view that layout needs. A heredoc is one token; a quoted template is several. */
+export interface Token extends Lexeme {
+  /** What follows it is a string's own text, where a space would change the value. */
+  readonly opensText: boolean
 }
 
 const CODE =
@@ -23,18 +28,18 @@ export function tokenize(source: string): Token[] {
     else if (token.kind === 'symbol' && token.text.includes('{'))
       nesting.push(token.text === '{' ? 'brace' : 'sequence')
     else if (token.kind === 'symbol' && token.text.endsWith('}')) nesting.pop()
-    tokens.push(token)
+    tokens.push(Object.assign(token, {opensText: nesting.at(-1) === 'quote'}))
     at = token.end
   }
   return tokens
 }
 
-function codeToken(source: string, at: number): Token | undefined {
+function codeToken(source: string, at: number): Lexeme | undefined {
   CODE.lastIndex = at
   const match = CODE.exec(source)
   if (!match) return undefined
   const [, newline, comment, heredoc, , number, word, quote, symbol = ''] = match
-  const token = (kind: TokenKind, text: string): Token => {
+  const token = (kind: TokenKind, text: string): Lexeme => {
     return {kind, text, start: CODE.lastIndex - text.length, end: CODE.lastIndex}
   }
   if (newline) return token('newline', newline)
@@ -45,7 +50,7 @@ function codeToken(source: string, at: number): Token | undefined {
   return quote ? token('quote', quote) : token('symbol', symbol)
 }
 
-function quotedToken(source: string, at: number): Token | undefined {
+function quotedToken(source: string, at: number): Lexeme | undefined {
   QUOTED.lastIndex = at
   const match = QUOTED.exec(source)
   if (!match) return undefined

@@ -1,8 +1,10 @@
+import {existsSync} from 'node:fs'
 import {readFile} from 'node:fs/promises'
 import {join} from 'node:path'
 
 import {loadRenderer} from '../blocks/templates.js'
 import {convertTrees} from '../convert/convert.js'
+import {addGuards} from '../convert/guards.js'
 import type {Converted} from '../convert/outcome.js'
 import type {ConvertSettings as CodeSettings} from '../convert/settings.js'
 import {upgradeNotes} from '../convert/upgrade-notes.js'
@@ -11,6 +13,7 @@ import {decodeText} from '../model/decode-text.js'
 import type {Diagnostic} from '../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../model/file-edit.js'
 import {type Outcome, worstOutcome} from '../model/outcome.js'
+import type {State} from '../state/state.js'
 import {DeployedBlocks, type OpenedRoot} from './convert-deployment.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'
 import type {GenerateSettings} from './generate.js'
@@ -35,7 +38,10 @@ export interface ConvertResult extends Converted, Partial<Delivered> {
 /** Rewrites the azurerm blocks of a module and its local modules as azapi, with the imports that its state needs. */
 export async function convert(options: ConvertOptions): Promise<ConvertResult> {
   const notes = await checkDelivery(options.dir, options)
-  const result = await withRoot(options, async (root) => withImports(root, await convertIn(root, options), options))
+  const result = await withRoot(options, async (root) => {
+    const opened = {root, tree: await root.config(), state: await stateWithinReach(root)}
+    return withImports(root, await convertOpened([opened], options), options)
+  })
   const delivered = await deliver(options.dir, result.edits, options, 'Rewrite the azurerm resources as azapi')
   return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
 }
@@ -49,15 +55,21 @@ export function convertIn(root: Root, settings: ConvertSettings = {}): Promise<C
 export async function convertTogether(roots: readonly Root[], settings: ConvertSettings = {}): Promise<ConvertResult> {
   const opened: OpenedRoot[] = []
   for (const root of roots) opened.push({root, tree: await root.config(), state: await root.stateIfAny()})
+  return convertOpened(opened, settings)
+}
+
+async function convertOpened(opened: readonly OpenedRoot[], settings: ConvertSettings): Promise<ConvertResult> {
   const {strategy, secrets, templates} = settings
   const [render, deployment] = await Promise.all([
     loadRenderer(templates),
     DeployedBlocks.of(opened, {strategy, secrets}),
   ])
-  const result = convertTrees(
+  const converted = convertTrees(
     opened.map(({tree}) => tree),
     {...settings, deployment, render},
   )
+
+  const result = settings.guards ? await withGuards(opened, converted) : converted
 
   const stateless = opened.filter(({state}) => !state)
   const notes = await Promise.all(stateless.map((one) => upgradeNotesFor(one, result)))
@@ -73,12 +85,27 @@ export async function convertTogether(roots: readonly Root[], settings: ConvertS
   }
 }
 
+async function withGuards(opened: readonly OpenedRoot[], converted: Converted): Promise<Converted> {
+  const {missing, edits} = addGuards(await Promise.all(opened.map(({root}) => root.config(converted.edits))))
+  return {...converted, guards: missing, edits: combineEdits(converted.edits, edits)}
+}
+
+/** A backend that `init` has never set up here is not asked, so that converting needs no Terraform. */
+async function stateWithinReach(root: Root): Promise<State | undefined> {
+  const {state, backendConfig} = root.options
+  const backends = (await root.config()).root.module.settings.flatMap(({block}) => block.blocks)
+  const isRemote = backends.some(({type, labels}) => type === 'cloud' || (type === 'backend' && labels[0] !== 'local'))
+  const isSetUp =
+    state !== undefined || backendConfig !== undefined || existsSync(join(root.dataDir, 'terraform.tfstate'))
+  return isRemote && !isSetUp ? undefined : root.stateIfAny()
+}
+
 async function withImports(
   root: Root,
   result: ConvertResult,
   {strategy, templates, secrets}: ConvertSettings,
 ): Promise<ConvertResult> {
-  if (!(await root.stateIfAny())) return result
+  if (!(await stateWithinReach(root))) return result
   if (!result.converted.some(({route}) => route === 'import' || route === 'split')) return {...result, imports: 0}
   const {generateIn} = await import('./generate.js')
   const generated = await generateIn(root, {

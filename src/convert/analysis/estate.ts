@@ -46,6 +46,11 @@ export class Estate {
     return this.#nodesOf.get(module) ?? []
   }
 
+  /** A block's address, with no keys. A module with several callers goes by the first. */
+  addressIn(module: Module, name: string): string {
+    return [...(this.nodesOf(module)[0]?.path ?? []).map((call) => `module.${call}`), name].join('.')
+  }
+
   calleeOf(module: Module, callName: string): Module | undefined {
     return this.nodesOf(module).flatMap((node) => node.children.get(callName)?.module ?? [])[0]
   }

@@ -2,7 +2,7 @@ import {textOf} from '../../config/declarations.js'
 import type {ModuleNode, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Block, type Expression, type ExpressionOf, type SplatStep} from '../../hcl/syntax.js'
 import {asTraversal, childrenOf, forEachChild, stepName, type Traversal} from '../../hcl/walk.js'
-import {isAzurerm, isRepeated} from '../resource/candidate.js'
+import {isRepeated} from '../resource/candidate.js'
 import {constantOf} from '../term/build.js'
 import {collectionOf, contentsOf, type MaybeTrace, type Origin, originsIn, union, withName} from './trace.js'
 
@@ -28,7 +28,7 @@ const SAME_LEVEL = words(
 const STRUCTURAL = words('can contains keys length')
 const NOT_VALUES = words('count depends_on for_each provider providers source version')
 
-/** Follows values from azurerm resources through locals, inputs, outputs and loops, member by member. */
+/** Follows values from resources through locals, inputs, outputs and loops, member by member. */
 export class Flow {
   readonly #uses = new Map<ResourceDeclaration, WholeUse>()
   readonly #origins = new Map<ResourceDeclaration, Map<string | undefined, Origin>>()
@@ -162,8 +162,10 @@ export class Flow {
   #traversal({root, steps}: Traversal, scope: Scope): MaybeTrace {
     if (scope.names.has(root)) return this.#steps(scope.names.get(root), steps, scope)
     const [{node}, name = '', rest] = [scope, stepName(steps[0]), steps.slice(1)]
-    const resource = node.module.resources.get(`${root}.${name}`)
-    if (!resource || !isAzurerm(resource))
+    const resource = node.module.resources.get(
+      root === 'data' ? `data.${name}.${stepName(rest.shift())}` : `${root}.${name}`,
+    )
+    if (!resource)
       return this.#steps(
         this.#once(node, `${root}.${name}`, () => this.#namedValue(node, root, name)),
         rest,

@@ -1,13 +1,13 @@
 import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {append} from '../../model/multimap.js'
 
-/** An azurerm instance as a whole object, or a value made from one of its attributes. */
+/** An instance as a whole object, or a value made from one of its attributes. */
 export interface Origin {
   readonly resource: ResourceDeclaration
   readonly attribute?: string
 }
 
-/** Where the parts of a value may come from. Undefined stands for a value with no part from an azurerm resource. */
+/** Where the parts of a value may come from. Undefined stands for a value with no part from a resource. */
 export interface Trace {
   readonly origins: readonly Origin[]
   readonly members?: ReadonlyMap<string, Trace>

@@ -164,7 +164,12 @@ export class ArgumentReader {
         const value = values.get(name) ?? this.context.journal.aside(() => this.valueOf(given.get(name), field, path))
         values.set(name, value)
         const traits = {isBlock: value.kind === 'items', isWritten: given.has(name), isComputed: field.computed}
-        this.context.journal.note({path, ...traits, isFolded: this.context.isFolded, comments: given.get(name)?.comments})
+        this.context.journal.note({
+          path,
+          ...traits,
+          isFolded: this.context.isFolded,
+          comments: given.get(name)?.comments,
+        })
         if (value.kind === 'items' || value.kind === 'members') return value
         return facts.orElse(value, () => fromJson(this.context.rules.defaults?.[path]))
       },

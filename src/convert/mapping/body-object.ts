@@ -54,10 +54,14 @@ export function bodyItem(
 }
 
 function isIgnored({own, all}: Sources, ignored: readonly string[]): boolean {
-  const covers = ({path}: Read): boolean => ignored.some((prefix) => path === prefix || path.startsWith(`${prefix}.`))
+  const covers = ({path, isFolded}: Read): boolean =>
+    !isFolded && ignored.some((prefix) => `${path}.`.startsWith(`${prefix}.`))
   const covered = own.filter(covers)
   const other = all.find((read) => read.isWritten && !read.isBlock && !covers(read))
-  if (!other || covered.every((read) => read.isBlock && !own.includes(other))) return covered.length > 0 && !other
+  // azurerm has an argument ignored so as to leave it to an association, which the body now holds itself.
+  if (all.some((read) => read.isFolded) && !all.some((read) => read.isWritten && covers(read))) return false
+  if (!other) return covered.length > 0
+  if (covered.every((read) => read.isBlock && !own.includes(other))) return false
   throw new Stays(
     'ignore-changes',
     `Its ignore_changes names ${covered[0]?.path}, which shares a property with ${other.path}.`,

@@ -71,6 +71,17 @@ function locationOf(given: Call): Value {
   return isResource ? shaped(attribute(id.target, 'location'), FILLED_TEXT) : given.value(1)
 }
 
+function unixTime(given: Call): Value {
+  const date = constantOf(given.term(0))
+  if (date === null) return NULL
+  const milliseconds = typeof date === 'string' ? Date.parse(date) : Number.NaN
+  if (!Number.isNaN(milliseconds)) return literal(Math.floor(milliseconds / 1000))
+  throw new Stays(
+    'unsupported',
+    'It has a date that is no literal. ARM takes seconds since 1970, which Terraform has no function for.',
+  )
+}
+
 function isBeyondEnd(node: Expression): boolean {
   if (node.kind !== 'index' || node.target.kind !== 'tuple') return false
   const position = constantOf(node.key)
@@ -161,6 +172,7 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => Value>> = {
   ref: (given) => (isEmpty(given.term(0)) ? NULL : given.facts.whenSet(given.term(0), idObject)),
   refs,
   region: (given) => given.facts.whenSet(given.term(0), region),
+  unixTime,
   unmanaged: marking('unmanaged'),
 
   alltrue: (given) => not(some(given, not)),
@@ -181,7 +193,13 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => Value>> = {
     return conditional(isMissing, FALSE, foldedCall('contains', list, wanted))
   },
   distinct: ofList('distinct'),
-  flatten: (given) => items(flatten(given, given.value(0))),
+  flatten(given) {
+    const segments = flatten(given, given.value(0))
+    const mayNest = segments.some(({item}) => isTerm(item) && shapeOf(item).type === 'any')
+    if (!mayNest) return items(segments)
+    const list = materialize(items(segments), given.facts)
+    return list.kind === 'call' && list.name === 'flatten' ? list : call('flatten', list)
+  },
   length(given) {
     const value = given.value(0)
     return isCollection(value) ? lengthOf(given.segments(value)) : foldedCall('length', given.term(0))

@@ -7,6 +7,8 @@ export interface Read {
   readonly isWritten: boolean
   /** Azure supplies its value when the code does not. */
   readonly isComputed?: boolean
+  /** It is an association's argument, not the resource's own. */
+  readonly isFolded?: boolean
   readonly comments?: Comments
 }
 

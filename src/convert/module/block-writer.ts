@@ -9,6 +9,7 @@ import {blockName} from '../mapping/arguments.js'
 import type {BlockReferences} from '../references/block-references.js'
 import type {References, Site} from '../references/references.js'
 import type {AzapiBlock} from '../resource/azapi-block.js'
+import {preconditionsOf} from '../resource/preconditions.js'
 import type {Conversion} from '../resource/conversion.js'
 import {bindingsWithin, ownKey} from '../resource/repetition.js'
 import {Stays} from '../stays.js'
@@ -50,7 +51,7 @@ export class BlockWriter {
       ...this.#arguments(block, site),
       ...carried,
       this.#dependsOn(site),
-      this.#lifecycle(block, inner),
+      this.#lifecycle(block, inner, site),
     ]
     return blockText(block, groups)
   }
@@ -113,16 +114,27 @@ export class BlockWriter {
     return list ? printAssignment('depends_on', this.context.blockReferences.dependsOn(list), own?.comments) : ''
   }
 
-  #lifecycle({ignoreChanges}: AzapiBlock, site: Site): string {
-    const {candidate, ignoredChanges} = this.conversion
+  #lifecycle({ignoreChanges}: AzapiBlock, site: Site, {dependents}: Site): string {
+    const {candidate, ignoredChanges, attachments} = this.conversion
     const [old] = blocksOf(candidate.resource.block, 'lifecycle')
     const list = ignoreList([...ignoredChanges.carried, ...ignoreChanges])
-    if (!old) return list && `lifecycle {\nignore_changes = ${list}\n}`
-    const written = attributeOf(old, 'ignore_changes')
+    const checks = attachments.flatMap(preconditionsOf).map(({condition, message}) => {
+      const [test, text] = [condition, message].map((value) =>
+        this.context.references.rewrite(value, {...site, dependents}),
+      )
+      return `precondition {\n${printAssignment('condition', test ?? NULL)}\n${printAssignment('error_message', text ?? NULL)}\n}`
+    })
+    const written = old && attributeOf(old, 'ignore_changes')
+    const holdsOnlyThat = written && old.attributes.length + old.blocks.length === 1
+    if (!old || (holdsOnlyThat && !list && !ignoredChanges.all)) {
+      const parts = [list && `ignore_changes = ${list}`, ...checks].filter(Boolean)
+      return parts.length === 0 ? '' : `lifecycle {\n${parts.join('\n\n')}\n}`
+    }
     return this.#carried(old, site, (edit) => {
       const isSame = written && (ignoredChanges.all || sameEntries(written.value, parseExpression(list || '[]')))
       if (written && !isSame) edit.replaceValue(written, list || '[]')
       else if (!written && list) edit.add(`ignore_changes = ${list}`)
+      for (const check of checks) edit.add(`\n${check}`)
     })
   }
 

@@ -52,7 +52,7 @@ export function mirrorProviders(
 }
 
 /** The block as it stands in its file, with no override merged in. */
-function originalOf({file, block}: Declaration): Declaration['block'] {
+export function originalOf({file, block}: Declaration): Declaration['block'] {
   return file.blocks.find(({span}) => span === block.span) ?? block
 }
 

@@ -71,7 +71,7 @@ export class Attributes {
   /** The attributes that a whole object can have. Secrets are in it only for a reader that names them. */
   available(): string[] {
     const {fields} = this.conversion.candidate
-    return [...fields].flatMap(([name, field]) => (!field.sensitive && this.#topLevel(name) ? [name] : []))
+    return [...fields].flatMap(([name, field]) => (!this.#isSecret(field, name) && this.#topLevel(name) ? [name] : []))
   }
 
   /** An object under the old names. Azure leaves out what has no value, where azurerm had null. */
@@ -123,7 +123,7 @@ export class Attributes {
   #member(given: Members, fields: Fields, prefix: string, name: string): Value | undefined {
     const [field, path] = [fields.get(name), prefix + name]
     if (!field || this.conversion.candidate.entry.unreadable?.includes(path)) return undefined
-    if (field.sensitive && !this.options.allowsSecrets) {
+    if (this.#isSecret(field, path) && !this.options.allowsSecrets) {
       throw new Stays('secret', `Its secret attribute ${path} is read. Pass --secrets to convert it.`)
     }
     const mapping = this.conversion.candidate.entry.attributes?.[path]
@@ -153,13 +153,22 @@ export class Attributes {
 
   #block(given: Members, fields: Fields, prefix: string): Members {
     const member = (name: string): Value | undefined => this.#member(given, fields, prefix, name)
+    const isSecret = (field: Field, name: string): boolean => this.#isSecret(field, prefix + name)
     return {
       kind: 'members',
       get names() {
-        return [...fields].flatMap(([name, field]) => (!field.sensitive && member(name) ? [name] : []))
+        return [...fields].flatMap(([name, field]) => (!isSecret(field, name) && member(name) ? [name] : []))
       },
       member: (name) => member(name) ?? this.#refuse(prefix + name),
     }
+  }
+
+  /** azurerm leaves some keys unmarked, but whatever takes a list-keys action to read is a secret. */
+  #isSecret(field: Field, path: string): boolean {
+    const {entry} = this.conversion.candidate
+    const lookups = Object.entries(isFold(entry) ? {} : (entry.lookups ?? {}))
+    const isRead = (name: string): boolean => new RegExp(`\\blookup\\.${name}\\b`).test(entry.attributes?.[path] ?? '')
+    return field.sensitive || lookups.some(([name, {source}]) => source === 'azapi_resource_action' && isRead(name))
   }
 
   #refuse(path: string): never {

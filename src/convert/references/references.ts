@@ -11,7 +11,18 @@ import {attributeReference, resourceReference} from '../resource/candidate.js'
 import {type Conversion, SELF} from '../resource/conversion.js'
 import {bindingsAt, EACH_KEY, EACH_VALUE, instanceOf} from '../resource/repetition.js'
 import {concerning, Stays} from '../stays.js'
-import {attribute, constantOf, freshName, mentions, NULL, sameText, tuple, variable, withSteps} from '../term/build.js'
+import {
+  attribute,
+  constantOf,
+  flattened,
+  freshName,
+  mentions,
+  NULL,
+  sameText,
+  tuple,
+  variable,
+  withSteps,
+} from '../term/build.js'
 import type {ModuleScope} from '../term/module-scope.js'
 import {rebound, substitute, withLoopNames} from '../term/substitute.js'
 import {Attributes} from './attributes.js'
@@ -52,6 +63,8 @@ export class References {
     const traversal = asTraversal(expression)
     if (traversal) return this.#traversal(traversal, site)
     if (expression.kind === 'for') return this.#loop(expression, site)
+    if (expression.kind === 'template' && !expression.span && !expression.origin)
+      return flattened(mapChildren(expression, (child) => this.rewrite(child, {...site, isLocation: false})))
     const counted = expression.kind === 'call' && ['keys', 'length'].includes(expression.name)
     const inTry = site.inTry || (expression.kind === 'call' && ['can', 'try'].includes(expression.name))
     return mapChildren(expression, (child, bound) => {

@@ -1,11 +1,11 @@
 import {shortType} from '../../catalog/entries.js'
 import type {FoldEntry} from '../../catalog/entry.js'
 import type {ResourceDeclaration} from '../../config/module-tree.js'
-import {attributeOf, blocksOf, type Expression} from '../../hcl/syntax.js'
+import {attributeOf, type Block, blocksOf, type Expression, type ExpressionOf} from '../../hcl/syntax.js'
 import {listedSegments, type LoopNames, loopOver} from '../mapping/iterate.js'
 import {type Clause, guard, loopsOf} from '../mapping/value.js'
 import {Stays} from '../stays.js'
-import {call, isLiteral, literal, NULL, sameText, unwrapped, variable, withSteps} from '../term/build.js'
+import {attribute, call, isLiteral, literal, NULL, sameText, unwrapped, variable, withSteps} from '../term/build.js'
 import {binary, foldedCall, not} from '../term/fold-constants.js'
 import type {ModuleScope} from '../term/module-scope.js'
 import {shapeOf} from '../term/shape.js'
@@ -47,10 +47,12 @@ interface Target {
 /** Throws Stays unless every instance belongs to a resource in the same module. */
 export function attachmentsOf(fold: Candidate<FoldEntry>, scope: ModuleScope): Attachment[] {
   const {block, type} = fold.resource
-  if (block.blocks.some(({type}) => type === 'provisioner') || blocksOf(block, 'lifecycle').length > 0) {
+  const checksOnly = (lifecycle: Block): boolean =>
+    lifecycle.attributes.length === 0 && lifecycle.blocks.every(({type}) => type === 'precondition')
+  if (blocksOf(block, 'provisioner').length > 0 || !blocksOf(block, 'lifecycle').every(checksOnly)) {
     throw new Stays(
       'association',
-      'It has a lifecycle block or a provisioner, which a property of its owner cannot have.',
+      'It has a provisioner or a lifecycle rule, which a property of its owner cannot have.',
     )
   }
   const valueName = type.split('_').at(-1) ?? type
@@ -117,11 +119,31 @@ function targetsOf(id: Expression, scope: ModuleScope): Target[] | undefined {
     })
     return then && otherwise && [...then.map(under(node.condition)), ...otherwise.map(under(not(node.condition)))]
   }
+  if (node.kind === 'index' && scope.definitionOf(node.target).kind === 'for') return lookedUp(node, scope)
   const [first] = node.kind === 'call' && node.name === 'one' ? node.args : []
   const sole: Expression | undefined =
     first?.kind === 'splat' ? withSteps(first.target, [{kind: 'index', key: literal(0)}, ...first.steps]) : undefined
   const found = attributeReference(sole ?? node, scope.module, 'id')
   return found && [{owner: found.resource, key: found.key, conditions: []}]
+}
+
+/** `ids[name]`, where `ids` is `{ for subnet in azurerm_subnet.this : subnet.name => subnet.id }`. */
+function lookedUp({target, key: wanted}: ExpressionOf<'index'>, scope: ModuleScope): Target[] | undefined {
+  const table = scope.definitionOf(target)
+  const all = table.kind === 'for' ? resourceReference(table.collection, scope.module) : undefined
+  if (table.kind !== 'for' || !table.key || table.grouped || !all || all.isInstance || all.steps.length > 0)
+    return undefined
+  if (!sameText(table.value, attribute(variable(table.valueName), 'id'))) return undefined
+  const owner = all.resource
+  if (table.keyName && sameText(table.key, variable(table.keyName))) return [{owner, key: wanted, conditions: []}]
+
+  const current = ownKey(repetitionOf(owner.block, scope.bindings)) ?? NULL
+  const own = rebound(new Map(), {
+    [table.keyName ?? '']: current,
+    [table.valueName]: instanceOf(table.collection, current),
+  })
+  const filter = table.condition ? [substitute(table.condition, own)] : []
+  return [{owner, key: undefined, conditions: [...filter, binary('==', substitute(table.key, own), asText(wanted))]}]
 }
 
 function attached(attachment: Attachment, {owner, key, conditions}: Target, scope: ModuleScope): Attachment {

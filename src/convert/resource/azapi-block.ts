@@ -1,12 +1,13 @@
 import type {BlockMappings, Mapping} from '../../catalog/entry.js'
+import {printExpression} from '../../hcl/print.js'
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
 import type {Json} from '../../model/json.js'
 import {type BodyItem, unmanagedPaths, withoutImplied} from '../mapping/body-object.js'
 import type {Specializer} from '../mapping/specialize.js'
-import {call, constantOf, isEmpty, isLiteral, literal, NULL, reference} from '../term/build.js'
+import {call, constantOf, isEmpty, isLiteral, literal, NULL, reference, tuple, variable} from '../term/build.js'
 import {Facts} from '../term/facts.js'
 import {binary, conditional} from '../term/fold-constants.js'
-import {shapeOf} from '../term/shape.js'
+import {shaped, shapeOf} from '../term/shape.js'
 import type {Repetition} from './repetition.js'
 
 /** A block to be written. Its expressions still refer to azurerm's resources. */
@@ -69,10 +70,20 @@ export function blockArguments(
 function tagsOrNull(tags: Expression, facts: Facts): Expression {
   if (isEmpty(tags)) return NULL
   if (shapeOf(tags).filled) return tags
+  if (printExpression(tags).length > 60) {
+    const name = shaped(variable('tags'), shapeOf(tags))
+    return call('one', {
+      kind: 'for',
+      valueName: 'tags',
+      collection: tuple([tags]),
+      value: name,
+      condition: hasTags(name, facts),
+    })
+  }
+  return conditional(hasTags(tags, facts), tags, NULL)
+}
+
+function hasTags(tags: Expression, facts: Facts): Expression {
   const length = call('length', tags)
-  return conditional(
-    binary('>', facts.mayBeNull(tags) ? call('try', length, literal(0)) : length, literal(0)),
-    tags,
-    NULL,
-  )
+  return binary('>', facts.mayBeNull(tags) ? call('try', length, literal(0)) : length, literal(0))
 }

@@ -24,6 +24,7 @@ import {childBlock} from './children.js'
 import type {Labels} from './labels.js'
 import {type IgnoredChanges, ignoredChangesOf} from './lifecycle.js'
 import {bindingsWithin, instanceOf, narrowed, ownKey, type Repetition, repetitionOf} from './repetition.js'
+import {checkSecrets} from './secrets.js'
 
 /** What the module around a resource supplies. */
 export interface Surroundings {
@@ -120,6 +121,7 @@ export class Conversion<Kind extends Entry = Entry> {
       const label = block && this.surroundings.labels.ofCompanion('managed', type, child.role, resource, target.label)
       return block && label ? [{mode: 'managed' as const, type, label, ...block}] : []
     })
+    checkSecrets(this.candidate, [own, ...children], {...ignored, allowsSecrets: this.surroundings.allowsSecrets})
     return [{...target, repetition: this.repetition, ...own}, ...children]
   }
 
@@ -157,7 +159,7 @@ export class Conversion<Kind extends Entry = Entry> {
     context.loopNames.add(names.keyName).add(names.valueName)
     const level = {fields: fold.fields, prefix: '', bindings, outerLoops: [...outerLoops, names.valueName]}
     const given = concerning(fold.resource, () =>
-      new ArgumentReader({...context, rules: fold.entry}).read(fold.resource.block, level),
+      new ArgumentReader({...context, rules: fold.entry, isFolded: true}).read(fold.resource.block, level),
     )
     const member: Members['member'] = (name, facts) =>
       name === fold.entry.owner ? this.withoutReference().member('id', facts) : given.member(name, facts)

@@ -1,10 +1,8 @@
-import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
-import {asTraversal} from '../../hcl/walk.js'
+import {attributeOf, type Block, type Expression, type ExpressionOf} from '../../hcl/syntax.js'
 import {type LoopNames, loopOver} from '../mapping/iterate.js'
 import {mapExpression} from '../mapping/materialize.js'
 import {type Clause, guard} from '../mapping/value.js'
 import {
-  attribute,
   call,
   index,
   isLiteral,
@@ -12,6 +10,7 @@ import {
   mentions,
   object,
   reference,
+  sameText,
   unwrapped,
   variable,
 } from '../term/build.js'
@@ -55,16 +54,24 @@ export function instanceOf(resource: Expression, key: Expression | undefined): E
   return key ? {kind: 'index', target: resource, key} : resource
 }
 
+/** The loop of `{ for k, v in all : k => v if … }`, which keeps some of a collection's elements as they are. */
+function asFilter(collection: Expression): ExpressionOf<'for'> | undefined {
+  const node = unwrapped(collection)
+  if (node.kind !== 'for' || !node.key || node.keyName === undefined || node.grouped) return undefined
+  return sameText(node.key, variable(node.keyName)) && sameText(node.value, variable(node.valueName)) ? node : undefined
+}
+
 /** What `each` or `count` stands for in the instance that has this key. */
 export function bindingsAt({kind, expression}: Repetition, key: Expression): Record<string, Expression> {
   if (kind === 'single') return {}
   if (kind === 'count') return {count: object([['index', key]])}
-  const {type} = shapeOf(expression)
+  const filtered = asFilter(expression)?.collection
+  const collection = filtered && shapeOf(filtered).type === 'map' ? filtered : expression
+  const {type} = shapeOf(collection)
   if (type === 'set') return {each: iteration(key, key)}
   // What may be a set cannot be indexed.
-  const {clauses, item, key: name} = loopOver(expression, {keyName: 'key', valueName: 'value'})
-  const isMap = type === 'map' || asTraversal(expression)?.root.startsWith('azurerm_')
-  return {each: iteration(key, index(isMap ? expression : mapExpression([{clauses, item, key: name}]), key))}
+  const map = type === 'map' ? collection : mapExpression([loopOver(collection, {keyName: 'key', valueName: 'value'})])
+  return {each: iteration(key, index(map, key))}
 }
 
 /** The condition of `count = condition ? 1 : 0`. */
@@ -117,10 +124,16 @@ export function narrowed(repetition: Repetition, condition: Expression): Narrowe
     return {repetition: {kind: 'count', expression}, key: key ?? literal(0), bindings}
   }
   const isCount = repetition.kind === 'count'
-  const collection = isCount ? call('range', repetition.expression) : (repetition.expression ?? object([]))
-  const all = loopOver(collection, {keyName: 'key', valueName: 'value'})
+  const given = isCount ? call('range', repetition.expression) : (repetition.expression ?? object([]))
+  const filter = asFilter(given)
+  const all = loopOver(filter?.collection ?? given, {keyName: 'key', valueName: 'value'})
   const inLoop = rebound(bindings, isCount ? bindingsAt(repetition, all.item) : {each: iteration(all.key, all.item)})
-  const expression = mapExpression([{...all, clauses: [...all.clauses, guard(substitute(condition, inLoop))]}])
-  const moved = isCount ? rebound(bindings, bindingsAt(repetition, attribute(variable('each'), 'value'))) : bindings
+  const inFilter = rebound(bindings, {[filter?.keyName ?? '']: all.key, [filter?.valueName ?? '']: all.item})
+  const conditions = [
+    ...(filter?.condition ? [substitute(filter.condition, inFilter)] : []),
+    substitute(condition, inLoop),
+  ]
+  const expression = mapExpression([{...all, clauses: [...all.clauses, ...conditions.map(guard)]}])
+  const moved = isCount ? rebound(bindings, bindingsAt(repetition, EACH_VALUE)) : bindings
   return {repetition: {kind: 'for_each', expression}, key, bindings: moved}
 }

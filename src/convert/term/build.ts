@@ -104,6 +104,15 @@ export function template(...pieces: (Expression | string)[]): Expression {
   return first.kind === 'text' ? literal(first.text) : first.value
 }
 
+/** A template with the templates that it interpolates merged into it. */
+export function flattened(node: Expression): Expression {
+  if (node.kind !== 'template') return node
+  const pieces = node.parts.map((part): Expression => {
+    return part.kind === 'interpolation' ? part.value : {kind: 'template', parts: [part]}
+  })
+  return template(...pieces)
+}
+
 function partsOf(piece: Expression | string): readonly TemplatePart[] {
   const node = typeof piece === 'string' ? literal(piece) : unwrapped(piece)
   if (node.kind === 'literal' && node.value !== null) return [{kind: 'text', text: String(node.value)}]

@@ -115,11 +115,23 @@ function isNegation(node: Expression): boolean {
   return (node.kind === 'unary' && node.operator === '!') || (node.kind === 'binary' && node.operator === '!=')
 }
 
-/** All of the conditions. Before Terraform 1.12 `&&` evaluates both sides, so one that may guard the next uses `?`. */
+/** All of the conditions. Before Terraform 1.12 `&&` evaluates both sides, so one that could fail comes after `?`. */
 export function allOf(conditions: readonly Expression[]): Expression {
-  return conditions.reduce((all, next) => {
-    const mayGuard = /null|can\(|contains\(|length\(|try\(/.test(printExpression(all))
-    const mayFail = !/^!?(each\.key|count\.index|[\w" =!]|var\.)+$/.test(printExpression(next))
-    return mayGuard && mayFail ? conditional(all, next, FALSE) : binary('&&', all, next)
-  }, TRUE)
+  return conditions.reduce(
+    (all, next) => (cannotFail(next) ? binary('&&', all, next) : conditional(all, next, FALSE)),
+    TRUE,
+  )
+}
+
+/** Whether it only compares names, such as `each.key` or `var.sku`, and constants. */
+function cannotFail(expression: Expression): boolean {
+  const node = unwrapped(expression)
+  if (node.kind === 'binary')
+    return ['!=', '&&', '==', '||'].includes(node.operator) && cannotFail(node.left) && cannotFail(node.right)
+  if (node.kind === 'unary') return cannotFail(node.operand)
+  return (
+    node.kind === 'literal' ||
+    node.kind === 'variable' ||
+    (node.kind === 'attribute' && node.target.kind === 'variable')
+  )
 }

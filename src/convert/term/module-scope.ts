@@ -1,11 +1,14 @@
 import type {Declaration, Module} from '../../config/module-tree.js'
 import {attributeOf, type Expression} from '../../hcl/syntax.js'
 import {asTraversal, stepName} from '../../hcl/walk.js'
-import {constantOf, isLiteral, unwrapped, variable} from './build.js'
+import {constantOf, isLiteral, memberOf, unwrapped, variable} from './build.js'
 import {ANY, eitherOf, FILLED_TEXT, type Shape, shaped, shapeOf} from './shape.js'
 import {type Bindings, substitute} from './substitute.js'
 
 const withMembers = (member: (name: string) => Shape | undefined): Shape => ({type: 'map', nullable: false, member})
+
+/** Ends the search through locals that refer to each other. */
+const MAX_HOPS = 50
 
 const ALWAYS_SET = new Set(['id', 'location', 'name', 'resource_group_name'])
 const INSTANCE = withMembers((name) => (ALWAYS_SET.has(name) ? FILLED_TEXT : ANY))
@@ -44,6 +47,11 @@ export class ModuleScope {
     const node = unwrapped(expression)
     const [part] = node.kind === 'template' && node.parts.length === 1 ? node.parts : []
     if (part?.kind === 'interpolation') return this.definitionOf(part.value, seen)
+    const member =
+      node.kind === 'attribute' &&
+      asTraversal(node)?.root === 'local' &&
+      memberOf(this.definitionOf(node.target, seen), node.name)
+    if (member && seen.length < MAX_HOPS) return this.definitionOf(member, [...seen, ''])
     const name = nameUnder('local', node)
     const definition = name === undefined || seen.includes(name) ? undefined : this.local(name)
     return definition && name ? this.definitionOf(definition, [...seen, name]) : node

@@ -1,0 +1,102 @@
+import {readGenerated} from '../blocks/read.js'
+import {loadRenderer} from '../blocks/templates.js'
+import {statementEdits} from '../blocks/write.js'
+import type {Module, ModuleTree} from '../config/module-tree.js'
+import {addGuards} from '../convert/guards.js'
+import type {MissingGuard} from '../convert/outcome.js'
+import {tidy} from '../convert/tidy.js'
+import {isWithin} from '../edits/diff.js'
+import type {Diagnostic} from '../model/diagnostic.js'
+import {combineEdits, type FileEdit} from '../model/file-edit.js'
+import type {Outcome} from '../model/outcome.js'
+import {PARKED} from '../pair/shape-blocks.js'
+import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'
+import {appliedWorkspaces} from './finish-states.js'
+import type {RootOptions} from './root-options.js'
+import {type Root, withRoot} from './root.js'
+
+export interface FinishSettings {
+  /** Edits modules outside the root too. Say so only once every root that calls them has applied the move. */
+  readonly sharedModules?: boolean
+}
+
+export interface FinishOptions extends DeliveryOptions, FinishSettings, RootOptions {}
+
+export interface FinishResult extends Partial<Delivered> {
+  readonly outcome: Outcome
+  /** The workspaces whose states were seen to have applied the move. */
+  readonly workspaces: readonly string[]
+  /** How many blocks of each type were dropped. */
+  readonly dropped: {readonly import: number; readonly removed: number}
+  /** The folders of the modules that no longer name azurerm. */
+  readonly freedOfAzurerm: readonly string[]
+  /** The resources that gained a guard. */
+  readonly guarded: readonly string[]
+  /** The guards that could not be added safely. */
+  readonly guards: readonly MissingGuard[]
+  readonly edits: readonly FileEdit[]
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+export const FINISH_MESSAGE = `Finish the move to azapi
+
+Every state has applied it, so its imports and removed blocks are spent.`
+
+/** The second pull request. It refuses while any state that it can see has not applied the first. */
+export async function finish(options: FinishOptions): Promise<FinishResult> {
+  const notes = await checkDelivery(options.dir, options)
+  const result = await withRoot(options, (root) => finishTogether([root], options))
+  const delivered = await deliver(options.dir, result.edits, options, FINISH_MESSAGE)
+  return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
+}
+
+/** As `finish`, for roots that may share modules, but writes nothing. */
+export async function finishTogether(roots: readonly Root[], settings: FinishSettings = {}): Promise<FinishResult> {
+  const workspaces = new Set<string>()
+  for (const root of roots) for (const name of await appliedWorkspaces(root)) workspaces.add(name)
+  const treesWith = (pending: readonly FileEdit[]): Promise<ModuleTree[]> =>
+    Promise.all(roots.map((root) => root.fullConfig(pending)))
+  const trees = await treesWith([])
+  const mayEdit = ({dir}: Module): boolean =>
+    settings.sharedModules === true || trees.some(({root}) => isWithin(root.module.dir, dir))
+
+  // The guards come first, since the `removed` blocks help to tell which resources came from azurerm.
+  const guarded = addGuards(trees, mayEdit)
+  const render = await loadRenderer()
+  const generated = [...new Map(trees.map(({root: {module}}) => [module.dir, module])).values()].map((module) => {
+    const {statements, texts} = readGenerated(module)
+    const moves = statements.moves.filter(({to}) => !to.name.endsWith(PARKED))
+    return {statements, edits: statementEdits(module, {moves, removals: [], imports: []}, render, texts)}
+  })
+  const pending = combineEdits(
+    guarded.edits,
+    generated.flatMap(({edits}) => edits),
+  )
+  const tidied = tidy(await treesWith(pending), mayEdit)
+
+  const count = (kind: 'imports' | 'removals'): number =>
+    generated.reduce((sum, {statements}) => sum + statements[kind].length, 0)
+  return {
+    outcome: 'done',
+    workspaces: [...workspaces].sort(),
+    dropped: {import: count('imports'), removed: count('removals') + tidied.removedBlocks},
+    freedOfAzurerm: tidied.freedOfAzurerm,
+    guarded: guarded.added,
+    guards: guarded.missing,
+    edits: combineEdits(pending, tidied.edits),
+    diagnostics: leftForOthers(trees, mayEdit),
+  }
+}
+
+/** A root that has not applied a `removed` block would destroy the resource once that block is gone. */
+function leftForOthers(trees: readonly ModuleTree[], mayEdit: (module: Module) => boolean): Diagnostic[] {
+  const modules = trees.flatMap(({nodes}) => nodes.map(({module}) => module))
+  const left = modules.filter(
+    (module) => !module.downloaded && !mayEdit(module) && module.moved.length + module.removed.length > 0,
+  )
+  return [...new Set(left.map(({dir}) => dir))].map((file) => {
+    const message = 'This module lies outside the root, so other roots may still need it as it is.'
+    const remedy = 'Once all of them have applied the move, run again with --shared-modules.'
+    return {severity: 'note', code: 'module-outside-root', message, remedy, place: {file}}
+  })
+}
