@@ -56,7 +56,7 @@ const RULES: Mapping = `[
     name = rule.name
     properties = {
       protocol                = rule.protocol
-      frontendIPConfiguration = { id = ${frontendId('balancer_id', 'rule.frontend_ip_configuration_name')} }
+      frontendIPConfiguration = { id = ${frontendId('self.id', 'rule.frontend_ip_configuration_name')} }
       frontendPort            = rule.frontend_port
       backendPort             = rule.backend_port
       backendAddressPool      = optional(sku == "Gateway" ? null : one(refs(rule.backend_address_pool_ids)))
@@ -77,7 +77,7 @@ const OUTBOUND_RULES: Mapping = `[
     properties = {
       protocol = rule.protocol
       frontendIPConfigurations = [
-        for frontend in rule.frontend_ip_configuration : { id = ${frontendId('balancer_id', 'frontend.name')} }
+        for frontend in rule.frontend_ip_configuration : { id = ${frontendId('self.id', 'frontend.name')} }
       ]
       backendAddressPool     = { id = rule.backend_address_pool_id }
       allocatedOutboundPorts = rule.allocated_outbound_ports
@@ -92,7 +92,7 @@ const NAT_POOLS: Mapping = `[
     name = pool.name
     properties = {
       protocol                = pool.protocol
-      frontendIPConfiguration = { id = ${frontendId('balancer_id', 'pool.frontend_ip_configuration_name')} }
+      frontendIPConfiguration = { id = ${frontendId('self.id', 'pool.frontend_ip_configuration_name')} }
       frontendPortRangeStart  = pool.frontend_port_start
       frontendPortRangeEnd    = pool.frontend_port_end
       backendPort             = pool.backend_port
@@ -123,8 +123,6 @@ export const LOAD_BALANCER: Entries = {
         inboundNatPools          = ${NAT_POOLS}
       }
     }`,
-    // A block cannot read its own id.
-    locals: {balancer_id: '"${group(resource_group_name)}/providers/Microsoft.Network/loadBalancers/${name}"'},
     defaults: {sku: 'Standard', sku_tier: 'Regional'},
     ignored: {public_ip_address_id: 'azurerm never sends it.', subnet_id: 'azurerm never sends it.'},
     warnsWhen: {
@@ -145,6 +143,9 @@ export const LOAD_BALANCER: Entries = {
       'frontend_ip_configuration.private_ip_address': assigned('address'),
       'frontend_ip_configuration.private_ip_address_allocation': assigned('allocation'),
       'frontend_ip_configuration.private_ip_address_version': assigned('version'),
+      'frontend_ip_configuration.gateway_load_balancer_frontend_ip_configuration_id':
+        'item.gateway_load_balancer_frontend_ip_configuration_id',
+      'frontend_ip_configuration.public_ip_prefix_id': 'item.public_ip_prefix_id',
       private_ip_address: 'try(lookup.live.output.private_ip_addresses[0], "")',
       private_ip_addresses: 'lookup.live.output.private_ip_addresses',
     },

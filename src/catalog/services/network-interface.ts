@@ -34,7 +34,7 @@ export const NETWORK_INTERFACE: Entries = {
             properties = {
               primary                               = config.primary
               privateIPAllocationMethod             = config.private_ip_address_allocation
-              privateIPAddress                      = config.private_ip_address
+              privateIPAddress                      = optional(config.private_ip_address == "" ? null : config.private_ip_address)
               privateIPAddressVersion               = config.private_ip_address_version
               subnet                                = ref(config.subnet_id)
               publicIPAddress                       = ref(config.public_ip_address_id)
@@ -74,6 +74,8 @@ export const NETWORK_INTERFACE: Entries = {
     attributes: {
       applied_dns_servers: 'try(self.output.properties.dnsSettings.appliedDnsServers, [])',
       internal_domain_name_suffix: reported('dnsSettings.internalDomainNameSuffix'),
+      'ip_configuration.gateway_load_balancer_frontend_ip_configuration_id':
+        'item.gateway_load_balancer_frontend_ip_configuration_id',
       'ip_configuration.primary': assigned('primary'),
       'ip_configuration.private_ip_address': assigned('address'),
       mac_address: reported('macAddress'),

@@ -1,3 +1,4 @@
+import type {Json} from '../../model/json.js'
 import type {Entries, Mapping} from '../entry.js'
 import {BUSY, inGroup, networkType, readBack, usedBy, within} from './network-mappings.js'
 
@@ -39,6 +40,12 @@ const RULE_SETS = [
   'source_port_ranges',
 ]
 
+const lowerCase = (id: Json): string => String(id).toLowerCase()
+const RULE_HASHES = {
+  destination_application_security_group_ids: lowerCase,
+  source_application_security_group_ids: lowerCase,
+}
+
 const routeProperties = (of: string): Mapping => `{
   addressPrefix    = ${of}address_prefix
   nextHopType      = ${of}next_hop_type
@@ -66,6 +73,7 @@ export const NETWORK_SECURITY: Entries = {
     body: `{ properties = { securityRules = ${inlineOrUnmanaged('security_rule', 'rule', ruleProperties('rule.'))} } }`,
     defaults: within('security_rule', RULE_DEFAULTS),
     hashString: RULE_SETS.map((name) => `security_rule.${name}`),
+    hashedAs: within('security_rule', RULE_HASHES),
     warnsWhen: whenEmpty('security_rule', 'rules'),
     retryOn: BUSY,
   },
@@ -77,6 +85,7 @@ export const NETWORK_SECURITY: Entries = {
     body: `{ properties = ${ruleProperties('')} }`,
     defaults: RULE_DEFAULTS,
     hashString: RULE_SETS,
+    hashedAs: RULE_HASHES,
     retryOn: BUSY,
   },
 

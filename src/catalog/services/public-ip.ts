@@ -39,7 +39,7 @@ export const PUBLIC_IP: Entries = {
       sku_tier: 'Regional',
     },
     implied: {'properties.ddosSettings.protectionMode': 'VirtualNetworkInherited'},
-    lookups: {live: readBack({ip_address: "properties.ipAddress || ''", fqdn: 'properties.dnsSettings.fqdn'})},
+    lookups: {live: readBack({ip_address: "properties.ipAddress || ''", fqdn: "properties.dnsSettings.fqdn || ''"})},
     attributes: {fqdn: 'lookup.live.output.fqdn', ip_address: 'lookup.live.output.ip_address'},
     replacedBy: [
       'extendedLocation',
@@ -91,7 +91,10 @@ export const PUBLIC_IP: Entries = {
         'Its addresses and prefixes are taken to be IPv4. On a StandardV2 gateway, list any IPv6 ones under ' +
         'publicIpAddressesV6 and publicIpPrefixesV6 instead.',
     },
-    attributes: {resource_guid: reported('resourceGuid')},
+    attributes: {
+      resource_guid: reported('resourceGuid'),
+      zones: 'toset(sku_name == "StandardV2" ? ["1", "2", "3"] : coalesce(zones, []))',
+    },
     replacedBy: ['sku', 'zones'],
     retryOn: BUSY,
   },

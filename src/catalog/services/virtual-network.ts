@@ -1,5 +1,5 @@
 import type {Entries, FoldEntry, Mapping} from '../entry.js'
-import {BUSY, EDGE_ZONE, inGroup, networkType, reported, usedBy, within} from './network-mappings.js'
+import {BUSY, EDGE_ZONE, inGroup, networkType, readBack, reported, usedBy, within} from './network-mappings.js'
 
 const subnetAssociation: FoldEntry = {foldsInto: ['subnet'], owner: 'subnet_id', attributes: {id: 'subnet_id'}}
 
@@ -80,14 +80,18 @@ export const VIRTUAL_NETWORK: Entries = {
     implied: {
       'properties.enableDdosProtection': false,
       'properties.privateEndpointVNetPolicies': 'Disabled',
-      'properties.subnets.properties.delegations.properties.actions': [],
     },
     warnsWhen: {
       'present(subnet)':
         'A write to the network now replaces each inline subnet whole. Add to the body what anything else sets on ' +
         'one, such as a NAT gateway.',
     },
-    attributes: {guid: reported('resourceGuid'), 'subnet.id': '"${self.id}/subnets/${item.name}"'},
+    lookups: {live: readBack({address_space: 'properties.addressSpace.addressPrefixes || `[]`'})},
+    attributes: {
+      address_space: 'toset(written(ip_address_pool) ? lookup.live.output.address_space : address_space)',
+      guid: reported('resourceGuid'),
+      'subnet.id': '"${self.id}/subnets/${item.name}"',
+    },
     replacedBy: ['extendedLocation'],
     retryOn: BUSY,
   },
@@ -152,7 +156,8 @@ export const VIRTUAL_NETWORK: Entries = {
     exactlyOneOf: ['address_prefixes', 'ip_address_pool'],
     hashString: ['service_endpoints'],
     ignored: SUBNET_IGNORED,
-    implied: {'properties.delegations.properties.actions': []},
+    lookups: {live: readBack({address_prefixes: 'properties.addressPrefixes || [properties.addressPrefix][?@]'})},
+    attributes: {address_prefixes: 'written(ip_address_pool) ? lookup.live.output.address_prefixes : address_prefixes'},
     retryOn: BUSY,
   },
 

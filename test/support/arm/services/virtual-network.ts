@@ -29,6 +29,7 @@ export default {
         },
       }),
       members: ['delegations'],
+      readOnly: ['properties.delegations.properties.actions'],
       computed: (subnet) => ({
         properties: {
           delegations: filledIn(subnet, 'delegations', () => ({})),
