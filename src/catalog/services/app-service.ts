@@ -1,7 +1,8 @@
 import type {Entries} from '../entry.js'
 import {LINUX_FUNCTION_APP, WINDOWS_FUNCTION_APP} from './app-service/function-app.js'
-import {app, slot, WEB_VERSION, ZIP_DEPLOY} from './app-service/site.js'
+import {app, WEB_VERSION} from './app-service/site.js'
 import {LINUX_WEB_APP, WINDOWS_WEB_APP} from './app-service/web-app.js'
+import {liveValues} from './lookups.js'
 import {vaultOf} from './vault-lookup.js'
 
 const binding = (siteName: string) => ({
@@ -48,9 +49,7 @@ export const APP_SERVICE: Entries = {
   },
 
   linux_function_app: app(LINUX_FUNCTION_APP),
-  linux_function_app_slot: slot(LINUX_FUNCTION_APP, 'function_app_id'),
   linux_web_app: app(LINUX_WEB_APP),
-  linux_web_app_slot: slot(LINUX_WEB_APP, 'app_service_id', ZIP_DEPLOY),
 
   service_plan: {
     type: 'Microsoft.Web/serverFarms@2024-11-01',
@@ -73,12 +72,11 @@ export const APP_SERVICE: Entries = {
       'properties.perSiteScaling': false,
       'properties.zoneRedundant': false,
     },
-    attributes: {reserved: 'os_type == "Linux"'},
+    lookups: {live: liveValues(['kind'])},
+    attributes: {kind: 'lookup.live.output.kind', reserved: 'os_type == "Linux"'},
     replacedBy: ['properties.hyperV', 'properties.reserved'],
   },
 
   windows_function_app: app(WINDOWS_FUNCTION_APP),
-  windows_function_app_slot: slot(WINDOWS_FUNCTION_APP, 'function_app_id'),
   windows_web_app: app(WINDOWS_WEB_APP),
-  windows_web_app_slot: slot(WINDOWS_WEB_APP, 'app_service_id', ZIP_DEPLOY),
 }

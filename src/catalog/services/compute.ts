@@ -85,7 +85,7 @@ export const COMPUTE: Entries = {
     role: 'extension',
     parent: 'virtual_machine_id',
     // The lookup is unknown while the machine has a change pending, which must not replace the extension.
-    location: 'unmanaged(lookup.machine.location)',
+    location: 'locationOf(virtual_machine_id, unmanaged(lookup.machine.output.location))',
     body: `{
       properties = {
         publisher                = publisher
@@ -111,10 +111,11 @@ export const COMPUTE: Entries = {
         arguments: `{
           type                   = "Microsoft.Compute/virtualMachines@2024-11-01"
           resource_id            = virtual_machine_id
-          response_export_values = kept([])
+          response_export_values = ["location"]
         }`,
       },
     },
+    attributes: {settings: 'settings == null ? null : jsonencode(jsondecode(settings))'},
     replacedBy: ['properties.publisher'],
   },
 

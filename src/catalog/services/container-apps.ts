@@ -1,8 +1,18 @@
 import type {Entries} from '../entry.js'
 import {CONTAINER_APP} from './container-apps/app.js'
+import {secretsFrom} from './lookups.js'
+
+const WORKSPACE = '"Microsoft.OperationalInsights/workspaces@2023-09-01"'
 
 export const CONTAINER_APPS: Entries = {
   container_app: CONTAINER_APP,
+
+  container_app_custom_domain: {
+    foldsInto: ['container_app'],
+    owner: 'container_app_id',
+    defaults: {certificate_binding_type: 'Disabled'},
+    attributes: {id: '"${container_app_id}/customDomainName/${name}"'},
+  },
 
   container_app_environment: {
     type: 'Microsoft.App/managedEnvironments@2025-07-01',
@@ -59,20 +69,14 @@ export const CONTAINER_APPS: Entries = {
         source: 'azapi_resource',
         when: 'log_analytics_workspace_id != null',
         arguments: `{
-          type                   = "Microsoft.OperationalInsights/workspaces@2023-09-01"
+          type                   = ${WORKSPACE}
           resource_id            = log_analytics_workspace_id
           response_export_values = { customer_id = "properties.customerId" }
         }`,
       },
       workspace_keys: {
-        source: 'azapi_resource_action',
+        ...secretsFrom('sharedKeys', ['primarySharedKey'], {type: WORKSPACE, id: 'log_analytics_workspace_id'}),
         when: 'log_analytics_workspace_id != null',
-        arguments: `{
-          type                             = "Microsoft.OperationalInsights/workspaces@2023-09-01"
-          resource_id                      = log_analytics_workspace_id
-          action                           = "sharedKeys"
-          sensitive_response_export_values = ["primarySharedKey"]
-        }`,
       },
     },
     attributes: {

@@ -4,10 +4,13 @@ import {type SiteKind, WEB_VERSION} from './site.js'
 
 const STACK = 'site_config.application_stack'
 
+// The suffix depends on the cloud, which only the account's own endpoint tells.
+const STORAGE_SUFFIX = `try(regex("[.]blob[.]([^:/]+)", lookup.storage.output.endpoint)[0], "core.windows.net")`
+
 const STORAGE = `(
   storage_uses_managed_identity ? null :
   storage_key_vault_secret_id != null ? "@Microsoft.KeyVault(SecretUri=\${storage_key_vault_secret_id})" :
-  "DefaultEndpointsProtocol=https;AccountName=\${storage_account_name};AccountKey=\${storage_account_access_key};EndpointSuffix=core.windows.net"
+  "DefaultEndpointsProtocol=https;AccountName=\${storage_account_name};AccountKey=\${storage_account_access_key};EndpointSuffix=\${${STORAGE_SUFFIX}}"
 )`
 
 const SHARES_CONTENT = '!content_share_force_disabled && !storage_uses_managed_identity'
@@ -73,12 +76,22 @@ const FUNCTION_APP = {
     [`${SHARES_CONTENT} && !contains(keys(merge({}, app_settings)), "WEBSITE_CONTENTSHARE")`]:
       'On a Consumption or Premium plan azurerm gave its content share a random name, which a write would lose. Put the live WEBSITE_CONTENTSHARE in app_settings, or, if it has none, set content_share_force_disabled.',
   },
+  unreadable: ['content_share_force_disabled', STACK],
   lookups: {
+    storage: {
+      source: 'azapi_resource_list',
+      when: '!storage_uses_managed_identity && storage_key_vault_secret_id == null',
+      arguments: `{
+        type                   = "Microsoft.Storage/storageAccounts@2025-01-01"
+        parent_id              = "/subscriptions/\${client.subscription_id}"
+        response_export_values = { endpoint = "value[?name=='\${storage_account_name}'] | [0].properties.primaryEndpoints.blob" }
+      }`,
+    },
     plan: {
       source: 'azapi_resource',
       arguments: `{
         type                   = "Microsoft.Web/serverfarms@${WEB_VERSION}"
-        resource_id            = plan_id
+        resource_id            = service_plan_id
         response_export_values = { sku = "sku.name" }
       }`,
     },
@@ -107,8 +120,8 @@ export const LINUX_FUNCTION_APP: SiteKind = {
   settings: settings(
     `${STACK}.python_version != null ? "python" :`,
     `DOCKER_REGISTRY_SERVER_URL      = ${DOCKER}.registry_url
-     DOCKER_REGISTRY_SERVER_USERNAME = ${DOCKER}.registry_username
-     DOCKER_REGISTRY_SERVER_PASSWORD = ${DOCKER}.registry_password`,
+     DOCKER_REGISTRY_SERVER_USERNAME = present(${DOCKER}) ? kept(${DOCKER}.registry_username) : null
+     DOCKER_REGISTRY_SERVER_PASSWORD = present(${DOCKER}) ? kept(${DOCKER}.registry_password) : null`,
   ),
   defaults: {
     ...FUNCTION_APP.defaults,

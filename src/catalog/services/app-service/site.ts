@@ -1,12 +1,14 @@
 import type {Json} from '../../../model/json.js'
 import type {Child, Lookup, Mapping, ResourceEntry} from '../../entry.js'
+import {liveValues} from '../lookups.js'
 import {AUTHENTICATION, AUTHENTICATION_DEFAULTS} from './authentication.js'
 import {SITE_CONFIG_DEFAULTS, SITE_CONFIG_IMPLIED, SITE_CONFIG_KEYS} from './site-config.js'
 
 export const WEB_VERSION = '2024-04-01'
+const SITES = 'Microsoft.Web/sites'
 
 /** What sets one kind of app apart from the others. */
-export interface SiteKind extends Pick<ResourceEntry, 'lookups' | 'staysWhen'> {
+export interface SiteKind extends Pick<ResourceEntry, 'ignored' | 'lookups' | 'staysWhen'> {
   readonly kind?: string
   /** Keys of `properties`. */
   readonly siteKeys: string
@@ -17,6 +19,7 @@ export interface SiteKind extends Pick<ResourceEntry, 'lookups' | 'staysWhen'> {
   readonly logs: Pick<Child, 'body' | 'each' | 'secretBody'>
   readonly locals: Readonly<Record<string, Mapping>>
   readonly defaults: Readonly<Record<string, Json>>
+  readonly unreadable: readonly string[]
   readonly implied?: Readonly<Record<string, Json>>
 }
 
@@ -25,7 +28,7 @@ function siteBody({kind, siteKeys, configKeys}: SiteKind): Mapping {
   return `{
     ${kind ? `kind = unmanaged("${kind}")` : ''}
     properties = {
-      serverFarmId              = replace(plan_id, "Microsoft.Web/serverFarms", "Microsoft.Web/serverfarms")
+      serverFarmId              = replace(service_plan_id, "Microsoft.Web/serverFarms", "Microsoft.Web/serverfarms")
       enabled                   = enabled
       httpsOnly                 = https_only
       publicNetworkAccess       = public_network_access_enabled ? "Enabled" : "Disabled"
@@ -66,11 +69,11 @@ function siteSecrets({settings}: SiteKind): Mapping {
   }`
 }
 
-function siteChildren(site: string, {logs}: SiteKind): Child[] {
-  const config = {type: `${site}/config@${WEB_VERSION}`, builtIn: true} as const
+function siteChildren({logs}: SiteKind): Child[] {
+  const config = {type: `${SITES}/config@${WEB_VERSION}`, builtIn: true} as const
   const basicAuthentication = (name: string, argument: string): Child => ({
     role: `${name}_publishing`,
-    type: `${site}/basicPublishingCredentialsPolicies@${WEB_VERSION}`,
+    type: `${SITES}/basicPublishingCredentialsPolicies@${WEB_VERSION}`,
     builtIn: true,
     each: `${argument} ? [] : [true]`,
     name: `"${name}"`,
@@ -79,19 +82,15 @@ function siteChildren(site: string, {logs}: SiteKind): Child[] {
   return [
     {...config, ...logs, role: 'logs', name: '"logs"'},
     {...config, role: 'authentication', each: 'auth_settings_v2', name: '"authsettingsV2"', body: AUTHENTICATION},
+    {...config, role: 'sticky_settings', each: 'sticky_settings', name: '"slotConfigNames"', body: STICKY_SETTINGS},
     basicAuthentication('ftp', 'ftp_publish_basic_authentication_enabled'),
     basicAuthentication('scm', 'webdeploy_publish_basic_authentication_enabled'),
   ]
 }
 
-const STICKY_SETTINGS: Child = {
-  role: 'sticky_settings',
-  type: `Microsoft.Web/sites/config@${WEB_VERSION}`,
-  builtIn: true,
-  each: 'sticky_settings',
-  name: '"slotConfigNames"',
-  body: '{ properties = { appSettingNames = item.app_setting_names, connectionStringNames = item.connection_string_names } }',
-}
+const STICKY_SETTINGS = `{
+  properties = { appSettingNames = item.app_setting_names, connectionStringNames = item.connection_string_names }
+}`
 
 const CREDENTIALS: Lookup = {
   source: 'azapi_resource_action',
@@ -105,12 +104,14 @@ const CREDENTIALS: Lookup = {
 
 const NOT_READABLE = 'azapi can neither create nor update it, as Azure has no GET for it.'
 
-function site(armType: string, kind: SiteKind) {
+export function app(kind: SiteKind): ResourceEntry {
   return {
-    type: `${armType}@${WEB_VERSION}`,
+    type: `${SITES}@${WEB_VERSION}`,
+    role: 'app',
+    locals: kind.locals,
     body: siteBody(kind),
     secretBody: siteSecrets(kind),
-    children: siteChildren(armType, kind),
+    children: siteChildren(kind),
     defaults: {
       ...AUTHENTICATION_DEFAULTS,
       ...SITE_CONFIG_DEFAULTS,
@@ -132,13 +133,25 @@ function site(armType: string, kind: SiteKind) {
       'properties.vnetRouteAllEnabled': false,
       ...kind.implied,
     },
-    unsupported: {auth_settings: `${NOT_READABLE} auth_settings_v2 converts.`, backup: NOT_READABLE},
+    unsupported: {
+      auth_settings: `${NOT_READABLE} auth_settings_v2 converts.`,
+      backup: NOT_READABLE,
+      zip_deploy_file: "azurerm uploads the file to the app's own host, which azapi cannot reach.",
+    },
+    unreadable: ['auth_settings', 'auth_settings_v2', ...kind.unreadable],
+    ignored: kind.ignored,
     staysWhen: kind.staysWhen,
     warnsWhen: {
       true: 'Azure does not return siteConfig, so the first plan sends it again, and no plan shows drift in it. To clear a setting, make it empty or false: Azure keeps one that is removed.',
     },
-    lookups: {...kind.lookups, credentials: CREDENTIALS},
+    lookups: {
+      ...kind.lookups,
+      credentials: CREDENTIALS,
+      live: liveValues(['kind', 'properties.customDomainVerificationId']),
+    },
     attributes: {
+      custom_domain_verification_id: 'lookup.live.output.properties.customDomainVerificationId',
+      kind: 'lookup.live.output.kind',
       default_hostname: 'self.output.properties.defaultHostName',
       outbound_ip_address_list: 'split(",", self.output.properties.outboundIpAddresses)',
       outbound_ip_addresses: 'self.output.properties.outboundIpAddresses',
@@ -146,39 +159,5 @@ function site(armType: string, kind: SiteKind) {
       possible_outbound_ip_addresses: 'self.output.properties.possibleOutboundIpAddresses',
       site_credential: '[lookup.credentials.sensitive_output]',
     },
-  } satisfies ResourceEntry
-}
-
-export const ZIP_DEPLOY = {zip_deploy_file: "azurerm uploads the file to the app's own host, which azapi cannot reach."}
-
-export function app(kind: SiteKind): ResourceEntry {
-  const entry = site('Microsoft.Web/sites', kind)
-  return {
-    ...entry,
-    role: 'app',
-    locals: {...kind.locals, plan_id: 'service_plan_id'},
-    children: [...entry.children, STICKY_SETTINGS],
-    unsupported: {...entry.unsupported, ...ZIP_DEPLOY},
-  }
-}
-
-/** `appId` is the argument that holds the app's id. */
-export function slot(kind: SiteKind, appId: string, unsupported = {}): ResourceEntry {
-  const configKeys = `${kind.configKeys}\nautoSwapSlotName = site_config.auto_swap_slot_name`
-  const entry = site('Microsoft.Web/sites/slots', {...kind, configKeys})
-  const lookup = `{
-    type                   = "Microsoft.Web/sites@${WEB_VERSION}"
-    resource_id            = ${appId}
-    response_export_values = { plan_id = "properties.serverFarmId" }
-  }`
-  return {
-    ...entry,
-    role: 'slot',
-    parent: appId,
-    // The lookup is unknown while the app has a change pending, which must not replace the slot.
-    location: 'unmanaged(lookup.app.location)',
-    locals: {...kind.locals, plan_id: 'coalesce(service_plan_id, lookup.app.output.plan_id)'},
-    unsupported: {...entry.unsupported, ...unsupported},
-    lookups: {...entry.lookups, app: {source: 'azapi_resource', arguments: lookup}},
   }
 }

@@ -6,7 +6,7 @@ const STACK = 'site_config.application_stack'
 
 const IS_RANGE = 'length(split("-", code.status_code_range)) == 2'
 
-function autoHeal(triggerKeys = '', actionKeys = ''): string {
+function autoHeal(triggerKeys = '', statusKeys = '', actionKeys = ''): string {
   return `
     autoHealEnabled = present(site_config.auto_heal_setting)
     autoHealRules = one([
@@ -21,7 +21,7 @@ function autoHeal(triggerKeys = '', actionKeys = ''): string {
           statusCodes = [
             for code in healing.trigger.status_code : {
               status       = tonumber(code.status_code_range)
-              subStatus    = code.sub_status
+              ${statusKeys}
               win32Status  = code.win32_status_code
               count        = code.count
               timeInterval = code.interval
@@ -42,7 +42,7 @@ function autoHeal(triggerKeys = '', actionKeys = ''): string {
 
 /** Azure keeps a part of `logs` among the app settings, so a write of those that left it out would turn it off. */
 function settings(own = ''): Mapping {
-  const ifDocker = (argument: string) => `${STACK}.docker_image_name == null ? null : ${STACK}.${argument}`
+  const ifDocker = (argument: string) => `${STACK}.docker_image_name == null ? null : kept(${STACK}.${argument})`
   return `{
     DOCKER_REGISTRY_SERVER_URL           = ${ifDocker('docker_registry_url')}
     DOCKER_REGISTRY_SERVER_USERNAME      = ${ifDocker('docker_registry_username')}
@@ -57,6 +57,7 @@ function settings(own = ''): Mapping {
 }
 
 const WEB_APP = {
+  unreadable: ['logs', STACK],
   logs: {
     each: 'logs',
     body: `{
@@ -138,6 +139,7 @@ export const LINUX_WEB_APP: SiteKind = {
   locals: {
     exact_java: `length(split(".", ${STACK}.java_server_version)) == 3 || length(split("u", ${STACK}.java_server_version)) == 2`,
   },
+  ignored: {'site_config.auto_heal_setting.trigger.status_code.sub_status': 'azurerm does not send it for Linux.'},
   defaults: {...WEB_APP.defaults, vnet_image_pull_enabled: false},
 }
 
@@ -170,10 +172,12 @@ export const WINDOWS_WEB_APP: SiteKind = {
     ${WEB_CONFIG_KEYS}
     ${autoHeal(
       'privateBytesInKB = healing.trigger.private_memory_kb',
+      'subStatus = code.sub_status',
       'customAction = one([for custom in healing.action.custom_action : { exe = custom.executable, parameters = custom.parameters }])',
     )}
   `,
   settings: settings(`WEBSITE_NODE_DEFAULT_VERSION = ${STACK}.node_version`),
+  ignored: {[`${STACK}.python`]: 'azurerm sends nothing for it when it creates an app.'},
   locals: {
     embedded_java: `${STACK}.java_embedded_server_enabled == true`,
     registry: registryHost(`${STACK}.docker_registry_url`),

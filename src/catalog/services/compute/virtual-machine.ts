@@ -1,4 +1,5 @@
 import type {Mapping, ResourceEntry} from '../../entry.js'
+import {ADDRESS_ATTRIBUTES, ADDRESS_LOOKUPS} from './addresses.js'
 import {ZONE_KEYS} from './placement.js'
 
 const OS_DISK_SECURITY = `os_disk.security_encryption_type == null ? null : {
@@ -160,19 +161,11 @@ const MACHINE = {
     true: 'azapi does not stop the machine for a change that needs it stopped, and leaves its OS disk behind on destroy.',
     'user_data != null': 'Azure does not return user data, so the first plan shows an update that sends it again.',
   },
-  lookups: {
-    primary_interface: {
-      source: 'azapi_resource',
-      arguments: `{
-        type                   = "Microsoft.Network/networkInterfaces@2024-05-01"
-        resource_id            = network_interface_ids[0]
-        response_export_values = { private_ip_address = "properties.ipConfigurations[0].properties.privateIPAddress" }
-      }`,
-    },
-  },
+  lookups: ADDRESS_LOOKUPS,
   attributes: {
+    ...ADDRESS_ATTRIBUTES,
     computer_name: 'os_managed_disk_id != null ? null : coalesce(computer_name, name)',
-    private_ip_address: 'lookup.primary_interface.output.private_ip_address',
+    edge_zone: 'region(edge_zone)',
     virtual_machine_id: 'self.output.properties.vmId',
   },
   replacedBy: [

@@ -82,6 +82,13 @@ const INGRESS = `one([
         description    = rule.description
       }
     ]
+    customDomains = [
+      for domain in container_app_custom_domain : {
+        name          = domain.name
+        bindingType   = domain.container_app_environment_certificate_id == null ? "Disabled" : domain.certificate_binding_type
+        certificateId = domain.container_app_environment_certificate_id
+      }
+    ]
     corsPolicy = one([
       for policy in entry.cors : {
         allowedOrigins   = policy.allowed_origins
@@ -103,7 +110,7 @@ function probeDefaults(block: string, own: Record<string, Json>): Record<string,
 export const CONTAINER_APP: ResourceEntry = {
   type: 'Microsoft.App/containerApps@2025-07-01',
   // The lookup is unknown while the environment has a change pending, which must not replace the app.
-  location: 'unmanaged(lookup.environment.location)',
+  location: 'locationOf(container_app_environment_id, unmanaged(lookup.environment.output.location))',
   body: `{
     properties = {
       managedEnvironmentId = container_app_environment_id
@@ -206,7 +213,7 @@ export const CONTAINER_APP: ResourceEntry = {
       arguments: `{
         type                   = "Microsoft.App/managedEnvironments@2025-07-01"
         resource_id            = container_app_environment_id
-        response_export_values = kept([])
+        response_export_values = ["location"]
       }`,
     },
   },
@@ -214,7 +221,7 @@ export const CONTAINER_APP: ResourceEntry = {
     'ingress.fqdn': 'self.output.properties.configuration.ingress.fqdn',
     latest_revision_fqdn: 'self.output.properties.latestRevisionFqdn',
     latest_revision_name: 'self.output.properties.latestRevisionName',
-    location: 'self.location',
+    location: 'region(self.location)',
     outbound_ip_addresses: 'self.output.properties.outboundIpAddresses',
     custom_domain_verification_id: 'sensitive(self.output.properties.customDomainVerificationId)',
   },

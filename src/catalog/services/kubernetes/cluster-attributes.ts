@@ -1,19 +1,10 @@
 import type {Lookup, Mapping} from '../../entry.js'
+import {liveValues, secretsFrom} from '../lookups.js'
 import {vaultOf} from '../vault-lookup.js'
 
 const HAS_ADMIN = 'present(azure_active_directory_role_based_access_control) && !local_account_disabled'
 
-function credentials(action: string): Lookup {
-  return {
-    source: 'azapi_resource_action',
-    arguments: `{
-      type                             = self.type
-      resource_id                      = self.id
-      action                           = "${action}"
-      sensitive_response_export_values = ["kubeconfigs"]
-    }`,
-  }
-}
+const credentials = (action: string) => secretsFrom(action, ['kubeconfigs'])
 
 export const CLUSTER_LOOKUPS: Record<string, Lookup> = {
   admin_credentials: {...credentials('listClusterAdminCredential'), when: HAS_ADMIN},
@@ -22,14 +13,7 @@ export const CLUSTER_LOOKUPS: Record<string, Lookup> = {
     ...vaultOf('key_management_service.key_vault_key_id'),
     when: 'key_management_service.key_vault_network_access == "Private"',
   },
-  live: {
-    source: 'azapi_resource',
-    arguments: `{
-      type                   = self.type
-      resource_id            = self.id
-      response_export_values = ["properties.identityProfile", "properties.nodeResourceGroup"]
-    }`,
-  },
+  live: liveValues(['properties.identityProfile', 'properties.nodeResourceGroup']),
 }
 
 const kubeconfig = (lookup: string) => `base64decode(lookup.${lookup}.sensitive_output.kubeconfigs[0].value)`
@@ -67,6 +51,7 @@ const NODE_GROUP = 'node_resource_group != null ? node_resource_group : lookup.l
 export const CLUSTER_ATTRIBUTES: Record<string, Mapping> = {
   'aci_connector_linux.connector_identity': addonIdentity('aciConnectorLinux'),
   current_kubernetes_version: 'self.output.properties.currentKubernetesVersion',
+  edge_zone: 'region(edge_zone)',
   fqdn: 'try(self.output.properties.fqdn, "")',
   'ingress_application_gateway.ingress_application_gateway_identity': addonIdentity('ingressApplicationGateway'),
   'key_vault_secrets_provider.secret_identity': addonIdentity('azureKeyvaultSecretsProvider'),

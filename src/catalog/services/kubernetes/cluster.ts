@@ -181,6 +181,7 @@ export const CLUSTER: ResourceEntry = {
   warnsWhen: {
     true: 'To turn off an add-on or a profile, set its `enabled` to false: Azure keeps one that the body leaves out. azapi does not rotate the default pool for a change such as its size.',
   },
+  unreadable: ['network_profile'],
   lookups: CLUSTER_LOOKUPS,
   attributes: CLUSTER_ATTRIBUTES,
   replacedBy: [

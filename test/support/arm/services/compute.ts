@@ -1,9 +1,10 @@
 import type {JsonObject} from '../../../../src/model/json.js'
-import {at, merge, objectsAt, textAt} from '../document.js'
+import {at, merge, objectsAt, textAt, without} from '../document.js'
 import {guidFor, ok, type Request, type Resource, type Service} from '../service.js'
 import type {Store} from '../store.js'
 
 const MACHINE = /\/providers\/Microsoft\.Compute\/virtualMachines\/[^/]+$/i
+const WINDOWS = 'properties.osProfile.windowsConfiguration'
 
 function osDiskDefaults({id, name}: Resource): JsonObject {
   const diskName = `${name}_OsDisk_1_${guidFor(id, 'osDisk').replaceAll('-', '')}`
@@ -11,13 +12,17 @@ function osDiskDefaults({id, name}: Resource): JsonObject {
   return {name: diskName, diskSizeGB: 30, deleteOption: 'Detach', managedDisk}
 }
 
-/** azurerm sends an empty text for a Windows patch setting that is not set, and Azure puts its default there. */
-function windowsPatching(machine: Resource): JsonObject {
-  const settings = at(machine, 'properties.osProfile.windowsConfiguration.patchSettings')
-  if (!settings) return {}
-  const patchMode = textAt(settings, 'patchMode') || 'AutomaticByOS'
-  const assessmentMode = textAt(settings, 'assessmentMode') || 'ImageDefault'
-  return {osProfile: {windowsConfiguration: {patchSettings: {patchMode, assessmentMode}}}}
+function machineDefaults(machine: Resource): JsonObject {
+  const patchSettings = {assessmentMode: 'ImageDefault', patchMode: 'AutomaticByOS'}
+  const osProfile = at(machine, WINDOWS) && {windowsConfiguration: {patchSettings}}
+  return {properties: {osProfile, storageProfile: {osDisk: osDiskDefaults(machine)}}}
+}
+
+/** Azure takes an empty patch setting for none, and an attached disk's SKU from the disk, whatever it is sent. */
+function heeded(body: JsonObject): JsonObject {
+  const patching = ['assessmentMode', 'patchMode'].map((key) => `${WINDOWS}.patchSettings.${key}`)
+  const empty = patching.filter((path) => at(body, path) === '')
+  return [...empty, 'properties.storageProfile.dataDisks.managedDisk.storageAccountType'].reduce(without, body)
 }
 
 function dataDisks(machine: Resource, store: Store): JsonObject[] {
@@ -39,7 +44,7 @@ function putMachine({path, body}: Request, store: Store) {
       osProfile: osProfile && {adminPassword: at(osProfile, 'adminPassword'), customData: at(osProfile, 'customData')},
     },
   }
-  return ok(store.put(path, merge(kept, body)))
+  return ok(store.put(path, merge(kept, heeded(body))))
 }
 
 /** Only a GET that asks for the user data has it. */
@@ -64,10 +69,9 @@ export default {
     },
     'Microsoft.Compute/proximityPlacementGroups': {defaults: {properties: {proximityPlacementGroupType: 'Standard'}}},
     'Microsoft.Compute/virtualMachines': {
-      defaults: (machine) => ({properties: {storageProfile: {osDisk: osDiskDefaults(machine)}}}),
+      defaults: machineDefaults,
       computed: (machine, store) => ({
         properties: {
-          ...windowsPatching(machine),
           storageProfile: {dataDisks: dataDisks(machine, store)},
           vmId: guidFor(machine.id, 'vmId'),
         },

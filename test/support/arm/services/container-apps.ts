@@ -31,6 +31,7 @@ export default {
           outboundIpAddresses: ['192.0.2.40'],
         },
       }),
+      readOnly: ['properties.configuration.ingress.fqdn'],
       writeOnly: ['properties.configuration.secrets.value'],
       actions: {
         listSecrets: ({id}, _, store) => ({
