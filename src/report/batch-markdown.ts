@@ -1,0 +1,56 @@
+import {formatPlace} from '../model/diagnostic.js'
+import type {BatchResult} from '../workflows/batch/result.js'
+import {namesText, problemsOf, rowsOf, tallyText} from './batch-rows.js'
+import {markdownCode, markdownTable, markdownText} from './markdown.js'
+import {MAX_REPORT_BYTES} from './pull-request.js'
+import {clipped, planLine} from './verdict-wording.js'
+
+const prose = (text = ''): string => markdownText(clipped(text, 400))
+const code = (text: string | undefined): string => (text ? markdownCode(clipped(text, 200)) : '')
+
+/** For a pull request or a job summary. What needs attention comes first, and is the last to be cut for length. */
+export function batchMarkdown(result: BatchResult): string {
+  const rows = rowsOf(result).sort((a, b) => Number(a.status === 'done') - Number(b.status === 'done'))
+  const counts = new Map(
+    result.roots.flatMap(({root, workspaces}) => workspaces.map((each) => [`${root}\0${each.workspace}`, each.counts])),
+  )
+  const rootCells = rows.map(({root, workspace, status, detail}) => {
+    const plan = counts.get(`${root}\0${workspace}`)
+    return [
+      code(root),
+      code(workspace),
+      status === 'done' ? status : `**${status}**`,
+      prose(detail),
+      plan ? planLine(plan) : '',
+    ]
+  })
+  const problems = [...result.diagnostics.map((diagnostic) => ({diagnostic, names: []})), ...problemsOf(rows)]
+  const problemCells = problems.map(({diagnostic: {severity, address, place, message, remedy}, names}) => {
+    return [
+      prose(namesText(names)),
+      severity,
+      code(address || (place && formatPlace(place))),
+      prose(message),
+      prose(remedy),
+    ]
+  })
+  const head = `## azshift ${result.step}: ${result.outcome === 'done' ? 'done' : 'needs attention'}\n\n**${tallyText(result)}**`
+
+  for (let most = 2048; ; most = Math.floor(most * 0.7)) {
+    const text = [
+      head,
+      section('Roots', ['Root', 'Workspace', 'Result', 'Detail', 'Plan'], rootCells, most),
+      section('Problems and notes', ['Roots', 'Kind', 'Where', 'What', 'Cure'], problemCells, Math.ceil(most / 4)),
+    ]
+      .filter(Boolean)
+      .join('\n\n')
+    if (Buffer.byteLength(text) < MAX_REPORT_BYTES || most === 0) return `${text}\n`
+  }
+}
+
+function section(title: string, headings: readonly string[], cells: readonly string[][], most: number): string {
+  if (cells.length === 0) return ''
+  const more =
+    cells.length > most ? `\n\n${cells.length - most} more are left out for length. The JSON report has them.` : ''
+  return `### ${title} (${cells.length})\n\n${markdownTable(headings, cells.slice(0, most))}${more}`
+}

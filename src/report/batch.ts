@@ -1,0 +1,73 @@
+import type {BatchResult} from '../workflows/batch/result.js'
+import type {RootList} from '../workflows/batch/selection.js'
+import {namesText, problemsOf, type Row, rowName, rowsOf, type Status, tallyText} from './batch-rows.js'
+import {commitText} from './delivery.js'
+import {diagnosticText} from './diagnostics.js'
+import {counted, indented, type Paint, printable, type Style, wrapped} from './terminal.js'
+import {clipped} from './verdict-wording.js'
+
+const MOST_PROBLEMS = 100
+
+const STYLES: Record<Status, Style> = {
+  done: 'green',
+  decide: 'yellow',
+  held: 'yellow',
+  'not checked': 'yellow',
+  unsafe: 'red',
+  failed: 'red',
+}
+
+/** The problems, and then the one table, which is what stays on the screen. */
+export function batchText(result: BatchResult, paint: Paint): string {
+  const rows = rowsOf(result)
+  const problems = problemsOf(rows).filter(({diagnostic}) => diagnostic.severity !== 'note')
+  const shown = problems.slice(0, MOST_PROBLEMS).map(({diagnostic, names}) => {
+    const message = wrapped(diagnostic.message, 69).replaceAll('\n', '\n  ')
+    const text = diagnosticText({...diagnostic, message, remedy: wrapped(diagnostic.remedy ?? '', 76)}, paint)
+    return `${paint('bold', printable(namesText(names)))}\n${indented(text)}`
+  })
+  return [
+    ...shown,
+    problems.length > shown.length && `${problems.length - shown.length} more problems are in --json.`,
+    ...result.diagnostics.map((diagnostic) => diagnosticText(diagnostic, paint)),
+    rows.length > 0 && tableText(rows, paint),
+    [wrapped(tallyText(result), 80), filesText(result)].filter(Boolean).join('\n'),
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+function tableText(rows: readonly Row[], paint: Paint): string {
+  const widest = (texts: readonly string[]): number => texts.reduce((most, {length}) => Math.max(most, length), 6)
+  const nameOf = (row: Row): string => printable(rowName(row))
+  const [names, statuses] = [widest(rows.map(nameOf)), widest(rows.map(({status}) => status))]
+  const room = Math.max(76 - names - statuses, 45)
+  const lines = rows.map((row) => {
+    const status = paint(STYLES[row.status], row.status.padEnd(statuses))
+    const detail = row.workspace === undefined ? clipped(row.detail, room) : row.detail
+    return `${nameOf(row).padEnd(names)}  ${status}  ${printable(detail)}`
+  })
+  return [paint('bold', `${'ROOT'.padEnd(names)}  ${'RESULT'.padEnd(statuses)}  DETAIL`), ...lines].join('\n')
+}
+
+function filesText({roots, delivery, commit, step, outcome}: BatchResult): string {
+  if (delivery === undefined || step === 'scan' || step === 'verify') return ''
+  const files = new Set(roots.flatMap(({edited}) => edited)).size
+  const editedRoots = counted(roots.filter(({edited}) => edited.length > 0).length, 'root')
+  const verb = delivery === 'patch' ? 'The patch changes' : 'Changed'
+  return [
+    files === 0 ? 'No file was changed.' : `${verb} ${counted(files, 'file')}, for ${editedRoots}.`,
+    commit && commitText(commit),
+    outcome !== 'done' &&
+      delivery !== 'patch' &&
+      'Mend what is listed, and run again: the roots that are done are not redone.',
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+/** One line of JSON, as each service takes a matrix. */
+export function matrixText({shards}: RootList, service: 'azure' | 'github'): string {
+  const jobs = shards.map(({shard}, at) => ({name: `shard_${at + 1}`, shard}))
+  return JSON.stringify(service === 'github' ? {include: jobs} : Object.fromEntries(jobs.map((job) => [job.name, job])))
+}

@@ -1,0 +1,57 @@
+import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {type ConvertResult, type ConvertSettings, convertTogether} from '../convert.js'
+import {Root} from '../root.js'
+import type {Member} from './member.js'
+
+/** A root whose state cannot be read. What its code reads of a shared module must still survive the conversion. */
+class CodeAlone extends Root {
+  override async stateIfAny(): Promise<undefined> {
+    return undefined
+  }
+}
+
+/** Converts a group's code once, for all of its roots. A root that the conversion fails on is stopped, and left out. */
+export async function convertGroup(
+  members: readonly Member[],
+  settings: ConvertSettings,
+): Promise<ConvertResult | undefined> {
+  if (members.every(({isStopped}) => isStopped)) return undefined
+  try {
+    const roots = await Promise.all(members.map(rootsOf))
+    return await convertWhatMatches(roots.flat(), settings)
+  } catch {
+    // The error does not say whose fault it is, so each root is tried alone.
+    for (const member of members) {
+      await member.attempt(async () => void (await convertWhatMatches(await rootsOf(member), settings)))
+    }
+  }
+  const sound = members.filter(({isStopped}) => !isStopped)
+  try {
+    return await convertWhatMatches((await Promise.all(sound.map(rootsOf))).flat(), settings)
+  } catch (error) {
+    for (const member of sound) member.stop(error)
+    return undefined
+  }
+}
+
+async function rootsOf({root: {dir, hasCode}, states, isStopped}: Member): Promise<Root[]> {
+  if (!isStopped) return states.map(({root}) => root)
+  const root = new CodeAlone({dir})
+  const parses = hasCode && (await root.config().then(Boolean, () => false))
+  return parses ? [root] : []
+}
+
+/** One root's `convert` refuses a pattern that matches nothing. In a batch, it may well be meant for other roots. */
+async function convertWhatMatches(roots: readonly Root[], settings: ConvertSettings): Promise<ConvertResult> {
+  try {
+    return await convertTogether(roots, settings)
+  } catch (error) {
+    if (!(error instanceof AzshiftError) || error.diagnostics.some(({code}) => code !== 'nothing-selected')) throw error
+    const matches = (pattern: string): boolean => !error.message.includes(`"${pattern}"`)
+    const [only, skip] = [settings.only?.filter(matches), settings.skip?.filter(matches)]
+    const selectsNothing = Boolean(settings.only?.length) && only?.length === 0
+    const result = await convertTogether(roots, {...settings, only, skip: selectsNothing ? ['*'] : skip})
+    const warnings = error.diagnostics.map(({code, message}): Diagnostic => ({severity: 'warning', code, message}))
+    return {...result, diagnostics: [...result.diagnostics, ...warnings]}
+  }
+}

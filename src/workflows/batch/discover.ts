@@ -1,0 +1,73 @@
+import {existsSync, realpathSync, statSync} from 'node:fs'
+import {dirname, join, resolve} from 'node:path'
+
+import {glob, isDynamicPattern} from 'tinyglobby'
+
+import {AzshiftError} from '../../model/diagnostic.js'
+import {textIfAny} from '../../terraform/lock-file.js'
+import {type Folder, surveyFolder, TERRAGRUNT_FILE} from './survey.js'
+
+// Hidden folders are skipped too, and with them .terraform, .terragrunt-cache and .git.
+const SKIPPED = ['**/node_modules/**', '**/terraform.tfstate.d/**']
+
+const isFolder = (path: string): boolean => statSync(path, {throwIfNoEntry: false})?.isDirectory() ?? false
+
+/** The folders that a path or a glob names, with links resolved. */
+export async function foldersMatching(pattern: string, base: string): Promise<string[]> {
+  const named = resolve(base, pattern)
+  if (isFolder(named)) return [realpathSync(named)]
+  if (!isDynamicPattern(pattern)) return []
+  const options = {cwd: base, absolute: true, onlyDirectories: true, expandDirectories: false, ignore: SKIPPED}
+  return (await glob(pattern, options)).map((dir) => realpathSync(dir)).sort()
+}
+
+/** Finds root modules, and reads each folder only once. */
+export class Discovery {
+  readonly #folders = new Map<string, Folder>()
+
+  /** The roots in or under the folders that a path or a glob names, in order. */
+  async roots(pattern: string, base: string): Promise<Folder[]> {
+    const tops = await foldersMatching(pattern, base)
+    // A shell's `*` names files too.
+    if (tops.length === 0 && !existsSync(resolve(base, pattern))) {
+      const [message, remedy] = ['No folder matches this.', 'Name a root, a folder to search, or a glob.']
+      throw new AzshiftError({code: 'no-folder', message, remedy, place: {file: pattern}})
+    }
+    const folders: Folder[] = []
+    for (const dir of new Set((await Promise.all(tops.map(foldersWithCode))).flat().sort())) {
+      folders.push(await this.#folder(dir))
+    }
+    const called = new Set(folders.flatMap(({modules}) => modules))
+    const roots = folders.filter((folder) => isRoot(folder, called))
+    // A folder that is named outright, and holds no root, may be one whose state comes from a file.
+    return roots.length > 0 || isDynamicPattern(pattern) ? roots : folders.filter(({dir}) => dir === tops[0])
+  }
+
+  async #folder(dir: string): Promise<Folder> {
+    const folder = this.#folders.get(dir) ?? (await surveyFolder(dir))
+    this.#folders.set(dir, folder)
+    return folder
+  }
+}
+
+/** A module that is named beside its callers, as a shell's `*` does, is not a root. */
+export function withoutModules(folders: readonly Folder[]): Folder[] {
+  const called = new Set(folders.flatMap(({modules}) => modules))
+  return folders.filter(({dir, hasState}) => hasState || !called.has(dir))
+}
+
+async function foldersWithCode(top: string): Promise<string[]> {
+  const patterns = ['**/*.{tf,tofu,tf.json,tofu.json}', `**/${TERRAGRUNT_FILE}`]
+  const files = await glob(patterns, {cwd: top, absolute: true, ignore: SKIPPED})
+  return [...new Set(files.map((file) => dirname(file)))].map((dir) => realpathSync(dir))
+}
+
+function isRoot({dir, hasCode, hasState, hasProvider, isTerragrunt}: Folder, called: ReadonlySet<string>): boolean {
+  if (isTerragrunt) return hasCode || isUnit(dir)
+  return hasCode && (hasState || (hasProvider && !called.has(dir)))
+}
+
+/** As against a terragrunt.hcl that is only there for the units below it to include. */
+function isUnit(dir: string): boolean {
+  return /^\s*(?:include\b|source\s*=)|\bterraform\s*\{\s*source\b/m.test(textIfAny(join(dir, TERRAGRUNT_FILE)) ?? '')
+}

@@ -1,0 +1,99 @@
+import {resolve} from 'node:path'
+
+import {AzshiftError} from '../../model/diagnostic.js'
+import type {RootOptions} from '../root-options.js'
+import {Root, withRoot} from '../root.js'
+import type {RootSettings, StateSettings} from './config.js'
+import type {BatchRoot} from './selection.js'
+
+/** One workspace of a root, open. */
+export interface OpenState {
+  readonly workspace: string
+  readonly root: Root
+  /** With absolute paths. */
+  readonly settings: StateSettings
+}
+
+/** How to run Terraform in any root. */
+export type Tooling = Pick<RootOptions, 'env' | 'installTerraform' | 'progress' | 'signal' | 'terraform'>
+
+/** Opens each workspace that the config lists, or else each that has a state. The caller closes them. */
+export async function openStates(batchRoot: BatchRoot, tooling: Tooling): Promise<OpenState[]> {
+  const {dir, settings: layers} = batchRoot
+  const open = (workspace: string, own: StateSettings = {}): OpenState => {
+    const settings = settingsFor(dir, workspace, [...layers, own])
+    return {workspace, settings, root: new Root({...tooling, ...inputsOf(settings), dir, workspace})}
+  }
+  const listed = layers.findLast(({workspaces}) => workspaces)?.workspaces
+  if (listed) return listed.map((entry) => (typeof entry === 'string' ? open(entry) : open(entry.name, entry)))
+
+  const first = open('default')
+  if (first.settings.state ?? first.settings.plan) return [first]
+  refuseIfNoCode(batchRoot)
+  const names = await withRoot(first.root.options, (root) => root.workspaces())
+  const others = names.filter((name) => name !== 'default').map((name) => open(name))
+  return others.length > 0 && (await isUnused(first)) ? others : [first, ...others]
+}
+
+/** Every backend lists `default`, whether or not anything was ever applied there. */
+async function isUnused({root}: OpenState): Promise<boolean> {
+  try {
+    const isEmpty = ((await root.stateIfAny())?.instances.length ?? 0) === 0
+    if (isEmpty) await root.close()
+    return isEmpty
+  } catch {
+    // The root keeps the failure, and gives it again to whoever reads the state.
+    return false
+  }
+}
+
+/** Makes a failure say which workspace it is in. */
+export async function inWorkspace<Result>(
+  state: OpenState,
+  work: (state: OpenState) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work(state)
+  } catch (error) {
+    if (!(error instanceof AzshiftError) || state.workspace === 'default') throw error
+    const problems = error.diagnostics.map((each) => ({
+      ...each,
+      message: `Workspace ${state.workspace}: ${each.message}`,
+    }))
+    throw new AzshiftError(problems, {cause: error})
+  }
+}
+
+export function refuseIfNoCode({hasCode}: BatchRoot): void {
+  if (!hasCode) throw new AzshiftError({code: 'no-code', message: 'This folder has no Terraform files of its own.'})
+}
+
+/** Lists add up, and otherwise the last layer wins. */
+function settingsFor(dir: string, workspace: string, layers: readonly RootSettings[]): StateSettings {
+  const filled = (text: string): string => text.replaceAll('{workspace}', workspace)
+  const pathOf = (path: string): string => resolve(dir, filled(path))
+  const lastPath = (key: 'baseline' | 'map' | 'plan' | 'state' | 'unsuppressedPlan'): string | undefined => {
+    const path = layers.findLast((layer) => layer[key] !== undefined)?.[key]
+    return path === undefined ? undefined : pathOf(path)
+  }
+  return {
+    varFiles: layers.flatMap(({varFiles = []}) => varFiles.map(pathOf)),
+    vars: Object.fromEntries(layers.flatMap(({vars = {}}) => Object.entries(vars))),
+    backendConfig: layers
+      .flatMap(({backendConfig = []}) => backendConfig)
+      .map((each) => (each.includes('=') ? filled(each) : pathOf(each))),
+    allow: layers.findLast(({allow}) => allow)?.allow,
+    state: lastPath('state'),
+    map: lastPath('map'),
+    plan: lastPath('plan'),
+    unsuppressedPlan: lastPath('unsuppressedPlan'),
+    baseline: lastPath('baseline'),
+  }
+}
+
+function inputsOf({state, varFiles, vars = {}, backendConfig}: StateSettings): Omit<RootOptions, 'dir'> {
+  const assignments = Object.entries(vars).map(
+    ([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  )
+  return {state, varFiles, backendConfig, vars: assignments}
+}

@@ -1,0 +1,83 @@
+import {combineEdits, type FileEdit} from '../../model/file-edit.js'
+import {generateIn, type GenerateInOptions} from '../generate.js'
+import {type MigrateSettings, verifyOn} from '../migrate.js'
+import {scanIn} from '../scan.js'
+import {verifyIn} from '../verify.js'
+import type {Work} from './records.js'
+import type {StepName} from './result.js'
+import {inWorkspace, type OpenState} from './states.js'
+import {generateSummary, migrateSummary, scanSummary, type Summary, verifySummary} from './summaries.js'
+
+/** Those that hold for every root. A root's own `allow` beats this one. */
+export interface StepSettings extends Omit<MigrateSettings, 'baseline' | 'map'> {
+  /** For the generate step: work from the state and the code alone. */
+  readonly offline?: boolean
+}
+
+/** What a step does in one root, once the conversion of its group, if there is one, is `pending`. */
+type Step = (states: readonly OpenState[], pending: readonly FileEdit[], settings: StepSettings) => Promise<Work>
+
+export const STEPS: Record<StepName, Step> = {
+  scan: (states, _pending, settings) => inEach(states, async ({root}) => scanSummary(await scanIn(root, settings))),
+
+  verify: (states, _pending, {allow}) =>
+    inEach(states, async ({root, settings}) => {
+      const {plan, unsuppressedPlan, baseline} = settings
+      return verifySummary(await verifyIn(root, {allow: settings.allow ?? allow, plan, unsuppressedPlan, baseline}))
+    }),
+
+  generate: (states, pending, settings) =>
+    generateForEach(states, pending, (state) => {
+      return {...generating(settings), offline: settings.offline, plan: state.settings.plan}
+    }),
+
+  async convert(states, pending, settings) {
+    const deployed: OpenState[] = []
+    for (const state of states) if (await state.root.stateIfAny()) deployed.push(state)
+    const options = {...generating(settings), offline: true, onlyImports: true}
+    const {edits, workspaces} = await generateForEach(deployed, pending, () => options)
+    return {edits, workspaces: workspaces.map((each) => ({...each, summary: `not planned: ${each.summary}`}))}
+  },
+
+  /** Each workspace adds its imports to one file, so none is graded until that file is whole. */
+  async migrate(states, pending, settings) {
+    const generated = await generateForEach(states, pending, () => generating(settings))
+    const edits = combineEdits(pending, generated.edits)
+    const {workspaces} = await inEach(
+      states,
+      async ({root, workspace, settings: {allow = settings.allow, baseline}}) => {
+        const verdict = verifySummary(await verifyOn(root, edits, {allow, baseline}))
+        return migrateSummary(
+          generated.workspaces.find((each) => each.workspace === workspace),
+          verdict,
+        )
+      },
+    )
+    return {workspaces, edits: generated.edits}
+  },
+}
+
+function generating({strategy, templates, secrets}: StepSettings): GenerateInOptions {
+  return {strategy, templates, secrets}
+}
+
+async function inEach(states: readonly OpenState[], work: (state: OpenState) => Promise<Summary>): Promise<Work> {
+  const workspaces = []
+  for (const state of states) workspaces.push({workspace: state.workspace, ...(await inWorkspace(state, work))})
+  return {workspaces, edits: []}
+}
+
+async function generateForEach(
+  states: readonly OpenState[],
+  pending: readonly FileEdit[],
+  optionsFor: (state: OpenState) => GenerateInOptions,
+): Promise<Work> {
+  let edits: FileEdit[] = []
+  const {workspaces} = await inEach(states, async (state) => {
+    const options = {...optionsFor(state), map: state.settings.map, pending: combineEdits(pending, edits)}
+    const result = await generateIn(state.root, options)
+    edits = combineEdits(edits, result.edits)
+    return generateSummary(result)
+  })
+  return {workspaces, edits}
+}
