@@ -7,7 +7,12 @@ import {indented, type Paint, printable} from './terminal.js'
 /** Past this many, a decision gets its address and no more. */
 const MOST_IN_FULL = 50
 
-const FATES = {destroyed: 'would be destroyed', forgotten: 'would be left unmanaged', replaced: 'would be replaced'}
+const FATES = {
+  broken: 'would fail to move',
+  destroyed: 'would be destroyed',
+  forgotten: 'would be left unmanaged',
+  replaced: 'would be replaced',
+}
 
 const CHOICES = {
   keep: 'declare it in the root, in azshift.kept.tf',
@@ -16,17 +21,27 @@ const CHOICES = {
 }
 
 /** Each instance that needs a person, with every way to settle it. */
-export function decisionsText({replaced, doubtful, dropped}: GenerateResult, paint: Paint): string {
+export function decisionsText(
+  {replaced, doubtful, dropped}: Pick<GenerateResult, 'doubtful' | 'dropped' | 'replaced'>,
+  paint: Paint,
+): string {
   const decisions = [...replaced, ...doubtful, ...dropped]
-  const heading = ({address, fate}: OpenDecision) =>
-    `${paint('yellow', 'Decide:')} ${printable(address)}\n  It ${FATES[fate]}.`
-  const inFull = decisions
-    .slice(0, MOST_IN_FULL)
-    .map((one) => `${heading(one)}\n${indented(printable(detailText(one)))}`)
-  const rest = decisions.slice(MOST_IN_FULL).map(heading).join('\n')
+  const inFull = decisions.slice(0, MOST_IN_FULL).map((one) => decisionText(one, paint))
+  const rest = decisions
+    .slice(MOST_IN_FULL)
+    .map((one) => heading(one, paint))
+    .join('\n')
   return [...inFull, rest && `${rest}\n--json has the details of these too.`, answersText(decisions)]
     .filter(Boolean)
     .join('\n\n')
+}
+
+export function decisionText(decision: OpenDecision, paint: Paint): string {
+  return `${heading(decision, paint)}\n${indented(printable(detailText(decision)))}`
+}
+
+function heading({address, fate}: OpenDecision, paint: Paint): string {
+  return `${paint('yellow', 'Decide:')} ${printable(address)}\n  It ${FATES[fate]}.`
 }
 
 function detailText({reason, candidates, input, remedy, hcl}: OpenDecision): string {
@@ -52,15 +67,18 @@ export function inputText({module, path: [name = '', ...keys], value, adds}: Inp
 function answersText(decisions: readonly OpenDecision[]): string {
   const offered = new Set(decisions.flatMap(({choices}) => choices))
   const example =
-    decisions.find(({candidates}) => candidates.length > 0) ?? decisions.findLast(({choices}) => choices.length > 0)
-  if (!example) return ''
+    decisions.find(({candidates}) => candidates.length > 0) ??
+    decisions.findLast(({choices}) => choices.includes('keep'))
+  if (!example && !offered.has('destroy')) return ''
+  if (!example)
+    return 'Change the code as shown, and run again. To accept a replacement\ninstead, put "ADDRESS -> destroy" in a file, and pass it with --map.'
   const meanings = Object.entries(CHOICES).filter(([choice]) => [...offered].some((one) => one === choice))
   return [
     'Change the code as shown, or answer in a file, one line for each instance:',
     printable(`  ${example.address} -> ${example.candidates[0] ?? example.choices[0]}`),
     `An answer is an address in the code, or:`,
     ...meanings.map(([choice, meaning]) => `  ${choice.padEnd(7)}  ${meaning}`),
-    'Then run generate again, with --map FILE if you wrote one.',
+    'Then run again, with --map FILE if you wrote one.',
   ].join('\n')
 }
 

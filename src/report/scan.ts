@@ -51,7 +51,7 @@ function resourceText({address, status, route, armType, armId, children = []}: S
   ].join('\n')
 }
 
-function totalsText({resources, counts, others}: ScanResult, paint: Paint): string {
+export function totalsText({resources, counts, others}: ScanResult, paint: Paint): string {
   const total = resources.length
   const figure = (count: number): string => count.toLocaleString('en-US').padStart(total.toLocaleString('en-US').length)
   const rows = ROUTES.filter((route) => counts[route] > 0).map((route) => {

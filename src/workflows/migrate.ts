@@ -116,7 +116,7 @@ function otherCallers(root: Root, edits: readonly FileEdit[]): Diagnostic[] {
 const NO_PLAN = /^(?:no-state|plan-failed|(?:credentials|terraform)-.*)$/
 
 /** With no plan there is no proof, so `migrate` stops. Its message must name the way on, and not another command's. */
-function withUnprovedWay(error: unknown): unknown {
+export function withUnprovedWay(error: unknown): unknown {
   if (!(error instanceof AzshiftError)) return error
   const isOffline = (line: string): boolean => line.includes('--offline')
   const needsPlan = error.diagnostics.some(({code, remedy = ''}) => NO_PLAN.test(code) || isOffline(remedy))

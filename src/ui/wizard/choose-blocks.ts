@@ -1,0 +1,19 @@
+import {counted} from '../../report/terminal.js'
+import type {ConvertResult, ConvertSettings} from '../../workflows/convert.js'
+import {pickMany} from './pick-many.js'
+import {pickOne} from './prompts.js'
+
+/** Lets the user leave blocks out of a conversion. An association is not offered: it goes where its owner goes. */
+export async function chooseBlocks({converted}: ConvertResult): Promise<Pick<ConvertSettings, 'only' | 'skip'>> {
+  const blocks = converted.flatMap(({address, route}) => (route === 'fold' ? [] : address))
+  if (blocks.length < 2) return {}
+  const wantsAll = await pickOne('What should go to azapi?', [
+    {name: `All that can: ${counted(converted.length, 'block')}`, value: true},
+    {name: 'Let me choose', value: false},
+  ])
+  if (wantsAll) return {}
+  const chosen = new Set(await pickMany('Which blocks?', blocks))
+  const rest = blocks.filter((address) => !chosen.has(address))
+  if (rest.length === 0) return {}
+  return chosen.size < rest.length ? {only: [...chosen]} : {skip: rest}
+}

@@ -1,0 +1,150 @@
+import {realpathSync} from 'node:fs'
+
+import {patchBase, unifiedDiff} from '../../edits/diff.js'
+import {AzshiftError} from '../../model/diagnostic.js'
+import {combineEdits, type FileEdit} from '../../model/file-edit.js'
+import {diagnosticText, shortPath} from '../../report/diagnostics.js'
+import {inventoryText} from '../../report/inventory.js'
+import {conversionText, verdictText} from '../../report/migrate.js'
+import {paintedPatch} from '../../report/patch.js'
+import {counted, printable} from '../../report/terminal.js'
+import {convertIn} from '../../workflows/convert.js'
+import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../../workflows/deliver.js'
+import {
+  generateOn,
+  type MigrateOptions,
+  type MigrateResult,
+  type MigrateSettings,
+  type Migration,
+  MIGRATION_MESSAGE,
+  type Proposal,
+  proveIn,
+  withUnprovedWay,
+} from '../../workflows/migrate.js'
+import type {RootOptions} from '../../workflows/root-options.js'
+import {type Root, withRoot} from '../../workflows/root.js'
+import {scanIn} from '../../workflows/scan.js'
+import {Answers} from './answers.js'
+import {chooseBlocks} from './choose-blocks.js'
+import {chooseDelivery, chooseOverruling, chooseReport} from './choose-delivery.js'
+import {chooseRoot} from './choose-root.js'
+import {confirm, paint, say} from './prompts.js'
+
+/** What the wizard did, and the choices that would make `migrate` do the same. */
+export interface Guided {
+  readonly result: MigrateResult
+  readonly choices: MigrateOptions & {readonly report?: string}
+  readonly otherWorkspaces: readonly string[]
+}
+
+const WELCOME = `azshift moves Terraform code and state from azurerm to azapi. It never applies,
+and it changes no file until you say so at the end. Ctrl-C leaves at any time.`
+
+/** A longer patch would push the inventory off the terminal's history, so it is shown on request. */
+const MOST_PATCH_LINES = 1000
+
+/**
+ * `migrate`, guided. Every question comes before the first write, so Ctrl-C at any of them leaves the tree as it was.
+ * Returns the reason if it ends before a verdict.
+ */
+export async function wizard(
+  given: RootOptions,
+  checkReport: (path: string) => Promise<void>,
+): Promise<Guided | string> {
+  say(WELCOME)
+  const installTerraform =
+    given.installTerraform ?? ((version) => confirm(`No Terraform here fits. Download ${version}?`))
+  const {options, otherWorkspaces} = await chooseRoot({...given, installTerraform})
+  for (const note of await checkDelivery(options.dir, {})) say(diagnosticText(note, paint))
+  const answers = await Answers.in(realpathSync(options.dir))
+
+  const proved = await withRoot(options, (root) => prove(root, answers)).catch((error: unknown) => {
+    throw withUnprovedWay(error)
+  })
+  if (typeof proved === 'string') return proved
+
+  const {migration, settings, force} = proved
+  const mayWrite = (migration.verify.passed || force) && migration.edits.length > 0
+  const delivery = mayWrite ? await chooseDelivery(options.dir, true) : undefined
+  const report = await chooseReport(checkReport)
+  const done =
+    delivery && (await deliverOrAskAgain(options.dir, combineEdits(migration.edits, answers.edits), delivery))
+  const hasMap = done !== undefined || (await offerToSave(options.dir, answers))
+  const map = answers.map && hasMap ? shortPath(answers.path) : undefined
+  return {
+    result: {...migration, delivery: migration.edits.length > 0 ? 'withheld' : 'unchanged', ...done},
+    choices: {...options, ...settings, map, force, branch: done?.commit?.branch, report},
+    otherWorkspaces,
+  }
+}
+
+interface Proved {
+  readonly migration: Migration
+  readonly settings: MigrateSettings
+  readonly force: boolean
+}
+
+async function prove(root: Root, answers: Answers): Promise<Proved | string> {
+  const scan = await scanIn(root)
+  if (scan.resources.length === 0) return 'This state has no azurerm instances, so there is nothing to migrate.'
+  const {product, version} = await root.binary()
+  const where = `${shortPath(root.dir) === '.' ? 'This folder' : shortPath(root.dir)}, workspace ${await root.workspace()}`
+  say(printable(`${where}, with ${product} ${version}.`))
+  say(inventoryText(scan, paint))
+
+  const whole = await convertIn(root)
+  const chosen = await chooseBlocks(whole)
+  const convert = (chosen.only ?? chosen.skip) ? await convertIn(root, chosen) : whole
+  say(`${conversionText(convert, paint)}\n`)
+  let generate = await generateOn(root, convert.edits, {map: answers.map})
+  while (await answers.ask(generate)) generate = await generateOn(root, convert.edits, {map: answers.map})
+
+  if (await approves(root.dir, combineEdits(convert.edits, generate.edits)))
+    return grade(root, {convert, generate}, chosen)
+  await offerToSave(root.dir, answers)
+  return 'The code is as it was.'
+}
+
+async function approves(dir: string, edits: readonly FileEdit[]): Promise<boolean> {
+  if (edits.length === 0) return true
+  const patch = unifiedDiff(edits, patchBase(dir, edits))
+  const lines = patch.split('\n').length
+  if (lines <= MOST_PATCH_LINES || (await confirm(`The diff has ${counted(lines, 'line')}. Show it?`, false))) {
+    say(paintedPatch(patch, paint))
+  }
+  return confirm(`Check the plan with these edits to ${counted(edits.length, 'file')}? Nothing is written yet.`)
+}
+
+async function grade(root: Root, proposal: Proposal, settings: MigrateSettings): Promise<Proved> {
+  const migration = await proveIn(root, proposal, settings)
+  say(verdictText(migration, paint))
+  const {verify, edits} = migration
+  const overruling = verify.passed || edits.length === 0 ? undefined : await chooseOverruling(verify)
+  if (overruling !== 'allow') return {migration, settings, force: overruling === 'force'}
+  const allowing = {...settings, allow: verify.grade ?? undefined}
+  return {migration: await proveIn(root, proposal, allowing), settings: allowing, force: false}
+}
+
+/** git may refuse a commit, as for a file with uncommitted changes, and that should not cost the user their plans. */
+async function deliverOrAskAgain(
+  dir: string,
+  edits: readonly FileEdit[],
+  delivery: DeliveryOptions,
+): Promise<(Delivered & {edits: readonly FileEdit[]}) | undefined> {
+  try {
+    return {...(await deliver(dir, edits, delivery, MIGRATION_MESSAGE)), edits}
+  } catch (error) {
+    if (!(error instanceof AzshiftError) || delivery.branch === undefined) throw error
+    say(error.diagnostics.map((diagnostic) => diagnosticText({...diagnostic, remedy: undefined}, paint)).join('\n'))
+    const other = await chooseDelivery(dir, false)
+    return other && deliverOrAskAgain(dir, edits, other)
+  }
+}
+
+/** Returns whether the map now holds every answer. */
+async function offerToSave(dir: string, {edits, path}: Answers): Promise<boolean> {
+  if (edits.length === 0) return true
+  if (!(await confirm(printable(`Save your answers in ${shortPath(path)}, for the next run?`)))) return false
+  await deliver(dir, edits, {}, MIGRATION_MESSAGE)
+  return true
+}
