@@ -35,7 +35,7 @@ const NEEDS: Record<BlockType, string> = {
 
 const FILE_NAMES = Object.keys(SAMPLES).map((type) => `${type}.hbs`)
 
-/** The built-in templates, each replaced by a file of its name in `dir`.  */
+/** The built-in templates, each replaced by a file of its name in `dir`. */
 export async function loadRenderer(dir?: string): Promise<Renderer> {
   const [{default: Handlebars}, overrides] = await Promise.all([import('handlebars'), namesIn(dir), loadParser()])
   const load = async (type: BlockType): Promise<Template> => {

@@ -1,7 +1,7 @@
 import {formatAddress, parseAddress, type ResourceAddress} from '../model/address.js'
 import {armKey} from '../model/arm-id.js'
 import {AzshiftError, type Diagnostic, type Problem} from '../model/diagnostic.js'
-import {groupBy} from './group.js'
+import {groupBy} from '../model/multimap.js'
 import {AZAPI_RESOURCE, canBecomeAzapi, type Holding, isAzure, stateAddress} from './holding.js'
 import {wholeResource} from './move-index.js'
 import {type Choice, isChoice, type MapEntry, type PairMap} from './pair-map.js'

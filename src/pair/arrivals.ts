@@ -11,7 +11,10 @@ import {isRoleAssignment, traitsOfAzapi, traitsOfId} from './traits.js'
 import type {Decision} from './verdicts.js'
 
 /** Why an instance would not survive at its new address. */
-export type Objection = Pick<Decision, 'input' | 'reason' | 'remedy'> & {readonly adoptable?: boolean}
+export type Objection = Pick<Decision, 'input' | 'reason' | 'remedy'> & {
+  readonly adoptable?: boolean
+  readonly fate?: 'broken'
+}
 
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
 
@@ -19,7 +22,7 @@ const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
 const quoted = (address: string): string => `'${address.replaceAll("'", `'\\''`)}'`
 
 /** The cure for a move that the root cannot overrule. */
-export function stepAside(holding: Holding): string {
+function stepAside(holding: Holding): string {
   const {address} = holding.instance
   const aside = formatAddress({...address, name: `${address.name}_aside`})
   const command = `terraform state mv ${quoted(stateAddress(holding))} ${quoted(aside)}`
@@ -43,7 +46,18 @@ export class Arrivals {
       const input = this.inputFor(target, 'parent_id', armId.parentId)
       return {reason: `${target.text} has another parent.`, input, remedy: input ? undefined : stepAside(holding)}
     }
-    return target.ignores('name') ? undefined : this.checkName(holding, armId, target)
+    // Even where the name is ignored, a `random_uuid` that is imported is one less thing to create.
+    if (this.seeds(target.instance?.argument('name') ?? null, armId) || target.ignores('name')) return undefined
+    return this.checkName(holding, armId, target)
+  }
+
+  /** For an instance that the code moves, though a move cannot work. */
+  unmovable(holding: Holding, target: Target, why: string): Objection {
+    const {armId} = holding
+    const isCasing = armId !== undefined && target.armType !== undefined && target.armType !== armId.type
+    const input = isCasing ? this.inputFor(target, 'type', `${armId.type}@${target.apiVersion}`) : undefined
+    const reason = `A moved block takes it to ${target.text}. ${why}`
+    return {fate: 'broken', reason, input, remedy: input ? undefined : stepAside(holding)}
   }
 
   /** A move compares these as they are spelled. An import takes the code's spelling. */
@@ -59,7 +73,7 @@ export class Arrivals {
 
   private checkName(holding: Holding, armId: ArmId, target: Target): Objection | undefined {
     const evaluated = target.instance?.argument('name')
-    if (evaluated !== undefined && this.seeds(evaluated, armId)) return undefined
+
     const name = target.argument('name')
     if (typeof name === 'string' && armKey(name) === armKey(armId.name)) return undefined
     if (name instanceof Unknown && !this.isFresh(name, armId, target)) {
@@ -85,11 +99,7 @@ export class Arrivals {
     if (survey.evaluation.instanceAt(source.address)?.argument('keepers') !== null) return false
     const text = formatAddress(source.address)
     if (!this.guids.has(text) && !shipped.importsTo(source.address)) {
-      verdicts.imports.push({
-        to: source.address,
-        id: guid,
-        why: 'Keeps the GUID that an existing resource is named by.',
-      })
+      verdicts.adopt(source.address, guid, 'Keeps the GUID that an existing resource is named by.')
       this.guids.set(text, guid)
     }
     return (this.guids.get(text) ?? guid) === guid

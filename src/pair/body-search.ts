@@ -17,12 +17,13 @@ export class BodyText {
   /** How each unknown part ends; empty where even that is unknown. */
   private readonly unknownEnds = new Set<string>()
 
-  constructor(body: Value, property: string) {
+  constructor(body: Value, property: string, {orTwin} = {orTwin: true}) {
     const properties = valueAt(body, ['properties']) ?? null
     const [name = ''] = armKey(property).split('.')
+    // Some lists of addresses have a twin for IPv6.
+    const names = orTwin ? [name, `${name}v6`] : [name]
     if (!isMap(properties)) this.gather(properties)
-    // ARM gives some lists an IPv6 twin, whose name only adds a suffix.
-    else for (const [key, value] of properties) if (armKey(key).startsWith(name)) this.gather(value)
+    else for (const [key, value] of properties) if (names.includes(armKey(key))) this.gather(value)
   }
 
   /** Undefined when an unknown part may or may not be a missing value, or there is nothing to look for. */

@@ -1,8 +1,9 @@
+import {nodeAt} from '../config/module-tree.js'
 import {formatAddress} from '../model/address.js'
 import type {Diagnostic} from '../model/diagnostic.js'
 import type {State} from '../state/state.js'
 import type {Context} from './context.js'
-import {stateAddress} from './holding.js'
+import {type Holding, stateAddress} from './holding.js'
 import type {Links} from './links.js'
 import type {Target} from './target.js'
 
@@ -14,14 +15,18 @@ const warning = (code: string, message: string, remedy: string, more: Partial<Di
 
 /** What the blocks rest on that was not certain, and what they cannot mend. */
 export function cautions(context: Context, found: Links, unconfirmed: readonly Target[], state: State): Diagnostic[] {
-  const stranded = unconfirmed.map(({text: address}) => {
-    const message = 'Its parent has moved without it, so it is imported. If it is new, that import fails the plan.'
-    return warning('import-unconfirmed', message, CONFIRM, {address})
-  })
+  const stranded = unconfirmed
+    .filter(({text}) => !context.survey.plan?.changeAt(text)?.imported)
+    .map(({text: address}) => {
+      const message = 'Its parent has moved without it, so it is imported. If it is new, that import fails the plan.'
+      return warning('import-unconfirmed', message, CONFIRM, {address})
+    })
   return [
     ...context.answers.diagnostics,
     ...unknownKeys(context, found),
     ...stranded,
+    ...missingProvider(context),
+    ...unreadModules(context),
     ...secondOwners(context, found),
     ...doomedObjects(context, state),
     ...importsRefused(context),
@@ -36,6 +41,30 @@ function unknownKeys({survey, verdicts}: Context, {links}: Links): Diagnostic[] 
     const message = `The keys of ${type}.${name} depend on values that azshift does not have. It tried those in the state.`
     return warning('keys-assumed', message, `Pass any missing variables with --var or --var-file. ${CONFIRM}`, {place})
   })
+}
+
+function unreadModules({survey}: Context): Diagnostic[] {
+  const {tree} = survey.evaluation
+  if (survey.plan || tree.diagnostics.length === 0) return []
+  const isUnread = ({address}: Holding) =>
+    !nodeAt(
+      tree,
+      address.module.map(({name}) => name),
+    )
+  const unread = [...survey.staying.values()].find((holding) => holding.routing && isUnread(holding))
+  const message = 'Its module was not read, so azshift cannot tell what becomes of it or of its neighbours.'
+  return unread
+    ? [warning('module-unread', message, 'Run `terraform init`, then generate again.', {address: stateAddress(unread)})]
+    : []
+}
+
+function missingProvider({survey, verdicts}: Context): Diagnostic[] {
+  const isConfigured = survey.evaluation.tree.nodes.some(({module}) =>
+    module.providers.some(({block}) => block.labels[0] === 'azurerm'),
+  )
+  if (isConfigured || survey.plan || !verdicts.forgets.some(({holding}) => holding.routing)) return []
+  const message = 'Terraform needs the azurerm provider block to forget an azurerm instance, and the code has none.'
+  return [warning('provider-block-missing', message, 'Put it back until these blocks have been applied.')]
 }
 
 function secondOwners({survey}: Context, {offers}: Links): Diagnostic[] {

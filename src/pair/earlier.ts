@@ -28,19 +28,16 @@ export class Earlier {
     }
   }
 
-  /** The earlier block that moves an instance, and where to. */
-  moveOf(address: ResourceAddress): {move: Move; to: ResourceAddress} | undefined {
-    const [rule] = this.index.follow(address).via
-    const move = rule && this.rules.get(rule)
-    if (!move) return undefined
-    const isWhole = move.from.key === undefined && move.to.key === undefined
-    return {move, to: isWhole ? {...move.to, key: address.key} : move.to}
+  /** The earlier blocks that move an instance, and where they leave it. Undefined if none does. */
+  journeyOf(address: ResourceAddress): {moves: Move[]; to: ResourceAddress} | undefined {
+    const {address: to, via} = this.index.follow(address)
+    return via.length > 0 ? {moves: via.flatMap((rule) => this.rules.get(rule) ?? []), to} : undefined
   }
 
   /** The earlier block that forgets an instance, where it is or where it was parked. */
   removalOf(address: ResourceAddress): Removal | undefined {
     if (this.removals.size === 0) return undefined
-    return this.removals.get(formatAddress(withoutKeys(this.moveOf(address)?.to ?? address)))
+    return this.removals.get(formatAddress(withoutKeys(this.journeyOf(address)?.to ?? address)))
   }
 
   importTargetOf(id: string): string | undefined {
@@ -49,7 +46,7 @@ export class Earlier {
 
   destinationOf({address, armId}: Holding, child: ArmId | undefined): string | undefined {
     const id = child ?? armId
-    const moved = child ? undefined : this.moveOf(address)
+    const moved = child ? undefined : this.journeyOf(address)
     const imported = id && this.targets.size > 0 ? this.importTargetOf(id.text) : undefined
     return imported ?? (moved && formatAddress(this.shipped.moves.follow(moved.to).address))
   }
@@ -57,7 +54,7 @@ export class Earlier {
   /** Whether any block in the root or a module takes an address, or some instance of it, away. */
   handles(address: ResourceAddress): boolean {
     const {address: last, via} = this.shipped.moves.follow(address)
-    if (via.length > 0 || this.moveOf(last) || this.removalOf(last) || this.shipped.removalOf(last)) return true
+    if (via.length > 0 || this.journeyOf(last) || this.removalOf(last) || this.shipped.removalOf(last)) return true
     const resource = formatAddress(address)
     return (
       address.key === undefined &&

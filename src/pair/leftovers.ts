@@ -83,7 +83,7 @@ class Leftovers {
       return this.ask('dropped', holding, {reason, remedy: 'If it does, answer forget.'})
     }
     const isMet = (instance: ResourceInstance) =>
-      new BodyText(instance.argument('body'), property).holds(values) === true
+      new BodyText(instance.argument('body'), property, {orTwin: false}).holds(values) === true
     const input = maySteer() ? steer(survey.evaluation, {address: writer.address, values, isMet}) : undefined
     const reason = `The body of ${writer.text} does not hold its value in ${property}.`
     this.ask('dropped', holding, {reason, input, remedy: input ? undefined : 'Add it there, then run generate again.'})
@@ -117,14 +117,14 @@ class Leftovers {
     const {earlier, verdicts} = this.context
     const {removal, armId, address} = holding
     const generated = earlier.removalOf(address)
-    const why = earlier.moveOf(address)?.move.why ?? generated?.why
+    const why = earlier.journeyOf(address)?.moves[0]?.why ?? generated?.why
     if (generated && why?.includes(FORGOTTEN_BY_CHOICE)) return this.forget(holding, FORGOTTEN_BY_CHOICE)
     if (removal?.inRoot && kind === 'dropped') {
       return removal.destroy
         ? void verdicts.letGo.push(holding)
         : this.forget(holding, 'A removed block in the root forgets it.')
     }
-    const isForgotten = removal?.destroy === false || (generated && !earlier.moveOf(address))
+    const isForgotten = removal?.destroy === false || (generated && !earlier.journeyOf(address))
     const decision: Decision = {
       address: stateAddress(holding),
       armId: armId?.text,

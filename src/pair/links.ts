@@ -44,7 +44,7 @@ export function findLinks(survey: Survey, answers: Answers, recall: Recall): Lin
     return {holding, child, traits: {...traits, anchor, destination: recall(holding, child)}}
   }
   const offersFor = (sources: readonly Source[], types: string[], describe: (target: Target) => Traits | undefined) => {
-    const shapes = sources.map(({holding, child}) => ({address: holding.address, childName: child?.name}))
+    const shapes = sources.map(({traits: {address, type}, child}) => ({address, type, childName: child?.name}))
     return survey.vacancies(new Set(types), shapes).flatMap((target): Offer[] => {
       const traits = taken.has(target) ? undefined : describe(target)
       return traits ? [{target, traits}] : []

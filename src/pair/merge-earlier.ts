@@ -2,11 +2,14 @@ import {formatAddress, withoutKeys} from '../model/address.js'
 import type {Import, Move, Removal, Statements} from '../model/statements.js'
 import type {Context} from './context.js'
 import {type Holding, stateAddress} from './holding.js'
-import {resourceText} from './shape-blocks.js'
+import {resourceText, STAGED} from './shape-blocks.js'
 
 const moveText = ({from, to}: Move): string => `${formatAddress(from)} ${formatAddress(to)}`
 
 const isWhole = ({from, to}: Move): boolean => from.key === undefined && to.key === undefined
+
+/** The first step of a journey, with the second if the first only stages it. Other states may start further along. */
+const ownSteps = (moves: readonly Move[]): Move[] => moves.slice(0, moves[0]?.to.name.endsWith(STAGED) ? 2 : 1)
 
 /** This state's blocks, with every earlier block that another state may still need and this one does not contradict. */
 export function mergeEarlier(
@@ -25,15 +28,30 @@ export function mergeEarlier(
 function mergeMoves(
   {earlier, shipped, survey, verdicts}: Context,
   holdings: readonly Holding[],
-  fresh: Move[],
+  wanted: Move[],
 ): Move[] {
-  if (earlier.statements.moves.length === 0) return fresh
+  if (earlier.statements.moves.length === 0) return wanted
+  // Where a chain of earlier blocks gets there too, other states may be part of the way along it.
+  const fresh = [
+    ...new Set(
+      wanted.flatMap((move) => {
+        const journey = earlier.journeyOf(move.from)
+        const isSameWay =
+          journey?.moves[0] &&
+          isWhole(journey.moves[0]) === isWhole(move) &&
+          formatAddress(journey.to) === formatAddress(move.to)
+        return isSameWay && journey.moves.length > 1 ? journey.moves : move
+      }),
+    ),
+  ]
   const repeated = new Set(fresh.map(moveText))
   const destinations = new Set(fresh.map(({to}) => formatAddress(to)))
   const wholeSources = new Set(fresh.filter(isWhole).map(({from}) => formatAddress(from)))
   const inUse = new Set(
     holdings.flatMap(({address, instance, via}) =>
-      [address, ...(via.length > 0 ? [instance.address] : [])].map((at) => earlier.moveOf(at)?.move),
+      [address, ...(via.length > 0 ? [instance.address] : [])].flatMap((at) =>
+        ownSteps(earlier.journeyOf(at)?.moves ?? []),
+      ),
     ),
   )
   const isContradicted = (move: Move): boolean =>
@@ -46,6 +64,7 @@ function mergeMoves(
 
   const others = earlier.statements.moves.filter((move) => !repeated.has(moveText(move)))
   const retired = new Set(others.filter(isContradicted))
+
   if (retired.size > 0) {
     const [example] = [...retired].map(({from}) => formatAddress(from))
     verdicts.diagnostics.push({

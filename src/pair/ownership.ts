@@ -1,6 +1,6 @@
 import {type ArmId, armKey} from '../model/arm-id.js'
+import {groupBy} from '../model/multimap.js'
 import {BodyText, inlineNames} from './body-search.js'
-import {groupBy} from './group.js'
 import {AZAPI_RESOURCE} from './holding.js'
 import {idOf, type Link} from './links.js'
 import type {Survey} from './survey.js'

@@ -41,6 +41,8 @@ export interface Pairing {
   /** What the generated files should say, earlier blocks included. */
   readonly statements: Statements
   readonly verdicts: Verdicts
+  /** The addresses of the children that are imported though no state names them. */
+  readonly stranded: readonly string[]
   readonly context: Context
 }
 
@@ -94,7 +96,12 @@ export function pair(input: PairingInput): Pairing {
 
   const forgetting = shapeRemovals(context, holdings)
   const moves = [...shapeMoves(context, holdings), ...forgetting.moves]
-  return {statements: mergeEarlier(context, holdings, moves, forgetting.removals), verdicts, context}
+  return {
+    statements: mergeEarlier(context, holdings, moves, forgetting.removals),
+    verdicts,
+    stranded: stranded.map(({text}) => text),
+    context,
+  }
 }
 
 const azapiAttributes = ({text, name, parentId}: ArmId): JsonObject => ({id: text, name, parent_id: parentId})

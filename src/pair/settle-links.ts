@@ -2,7 +2,7 @@ import {respelled} from '../route/arm-identity.js'
 import {routeOf} from '../route/route.js'
 import {type ArmId, armKey} from '../model/arm-id.js'
 import type {Diagnostic} from '../model/diagnostic.js'
-import {Arrivals, type Objection, stepAside} from './arrivals.js'
+import {Arrivals, type Objection} from './arrivals.js'
 import type {Context} from './context.js'
 import {AZAPI_RESOURCE, type Holding, isAzure, stateAddress} from './holding.js'
 import type {Link} from './links.js'
@@ -43,7 +43,7 @@ class Settler {
     const unmovable = isWrongType ? undefined : this.whyUnmovable(holding, target)
     if (isWrongType || unmovable) this.reportMove(holding, 'warning', unmovable ?? 'It moves on to another ARM type.')
     const objection = unmovable
-      ? {reason: `A moved block takes it to ${target.text}. ${unmovable}`, remedy: stepAside(holding)}
+      ? this.arrivals.unmovable(holding, target, unmovable)
       : armId && (this.arrivals.check(holding, armId, target) ?? this.arrivals.checkCase(armId, target))
     if (objection) this.object(holding, objection)
     else if (via.length > 0) this.record({holding, target}, 'shipped', 'moved-block')
@@ -123,11 +123,12 @@ class Settler {
     return this.context.answers.choices.get(holding) === 'destroy'
   }
 
-  private object(holding: Holding, {adoptable, ...objection}: Objection): void {
+  private object(holding: Holding, {adoptable, fate, ...objection}: Objection): void {
     const {verdicts} = this.context
-    if (this.isLetGo(holding)) return void verdicts.letGo.push(holding)
+    if (!fate && this.isLetGo(holding)) return void verdicts.letGo.push(holding)
     const [address, armId] = [stateAddress(holding), holding.armId?.text]
-    const decision = {address, armId, fate: 'replaced', ...objection, candidates: [], choices: ['destroy']} as const
+    const choices = fate ? [] : (['destroy'] as const)
+    const decision = {address, armId, fate: fate ?? 'replaced', ...objection, candidates: [], choices} as const
     verdicts.open.push({kind: 'replaced', holding, decision, canBeKept: adoptable})
   }
 

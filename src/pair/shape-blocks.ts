@@ -1,13 +1,18 @@
 import {formatAddress, type ResourceAddress, withoutKeys} from '../model/address.js'
+import {groupBy} from '../model/multimap.js'
 import type {Move, Removal} from '../model/statements.js'
 import type {Context} from './context.js'
-import {groupBy} from './group.js'
 import type {Holding} from './holding.js'
 import {wholeResource} from './move-index.js'
-import type {Verdicts} from './verdicts.js'
 
-/** A root resource name that no code declares. */
-const PARKING = 'azshift_forgotten'
+/** End the names of resources that no code declares. */
+export const PARKED = '_azshift_forgotten'
+export const STAGED = '_azshift_moving'
+
+/** It always has a key, so that a move to it is never taken for the move of a whole resource. */
+const beside = (address: ResourceAddress, suffix: string): ResourceAddress => {
+  return {...address, name: address.name + suffix, key: address.key ?? 0}
+}
 
 export const resourceText = (address: ResourceAddress): string => formatAddress(wholeResource(address))
 
@@ -20,8 +25,9 @@ function countBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): M
 }
 
 /** One block for a whole resource where that is right for every instance, and one for each key otherwise. */
-export function shapeMoves({verdicts, shipped, earlier}: Context, holdings: readonly Holding[]): Move[] {
+export function shapeMoves({verdicts, shipped, earlier, survey}: Context, holdings: readonly Holding[]): Move[] {
   const held = countBy(holdings, ({address}) => resourceText(address))
+  const leaving = countBy(survey.leaving, ({address}) => resourceText(address))
   const arriving = countBy(verdicts.moves, ({to}) => resourceText(to))
   // Terraform rejects a block for a whole resource beside one for an instance of it.
   const keyed = earlier.statements.moves.filter(({from, to}) => from.key !== undefined || to.key !== undefined)
@@ -46,8 +52,24 @@ export function shapeMoves({verdicts, shipped, earlier}: Context, holdings: read
       (earlierSources.get(to) ?? from) === from &&
       !shipped.hasBlock(first.from) &&
       !shipped.moves.sourceOf(wholeResource(first.to))
-    return isWhole ? [{from: wholeResource(first.from), to: wholeResource(first.to), why: first.why}] : each
+    if (isWhole) return [{from: wholeResource(first.from), to: wholeResource(first.to), why: first.why}]
+
+    // A move across types hands the whole old resource to azapi, and the plan dies on any instance that it drops there.
+    const strandsSiblings = each.filter(changesType).length < (leaving.get(from) ?? 0)
+    const namesItsBlock = (move: Move) =>
+      move.from.key === undefined && move.to.key === undefined && shipped.hasBlock(move.from)
+    return each.flatMap((move) => ((strandsSiblings && changesType(move)) || namesItsBlock(move) ? staged(move) : move))
   })
+}
+
+const changesType = ({from, to}: Move): boolean => from.type !== to.type
+
+function staged({from, to, why}: Move): Move[] {
+  const stop = beside(from, STAGED)
+  return [
+    {from, to: stop, why: 'In two steps, as Terraform cannot take only this instance straight there.'},
+    {from: stop, to, why},
+  ]
 }
 
 /** `removed` takes no keys, so instances that go without their siblings are first moved to an address of their own. */
@@ -72,16 +94,12 @@ export function shapeRemovals(
       removals.set(block, {from: withoutKeys(address), why: [...new Set(group.map(({why}) => why))].join(' ')})
       continue
     }
-    const lot: ResourceAddress = {module: [], mode: 'managed', type: address.type, name: PARKING}
-    for (const move of group.map((forget) => parked(forget, lot))) moves.push(move)
+    const lot = withoutKeys(beside(address, PARKED))
+    for (const {holding, why} of group) moves.push({from: holding.address, to: beside(holding.address, PARKED), why})
     removals.set(formatAddress(lot), {
       from: lot,
       why: 'Forgets the instances that are moved here. No code declares it.',
     })
   }
   return {moves, removals: [...removals.values()]}
-}
-
-function parked({holding, why}: Verdicts['forgets'][number], lot: ResourceAddress): Move {
-  return {from: holding.address, to: {...lot, key: holding.text}, why}
 }

@@ -42,7 +42,7 @@ export function importStrandedChildren(context: Context, {sources, offers}: Link
     if (inDoubt.has(`${traits.type} ${traits.parent}`) || !isWorthImporting(id, target)) return []
     seen.add(traits.id)
     const why = 'It exists in Azure under its parent, but the state does not hold it.'
-    verdicts.imports.push({to: target.address, id: importId(id, target), why})
+    verdicts.adopt(target.address, importId(id, target), why)
     return [target]
   })
 }

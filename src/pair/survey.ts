@@ -1,10 +1,12 @@
 import {Evaluation, type OpenBlock} from '../config/evaluate/evaluation.js'
+import {constantOf} from '../config/evaluate/expression.js'
 import type {Surroundings} from '../config/evaluate/module-instance.js'
 import type {ModuleTree, ResourceDeclaration} from '../config/module-tree.js'
+import {attributeOf} from '../hcl/syntax.js'
 import {formatAddress, formatModuleAddress, type ResourceAddress} from '../model/address.js'
-import {armKey} from '../model/arm-id.js'
-import {groupBy} from './group.js'
-import {type Holding, isAzure} from './holding.js'
+import {armKey, splitVersionedType} from '../model/arm-id.js'
+import {groupBy} from '../model/multimap.js'
+import {AZAPI_RESOURCE, type Holding, isAzure} from './holding.js'
 import {addressByShape} from './key-shape.js'
 import type {PlanFacts} from './plan-facts.js'
 import {Target} from './target.js'
@@ -12,7 +14,17 @@ import {Target} from './target.js'
 /** An old instance, or an inline child of one, whose keys may suggest an address in the new code. */
 export interface Shape {
   readonly address: ResourceAddress
+  /** As in `Traits`. */
+  readonly type: string
   readonly childName?: string
+}
+
+/** Empty when the block computes its ARM type. */
+function fixedTypeOf({declaration: {type, block}}: OpenBlock): string {
+  if (type !== AZAPI_RESOURCE) return type
+  const argument = attributeOf(block, 'type')
+  const value = argument && constantOf(argument.value)
+  return typeof value === 'string' ? armKey(splitVersionedType(value).type) : ''
 }
 
 /** The state set beside the code: which instances are still declared, and which declared ones hold nothing yet. */
@@ -72,7 +84,7 @@ export class Survey {
   }
 
   private byShape(open: readonly OpenBlock[], shapes: readonly Shape[]): Target[] {
-    const blocks = groupBy(open, ({within}) => formatModuleAddress(within))
+    const blocks = groupBy(open, (block) => `${formatModuleAddress(block.within)} ${fixedTypeOf(block)}`)
     const suggest = (block: OpenBlock, {address: old, childName}: Shape): Target[] => {
       this.open.add(block)
       const address = addressByShape(block, old, childName)
@@ -84,7 +96,8 @@ export class Survey {
       const ancestors = Array.from({length: module.length + 1}, (_, depth) =>
         formatModuleAddress(module.slice(0, depth)),
       )
-      return ancestors.flatMap((within) => blocks.get(within) ?? []).flatMap((block) => suggest(block, shape))
+      const keys = ancestors.flatMap((within) => [`${within} ${shape.type}`, `${within} `])
+      return keys.flatMap((key) => blocks.get(key) ?? []).flatMap((block) => suggest(block, shape))
     })
   }
 

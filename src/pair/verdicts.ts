@@ -1,5 +1,5 @@
 import type {InputChange} from '../config/evaluate/steer.js'
-import type {ResourceAddress} from '../model/address.js'
+import {formatAddress, type ResourceAddress} from '../model/address.js'
 import type {Diagnostic} from '../model/diagnostic.js'
 import type {Holding} from './holding.js'
 import type {Evidence} from './match.js'
@@ -15,7 +15,7 @@ export interface Pair {
   readonly evidence: Evidence | 'map' | 'moved-block'
 }
 
-export interface Forgotten {
+export interface Noted {
   readonly address: string
   readonly reason: string
 }
@@ -25,8 +25,8 @@ export interface Decision {
   /** The address in the state, which is also what a map calls it. */
   readonly address: string
   readonly armId: string | undefined
-  /** What the plan does with it as things stand. */
-  readonly fate: 'destroyed' | 'forgotten' | 'replaced'
+  /** What the plan does with it as things stand. A `broken` one fails its move, or the apply. */
+  readonly fate: 'broken' | 'destroyed' | 'forgotten' | 'replaced'
   readonly reason: string
   /** The addresses in the code that it may have become. */
   readonly candidates: readonly string[]
@@ -53,11 +53,18 @@ export class Verdicts {
   readonly forgets: {readonly holding: Holding; readonly why: string}[] = []
   readonly imports: {readonly to: ResourceAddress; readonly id: string; readonly why: string}[] = []
   /** Those that are forgotten with no new address, whoever's block does it. */
-  readonly forgotten: Forgotten[] = []
+  readonly forgotten: Noted[] = []
+  /** The imports that belong to no pair. */
+  readonly adopted: Noted[] = []
   readonly open: OpenCase[] = []
   readonly kept: Holding[] = []
   readonly letGo: Holding[] = []
   readonly diagnostics: Diagnostic[] = []
   /** Set when a plan that shows the configured bodies could settle something. */
   wantsBodies = false
+
+  adopt(to: ResourceAddress, id: string, why: string): void {
+    this.imports.push({to, id, why})
+    this.adopted.push({address: formatAddress(to), reason: why})
+  }
 }

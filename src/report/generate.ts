@@ -1,5 +1,6 @@
 import type {GenerateResult} from '../workflows/generate.js'
-import {diagnosticText, shortPath} from './diagnostics.js'
+import {deliveryText} from './delivery.js'
+import {diagnosticText} from './diagnostics.js'
 import {decisionsText} from './generate-decisions.js'
 import {counted, type Paint, printable} from './terminal.js'
 
@@ -11,10 +12,11 @@ const VERBS = {import: 'import', move: 'move', shipped: 'moved by the code'}
 /** What was paired, what needs a decision, and last the files and the next step, which stay on the screen. */
 export function generateText(result: GenerateResult, paint: Paint): string {
   const pairs = result.pairs.map(({from, to, route}) => `  ${from}\n    -> ${to} (${VERBS[route]})`)
-  const forgotten = result.forgotten.map(({address, reason}) => `  ${address}\n    ${reason}`)
+  const noted = (items: GenerateResult['adopted']) => items.map(({address, reason}) => `  ${address}\n    ${reason}`)
   const sections = [
     listText('Paired', pairs, paint),
-    listText('Forgotten by Terraform, and left in Azure', forgotten, paint),
+    listText('Imported', noted(result.adopted), paint),
+    listText('Forgotten by Terraform, and left in Azure', noted(result.forgotten), paint),
     listText(
       'Let go: the plan destroys or replaces these',
       result.letGo.map((address) => `  ${address}`),
@@ -35,16 +37,16 @@ function listText(title: string, items: readonly string[], paint: Paint): string
 }
 
 function summaryText(result: GenerateResult, paint: Paint): string {
-  const {blocks, edits, plan, diff} = result
-  const [wrote, deleted] = diff === undefined ? ['Wrote', 'Deleted'] : ['Would write', 'Would delete']
-  const files = edits.map(({path, after}) => `${after === undefined ? deleted : wrote} ${printable(shortPath(path))}`)
+  const {blocks, plan} = result
   const held = Object.entries(blocks).flatMap(([type, count]) =>
     count > 0 ? `${count.toLocaleString('en-US')} ${type}` : [],
   )
+  const hasImports = result.adopted.length > 0 || result.pairs.some(({route}) => route === 'import')
   const unchanged = held.length > 0 ? 'The generated files are up to date.' : 'No blocks to write.'
   return [
-    ...(files.length > 0 ? files : [unchanged]),
+    deliveryText(result) || unchanged,
     ...(held.length > 0 ? [`Blocks: ${held.join(', ')}.`] : []),
+    ...(hasImports ? [`This run's imports are for workspace ${printable(result.workspace)} only.`] : []),
     ...(plan ? [`Plan: ${plan.add} to add, ${plan.change} to change, ${plan.destroy} to destroy.`] : []),
     nextStep(result, paint),
   ].join('\n')

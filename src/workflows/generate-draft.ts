@@ -1,28 +1,24 @@
-import {type Keepsake, KeepWriter} from '../blocks/keep.js'
 import {type Generated, readGenerated} from '../blocks/read.js'
 import {loadRenderer, type Renderer} from '../blocks/templates.js'
-import {keptEdits, statementEdits} from '../blocks/write.js'
-import {blockIdOf} from '../config/evaluate/evaluation.js'
+import {statementEdits} from '../blocks/write.js'
 import {readRootVariables} from '../config/evaluate/root-variables.js'
 import {fromJson, type Value} from '../config/evaluate/value.js'
 import type {ModuleTree} from '../config/module-tree.js'
 import {formatAddress} from '../model/address.js'
-import {splitVersionedType} from '../model/arm-id.js'
 import {decodeText} from '../model/decode-text.js'
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../model/file-edit.js'
 import {readDocument} from '../model/json-document.js'
-import type {Json} from '../model/json.js'
 import type {Statements} from '../model/statements.js'
-import {type Holding, stateAddress} from '../pair/holding.js'
+import {stateAddress} from '../pair/holding.js'
 import {pair, type Pairing, type PairingInput} from '../pair/pair.js'
 import {type PairMap, parsePairMap} from '../pair/pair-map.js'
-import {referenceTo} from '../pair/references.js'
 import type {OpenCase} from '../pair/verdicts.js'
-import {isSecretName} from '../plan/secrets.js'
 import {MOVES_ACROSS_TYPES} from '../terraform/binary.js'
 import {meetsConstraint} from '../terraform/version-constraint.js'
 import type {GenerateInOptions, OpenDecision} from './generate.js'
+import {guardDoubts, unknownToRoot} from './generate-imports.js'
+import {Keeper} from './generate-keep.js'
 import type {Root} from './root.js'
 
 /** The blocks as they stand on what is known so far. */
@@ -78,8 +74,7 @@ export class Drafter {
     let kept: FileEdit[] = []
     if (pairing.verdicts.kept.length > 0) {
       // Once it is written, a kept resource is part of the code like any other, which the plan knew nothing of.
-      const write = await this.keepWriter(pairing)
-      kept = keptEdits(tree.root.module, pairing.verdicts.kept.map(write))
+      kept = (await Keeper.open(this.root, pairing, this.render)).edits(pairing.verdicts.kept)
       tree = await treeOf(this.root, this.options, kept)
       generated = readGenerated(tree.root.module)
       pairing = this.pair(tree, generated, runsPlans(this.options) ? knowledge : {trials: knowledge.trials})
@@ -89,17 +84,28 @@ export class Drafter {
       : {...pairing, diagnostics: []}
     const written = this.options.templates === undefined ? generated.texts : new Map<string, string>()
     const edits = [...kept, ...statementEdits(tree.root.module, statements, this.render, written)]
-    return {pairing, statements, edits, diagnostics}
+    const {verdicts} = pairing
+    // A caller that wants only imports has written every other block, and knows which modules it left alone.
+    const ofPairing = verdicts.diagnostics.filter(({code}) => !this.options.onlyImports || code !== 'module-unread')
+    const ofGuard =
+      verdicts.imports.length > 0 ? guardDoubts(tree.root.module, this.root.options, this.inputs.workspace) : []
+    return {
+      pairing,
+      statements,
+      edits,
+      diagnostics: [...diagnostics, ...ofPairing, ...ofGuard, ...unknownToRoot(tree.root.module, verdicts.imports)],
+    }
   }
 
   /** The open decisions, each with the HCL that keeps its instance in the root. */
   async withHcl({pairing}: Draft): Promise<{kind: OpenCase['kind']; decision: OpenDecision}[]> {
     const {open} = pairing.verdicts
-    const write = open.some(({canBeKept}) => canBeKept) ? await this.keepWriter(pairing) : undefined
-    return open.map(({kind, holding, decision, canBeKept}) => ({
-      kind,
-      decision: {...decision, hcl: canBeKept ? write?.(holding) : undefined},
-    }))
+    const keeper = open.some(({canBeKept}) => canBeKept)
+      ? await Keeper.open(this.root, pairing, this.render)
+      : undefined
+    return open.map(({kind, holding, decision, canBeKept}) => {
+      return {kind, decision: {...decision, hcl: canBeKept ? keeper?.advise(holding) : undefined}}
+    })
   }
 
   private pair(tree: ModuleTree, {statements, files}: Generated, knowledge: Knowledge): Pairing {
@@ -117,31 +123,6 @@ export class Drafter {
       isGenerated: ({file}) => files.has(file),
     })
   }
-
-  private async keepWriter({context}: Pairing): Promise<(holding: Holding) => string> {
-    const {scrub} = await this.root.secrets()
-    const {evaluation} = context.survey
-    const inRoot = this.inputs.state.instances.filter(({address}) => address.module.length === 0)
-    const writer = new KeepWriter({
-      taken: [...evaluation.tree.root.module.resources.keys(), ...inRoot.map(({address}) => blockIdOf(address))],
-      render: this.render,
-      referenceTo: (id) => referenceTo(context, id),
-      isSecret: (name, value) => holdsSecret(name, value, scrub),
-    })
-    return (holding) => {
-      const type = evaluation.instanceAt(holding.address)?.argument('type')
-      const versioned = [type, holding.instance.attributes.type].find((text) => typeof text === 'string')
-      const apiVersion = splitVersionedType(versioned ?? '').apiVersion
-      const keepsake: Keepsake = {instance: holding.instance, from: holding.address, armId: holding.armId, apiVersion}
-      return writer.write(keepsake)
-    }
-  }
-}
-
-function holdsSecret(name: string, value: Json | undefined, scrub: (text: string) => string): boolean {
-  if (typeof value === 'string') return isSecretName(name) || scrub(value) !== value
-  if (typeof value !== 'object' || value === null) return false
-  return Object.entries(value).some(([key, item]) => holdsSecret(Array.isArray(value) ? name : key, item, scrub))
 }
 
 async function readMap(map: PairMap | string | undefined): Promise<PairMap | undefined> {

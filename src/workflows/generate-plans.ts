@@ -1,4 +1,3 @@
-import {formatAddress} from '../model/address.js'
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
 import {combineEdits} from '../model/file-edit.js'
 import {PlanFacts} from '../pair/plan-facts.js'
@@ -31,13 +30,15 @@ export async function settleDraft(root: Root, drafter: Drafter, options: Generat
   let draft = await drafter.draft({trials: {planned: true, absent}})
   let unsuppressed = false
   for (let plans = 1; ; plans++) {
+    const unmet = draft.diagnostics.find(({code}) => code === 'azapi-not-required')
+    if (unmet && (await root.binary()).product === 'OpenTofu') throw new AzshiftError(unmet)
     unsuppressed ||= draft.pairing.verdicts.wantsBodies
     const plan = await root.plan({pending: combineEdits(options.pending ?? [], draft.edits), unsuppressed})
-    const refuted = missingImports(plan, draft)
+    const facts = new PlanFacts(plan, unsuppressed)
+    const refuted = refutedTrials(plan, facts, draft)
     if (refuted.length === 0) refuseIfNothingPlanned(plan)
     for (const address of refuted) absent.add(address)
 
-    const facts = new PlanFacts(plan, unsuppressed)
     const next = await drafter.draft({plan: facts, trials: {planned: true, absent}})
     const isSettled = sameEdits(next, draft) && (unsuppressed || !next.pairing.verdicts.wantsBodies)
     draft = next
@@ -51,14 +52,12 @@ function sameEdits({edits: a}: Draft, {edits: b}: Draft): boolean {
   return a.length === b.length && a.every(({path, after}, at) => path === b[at]?.path && after === b[at].after)
 }
 
-/** The import targets that Azure has no resource for. Terraform names each in its message, as Go quotes it. */
-function missingImports({errors}: Plan, {statements}: Draft): string[] {
-  const bare = (text: string): string => text.replaceAll(/[\s\\]/g, '')
-  const named = errors.flatMap(({code, message}) =>
-    code === 'import-missing' ? (/to"(.*)",theprovider/.exec(bare(message))?.[1] ?? []) : [],
-  )
-  const missing = new Set(named)
-  return statements.imports.map(({to}) => formatAddress(to)).filter((address) => missing.has(bare(address)))
+/** The imports on trial that Azure has no resource for. azapi's error names none, but the plan then lacks them. */
+function refutedTrials({errors}: Plan, facts: PlanFacts, {pairing}: Draft): string[] {
+  const isMissing = ({code, message}: Diagnostic) =>
+    code === 'import-missing' || message.startsWith('Missing Resource Import State')
+  if (!errors.some(isMissing)) return []
+  return pairing.stranded.filter((address) => !facts.changeAt(address))
 }
 
 /** Then the trouble is with the credentials, the variables or the code, and not with one resource. */

@@ -1,12 +1,11 @@
 import type {Diagnostic} from '../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../model/file-edit.js'
 import type {Outcome} from '../model/outcome.js'
-import {patchBase, unifiedDiff} from '../edits/diff.js'
-import {writeEdits} from '../edits/write.js'
 import {stateAddress} from '../pair/holding.js'
 import type {PairMap} from '../pair/pair-map.js'
-import type {Decision, Forgotten, OpenCase, Pair} from '../pair/verdicts.js'
+import type {Decision, Noted, OpenCase, Pair} from '../pair/verdicts.js'
 import type {Plan} from '../plan/plan.js'
+import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'
 import {type Draft, Drafter} from './generate-draft.js'
 import {settleDraft} from './generate-plans.js'
 import type {RootOptions} from './root-options.js'
@@ -27,9 +26,7 @@ export interface GenerateSettings {
   readonly secrets?: boolean
 }
 
-export interface GenerateOptions extends GenerateSettings, RootOptions {
-  readonly dryRun?: boolean
-}
+export interface GenerateOptions extends GenerateSettings, DeliveryOptions, RootOptions {}
 
 export interface GenerateInOptions extends GenerateSettings {
   /** Edits to read, and to plan, as if they were written. */
@@ -43,12 +40,14 @@ export interface OpenDecision extends Decision {
   readonly hcl?: string
 }
 
-export interface GenerateResult {
+export interface GenerateResult extends Partial<Delivered> {
   readonly outcome: Outcome
   readonly workspace: string
   readonly pairs: readonly Pair[]
+  /** Imports that have no old address: a GUID for a name, or a child that the state lost. */
+  readonly adopted: readonly Noted[]
   /** Taken out of the state with no new address, and left in Azure. */
-  readonly forgotten: readonly Forgotten[]
+  readonly forgotten: readonly Noted[]
   /** Those that may have become one of several instances in the code. */
   readonly doubtful: readonly OpenDecision[]
   /** Those that the code no longer has. */
@@ -62,19 +61,15 @@ export interface GenerateResult {
   /** The plan with these blocks, if one was made and ran to its end. */
   readonly plan: {readonly add: number; readonly change: number; readonly destroy: number} | undefined
   readonly edits: readonly FileEdit[]
-  /** The edits as a patch, in a dry run. */
-  readonly diff?: string
   readonly diagnostics: readonly Diagnostic[]
 }
 
 /** Pairs a root's state with its azapi code, and writes the `moved`, `removed` and `import` blocks. */
-export function generate(options: GenerateOptions): Promise<GenerateResult> {
-  return withRoot(options, async (root) => {
-    const result = await generateIn(root, options)
-    if (options.dryRun) return {...result, diff: unifiedDiff(result.edits, patchBase(root.dir, result.edits))}
-    await writeEdits(root.dir, result.edits)
-    return result
-  })
+export async function generate(options: GenerateOptions): Promise<GenerateResult> {
+  const notes = await checkDelivery(options.dir, options)
+  const result = await withRoot(options, (root) => generateIn(root, options))
+  const delivered = await deliver(options.dir, result.edits, options, 'Hand the resources over from azurerm to azapi')
+  return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
 }
 
 /** As `generate`, but writes nothing. Its edits go on top of the pending ones. */
@@ -85,18 +80,13 @@ export async function generateIn(root: Root, options: GenerateInOptions = {}): P
   const decisions = await drafter.withHcl(draft)
   const ofKind = (kind: OpenCase['kind']) =>
     byAddress(decisions.filter((one) => one.kind === kind).map(({decision}) => decision))
-  const diagnostics = [
-    ...drafter.diagnostics,
-    ...draft.diagnostics,
-    ...verdicts.diagnostics,
-    ...ofPlanning,
-    ...root.warnings,
-  ]
+  const diagnostics = [...drafter.diagnostics, ...draft.diagnostics, ...ofPlanning, ...root.warnings]
   const isStuck = verdicts.open.length > 0 || diagnostics.some(({code}) => NEEDS_A_PERSON.has(code))
   return {
     outcome: isStuck ? 'needs-decision' : 'done',
     workspace: await root.workspace(),
     pairs: verdicts.pairs.toSorted((a, b) => (a.from < b.from ? -1 : Number(a.from > b.from))),
+    adopted: byAddress(verdicts.adopted),
     forgotten: byAddress(verdicts.forgotten),
     doubtful: ofKind('doubtful'),
     dropped: ofKind('dropped'),
@@ -112,7 +102,7 @@ export async function generateIn(root: Root, options: GenerateInOptions = {}): P
 const NEEDS_A_PERSON = new Set([
   'blocks-withheld',
   'declared-twice',
-  'module-not-installed',
+  'module-unread',
   'plan-failed',
   'state-needs-upgrade',
 ])

@@ -1,9 +1,10 @@
 import {join} from 'node:path'
 import {expect} from 'chai'
 
+import {loadModuleTree} from '../../src/config/load.js'
 import {generateIn} from '../../src/workflows/generate.js'
 import {withRoot} from '../../src/workflows/root.js'
-import {call, GROUP, moved, removed, stateOf, subnet, subnetId, withEstate} from '../pair/estate.js'
+import {call, GROUP, moved, removed, stateOf, subnet, subnetId, SUBNETS, withEstate} from '../pair/estate.js'
 
 const [A, B] = [subnetId('a'), subnetId('b')]
 const CODE = {'main.tf': subnet('y', '"a"')}
@@ -47,6 +48,17 @@ describe('the generated files', () => {
       expect(estate.blocks()).to.deep.equal(['azurerm_subnet.x -> azapi_resource.z'])
       await estate.set({'main.tf': subnet('z', '"a"') + moved('azurerm_subnet.x', 'azapi_resource.z')}).generate()
       expect(estate.file('azshift.moved.tf')).to.equal(undefined)
+    }))
+
+  it('keep a chain that other states may be part of the way along', () =>
+    withEstate(CODE, STATE, async (estate) => {
+      await estate.generate()
+      await estate.set({'main.tf': subnet('z', '"a"')}, {'azapi_resource.y': A}).generate()
+      expect(estate.blocks()).to.deep.equal([
+        'azapi_resource.y -> azapi_resource.z',
+        'azurerm_subnet.x -> azapi_resource.y',
+      ])
+      expect((await estate.set({}, STATE).generate()).edits).to.deep.equal([])
     }))
 
   it('add up over workspaces', () => {
@@ -119,6 +131,25 @@ describe('the generated files', () => {
 })
 
 describe('the HCL that keeps an instance', () => {
+  const REQUIREMENTS = {
+    'no terraform block': '',
+    'an empty list of providers': 'terraform {\n  required_providers {}\n}\n',
+    'a list on one line': 'terraform {\n  required_providers { azurerm = "~> 4.0" }\n}\n',
+    'a list with CRLF':
+      'terraform {\r\n  required_providers {\r\n    azurerm = { source = "hashicorp/azurerm" } # ours\r\n  }\r\n}\r\n',
+  }
+  for (const [title, text] of Object.entries(REQUIREMENTS)) {
+    it(`requires azapi in a root with ${title}`, () =>
+      withEstate({'main.tf': text}, {'module.m.azapi_resource.x': {id: A, type: SUBNETS}}, async (estate) => {
+        const [dropped] = (await estate.generate()).dropped
+        expect(dropped?.hcl).to.include('Azure/azapi').and.include(SUBNETS)
+        await estate.generate({map: {entries: [{from: 'module.m.azapi_resource.x', to: 'keep'}]}})
+        const {requiredProviders} = (await loadModuleTree(estate.dir)).root.module
+        expect(requiredProviders.get('azapi')?.source).to.equal('Azure/azapi')
+        expect(requiredProviders.has('azurerm')).to.equal(text.includes('azurerm'))
+      }))
+  }
+
   it('copies no secret', () => {
     const server = {
       id: `${GROUP}/providers/Microsoft.Sql/servers/sql`,

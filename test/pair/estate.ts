@@ -100,7 +100,7 @@ export class Estate {
 }
 
 export async function withEstate<T>(files: Files, state: Instances, work: (estate: Estate) => Promise<T>): Promise<T> {
-  const estate = new Estate().set(files, state)
+  const estate = new Estate().set({'provider.tf': 'provider "azurerm" {}\n', ...files}, state)
   try {
     return await work(estate)
   } finally {

@@ -28,7 +28,8 @@ function addressAfter(blocks: readonly string[], start: string): string | undefi
   const moves = new Map(blocks.map((line) => line.split(' -> ') as [string, string]))
   const [, resource = '', key = ''] = /^([^[]*)(.*)$/.exec(start) ?? []
   const isWhole = moves.get(resource)?.includes('[') === false
-  const end = moves.get(start) ?? (isWhole ? `${moves.get(resource)}${key}` : start)
+  const next = moves.get(start) ?? (isWhole ? `${moves.get(resource)}${key}` : start)
+  const end = moves.get(next) ?? next
   return blocks.includes(`forget ${end.split('[')[0]}`) ? undefined : end
 }
 

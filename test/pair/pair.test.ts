@@ -113,6 +113,23 @@ const CASES: Record<string, Record<string, Case>> = {
       state: TWO,
       blocks: ['azurerm_subnet.x["a"] -> azapi_resource.y["a"]'],
     },
+    'an instance whose sibling is dropped moves in two steps': {
+      code: subnet('y', '"a"'),
+      state: TWO,
+      blocks: [
+        'azurerm_subnet.x["a"] -> azurerm_subnet.x_azshift_moving["a"]',
+        'azurerm_subnet.x_azshift_moving["a"] -> azapi_resource.y',
+      ],
+      open: ['dropped azurerm_subnet.x["b"]'],
+    },
+    'so does one with no key whose block is switched off': {
+      code: `resource "azurerm_subnet" "x" {\ncount = 0\n}\n${subnet('y', '"a"')}`,
+      state: {'azurerm_subnet.x': A},
+      blocks: [
+        'azurerm_subnet.x -> azurerm_subnet.x_azshift_moving[0]',
+        'azurerm_subnet.x_azshift_moving[0] -> azapi_resource.y',
+      ],
+    },
     'a destination that has instances is filled by key': {
       code: subnet('y', 'each.key', EACH),
       state: {'azurerm_subnet.x["a"]': A, 'azapi_resource.y["b"]': B},
@@ -233,6 +250,12 @@ const CASES: Record<string, Record<string, Case>> = {
       open: ['replaced azurerm_subnet.x'],
       says: ['letter case'],
     },
+    'a module that is not installed is not taken to be fine': {
+      code: 'module "m" {\nsource = "a/b/c"\n}',
+      state: {'module.m.azurerm_subnet.x': A},
+      blocks: [],
+      diagnostics: ['module-not-installed', 'module-unread'],
+    },
     'a resource that two blocks declare is reported': {
       code: `resource "azurerm_subnet" "x" {}\n${subnet('y', '"a"')}`,
       state: {'azurerm_subnet.x': A},
@@ -254,8 +277,8 @@ const CASES: Record<string, Record<string, Case>> = {
       state: TWO,
       options: {strategy: 'import'},
       blocks: [
-        'azurerm_subnet.x["a"] -> azurerm_subnet.azshift_forgotten["azurerm_subnet.x[\\"a\\"]"]',
-        'forget azurerm_subnet.azshift_forgotten',
+        'azurerm_subnet.x["a"] -> azurerm_subnet.x_azshift_forgotten["a"]',
+        'forget azurerm_subnet.x_azshift_forgotten',
         'import azapi_resource.y',
       ],
     },
@@ -269,6 +292,7 @@ const CASES: Record<string, Record<string, Case>> = {
       code: {'main.tf': call('m'), 'm/main.tf': subnet('y', '"a"') + removed('azurerm_subnet.x')},
       state: {'module.m.azurerm_subnet.x': A},
       blocks: ['import module.m.azapi_resource.y'],
+      diagnostics: ['azapi-not-required'],
     },
     "the user's own import is not repeated": {
       code: `${subnet('y', '"a"')}import {\nto = azapi_resource.y\nid = "${A}"\n}`,
@@ -326,7 +350,7 @@ const CASES: Record<string, Record<string, Case>> = {
     'only the associations that are held are forgotten': {
       code: subnet('y', '"a"', guarded(`"${NSG}"`)) + subnet('z', '"b"'),
       state: {'azapi_resource.y': A, 'azapi_resource.z': B, [`${LINK}.x[0]`]: link(A), [`${LINK}.x[1]`]: link(B)},
-      blocks: [`${LINK}.x[0] -> ${LINK}.azshift_forgotten["${LINK}.x[0]"]`, `forget ${LINK}.azshift_forgotten`],
+      blocks: [`${LINK}.x[0] -> ${LINK}.x_azshift_forgotten[0]`, `forget ${LINK}.x_azshift_forgotten`],
       open: [`dropped ${LINK}.x[1]`],
     },
     'an azapi_update_resource can hold it': {
@@ -419,6 +443,11 @@ const CASES: Record<string, Record<string, Case>> = {
       state: {'azapi_resource.role': assignment(GUID, 'p').id},
       blocks: ['import random_uuid.name'],
     },
+    'also when the name is ignored': {
+      code: UUID + role('random_uuid.name.result', 'lifecycle {\nignore_changes = [name]\n}'),
+      state: {'azurerm_role_assignment.x': assignment(GUID, 'p')},
+      blocks: ['azurerm_role_assignment.x -> azapi_resource.role', 'import random_uuid.name'],
+    },
     'a GUID that an apply has drawn must be dropped': {
       code: UUID + role('random_uuid.name.result'),
       state: {'azapi_resource.role': assignment(GUID, 'p').id, 'random_uuid.name': {result: OTHER_GUID}},
@@ -479,7 +508,9 @@ for (const [topic, cases] of Object.entries(CASES)) {
           expect(kinds.flatMap((kind) => result[kind].map(({address}) => `${kind} ${address}`))).to.deep.equal(open)
           expect(result.diagnostics.map(({code}) => code)).to.deep.equal(diagnostics)
           expect(result.outcome).to.equal(
-            open.length > 0 || diagnostics.includes('declared-twice') ? 'needs-decision' : 'done',
+            open.length > 0 || diagnostics.some((code) => ['declared-twice', 'module-unread'].includes(code))
+              ? 'needs-decision'
+              : 'done',
           )
           const said =
             open.length > 0 ? JSON.stringify(kinds.map((kind) => result[kind])) : estate.file('azshift.imports.tf')

@@ -1,0 +1,61 @@
+import {KeepWriter} from '../blocks/keep.js'
+import {AZAPI_REQUIREMENT, requireAzapi} from '../blocks/require-azapi.js'
+import type {Renderer} from '../blocks/templates.js'
+import {keptEdits} from '../blocks/write.js'
+import {blockIdOf, type Evaluation} from '../config/evaluate/evaluation.js'
+import {splitVersionedType} from '../model/arm-id.js'
+import type {FileEdit} from '../model/file-edit.js'
+import type {Json} from '../model/json.js'
+import {AZAPI_RESOURCE, type Holding} from '../pair/holding.js'
+import type {Pairing} from '../pair/pair.js'
+import {referenceTo} from '../pair/references.js'
+import {isSecretName} from '../plan/secrets.js'
+import type {Root} from './root.js'
+
+const isAzapi = ({address}: Holding): boolean => address.type === AZAPI_RESOURCE
+
+/** Gives instances that the code has dropped a place in the root. */
+export class Keeper {
+  private constructor(
+    private readonly evaluation: Evaluation,
+    private readonly writer: KeepWriter,
+  ) {}
+
+  static async open(root: Root, {context}: Pairing, render: Renderer): Promise<Keeper> {
+    const [{scrub}, {instances}] = [await root.secrets(), await root.state()]
+    const {evaluation} = context.survey
+    const inRoot = instances.flatMap(({address}) => (address.module.length === 0 ? blockIdOf(address) : []))
+    const writer = new KeepWriter({
+      taken: [...evaluation.tree.root.module.resources.keys(), ...inRoot],
+      render,
+      referenceTo: (id) => referenceTo(context, id),
+      isSecret: (name, value) => holdsSecret(name, value, scrub),
+    })
+    return new Keeper(evaluation, writer)
+  }
+
+  /** HCL for a person to paste. */
+  advise(holding: Holding): string {
+    const lacksAzapi = isAzapi(holding) && !this.evaluation.tree.root.module.requiredProviders.has('azapi')
+    return `${lacksAzapi ? `# Add to required_providers: ${AZAPI_REQUIREMENT}\n` : ''}${this.hclFor(holding)}`
+  }
+
+  edits(holdings: readonly Holding[]): FileEdit[] {
+    const {module} = this.evaluation.tree.root
+    const needs = holdings.some(isAzapi) ? requireAzapi(module) : {edits: [], blocks: []}
+    return [...needs.edits, ...keptEdits(module, [...needs.blocks, ...holdings.map((one) => this.hclFor(one))])]
+  }
+
+  private hclFor({address, instance, armId}: Holding): string {
+    const declared = this.evaluation.instanceAt(address)?.argument('type')
+    const type = [instance.attributes.type, declared].find((text) => typeof text === 'string' && text.includes('@'))
+    const {apiVersion} = splitVersionedType(typeof type === 'string' ? type : '')
+    return this.writer.write({instance, from: address, armId, apiVersion})
+  }
+}
+
+function holdsSecret(name: string, value: Json | undefined, scrub: (text: string) => string): boolean {
+  if (typeof value === 'string') return isSecretName(name) || scrub(value) !== value
+  if (typeof value !== 'object' || value === null) return false
+  return Object.entries(value).some(([key, item]) => holdsSecret(Array.isArray(value) ? name : key, item, scrub))
+}
