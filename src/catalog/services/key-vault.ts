@@ -21,7 +21,7 @@ function policiesOf(source: string): Mapping {
   ]`
 }
 
-const NO_DATES = 'ARM takes a date as seconds since 1970, which Terraform has no function for.'
+const DATES = '{ nbf = unixTime(not_before_date), exp = unixTime(expiration_date) }'
 
 /** What keys and secrets share. Their ids stay data-plane URLs. */
 function vaultItem(noun: 'key' | 'secret'): ResourceEntry {
@@ -30,7 +30,6 @@ function vaultItem(noun: 'key' | 'secret'): ResourceEntry {
     type: `Microsoft.KeyVault/vaults/${noun}s@${API}`,
     role: noun,
     parent: 'key_vault_id',
-    unsupported: {expiration_date: NO_DATES, not_before_date: NO_DATES},
     attributes: {
       id: versioned,
       version: `basename(${versioned})`,
@@ -121,7 +120,7 @@ export const KEY_VAULT: Entries = {
 
   key_vault_secret: {
     ...vaultItem('secret'),
-    body: '{ properties = kept({ contentType = content_type }) }',
+    body: `{ properties = kept({ contentType = content_type, attributes = ${DATES} }) }`,
     secretBody: '{ properties = { value = coalesce(value, value_wo) } }',
     secretVersions: secretVersion('properties.value', 'value_wo_version'),
     defaults: {content_type: ''},
@@ -135,10 +134,11 @@ export const KEY_VAULT: Entries = {
     ...vaultItem('key'),
     body: `{
       properties = {
-        kty       = key_type
-        keySize   = key_size
-        curveName = curve
-        keyOps    = key_opts
+        kty        = key_type
+        keySize    = key_size
+        curveName  = curve
+        keyOps     = key_opts
+        attributes = ${DATES}
         rotationPolicy = optional(one([
           for policy in rotation_policy : {
             attributes = { expiryTime = policy.expire_after }

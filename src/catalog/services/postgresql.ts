@@ -96,8 +96,12 @@ export const POSTGRESQL: Entries = {
       'maintenance_window.start_minute': 0,
       public_network_access_enabled: true,
     },
-    implied: {'properties.storage.storageSizeGB': 32, 'properties.storage.tier': 'P4'},
-    unreadable: ['administrator_password_wo', 'authentication'],
+    implied: {
+      'properties.createMode': 'Default',
+      'properties.storage.storageSizeGB': 32,
+      'properties.storage.tier': 'P4',
+    },
+    unreadable: ['administrator_password_wo', 'authentication', 'zone'],
     unsupported: {
       point_in_time_restore_time_in_utc: CREATION_ONLY,
       replication_role: 'It is an action that promotes a replica, not a setting.',

@@ -11,6 +11,10 @@ function protectedName(prefix: string, id: Mapping): string {
   return `${prefix};\${split("/", ${id})[4]};\${basename(${id})}`
 }
 
+const FABRIC = `\${${RECOVERY_VAULT}}/backupFabrics/Azure`
+
+const inContainer = (name: string): Mapping => `"${FABRIC}/protectionContainers/${name}"`
+
 export const RECOVERY_SERVICES: Entries = {
   ...RECOVERY_POLICIES,
 
@@ -87,7 +91,7 @@ export const RECOVERY_SERVICES: Entries = {
     type: recoveryType(CONTAINERS),
     role: 'backup_container',
     name: `"${protectedName('StorageContainer;storage', 'storage_account_id')}"`,
-    parent: `"\${${RECOVERY_VAULT}}/backupFabrics/Azure"`,
+    parent: `"${FABRIC}"`,
     body: `{
       properties = {
         backupManagementType = "AzureStorage"
@@ -98,11 +102,27 @@ export const RECOVERY_SERVICES: Entries = {
     }`,
   },
 
+  backup_protected_file_share: {
+    type: recoveryType(CONTAINERS, 'protectedItems'),
+    role: 'protected_share',
+    // One that exists keeps the name that Azure made up for it.
+    name: 'unmanaged("AzureFileShare;${source_file_share_name}")',
+    parent: inContainer(protectedName('StorageContainer;storage', 'source_storage_account_id')),
+    body: `{
+      properties = {
+        protectedItemType = "AzureFileShareProtectedItem"
+        policyId          = backup_policy_id
+        sourceResourceId  = source_storage_account_id
+      }
+    }`,
+    warnsWhen: {true: 'Its name is now ignored, so naming another share changes nothing: replace the resource.'},
+  },
+
   backup_protected_vm: {
     type: recoveryType(CONTAINERS, 'protectedItems'),
     role: 'protected_vm',
     name: `"${protectedName('VM;iaasvmcontainerv2', 'source_vm_id')}"`,
-    parent: `"\${${RECOVERY_VAULT}}/${CONTAINERS.replace('/', '/Azure/')}/${protectedName('iaasvmcontainer;iaasvmcontainerv2', 'source_vm_id')}"`,
+    parent: inContainer(protectedName('iaasvmcontainer;iaasvmcontainerv2', 'source_vm_id')),
     body: `{
       properties = {
         protectedItemType = "Microsoft.Compute/virtualMachines"

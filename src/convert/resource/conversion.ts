@@ -85,7 +85,10 @@ export class Conversion<Kind extends Entry = Entry> {
     for (const type of foldTypesOf(resource.type)) {
       const own = attachments.filter(({fold}) => fold.resource.type === type)
       const instances = items(own.map((attachment) => this.#foldSegment(attachment, context, ownNames)))
-      names.set(shortType(type), () => instances)
+      names.set(shortType(type), () => {
+        if (own.length > 0) context.journal.note({path: type, isBlock: true, isWritten: false, isFolded: true})
+        return instances
+      })
     }
     const parents = surroundings.parents(resource, context.journal)
     this.specializer = new Specializer(

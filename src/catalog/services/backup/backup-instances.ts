@@ -16,6 +16,7 @@ interface Protection {
   readonly parameters?: Mapping
   readonly credentials?: Mapping
   readonly defaults?: ResourceEntry['defaults']
+  readonly attributes?: ResourceEntry['attributes']
 }
 
 function sourceInfo(objectType: string, {id, type, resourceType = type, uri = id}: Source): Mapping {
@@ -30,7 +31,10 @@ function sourceInfo(objectType: string, {id, type, resourceType = type, uri = id
   }`
 }
 
-function instance(datasource: Datasource, {source, set, parameters, credentials, defaults}: Protection): Entries {
+function instance(
+  datasource: Datasource,
+  {source, set, parameters, credentials, defaults, attributes}: Protection,
+): Entries {
   const entry: ResourceEntry = {
     type: `${BACKUP_VAULTS}/backupInstances@${DATA_PROTECTION_API}`,
     role: `${datasource}_backup`,
@@ -48,7 +52,11 @@ function instance(datasource: Datasource, {source, set, parameters, credentials,
       }
     }`,
     defaults,
-    attributes: {location: 'region(location)', protection_state: 'self.output.properties.currentProtectionState'},
+    attributes: {
+      ...attributes,
+      location: 'region(location)',
+      protection_state: 'self.output.properties.currentProtectionState',
+    },
     replacedBy: ['properties.dataSourceInfo.resourceID'],
   }
   return {[`data_protection_backup_instance_${datasource}`]: entry}
@@ -75,6 +83,7 @@ const CLUSTER_FILTERS = [
 export const BACKUP_INSTANCES: Entries = {
   ...instance('disk', {
     source: {id: 'disk_id'},
+    attributes: {snapshot_subscription_id: SNAPSHOT_SUBSCRIPTION},
     parameters: `{ dataStoreParametersList = ${snapshotStore(SNAPSHOT_SUBSCRIPTION)} }`,
   }),
 

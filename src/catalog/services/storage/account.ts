@@ -206,7 +206,11 @@ const SETTING: FoldEntry = {
 
 export const ACCOUNT_ENTRIES: Entries = {
   storage_account: ACCOUNT,
-  storage_account_network_rules: {...SETTING, hashString: ['ip_rules', 'virtual_network_subnet_ids']},
+  storage_account_network_rules: {
+    ...SETTING,
+    unreadable: ['private_link_access.endpoint_tenant_id'],
+    hashString: ['ip_rules', 'virtual_network_subnet_ids'],
+  },
   [FOLDED_KEY]: {
     ...SETTING,
     defaults: {key_version: ''},

@@ -77,5 +77,7 @@ export const MANAGEMENT_POLICY: ResourceEntry = {
       }
     }
   }`,
+  // The state has -1 for each number of days that is not set.
+  unreadable: ['rule.actions'],
   defaults: {'rule.filters.match_blob_index_tag.operation': '==', 'rule.filters.prefix_match': []},
 }
