@@ -50,7 +50,7 @@ const CURES: readonly {pattern: RegExp; code: string; remedy: string}[] = [
       'Pass it with --var or --var-file. If HCP Terraform or Terragrunt supplies it, save a plan there and use --plan.',
   },
   {
-    pattern: /Cannot import non-existent remote object/,
+    pattern: /Cannot import non-existent remote object|Missing Resource Import State/,
     code: 'import-missing',
     remedy: 'The import was written for another state, or the resource is gone. Run azshift generate again.',
   },

@@ -61,7 +61,10 @@ function remedyFor(change: ResourceChange, lost: readonly Difference[], {code, o
   const children = lost.find(
     ({live, path}) => isList(live) && live.some((item) => hasOwnBlock(item, propertiesIn(path).at(-1))),
   )
-  if (!children) return 'Set it in the body, to the live value.'
+  if (!children) {
+    const where = change.address.module.length > 0 ? "the module's body" : 'the body'
+    return `Set it in ${where}, to the live value. If it is not wanted, clear it in Azure first.`
+  }
   const path = formatPath(children.path)
   const others = lost.length > 1 ? ' Set the rest in the body, to the live values.' : ''
   return `Those children have blocks of their own. Set ${path} to [], and add it to ignore_changes.${others}`

@@ -63,6 +63,7 @@ export function probedResources(second: Plan | undefined): Map<string, JsonObjec
 }
 
 /** A probe fails when its target does not exist yet, which says nothing against the user's code. */
-export function isProbeError({address, message, place}: Diagnostic): boolean {
-  return [address, message, place?.file].some((text) => text?.includes(PREFIX))
+export function isProbeError({code, address, message, place}: Diagnostic): boolean {
+  // azapi names no address for that, but the user's own imports have passed the first plan.
+  return code === 'import-missing' || [address, message, place?.file].some((text) => text?.includes(PREFIX))
 }

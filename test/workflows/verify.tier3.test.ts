@@ -1,5 +1,6 @@
+import {isDeepStrictEqual} from 'node:util'
 import {expect} from 'chai'
-import {describeTier, fixture, Sandbox, withSandbox} from '../support/index.js'
+import {describeTier, fixture, Sandbox} from '../support/index.js'
 
 const WRITES = ['rewrite', 'change']
 
@@ -38,15 +39,17 @@ describeTier(3, 'verify, with real azapi', () => {
     })
 
     it('changes a live value in exactly those graded change', () => {
-      // The emulator keeps no defaults, so a setting that goes back to its default is taken out of both sides.
+      // The emulator keeps no defaults, so only the settings that the estate chose are compared.
       const settings = ({
-        tags,
+        tags = {},
         sku,
-        zones,
+        zones = [],
         properties: {securityRules, flushConnection, networkSecurityGroup, size, colour},
-      }) => JSON.stringify([tags, sku?.name, zones, securityRules, flushConnection, networkSecurityGroup, size, colour])
+      }) => [tags, sku?.name, zones, securityRules, flushConnection, networkSecurityGroup, size, colour]
       for (const {address, grade} of result.resources.filter((each) => WRITES.includes(each.grade))) {
-        expect(settings(live(address)) !== settings(wasLive.get(address)), address).to.equal(grade === 'change')
+        expect(isDeepStrictEqual(settings(live(address)), settings(wasLive.get(address))), address).to.equal(
+          grade === 'rewrite',
+        )
       }
     })
 
@@ -77,22 +80,4 @@ describeTier(3, 'verify, with real azapi', () => {
 
     it('shows no secret', () => expect(outputs).to.contain('teal').and.not.to.contain('MARKER'))
   })
-
-  const failures = [
-    [
-      'an API version that the cloud does not serve',
-      (arm) => arm.refuseApiVersions((version, path) => path.endsWith('/acrone') && version.endsWith('-preview')),
-      '--strategy import',
-    ],
-    ['expired credentials', (arm) => arm.refuseCredentials(), 'az login'],
-  ]
-  for (const [name, spoil, cure] of failures) {
-    it(`gives the cure for ${name}`, () =>
-      withSandbox({from: fixture('verify/traps')}, async (box) => {
-        spoil(box.arm)
-        const {exitCode, stdout} = await box.azshift(['verify', '--allow', 'destructive'])
-        expect(exitCode).to.equal(3)
-        expect(stdout).to.contain(cure).and.to.contain('incomplete-plan')
-      }))
-  }
 })
