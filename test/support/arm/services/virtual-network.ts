@@ -77,7 +77,18 @@ export default {
 
     'Microsoft.Network/bastionHosts': {
       members: ['ipConfigurations'],
-      defaults: {properties: {disableCopyPaste: false, enableIpConnect: false, enableTunneling: false}},
+      defaults: {
+        properties: {
+          disableCopyPaste: false,
+          enableFileCopy: false,
+          enableIpConnect: false,
+          enableKerberos: false,
+          enablePrivateOnlyBastion: false,
+          enableSessionRecording: false,
+          enableShareableLink: false,
+          enableTunneling: false,
+        },
+      },
       computed: (host) => ({
         properties: {
           dnsName: `bst-${guidFor(host.id, 'dnsName')}.bastion.azure.example`,
