@@ -15,7 +15,7 @@ jobs:
       - name: list
         bash: |
           set -e
-          matrix=$(npx --no azshift batch --config azshift.yaml --matrix azure --shards 8)
+          matrix=$(npx --no -- azshift batch --config azshift.yaml --matrix azure --shards 8)
           echo "##vso[task.setvariable variable=matrix;isOutput=true]$matrix"
 
   - job: migrate
@@ -38,7 +38,7 @@ jobs:
             export ARM_USE_OIDC=true ARM_OIDC_TOKEN="$idToken" ARM_CLIENT_ID="$servicePrincipalId" ARM_TENANT_ID="$tenantId"
             export ARM_SUBSCRIPTION_ID=$(az account show --query id --output tsv)
             out="$BUILD_ARTIFACTSTAGINGDIRECTORY/$NAME"
-            npx --no azshift batch --config azshift.yaml --shard "$SHARD" --install-terraform --dry-run \
+            npx --no -- azshift batch --config azshift.yaml --shard "$SHARD" --install-terraform --dry-run \
               --json-report "$out.json" > "$out.patch"
       - publish: $(Build.ArtifactStagingDirectory)
         artifact: $(name)
@@ -57,7 +57,7 @@ jobs:
         bash: |
           out="$BUILD_ARTIFACTSTAGINGDIRECTORY"
           cat "$PIPELINE_WORKSPACE"/shard_*/*.patch > "$out/azapi.patch"
-          npx --no azshift batch --merge "$PIPELINE_WORKSPACE"/shard_*/*.json --report "$out/report.md" --junit "$out/junit.xml"
+          npx --no -- azshift batch --merge "$PIPELINE_WORKSPACE"/shard_*/*.json --report "$out/report.md" --junit "$out/junit.xml"
       - task: PublishTestResults@2
         condition: succeededOrFailed()
         inputs:

@@ -20,7 +20,7 @@ jobs:
       - run: npm ci
       - id: list
         run: |
-          matrix=$(npx --no azshift batch --config azshift.yaml --matrix github --shards 8)
+          matrix=$(npx --no -- azshift batch --config azshift.yaml --matrix github --shards 8)
           echo "matrix=$matrix" >> "$GITHUB_OUTPUT"
 
   migrate:
@@ -48,7 +48,7 @@ jobs:
       - name: Migrate this shard, as a patch
         run: |
           mkdir "$RUNNER_TEMP/shard"
-          npx --no azshift batch --config azshift.yaml --shard "$SHARD" --install-terraform --dry-run \
+          npx --no -- azshift batch --config azshift.yaml --shard "$SHARD" --install-terraform --dry-run \
             --json-report "$RUNNER_TEMP/shard/$NAME.json" > "$RUNNER_TEMP/shard/$NAME.patch"
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
@@ -74,7 +74,7 @@ jobs:
           path: ${{ runner.temp }}/shards
           merge-multiple: true
       - name: Merge the reports, and fail unless every root is done
-        run: npx --no azshift batch --merge "$RUNNER_TEMP"/shards/*.json --report "$RUNNER_TEMP/report.md"
+        run: npx --no -- azshift batch --merge "$RUNNER_TEMP"/shards/*.json --report "$RUNNER_TEMP/report.md"
       - if: ${{ !cancelled() }}
         run: cat "$RUNNER_TEMP/report.md" >> "$GITHUB_STEP_SUMMARY"
       - name: Open the pull request

@@ -49,6 +49,7 @@ export default class Batch extends AzshiftCommand {
     concurrency: Flags.integer({summary: 'How many roots to work on at once.', min: 1, helpValue: 'N'}),
     fresh: Flags.boolean({summary: 'Redo the roots that an earlier run got through.'}),
     offline: Flags.boolean({summary: 'With --step generate: run no plan.'}),
+    'shared-modules': Flags.boolean({summary: 'With --step finish: the batch holds every caller of its modules.'}),
     terraform: stateFlags.terraform,
     'install-terraform': stateFlags['install-terraform'],
     ...convertFlags,
@@ -107,7 +108,7 @@ export default class Batch extends AzshiftCommand {
     const {batch} = await import('../workflows/batch/batch.js')
     const {shard, concurrency, fresh, terraform, allow, offline} = flags
     const tooling = {terraform, installTerraform: flags['install-terraform'], progress: stderrProgress()}
-    const settings = {...convertSettings(flags), allow, offline}
+    const settings = {...convertSettings(flags), allow, offline, sharedModules: flags['shared-modules']}
     return batch({...selection, ...deliveryOptions(flags), ...tooling, settings, shard, concurrency, fresh})
   }
 

@@ -1,3 +1,5 @@
+import {rmSync} from 'node:fs'
+
 import {expect} from 'chai'
 
 import {batchText} from '../../src/report/batch.js'
@@ -135,6 +137,38 @@ describe('batch', () => {
       expect(result.outcome).to.equal('done')
       expect(result.roots.map(({edited}) => edited.length > 0)).to.deep.equal([true, true, false])
       expect(codesOf(result, 2)).to.include('nothing-selected')
+    }))
+
+  it('finishes no root that has not applied the move', () =>
+    inEstate({}, async (box) => {
+      await run(box)
+      const before = filesUnder(box)
+      const result = await run(box, {step: 'finish', settings: {sharedModules: true}})
+      expect([codesOf(result, 0)?.[0], codesOf(result, 1)?.[0]]).to.deep.equal(['not-applied', 'not-applied'])
+      expect(filesUnder(box)).to.deep.equal(before)
+    }))
+
+  it('finishes a shared module only once every caller has applied the move', () =>
+    inEstate({}, async (box) => {
+      await run(box)
+      const emptied = (root: string, state: string) => ({
+        [`envs/${root}/${state}`]: JSON.stringify({...JSON.parse(box.read(`envs/${root}/${state}`)), resources: []}),
+      })
+      // With no instances and no imports, a state has nothing left to apply.
+      const settle = (root: string, ...states: string[]) => {
+        rmSync(box.path(`envs/${root}/azshift.imports.tf`))
+        for (const state of states) box.write(emptied(root, state))
+      }
+      const finish = () => run(box, {step: 'finish', settings: {sharedModules: true}})
+      const module = filesUnder(box, 'modules/')
+
+      settle('b', 'terraform.tfstate')
+      expect((await finish()).roots.map(({outcome}) => outcome)).to.deep.equal(['failed', 'done'])
+      expect(filesUnder(box, 'modules/')).to.deep.equal(module)
+
+      settle('a', ...['dev', 'prod'].map((name) => `terraform.tfstate.d/${name}/terraform.tfstate`))
+      expect((await finish()).outcome).to.equal('done')
+      expect(filesUnder(box, 'modules/')).to.not.deep.equal(module)
     }))
 
   describe('with a Terragrunt unit', () => {

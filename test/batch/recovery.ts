@@ -6,7 +6,7 @@ import {deploy, estateOf, filesUnder} from './estate.js'
 
 async function runBatch(box: Sandbox): Promise<{exitCode: number | undefined; result: BatchResult; read: string[]}> {
   const start = box.arm.requests.length
-  const {exitCode, stdout} = await box.azshift(['batch', '--json'])
+  const {exitCode, stdout} = await box.azshift(['batch', '--json', '--concurrency', '6'])
   const groups = box.arm.requests.slice(start).flatMap(({path}) => /resourceGroups\/rg-(\w+)/i.exec(path)?.[1] ?? [])
   return {exitCode, result: JSON.parse(stdout), read: [...new Set(groups)].sort()}
 }

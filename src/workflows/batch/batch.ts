@@ -13,10 +13,11 @@ import {createPrivateFolder} from '../../terraform/private-folder.js'
 import {usesProviderCache} from '../../terraform/provider-cache.js'
 import {deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
 import {convertGroup} from './conversion.js'
+import {finishGroup} from './finishing.js'
 import {dealt, type Shard} from './groups.js'
 import {Member, type Task} from './member.js'
 import {Records} from './records.js'
-import {type BatchResult, CONVERTING_STEPS, REPORT_VERSION, type RootResult} from './result.js'
+import {type BatchResult, GROUP_STEPS, REPORT_VERSION, type RootResult} from './result.js'
 import {nameIn, type SelectionOptions, selectRoots} from './selection.js'
 import type {Tooling} from './states.js'
 import type {StepSettings} from './steps.js'
@@ -86,9 +87,10 @@ async function runGroups(
       await inRoots.map(group, (member) => {
         return member.read({terraform, installTerraform, signal, env, progress: progressOf(member, progress)})
       })
-      const conversion = CONVERTING_STEPS.includes(step) ? await convertGroup(group, settings) : undefined
+      const rewrite = step === 'finish' ? finishGroup : convertGroup
+      const shared = GROUP_STEPS.includes(step) ? await rewrite(group, settings) : undefined
       await inRoots.map(group, async (member) => {
-        await member.run(conversion)
+        await member.run(shared)
         await member.close()
         progress.step(`[${++ended}/${total}] ${member.root.name}: ${member.outcome}`)
       })
@@ -116,7 +118,8 @@ function progressOf({root}: Member, progress: Progress): Progress {
 async function land(members: Group, dir: string, options: BatchOptions): Promise<Delivered> {
   const editing = members.filter(({edits}) => edits.length > 0)
   const names = editing.map(({root}) => root.name).sort()
-  const message = `Move from azurerm to azapi\n\nThe ${options.step ?? 'migrate'} step, in:\n\n${names.join('\n')}`
+  const subject = options.step === 'finish' ? 'Finish the move to azapi' : 'Move from azurerm to azapi'
+  const message = `${subject}\n\nIn these roots:\n\n${names.join('\n')}`
   try {
     return await deliver(editing[0]?.root.dir ?? dir, editsOf(editing), options, message)
   } catch (error) {

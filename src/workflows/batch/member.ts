@@ -24,6 +24,9 @@ export interface Task {
   readonly records: Records | undefined
 }
 
+/** The edits that are worked out for a whole group at once. */
+export type GroupEdits = Pick<ConvertResult, 'diagnostics' | 'edits' | 'stayed'>
+
 const TERRAGRUNT_WAY =
   'Terragrunt supplies its code, backend or inputs, so azshift cannot plan it. In the config, give it a state for ' +
   '--step scan or --step generate --offline, or a saved plan for --step verify.'
@@ -69,10 +72,10 @@ export class Member {
     })
   }
 
-  run(conversion: ConvertResult | undefined): Promise<void> {
+  run(shared: GroupEdits | undefined): Promise<void> {
     const {root, states, task} = this
     return this.attempt(async () => {
-      const pending = conversion ? this.#shareOf(conversion) : []
+      const pending = shared ? this.#shareOf(shared) : []
       const recalled = await task.earlier?.recall(root, states, pending)
       const work = recalled ?? (await STEPS[task.step](states, pending, task.settings))
       this.#work = work
@@ -129,10 +132,10 @@ export class Member {
     }
   }
 
-  /** Takes from its group's conversion what falls in its own folder and its modules'. */
-  #shareOf({edits, stayed, diagnostics}: ConvertResult): FileEdit[] {
+  /** Takes from its group's edits what falls in its own folder and its modules'. */
+  #shareOf({edits, stayed, diagnostics}: GroupEdits): FileEdit[] {
     const dirs = new Set([this.root.dir, ...this.root.modules])
-    const isOwn = (file: string | undefined): boolean => file === undefined || dirs.has(dirname(file))
+    const isOwn = (file: string | undefined): boolean => file === undefined || dirs.has(dirname(file)) || dirs.has(file)
     const own = stayed.filter(({place}) => isOwn(place.file))
     if (own.some(({code}) => code === 'state')) this.#outcomes.push('needs-decision')
     this.note(diagnostics.filter(({place, code}) => isOwn(place?.file) && !OF_ANY_ROOT.has(code)))

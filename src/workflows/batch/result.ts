@@ -6,12 +6,12 @@ import type {Shard} from './groups.js'
 
 export const REPORT_VERSION = 1
 
-export const STEP_NAMES = ['migrate', 'scan', 'convert', 'generate', 'verify'] as const
+export const STEP_NAMES = ['migrate', 'scan', 'convert', 'generate', 'verify', 'finish'] as const
 
 export type StepName = (typeof STEP_NAMES)[number]
 
 /** Those that edit modules, and not only the root. */
-export const CONVERTING_STEPS: readonly StepName[] = ['migrate', 'convert']
+export const GROUP_STEPS: readonly StepName[] = ['migrate', 'convert', 'finish']
 
 /** One state of a root. */
 export interface WorkspaceResult {

@@ -7,7 +7,7 @@ import {AzshiftError} from '../../model/diagnostic.js'
 import type {BatchConfig, RootSettings} from './config.js'
 import {Discovery, foldersMatching, withoutModules} from './discover.js'
 import {dealt, groupsOf} from './groups.js'
-import {CONVERTING_STEPS, type StepName} from './result.js'
+import {GROUP_STEPS, type StepName} from './result.js'
 import type {Folder} from './survey.js'
 
 export interface SelectionOptions {
@@ -53,7 +53,7 @@ export async function selectRoots(options: SelectionOptions): Promise<Selection>
     throw new AzshiftError({code: 'no-roots', message: 'No root module was found.', remedy})
   }
 
-  const groups = CONVERTING_STEPS.includes(step) ? groupsOf(roots) : roots.map((root) => [root])
+  const groups = GROUP_STEPS.includes(step) ? groupsOf(roots) : roots.map((root) => [root])
   const names = JSON.stringify(groups.map((group) => group.map(({name}) => name)))
   return {base, groups, digest: createHash('sha256').update(names).digest('hex').slice(0, 16)}
 }

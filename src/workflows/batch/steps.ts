@@ -1,4 +1,5 @@
 import {combineEdits, type FileEdit} from '../../model/file-edit.js'
+import type {FinishSettings} from '../finish.js'
 import {generateIn, type GenerateInOptions} from '../generate.js'
 import {type MigrateSettings, verifyOn} from '../migrate.js'
 import {scanIn} from '../scan.js'
@@ -9,12 +10,12 @@ import {inWorkspace, type OpenState} from './states.js'
 import {generateSummary, migrateSummary, scanSummary, type Summary, verifySummary} from './summaries.js'
 
 /** Those that hold for every root. A root's own `allow` beats this one. */
-export interface StepSettings extends Omit<MigrateSettings, 'baseline' | 'map'> {
+export interface StepSettings extends FinishSettings, Omit<MigrateSettings, 'baseline' | 'map'> {
   /** For the generate step: work from the state and the code alone. */
   readonly offline?: boolean
 }
 
-/** What a step does in one root, once the conversion of its group, if there is one, is `pending`. */
+/** What a step does in one root, once its share of its group's edits is `pending`. */
 type Step = (states: readonly OpenState[], pending: readonly FileEdit[], settings: StepSettings) => Promise<Work>
 
 export const STEPS: Record<StepName, Step> = {
@@ -38,6 +39,8 @@ export const STEPS: Record<StepName, Step> = {
     const {edits, workspaces} = await generateForEach(deployed, pending, () => options)
     return {edits, workspaces: workspaces.map((each) => ({...each, summary: `not planned: ${each.summary}`}))}
   },
+
+  finish: (states) => inEach(states, async () => ({outcome: 'done', summary: 'has applied the move', diagnostics: []})),
 
   /** Each workspace adds its imports to one file, so none is graded until that file is whole. */
   async migrate(states, pending, settings) {

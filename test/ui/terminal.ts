@@ -1,0 +1,73 @@
+import {type ChildProcessWithoutNullStreams, spawn} from 'node:child_process'
+import {EventEmitter, once} from 'node:events'
+import {join} from 'node:path'
+import {stripVTControlCharacters} from 'node:util'
+
+import {PROJECT, type Sandbox} from '../support/index.js'
+
+export const KEYS = {enter: '\r', down: '\u001B[B', tab: '\t', space: ' ', backspace: '\u007F', ctrlC: '\u0003'}
+
+const IN_PTY = 'import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))'
+const AT_80_COLUMNS = 'stty cols 80 rows 40; exec "$@"'
+
+/** azshift on a real pseudo-terminal, which Python provides. */
+export class Terminal {
+  /** All that was printed, with its escape codes. */
+  raw = ''
+  readonly exitCode: Promise<number | null>
+  readonly #child: ChildProcessWithoutNullStreams
+  readonly #news = new EventEmitter()
+  #seen = 0
+  #hasEnded = false
+
+  constructor(box: Sandbox, args: readonly string[] = [], env: Readonly<Record<string, string>> = {}) {
+    const entry = join(PROJECT, 'bin', process.env.AZSHIFT_TEST_BUILT === '1' ? 'run.js' : 'dev.js')
+    const command = ['sh', '-c', AT_80_COLUMNS, 'sh', process.execPath, entry, ...args]
+    this.#child = spawn('python3', ['-c', IN_PTY, ...command], {
+      cwd: box.root,
+      env: {...box.env, TERM: 'xterm-256color', ...env},
+    })
+    for (const stream of [this.#child.stdout, this.#child.stderr]) {
+      stream.setEncoding('utf8').on('data', (text: string) => {
+        this.raw += text
+        this.#news.emit('change')
+      })
+    }
+    this.exitCode = once(this.#child, 'close')
+      .then(([code]) => code)
+      .finally(() => {
+        this.#hasEnded = true
+        this.#news.emit('change')
+      })
+  }
+
+  get text(): string {
+    return stripVTControlCharacters(this.raw).replaceAll('\r', '')
+  }
+
+  /** Waits for text that comes after whatever was last waited for. */
+  async sees(text: string): Promise<void> {
+    while (!this.text.includes(text, this.#seen)) {
+      if (this.#hasEnded) throw new Error(`azshift ended without "${text}":\n${this.text.slice(-3000)}`)
+      await once(this.#news, 'change')
+    }
+    this.#seen = this.text.indexOf(text, this.#seen) + text.length
+  }
+
+  async answer(question: string, ...keys: string[]): Promise<void> {
+    await this.sees(question)
+    this.#child.stdin.write(keys.join(''))
+  }
+
+  close(): void {
+    this.#child.kill()
+  }
+}
+
+export async function withTerminal<T>(terminal: Terminal, work: (terminal: Terminal) => Promise<T>): Promise<T> {
+  try {
+    return await work(terminal)
+  } finally {
+    terminal.close()
+  }
+}

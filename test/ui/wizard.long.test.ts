@@ -1,0 +1,27 @@
+import {expect} from 'chai'
+
+import {describeTier, fixture, withSandbox} from '../support/index.js'
+import {KEYS, Terminal, withTerminal} from './terminal.js'
+
+const {enter, down} = KEYS
+
+describeTier(3, 'the wizard, after a module upgrade', () => {
+  it('asks about each dropped resource, and saves the answers though the edits are declined', () =>
+    withSandbox({from: fixture('generate/upgrade/after')}, (box) => {
+      const before = box.files()
+      return withTerminal(new Terminal(box), async (terminal) => {
+        await terminal.answer('What should go to azapi?', enter)
+        await terminal.answer('(1 of 2)', down, down, enter)
+        await terminal.answer('(2 of 2)', down, enter)
+        await terminal.answer('Nothing is written yet.', 'n', enter)
+        await terminal.answer('Save your answers in azshift.map', enter)
+
+        expect(await terminal.exitCode, terminal.text).to.equal(0)
+        const {'azshift.map': map, ...rest} = box.files()
+        expect(map)
+          .to.include('azurerm_public_ip_prefix.this -> forget')
+          .and.include('azurerm_route_table.this[0] -> keep')
+        expect(rest).to.deep.equal(before)
+      })
+    }))
+})
