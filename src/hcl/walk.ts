@@ -106,6 +106,16 @@ export function childrenOf(expression: Expression): Expression[] {
   return children
 }
 
+/** The `%{ for }` directives of a template, by their collections. */
+export function templateLoops(parts: readonly TemplatePart[]): Map<Expression, Extract<TemplatePart, {kind: 'for'}>> {
+  return new Map(
+    parts.flatMap((part) => {
+      if (part.kind === 'if') return [...templateLoops([...part.then, ...part.otherwise])]
+      return part.kind === 'for' ? [[part.collection, part] as const, ...templateLoops(part.body)] : []
+    }),
+  )
+}
+
 /** A name and the steps taken from it, such as `var.subnets[each.key].name`. */
 export interface Traversal {
   readonly root: string

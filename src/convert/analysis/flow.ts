@@ -1,7 +1,7 @@
 import {textOf} from '../../config/declarations.js'
 import type {ModuleNode, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Block, type Expression, type ExpressionOf, type SplatStep} from '../../hcl/syntax.js'
-import {asTraversal, childrenOf, forEachChild, stepName, type Traversal} from '../../hcl/walk.js'
+import {asTraversal, childrenOf, forEachChild, stepName, templateLoops, type Traversal} from '../../hcl/walk.js'
 import {isRepeated} from '../resource/candidate.js'
 import {constantOf} from '../term/build.js'
 import {collectionOf, contentsOf, type MaybeTrace, type Origin, originsIn, union, withName} from './trace.js'
@@ -125,7 +125,14 @@ export class Flow {
   /** A value computed from its operands. Comparing a whole object, as with null, reads nothing of it. */
   #derived(expression: Expression, scope: Scope): MaybeTrace {
     const origins: Origin[] = []
-    forEachChild(expression, (child) => origins.push(...originsIn(this.#trace(child, scope))))
+    const loops = templateLoops(expression.kind === 'template' ? expression.parts : [])
+    const elements = new Map<string, MaybeTrace>()
+    forEachChild(expression, (child, bound) => {
+      const names = new Map([...scope.names, ...bound.map((name) => [name, elements.get(name)] as const)])
+      const [trace, loop] = [this.#trace(child, {...scope, names}), loops.get(child)]
+      if (loop) elements.set(loop.valueName, this.#element(trace))
+      else origins.push(...originsIn(trace))
+    })
     const attributes = origins.filter((origin) => origin.attribute !== undefined)
     if (expression.kind !== 'binary') for (const use of this.#wholeUsesIn({origins})) use.opaque = true
     return attributes.length > 0 ? {origins: attributes} : undefined

@@ -77,6 +77,7 @@ export class Attributes {
   /** An object under the old names. Azure leaves out what has no value, where azurerm had null. */
   object(names: readonly string[]): Expression {
     const member = (name: string): Expression => {
+      if (name === 'timeouts') return NULL
       // The group's name would otherwise keep an input alive for this alone.
       if (name === 'resource_group_name' && this.#mappings)
         return index(call('split', literal('/'), this.#self('id')), literal(4))
@@ -145,6 +146,9 @@ export class Attributes {
       return items(value.segments.map(({clauses, item}) => ({clauses, item: nested(item)})))
     }
     if (!value || !isTerm(value) || (field.computed && Facts.NONE.mayBeNull(value))) return undefined
+    if (prefix === '' && !field.type.includes('(') && Facts.NONE.mayBeNull(value)) {
+      return Facts.NONE.orElse(value, () => this.conversion.storedWhenAbsent(name))
+    }
     // Azure may leave an empty value out of the body that azapi reads back.
     const isHeld = field.required || (field.type === 'string' && shapeOf(value).filled)
     const path = prefix === '' && isHeld && this.options.body ? pathTo(this.options.body, name) : undefined

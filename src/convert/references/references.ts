@@ -1,8 +1,8 @@
 import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
-import {attributeOf, type Expression, type ExpressionOf, type SplatStep} from '../../hcl/syntax.js'
+import {attributeOf, blocksOf, type Expression, type ExpressionOf, type SplatStep} from '../../hcl/syntax.js'
 import {commentsIn} from '../../hcl/tokens.js'
-import {asTraversal, mapChildren, stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
+import {asTraversal, mapChildren, stepName, templateLoops, type Traversal, traversalsIn} from '../../hcl/walk.js'
 import type {Dependents} from '../analysis/dependencies.js'
 import type {Flow} from '../analysis/flow.js'
 import {region} from '../mapping/functions.js'
@@ -13,9 +13,11 @@ import {bindingsAt, EACH_KEY, EACH_VALUE, instanceOf} from '../resource/repetiti
 import {concerning, Stays} from '../stays.js'
 import {
   attribute,
+  call,
   constantOf,
   flattened,
   freshName,
+  literal,
   mentions,
   NULL,
   sameText,
@@ -49,6 +51,7 @@ export interface ReferenceContext {
 }
 
 const KEY = variable('__key')
+const NO_KEY = '__no_key'
 
 /** Rewrites references to a module's converted resources. Throws Stays for one that has no equivalent. */
 export class References {
@@ -65,6 +68,9 @@ export class References {
     if (expression.kind === 'for') return this.#loop(expression, site)
     if (expression.kind === 'template' && !expression.span && !expression.origin)
       return flattened(mapChildren(expression, (child) => this.rewrite(child, {...site, isLocation: false})))
+    if (expression.kind === 'template') return this.#template(expression, site)
+    const projected = this.#projection(expression, site)
+    if (projected) return projected
     const counted = expression.kind === 'call' && ['keys', 'length'].includes(expression.name)
     const inTry = site.inTry || (expression.kind === 'call' && ['can', 'try'].includes(expression.name))
     return mapChildren(expression, (child, bound) => {
@@ -112,6 +118,49 @@ export class References {
     const result = mapChildren(loop, (child, bound) => (bound.length > 0 ? this.rewrite(child, aliased) : all.object))
     if (loop.keyName !== undefined || !mentions(result, keyName)) return result
     return commentsIn(printExpression(loop)).length > 0 ? plainly() : withLoopNames(result, keyName, loop.valueName)
+  }
+
+  /** A `%{ for }` cannot be given a key that it lacks, so then its collection is rebuilt instead. */
+  #template(template: ExpressionOf<'template'>, site: Site, usesAliases = true): Expression {
+    const loops = templateLoops(usesAliases ? template.parts : [])
+    const instances = new Map<string, Instance | undefined>()
+    const result = mapChildren(template, (child, bound) => {
+      const own = bound.flatMap((name) =>
+        [instances.get(name) ?? []].flat().map((instance) => [name, instance] as const),
+      )
+      const inner = {...site, aliases: new Map([...(without(site, bound).aliases ?? []), ...own]), isLocation: false}
+      const loop = loops.get(child)
+      const all = loop && this.collection(child, inner)
+      if (loop)
+        instances.set(
+          loop.valueName,
+          all && {...all, object: variable(loop.valueName), key: variable(loop.keyName ?? NO_KEY)},
+        )
+      return all?.object ?? this.rewrite(child, inner)
+    })
+    return loops.size > 0 && mentions(result, NO_KEY) ? this.#template(template, site, false) : result
+  }
+
+  /** `one(all).name` and `values(all)[*].name` need only that attribute of each instance. */
+  #projection(expression: Expression, site: Site): Expression | undefined {
+    const source = expression.kind === 'attribute' || expression.kind === 'splat' ? expression.target : undefined
+    const [collection] =
+      source?.kind === 'call' && source.name === (expression.kind === 'splat' ? 'values' : 'one') ? source.args : []
+    const found = collection && resourceReference(collection, this.context.scope.module)
+    if (!found || found.isInstance || found.steps.length > 0 || !this.context.conversions.has(found.resource))
+      return undefined
+    const steps: readonly SplatStep[] =
+      expression.kind === 'splat' ? expression.steps : expression.kind === 'attribute' ? [expression] : []
+    const valueName = freshName('instance', (name) => mentions(expression, name))
+    const value = withSteps(variable(valueName), steps)
+    const list = this.rewrite(
+      expression.kind === 'splat'
+        ? {kind: 'for', valueName, collection, value}
+        : {kind: 'splat', target: collection, steps},
+      site,
+    )
+    // Reading an attribute of no instance fails, which `try` may count on.
+    return expression.kind === 'splat' ? list : site.inTry ? instanceOf(list, literal(0)) : call('one', list)
   }
 
   #traversal(traversal: Traversal, site: Site): Expression {
@@ -227,7 +276,9 @@ export class References {
       )
     }
     this.dropped.set(conversion, dropped)
-    return attributes.object([...names].sort())
+    // With nothing else missing, azurerm's unset `timeouts` is all that would tell the two objects apart.
+    const isExact = dropped.length === 0 && blocksOf(resource.block, 'timeouts').length === 0
+    return attributes.object([...names, ...(isExact ? ['timeouts'] : [])].sort())
   }
 
   /** Whether its location is typed as Azure spells it. */

@@ -2,8 +2,9 @@ import {foldTypesOf, shortType} from '../../catalog/entries.js'
 import {type Entry, isFold, type ResourceEntry} from '../../catalog/entry.js'
 import {blockMappingsOf} from '../../catalog/mapping.js'
 import type {ResourceDeclaration} from '../../config/module-tree.js'
-import type {Expression} from '../../hcl/syntax.js'
+import {attributeOf, type Expression} from '../../hcl/syntax.js'
 import {splitVersionedType} from '../../model/arm-id.js'
+import {isJsonList} from '../../model/json.js'
 import {type ArgumentContext, ArgumentReader} from '../mapping/arguments.js'
 import type {Parents} from '../mapping/functions.js'
 import {Journal} from '../mapping/journal.js'
@@ -11,7 +12,7 @@ import type {DeployedValues} from '../mapping/ordered-sets.js'
 import {Specializer} from '../mapping/specialize.js'
 import {items, type Members, type Segment, type Value} from '../mapping/value.js'
 import {addressOf, concerning, Stays} from '../stays.js'
-import {isLiteral, NULL, TRUE, variable} from '../term/build.js'
+import {attribute, fromJson, isLiteral, NULL, TRUE, tuple, variable} from '../term/build.js'
 import {Facts} from '../term/facts.js'
 import type {ModuleScope} from '../term/module-scope.js'
 import {ANY, FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
@@ -19,7 +20,7 @@ import {substitute} from '../term/substitute.js'
 import {armIdExpression} from './arm-id-expression.js'
 import type {Attachment} from './attachments.js'
 import {type AzapiBlock, blockArguments, type BlockName, blockTypeFor, referenceToBlock} from './azapi-block.js'
-import type {Candidate} from './candidate.js'
+import {type Candidate, referenceTo} from './candidate.js'
 import {childBlock} from './children.js'
 import type {Labels} from './labels.js'
 import {type IgnoredChanges, ignoredChangesOf} from './lifecycle.js'
@@ -140,6 +141,17 @@ export class Conversion<Kind extends Entry = Entry> {
       if (name === 'parent_id') return term(mappings?.parent)
       throw new Stays('cycle', `It needs a value that ${addressOf(this.candidate.resource)} has only once it exists.`)
     })
+  }
+
+  /** What azurerm stored for an argument that was null: for some `""`, `0` or `false`, and for others null. */
+  storedWhenAbsent(name: string): Expression {
+    const {resource} = this.candidate
+    const stored = attribute(instanceOf(referenceTo(resource), ownKey(this.repetition)), name)
+    const given = attributeOf(resource.block, name)?.value ?? NULL
+    const pairs = this.surroundings
+      .deployed(resource)(tuple([given, stored]))
+      .filter(isJsonList)
+    return fromJson(pairs.find(([set, value]) => set === null && (value === '' || value === 0 || value === false))?.[1])
   }
 
   #ownInstance(): Expression {

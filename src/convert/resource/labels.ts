@@ -1,10 +1,13 @@
-import {shortType} from '../../catalog/entries.js'
-import type {ResourceEntry} from '../../catalog/entry.js'
+import {entryOf, shortType} from '../../catalog/entries.js'
+import {isFold, type ResourceEntry} from '../../catalog/entry.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {expressionsIn, stepName, traversalsIn} from '../../hcl/walk.js'
 import {addressOf} from '../stays.js'
 import {freshName} from '../term/build.js'
 import type {Candidate} from './candidate.js'
+
+/** The lookup that reads the resource itself, and so takes its label. */
+const LIVE = 'live'
 
 const GENERIC = new Set(['default', 'example', 'main', 'this'])
 
@@ -44,7 +47,7 @@ export class Labels {
     parentLabel: string,
   ): string {
     const wanted = this.#countOfType.get(parent.type) === 1 || parentLabel === 'this' ? [role] : []
-    return this.claim(mode, blockType, ...wanted, `${parentLabel}_${role}`)
+    return this.claim(mode, blockType, ...(role === LIVE ? [parentLabel] : wanted), `${parentLabel}_${role}`)
   }
 
   claim(mode: 'data' | 'managed', blockType: string, ...wanted: string[]): string {
@@ -65,7 +68,14 @@ function withRole(name: string, role: string, type: string): string {
   return words.some(namesRole) || own === 'vnet' ? own : `${role}_${own}`
 }
 
-/** Of the blocks with a generic name, the one that most others refer to. */
+/** A child resource, such as a subnet, lies deeper than its parent. What has no block of its own comes last. */
+function depthOf({type}: ResourceDeclaration): number {
+  const entry = entryOf(type)
+  if (!entry) return 2
+  return isFold(entry) ? Number.MAX_SAFE_INTEGER : entry.type.split('/').length
+}
+
+/** Of the outermost blocks with a generic name, the one that most others refer to. */
 function primaryOf(module: Module): ResourceDeclaration | undefined {
   const resources = [...module.resources.values()].filter(
     ({mode, type}) => mode === 'managed' && type.startsWith('azurerm_'),
@@ -85,5 +95,5 @@ function primaryOf(module: Module): ResourceDeclaration | undefined {
   )
   const eligible =
     mains.length > 0 || hasOwnPrimary || resources.some(({type}) => !INTERFACES.test(type)) ? mains : generic
-  return eligible.toSorted((a, b) => weight(b) - weight(a))[0]
+  return eligible.toSorted((a, b) => depthOf(a) - depthOf(b) || weight(b) - weight(a))[0]
 }

@@ -53,6 +53,8 @@ export class Facts {
     if (isLiteral(refined, null)) return TRUE
     if (!shapeOf(refined).nullable) return FALSE
     const node = unwrapped(refined)
+    if (node.kind === 'call' && /^to(bool|number|string)$/.test(node.name) && node.args[0])
+      return this.isNull(node.args[0])
     if (node.kind === 'conditional') {
       const answer = this.choose(
         node.condition,
@@ -81,7 +83,7 @@ export class Facts {
         (facts) => facts.orElse(node.otherwise, fallback),
       )
     }
-    const isNull = binary('==', refined, NULL)
+    const isNull = this.isNull(refined)
     const other = fallback(this.assuming(isNull))
     if (isLiteral(other, null)) return refined
     // `coalesce` passes over "" as well, and fails if nothing is left.

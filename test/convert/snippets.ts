@@ -1,0 +1,55 @@
+import {convert} from '../../src/workflows/convert.js'
+import {readFiles} from '../support/folder.js'
+import {withFolder} from '../support/scratch.js'
+
+export const ROOT = `provider "azurerm" {
+  features {}
+}
+
+resource "azurerm_resource_group" "this" {
+  name     = "rg"
+  location = "westeurope"
+}
+`
+
+/** A resource block in the root's group. */
+export const block = (type, label, lines = '') => `
+resource "azurerm_${type}" "${label}" {
+  name                = "${label}"
+  location            = "westeurope"
+  resource_group_name = azurerm_resource_group.this.name
+${lines}
+}
+`
+
+/** An azurerm block whose lines are given whole. */
+export const bare = (type, label, lines) => `\nresource "azurerm_${type}" "${label}" {\n${lines}\n}\n`
+
+export const NETWORK =
+  block('virtual_network', 'hub', 'address_space = ["10.0.0.0/16"]') + block('network_security_group', 'web')
+
+export const subnet = (label, lines = '') =>
+  bare(
+    'subnet',
+    label,
+    `${lines}
+  name                 = "${label}"
+  resource_group_name  = azurerm_resource_group.this.name
+  virtual_network_name = azurerm_virtual_network.hub.name
+  address_prefixes     = ["10.0.1.0/24"]`,
+  )
+
+/** With white space folded, so that a test states what is said and not how it is aligned. */
+export const squeezed = (text) => text.replaceAll(/\s+/g, ' ')
+
+/** Converts files, or a root's extra code. Every conversion is also checked to be idempotent. */
+export function converting(code, options = {}) {
+  return withFolder(typeof code === 'string' ? {'main.tf': ROOT + code} : code, async (dir) => {
+    const result = await convert({dir, ...options})
+    const files = readFiles(dir)
+    const again = await convert({dir, ...options})
+    if (again.edits.length > 0) throw new Error(`A second run changed ${again.edits.map(({path}) => path)}.`)
+    const stayed = Object.fromEntries(result.stayed.map(({address, code}) => [address, code]))
+    return {result, files, stayed, text: squeezed(Object.values(files).join('\n'))}
+  })
+}
