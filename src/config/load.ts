@@ -1,12 +1,11 @@
-import {readFile, realpath} from 'node:fs/promises'
+import {realpath} from 'node:fs/promises'
 import {basename, dirname, join, resolve} from 'node:path'
 
 import {loadParser} from '../hcl/parse.js'
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/file-edit.js'
-import {isJsonList, isJsonObject} from '../model/json.js'
-import {parseJsonDocument} from '../model/json-document.js'
 import {declareModule} from './declarations.js'
+import {type Installed, readInstalled, satisfies} from './installed-modules.js'
 import {type Overlay, readModuleFiles, unreadable} from './module-files.js'
 import type {CallDeclaration, Module, ModuleNode, ModuleTree} from './module-tree.js'
 
@@ -41,15 +40,6 @@ async function overlayOf(edits: readonly FileEdit[]): Promise<Overlay> {
   return overlay
 }
 
-/** The folder of each installed module, by its dotted call path. */
-async function readInstalled(dataDir: string): Promise<Map<string, string>> {
-  const path = join(dataDir, 'modules', 'modules.json')
-  const bytes = await readFile(path).catch(() => undefined)
-  const manifest = bytes && parseJsonDocument(bytes, path, {noun: 'module manifest', remedy: 'Run `terraform init`.'})
-  const records = isJsonObject(manifest) && isJsonList(manifest.Modules) ? manifest.Modules.filter(isJsonObject) : []
-  return new Map(records.map(({Key, Dir}) => [String(Key), resolve(dirname(dataDir), String(Dir))]))
-}
-
 class TreeLoader {
   readonly nodes: ModuleNode[] = []
   readonly diagnostics: Diagnostic[] = []
@@ -57,7 +47,7 @@ class TreeLoader {
 
   constructor(
     private readonly overlay: Overlay,
-    private readonly installed: ReadonlyMap<string, string>,
+    private readonly installed: ReadonlyMap<string, Installed>,
   ) {}
 
   async load(dir: string, caller: ModuleNode['caller'], downloaded: boolean): Promise<ModuleNode> {
@@ -71,9 +61,9 @@ class TreeLoader {
     this.nodes.push(node)
     for (const call of module.calls.values()) {
       const local = isLocalSource(call.source)
-      const childDir = local
-        ? resolve(real, call.source.replaceAll('\\', '/'))
-        : this.installed.get([...node.path, call.name].join('.'))
+      const record = this.installed.get([...node.path, call.name].join('.'))
+      const installedDir = record && satisfies(record, call) ? record.dir : undefined
+      const childDir = local ? resolve(real, call.source.replaceAll('\\', '/')) : installedDir
       if (childDir !== undefined && (await realpath(childDir).catch(() => undefined))) {
         children.set(call.name, await this.load(childDir, {node, call}, downloaded || !local))
       } else {
@@ -99,7 +89,7 @@ class TreeLoader {
       const message = `The folder of module "${name}", ${source}, does not exist.`
       throw new AzshiftError({code: 'module-missing', message, remedy: 'Correct its source.', place})
     }
-    const message = `Module "${name}" is not installed, so its code was not read.`
+    const message = `Module "${name}" is not installed at the version that its call asks for, so its code was not read.`
     this.diagnostics.push({
       severity: 'warning',
       code: 'module-not-installed',

@@ -4,7 +4,7 @@ import {delimiter, dirname, join, resolve} from 'node:path'
 import {AzshiftError} from '../model/diagnostic.js'
 import {textIfAny} from './lock-file.js'
 import {run, type Runner} from './process.js'
-import {meetsConstraint} from './version-constraint.js'
+import {meetsConstraint} from '../model/version-constraint.js'
 
 export interface Binary {
   readonly path: string

@@ -6,7 +6,7 @@ import type {FileEdit} from '../model/file-edit.js'
 import type {Plan} from '../plan/plan.js'
 import {type Binary, MOVES_ACROSS_TYPES} from '../terraform/binary.js'
 import {LOCK_FILE, lockedVersions} from '../terraform/lock-file.js'
-import {meetsConstraint} from '../terraform/version-constraint.js'
+import {meetsConstraint} from '../model/version-constraint.js'
 import type {Root} from './root.js'
 
 /** The grades rest on what this version was seen to send, and moves fail on some before it. */
