@@ -4,7 +4,6 @@ import {namesText, problemsOf, type Row, rowName, rowsOf, type Status, tallyText
 import {commitText} from './delivery.js'
 import {diagnosticText} from './diagnostics.js'
 import {counted, indented, type Paint, printable, type Style, wrapped} from './terminal.js'
-import {clipped} from './verdict-wording.js'
 
 const MOST_PROBLEMS = 100
 
@@ -44,7 +43,10 @@ function tableText(rows: readonly Row[], paint: Paint): string {
   const room = Math.max(76 - names - statuses, 45)
   const lines = rows.map((row) => {
     const status = paint(STYLES[row.status], row.status.padEnd(statuses))
-    const detail = row.workspace === undefined ? clipped(row.detail, room) : row.detail
+    const detail =
+      row.workspace === undefined && row.detail.length > room
+        ? wrapped(row.detail, room - 4).replace(/\n.*/s, ' ...')
+        : row.detail
     return `${nameOf(row).padEnd(names)}  ${status}  ${printable(detail)}`
   })
   return [paint('bold', `${'ROOT'.padEnd(names)}  ${'RESULT'.padEnd(statuses)}  DETAIL`), ...lines].join('\n')

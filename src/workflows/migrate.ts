@@ -8,6 +8,7 @@ import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './de
 import {generateIn, type GenerateResult, type GenerateSettings} from './generate.js'
 import type {RootOptions} from './root-options.js'
 import {type Root, withRoot} from './root.js'
+import {usedWorkspaces} from './used-workspaces.js'
 import {verifyIn, type VerifyResult, type VerifySettings} from './verify.js'
 
 export interface MigrateSettings
@@ -45,13 +46,16 @@ The moved, removed and import blocks hand each resource over in the state.`
 /** Converts, generates and verifies in memory, and then delivers the edits only if the plan with them passed. */
 export async function migrate(options: MigrateOptions): Promise<MigrateResult> {
   const notes = await checkDelivery(options.dir, options)
-  const migration = await withRoot(options, (root) => migrateIn(root, options))
+  const [migration, unchecked] = await withRoot(options, async (root) => {
+    const proved = await migrateIn(root, options)
+    return [proved, proved.edits.length > 0 ? await otherWorkspaces(root) : []] as const
+  })
   const {edits, verify, diagnostics} = migration
   const isWithheld = !verify.passed && !options.force && !options.dryRun && edits.length > 0
   const delivered: Delivered = isWithheld
     ? {delivery: 'withheld'}
     : await deliver(options.dir, edits, options, MIGRATION_MESSAGE)
-  return {...migration, ...delivered, diagnostics: [...notes, ...diagnostics]}
+  return {...migration, ...delivered, diagnostics: [...notes, ...diagnostics, ...unchecked]}
 }
 
 /** As `migrate`, but writes nothing. */
@@ -111,6 +115,21 @@ function otherCallers(root: Root, edits: readonly FileEdit[]): Diagnostic[] {
   const message = 'A module outside this root is converted, and only this caller was checked.'
   const remedy = 'If other roots call it, run azshift batch over all of them.'
   return [{severity: 'warning', code: 'module-outside-root', message, remedy, place: {file: outside.path}}]
+}
+
+async function otherWorkspaces(root: Root): Promise<Diagnostic[]> {
+  if (root.options.state !== undefined) return []
+  const current = await root.workspace()
+  const names = await usedWorkspaces(root).catch((error: unknown) => {
+    // The right to read one state need not bring the right to list them all.
+    if (error instanceof AzshiftError && error.diagnostics[0]?.code !== 'interrupted') return ['any that there are']
+    throw error
+  })
+  const others = names.filter((name) => name !== current)
+  if (others.length === 0) return []
+  const message = `Other workspaces are not checked: ${others.join(', ')}.`
+  const remedy = 'Before you apply in one, run azshift migrate --workspace NAME for its imports.'
+  return [{severity: 'warning', code: 'workspaces-not-checked', message, remedy}]
 }
 
 const NO_PLAN = /^(?:no-state|plan-failed|(?:credentials|terraform)-.*)$/

@@ -59,6 +59,12 @@ describe('batch', () => {
       }))
   }
 
+  it('says so again on the next run, while the root still fails', () =>
+    inEstate({'envs/a/more.tf': 'locals {'}, async (box) => {
+      await run(box)
+      expect(codesOf(await run(box), 0)).to.include('shared-module-converted')
+    }))
+
   it('leaves a module alone when all of its callers fail', () =>
     inEstate({...faults['a corrupt state'], 'envs/b/terraform.tfstate': ''}, async (box) => {
       const before = box.files()

@@ -6,6 +6,7 @@ import {shortPath} from '../../report/diagnostics.js'
 import {Discovery} from '../../workflows/batch/discover.js'
 import type {RootOptions} from '../../workflows/root-options.js'
 import {withRoot} from '../../workflows/root.js'
+import {usedWorkspaces} from '../../workflows/used-workspaces.js'
 import {pickOne, say} from './prompts.js'
 
 export interface ChosenRoot {
@@ -39,12 +40,7 @@ async function chooseDir(top: string): Promise<string> {
 
 async function chooseWorkspace(options: RootOptions): Promise<{workspace: string | undefined; others: string[]}> {
   if (options.state !== undefined) return {workspace: options.workspace, others: []}
-  const [selected, names] = await withRoot(options, async (root) => {
-    const all = await root.workspaces()
-    const isUnused =
-      all.length > 1 && !(await withRoot({...options, workspace: 'default'}, (other) => other.stateIfAny()))
-    return [await root.workspace(), all.filter((name) => name !== 'default' || !isUnused)] as const
-  })
+  const [selected, names] = await withRoot(options, (root) => Promise.all([root.workspace(), usedWorkspaces(root)]))
   const choices = names
     .toSorted((a, b) => Number(b === selected) - Number(a === selected))
     .map((name) => ({name, value: name}))

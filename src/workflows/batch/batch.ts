@@ -1,10 +1,8 @@
 import {availableParallelism} from 'node:os'
-import {dirname} from 'node:path'
 
 import pLimit from 'p-limit'
 
 import {checkBranch} from '../../edits/commit.js'
-import {realPath} from '../../edits/target.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/file-edit.js'
 import {worstOutcome} from '../../model/outcome.js'
@@ -19,6 +17,7 @@ import {Member, type Task} from './member.js'
 import {Records} from './records.js'
 import {type BatchResult, GROUP_STEPS, REPORT_VERSION, type RootResult} from './result.js'
 import {nameIn, type SelectionOptions, selectRoots} from './selection.js'
+import {warnOfSharedModules} from './shared-modules.js'
 import type {Tooling} from './states.js'
 import type {StepSettings} from './steps.js'
 
@@ -53,7 +52,7 @@ export async function batch(options: BatchOptions): Promise<BatchResult> {
   const delivered: Delivered = landsAtEnd
     ? await land(members, gitDir, options)
     : {delivery: hasEdits ? 'written' : 'unchanged'}
-  for (const group of groups) warnOfSharedEdits(group, base, dryRun === true)
+  if (step === 'migrate' || step === 'convert') for (const group of groups) warnOfSharedModules(group, base)
 
   const roots = members.map((member) => fromBase(base, member.result())).sort((a, b) => (a.root < b.root ? -1 : 1))
   const outcome = worstOutcome(roots.map((root) => root.outcome))
@@ -132,19 +131,6 @@ async function land(members: Group, dir: string, options: BatchOptions): Promise
 function editsOf(members: Group): FileEdit[] {
   const byPath = new Map(members.flatMap(({edits}) => edits.map((edit) => [edit.path, edit] as const)))
   return [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1))
-}
-
-function warnOfSharedEdits(group: Group, base: string, isPatch: boolean): void {
-  const edited = new Set(editsOf(group).map(({path}) => realPath(path)))
-  for (const member of group.filter(({edits}) => edits.length === 0)) {
-    const shared = new Set(
-      member.root.files.filter((file) => edited.has(file)).map((file) => nameIn(base, dirname(file))),
-    )
-    if (shared.size === 0) continue
-    const message = `This root is unedited, but it uses ${[...shared].join(', ')}, which ${isPatch ? 'the patch converts' : 'was converted'} for other roots.`
-    const remedy = 'Do not apply it until it is migrated too: mend it, and run the batch again.'
-    member.note([{severity: 'error', code: 'shared-module-converted', message, remedy}])
-  }
 }
 
 /** Reports are read and merged on other machines. */

@@ -3,6 +3,7 @@ import {resolve} from 'node:path'
 import {AzshiftError} from '../../model/diagnostic.js'
 import type {RootOptions} from '../root-options.js'
 import {Root, withRoot} from '../root.js'
+import {usedWorkspaces} from '../used-workspaces.js'
 import type {RootSettings, StateSettings} from './config.js'
 import type {BatchRoot} from './selection.js'
 
@@ -30,21 +31,7 @@ export async function openStates(batchRoot: BatchRoot, tooling: Tooling): Promis
   const first = open('default')
   if (first.settings.state ?? first.settings.plan) return [first]
   refuseIfNoCode(batchRoot)
-  const names = await withRoot(first.root.options, (root) => root.workspaces())
-  const others = names.filter((name) => name !== 'default').map((name) => open(name))
-  return others.length > 0 && (await isUnused(first)) ? others : [first, ...others]
-}
-
-/** Every backend lists `default`, whether or not anything was ever applied there. */
-async function isUnused({root}: OpenState): Promise<boolean> {
-  try {
-    const isEmpty = ((await root.stateIfAny())?.instances.length ?? 0) === 0
-    if (isEmpty) await root.close()
-    return isEmpty
-  } catch {
-    // The root keeps the failure, and gives it again to whoever reads the state.
-    return false
-  }
+  return (await withRoot(first.root.options, usedWorkspaces)).map((name) => open(name))
 }
 
 /** Makes a failure say which workspace it is in. */
