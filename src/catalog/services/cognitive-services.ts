@@ -72,9 +72,9 @@ export const COGNITIVE_SERVICES: Entries = {
         allowProjectManagement        = project_management_enabled
         networkAcls                   = ${NETWORK_ACLS}
         encryption                    = ${encryption('key.key_vault_key_id')}
-        networkInjections = [
+        networkInjections = present(network_injection) ? [
           for injection in network_injection : { scenario = injection.scenario, subnetArmId = injection.subnet_id }
-        ]
+        ] : null
         userOwnedStorage = present(storage) ? [
           for account in storage : { resourceId = account.storage_account_id, identityClientId = account.identity_client_id }
         ] : null
