@@ -1,16 +1,59 @@
-// Compiles src into dist, and puts the HCL grammar beside the parser so that installs need no compiler.
+// Builds all that an install needs, so that nothing is compiled on the user's machine.
 import {execFileSync} from 'node:child_process'
-import {copyFileSync, rmSync} from 'node:fs'
+import {copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import {createRequire} from 'node:module'
 import {dirname, join} from 'node:path'
 import {fileURLToPath} from 'node:url'
 
-const require = createRequire(import.meta.url)
-const dist = fileURLToPath(new URL('../dist', import.meta.url))
-const grammar = dirname(require.resolve('@tree-sitter-grammars/tree-sitter-hcl/package.json'))
+import {Plugin} from '@oclif/core'
+import {build} from 'esbuild'
 
-rmSync(dist, {force: true, recursive: true})
-execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), '-p', dirname(dist)], {stdio: 'inherit'})
-copyFileSync(join(grammar, 'tree-sitter-hcl.wasm'), join(dist, 'hcl/tree-sitter-hcl.wasm'))
-copyFileSync(join(grammar, 'LICENSE'), join(dist, 'hcl/tree-sitter-hcl.LICENSE'))
-copyFileSync(join(dist, '../src/catalog/azurerm-schema.json'), join(dist, 'catalog/azurerm-schema.json'))
+const require = createRequire(import.meta.url)
+const root = fileURLToPath(new URL('..', import.meta.url))
+const dist = join(root, 'dist')
+const manifest = join(root, 'oclif.manifest.json')
+
+function copyAssets() {
+  const grammar = dirname(require.resolve('@tree-sitter-grammars/tree-sitter-hcl/package.json'))
+  copyFileSync(join(grammar, 'tree-sitter-hcl.wasm'), join(dist, 'hcl/tree-sitter-hcl.wasm'))
+  copyFileSync(join(grammar, 'LICENSE'), join(dist, 'hcl/tree-sitter-hcl.LICENSE'))
+  copyFileSync(join(root, 'src/catalog/azurerm-schema.json'), join(dist, 'catalog/azurerm-schema.json'))
+}
+
+/** With a manifest, oclif loads only the command that it runs. */
+async function writeManifest() {
+  const plugin = new Plugin({root, errorOnManifestCreate: true, respectNoCacheDefault: true})
+  await plugin.load()
+  writeFileSync(manifest, JSON.stringify(plugin.manifest))
+}
+
+/** oclif and its dependencies as one file, which bin/run.js loads for --help. */
+async function bundleOclif() {
+  const {metafile} = await build({
+    absWorkingDir: root,
+    stdin: {contents: "export {execute} from '@oclif/core/execute'", resolveDir: root},
+    outfile: join(dist, 'oclif-help.js'),
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    // oclif is CommonJS, and asks for these only to run TypeScript.
+    external: ['typescript', 'ts-node'],
+    banner: {js: "import {createRequire} from 'node:module'\nconst require = createRequire(import.meta.url)"},
+    metafile: true,
+  })
+  const packages = Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@.+?\/)?[^/]+/.exec(path) ?? [])
+  writeFileSync(join(dist, 'oclif-help.LICENSE'), [...new Set(packages)].sort().map(licenceOf).join('\n'))
+}
+
+function licenceOf(folder) {
+  const read = (file) => readFileSync(join(root, folder, file), 'utf8')
+  const {name, version, license} = JSON.parse(read('package.json'))
+  const files = readdirSync(join(root, folder)).filter((file) => /^licen[cs]e/i.test(file))
+  return [`${name} ${version} (${license})\n`, ...files.map(read)].join('\n')
+}
+
+for (const stale of [dist, manifest]) rmSync(stale, {force: true, recursive: true})
+execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), '-p', root], {stdio: 'inherit'})
+copyAssets()
+await writeManifest()
+await bundleOclif()

@@ -27,7 +27,7 @@ function hasLockedPackages() {
 /** @param {{binaries: string[], providers: string[]}} needs */
 export function prepare(needs) {
   const toStderr = {stdio: ['ignore', 2, 2]}
-  if (!hasLockedPackages()) run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], toStderr)
+  if (!hasLockedPackages()) run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], toStderr)
   console.error('Building azshift')
   run(process.execPath, ['scripts/build.js'], toStderr)
   installMissing(needs)

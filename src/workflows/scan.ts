@@ -12,6 +12,8 @@ import type {Root} from './root.js'
 
 export type ScanChoices = Pick<RouteOptions, 'secrets' | 'strategy'>
 
+export interface ScanOptions extends RootOptions, ScanChoices {}
+
 export interface ScannedResource {
   readonly address: string
   readonly route: Route
@@ -38,7 +40,7 @@ export interface ScanResult {
 }
 
 /** Lists each azurerm instance with its route. Only a backend that is not local needs Terraform. */
-export async function scan(options: RootOptions & ScanChoices): Promise<ScanResult> {
+export async function scan(options: ScanOptions): Promise<ScanResult> {
   if (options.state !== undefined) return scanState(await readStateFile(options.state), options)
   const {withRoot} = await import('./root.js')
   return withRoot(options, (root) => scanIn(root, options))
