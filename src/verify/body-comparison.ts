@@ -1,4 +1,4 @@
-import {ChildArray, type Fact, NEVER_RETURNED, SERVER_SET} from '../catalog/arm/fact.js'
+import {ChildArray, type Fact, NEVER_RETURNED, SERVER_SET, Synonyms} from '../catalog/arm/fact.js'
 import {factsOf, factWithin, isDefault} from '../catalog/arm/index.js'
 import {splitVersionedType} from '../model/arm-id.js'
 import type {Difference} from './differences.js'
@@ -119,6 +119,7 @@ class Comparer implements Comparison {
   /** The part of a value that differs from having none at all. */
   #significant(value: Planned, path: readonly Step[], fact: Fact | undefined, isLive: boolean): Planned {
     if (isEmpty(value) || (typeof fact === 'symbol' && isLive)) return undefined
+    if (fact instanceof Synonyms) return fact.values.some((each) => sameValue(value, each, path)) ? undefined : value
     if (isDefault(fact) && !isObject(value)) return sameValue(value, fact, path) ? undefined : value
     if (isList(value)) {
       const items = value.filter((item) => !isEmpty(item) && !isIdleCategory(item))

@@ -15,12 +15,25 @@ export class ChildArray {
   ) {}
 }
 
+/** A default that a request can also ask for by another value, such as 0 for "let Azure choose". */
+export class Synonyms {
+  constructor(readonly values: readonly (number | string)[]) {}
+}
+
 /**
  * What a PUT does with a property that it leaves out. A plain value is the server's default. An object gives the facts
  * of the properties inside, or of each item if the property is an array.
  */
 export type Fact =
-  boolean | number | string | readonly string[] | typeof SERVER_SET | typeof NEVER_RETURNED | ChildArray | Facts
+  | boolean
+  | number
+  | string
+  | readonly string[]
+  | typeof SERVER_SET
+  | typeof NEVER_RETURNED
+  | ChildArray
+  | Synonyms
+  | Facts
 
 export interface Facts {
   readonly [property: string]: Fact
@@ -30,7 +43,7 @@ export interface Facts {
 export type FactsByType = Readonly<Record<string, Facts>>
 
 export function areFacts(fact: Fact | undefined): fact is Facts {
-  return typeof fact === 'object' && !Array.isArray(fact) && !(fact instanceof ChildArray)
+  return typeof fact === 'object' && !Array.isArray(fact) && !(fact instanceof ChildArray || fact instanceof Synonyms)
 }
 
 export function serverSet(...properties: string[]): Facts {

@@ -1,4 +1,4 @@
-import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet} from './fact.js'
+import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet, Synonyms} from './fact.js'
 
 const retention = {retentionPolicy: {days: 0, enabled: false}}
 
@@ -30,7 +30,7 @@ export const GOVERNANCE: FactsByType = {
         enableLogAccessUsingOnlyResourcePermissions: true,
       },
       forceCmkForQuery: false,
-      retentionInDays: 30,
+      retentionInDays: new Synonyms([30, 0]),
       sku: {name: 'PerGB2018'},
       workspaceCapping: {dailyQuotaGb: -1},
     },
