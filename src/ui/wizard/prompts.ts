@@ -34,6 +34,8 @@ export function isFound(text: string, search = ''): boolean {
 
 export async function pickOne<Value>(message: string, options: readonly Option<Value>[]): Promise<Value> {
   const choices = options.map(({name, disabled}, value) => ({name: printable(name), value, disabled}))
+  // The cursor starts on the first line, where Enter should work.
+  choices.sort((a, b) => Number(Boolean(a.disabled)) - Number(Boolean(b.disabled)))
   const common = {name: 'at', message, pageSize: PAGE} as const
   const source = (search: string | undefined) => choices.filter(({name}) => isFound(name, search))
   output.write('\r\u001B[K\n')
