@@ -1,5 +1,5 @@
 import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
-import {BACKUP_VAULTS, DATA_PROTECTION_API, type Datasource, DATASOURCES} from './backup-vault.js'
+import {BACKUP_VAULTS, type Datasource, DATASOURCES} from './backup-vault.js'
 
 /** A resource that is backed up, or the one that holds it. */
 interface Source {
@@ -36,7 +36,8 @@ function instance(
   {source, set, parameters, credentials, defaults, attributes}: Protection,
 ): Entries {
   const entry: ResourceEntry = {
-    type: `${BACKUP_VAULTS}/backupInstances@${DATA_PROTECTION_API}`,
+    // azapi's schemas of later versions lack the parameters for blobs.
+    type: `${BACKUP_VAULTS}/backupInstances@2025-01-01`,
     role: `${datasource}_backup`,
     parent: 'vault_id',
     // The location is the source's. The instance has none.

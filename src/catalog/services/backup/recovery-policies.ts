@@ -117,7 +117,7 @@ export const RECOVERY_POLICIES: Entries = {
       }
     }`,
     locals: {times: `[${timestamp('backup.time')}]`},
-    defaults: {...RETENTION_DEFAULTS, policy_type: 'V1'},
+    defaults: {...RETENTION_DEFAULTS, consistency_type: '', policy_type: 'V1'},
     implied: {
       'properties.tieringPolicy.ArchivedRP.duration': 0,
       'properties.tieringPolicy.ArchivedRP.durationType': 'Invalid',

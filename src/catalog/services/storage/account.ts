@@ -34,7 +34,7 @@ const ENCRYPTION = `{
     federatedIdentityClientId = ${FOLDED_KEY}.federated_identity_client_id
   } : null
   keyvaultproperties = has_key ? {
-    keyvaulturi = key_url != null ? "https://\${split("/", key_url)[2]}" : ${FOLDED_KEY}.key_vault_uri != null ? ${FOLDED_KEY}.key_vault_uri : lookup.key_vault.output.properties.vaultUri
+    keyvaulturi = key_url != null ? "https://\${split("/", key_url)[2]}" : ${FOLDED_KEY}.key_vault_id != null ? lookup.key_vault.output.properties.vaultUri : ${FOLDED_KEY}.key_vault_uri
     keyname     = key_url != null ? split("/", key_url)[4] : ${FOLDED_KEY}.key_name
     keyversion  = key_url != null ? try(split("/", key_url)[5], "") : ${FOLDED_KEY}.key_version
   } : null
@@ -214,6 +214,7 @@ export const ACCOUNT_ENTRIES: Entries = {
   [FOLDED_KEY]: {
     ...SETTING,
     defaults: {key_version: ''},
+    unreadable: ['key_version'],
     warnsWhen: {
       'user_assigned_identity_id == null':
         "The key now goes into the account's own body. A new account cannot be made with a key that its " +
