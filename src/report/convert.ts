@@ -1,5 +1,6 @@
 import {groupBy} from '../model/multimap.js'
 import type {ConvertResult} from '../workflows/convert.js'
+import {commitText} from './delivery.js'
 import {diagnosticText, placeText, shortPath} from './diagnostics.js'
 import {counted, indented, type Paint, printable, wrapped} from './terminal.js'
 
@@ -39,7 +40,7 @@ function convertedLine({address, to, route}: ConvertResult['converted'][number])
   return printable(line.length <= 78 ? line : line.replace(' -> ', '\n  -> '))
 }
 
-function stayedText({stayed}: ConvertResult, paint: Paint): string {
+export function stayedText({stayed}: Pick<ConvertResult, 'stayed'>, paint: Paint): string {
   if (stayed.length === 0) return ''
   const groups = [...groupBy(stayed, ({reason}) => reason)].map(([reason, blocks]) => {
     const lines = blocks.map(
@@ -50,7 +51,7 @@ function stayedText({stayed}: ConvertResult, paint: Paint): string {
   return `${paint('yellow', `${counted(stayed.length, 'block stays', 'blocks stay')} on azurerm:`)}\n${indented(groups.join('\n'))}`
 }
 
-function interfacesText({interfaces}: ConvertResult, paint: Paint): string {
+export function interfacesText({interfaces}: Pick<ConvertResult, 'interfaces'>, paint: Paint): string {
   const lines = interfaces.flatMap(({dir, addedInputs, removedInputs}) => {
     const changes = [
       ...addedInputs.map((name) => `takes ${name}`),
@@ -62,8 +63,8 @@ function interfacesText({interfaces}: ConvertResult, paint: Paint): string {
   return lines.length === 0 ? '' : `${paint('bold', wrapped(heading, 80))}\n${listed(lines)}`
 }
 
-function filesText({edits, imports, diff}: ConvertResult): string {
+function filesText({edits, imports, diff, commit}: ConvertResult): string {
   if (edits.length === 0) return 'No file changes.'
   const withImports = imports ? `, with ${counted(imports, 'import')}` : ''
-  return `${diff === undefined ? 'Changed' : 'Would change'} ${counted(edits.length, 'file')}${withImports}.`
+  return `${diff === undefined ? 'Changed' : 'Would change'} ${counted(edits.length, 'file')}${withImports}.${commit ? `\n${commitText(commit)}` : ''}`
 }
