@@ -9,19 +9,27 @@ const readSchema = (file) => JSON.parse(readFileSync(join(checkout, 'internal/az
 
 // A move reads with the API version that sorts last.
 const newest = new Map()
+const stable = new Map()
 for (const [versioned, {$ref}] of Object.entries(readSchema('index.json').resources)) {
   const [type, apiVersion] = versioned.split('@')
   const known = newest.get(type.toLowerCase())
   if (!known || known.apiVersion < apiVersion) newest.set(type.toLowerCase(), {type, apiVersion, $ref})
+  const isStable = /^\d{4}-\d\d-\d\d$/.test(apiVersion)
+  if (isStable && (stable.get(type.toLowerCase()) ?? '') < apiVersion) stable.set(type.toLowerCase(), apiVersion)
 }
+
+// A version that is years behind the previews lacks properties which a resource may be using.
+const STALE_YEARS = 3
+const isRecent = (version, latest) => parseInt(latest) - parseInt(version) <= STALE_YEARS
 
 const byNamespace = new Map()
 for (const key of [...newest.keys()].sort()) {
-  const {type, $ref} = newest.get(key)
+  const {type, apiVersion, $ref} = newest.get(key)
   const [file, index] = $ref.split('#/')
   const [namespace, ...path] = type.split('/')
   const mark = readSchema(file)[index].writableScopes ? '' : '!'
-  byNamespace.set(namespace, [...(byNamespace.get(namespace) ?? []), mark + path.join('/')])
+  const version = !mark && stable.has(key) && isRecent(stable.get(key), apiVersion) ? `@${stable.get(key)}` : ''
+  byNamespace.set(namespace, [...(byNamespace.get(namespace) ?? []), mark + path.join('/') + version])
 }
 
 const wrapped = (words) => words.join(' ').replaceAll(/(.{1,116}|\S+)(?: |$)/g, '\n    $1')
@@ -30,7 +38,7 @@ const source = `// Written by scripts/azapi-types.js. Do not edit.
 
 export const AZAPI_VERSION = '${version}'
 
-/** The ARM types that azapi has a schema for, by namespace. \`!\` marks one that takes no PUT. */
+/** The ARM types that azapi has a schema for, by namespace, each with its stable version. \`!\` marks one with no PUT. */
 export const AZAPI_TYPES: Readonly<Record<string, string>> = {
 ${rows.join('')}}
 `

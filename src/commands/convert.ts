@@ -6,7 +6,7 @@ import {deliveryFlags, deliveryOptions, dirArg, planFlags, rootOptions} from './
 export default class Convert extends AzshiftCommand {
   static override summary = 'Rewrite azurerm blocks as azapi, in a module and its local modules.'
   static override description =
-    'It needs no Terraform, state or Azure. It puts moved and removed blocks beside the new code, and, if there is a ' +
+    'It needs no Terraform, state or Azure, but for --from-live. It puts moved and removed blocks beside the new code, and, if there is a ' +
     "state, the root's imports in azshift.imports.tf. What cannot be carried whole stays on azurerm, with the reason."
   static override examples = [
     {description: 'Convert the module in this folder.', command: '<%= config.bin %> convert'},

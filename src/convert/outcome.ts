@@ -2,6 +2,7 @@ import {isFold} from '../catalog/entry.js'
 import type {Module, ResourceDeclaration} from '../config/module-tree.js'
 import type {Diagnostic, Place} from '../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../model/file-edit.js'
+import {reviewMessage} from './live/review.js'
 import type {Replacement, Run} from './module/attempt.js'
 import type {ModuleResult} from './module/convert-module.js'
 import {volatileReaders} from './module/volatile.js'
@@ -92,9 +93,12 @@ export function summarize(results: readonly ModuleResult[], run: Run): Converted
     edits: combineEdits(results.flatMap((result) => result.edits)),
     diagnostics: [
       ...results.flatMap((result) =>
-        [...result.diagnostics, ...result.replacements.flatMap(warningsOf), ...droppedNotes(result)].map(
-          placed(result.module),
-        ),
+        [
+          ...result.diagnostics,
+          ...result.replacements.flatMap(warningsOf),
+          ...result.replacements.flatMap(reviewsOf),
+          ...droppedNotes(result),
+        ].map(placed(result.module)),
       ),
       ...(replacements.length === 0
         ? []
@@ -145,6 +149,15 @@ function warningsOf({conversion, shielded}: Replacement): Diagnostic[] {
     })),
     ...ignored,
   ]
+}
+
+function reviewsOf({conversion: {candidate}}: Replacement): Diagnostic[] {
+  if (!candidate.live) return []
+  const [message, remedy] = [
+    reviewMessage(candidate.live.frozen),
+    'Review the new block, then delete its REVIEW comment.',
+  ]
+  return [{severity: 'warning', code: 'from-live', message, remedy, ...about(candidate.resource)}]
 }
 
 function droppedNotes({dropped}: ModuleResult): Diagnostic[] {

@@ -1,5 +1,5 @@
-import {shortType} from '../catalog/entries.js'
-import {isFold} from '../catalog/entry.js'
+import {entryOf, shortType} from '../catalog/entries.js'
+import {type Entry, isFold} from '../catalog/entry.js'
 import {idRuleOf} from '../catalog/ids/index.js'
 import type {Module, ResourceDeclaration} from '../config/module-tree.js'
 import {isOverrideFile} from '../config/module-files.js'
@@ -33,8 +33,9 @@ export class Selection {
       const ofModule = module.downloaded ? DOWNLOADED : providerObstacle(module, estate)
       const inJson = referencesInJson(module)
       for (const resource of [...module.resources.values()].filter(isAzurerm)) {
-        const candidate = candidateOf(resource) ?? context.improvise?.(resource, module)
-        const obstacle = this.#obstacleTo(resource, module, candidate, inJson) ?? obstacles.get(resource)
+        const found = candidateOf(resource) ?? context.improvise?.(resource, module)
+        const [candidate, refusal] = found && 'code' in found ? [undefined, found] : [found, undefined]
+        const obstacle = refusal ?? this.#obstacleTo(resource, module, candidate, inJson) ?? obstacles.get(resource)
         const reason = module.downloaded ? ofModule : (obstacle ?? ofModule)
         if (reason) this.stays.set(resource, reason)
         else if (candidate) this.#candidates.set(resource, candidate)
@@ -52,6 +53,11 @@ export class Selection {
 
   candidatesIn(module: Module): Candidate[] {
     return [...module.resources.values()].flatMap((resource) => this.#candidates.get(resource) ?? [])
+  }
+
+  /** The entry that a block is converted by, which may be its own. Else that of its type. */
+  entryFor(resource: ResourceDeclaration): Entry | undefined {
+    return this.#candidates.get(resource)?.entry ?? entryOf(resource.type)
   }
 
   converts(resource: ResourceDeclaration): boolean {

@@ -29,6 +29,6 @@ export interface ConvertContext extends ConvertSettings {
   readonly deployment: Deployment
   /** Gives the text of a `moved` or `removed` block. */
   render(statement: Move | Removal): string
-  /** An entry for a block whose type the catalogue lacks. */
-  improvise?(resource: ResourceDeclaration, module: Module): Candidate | undefined
+  /** An entry for a block whose type the catalogue lacks, or why it can have none. */
+  improvise?(resource: ResourceDeclaration, module: Module): Candidate | StayReason | undefined
 }

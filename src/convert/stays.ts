@@ -6,6 +6,7 @@ export type StayCode =
   | 'attribute'
   | 'cycle'
   | 'ignore-changes'
+  | 'live-body'
   | 'not-editable'
   | 'not-in-catalog'
   | 'not-selected'

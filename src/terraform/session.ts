@@ -126,14 +126,17 @@ export class Session {
     await this.#succeeded(await this.#run(['get', '-no-color', ...this.#earlyVars()]))
   }
 
-  async plan(env: Environment): Promise<PlanOutput> {
+  async plan(env: Environment, generateConfig = false): Promise<PlanOutput> {
     const {runner, varArgs, progress} = this.#settings
     const file = join(this.#copy.scratchDir, 'plan')
     const log = followPlanLog(progress)
     const theirs = extraArgs(runner.env, 'plan').filter((arg) => !/^--?detailed-exitcode/.test(arg))
     const args = ['plan', ...theirs, '-json', '-input=false', '-lock=false', `-out=${file}`, ...varArgs]
+    const generated = join(this.#copy.scratchDir, 'generated.tf')
+    if (generateConfig) args.push(`-generate-config-out=${generated}`)
     runner.usage.plans += 1
     const {ok, stderr} = await this.#run(args, {env, onLine: log.onLine})
+    rmSync(generated, {force: true})
     const errors = ok || log.errors.length > 0 ? log.errors : errorsInText(stderr)
     if (!existsSync(file)) return {ok: false, json: undefined, errors}
 

@@ -39,7 +39,11 @@ export interface ConvertResult extends Converted, Partial<Delivered> {
 export async function convert(options: ConvertOptions): Promise<ConvertResult> {
   const notes = await checkDelivery(options.dir, options)
   const result = await withRoot(options, async (root) => {
-    const opened = {root, tree: await root.config(), state: await stateWithinReach(root)}
+    const opened = {
+      root,
+      tree: await root.config(),
+      state: await (options.fromLive ? root.state() : stateWithinReach(root)),
+    }
     return withImports(root, await convertOpened([opened], options), options)
   })
   const delivered = await deliver(options.dir, result.edits, options, 'Rewrite the azurerm resources as azapi')
@@ -64,9 +68,13 @@ async function convertOpened(opened: readonly OpenedRoot[], settings: ConvertSet
     loadRenderer(templates),
     DeployedBlocks.of(opened, {strategy, secrets}),
   ])
+  const context = {...settings, deployment, render}
+  const improvise = settings.fromLive
+    ? await (await import('./convert-live.js')).improviser(opened, context)
+    : undefined
   const converted = convertTrees(
     opened.map(({tree}) => tree),
-    {...settings, deployment, render},
+    {...context, improvise},
   )
 
   const result = settings.guards ? await withGuards(opened, converted) : converted
@@ -103,9 +111,9 @@ async function stateWithinReach(root: Root): Promise<State | undefined> {
 async function withImports(
   root: Root,
   result: ConvertResult,
-  {strategy, templates, secrets}: ConvertSettings,
+  {strategy, templates, secrets, fromLive}: ConvertSettings,
 ): Promise<ConvertResult> {
-  if (!(await stateWithinReach(root))) return result
+  if (!fromLive && !(await stateWithinReach(root))) return result
   if (!result.converted.some(({route}) => route === 'import' || route === 'split')) return {...result, imports: 0}
   const {generateIn} = await import('./generate.js')
   const generated = await generateIn(root, {

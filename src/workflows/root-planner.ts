@@ -88,14 +88,18 @@ export class Planner {
     })
   }
 
-  plan(state: () => string, {pending = [], additions = [], unsuppressed = false}: PlanRequest): Promise<Plan> {
+  plan(state: () => string, request: PlanRequest): Promise<Plan> {
+    const {pending = [], additions = [], unsuppressed = false, generateConfig = false} = request
     return this.#inTurn(async () => {
       const tree = await this.#root.config(pending)
       this.#stage(tree, [...pending, ...additions, ...(unsuppressed ? suppressionOverrides(tree) : [])])
       await this.#prepare(tree, state)
 
-      this.#root.options.progress?.step(unsuppressed ? 'Planning again, to see each body whole' : 'Planning')
-      const {ok, json, errors} = await this.#session.plan(unsuppressed ? {ARM_IGNORE_NO_OP_CHANGES: 'false'} : {})
+      this.#root.options.progress?.step(planTitle(request))
+      const {ok, json, errors} = await this.#session.plan(
+        unsuppressed ? {ARM_IGNORE_NO_OP_CHANGES: 'false'} : {},
+        generateConfig,
+      )
       const run = {product: (await this.#root.binary()).product, providers: lockedVersions(this.#copy.dir)}
       const plan = json ? parsePlan(json, 'the output of terraform show') : FAILED_PLAN
       if (ok) return {...plan, run}
@@ -134,6 +138,11 @@ export class Planner {
     this.#lastTurn = turn.catch(() => undefined)
     return turn
   }
+}
+
+function planTitle({unsuppressed, generateConfig}: PlanRequest): string {
+  if (generateConfig) return 'Planning, to read the live bodies'
+  return unsuppressed ? 'Planning again, to see each body whole' : 'Planning'
 }
 
 function copyError(error: unknown): unknown {

@@ -36,6 +36,8 @@ export interface PlanRequest {
   readonly additions?: readonly FileEdit[]
   /** Turns off azapi's `ignore_no_op_changes`, so that the plan shows each configured body beside the live one. */
   readonly unsuppressed?: boolean
+  /** Lets an `import` have no resource block. Its change then holds the values that Terraform generates one from. */
+  readonly generateConfig?: boolean
 }
 
 /** Opens a root module, and afterwards removes whatever was made to plan it. */
@@ -145,8 +147,8 @@ export class Root {
 
   /** Plans a private copy. A plan that fails is returned with its errors; a failed `init` throws. */
   plan(request: PlanRequest = {}): Promise<Plan> {
-    const {pending = [], additions = [], unsuppressed = false} = request
-    return this.#once(`plan ${unsuppressed} ${fingerprint([...pending, ...additions])}`, async () => {
+    const {pending = [], additions = [], unsuppressed = false, generateConfig = false} = request
+    return this.#once(`plan ${unsuppressed} ${generateConfig} ${fingerprint([...pending, ...additions])}`, async () => {
       refuseUnsafePlanArgs(this.#runner.env)
       const [state, source] = [await this.state(), await this.#stateBytes()]
       if (!source || state.format === 'show-json') {

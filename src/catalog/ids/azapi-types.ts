@@ -8,6 +8,8 @@ export interface AzapiType {
   /** In the letter case of the schema, which is how people and modules tend to write it. */
   readonly spelling: string
   readonly writable: boolean
+  /** The newest API version that is no preview, unless the previews have left it far behind. */
+  readonly stableVersion: string | undefined
 }
 
 let index: Map<string, AzapiType> | undefined
@@ -18,9 +20,10 @@ export function azapiType(armType: string): AzapiType | undefined {
       paths
         .trim()
         .split(/\s+/)
-        .map((path) => {
+        .map((word) => {
+          const [path = '', stableVersion] = word.split('@')
           const spelling = `${namespace}/${path.replace('!', '')}`
-          return [armKey(spelling), {spelling, writable: !path.startsWith('!')}] as const
+          return [armKey(spelling), {spelling, writable: !path.startsWith('!'), stableVersion}] as const
         }),
     ),
   )

@@ -21,7 +21,7 @@ import {BodyRewriter} from './body-rewriter.js'
 import {type InputChanges, type Interfaces} from './inputs.js'
 import {passInputs} from './calls.js'
 import {ParentIds} from './parents.js'
-import {volatileArguments} from './volatile.js'
+import {volatileArguments, withSteadyBody} from './volatile.js'
 
 /** What every module's conversion shares. */
 export interface Run {
@@ -62,7 +62,7 @@ export class Attempt {
     const scope = run.selection.scopeOf(module)
     this.edit = new ModuleEdit(module)
     this.#labels = new Labels(module)
-    this.#parents = new ParentIds(scope, run.interfaces.of(module), this.#labels)
+    this.#parents = new ParentIds(scope, run.interfaces.of(module), this.#labels, (one) => run.selection.entryFor(one))
     this.replacements = this.#draft(run.selection.candidatesIn(module))
 
     const byResource = <Item>(itemOf: (one: Replacement) => Item): Map<ResourceDeclaration, Item> =>
@@ -140,7 +140,9 @@ export class Attempt {
         const isMoved = !entry.imported && !entry.builtIn && !context.deployment.needsImport(resource, this.module)
         return {
           conversion,
-          blocks: [{...own, ignoreChanges: [...own.ignoreChanges, ...shielded]}, ...children],
+          blocks: [{...own, ignoreChanges: [...own.ignoreChanges, ...shielded]}, ...children].map((block) =>
+            withSteadyBody(block, resource, this.module, this.run),
+          ),
           owners,
           isMoved,
           shielded,

@@ -5,6 +5,7 @@ import {printAssignment, printExpression} from '../../hcl/print.js'
 import {attributeOf, type Block, blocksOf, type Expression} from '../../hcl/syntax.js'
 import {commentsIn} from '../../hcl/tokens.js'
 import {asTraversal, childrenOf, expressionsIn, traversalsIn} from '../../hcl/walk.js'
+import {reviewComment} from '../live/review.js'
 import {blockName} from '../mapping/arguments.js'
 import type {BlockReferences} from '../references/block-references.js'
 import type {References, Site} from '../references/references.js'
@@ -53,7 +54,8 @@ export class BlockWriter {
       this.#dependsOn(site),
       this.#lifecycle(block, inner, site),
     ]
-    return blockText(block, groups)
+    const {live} = this.conversion.candidate
+    return (live ? `${reviewComment(live.frozen)}\n` : '') + blockText(block, groups)
   }
 
   /** A child or a lookup. */

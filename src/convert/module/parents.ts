@@ -1,5 +1,4 @@
-import {entryOf} from '../../catalog/entries.js'
-import {isFold} from '../../catalog/entry.js'
+import {type Entry, isFold} from '../../catalog/entry.js'
 import {stringOf} from '../../config/declarations.js'
 import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
@@ -38,6 +37,7 @@ export class ParentIds {
     private readonly scope: ModuleScope,
     private readonly face: Interface,
     private readonly labels: Labels,
+    private readonly entryFor: (resource: ResourceDeclaration) => Entry | undefined,
   ) {}
 
   group(name: Expression, asker: Asker): Expression {
@@ -116,7 +116,10 @@ export class ParentIds {
     const repeatedOver = printExpression(name) === 'each.value.name' ? attributeOf(block, 'for_each')?.value : undefined
     const found = repeatedOver ? resourceReference(repeatedOver, module) : attributeReference(name, module, 'name')
     if (!found || (repeatedOver && (found.isInstance || found.steps.length > 0))) return undefined
-    if (armKey(armTypeOf(found.resource) ?? '') !== armKey(armType) || providerAliasOf(found.resource) !== alias)
+    if (
+      armKey(armTypeOf(found.resource, this.entryFor(found.resource)) ?? '') !== armKey(armType) ||
+      providerAliasOf(found.resource) !== alias
+    )
       return undefined
     return shaped(
       attribute(repeatedOver ? EACH_VALUE : instanceOf(referenceTo(found.resource), found.key), 'id'),
@@ -149,8 +152,7 @@ function asConditional(node: Expression): {condition: Expression; branches: [Exp
   return {condition: isUnset, branches: [rest.length === 1 ? rest[0] : call('coalesce', ...rest), first]}
 }
 
-function armTypeOf({type, block}: ResourceDeclaration): string | undefined {
-  const entry = entryOf(type)
+function armTypeOf({type, block}: ResourceDeclaration, entry: Entry | undefined): string | undefined {
   const versioned =
     type === 'azapi_resource'
       ? stringOf(attributeOf(block, 'type')?.value)

@@ -1,24 +1,29 @@
 import type {ResourceEntry} from '../../catalog/entry.js'
 import {blockMappingsOf, parseMapping} from '../../catalog/mapping.js'
-import type {Module} from '../../config/module-tree.js'
-import {expressionsIn, traversalsIn} from '../../hcl/walk.js'
+import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
+import type {ObjectItem} from '../../hcl/syntax.js'
+import {expressionsIn, stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {Estate} from '../analysis/estate.js'
 import type {Origin} from '../analysis/trace.js'
 import {isVolatile} from '../references/attributes.js'
+import {argumentOf, type AzapiBlock} from '../resource/azapi-block.js'
 import type {Candidate} from '../resource/candidate.js'
 import type {Selection} from '../selection.js'
 import {addressOf} from '../stays.js'
+import {call} from '../term/build.js'
+import type {Interfaces} from './inputs.js'
 
 // azapi's `output` is unknown in every plan that edits its resource, where azurerm's attributes held still.
 
 interface Known {
   readonly estate: Estate
   readonly selection: Selection
+  readonly interfaces: Interfaces
 }
 
 const turnsUnknown = (origin: Origin, selection: Selection): boolean =>
-  selection.converts(origin.resource) && isVolatile(origin)
+  selection.converts(origin.resource) && isVolatile(selection.entryFor(origin.resource), origin.attribute)
 
 /** Which of `name` and `parent_id` would hang on an `output`, and so plan a replacement on any edit upstream. */
 export function volatileArguments(
@@ -33,6 +38,35 @@ export function volatileArguments(
     )
     return origins.some((origin) => turnsUnknown(origin, selection)) ? [argument] : []
   })
+}
+
+/**
+ * After a move the state holds the whole live body. If part of the configured one is unknown in a plan, and then turns
+ * out unchanged, azapi falls back on the stored body and the apply fails on its other shape. A body that is wholly
+ * unknown may take any shape, and `try` makes it so.
+ */
+export function withSteadyBody(
+  block: AzapiBlock,
+  resource: ResourceDeclaration,
+  module: Module,
+  known: Known,
+): AzapiBlock {
+  const body = argumentOf(block, 'body')
+  if (!body || block.type !== 'azapi_resource') return block
+  // Only a caller's `depends_on` defers a data source that waits for nothing itself.
+  const isDeferrable = !known.interfaces.of(module).isRoot
+  const readsData = ({root, steps}: Traversal): boolean =>
+    root === 'data' && (isDeferrable || stepName(steps[0]) === 'azapi_resource_list')
+  const origins = known.estate.originsOf(module, resource.block, body)
+  const isUnsteady = (origin: Origin): boolean =>
+    turnsUnknown(origin, known.selection) || (origin.resource.mode === 'data' && isDeferrable)
+  if (!traversalsIn(body).some(readsData) && !origins.some(isUnsteady)) return block
+
+  const why = '# try() makes the whole body unknown while a part is, which azapi needs after a move.'
+  const wrapped = ({comments, ...item}: ObjectItem): ObjectItem => {
+    return {...item, value: call('try', body), comments: {...comments, above: [...(comments?.above ?? []), why]}}
+  }
+  return {...block, arguments: block.arguments.map((item) => (item.value === body ? wrapped(item) : item))}
 }
 
 /** azshift cannot tell which arguments of other resources force a replacement, so it names each that may. */

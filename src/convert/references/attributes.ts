@@ -1,10 +1,8 @@
-import {entryOf} from '../../catalog/entries.js'
-import {type BlockMappings, isFold} from '../../catalog/entry.js'
+import {type BlockMappings, type Entry, isFold} from '../../catalog/entry.js'
 import {blockMappingsOf} from '../../catalog/mapping.js'
 import type {Field, Fields} from '../../catalog/schema.js'
 import {printExpression} from '../../hcl/print.js'
 import type {Expression, SplatStep} from '../../hcl/syntax.js'
-import type {Origin} from '../analysis/trace.js'
 import {pathTo} from '../mapping/body-object.js'
 import {region} from '../mapping/functions.js'
 import {materialize} from '../mapping/materialize.js'
@@ -40,8 +38,8 @@ export interface AttributeOptions {
 }
 
 /** Whether azapi reads it from Azure's answer, which is unknown in every plan that edits the resource. */
-export function isVolatile({resource, attribute: name}: Origin): boolean {
-  const mappings = Object.entries(entryOf(resource.type)?.attributes ?? {})
+export function isVolatile(entry: Entry | undefined, name: string | undefined): boolean {
+  const mappings = Object.entries(entry?.attributes ?? {})
   return mappings.some(([path, mapping]) => path.split('.')[0] === name && readsAzure(mapping))
 }
 

@@ -12,6 +12,13 @@ export interface Candidate<Kind extends Entry = Entry> {
   readonly resource: ResourceDeclaration
   readonly entry: Kind
   readonly fields: Fields
+  /** Set where the entry was worked out from the live resource. */
+  readonly live?: {
+    /** The arguments that the code sets and no mapping carries. */
+    readonly frozen: readonly string[]
+    /** Ids of other blocks, by the names under which the mappings read them. */
+    readonly references: ReadonlyMap<string, Expression>
+  }
 }
 
 export function isAzurerm({mode, type}: ResourceDeclaration): boolean {

@@ -82,6 +82,7 @@ export class Conversion<Kind extends Entry = Entry> {
       ['client', () => surroundings.client(resource)],
       ['lookup', () => members((name) => this.#lookup(name))],
     ])
+    for (const [name, id] of candidate.live?.references ?? []) names.set(name, () => shaped(id, FILLED_TEXT))
     const ownNames = [...context.loopNames]
     for (const type of foldTypesOf(resource.type)) {
       const own = attachments.filter(({fold}) => fold.resource.type === type)

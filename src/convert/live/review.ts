@@ -1,0 +1,12 @@
+import type {ArgumentPath} from '../../catalog/entry.js'
+
+export function reviewMessage(frozen: readonly ArgumentPath[]): string {
+  const origin = 'Its body was taken from the live resource, and its literals are what Azure held then.'
+  if (frozen.length === 0) return origin
+  return `${origin} These arguments found no place in it, and are now frozen: ${frozen.join(', ')}.`
+}
+
+export function reviewComment(frozen: readonly ArgumentPath[]): string {
+  const lines = `REVIEW (azshift --from-live): ${reviewMessage(frozen)}`.match(/\S.{0,76}(?= |$)|\S+/g) ?? []
+  return lines.map((line) => `# ${line}`).join('\n')
+}
