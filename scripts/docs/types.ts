@@ -1,0 +1,63 @@
+import {catalogTypes, entryOf} from '../../src/catalog/entries.js'
+import {type Entry, isFold} from '../../src/catalog/entry.js'
+import {idRuleOf} from '../../src/catalog/ids/index.js'
+import {splitVersionedType} from '../../src/model/arm-id.js'
+import {markdownCode, markdownTable, markdownText} from '../../src/report/markdown.js'
+
+function routeOf(type: string, entry: Entry): string {
+  if (isFold(entry)) return 'fold'
+  if (entry.builtIn) return 'update'
+  const rule = idRuleOf(type)
+  const route = entry.imported ? 'import' : entry.children?.some(({builtIn}) => !builtIn) ? 'split' : 'move'
+  return rule?.kind === 'own' && rule.secret ? `${route}, with \`--secrets\`` : route
+}
+
+function armCells(entry: Entry): string[] {
+  if (isFold(entry)) return [`in ${entry.foldsInto.map((owner) => markdownCode(`azurerm_${owner}`)).join(', ')}`, '']
+  const {type, apiVersion = ''} = splitVersionedType(entry.type)
+  return [markdownCode(type), apiVersion]
+}
+
+function limitsOf({unsupported = {}, staysWhen = {}}: Entry): string[] {
+  return [
+    ...Object.entries(unsupported).map(([path, reason]) => `- ${markdownCode(path)}: ${markdownText(reason)}`),
+    ...new Set(Object.values(staysWhen).map((reason) => `- ${markdownText(reason)}`)),
+  ]
+}
+
+export function typesPage(): string[] {
+  const types = catalogTypes().flatMap((type) => {
+    const entry = entryOf(type)
+    return entry ? [{type, entry, limits: limitsOf(entry)}] : []
+  })
+  const rows = types.map(({type, entry, limits}) => [
+    limits.length > 0 ? `[${markdownCode(type)}](#${type})` : markdownCode(type),
+    routeOf(type, entry),
+    ...armCells(entry),
+  ])
+  const children = types.flatMap(({type, entry}) =>
+    (isFold(entry) ? [] : (entry.children ?? [])).map((child) => [
+      markdownCode(type),
+      child.builtIn ? 'update' : 'import',
+      ...armCells(child),
+    ]),
+  )
+  return [
+    '# Types',
+    `\`convert\` knows ${types.length} azurerm types. For any other, see [from-live.md](from-live.md), or add it as
+[catalog.md](catalog.md) says. A type with a link has arguments or cases that keep a resource on azurerm.`,
+    `[routes.md](routes.md) explains the routes. The one here is the usual one: an instance's id, or \`--strategy import\`, can
+turn a move into an import, and a split with no children is a move. \`update\` is for what Azure makes with its parent, which
+becomes an \`azapi_update_resource\`.`,
+    markdownTable(['Type', 'Route', 'ARM type', 'API version'], rows),
+    '## Children',
+    'ARM resources that azurerm writes as part of another. Each gets a block of its own where the code calls for it.',
+    markdownTable(
+      ['Type', 'Route', 'ARM type of the child', 'API version'],
+      [...new Map(children.map((row) => [row.join(), row])).values()],
+    ),
+    '## Unsupported arguments',
+    'A resource stays on azurerm, whole, if it sets one of these arguments or fits one of these cases.',
+    ...types.flatMap(({type, limits}) => (limits.length > 0 ? [`### ${type}`, limits.join('\n')] : [])),
+  ]
+}

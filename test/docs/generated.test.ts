@@ -1,0 +1,28 @@
+import {readFileSync} from 'node:fs'
+import {basename} from 'node:path'
+
+import {expect} from 'chai'
+
+import {generatedPages} from '../../scripts/docs/pages.js'
+import {catalogTypes} from '../../src/catalog/entries.js'
+
+describe('the generated pages', () => {
+  let pages: Map<string, string>
+  const page = (name: string) => [...pages].find(([path]) => basename(path) === name)?.[1]
+  before(async () => {
+    pages = await generatedPages()
+  })
+
+  it('are up to date', () => {
+    for (const [path, text] of pages)
+      expect(readFileSync(path, 'utf8'), `docs/${basename(path)} is stale: run npm run docs`).to.equal(text)
+  })
+
+  it('list every catalogued type', () => {
+    expect(catalogTypes().filter((type) => !page('types.md')?.includes(`\`${type}\``))).to.deep.equal([])
+  })
+
+  it('describe the commands, with no template left in them', () => {
+    expect(page('commands.md')).to.include('## convert').and.include('`--from-live`').and.not.include('<%')
+  })
+})
