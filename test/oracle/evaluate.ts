@@ -101,7 +101,10 @@ function factsOf({resources, store}: Deployment, inputs: JsonObject): Files {
 /** A GUID that azurerm chose, and the fixture did not. */
 function generatedName({resources, inputs}: Deployment, address: string): string | undefined {
   const resource = resources.find((candidate) => addressOf(candidate) === address)
-  const guid = /\/([\da-f-]{36})(\||$)/i.exec(textAt(resource && valueOf(resource), 'id')?.split('|')[0] ?? '')?.[1]
+  // A GUID, or the hash after which Azure Backup names a share.
+  const guid = /\/([\da-f-]{36}|\w+;[\da-f]{32,})(\||$)/i.exec(
+    textAt(resource && valueOf(resource), 'id')?.split('|')[0] ?? '',
+  )?.[1]
   return guid && !JSON.stringify(inputs).includes(guid) ? guid : undefined
 }
 

@@ -85,10 +85,12 @@ export const RECOVERY_POLICIES: Entries = {
         timeZone                      = timezone
         snapshotConsistencyType       = consistency_type
         instantRpRetentionRangeInDays = instant_restore_retention_days
-        instantRPDetails = {
-          azureBackupRGNamePrefix = instant_restore_resource_group.prefix
-          azureBackupRGNameSuffix = instant_restore_resource_group.suffix
-        }
+        instantRPDetails = optional(one([
+          for snapshots in instant_restore_resource_group : {
+            azureBackupRGNamePrefix = snapshots.prefix
+            azureBackupRGNameSuffix = snapshots.suffix
+          }
+        ]))
         schedulePolicy = {
           schedulePolicyType   = policy_type == "V2" ? "SimpleSchedulePolicyV2" : "SimpleSchedulePolicy"
           scheduleRunFrequency = backup.frequency
