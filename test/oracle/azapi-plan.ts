@@ -6,7 +6,7 @@ import type {Files} from '../support/folder.js'
 import {succeeded, withSandbox} from '../support/sandbox.js'
 import {Batch} from './batch.js'
 import type {Deployment} from './deployment.js'
-import {differences, type Difference} from './difference.js'
+import {differences, present, type Difference} from './difference.js'
 import type {Finding} from './finding.js'
 import {AZURERM_ONLY} from './schema.js'
 import {rewriteBlocks, textOf} from './source.js'
@@ -79,6 +79,11 @@ function isNeverReturned({path, expected, actual}: Difference, armType: unknown,
   return isHidden && expected === undefined && actual !== null
 }
 
+/** By itself, an empty value where Azure has none plans no update. */
+function isNoOp({path, expected, actual}: Difference): boolean {
+  return path.startsWith('body.') && expected === undefined && (actual === false || present(actual) === undefined)
+}
+
 function findingsOf(candidate: Candidate, planned: ResourceChange, services: Services): Finding[] {
   const {actions, before, after, after_unknown: unknown} = planned.change
   const subject = `${planned.address.replace(/^module\.[^.]+\./, '')} plans to ${actions.join(' and ')}`
@@ -89,7 +94,7 @@ function findingsOf(candidate: Candidate, planned: ResourceChange, services: Ser
   const causes = all.filter((difference) => !isNeverReturned(difference, after.type, services))
   const isExcused = actions.join() === 'update' && (hasSecrets(candidate, planned) || causes.length < all.length)
   const shown = isExcused
-    ? causes.filter(({path, actual}) => actual !== null && !path.startsWith('sensitive_'))
+    ? causes.filter((cause) => cause.actual !== null && !cause.path.startsWith('sensitive_') && !isNoOp(cause))
     : causes
   return shown.length > 0 || isExcused ? shown.map((difference) => ({subject, difference})) : [{subject}]
 }

@@ -30,9 +30,12 @@ const IMAGE = `{
 }`
 
 const SECURITY_PROFILE = `encryption_at_host_enabled || secured ? {
-  encryptionAtHost = encryption_at_host_enabled
+  encryptionAtHost = optional(encryption_at_host_enabled ? true : null)
   securityType     = os_disk.security_encryption_type != null ? "ConfidentialVM" : secured ? "TrustedLaunch" : null
-  uefiSettings     = secured ? { secureBootEnabled = secure_boot_enabled, vTpmEnabled = vtpm_enabled } : null
+  uefiSettings     = secured ? {
+    secureBootEnabled = optional(secure_boot_enabled || os_disk.security_encryption_type != null ? secure_boot_enabled : null)
+    vTpmEnabled       = optional(vtpm_enabled ? true : null)
+  } : null
 } : null`
 
 const SCHEDULED_EVENTS = `present(os_image_notification) || present(termination_notification) ? {
@@ -122,6 +125,11 @@ function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping {
   }`
 }
 
+/** A machine that boots from an existing disk has no OS profile, so these read as null. */
+function ifProvisioned(...names: string[]): Record<string, Mapping> {
+  return Object.fromEntries(names.map((name) => [name, `os_managed_disk_id != null ? null : ${name}`]))
+}
+
 const MACHINE = {
   type: 'Microsoft.Compute/virtualMachines@2024-11-01',
   locals: {secured: 'secure_boot_enabled || vtpm_enabled'},
@@ -161,9 +169,11 @@ const MACHINE = {
     true: 'azapi does not stop the machine for a change that needs it stopped, and leaves its OS disk behind on destroy.',
     'user_data != null': 'Azure does not return user data, so the first plan shows an update that sends it again.',
   },
+  unreadable: ['additional_capabilities', 'os_disk.disk_encryption_set_id'],
   lookups: ADDRESS_LOOKUPS,
   attributes: {
     ...ADDRESS_ATTRIBUTES,
+    ...ifProvisioned('allow_extension_operations', 'provision_vm_agent'),
     computer_name: 'os_managed_disk_id != null ? null : coalesce(computer_name, name)',
     edge_zone: 'region(edge_zone)',
     virtual_machine_id: 'self.output.properties.vmId',
@@ -227,6 +237,10 @@ export const LINUX_VIRTUAL_MACHINE: ResourceEntry = {
     'properties.osProfile.linuxConfiguration.patchSettings.assessmentMode': 'ImageDefault',
     'properties.osProfile.linuxConfiguration.patchSettings.patchMode': 'ImageDefault',
     'properties.osProfile.linuxConfiguration.provisionVMAgent': true,
+  },
+  attributes: {
+    ...MACHINE.attributes,
+    ...ifProvisioned('disable_password_authentication', 'patch_assessment_mode', 'patch_mode'),
   },
   replacedBy: [...MACHINE.replacedBy, 'properties.osProfile.linuxConfiguration.ssh'],
 }
