@@ -21,8 +21,7 @@ export function batchText(result: BatchResult, paint: Paint): string {
   const rows = rowsOf(result)
   const problems = problemsOf(rows).filter(({diagnostic}) => diagnostic.severity !== 'note')
   const shown = problems.slice(0, MOST_PROBLEMS).map(({diagnostic, names}) => {
-    const message = wrapped(diagnostic.message, 69).replaceAll('\n', '\n  ')
-    const text = diagnosticText({...diagnostic, message, remedy: wrapped(diagnostic.remedy ?? '', 76)}, paint)
+    const text = diagnosticText(diagnostic, paint, 78)
     return `${paint('bold', printable(namesText(names)))}\n${indented(text)}`
   })
   return [

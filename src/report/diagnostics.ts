@@ -1,7 +1,7 @@
 import {isAbsolute, relative} from 'node:path'
 
 import {type Diagnostic, formatPlace, type Place} from '../model/diagnostic.js'
-import {indented, type Paint, printable, type Style} from './terminal.js'
+import {indented, type Paint, printable, type Style, wrapped} from './terminal.js'
 
 const HEADINGS: Record<Diagnostic['severity'], [Style, string]> = {
   error: ['red', 'Error'],
@@ -19,9 +19,35 @@ export function placeText(place: Place): string {
   return formatPlace({...place, file: shortPath(place.file)})
 }
 
-export function diagnosticText({severity, message, remedy, place, address}: Diagnostic, paint: Paint): string {
+/** What people copy, and so must stay on one line. */
+const UNBROKEN = new RegExp(
+  [
+    /`[^`\n]+`/,
+    /(?<!\S)"[^"\n]{1,60}"/,
+    /\baz login\b/,
+    /\b(azshift|terraform|tofu) [a-z-]+( -[\w=-]+| [A-Z]{3,}\b)*/,
+    /--[a-z-]+ [A-Z]{3,}\b/,
+    // A path with spaces in it, which shows as a slash on both sides of them.
+    /(?<!\S)[^\s/\\]*[/\\]\S*(( [^\s/\\]+){0,2} [^\s/\\]+[/\\]\S*)+/,
+  ]
+    .map(({source}) => source)
+    .join('|'),
+  'g',
+)
+
+function prose(text: string, width: number): string {
+  // Printable text has no NUL, so one can stand for a space that is no place to break.
+  const tied = printable(text).replaceAll(UNBROKEN, (whole) => whole.replaceAll(' ', '\0'))
+  return wrapped(tied, width).replaceAll('\0', ' ')
+}
+
+/** Prose is wrapped to `width`. A place is not, so that an editor can follow it. */
+export function diagnosticText(diagnostic: Diagnostic, paint: Paint, width = 80): string {
+  const {severity, message, remedy, place, address} = diagnostic
   const [style, heading] = HEADINGS[severity]
+  const [first = '', ...rest] = prose(`${heading}: ${message}`, width - 2).split('\n')
   const where = [address, place && placeText(place)].filter(Boolean).join(', ')
-  const details = [where && `at ${where}`, remedy].filter(Boolean).join('\n')
-  return `${paint(style, `${heading}:`)} ${printable(details ? `${message}\n${indented(details)}` : message)}`
+  const details = [...rest, where && printable(`at ${where}`), remedy && prose(remedy, width - 2)]
+  const opening = paint(style, `${heading}:`) + first.slice(heading.length + 1)
+  return [opening, ...details.flatMap((line) => (line ? indented(line) : []))].join('\n')
 }

@@ -2,7 +2,7 @@ import type {Hook} from '@oclif/core'
 
 import {OUTCOMES} from '../../model/outcome.js'
 import {diagnosticText} from '../../report/diagnostics.js'
-import {paintFor, wrapped} from '../../report/terminal.js'
+import {paintFor} from '../../report/terminal.js'
 
 /** How many letters must be added or dropped to turn one word into the other. */
 function distance(a: string, b: string): number {
@@ -24,7 +24,7 @@ const unknownCommand: Hook.CommandNotFound = async ({config, id}) => {
   const [nearest = ''] = names.toSorted((a, b) => distance(word, a) - distance(word, b))
   const guess = distance(word.toLowerCase(), nearest) <= 2 ? `Did you mean ${nearest}?\n` : ''
   const message = word.startsWith('-') ? `Name a command before ${word.split('=')[0]}.` : `"${word}" is not a command.`
-  const remedy = wrapped(`${guess}The commands are ${names.sort().join(', ')}. See ${config.bin} --help.`, 78)
+  const remedy = `${guess}The commands are ${names.sort().join(', ')}. See ${config.bin} --help.`
   process.stderr.write(
     `${diagnosticText({severity: 'error', code: 'usage', message, remedy}, paintFor(process.stderr))}\n`,
   )
