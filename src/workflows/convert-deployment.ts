@@ -1,11 +1,12 @@
 import {Evaluation} from '../config/evaluate/evaluation.js'
 import {readRootVariables} from '../config/evaluate/root-variables.js'
-import {toJson} from '../config/evaluate/value.js'
+import {toJson, UNKNOWN} from '../config/evaluate/value.js'
 import {type Module, type ModuleTree, nodeAt, type ResourceDeclaration} from '../config/module-tree.js'
 import type {Deployment} from '../convert/settings.js'
 import {formatAddress} from '../model/address.js'
 import {armKey} from '../model/arm-id.js'
 import {append} from '../model/multimap.js'
+import {isSecretName} from '../plan/secrets.js'
 import {awaitsAction} from '../route/reasons.js'
 import {routeOf} from '../route/route.js'
 import type {RouteOptions, Routing} from '../route/routing.js'
@@ -22,6 +23,8 @@ export interface Deployed {
   readonly instance: StateInstance
   readonly routing: Routing
   readonly evaluation: Evaluation
+  /** Knows no state and no secret variable. A secret can be cut up on its way, so no later check would know it. */
+  readonly discreet: Evaluation
   readonly root: Root
 }
 
@@ -59,9 +62,9 @@ export class DeployedBlocks implements Deployment {
       .flatMap(({routing}) => this.#ownerBlocks.get(armKey(routing.armId?.text ?? '')) ?? [])
       .flatMap((key) => this.#declarations.get(key) ?? [])
 
-  valuesIn: Deployment['valuesIn'] = (resource, module) => (expression) => {
-    const values = this.instancesOf(resource, module).map(({instance, evaluation}) => {
-      const value = evaluation.instanceAt(instance.address)?.evaluate(expression)
+  valuesIn: Deployment['valuesIn'] = (resource, module) => (expression, purpose) => {
+    const values = this.instancesOf(resource, module).map(({instance, evaluation, discreet}) => {
+      const value = (purpose === 'to-write' ? discreet : evaluation).instanceAt(instance.address)?.evaluate(expression)
       return value === undefined ? undefined : toJson(value)
     })
     return values.filter((value) => value !== undefined)
@@ -77,10 +80,11 @@ export class DeployedBlocks implements Deployment {
     if (!state) return
     const current = state.instances.filter(({status}) => status !== 'deposed')
     const stored = new Map(current.map(({address, attributes}) => [formatAddress(address), attributes]))
-    const evaluation = new Evaluation(tree, {
-      variables: await readRootVariables(tree.root.module, root.options),
-      workspace: await root.workspace(),
-      stored: (address) => stored.get(formatAddress(address)),
+    const [variables, workspace] = [await readRootVariables(tree.root.module, root.options), await root.workspace()]
+    const evaluation = new Evaluation(tree, {variables, workspace, stored: (at) => stored.get(formatAddress(at))})
+    const discreet = new Evaluation(tree, {
+      variables: new Map([...variables].map(([name, value]) => [name, isSecretName(name) ? UNKNOWN : value])),
+      workspace,
     })
     for (const instance of current) {
       const module = nodeAt(
@@ -90,7 +94,7 @@ export class DeployedBlocks implements Deployment {
       const routing = module && routeOf(instance, {...this.options, state})
       if (!module || !routing) continue
       const key = blockKey(module, instance.address)
-      append(this.#byBlock, key, {instance, routing, evaluation, root})
+      append(this.#byBlock, key, {instance, routing, evaluation, discreet, root})
       if (routing.armId && routing.route !== 'fold' && routing.route !== 'keep')
         append(this.#ownerBlocks, armKey(routing.armId.text), key)
     }

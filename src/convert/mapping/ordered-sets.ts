@@ -9,8 +9,11 @@ import {materialize} from './materialize.js'
 import {type HashInput, inSetOrder} from './set-order.js'
 import {loopsOf, type Segment} from './value.js'
 
-/** An expression's value in each deployed instance of the resource; none where that cannot be known. */
-export type DeployedValues = (expression: Expression) => readonly Json[]
+/**
+ * An expression's value in each deployed instance of the resource; none where that cannot be known. A value that is
+ * asked for `to-write` into the code is known only if it owes nothing to the state or to a secret variable.
+ */
+export type DeployedValues = (expression: Expression, purpose?: 'to-write') => readonly Json[]
 
 const sameOrder = <Element>(a: readonly Element[], b: readonly Element[]): boolean =>
   a.length === b.length && a.every((element, at) => element === b[at])
@@ -24,7 +27,7 @@ export function orderedSet(set: Expression, hashInput: HashInput, deployed: Depl
   const list = node.kind === 'call' && node.name === 'toset' && node.args[0] ? unwrapped(node.args[0]) : node
   const listed = list.kind === 'tuple' ? orderedByValue(list.items, (item) => item, hashInput, deployed) : undefined
   if (list.kind === 'tuple' && listed) return list === node && sameOrder(listed, list.items) ? set : tuple(listed)
-  return list.kind === 'tuple' || isLiteral(list, null) ? set : withOrderHint(set, deployed(set), hashInput)
+  return list.kind === 'tuple' || isLiteral(list, null) ? set : withOrderHint(set, deployed(set, 'to-write'), hashInput)
 }
 
 /** The nested blocks of a set, likewise. */
@@ -54,7 +57,7 @@ function orderedLoop(segment: Segment, hashInput: HashInput, deployed: DeployedV
       .filter(isJsonList)
       .map(([element, block]) => [element, block ?? null]),
   )
-  const collection = withOrderHint(loop.collection, deployed(loop.collection), (element) =>
+  const collection = withOrderHint(loop.collection, deployed(loop.collection, 'to-write'), (element) =>
     hashInput(blocks.get(element) ?? null),
   )
   return {...segment, clauses: [{...loop, collection}]}
