@@ -5,6 +5,7 @@ import {formatHcl} from '../hcl/format.js'
 import type {Block, HclFile} from '../hcl/syntax.js'
 import type {FileEdit} from '../model/file-edit.js'
 import {append} from '../model/multimap.js'
+import {tofuName} from './module-files.js'
 import type {Module} from './module-tree.js'
 
 /** A top-level block in its file. */
@@ -43,9 +44,11 @@ export class ModuleEdit {
     append(this.#followers, block, text)
   }
 
-  /** Adds a block at the end of a file, which need not exist. */
+  /** Adds a block at the end of a file, which need not exist, or of the `.tofu` file that would hide it. */
   addTo(fileName: string, text: string): void {
-    append(this.#appended, join(this.module.dir, fileName), text)
+    const path = join(this.module.dir, fileName)
+    const shadow = this.module.files.find((file) => file.path === tofuName(path))
+    append(this.#appended, shadow?.path ?? path, text)
   }
 
   fileEdits(): FileEdit[] {

@@ -1,4 +1,4 @@
-import {readdir, readFile} from 'node:fs/promises'
+import {readdir, readFile, stat} from 'node:fs/promises'
 import {basename, dirname, join} from 'node:path'
 
 import {hclFromJson} from '../hcl/parse-json.js'
@@ -11,10 +11,18 @@ import {parseJsonDocument} from '../model/json-document.js'
 /** Files to read as if they were on disk, by absolute path. Undefined stands for a deleted file. */
 export type Overlay = ReadonlyMap<string, string | undefined>
 
+/** Enough for the generated blocks of 100,000 instances. */
+const MAX_MEBIBYTES = 64
+
 const CONFIGURATION = /^[^.#].*\.(tf|tofu)(\.json)?$/
 
 export function isOverrideFile(path: string): boolean {
   return /(^|_)override\.(tf|tofu)(\.json)?$/.test(basename(path))
+}
+
+/** The file that OpenTofu would read in place of a `.tf` or `.tf.json` file. */
+export function tofuName(path: string): string {
+  return path.replace(/\.tf(?=(\.json)?$)/, '.tofu')
 }
 
 /** A folder's Terraform files in name order. As in OpenTofu, `x.tofu` takes the place of `x.tf`. */
@@ -24,15 +32,14 @@ export async function readModuleFiles(dir: string, overlay: Overlay): Promise<Hc
     if (text === undefined) paths.delete(path)
     else if (dirname(path) === dir) paths.add(path)
   }
-  const shadowed = (path: string): boolean =>
-    /\.tf(\.json)?$/.test(path) && paths.has(path.replace(/\.tf(?=(\.json)?$)/, '.tofu'))
+  const shadowed = (path: string): boolean => tofuName(path) !== path && paths.has(tofuName(path))
   const wanted = [...paths].filter((path) => CONFIGURATION.test(basename(path)) && !shadowed(path)).sort()
 
   const files: HclFile[] = []
   const faults: AzshiftError[] = []
   for (const path of wanted) {
     try {
-      files.push(parseFile(path, overlay.get(path) ?? decodeText(await readFile(path).catch(unreadable(path)))))
+      files.push(parseFile(path, overlay.get(path) ?? (await readText(path))))
     } catch (error) {
       if (!(error instanceof AzshiftError)) throw error
       faults.push(error)
@@ -45,6 +52,14 @@ export async function readModuleFiles(dir: string, overlay: Overlay): Promise<Hc
 async function listFiles(dir: string): Promise<string[]> {
   const entries = await readdir(dir, {withFileTypes: true}).catch(unreadable(dir))
   return entries.filter((entry) => !entry.isDirectory()).map((entry) => entry.name)
+}
+
+async function readText(path: string): Promise<string> {
+  if ((await stat(path).catch(unreadable(path))).size > MAX_MEBIBYTES * 1024 * 1024) {
+    const message = `This file is over the limit of ${MAX_MEBIBYTES} MiB.`
+    throw new AzshiftError({code: 'too-large', message, remedy: 'Split it into smaller files.', place: {file: path}})
+  }
+  return decodeText(await readFile(path).catch(unreadable(path)))
 }
 
 function parseFile(path: string, text: string): HclFile {

@@ -18,6 +18,12 @@ export type Parsed = {readonly root: GrammarNode; readonly comments: readonly Sp
 /** Deeper trees would overflow the stack of the code that walks them. Real code stays under 100. */
 export const MAX_DEPTH = 1000
 
+export class TooDeep extends RangeError {
+  constructor(readonly offset: number) {
+    super('nested too deeply')
+  }
+}
+
 let parser: Parser | undefined
 let loading: Promise<void> | undefined
 
@@ -38,7 +44,7 @@ function grammarPath(): string {
   return createRequire(import.meta.url).resolve('@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm')
 }
 
-/** Throws a RangeError past MAX_DEPTH. */
+/** Throws TooDeep past MAX_DEPTH. */
 export function parseWithGrammar(text: string): Parsed {
   const first = attempt(text)
   return 'errorAt' in first ? attempt(respellForGrammar(text)) : first
@@ -65,7 +71,7 @@ function attempt(text: string): Parsed {
 const LEAVES = new Set(['string_lit', 'variable_expr', 'numeric_lit', 'bool_lit', 'null_lit', 'template_literal'])
 
 function copyNode(cursor: TreeCursor, comments: Span[], depth: number): GrammarNode {
-  if (depth > MAX_DEPTH) throw new RangeError('nested too deeply')
+  if (depth > MAX_DEPTH) throw new TooDeep(cursor.startIndex)
   const children: GrammarNode[] = []
   const node = {type: cursor.nodeType, start: cursor.startIndex, end: cursor.endIndex, children}
   if (LEAVES.has(node.type) || !cursor.gotoFirstChild()) return node

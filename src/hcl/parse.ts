@@ -1,6 +1,7 @@
-import {type GrammarNode, MAX_DEPTH, parseWithGrammar} from './grammar.js'
+import {AzshiftError} from '../model/diagnostic.js'
+import {type GrammarNode, MAX_DEPTH, parseWithGrammar, TooDeep} from './grammar.js'
 import {childrenOfType, readExpression, readString} from './read-expression.js'
-import {SourceText} from './source-text.js'
+import {placeIn, SourceText} from './source-text.js'
 import type {Attribute, Block, Body, Expression, HclFile} from './syntax.js'
 
 export {loadParser} from './grammar.js'
@@ -28,8 +29,13 @@ function parseTree(path: string, text: string): {root: GrammarNode; source: Sour
     if ('errorAt' in parsed) throw bare.syntaxError(parsed.errorAt)
     return {root: parsed.root, source: new SourceText(path, text, parsed.comments)}
   } catch (error) {
-    if (error instanceof RangeError) throw bare.syntaxError(0, `This file nests past ${MAX_DEPTH} syntax levels.`)
-    throw error
+    if (!(error instanceof RangeError)) throw error
+    throw new AzshiftError({
+      code: 'too-deep',
+      message: `This code nests deeper than the limit of ${MAX_DEPTH} syntax levels.`,
+      remedy: 'Split the expression into local values.',
+      place: placeIn(bare, error instanceof TooDeep ? error.offset : 0),
+    })
   }
 }
 

@@ -10,10 +10,11 @@ import type {ConvertSettings as CodeSettings} from '../convert/settings.js'
 import {upgradeNotes} from '../convert/upgrade-notes.js'
 import {withLineEndings} from '../hcl/block-edit.js'
 import {decodeText} from '../model/decode-text.js'
-import type {Diagnostic} from '../model/diagnostic.js'
+import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../model/file-edit.js'
 import {type Outcome, worstOutcome} from '../model/outcome.js'
 import type {State} from '../state/state.js'
+import {bystanders} from './bystanders.js'
 import {DeployedBlocks, type OpenedRoot} from './convert-deployment.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'
 import type {GenerateSettings} from './generate.js'
@@ -39,6 +40,7 @@ export interface ConvertResult extends Converted, Partial<Delivered> {
 export async function convert(options: ConvertOptions): Promise<ConvertResult> {
   const notes = await checkDelivery(options.dir, options)
   const result = await withRoot(options, async (root) => {
+    await requireCode(root)
     const opened = {
       root,
       tree: await root.config(),
@@ -48,6 +50,13 @@ export async function convert(options: ConvertOptions): Promise<ConvertResult> {
   })
   const delivered = await deliver(options.dir, result.edits, options, 'Rewrite the azurerm resources as azapi')
   return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
+}
+
+/** In the wrong folder, a pipeline would otherwise pass with nothing done. */
+async function requireCode(root: Root): Promise<void> {
+  if ((await root.config()).root.module.files.length > 0) return
+  const [message, remedy] = ['This folder has no Terraform files.', 'Name the folder of a root or a module.']
+  throw new AzshiftError({code: 'no-code', message, remedy, place: {file: root.dir}})
 }
 
 /** The edits to the code alone: no imports, and nothing written. */
@@ -89,6 +98,10 @@ async function convertOpened(opened: readonly OpenedRoot[], settings: ConvertSet
       ...opened.flatMap(({tree}) => tree.diagnostics),
       ...result.diagnostics,
       ...stateless.flatMap((one) => importsOwed(one, result)),
+      ...bystanders(
+        opened.map(({tree}) => tree),
+        result.edits,
+      ),
     ],
   }
 }

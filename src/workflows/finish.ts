@@ -10,6 +10,7 @@ import type {Diagnostic} from '../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../model/file-edit.js'
 import type {Outcome} from '../model/outcome.js'
 import {PARKED} from '../pair/shape-blocks.js'
+import {bystanders, linksOut} from './bystanders.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'
 import {appliedWorkspaces} from './finish-states.js'
 import type {RootOptions} from './root-options.js'
@@ -57,8 +58,9 @@ export async function finishTogether(roots: readonly Root[], settings: FinishSet
   const treesWith = (pending: readonly FileEdit[]): Promise<ModuleTree[]> =>
     Promise.all(roots.map((root) => root.fullConfig(pending)))
   const trees = await treesWith([])
-  const mayEdit = ({dir}: Module): boolean =>
-    settings.sharedModules === true || trees.some(({root}) => isWithin(root.module.dir, dir))
+  const isOwn = (module: Module): boolean =>
+    trees.some(({root}) => isWithin(root.module.dir, module.dir)) && linksOut(module, trees).length === 0
+  const mayEdit = (module: Module): boolean => settings.sharedModules === true || isOwn(module)
 
   // The guards come first, since the `removed` blocks help to tell which resources came from azurerm.
   const guarded = addGuards(trees, mayEdit)
@@ -70,9 +72,10 @@ export async function finishTogether(roots: readonly Root[], settings: FinishSet
   })
   const pending = combineEdits(
     guarded.edits,
-    generated.flatMap(({edits}) => edits),
+    generated.flatMap((one) => one.edits),
   )
   const tidied = tidy(await treesWith(pending), mayEdit)
+  const edits = combineEdits(pending, tidied.edits)
 
   const count = (kind: 'imports' | 'removals'): number =>
     generated.reduce((sum, {statements}) => sum + statements[kind].length, 0)
@@ -83,19 +86,22 @@ export async function finishTogether(roots: readonly Root[], settings: FinishSet
     freedOfAzurerm: tidied.freedOfAzurerm,
     guarded: guarded.added,
     guards: guarded.missing,
-    edits: combineEdits(pending, tidied.edits),
-    diagnostics: leftForOthers(trees, mayEdit),
+    edits,
+    diagnostics: [...leftForOthers(trees, mayEdit), ...bystanders(trees, edits)],
   }
 }
 
 /** A root that has not applied a `removed` block would destroy the resource once that block is gone. */
 function leftForOthers(trees: readonly ModuleTree[], mayEdit: (module: Module) => boolean): Diagnostic[] {
   const modules = trees.flatMap(({nodes}) => nodes.map(({module}) => module))
-  const left = modules.filter(
-    (module) => !module.downloaded && !mayEdit(module) && module.moved.length + module.removed.length > 0,
-  )
-  return [...new Set(left.map(({dir}) => dir))].map((file) => {
-    const message = 'This module lies outside the root, so other roots may still need it as it is.'
+  const left = modules
+    .filter((module) => !module.downloaded && !mayEdit(module))
+    .flatMap((module) => {
+      const [link] = linksOut(module, trees)
+      return link ?? (module.moved.length + module.removed.length > 0 ? module.dir : [])
+    })
+  return [...new Set(left)].map((file) => {
+    const message = 'This code lies outside the root, so other roots may still need it as it is.'
     const remedy = 'Once all of them have applied the move, run again with --shared-modules.'
     return {severity: 'note', code: 'module-outside-root', message, remedy, place: {file}}
   })

@@ -47,6 +47,11 @@ export abstract class AzshiftCommand extends Command {
 function diagnose(error: Error): readonly Diagnostic[] {
   if (error instanceof AzshiftError) return error.diagnostics
   if (error instanceof Errors.CLIError) return [{severity: 'error', code: 'usage', message: error.message}]
+  if (error instanceof RangeError && error.message.includes('call stack')) {
+    const message = 'The code has a chain of references that is too long for azshift to follow.'
+    const remedy = 'Shorten it. If no chain runs to hundreds of steps, run again with --debug, and report that.'
+    return [{severity: 'error', code: 'too-deep', message, remedy}]
+  }
   const remedy = 'This is a fault in azshift. Run again with --debug, and report what it prints.'
   return [{severity: 'error', code: 'internal', message: error.message, remedy}]
 }

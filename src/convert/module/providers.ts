@@ -41,12 +41,18 @@ export function mirrorProviders(
   const mirrored = providerBlocks(module, 'azurerm').filter((provider) => {
     const twin = providerBlocks(module, 'azapi').find((other) => aliasOf(other) === aliasOf(provider))
     diagnostics.push(...mismatches(provider, twin))
-    const lines = provider.block.attributes.flatMap(({name, value}) => mirroredSetting(name, rewrite(value)))
-    if (twin || lines.length === 0) return false
-    const text = `provider "azapi" {\n${[...new Set(lines)].join('\n')}\n}`
-    if (provider.file.syntax === 'native') edit.addAfter({file: provider.file, block: originalOf(provider)}, text)
-    else edit.addTo(basename(provider.file.path).replace(/\.json$/, ''), text)
-    return true
+    // An override file is often one person's own and never committed, so its settings stay in it.
+    const parts = [{file: provider.file, block: originalOf(provider)}, ...provider.overrides].map((part) => {
+      const lines = part.block.attributes.flatMap(({name, value}) => mirroredSetting(name, rewrite(value)))
+      return {...part, lines: [...new Set(lines)]}
+    })
+    const needed = twin ? [] : parts.filter(({lines}) => lines.length > 0)
+    for (const {file, block, lines} of needed) {
+      const text = `provider "azapi" {\n${lines.join('\n')}\n}`
+      if (file.syntax === 'native') edit.addAfter({file, block}, text)
+      else edit.addTo(basename(file.path).replace(/\.json$/, ''), text)
+    }
+    return needed.length > 0
   })
   return mirrored.length > 0
 }

@@ -3,7 +3,7 @@ import {basename} from 'node:path'
 import {stringOf} from '../../config/declarations.js'
 import type {ModuleEdit} from '../../config/module-edit.js'
 import {isOverrideFile} from '../../config/module-files.js'
-import type {Declaration, Module} from '../../config/module-tree.js'
+import type {CallDeclaration, Declaration, Module, ModuleNode} from '../../config/module-tree.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {printAssignment, printExpression} from '../../hcl/print.js'
 import {attributeOf, blocksOf, type Expression} from '../../hcl/syntax.js'
@@ -31,8 +31,24 @@ export function providerObstacle(module: Module, estate: Estate): StayReason | u
       reason: 'required_providers is in a JSON or override file. Add azapi there, then run again.',
     }
   }
+  const call = estate.nodesOf(module).map(callWithoutAzapi).find(Boolean)
+  if (call) {
+    return {
+      code: 'provider',
+      reason: `The providers of module "${call.name}" are set in a JSON or override file. Pass azapi there too, then run again.`,
+    }
+  }
   if (!obstacles.has(estate)) obstacles.set(estate, estate.modules.map(pinnedAzapi).find(Boolean))
   return obstacles.get(estate)
+}
+
+/** A call above this node whose `providers` map shuts azapi out, and cannot be rewritten. */
+function callWithoutAzapi({caller}: ModuleNode): CallDeclaration | undefined {
+  if (!caller) return undefined
+  const {call, node} = caller
+  const isFixed = call.file.syntax === 'json' || call.overrides.length > 0
+  const passesAzapi = [...(call.providers?.keys() ?? ['azapi'])].some((name) => /^azapi\b/.test(name))
+  return isFixed && !passesAzapi ? call : callWithoutAzapi(node)
 }
 
 /** One version serves the whole tree, and code for azapi 1 does not work on 2. */

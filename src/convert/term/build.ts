@@ -31,10 +31,14 @@ export function unwrapped(expression: Expression): Expression {
   return expression.kind === 'parentheses' ? unwrapped(expression.inner) : expression
 }
 
-/** Undefined unless the expression is made of literals alone. */
+/** Terraform's numbers have more digits than a double, so a large one may have been rounded. */
+export const isExact = (value: Json | undefined): boolean =>
+  typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER
+
+/** Undefined unless the expression is made of exact literals alone. */
 export function constantOf(expression: Expression): Json | undefined {
   const node = unwrapped(expression)
-  if (node.kind === 'literal') return node.value
+  if (node.kind === 'literal') return isExact(node.value) ? node.value : undefined
   if (node.kind === 'tuple') {
     const items = node.items.map(constantOf)
     return items.every((item) => item !== undefined) ? items : undefined

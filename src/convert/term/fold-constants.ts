@@ -2,7 +2,7 @@ import {callFunction} from '../../config/evaluate/functions.js'
 import {attempt, fromJson as valueFrom, toJson} from '../../config/evaluate/value.js'
 import type {BinaryOperator, Expression} from '../../hcl/syntax.js'
 import type {Json} from '../../model/json.js'
-import {call, constantOf, FALSE, fromJson, isLiteral, literal, sameText, TRUE, unwrapped} from './build.js'
+import {call, constantOf, FALSE, fromJson, isExact, isLiteral, literal, sameText, TRUE, unwrapped} from './build.js'
 import {shapeOf} from './shape.js'
 
 export function not(condition: Expression): Expression {
@@ -33,7 +33,7 @@ function overBranches(
   const values = operands.map(constantOf)
   if (values.every((value) => value !== undefined)) {
     const result = fold(values)
-    return result === undefined ? undefined : fromJson(result)
+    return result === undefined || !isExact(result) ? undefined : fromJson(result)
   }
   const at = values.indexOf(undefined)
   const open = operands[at] && unwrapped(operands[at])
