@@ -32,13 +32,12 @@ async function bundleOclif() {
   const {metafile} = await build({
     absWorkingDir: root,
     stdin: {contents: "export {execute} from '@oclif/core/execute'", resolveDir: root},
-    outfile: join(dist, 'oclif-help.js'),
+    outfile: join(dist, 'oclif-help.cjs'),
     bundle: true,
-    format: 'esm',
+    minify: true,
     platform: 'node',
-    // oclif is CommonJS, and asks for these only to run TypeScript.
+    // oclif asks for these only to run TypeScript.
     external: ['typescript', 'ts-node'],
-    banner: {js: "import {createRequire} from 'node:module'\nconst require = createRequire(import.meta.url)"},
     metafile: true,
   })
   const packages = Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@.+?\/)?[^/]+/.exec(path) ?? [])
