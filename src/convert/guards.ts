@@ -175,7 +175,8 @@ function valueAt(body: Expression, [name, ...rest]: readonly string[]): Found | 
   const node = unwrapped(body)
   if (name === undefined) return {value: body, isPlain: true}
   const path = [name, ...rest]
-  if (node.kind === 'call' && node.name === 'merge') return node.args.map((arg) => valueAt(arg, path)).findLast(Boolean)
+  if (node.kind === 'call' && (node.name === 'merge' || (node.name === 'try' && node.args.length === 1)))
+    return node.args.map((arg) => valueAt(arg, path)).findLast(Boolean)
   if (node.kind === 'conditional') {
     const [then, otherwise] = [valueAt(node.then, path), valueAt(node.otherwise, path)]
     const value: Expression = {

@@ -72,6 +72,7 @@ class ExpressionReader {
         // The older `.*` takes attribute steps only: a bracket after it indexes the resulting list.
         if (splat === 'attributes' && this.source.of(node).startsWith('[')) splat = undefined
         if (splat && target.kind === 'splat') target = {...target, steps: [...target.steps, step], ...where}
+        else if (isResourcePrefix(target, step)) target = {kind: 'variable', name: step.name, ...where}
         else if (step.kind !== 'splat') target = {...step, target, ...where}
         else
           [target, splat] = [{kind: 'splat', target, steps: [], ...where}, node.type === '.*' ? 'attributes' : 'full']
@@ -185,6 +186,12 @@ class ExpressionReader {
     const span = {start: this.nodes[first]?.start ?? 0, end: this.nodes[this.at - 1]?.end ?? 0}
     return {span, source: this.source.text}
   }
+}
+
+/** `resource.azurerm_subnet.this` is another spelling of `azurerm_subnet.this`. A loop may bind `resource` too. */
+function isResourcePrefix(target: Expression, step: SplatStep): step is SplatStep & {kind: 'attribute'} {
+  const namesType = step.kind === 'attribute' && /^(azapi|azurerm|random)_/.test(step.name)
+  return namesType && target.kind === 'variable' && target.name === 'resource'
 }
 
 function stepNodes(node: GrammarNode): readonly GrammarNode[] {

@@ -52,6 +52,14 @@ describe('converting arguments', () => {
       address('lifecycle {\nignore_changes = [public_ip_prefix_id]\n}'),
       'publicIPPrefix = null',
     ],
+    'makes a body that reads a lookup wholly unknown with it': [
+      bare(
+        'role_assignment',
+        'r',
+        'scope = azurerm_resource_group.this.id\nrole_definition_name = "Reader"\nprincipal_id = "p"',
+      ),
+      'body = try({ properties = {',
+    ],
     'keeps ignore_changes = all': [address('lifecycle {\nignore_changes = all\n}'), 'ignore_changes = all'],
     'turns a dynamic block into a loop': [
       input('l', 'type = list(string)') +

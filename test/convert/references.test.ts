@@ -16,6 +16,7 @@ describe('rewriting references', () => {
   const cases = {
     'ONE.id': 'azapi_resource.identity_one.id',
     'ONE["principal_id"]': 'azapi_resource.identity_one.output.properties.principalId',
+    'resource.ONE.id': 'value = azapi_resource.identity_one.id',
     'ONE.location': 'azapi_resource.identity_one.location',
     '"a-${ONE.name}"': '"a-${azapi_resource.identity_one.name}"',
     'MANY[*].client_id': 'azapi_resource.identity_many[*].output.properties.clientId',

@@ -110,6 +110,8 @@ function follow(value: Value, [step, ...rest]: readonly SplatStep[], scope: Scop
 }
 
 function call({name, args, spread}: ExpressionOf<'call'>, scope: Scope): Value {
+  // With nothing to fall back on, `try` gives its argument or fails as that does.
+  if (name === 'try' && args.length === 1 && args[0]) return evaluate(args[0], scope)
   if (name === 'try' || name === 'can') {
     const value = firstValid(args, scope)
     if (name === 'try') return value === undefined ? invalid() : value

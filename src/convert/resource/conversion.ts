@@ -190,6 +190,7 @@ export class Conversion<Kind extends Entry = Entry> {
 
     const specializer = this.specializer.with({self: () => this.#ownInstance()})
     const condition = lookup.when === undefined ? TRUE : specializer.aside(lookup.when)
+    if (isLiteral(condition, false)) return NULL
     const {repetition, key, bindings} = narrowed(this.repetition, condition)
     const given = substitute(specializer.aside(lookup.arguments, Facts.NONE.assuming(condition)), bindings)
     const label = this.surroundings.labels.ofCompanion('data', lookup.source, name, resource, this.target.label)
