@@ -2,7 +2,15 @@ import {formatAddress, parseAddress, type ResourceAddress} from '../model/addres
 import {armKey} from '../model/arm-id.js'
 import {AzshiftError, type Diagnostic, type Problem} from '../model/diagnostic.js'
 import {groupBy} from '../model/multimap.js'
-import {AZAPI_RESOURCE, canBecomeAzapi, type Holding, isAzure, stateAddress} from './holding.js'
+import {
+  AZAPI_RESOURCE,
+  canBecomeAzapi,
+  canBeForgotten,
+  type Holding,
+  isAzure,
+  shellQuoted,
+  stateAddress,
+} from './holding.js'
 import {wholeResource} from './move-index.js'
 import {type Choice, isChoice, type MapEntry, type PairMap} from './pair-map.js'
 import type {Survey} from './survey.js'
@@ -75,6 +83,11 @@ class AnswerReader implements Answers {
     if (!this.claim(entry, holding, choice)) return
     if (choice === 'forget' && !this.leaving.has(holding)) {
       return this.refuse(entry, 'map-still-declared', `The code still declares ${holding.text}.`)
+    }
+    if (choice === 'forget' && !canBeForgotten(holding)) {
+      const message = `Its module moves ${stateAddress(holding)} to azapi, after which no block can forget it.`
+      const remedy = `Answer keep, or run: terraform state rm ${shellQuoted(stateAddress(holding))}`
+      return this.refuse(entry, 'map-cannot-forget', message, remedy)
     }
     this.choices.set(holding, choice)
   }

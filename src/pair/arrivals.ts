@@ -4,7 +4,7 @@ import {formatAddress} from '../model/address.js'
 import {type ArmId, armKey} from '../model/arm-id.js'
 import {quoteHcl} from '../model/hcl-string.js'
 import type {Context} from './context.js'
-import {type Holding, stateAddress} from './holding.js'
+import {type Holding, shellQuoted, stateAddress} from './holding.js'
 import {parentsDiffer} from './match.js'
 import type {Target} from './target.js'
 import {isRoleAssignment, traitsOfAzapi, traitsOfId} from './traits.js'
@@ -18,14 +18,11 @@ export type Objection = Pick<Decision, 'input' | 'reason' | 'remedy'> & {
 
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
 
-/** For a POSIX shell. */
-const quoted = (address: string): string => `'${address.replaceAll("'", `'\\''`)}'`
-
 /** The cure for a move that the root cannot overrule. */
 function stepAside(holding: Holding): string {
   const {address} = holding.instance
   const aside = formatAddress({...address, name: `${address.name}_aside`})
-  const command = `terraform state mv ${quoted(stateAddress(holding))} ${quoted(aside)}`
+  const command = `terraform state mv ${shellQuoted(stateAddress(holding))} ${shellQuoted(aside)}`
   return `Take it out of the way, then run generate again:\n  ${command}`
 }
 

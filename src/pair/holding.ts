@@ -62,3 +62,13 @@ export function canBecomeAzapi({routing, armId}: Holding): boolean {
 export function stateAddress({instance, text, via}: Holding): string {
   return via.length === 0 ? text : formatAddress(instance.address)
 }
+
+/** Terraform finds no provider for an instance that a module's own move takes to azapi and a block then forgets. */
+export function canBeForgotten({instance, address}: Holding): boolean {
+  return instance.address.type === address.type
+}
+
+/** For a POSIX shell. */
+export function shellQuoted(address: string): string {
+  return `'${address.replaceAll("'", `'\\''`)}'`
+}

@@ -7,7 +7,7 @@ import {awaitsAction} from '../route/reasons.js'
 import {BodyText} from './body-search.js'
 import {Candidates} from './candidates.js'
 import type {Context} from './context.js'
-import {type Holding, isAzure, stateAddress} from './holding.js'
+import {canBeForgotten, type Holding, isAzure, stateAddress} from './holding.js'
 import type {Links, Offer, Source} from './links.js'
 import {CHOICES} from './pair-map.js'
 import type {Decision, OpenCase} from './verdicts.js'
@@ -131,7 +131,9 @@ class Leftovers {
       fate: isForgotten ? 'forgotten' : 'destroyed',
       candidates: [],
       ...question,
-      choices: CHOICES.filter((choice) => choice !== 'destroy' || !isForgotten),
+      choices: CHOICES.filter((choice) =>
+        choice === 'destroy' ? !isForgotten : choice === 'keep' || canBeForgotten(holding),
+      ),
     }
     verdicts.open.push({kind, holding, decision, canBeKept: true})
   }
