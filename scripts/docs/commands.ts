@@ -1,20 +1,8 @@
-import {readFileSync} from 'node:fs'
-import {fileURLToPath} from 'node:url'
-
-import {type Command, Config, settings} from '@oclif/core'
+import type {Command} from '@oclif/core'
 
 import {OUTCOMES} from '../../src/model/outcome.js'
 import {markdownCode, markdownFence, markdownTable, markdownText} from '../../src/report/markdown.js'
-
-const ROOT = new URL('../../', import.meta.url)
-
-/** From the source, so that the page does not depend on a build. */
-async function loadConfig(): Promise<Config> {
-  settings.enableAutoTranspile = false
-  const pjson = JSON.parse(readFileSync(new URL('package.json', ROOT), 'utf8'))
-  pjson.oclif.commands.target = './src/commands'
-  return Config.load({root: fileURLToPath(ROOT), pjson, userPlugins: false})
-}
+import {sourceConfig} from '../source-config.js'
 
 function meaningOf({summary, description, default: fallback}: Command.Arg.Cached | Command.Flag.Cached): string {
   const text = markdownText(summary ?? description ?? '')
@@ -55,7 +43,7 @@ function section(command: Command.Loadable, bin: string): string[] {
 }
 
 export async function commandsPage(): Promise<string[]> {
-  const {commands: all, bin, name} = await loadConfig()
+  const {commands: all, bin, name} = await sourceConfig()
   const commands = all.filter((one) => one.pluginName === name && !one.hidden).sort((a, b) => (a.id < b.id ? -1 : 1))
   const outcomes = Object.entries(OUTCOMES).sort(([, a], [, b]) => a.exitCode - b.exitCode)
   return [

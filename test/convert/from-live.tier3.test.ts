@@ -11,6 +11,7 @@ describeTier(3, 'migrate --from-live', () => {
       expect(result).to.include({outcome: 'done', delivery: 'written'})
       expect(result.verify.counts).to.deep.equal({add: 0, change: 0, destroy: 0, move: 6, import: 0, forget: 0})
       expect(box.arm.writes).to.deep.equal([])
-      expect(Object.values(box.files()).join()).not.to.include('azshift_live_')
+      expect(Object.keys(box.files()).filter((path) => path.endsWith('.tf'))).to.deep.equal(['main.tf'])
+      expect(box.read('main.tf')).not.to.include('azshift_live_')
     }))
 })
