@@ -44,24 +44,24 @@ function grammarPath(): string {
   return createRequire(import.meta.url).resolve('@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm')
 }
 
-/** Throws TooDeep past MAX_DEPTH. */
-export function parseWithGrammar(text: string): Parsed {
-  const first = attempt(text)
-  return 'errorAt' in first ? attempt(respellForGrammar(text)) : first
+/** Throws TooDeep past MAX_DEPTH. `offset` is where the text starts in its file. */
+export function parseWithGrammar(text: string, offset = 0): Parsed {
+  const first = attempt(text, offset)
+  return 'errorAt' in first ? attempt(respellForGrammar(text), offset) : first
 }
 
-function attempt(text: string): Parsed {
+function attempt(text: string, offset: number): Parsed {
   const tree = parser?.parse(text)
   if (!tree) throw new Error('The HCL parser is not loaded.')
   const cursor = tree.walk()
   try {
     if (!tree.rootNode.hasError) {
       const comments: Span[] = []
-      return {root: copyNode(cursor, comments, 0), comments}
+      return {root: copyNode(cursor, offset, comments, 0), comments}
     }
     let node = tree.rootNode
     for (let inner = node; inner; inner = node.children.find((child) => child.hasError) as typeof node) node = inner
-    return {errorAt: node.startIndex}
+    return {errorAt: offset + node.startIndex}
   } finally {
     cursor.delete()
     tree.delete()
@@ -70,13 +70,13 @@ function attempt(text: string): Parsed {
 
 const LEAVES = new Set(['string_lit', 'variable_expr', 'numeric_lit', 'bool_lit', 'null_lit', 'template_literal'])
 
-function copyNode(cursor: TreeCursor, comments: Span[], depth: number): GrammarNode {
-  if (depth > MAX_DEPTH) throw new TooDeep(cursor.startIndex)
+function copyNode(cursor: TreeCursor, offset: number, comments: Span[], depth: number): GrammarNode {
+  if (depth > MAX_DEPTH) throw new TooDeep(offset + cursor.startIndex)
   const children: GrammarNode[] = []
-  const node = {type: cursor.nodeType, start: cursor.startIndex, end: cursor.endIndex, children}
+  const node = {type: cursor.nodeType, start: offset + cursor.startIndex, end: offset + cursor.endIndex, children}
   if (LEAVES.has(node.type) || !cursor.gotoFirstChild()) return node
   do {
-    const child = copyNode(cursor, comments, depth + 1)
+    const child = copyNode(cursor, offset, comments, depth + 1)
     if (child.type === 'comment') comments.push(child)
     else children.push(child)
   } while (cursor.gotoNextSibling())

@@ -1,5 +1,6 @@
 import {AzshiftError} from '../model/diagnostic.js'
-import {type GrammarNode, MAX_DEPTH, parseWithGrammar, TooDeep} from './grammar.js'
+import {type GrammarNode, MAX_DEPTH, TooDeep} from './grammar.js'
+import {MAX_PIECE, parseInPieces} from './pieces.js'
 import {childrenOfType, readExpression, readString} from './read-expression.js'
 import {placeIn, SourceText} from './source-text.js'
 import type {Attribute, Block, Body, Expression, HclFile} from './syntax.js'
@@ -25,7 +26,8 @@ export function parseExpression(text: string, path = 'expression'): Expression {
 function parseTree(path: string, text: string): {root: GrammarNode; source: SourceText} {
   const bare = new SourceText(path, text)
   try {
-    const parsed = parseWithGrammar(text)
+    const parsed = parseInPieces(text)
+    if ('tooLargeAt' in parsed) throw tooLarge(bare, parsed.tooLargeAt)
     if ('errorAt' in parsed) throw bare.syntaxError(parsed.errorAt)
     return {root: parsed.root, source: new SourceText(path, text, parsed.comments)}
   } catch (error) {
@@ -37,6 +39,12 @@ function parseTree(path: string, text: string): {root: GrammarNode; source: Sour
       place: placeIn(bare, error instanceof TooDeep ? error.offset : 0),
     })
   }
+}
+
+function tooLarge(source: SourceText, offset: number): AzshiftError {
+  const message = `The code from here to the end of a block is over the limit of ${MAX_PIECE / 1024 / 1024} MiB.`
+  const remedy = 'Move the data into a JSON file, and read it with jsondecode(file(...)).'
+  return new AzshiftError({code: 'too-large', message, remedy, place: placeIn(source, offset)})
 }
 
 /** The grammar ignores line ends and repeated names, so both rules are kept here. */
