@@ -75,6 +75,7 @@ export async function verifyIn(
   // Files are read first, so that a wrong path costs no plan.
   const saved = await Promise.all([settings.plan, settings.unsuppressedPlan, baseline].map(readIfNamed))
   const [savedPlan, savedSecond, savedBaseline] = saved
+  if (root.options.state !== undefined) await root.stateIfAny()
   const notes = savedPlan ? [] : await checkVersions(root, pending)
   const evidence = savedPlan ? await savedEvidence(root, savedPlan, savedSecond) : await freshEvidence(root, pending)
 
