@@ -113,7 +113,7 @@ export class Arrivals {
     const {survey, maySteer} = this.context
     const drawn = GUID.test(armId.name) && this.uuidHolding(target.textArgument('name'))
     if (drawn) {
-      const command = `terraform state rm ${quoted(stateAddress(drawn))}`
+      const command = `terraform state rm ${shellQuoted(stateAddress(drawn))}`
       return {remedy: `An apply has drawn a new GUID. Drop it, then run generate again:\n  ${command}`}
     }
     if (target.address.module.length === 0) {

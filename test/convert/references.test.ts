@@ -76,6 +76,14 @@ describe('rewriting references', () => {
     expect((await converting(files, {secrets: true})).text).to.contain('admin_password =')
   })
 
+  it('marks an output whose value is a secret', async () => {
+    const component = block('application_insights', 'app', 'application_type = "web"')
+    const output = 'output "key" {\n  value = azurerm_application_insights.app.instrumentation_key\n}\n'
+    expect((await converting(component + output, {secrets: true})).text).to.match(
+      /value = sensitive\(\S+\) sensitive = true/,
+    )
+  })
+
   it('keeps a resource that is passed whole to a template file', async () => {
     const {stayed} = await converting(`${registry}\nlocals {\n  t = templatefile("t", { r = ${whole} })\n}\n`)
     expect(stayed).to.deep.equal({[whole]: 'attribute'})

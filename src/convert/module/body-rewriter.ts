@@ -35,7 +35,11 @@ export class BodyRewriter {
       if (attribute === except || (hasMetaArguments && NOT_VALUES.has(name))) continue
       const meta = hasMetaArguments ? this.#metaArgument(name, value, block) : undefined
       const rewritten = meta ?? this.references.rewrite(value, {...site, isLocation: isLocation?.(name)})
-      if (!sameText(rewritten, value)) edit.replaceValue(attribute, printExpression(rewritten))
+      if (sameText(rewritten, value)) continue
+      edit.replaceValue(attribute, printExpression(rewritten))
+      // `validate` sees the mark that `sensitive()` gives, where it did not see the one in azurerm's schema.
+      const isSecret = rewritten.kind === 'call' && rewritten.name === 'sensitive'
+      if (block.type === 'output' && isSecret && !attributeOf(block, 'sensitive')) edit.add('sensitive = true')
     }
     for (const nested of block.blocks) this.rewrite(edit, nested, {site, except})
   }
