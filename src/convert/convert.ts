@@ -1,6 +1,6 @@
 import type {Module, ModuleTree, ResourceDeclaration} from '../config/module-tree.js'
 import {Estate} from './analysis/estate.js'
-import type {Run} from './module/attempt.js'
+import type {Run} from './module/run.js'
 import {convertModule, type ModuleResult} from './module/convert-module.js'
 import {Interfaces} from './module/inputs.js'
 import type {Successor} from './module/refactorings.js'

@@ -46,3 +46,19 @@ export function concerning<Result>(resource: ResourceDeclaration, work: () => Re
 export function addressOf({type, name}: ResourceDeclaration): string {
   return `${type}.${name}`
 }
+
+/** Gathers every Stays of one pass, so that the next pass can leave all of those blocks out at once. */
+export class Obstacles {
+  readonly found: Stays[] = []
+
+  /** The work's result, or none if something stays. */
+  trying<Result>(resource: ResourceDeclaration | undefined, work: () => Result): Result[] {
+    try {
+      return [resource ? concerning(resource, work) : work()]
+    } catch (error) {
+      if (!(error instanceof Stays)) throw error
+      this.found.push(error)
+      return []
+    }
+  }
+}

@@ -3,11 +3,13 @@ import type {Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/file-edit.js'
 import {argumentOf} from '../resource/azapi-block.js'
 import type {Conversion} from '../resource/conversion.js'
-import {Attempt, type Replacement, type Run} from './attempt.js'
+import {Attempt} from './attempt.js'
+import type {Replacement} from './drafter.js'
 import {declareInputs, type InputChanges} from './inputs.js'
 import {mirrorProviderMap, mirrorProviders} from './providers.js'
 import {followRenames, type Successor} from './refactorings.js'
 import {addRequirements} from './requirements.js'
+import type {Run} from './run.js'
 
 export interface ModuleResult {
   readonly module: Module
@@ -58,12 +60,12 @@ export function convertModule(
 function settledAttempt(module: Module, run: Run): Attempt {
   for (;;) {
     const attempt = new Attempt(module, run)
-    if (attempt.obstacles.length === 0) return attempt
-    const blamed = attempt.obstacles.flatMap((obstacle) =>
+    if (attempt.obstacles.found.length === 0) return attempt
+    const blamed = attempt.obstacles.found.flatMap((obstacle) =>
       obstacle.resource && run.selection.converts(obstacle.resource) ? [[obstacle.resource, obstacle] as const] : [],
     )
     if (blamed.length === 0)
-      throw new Error('An obstacle names no block that is being converted.', {cause: attempt.obstacles[0]})
+      throw new Error('An obstacle names no block that is being converted.', {cause: attempt.obstacles.found[0]})
     for (const [resource, obstacle] of blamed)
       if (!run.selection.stays.has(resource)) run.selection.stays.set(resource, obstacle)
     for (const [resource, obstacle] of blamed) run.selection.exclude(resource, obstacle)
