@@ -1,16 +1,16 @@
 import {readdir, readFile} from 'node:fs/promises'
 import {join} from 'node:path'
-import {fileURLToPath} from 'node:url'
 
 import {loadParser, parseHcl} from '../hcl/parse.js'
 import {formatAddress, type ResourceAddress} from '../model/address.js'
 import {decodeText} from '../model/decode-text.js'
 import {AzshiftError} from '../model/diagnostic.js'
 import {fileError} from '../model/file-error.js'
+import {packageFile} from '../model/package-file.js'
 import {meaningOf, type Statement, statementIn} from './read.js'
 import {guardFor} from './workspace-guard.js'
 
-const BUILT_IN = fileURLToPath(new URL('../../templates', import.meta.url))
+const BUILT_IN = packageFile('templates')
 
 type BlockType = 'import' | 'moved' | 'removed'
 

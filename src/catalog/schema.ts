@@ -1,5 +1,7 @@
 import {readFileSync} from 'node:fs'
 
+import {packageFile} from '../model/package-file.js'
+
 /** An argument, attribute or nested block of an azurerm type. */
 export interface Field {
   /** As Terraform spells types, such as `set(string)`. A nested block is a `list` or a `set`, with fields. */
@@ -24,9 +26,7 @@ const unpacked = new Map<string, Fields>()
 
 /** The fields of a catalogued azurerm type, as `npm run schema` recorded them from the provider. */
 export function schemaOf(type: string): Fields | undefined {
-  packedTypes ??= JSON.parse(
-    readFileSync(new URL('azurerm-schema.json', import.meta.url), 'utf8'),
-  ) as typeof packedTypes
+  packedTypes ??= JSON.parse(readFileSync(packageFile('src/catalog/azurerm-schema.json'), 'utf8')) as typeof packedTypes
   const packed = packedTypes?.[type]
   if (packed && !unpacked.has(type)) unpacked.set(type, unpack(packed))
   return unpacked.get(type)

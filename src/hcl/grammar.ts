@@ -1,9 +1,9 @@
 import {existsSync} from 'node:fs'
 import {createRequire} from 'node:module'
-import {fileURLToPath} from 'node:url'
 
 import type {Parser, TreeCursor} from 'web-tree-sitter'
 
+import {packageFile} from '../model/package-file.js'
 import type {Span} from './syntax.js'
 import {bracketChange, tokenize} from './tokens.js'
 
@@ -37,9 +37,9 @@ export function loadParser(): Promise<void> {
   return loading
 }
 
-/** The build puts the grammar beside this file. Unbuilt source takes it from the development dependency. */
+/** The build copies the grammar. Unbuilt source takes it from the development dependency. */
 function grammarPath(): string {
-  const built = fileURLToPath(new URL('tree-sitter-hcl.wasm', import.meta.url))
+  const built = packageFile('dist/tree-sitter-hcl.wasm')
   if (existsSync(built)) return built
   return createRequire(import.meta.url).resolve('@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm')
 }

@@ -4,6 +4,7 @@ import {join, resolve} from 'node:path'
 
 import {combineEdits, type FileEdit} from '../../model/file-edit.js'
 import {fileError} from '../../model/file-error.js'
+import {packageFile} from '../../model/package-file.js'
 import {LOCK_FILE, textIfAny} from '../../terraform/lock-file.js'
 import type {StepName, WorkspaceResult} from './result.js'
 import {type BatchRoot, nameIn} from './selection.js'
@@ -114,6 +115,5 @@ export class Records {
 }
 
 function ownVersion(): string {
-  return (JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8')) as {version: string})
-    .version
+  return (JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {version: string}).version
 }
