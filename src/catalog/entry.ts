@@ -85,7 +85,7 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings {
   readonly identityInBody?: true
   /** Azure makes this resource with its parent, so it can be updated but not created. */
   readonly builtIn?: true
-  /** azapi cannot take this type's id in a `moved` block, so it is forgotten and imported. */
+  /** A `moved` block cannot hand this type to azapi cleanly, so it is forgotten and imported. Its id rule must agree. */
   readonly imported?: true
   readonly children?: readonly Child[]
   readonly lookups?: Readonly<Record<string, Lookup>>

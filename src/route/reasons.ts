@@ -12,6 +12,7 @@ export const REASONS = {
   // import
   'derived-id': 'It is one ARM resource, but a move would not give azapi its ARM id.',
   'unknown-arm-type': `azapi ${AZAPI_VERSION} has no schema for its ARM type, so it needs an import that names an API version.`,
+  'reshaped-api': 'After a move azapi would read it with the newest API version, which lacks some of its properties.',
   'id-casing':
     'Its id spells a word such as resourceGroups in another case, so the first write after a move would fail.',
   'type-casing': 'The code spells its ARM type in another case than its id does, which breaks a move.',

@@ -82,10 +82,11 @@ function routeOwner(owner: Owner, options: RouteOptions): Routing {
   return {...move, reason: `${move.reason} The code must spell the type ${armId.type}, not ${spelling}.`}
 }
 
-function obstacleToMove({instance, armId, schema}: Owner, options: RouteOptions): ReasonCode | undefined {
+function obstacleToMove({instance, armId, rule, schema}: Owner, options: RouteOptions): ReasonCode | undefined {
   const moved = idAfterMove(instance.address.type, instance.attributes) ?? ''
   if (moved !== armId.text) return armKey(moved) === armKey(armId.text) ? 'id-casing' : 'derived-id'
   if (!schema) return 'unknown-arm-type'
+  if (rule?.reshaped) return 'reshaped-api'
   if (instance.flat) return 'flat-state'
   if (options.crossTypeMoves === false) return 'old-binary'
   return options.strategy === 'import' ? 'strategy' : undefined

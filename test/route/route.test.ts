@@ -34,6 +34,11 @@ describe('routeOf', () => {
     })
   }
 
+  it('imports an app, which a move would read with an API version of another shape', () => {
+    const app = instanceOf('linux_web_app', inGroup('Web/sites/app'))
+    expect(routed(app)).to.include({route: 'import', code: 'reshaped-api'})
+  })
+
   const pool = `${BALANCER}/backendAddressPools/p`
   const folds = [
     ['subnet_network_security_group_association', {id: SUBNET, network_security_group_id: NSG}, SUBNET, [NSG]],

@@ -69,6 +69,12 @@ export const OWNERS: IdRules = {
   storage_share: inStorageAccount('fileServices/default/shares'),
   storage_table: inStorageAccount('tableServices/default/tables'),
 
+  // From 2024-11-01, outboundVnetRouting takes the place of vnetRouteAllEnabled and its like.
+  linux_function_app: own({reshaped: true}),
+  linux_web_app: own({reshaped: true}),
+  windows_function_app: own({reshaped: true}),
+  windows_web_app: own({reshaped: true}),
+
   // Named like associations, but each is an ARM resource.
   application_load_balancer_subnet_association: own(),
   management_group_subscription_association: own(),

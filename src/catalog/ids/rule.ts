@@ -14,6 +14,8 @@ export interface OwnRule {
   readonly accountPath?: string
   /** Whether it holds key material, and so moves only on request. */
   readonly secret?: true
+  /** Whether the newest API version, which azapi reads with after a move, lacks properties that azurerm sets. */
+  readonly reshaped?: true
 }
 
 /** The type sets a property of an ARM resource that another type owns. */

@@ -108,6 +108,7 @@ export function app(kind: SiteKind): ResourceEntry {
   return {
     type: `${SITES}@${WEB_VERSION}`,
     role: 'app',
+    imported: true,
     locals: kind.locals,
     body: siteBody(kind),
     secretBody: siteSecrets(kind),
