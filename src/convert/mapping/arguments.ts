@@ -11,9 +11,9 @@ import {type Bindings, iteration, substitute} from '../term/substitute.js'
 import {coerced} from './coerce.js'
 import {type LoopNames, segmentsOf, segmentsOrNone} from './iterate.js'
 import type {Journal} from './journal.js'
-import {type DeployedValues, orderedBlocks, orderedSet} from './ordered-sets.js'
+import {type DeployedValues, deployedWithin, orderedBlocks, orderedSet} from './ordered-sets.js'
 import {hashInputOf} from './set-order.js'
-import {items, type Members, type Segment, type Value} from './value.js'
+import {type Clause, items, type Members, type Segment, type Value} from './value.js'
 
 export interface ArgumentContext {
   readonly rules: ArgumentRules
@@ -31,6 +31,7 @@ export interface Level {
   readonly prefix: string
   readonly bindings: Bindings
   readonly outerLoops: readonly string[]
+  readonly outerClauses?: readonly Clause[]
 }
 
 /** What the code gives for one field. */
@@ -56,6 +57,11 @@ const RESERVED = new Set([
   'terraform',
   'var',
 ])
+
+const within = (level: Level, clauses: readonly Clause[]): Level => ({
+  ...level,
+  outerClauses: [...(level.outerClauses ?? []), ...clauses],
+})
 
 export const blockName = (block: Block): string => (block.type === 'dynamic' ? (block.labels[0] ?? '') : block.type)
 
@@ -108,7 +114,7 @@ export class ArgumentReader {
     }
     const blocks = segmentsOrNone(value, names, Facts.NONE).map(({clauses, item}) => ({
       clauses,
-      item: this.object(item, inner),
+      item: this.object(item, within(inner, clauses)),
     }))
     given.set(name, {blocks, comments})
   }
@@ -133,7 +139,11 @@ export class ArgumentReader {
       const bindings = new Map(level.bindings).set(iterator, iteration(key, item))
       return {
         clauses,
-        item: this.read(content, {...level, bindings, outerLoops: [...level.outerLoops, names.valueName]}),
+        item: this.read(content, {
+          ...within(level, clauses),
+          bindings,
+          outerLoops: [...level.outerLoops, names.valueName],
+        }),
       }
     })
   }
@@ -152,7 +162,8 @@ export class ArgumentReader {
     return [name, field]
   }
 
-  private members(given: ReadonlyMap<string, Given>, {fields, prefix}: Level): Members {
+  private members(given: ReadonlyMap<string, Given>, {fields, prefix, outerClauses = []}: Level): Members {
+    const deployed = deployedWithin(outerClauses, this.context.deployed)
     const values = new Map<string, Value>()
     return {
       kind: 'members',
@@ -161,7 +172,8 @@ export class ArgumentReader {
       member: (name, facts) => {
         const [field, path] = [fields.get(name), prefix + name]
         if (!field?.settable) return undefined
-        const value = values.get(name) ?? this.context.journal.aside(() => this.valueOf(given.get(name), field, path))
+        const value =
+          values.get(name) ?? this.context.journal.aside(() => this.valueOf(given.get(name), field, path, deployed))
         values.set(name, value)
         const traits = {isBlock: value.kind === 'items', isWritten: given.has(name), isComputed: field.computed}
         this.context.journal.note({
@@ -176,8 +188,8 @@ export class ArgumentReader {
     }
   }
 
-  private valueOf(given: Given | undefined, field: Field, path: string): Value {
-    const {rules, deployed} = this.context
+  private valueOf(given: Given | undefined, field: Field, path: string, deployed: DeployedValues): Value {
+    const {rules} = this.context
     const hashInput = rules.hashedAs?.[path] ?? hashInputOf(field, rules.hashString?.includes(path) ?? false)
     const isSet = field.type.startsWith('set')
     if (field.fields)
