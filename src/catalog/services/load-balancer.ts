@@ -1,5 +1,5 @@
 import type {ArgumentRules, Entries, FoldEntry, Mapping} from '../entry.js'
-import {BUSY, EDGE_ZONE, networkType, readBack, reported, usedBy} from './network-mappings.js'
+import {BUSY, EDGE_ZONE, networkType, readBack, usedBy} from './network-mappings.js'
 
 const frontendId = (balancer: Mapping, name: Mapping): Mapping =>
   `"\${${balancer}}/frontendIPConfigurations/\${${name}}"`
@@ -168,7 +168,7 @@ export const LOAD_BALANCER: Entries = {
   }),
 
   lb_nat_pool: member('inboundNatPools', {
-    defaults: {idle_timeout_in_minutes: 4},
+    defaults: {floating_ip_enabled: false, idle_timeout_in_minutes: 4, tcp_reset_enabled: false},
     ignored: GROUP_IS_IMPLIED,
     attributes: FRONTEND_ID,
   }),
@@ -193,11 +193,12 @@ export const LOAD_BALANCER: Entries = {
     }`,
     defaults: {idle_timeout_in_minutes: 4},
     ignored: GROUP_IS_IMPLIED,
+    lookups: {live: readBack({backend_ip_configuration_id: "properties.backendIPConfiguration.id || ''"})},
     attributes: {
       ...FRONTEND_ID,
       ...FLOATING_IP,
       ...TCP_RESET,
-      backend_ip_configuration_id: reported('backendIPConfiguration.id'),
+      backend_ip_configuration_id: 'lookup.live.output.backend_ip_configuration_id',
     },
     retryOn: BUSY,
   },
@@ -234,11 +235,19 @@ export const LOAD_BALANCER: Entries = {
         }
       ]`,
     },
+    lookups: {
+      live: readBack({
+        backend_ip_configurations: usedBy('backendIPConfigurations'),
+        inbound_nat_rules: usedBy('inboundNatRules'),
+        load_balancing_rules: usedBy('loadBalancingRules'),
+        outbound_rules: usedBy('outboundRules'),
+      }),
+    },
     attributes: {
-      backend_ip_configurations: usedBy('backendIPConfigurations'),
-      inbound_nat_rules: usedBy('inboundNatRules'),
-      load_balancing_rules: usedBy('loadBalancingRules'),
-      outbound_rules: usedBy('outboundRules'),
+      backend_ip_configurations: 'lookup.live.output.backend_ip_configurations',
+      inbound_nat_rules: 'lookup.live.output.inbound_nat_rules',
+      load_balancing_rules: 'lookup.live.output.load_balancing_rules',
+      outbound_rules: 'lookup.live.output.outbound_rules',
     },
     replacedBy: ['properties.syncMode'],
     retryOn: BUSY,

@@ -69,6 +69,7 @@ export const NETWORK_INTERFACE: Entries = {
         private_ip_addresses: 'properties.ipConfigurations[].properties.privateIPAddress',
         ip_configurations:
           "properties.ipConfigurations[].{name: name, primary: properties.primary, address: properties.privateIPAddress || ''}",
+        virtual_machine_id: "properties.virtualMachine.id || ''",
       }),
     },
     attributes: {
@@ -81,7 +82,7 @@ export const NETWORK_INTERFACE: Entries = {
       mac_address: reported('macAddress'),
       private_ip_address: 'lookup.live.output.private_ip_address',
       private_ip_addresses: 'lookup.live.output.private_ip_addresses',
-      virtual_machine_id: reported('virtualMachine.id'),
+      virtual_machine_id: 'lookup.live.output.virtual_machine_id',
     },
     replacedBy: ['extendedLocation'],
     retryOn: BUSY,

@@ -15,8 +15,11 @@ export const BUSY = ['AnotherOperationInProgress', 'ReferencedResourceNotProvisi
 /** A read-only text, which Azure leaves out until it has one. */
 export const reported = (path: string): Mapping => `try(self.output.properties.${path}, "")`
 
-/** The ids in a read-only list of the resources that use this one, which Azure leaves out while there are none. */
-export const usedBy = (path: string): Mapping => `try(self.output.properties.${path}[*].id, [])`
+/**
+ * A `readBack` query for the ids of the resources that use this one, which Azure leaves out while there are none.
+ * The list is read-only but its ids are not, so azapi's `output` lacks them.
+ */
+export const usedBy = (path: string): string => `properties.${path}[].id || \`[]\``
 
 /** Reads the resource back, for what Azure assigns to a writable property: azapi's `output` lacks those. */
 export function readBack(queries: Readonly<Record<string, string>>): Lookup {

@@ -101,7 +101,8 @@ export const NETWORK_SECURITY: Entries = {
     }`,
     defaults: {bgp_route_propagation_enabled: true},
     warnsWhen: whenEmpty('route', 'routes'),
-    attributes: {subnets: `toset(${usedBy('subnets')})`},
+    lookups: {live: readBack({subnets: usedBy('subnets')})},
+    attributes: {subnets: 'toset(lookup.live.output.subnets)'},
     retryOn: BUSY,
   },
 
@@ -117,7 +118,11 @@ export const NETWORK_SECURITY: Entries = {
     body: '{ properties = { ipAddresses = cidrs } }',
     defaults: {cidrs: []},
     hashString: ['cidrs'],
-    attributes: {firewall_ids: usedBy('firewalls'), firewall_policy_ids: usedBy('firewallPolicies')},
+    lookups: {live: readBack({firewall_ids: usedBy('firewalls'), firewall_policy_ids: usedBy('firewallPolicies')})},
+    attributes: {
+      firewall_ids: 'lookup.live.output.firewall_ids',
+      firewall_policy_ids: 'lookup.live.output.firewall_policy_ids',
+    },
     retryOn: BUSY,
   },
 

@@ -66,13 +66,14 @@ export const PRIVATE_LINK: Entries = {
     lookups: {
       live: readBack({
         custom_dns_configs: 'properties.customDnsConfigs[].{fqdn: fqdn, ip_addresses: ipAddresses} || `[]`',
+        interface_ids: 'properties.networkInterfaces[].id || `[]`',
       }),
       // The address belongs to an interface that Azure makes for the endpoint. With no interface it is "", as in azurerm.
       interface: {
         source: 'azapi_resource',
         arguments: `{
           type                   = "${networkType('networkInterfaces')}"
-          name                   = try(basename(self.output.properties.networkInterfaces[0].id), self.name)
+          name                   = try(basename(lookup.live.output.interface_ids[0]), self.name)
           parent_id              = self.parent_id
           ignore_not_found       = true
           response_export_values = { private_ip_address = "properties.ipConfigurations[0].properties.privateIPAddress" }
@@ -82,8 +83,7 @@ export const PRIVATE_LINK: Entries = {
     attributes: {
       custom_dns_configs: 'lookup.live.output.custom_dns_configs',
       'ip_configuration.member_name': 'item.member_name != null ? item.member_name : item.subresource_name',
-      network_interface:
-        '[for nic in try(self.output.properties.networkInterfaces, []) : { id = nic.id, name = basename(nic.id) }]',
+      network_interface: '[for nic_id in lookup.live.output.interface_ids : { id = nic_id, name = basename(nic_id) }]',
       'private_dns_zone_group.id': '"${self.id}/privateDnsZoneGroups/${item.name}"',
       'private_service_connection.private_ip_address': 'try(lookup.interface.output.private_ip_address, "")',
     },

@@ -168,7 +168,8 @@ export const VIRTUAL_NETWORK: Entries = {
   network_ddos_protection_plan: {
     type: networkType('ddosProtectionPlans'),
     role: 'ddos_protection_plan',
-    attributes: {virtual_network_ids: usedBy('virtualNetworks')},
+    lookups: {live: readBack({virtual_network_ids: usedBy('virtualNetworks')})},
+    attributes: {virtual_network_ids: 'lookup.live.output.virtual_network_ids'},
   },
 
   network_watcher: {type: networkType('networkWatchers')},
