@@ -14,8 +14,9 @@ const root = fileURLToPath(new URL('..', import.meta.url))
 const dist = join(root, 'dist')
 const manifest = join(root, 'oclif.manifest.json')
 
+/** Checking is left to `npm run typecheck`, since a git install builds twice. */
 function writeDeclarations() {
-  const args = [require.resolve('typescript/bin/tsc'), '--project', root, '--emitDeclarationOnly']
+  const args = [require.resolve('typescript/bin/tsc'), '--project', root, '--emitDeclarationOnly', '--noCheck']
   execFileSync(process.execPath, args, {stdio: ['ignore', 2, 2]})
 }
 
