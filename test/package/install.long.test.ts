@@ -55,10 +55,16 @@ async function gitUrl({source, run}: Workshop): Promise<string> {
   return `git+${pathToFileURL(source)}`
 }
 
+async function packedGitUrl(workshop: Workshop): Promise<string> {
+  const {dir, run} = workshop
+  const {stdout} = await run(dir, 'npm', ['pack', '--silent', '--prefer-offline', await gitUrl(workshop)])
+  return join(dir, stdout.trim())
+}
+
 const WAYS = [
   {way: 'a tarball', offer: tarball, isGlobal: false},
   {way: 'a git URL', offer: gitUrl, isGlobal: false},
-  {way: 'a git URL, globally', offer: gitUrl, isGlobal: true},
+  {way: 'a packed git URL, globally', offer: packedGitUrl, isGlobal: true},
 ]
 
 for (const {way, offer, isGlobal} of WAYS) {
@@ -109,3 +115,15 @@ for (const {way, offer, isGlobal} of WAYS) {
     })
   })
 }
+
+describe('a global install straight from a git URL', function () {
+  this.timeout('15m')
+
+  it('is refused with the cure', async () => {
+    const workshop = openWorkshop()
+    const args = [...INSTALL, '--global', '--prefix', workshop.dir, await gitUrl(workshop)]
+    const {stderr} = await workshop.run(workshop.dir, 'npm', args).catch((error) => error)
+    rmSync(workshop.dir, {recursive: true})
+    expect(stderr).to.contain('npm pack --silent git+URL')
+  })
+})
