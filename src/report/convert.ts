@@ -1,7 +1,7 @@
 import {groupBy} from '../model/multimap.js'
 import type {ConvertResult} from '../workflows/convert.js'
 import {commitText} from './delivery.js'
-import {diagnosticText, placeText, shortPath} from './diagnostics.js'
+import {diagnosticTexts, placeText, shortPath} from './diagnostics.js'
 import {counted, indented, type Paint, printable, wrapped} from './terminal.js'
 
 /** Longer lists are cut, and `--json` has the rest. */
@@ -27,7 +27,7 @@ export function convertText(result: ConvertResult, paint: Paint): string {
     [paint('bold', headline), listed(converted.map(convertedLine))].join('\n').trimEnd(),
     stayedText(result, paint),
     interfacesText(result, paint),
-    ...diagnostics.map((diagnostic) => diagnosticText(diagnostic, paint)),
+    ...diagnosticTexts(diagnostics, paint),
     guarded > 0 && wrapped(guardsText, 80),
     filesText(result),
   ]

@@ -1,7 +1,8 @@
 import {isAbsolute, relative} from 'node:path'
 
 import {type Diagnostic, formatPlace, type Place} from '../model/diagnostic.js'
-import {indented, type Paint, printable, type Style, wrapped} from './terminal.js'
+import {groupBy} from '../model/multimap.js'
+import {counted, indented, type Paint, printable, type Style, wrapped} from './terminal.js'
 
 const HEADINGS: Record<Diagnostic['severity'], [Style, string]> = {
   error: ['red', 'Error'],
@@ -50,4 +51,14 @@ export function diagnosticText(diagnostic: Diagnostic, paint: Paint, width = 80)
   const details = [...rest, where && printable(`at ${where}`), remedy && prose(remedy, width - 2)]
   const opening = paint(style, `${heading}:`) + first.slice(heading.length + 1)
   return [opening, ...details.flatMap((line) => (line ? indented(line) : []))].join('\n')
+}
+
+/** One text for each distinct message, with its first place and a count of the others. `--json` has them all. */
+export function diagnosticTexts(diagnostics: readonly Diagnostic[], paint: Paint): string[] {
+  const groups = groupBy(diagnostics, ({severity, message, remedy}) => JSON.stringify([severity, message, remedy]))
+  return [...groups.values()].flatMap(([first, ...others]) => {
+    const elsewhere =
+      others.length > 0 ? `\n${indented(`The same holds at ${counted(others.length, 'more place')}.`)}` : ''
+    return first ? [diagnosticText(first, paint) + elsewhere] : []
+  })
 }

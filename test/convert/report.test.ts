@@ -1,0 +1,21 @@
+import {expect} from 'chai'
+
+import {convertText} from '../../src/report/convert.js'
+import {PLAIN} from '../../src/report/terminal.js'
+import {block, converting} from './snippets.js'
+
+describe("convert's text", () => {
+  it('gives what stays with its line, and a repeated warning once', async () => {
+    const reader = (label) =>
+      `resource "terraform_data" "${label}" {\n  input = azurerm_user_assigned_identity.app.client_id\n}\n`
+    const {result} = await converting(
+      block('unheard_of', 'x') + block('user_assigned_identity', 'app') + reader('a') + reader('b'),
+    )
+    const text = convertText(result, PLAIN)
+    expect(text)
+      .to.contain('Converted 2 of 3 azurerm blocks.')
+      .and.match(/azurerm_unheard_of\.x \S*main\.tf:10/)
+    expect(text.match(/Warning:/g)).to.have.length(1)
+    expect(text).to.contain('The same holds at 1 more place.')
+  })
+})
