@@ -1,5 +1,6 @@
 import {isFold} from '../catalog/entry.js'
 import type {Module, ResourceDeclaration} from '../config/module-tree.js'
+import {byAddress} from '../model/address.js'
 import type {Diagnostic, Place} from '../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../model/file-edit.js'
 import {reviewMessage} from './live/review.js'
@@ -54,8 +55,6 @@ export interface Converted {
 }
 
 const nameOf = ({type, label}: BlockName): string => `${type}.${label}`
-const byAddress = <Item extends {address: string}>(items: Item[]): Item[] =>
-  items.sort((a, b) => (a.address < b.address ? -1 : Number(a.address > b.address)))
 
 export function summarize(results: readonly ModuleResult[], run: Run): Converted {
   const {estate, selection} = run

@@ -89,3 +89,8 @@ export function parseModuleAddress(text: string): ModuleAddress | undefined {
   const endpoint = parseEndpoint(text)
   return endpoint?.kind === 'module' ? endpoint.module : undefined
 }
+
+/** By code unit, so that the order is the same in every locale. */
+export function byAddress<Item extends {address: string}>(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => (a.address < b.address ? -1 : Number(a.address > b.address)))
+}

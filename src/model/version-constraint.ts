@@ -1,6 +1,6 @@
-const numbersOf = (version: string): number[] => (/^v?([\d.]+)/.exec(version)?.[1] ?? '').split('.').map(Number)
+export const numbersOf = (version: string): number[] => (/^v?([\d.]+)/.exec(version)?.[1] ?? '').split('.').map(Number)
 
-function compare(a: readonly number[], b: readonly number[]): number {
+export function compareVersions(a: readonly number[], b: readonly number[]): number {
   return [0, 1, 2].map((at) => (a[at] ?? 0) - (b[at] ?? 0)).find((difference) => difference !== 0) ?? 0
 }
 
@@ -12,7 +12,7 @@ export function meetsConstraint(version: string, constraint: string): boolean {
     // Terraform reports a malformed constraint better than azshift could.
     if (bound === undefined) return true
     const wanted = numbersOf(bound)
-    const order = compare(actual, wanted)
+    const order = compareVersions(actual, wanted)
     if (operator === '~>') return order >= 0 && wanted.slice(0, -1).every((number, at) => number === actual[at])
     if (operator === '!=') return order !== 0
     return operator.includes(order === 0 ? '=' : order > 0 ? '>' : '<')

@@ -1,3 +1,4 @@
+import {byAddress} from '../model/address.js'
 import type {Diagnostic} from '../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../model/file-edit.js'
 import type {Outcome} from '../model/outcome.js'
@@ -106,10 +107,6 @@ const NEEDS_A_PERSON = new Set([
   'plan-failed',
   'state-needs-upgrade',
 ])
-
-function byAddress<Item extends {address: string}>(items: readonly Item[]): Item[] {
-  return items.toSorted((a, b) => (a.address < b.address ? -1 : Number(a.address > b.address)))
-}
 
 function blockCounts({statements: {moves, removals, imports}}: Draft): GenerateResult['blocks'] {
   return {moved: moves.length, removed: removals.length, import: imports.length}

@@ -1,14 +1,10 @@
+import {compareVersions, numbersOf} from '../../model/version-constraint.js'
+
 /** A constraint that asks for at least `floor`, with as much of the old one as still can hold. */
 export interface Raised {
   readonly text: string
   /** The old constraint allowed no version from the floor on. */
   readonly conflicted: boolean
-}
-
-const numbersOf = (version: string): number[] => version.split('.').map((part) => Number.parseInt(part))
-
-function order(a: readonly number[], b: readonly number[]): number {
-  return [0, 1, 2].map((at) => (a[at] ?? 0) - (b[at] ?? 0)).find((difference) => difference !== 0) ?? 0
 }
 
 export function raised(constraint: string | undefined, floor: string, whenOpen: '>=' | '~>'): Raised {
@@ -18,7 +14,7 @@ export function raised(constraint: string | undefined, floor: string, whenOpen: 
     const [, operator = '=', bound = ''] = /^\s*(~>|>=|<=|!=|=|>|<)?\s*v?(\S*)/.exec(term) ?? []
     const version = numbersOf(bound)
     const isLower = operator !== '!=' && !operator.startsWith('<')
-    if (operator === '!=' || order(version, least) >= (operator === '<' ? 1 : 0)) {
+    if (operator === '!=' || compareVersions(version, least) >= (operator === '<' ? 1 : 0)) {
       isBounded ||= isLower
       return [term.trim()]
     }
