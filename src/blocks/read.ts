@@ -47,7 +47,8 @@ export function readGenerated(root: Module): Generated {
 
 /** Undefined for any block but the three that azshift generates. */
 export function statementIn(block: Block): Statement | undefined {
-  const [from, to] = [addressIn(block, 'from'), addressIn(block, 'to')]
+  const from = addressIn(block, 'from')
+  const to = addressIn(block, 'to')
   const why = block.comments.above.map((line) => line.replace(/^#\s*/, '').trim()).join(' ') || undefined
   if (block.type === 'moved') return from && to && {from, to, why}
   if (block.type === 'removed') return from && onlyForgets(block) ? {from, why} : undefined

@@ -10,13 +10,15 @@ type Blocks = readonly ArgumentPath[]
 
 /** The arguments that an entry accounts for: those that a mapping sends, and those named as ignored or unsupported. */
 export function argumentsOf(type: string): Set<ArgumentPath> {
-  const [entry, fields] = [entryOf(type), schemaOf(type)]
+  const entry = entryOf(type)
+  const fields = schemaOf(type)
   if (!entry || !fields) return new Set()
   const reader = new PathReader(fields)
   if (isFold(entry)) {
     reader.paths.add(entry.owner)
     for (const name of entry.foldsInto) {
-      const [owner, ownerFields] = [entryOf(`azurerm_${name}`), schemaOf(`azurerm_${name}`)]
+      const owner = entryOf(`azurerm_${name}`)
+      const ownerFields = schemaOf(`azurerm_${name}`)
       if (owner && ownerFields && !isFold(owner))
         reader.readEntry(owner, ownerFields, (root) => (root === shortType(type) ? [''] : []))
     }

@@ -63,11 +63,9 @@ export class ModuleEdit {
   #textOf(file: HclFile): string | undefined {
     const splices = file.blocks.flatMap((block): Splice[] => {
       if (this.#removed.has(block)) return [{...linesOf(file.text, block.span), text: ''}]
-      const [replacement, edit, followers] = [
-        this.#replacements.get(block),
-        this.#edits.get(block),
-        this.#followers.get(block),
-      ]
+      const replacement = this.#replacements.get(block)
+      const edit = this.#edits.get(block)
+      const followers = this.#followers.get(block)
       const fitted = (text: string): string => withLineEndings(text, file, block.span.start)
       const text =
         replacement === undefined ? (edit?.isChanged ? edit.text() : undefined) : fitted(blocksText([replacement]))

@@ -29,7 +29,9 @@ export interface Guarded {
 export function addGuards(trees: readonly ModuleTree[], mayEdit: (module: Module) => boolean = () => true): Guarded {
   const estate = new Estate(trees)
   const formerEntries = entriesByArmType(estate)
-  const [added, missing, edits]: [string[], MissingGuard[], FileEdit[]] = [[], [], []]
+  const added: string[] = []
+  const missing: MissingGuard[] = []
+  const edits: FileEdit[] = []
   for (const module of estate.modules.filter((one) => !one.downloaded && mayEdit(one))) {
     const edit = new ModuleEdit(module)
     for (const resource of module.resources.values()) {
@@ -90,7 +92,8 @@ class ReplacementGuard {
 
     const repetition = repetitionOf(block, new Map())
     const guard = instanceOf(reference('terraform_data', label), ownKey(repetition))
-    const [inputs, unguarded] = [new Map<string, Expression>(), [] as string[]]
+    const inputs = new Map<string, Expression>()
+    const unguarded: string[] = []
     for (const path of this.#notIgnored(replacedBy)) {
       const key = path.replace(/^properties\./, '').replaceAll('.', '_')
       const written = valueAt(attributeOf(block, 'body')?.value ?? NULL, path.split('.'))
@@ -178,7 +181,8 @@ function valueAt(body: Expression, [name, ...rest]: readonly string[]): Found | 
   if (node.kind === 'call' && (node.name === 'merge' || (node.name === 'try' && node.args.length === 1)))
     return node.args.map((arg) => valueAt(arg, path)).findLast(Boolean)
   if (node.kind === 'conditional') {
-    const [then, otherwise] = [valueAt(node.then, path), valueAt(node.otherwise, path)]
+    const then = valueAt(node.then, path)
+    const otherwise = valueAt(node.otherwise, path)
     const value: Expression = {
       kind: 'conditional',
       condition: node.condition,

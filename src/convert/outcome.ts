@@ -153,10 +153,8 @@ function warningsOf({conversion, shielded}: Replacement): Diagnostic[] {
 
 function reviewsOf({conversion: {candidate}}: Replacement): Diagnostic[] {
   if (!candidate.live) return []
-  const [message, remedy] = [
-    reviewMessage(candidate.live.frozen),
-    'Review the new block, then delete its REVIEW comment.',
-  ]
+  const message = reviewMessage(candidate.live.frozen)
+  const remedy = 'Review the new block, then delete its REVIEW comment.'
   return [{severity: 'warning', code: 'from-live', message, remedy, ...about(candidate.resource)}]
 }
 

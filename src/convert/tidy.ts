@@ -17,7 +17,8 @@ export interface Tidied {
 export function tidy(trees: readonly ModuleTree[], mayEdit: (module: Module) => boolean): Tidied {
   const estate = new Estate(trees)
   const stillUsing = new Set<Module>()
-  const [freedOfAzurerm, edits]: [string[], FileEdit[]] = [[], []]
+  const freedOfAzurerm: string[] = []
+  const edits: FileEdit[] = []
   let removedBlocks = 0
   for (const module of estate.modules) {
     const isEditable = !module.downloaded && mayEdit(module)

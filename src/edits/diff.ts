@@ -46,7 +46,8 @@ function filePatch({before, after}: FileEdit, path: string, name: string): strin
   const isLink = stats?.isSymbolicLink()
   const hunks = hunksBetween(isLink ? readlinkSync(path) : stored(before), stored(after))
 
-  const [from, to] = [quotePath(`a/${name}`), quotePath(`b/${name}`)]
+  const from = quotePath(`a/${name}`)
+  const to = quotePath(`b/${name}`)
   const lines = [`diff --git ${from} ${to}`]
   if (before === undefined) lines.push('new file mode 100644')
   if (after === undefined) lines.push(`deleted file mode ${isLink ? '120000' : gitMode(stats?.mode)}`)
@@ -80,7 +81,8 @@ function wholeFileHunk(before: string, after: string): StructuredPatchHunk {
   const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? []
   const signed = (sign: string, line: string): string =>
     sign + (line.endsWith('\n') ? line.slice(0, -1) : `${line}\n\\ No newline at end of file`)
-  const [removed, added] = [linesOf(before), linesOf(after)]
+  const removed = linesOf(before)
+  const added = linesOf(after)
   const lines = [...removed.map((line) => signed('-', line)), ...added.map((line) => signed('+', line))]
   return {oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines}
 }

@@ -7,7 +7,8 @@ export interface Splice extends Span {
 
 /** Splices at one place keep their order. Only deletions may overlap. */
 export function spliced(source: string, within: Span, splices: readonly Splice[]): string {
-  let [text, at] = ['', within.start]
+  let text = ''
+  let at = within.start
   for (const splice of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
     text += source.slice(at, splice.start) + splice.text
     at = Math.max(at, splice.end)
@@ -27,7 +28,8 @@ export function linesOf(text: string, {start, end}: Span): Span {
   const lineStart = (offset: number): number => (offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1)
   const nextLine = (offset: number): number =>
     text.includes('\n', offset) ? text.indexOf('\n', offset) + 1 : text.length
-  let [from, to] = [lineStart(start), nextLine(end)]
+  let from = lineStart(start)
+  let to = nextLine(end)
   if (text.slice(from, start).trim() !== '' || !/^[\s,]*((#|\/\/).*\s*)?$/.test(text.slice(end, to)))
     return {start, end}
   const above = (): string => text.slice(lineStart(Math.max(from - 1, 0)), from)
@@ -100,7 +102,8 @@ export class BlockEdit {
   /** A block that `terraform fmt` would have left alone is laid out afresh; any other is not. */
   text(): string {
     const {span} = this.block
-    const [before, after] = [this.file.text.slice(span.start, span.end), spliced(this.file.text, span, this.#splices)]
+    const before = this.file.text.slice(span.start, span.end)
+    const after = spliced(this.file.text, span, this.#splices)
     return this.isChanged && formatHcl(before) === before ? formatHcl(after) : after
   }
 

@@ -100,7 +100,8 @@ function spaced(tokens: readonly Token[]): string {
 const symbolOf = (token: Token | undefined): string => (token?.kind === 'symbol' ? token.text : '')
 
 function spaceBetween(before: Token | undefined, token: Token, next: Token): boolean {
-  const [own, following] = [symbolOf(token), symbolOf(next)]
+  const own = symbolOf(token)
+  const following = symbolOf(next)
   if (token.kind === 'word' && following === '(') return false
   if ([own, following].some((symbol) => symbol === '.' || symbol === '::')) return false
   if (following === ',' || following === '...') return false

@@ -1,7 +1,7 @@
 import {existsSync} from 'node:fs'
 import {createRequire} from 'node:module'
 
-import type {Parser, TreeCursor} from 'web-tree-sitter'
+import type {Node, Parser, TreeCursor} from 'web-tree-sitter'
 
 import {packageFile} from '../model/package-file.js'
 import type {Span} from './syntax.js'
@@ -59,13 +59,16 @@ function attempt(text: string, offset: number): Parsed {
       const comments: Span[] = []
       return {root: copyNode(cursor, offset, comments, 0), comments}
     }
-    let node = tree.rootNode
-    for (let inner = node; inner; inner = node.children.find((child) => child.hasError) as typeof node) node = inner
-    return {errorAt: offset + node.startIndex}
+    return {errorAt: offset + innermostError(tree.rootNode).startIndex}
   } finally {
     cursor.delete()
     tree.delete()
   }
+}
+
+function innermostError(node: Node): Node {
+  const inner = node.children.find((child) => child.hasError)
+  return inner ? innermostError(inner) : node
 }
 
 const LEAVES = new Set(['string_lit', 'variable_expr', 'numeric_lit', 'bool_lit', 'null_lit', 'template_literal'])
@@ -94,7 +97,8 @@ function respellForGrammar(text: string): string {
   const tokens = tokenize(text).filter((token) => token.kind !== 'comment' && token.kind !== 'newline')
   const opened: number[] = []
   for (const [at, token] of tokens.entries()) {
-    const [next, third] = [tokens[at + 1], tokens[at + 2]]
+    const next = tokens[at + 1]
+    const third = tokens[at + 2]
     if (token.kind === 'number')
       overwrite(
         token.start,
@@ -106,7 +110,8 @@ function respellForGrammar(text: string): string {
     if (bracketChange(token) > 0) opened.push(at)
     if (bracketChange(token) >= 0) continue
     const opening = opened.pop() ?? 0
-    const [name, parenthesis] = [tokens[opening - 1], tokens[opening]]
+    const name = tokens[opening - 1]
+    const parenthesis = tokens[opening]
     if (token.text !== ')' || name?.kind !== 'word' || !parenthesis || !/^[=:]$/.test(next?.text ?? '')) continue
     if (text.slice(name.end, parenthesis.start).includes('\n'))
       overwrite(name.end, ','.padEnd(parenthesis.start - name.end))

@@ -42,7 +42,8 @@ class JsonReader {
   ) {}
 
   body(owner: string, json: Json | undefined, span: Span): Body {
-    const [attributes, blocks]: [Attribute[], Block[]] = [[], []]
+    const attributes: Attribute[] = []
+    const blocks: Block[] = []
     for (const [name, value] of Object.entries(isJsonObject(json) ? json : {})) {
       if (name === '//') continue
       const labelCount = BLOCKS[owner]?.[name]

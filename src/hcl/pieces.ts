@@ -9,7 +9,8 @@ const USUAL_PIECE = 256 * 1024
 /** As `parseWithGrammar`, a few top-level blocks at a time. `tooLargeAt` starts a piece that cannot be cut. */
 export function parseInPieces(text: string, size = USUAL_PIECE): Parsed | {readonly tooLargeAt: number} {
   if (text.length <= size) return parseWithGrammar(text)
-  const [roots, comments]: [GrammarNode[], (readonly Span[])[]] = [[], []]
+  const roots: GrammarNode[] = []
+  const comments: (readonly Span[])[] = []
   for (let start = 0; start < text.length;) {
     const piece = pieceAt(text, start, size)
     if (!('end' in piece)) return piece

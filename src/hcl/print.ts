@@ -25,7 +25,8 @@ export function printExpression(expression: Expression): string {
 /** `name = value` with its comments, for a block's attribute or an object's item. */
 export function printAssignment(name: string, value: Expression, comments?: Comments): string {
   const text = printExpression(value)
-  const [above, beside] = [comments?.above ?? [], comments?.beside === undefined ? [] : [comments.beside]]
+  const above = comments?.above ?? []
+  const beside = comments?.beside === undefined ? [] : [comments.beside]
   if (text.endsWith('\n')) return [...above, ...beside, `${name} = ${text.trimEnd()}`].join('\n')
   return [...above, [`${name} = ${text}`, ...beside].join(' ')].join('\n')
 }
@@ -35,7 +36,8 @@ function asWritten(expression: Expression): string | undefined {
   const {span, source} = original
   if (!span || source === undefined) return undefined
   const children = expression.origin ? childrenOf(expression) : []
-  let [text, at] = ['', span.start]
+  let text = ''
+  let at = span.start
   for (const [position, old] of (expression.origin ? childrenOf(original) : []).entries()) {
     const child = children[position]
     if (!child || child === old) continue

@@ -71,11 +71,16 @@ class ExpressionReader {
         const where = {span: {start, end: node.end}, source: this.source.text}
         // The older `.*` takes attribute steps only: a bracket after it indexes the resulting list.
         if (splat === 'attributes' && this.source.of(node).startsWith('[')) splat = undefined
-        if (splat && target.kind === 'splat') target = {...target, steps: [...target.steps, step], ...where}
-        else if (isResourcePrefix(target, step)) target = {kind: 'variable', name: step.name, ...where}
-        else if (step.kind !== 'splat') target = {...step, target, ...where}
-        else
-          [target, splat] = [{kind: 'splat', target, steps: [], ...where}, node.type === '.*' ? 'attributes' : 'full']
+        if (splat && target.kind === 'splat') {
+          target = {...target, steps: [...target.steps, step], ...where}
+        } else if (isResourcePrefix(target, step)) {
+          target = {kind: 'variable', name: step.name, ...where}
+        } else if (step.kind === 'splat') {
+          target = {kind: 'splat', target, steps: [], ...where}
+          splat = node.type === '.*' ? 'attributes' : 'full'
+        } else {
+          target = {...step, target, ...where}
+        }
       }
     }
     return target
@@ -179,7 +184,9 @@ class ExpressionReader {
   }
 
   private skip(type: string): boolean {
-    return this.nodes[this.at]?.type === type && ++this.at > 0
+    if (this.nodes[this.at]?.type !== type) return false
+    this.at++
+    return true
   }
 
   private since(first: number): {span: Span; source: string} {

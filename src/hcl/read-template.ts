@@ -78,7 +78,8 @@ function quotedPieces(node: GrammarNode, source: SourceText): Piece[] {
 }
 
 function heredocPieces(node: GrammarNode, source: SourceText): Piece[] {
-  const [start, end] = [source.text.indexOf('\n', node.start) + 1, source.text.lastIndexOf('\n', node.end - 1) + 1]
+  const start = source.text.indexOf('\n', node.start) + 1
+  const end = source.text.lastIndexOf('\n', node.end - 1) + 1
   const pieces = mapText(piecesBetween(node, start, end, source), (text) => text.replaceAll(/([$%])\1\{/g, '$1{'))
   if (!source.of(node).startsWith('<<-')) return pieces
 

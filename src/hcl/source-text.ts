@@ -11,7 +11,8 @@ const lineStarts = new WeakMap<Text, number[]>()
 
 /** The number of offsets in a sorted list that are at most `limit`. */
 function countUpTo(offsets: readonly number[], limit: number): number {
-  let [low, high] = [0, offsets.length]
+  let low = 0
+  let high = offsets.length
   while (low < high) {
     const middle = (low + high) >>> 1
     if ((offsets[middle] ?? 0) <= limit) low = middle + 1

@@ -24,8 +24,12 @@ export function parseArmId(text: string): ArmId | undefined {
   let types: string[] = []
   for (let at = 0; at < segments.length; at += 2) {
     const segment = segments[at] ?? ''
-    if (segment.toLowerCase() === 'providers') [namespace, types] = [segments[at + 1], []]
-    else types.push(segment)
+    if (segment.toLowerCase() === 'providers') {
+      namespace = segments[at + 1]
+      types = []
+    } else {
+      types.push(segment)
+    }
   }
   const type = namespace ? [namespace, ...types].join('/') : SCOPE_TYPES[types.join('/').toLowerCase()]
   if (!type || types.length === 0) return undefined

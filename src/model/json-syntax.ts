@@ -8,8 +8,15 @@ export interface JsonOutline {
   readonly largeIntegers: readonly (readonly [number, number])[]
 }
 
-const [QUOTE, BACKSLASH, MINUS, ZERO, NINE] = [0x22, 0x5c, 0x2d, 0x30, 0x39]
-const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d]
+const QUOTE = 0x22
+const BACKSLASH = 0x5c
+const MINUS = 0x2d
+const ZERO = 0x30
+const NINE = 0x39
+const OPEN_LIST = 0x5b
+const CLOSE_LIST = 0x5d
+const OPEN_OBJECT = 0x7b
+const CLOSE_OBJECT = 0x7d
 const NUMBER_CHARACTERS = /[\d.eE+-]+/y
 // Most of a document, passed over in native code. The bound keeps the pattern's own stack small.
 const UNEVENTFUL = /(?:[^"[\]{}\d-]+|"[^"\\]*"|\d{1,15}[,\s]){0,256}/y
@@ -72,7 +79,12 @@ export function findJsonFault(text: string, start: number): JsonFault | undefine
     at = end ?? at
     return end !== undefined
   }
-  const take = (character: string): boolean => skip(SPACE) && text[at] === character && ++at > 0
+  const take = (character: string): boolean => {
+    skip(SPACE)
+    if (text[at] !== character) return false
+    at++
+    return true
+  }
 
   // Each reader returns what it expected and did not find.
   const restOfString = (): string | undefined => {

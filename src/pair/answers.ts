@@ -102,7 +102,8 @@ class AnswerReader implements Answers {
   }
 
   private objection(holding: Holding, target: Target): [code: string, message: string] | undefined {
-    const [from, to] = [stateAddress(holding), target.text]
+    const from = stateAddress(holding)
+    const to = target.text
     const rival = this.named.get(to)
     if (this.survey.declares(target.address) === false) return ['map-address-missing', `The code declares no ${to}.`]
     if (rival) return ['map-target-twice', `${to} is named for both ${rival} and ${from}.`]

@@ -76,7 +76,8 @@ export function match<Source extends Party, Target extends Party>(
   allSources: readonly Source[],
   allTargets: readonly Target[],
 ): Match<Source, Target>[] {
-  const [sources, targets] = [new Set(allSources), new Set(allTargets)]
+  const sources = new Set(allSources)
+  const targets = new Set(allTargets)
   const matches: Match<Source, Target>[] = []
   const deepest = allSources.reduce((most, {traits}) => Math.max(most, traits.address.module.length), 0)
 

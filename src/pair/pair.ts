@@ -82,7 +82,8 @@ export function pair(input: PairingInput): Pairing {
   }
 
   const {survey, answers, found} = last
-  const [ownership, verdicts] = [new Ownership(survey, found.links), new Verdicts()]
+  const ownership = new Ownership(survey, found.links)
+  const verdicts = new Verdicts()
   let searches = 0
   const maySteer = () => ++searches <= MOST_SEARCHES
   const context = {survey, shipped, earlier, answers, ownership, routeOptions, verdicts, maySteer}

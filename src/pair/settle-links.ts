@@ -126,7 +126,8 @@ class Settler {
   private object(holding: Holding, {adoptable, fate, ...objection}: Objection): void {
     const {verdicts} = this.context
     if (!fate && this.isLetGo(holding)) return void verdicts.letGo.push(holding)
-    const [address, armId] = [stateAddress(holding), holding.armId?.text]
+    const address = stateAddress(holding)
+    const armId = holding.armId?.text
     const choices = fate ? [] : (['destroy'] as const)
     const decision = {address, armId, fate: fate ?? 'replaced', ...objection, candidates: [], choices} as const
     verdicts.open.push({kind: 'replaced', holding, decision, canBeKept: adoptable})

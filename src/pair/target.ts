@@ -59,7 +59,8 @@ export class Target {
 
   /** The id that azapi would form, or the end of it when the parent is unknown. */
   idUnder(parent: string | undefined): string | undefined {
-    const [type, name] = [this.armType, this.textArgument('name')]
+    const type = this.armType
+    const name = this.textArgument('name')
     return parent === undefined || !type || !name ? undefined : joinArmId(parent, type, name)
   }
 

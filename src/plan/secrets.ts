@@ -86,7 +86,8 @@ export class Secrets {
 
   /** Text with every known secret, and anything shaped like one, replaced. */
   readonly scrub = (text: string): string => {
-    let [scrubbed, copied] = ['', 0]
+    let scrubbed = ''
+    let copied = 0
     for (let at = 0; at < text.length; at += 1) {
       for (const secret of this.#byStart.get(text.slice(at, at + MIN_LENGTH)) ?? []) {
         if (!text.startsWith(secret, at)) continue

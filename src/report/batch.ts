@@ -38,7 +38,8 @@ export function batchText(result: BatchResult, paint: Paint): string {
 function tableText(rows: readonly Row[], paint: Paint): string {
   const widest = (texts: readonly string[]): number => texts.reduce((most, {length}) => Math.max(most, length), 6)
   const nameOf = (row: Row): string => printable(rowName(row))
-  const [names, statuses] = [widest(rows.map(nameOf)), widest(rows.map(({status}) => status))]
+  const names = widest(rows.map(nameOf))
+  const statuses = widest(rows.map(({status}) => status))
   const room = Math.max(76 - names - statuses, 45)
   const lines = rows.map((row) => {
     const status = paint(STYLES[row.status], row.status.padEnd(statuses))

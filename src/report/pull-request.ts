@@ -36,7 +36,8 @@ const prose = (text: string): string => markdownText(wording.clipped(text, 600))
 /** The body of a pull request. Long lists are cut to fit, the routine ones first, and each says how much it lost. */
 export function pullRequestMarkdown(result: VerifyResult, extras: ReportExtras = {}): string {
   const sections = sectionsOf(result, extras).filter(({count}) => count > 0)
-  const [head, tail] = [opening(result), steps(result)]
+  const head = opening(result)
+  const tail = steps(result)
   for (let most = 1024; ; most = Math.floor(most * 0.7)) {
     const body = sections.map((section) => sectionText(section, section.routine ? Math.floor(most / 4) : most))
     const text = `${[head, ...body, tail].join('\n\n')}\n`

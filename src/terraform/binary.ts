@@ -34,7 +34,8 @@ export async function chooseBinary(request: BinaryRequest): Promise<Binary> {
   if (request.named !== undefined) return namedBinary(request.named, request)
 
   const names = request.prefersOpenTofu ? ['tofu', 'terraform'] : ['terraform', 'tofu']
-  const [unfit, old]: [Binary[], Binary[]] = [[], []]
+  const unfit: Binary[] = []
+  const old: Binary[] = []
   for (const path of names.flatMap((name) => onPath(name, request.runner))) {
     const binary = await identify(path, request)
     if (!binary) continue

@@ -97,7 +97,8 @@ export class Session {
   async isolate(state: string | Uint8Array, form: 'as-stored' | 'to-encrypt'): Promise<void> {
     const {scratchDir, dir, dataDir} = this.#copy
     const {workspace} = this.#settings
-    const [path, workspaceDir] = [join(scratchDir, 'terraform.tfstate'), join(scratchDir, 'workspaces')]
+    const path = join(scratchDir, 'terraform.tfstate')
+    const workspaceDir = join(scratchDir, 'workspaces')
     const settings = `path = ${quoteHcl(path)}\nworkspace_dir = ${quoteHcl(workspaceDir)}`
     writeFileSync(join(dir, lastOverrideName(dir, 'backend')), `terraform {\nbackend "local" {\n${settings}\n}\n}\n`)
 

@@ -31,7 +31,8 @@ const isIdleCategory = (item: Planned): boolean =>
 
 /** ARM gives each named item an id and a type of its own. */
 function isEcho(object: planned.PlannedObject, key: string): boolean {
-  const [name, value] = [member(object, 'name'), object[key]]
+  const name = member(object, 'name')
+  const value = object[key]
   if (typeof name !== 'string' || typeof value !== 'string') return false
   if (key === 'type') return /^\w+\.\w+\/\w+/.test(value)
   return key === 'id' && isArmPath(value) && value.toLowerCase().endsWith(`/${name.toLowerCase()}`)

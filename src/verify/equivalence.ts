@@ -26,7 +26,8 @@ export const normalLocation = (location: string): string => location.replaceAll(
 
 /** One spelling for all that Azure takes to mean the same, under the properties that lead to it. */
 export function canonical(value: boolean | number | string, properties: readonly string[]): string {
-  const [text, name = ''] = [String(value), properties.at(-1)]
+  const text = String(value)
+  const name = properties.at(-1) ?? ''
   // A built-in role has one GUID, under any scope or none.
   if (/^roleDefinitionId$/i.test(name)) return text.toLowerCase().replace(/.*\//, '')
   if (/^locations?(name)?$/i.test(name)) return normalLocation(text)
@@ -45,7 +46,8 @@ export function respelledLike(object: PlannedObject, other: PlannedObject): Plan
   const isAllocated = !isEmpty(member(other, 'ipamPoolPrefixAllocations')) && isEmpty(member(other, 'addressPrefixes'))
   let respelled = isAllocated ? {...object, addressPrefix: undefined, addressPrefixes: undefined} : object
   for (const [singular, plural] of PLURALS) {
-    const [one, many] = [member(respelled, singular), member(respelled, plural)]
+    const one = member(respelled, singular)
+    const many = member(respelled, plural)
     if (!isEmpty(one) && isEmpty(member(other, singular)) && !isEmpty(member(other, plural))) {
       respelled = {...respelled, [singular]: undefined, [plural]: isEmpty(many) ? [one] : many}
     } else if (isList(many) && many.length === 1 && isEmpty(member(other, plural)) && member(other, singular)) {

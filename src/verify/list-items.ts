@@ -25,7 +25,8 @@ function indexBy(list: PlannedList, properties: readonly string[]): Map<string, 
 /** Pairs by name or id where every item has its own; otherwise equal items first, and the rest in order. */
 export function pairItems(live: PlannedList, sent: PlannedList, same: (a: Planned, b: Planned) => boolean): ItemPair[] {
   for (const properties of [['lun'], IDENTIFIERS, ['id']]) {
-    const [liveIndex, sentIndex] = [indexBy(live, properties), indexBy(sent, properties)]
+    const liveIndex = indexBy(live, properties)
+    const sentIndex = indexBy(sent, properties)
     if (!liveIndex || !sentIndex) continue
     return [...new Set([...liveIndex.keys(), ...sentIndex.keys()])].map((key) => {
       const pair = {live: liveIndex.get(key), sent: sentIndex.get(key)}

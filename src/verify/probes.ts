@@ -30,7 +30,8 @@ export function probeFiles(plan: Plan, root: Module): FileEdit[] {
   const code = new Code(plan, undefined, 'default')
   const targets = new Map(managedChanges(plan).map((change) => [unseenTarget(change), change]))
   const blocks = [...targets].slice(0, MOST_PROBES).flatMap(([target, change], at) => {
-    const [id, type] = [parseArmId(target ?? ''), textAt(change.after, 'type')]
+    const id = parseArmId(target ?? '')
+    const type = textAt(change.after, 'type')
     if (!id || type === undefined) return []
     const provider = /^azapi\.[\w-]+$/.exec(textAt(code.blockOf(change.address), 'provider_config_key') ?? '')?.[0]
     return `import {

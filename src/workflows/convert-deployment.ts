@@ -80,7 +80,8 @@ export class DeployedBlocks implements Deployment {
     if (!state) return
     const current = state.instances.filter(({status}) => status !== 'deposed')
     const stored = new Map(current.map(({address, attributes}) => [formatAddress(address), attributes]))
-    const [variables, workspace] = [await readRootVariables(tree.root.module, root.options), await root.workspace()]
+    const variables = await readRootVariables(tree.root.module, root.options)
+    const workspace = await root.workspace()
     const evaluation = new Evaluation(tree, {variables, workspace, stored: (at) => stored.get(formatAddress(at))})
     const discreet = new Evaluation(tree, {
       variables: new Map([...variables].map(([name, value]) => [name, isSecretName(name) ? UNKNOWN : value])),

@@ -62,7 +62,8 @@ export class LivePlan {
   }
 
   read(address: ResourceAddress, armId: ArmId): Omit<LiveInstance, 'evaluate'> {
-    const [change, live] = [this.#changes.get(formatAddress(address)), this.#imports.get(armKey(armId.text))]
+    const change = this.#changes.get(formatAddress(address))
+    const live = this.#imports.get(armKey(armId.text))
     if (!change?.before || !live) {
       const error = this.plan.errors.find(({message}) => message.includes(armId.name)) ?? this.plan.errors[0]
       const cause = error ? ` The plan failed: ${error.message}` : ''

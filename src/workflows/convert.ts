@@ -55,7 +55,8 @@ export async function convert(options: ConvertOptions): Promise<ConvertResult> {
 /** In the wrong folder, a pipeline would otherwise pass with nothing done. */
 async function requireCode(root: Root): Promise<void> {
   if ((await root.config()).root.module.files.length > 0) return
-  const [message, remedy] = ['This folder has no Terraform files.', 'Name the folder of a root or a module.']
+  const message = 'This folder has no Terraform files.'
+  const remedy = 'Name the folder of a root or a module.'
   throw new AzshiftError({code: 'no-code', message, remedy, place: {file: root.dir}})
 }
 

@@ -9,7 +9,8 @@ import {type Root, withRoot} from './root.js'
 
 /** The workspaces whose states can be seen. Throws unless each has applied the move. */
 export async function appliedWorkspaces(root: Root): Promise<string[]> {
-  const [tree, states] = [await root.fullConfig(), await statesOf(root)]
+  const tree = await root.fullConfig()
+  const states = await statesOf(root)
   const {statements} = readGenerated(tree.root.module)
   const problems = [...states].flatMap(([workspace, state]) => unapplied(workspace, state, tree, statements))
   const named = new Set(statements.imports.flatMap(({ids}) => [...ids.keys()]))

@@ -134,7 +134,8 @@ async function treeOf(root: Root, options: GenerateInOptions, edits: readonly Fi
   const pending = combineEdits(options.pending ?? [], edits)
   const tree = await (runsPlans(options) ? root.fullConfig(pending) : root.config(pending))
   if (tree.root.module.files.length > 0) return tree
-  const [message, remedy] = ['This folder has no Terraform files.', 'Name the root module as DIR.']
+  const message = 'This folder has no Terraform files.'
+  const remedy = 'Name the root module as DIR.'
   throw new AzshiftError({code: 'no-configuration', message, remedy, place: {file: root.dir}})
 }
 

@@ -22,7 +22,8 @@ export class Keeper {
   ) {}
 
   static async open(root: Root, {context}: Pairing, render: Renderer): Promise<Keeper> {
-    const [{scrub}, {instances}] = [await root.secrets(), await root.state()]
+    const {scrub} = await root.secrets()
+    const {instances} = await root.state()
     const {evaluation} = context.survey
     const inRoot = instances.flatMap(({address}) => (address.module.length === 0 ? blockIdOf(address) : []))
     const writer = new KeepWriter({

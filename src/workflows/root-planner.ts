@@ -125,7 +125,8 @@ export class Planner {
 
   #stage(tree: ModuleTree, edits: readonly FileEdit[]): void {
     if (tree.root.module.files.length === 0) {
-      const [message, remedy] = ['This folder has no Terraform files.', 'Name the root module as DIR.']
+      const message = 'This folder has no Terraform files.'
+      const remedy = 'Name the root module as DIR.'
       throw new AzshiftError({code: 'no-configuration', message, remedy, place: {file: this.#root.dir}})
     }
     inCopy(() => this.#copy.stage(localModulePaths(tree), edits))

@@ -73,7 +73,8 @@ export class Root {
   constructor(options: RootOptions) {
     this.dir = resolve(options.dir)
     if (!existsSync(this.dir) || !statSync(this.dir).isDirectory()) {
-      const [message, remedy] = ['There is no such folder.', 'Name the root module as DIR, and a state with --state.']
+      const message = 'There is no such folder.'
+      const remedy = 'Name the root module as DIR, and a state with --state.'
       throw new AzshiftError({code: 'no-folder', message, remedy, place: {file: options.dir}})
     }
     const env = {...process.env, ...options.env}
@@ -91,7 +92,8 @@ export class Root {
   async workspace(): Promise<string> {
     const name = this.options.workspace ?? (this.#runner.env.TF_WORKSPACE || selectedWorkspace(this.dataDir))
     if (!/^\.{0,2}$|[/\\\p{Cc}]/u.test(name)) return name
-    const [message, remedy] = [`"${name}" is not a workspace name.`, 'See `terraform workspace list`.']
+    const message = `"${name}" is not a workspace name.`
+    const remedy = 'See `terraform workspace list`.'
     throw new AzshiftError({code: 'invalid-workspace', message, remedy})
   }
 
@@ -150,7 +152,8 @@ export class Root {
     const {pending = [], additions = [], unsuppressed = false, generateConfig = false} = request
     return this.#once(`plan ${unsuppressed} ${generateConfig} ${fingerprint([...pending, ...additions])}`, async () => {
       refuseUnsafePlanArgs(this.#runner.env)
-      const [state, source] = [await this.state(), await this.#stateBytes()]
+      const state = await this.state()
+      const source = await this.#stateBytes()
       if (!source || state.format === 'show-json') {
         const message = 'Terraform cannot plan from the output of `terraform show -json`.'
         throw new AzshiftError({code: 'state-not-plannable', message, remedy: PULL_STATE})
@@ -163,7 +166,8 @@ export class Root {
   secrets(): Promise<Secrets> {
     return this.#once('secrets', async () => {
       const {inputSecrets} = await import('./root-planner.js')
-      const [secrets, source] = [await inputSecrets(this), await this.#stateBytes()]
+      const secrets = await inputSecrets(this)
+      const source = await this.#stateBytes()
       return source && (await this.stateIfAny())
         ? secrets.addState(JSON.parse(stateText(source.bytes)) as Json)
         : secrets

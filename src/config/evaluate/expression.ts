@@ -75,14 +75,15 @@ function template(parts: readonly TemplatePart[], scope: Scope): Value {
 }
 
 function concatenate(pieces: readonly Value[]): Value {
-  let text = ''
-  let whole = true
-  for (const piece of pieces) {
-    if (piece instanceof Unknown) [text, whole] = [piece.clues.suffix ?? '', false]
-    else text += textOf(piece)
-  }
-  if (whole) return text
-  return text === '' ? UNKNOWN : new Unknown({suffix: text})
+  const at = pieces.findLastIndex((piece) => piece instanceof Unknown)
+  const last = pieces[at]
+  const rest = pieces
+    .map((piece) => (piece instanceof Unknown ? '' : textOf(piece)))
+    .slice(at + 1)
+    .join('')
+  if (!(last instanceof Unknown)) return rest
+  const suffix = (last.clues.suffix ?? '') + rest
+  return suffix === '' ? UNKNOWN : new Unknown({suffix})
 }
 
 function templatePart(part: TemplatePart, scope: Scope): Value {

@@ -103,7 +103,8 @@ export class Flow {
       case 'object':
         return union(
           expression.items.map(({key, value}) => {
-            const [name, member] = [constantOf(key), trace(value)]
+            const name = constantOf(key)
+            const member = trace(value)
             trace(key)
             return typeof name === 'string'
               ? member && {origins: [], members: new Map([[name, member]])}
@@ -129,7 +130,8 @@ export class Flow {
     const elements = new Map<string, MaybeTrace>()
     forEachChild(expression, (child, bound) => {
       const names = new Map([...scope.names, ...bound.map((name) => [name, elements.get(name)] as const)])
-      const [trace, loop] = [this.#trace(child, {...scope, names}), loops.get(child)]
+      const trace = this.#trace(child, {...scope, names})
+      const loop = loops.get(child)
       if (loop) elements.set(loop.valueName, this.#element(trace))
       else origins.push(...originsIn(trace))
     })
@@ -168,7 +170,9 @@ export class Flow {
 
   #traversal({root, steps}: Traversal, scope: Scope): MaybeTrace {
     if (scope.names.has(root)) return this.#steps(scope.names.get(root), steps, scope)
-    const [{node}, name = '', rest] = [scope, stepName(steps[0]), steps.slice(1)]
+    const {node} = scope
+    const name = stepName(steps[0]) ?? ''
+    const rest = steps.slice(1)
     const resource = node.module.resources.get(
       root === 'data' ? `data.${name}.${stepName(rest.shift())}` : `${root}.${name}`,
     )
@@ -187,7 +191,8 @@ export class Flow {
       const value = attributeOf(block, attribute)?.value
       return value && this.#trace(value, this.#scopeIn(at, block))
     }
-    const [local, child] = [node.module.locals.get(name), node.children.get(name)]
+    const local = node.module.locals.get(name)
+    const child = node.children.get(name)
     if (root === 'local' && local) return this.#trace(local.attribute.value, {node, names: new Map()})
     if (root === 'var' && node.caller) return valueIn(node.caller.node, node.caller.call.block, name)
     if (root !== 'module' || !child?.caller) return undefined

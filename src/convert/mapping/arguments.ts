@@ -129,7 +129,8 @@ export class ArgumentReader {
   }
 
   private dynamic(block: Block, level: Level): Segment[] {
-    const [collection, content] = [attributeOf(block, 'for_each')?.value, blocksOf(block, 'content')[0]]
+    const collection = attributeOf(block, 'for_each')?.value
+    const content = blocksOf(block, 'content')[0]
     if (!collection || !content)
       throw new Stays('unsupported', `Its dynamic "${blockName(block)}" lacks for_each or content.`)
     const named = attributeOf(block, 'iterator')?.value
@@ -152,7 +153,8 @@ export class ArgumentReader {
   private admit(spelled: string, {fields, prefix}: Level): [string, Field] {
     const {rules, allowsSecrets} = this.context
     const name = rules.renamed?.[prefix + spelled]?.split('.').at(-1) ?? spelled
-    const [path, field] = [prefix + name, fields.get(name)]
+    const path = prefix + name
+    const field = fields.get(name)
     const unsupported = rules.unsupported?.[path]
     if (unsupported) throw new Stays('unsupported', `It sets ${path}. ${unsupported}`)
     if (!field?.settable) throw new Stays('unsupported', `It sets ${path}, which azurerm 4.74 does not have.`)
@@ -170,7 +172,8 @@ export class ArgumentReader {
       names: [...fields].flatMap(([name, field]) => (field.settable ? [name] : [])),
       isWritten: (name) => given.has(name),
       member: (name, facts) => {
-        const [field, path] = [fields.get(name), prefix + name]
+        const field = fields.get(name)
+        const path = prefix + name
         if (!field?.settable) return undefined
         const value =
           values.get(name) ?? this.context.journal.aside(() => this.valueOf(given.get(name), field, path, deployed))

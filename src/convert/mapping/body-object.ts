@@ -86,7 +86,8 @@ function soleOptional(item: BodyItem, facts: Facts): Expression {
 }
 
 function withoutNulls(collection: Expression): Expression {
-  const [key, value] = [variable('key'), variable('value')]
+  const key = variable('key')
+  const value = variable('value')
   return {kind: 'for', keyName: 'key', valueName: 'value', collection, key, value, condition: binary('!=', value, NULL)}
 }
 

@@ -44,7 +44,8 @@ function coercedElements(value: Expression, type: string, isMap: boolean): Expre
     const keys = new Set(node.kind === 'object' ? node.items.map((item) => item.key) : [])
     return mapChildren(node, (child) => (keys.has(child) ? child : coerced(child, type)))
   }
-  const [key, item] = [variable('key'), variable('item')]
+  const key = variable('key')
+  const item = variable('item')
   const loop: Expression = {
     kind: 'for',
     keyName: isMap ? 'key' : undefined,

@@ -40,7 +40,8 @@ export class Journal {
 
   /** Runs work whose reads go into no key, and claim no comments. */
   aside<Result>(work: () => Result): Result {
-    const [open, wasAside] = [this.#open, this.#isAside]
+    const open = this.#open
+    const wasAside = this.#isAside
     this.#open = []
     this.#isAside = true
     try {

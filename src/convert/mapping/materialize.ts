@@ -32,7 +32,8 @@ function runsOf(segments: Terms): Terms[] {
     loopsOf(clauses).length === 0 ? allOf(conditionsOf(clauses)) : undefined
   for (const segment of segments) {
     const last = runs.at(-1)
-    const [test, lastTest] = [testOf(segment), last?.[0] && testOf(last[0])]
+    const test = testOf(segment)
+    const lastTest = last?.[0] && testOf(last[0])
     // Under a condition, unlike objects in one list would be converted to a common type.
     const joins =
       test && lastTest && sameText(test, lastTest) && (isLiteral(test, true) || segment.item.kind !== 'object')

@@ -146,7 +146,8 @@ export class Specializer {
   private itemIn(key: Expression, node: Expression, scope: Scope): BodyItem | undefined {
     const {journal, ignored} = this.subject
     const [value, sources] = journal.track(() => this.termIn(node, scope))
-    const [name, read] = [node.kind === 'variable' || node.kind === 'attribute' ? node.name : '', sources.own.at(-1)]
+    const name = node.kind === 'variable' || node.kind === 'attribute' ? node.name : ''
+    const read = sources.own.at(-1)
     if (read?.isComputed && read.path.split('.').at(-1) === name) sources.markers.add('optional')
     const item = bodyItem(key, value, sources, {journal, ignored, facts: scope.facts})
     return item && node.kind === 'variable' ? {...item, argument: node.name} : item
@@ -157,11 +158,10 @@ export class Specializer {
     const known = constantOf(test)
     if (known !== undefined) return this.evaluate(known ? node.then : node.otherwise, scope)
 
-    const [holds, fails] = [scope.facts.assuming(test), scope.facts.assuming(test, false)]
-    const [then, otherwise] = [
-      this.evaluate(node.then, {...scope, facts: holds}),
-      this.evaluate(node.otherwise, {...scope, facts: fails}),
-    ]
+    const holds = scope.facts.assuming(test)
+    const fails = scope.facts.assuming(test, false)
+    const then = this.evaluate(node.then, {...scope, facts: holds})
+    const otherwise = this.evaluate(node.otherwise, {...scope, facts: fails})
     if (then.kind !== 'items' || otherwise.kind !== 'items')
       return conditional(test, materialize(then, holds), materialize(otherwise, fails))
     const under = (condition: Expression) => (segment: Segment) => ({

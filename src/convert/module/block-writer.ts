@@ -189,7 +189,8 @@ function ignoreList(paths: readonly string[]): string {
 }
 
 function sameEntries(a: Expression, b: Expression): boolean {
-  const [old, fresh] = [childrenOf(a), childrenOf(b)]
+  const old = childrenOf(a)
+  const fresh = childrenOf(b)
   return (
     old.length === fresh.length &&
     old.every((entry) => asTraversal(entry) && fresh.some((other) => sameText(entry, other)))

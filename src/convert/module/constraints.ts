@@ -9,7 +9,9 @@ export interface Raised {
 
 export function raised(constraint: string | undefined, floor: string, whenOpen: '>=' | '~>'): Raised {
   const least = numbersOf(floor)
-  let [conflicted, isBounded, isChanged] = [false, false, false]
+  let conflicted = false
+  let isBounded = false
+  let isChanged = false
   const terms = (constraint?.split(',') ?? []).flatMap((term) => {
     const [, operator = '=', bound = ''] = /^\s*(~>|>=|<=|!=|=|>|<)?\s*v?(\S*)/.exec(term) ?? []
     const version = numbersOf(bound)

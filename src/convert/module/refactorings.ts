@@ -43,7 +43,8 @@ export function refactoringObstacles(estate: Estate): Map<ResourceDeclaration, S
   }
   for (const module of estate.modules) {
     for (const move of module.moved) {
-      const [from, to] = [named(move, 'from', module, estate), named(move, 'to', module, estate)]
+      const from = named(move, 'from', module, estate)
+      const to = named(move, 'to', module, estate)
       if (from && (from !== to || move.file.syntax === 'json')) hold(from, move, 'moves instances out of it')
     }
     for (const block of module.imports) {

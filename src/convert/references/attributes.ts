@@ -120,7 +120,8 @@ export class Attributes {
   }
 
   #member(given: Members, fields: Fields, prefix: string, name: string): Value | undefined {
-    const [field, path] = [fields.get(name), prefix + name]
+    const field = fields.get(name)
+    const path = prefix + name
     if (!field || this.conversion.candidate.entry.unreadable?.includes(path)) return undefined
     if (this.#isSecret(field, path) && !this.options.allowsSecrets) {
       throw new Stays('secret', `Its secret attribute ${path} is read. Pass --secrets to convert it.`)

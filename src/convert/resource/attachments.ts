@@ -112,7 +112,8 @@ function targetsOf(id: Expression, scope: ModuleScope): Target[] | undefined {
   const node = scope.definitionOf(id)
   if (isLiteral(node, null)) return []
   if (node.kind === 'conditional') {
-    const [then, otherwise] = [targetsOf(node.then, scope), targetsOf(node.otherwise, scope)]
+    const then = targetsOf(node.then, scope)
+    const otherwise = targetsOf(node.otherwise, scope)
     const under = (condition: Expression) => (target: Target) => ({
       ...target,
       conditions: [condition, ...target.conditions],

@@ -60,7 +60,8 @@ export class Labels {
 
 function withRole(name: string, role: string, type: string): string {
   const own = name.replace(/^this_/, '')
-  const [words, roleWords] = [own.split(/[_-]/), role.split('_')]
+  const words = own.split(/[_-]/)
+  const roleWords = role.split('_')
   const initials = (text: string): string => text.replaceAll(/([^_])[^_]*_?/g, '$1')
   if (GENERIC.has(own)) return role
   const namesRole = (word: string): boolean =>

@@ -45,11 +45,9 @@ function argumentPath(entry: Expression, {resource, entry: rules, fields}: Candi
       `Its ignore_changes names ${printExpression(entry)}, which has no path of its own in the body.`,
     )
   }
-  let [path, field, blocks] = [
-    rules.renamed?.[root] ?? root,
-    fields.get(rules.renamed?.[root] ?? root),
-    resource.block.blocks,
-  ]
+  let path = rules.renamed?.[root] ?? root
+  let field = fields.get(path)
+  let blocks = resource.block.blocks
   for (const step of steps) {
     const name = stepName(step)
     const current = path.split('.').at(-1)
@@ -58,8 +56,10 @@ function argumentPath(entry: Expression, {resource, entry: rules, fields}: Candi
     // An index is dropped, which is right only if there is no other element that it would then cover.
     if (name === undefined && !field.single && (instances.length > 1 || instances[0]?.type === 'dynamic'))
       return refuse()
-    if (name !== undefined)
-      [path, field, blocks] = [`${path}.${name}`, field.fields.get(name), instances.flatMap((block) => block.blocks)]
+    if (name === undefined) continue
+    path = `${path}.${name}`
+    field = field.fields.get(name)
+    blocks = instances.flatMap((block) => block.blocks)
   }
   return path
 }

@@ -18,7 +18,8 @@ export function preconditionsOf({fold, clauses, bindings, names}: Attachment): P
   return blocksOf(fold.resource.block, 'lifecycle')
     .flatMap((lifecycle) => lifecycle.blocks)
     .map((check) => {
-      const [condition, message] = [read(check, 'condition'), read(check, 'error_message')]
+      const condition = read(check, 'condition')
+      const message = read(check, 'error_message')
       if (loopsOf(clauses).length === 0)
         return {condition: conditional(allOf(conditionsOf(clauses)), condition, TRUE), message}
       const failures = listExpression([{clauses: [...clauses, guard(not(condition))], item: message}])

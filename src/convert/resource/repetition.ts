@@ -117,7 +117,8 @@ export interface Narrowed {
 }
 
 export function narrowed(repetition: Repetition, condition: Expression): Narrowed {
-  const [key, bindings] = [ownKey(repetition), new Map<string, Expression>()]
+  const key = ownKey(repetition)
+  const bindings = new Map<string, Expression>()
   if (isLiteral(condition, true)) return {repetition, key, bindings}
   if (repetition.kind !== 'for_each' && !mentions(condition, 'count')) {
     const expression = conditional(condition, repetition.expression ?? literal(1), literal(0))

@@ -73,7 +73,9 @@ function resourceShape(resource: Declaration | undefined): Shape {
 /** A caller may pass null for any input that does not forbid it, whatever its default. */
 function inputShape(input: Declaration | undefined): Shape {
   const setting = (name: string): Expression | undefined => input && attributeOf(input.block, name)?.value
-  const [type, fallback, nullable] = [setting('type'), setting('default'), setting('nullable')]
+  const type = setting('type')
+  const fallback = setting('default')
+  const nullable = setting('nullable')
   const implied = fallback && shapeOf(fallback).type
   const shape = type ? constraintShape(type) : implied === 'number' ? {...ANY, type: 'mixed' as const} : ANY
   return {...shape, nullable: !(nullable && isLiteral(nullable, false)), blank: fallback && isLiteral(fallback, '')}

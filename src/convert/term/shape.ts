@@ -89,7 +89,8 @@ function infer(node: Expression): Shape {
     case 'attribute':
       return memberShape(shapeOf(node.target), node.name)
     case 'index': {
-      const [target, key] = [shapeOf(node.target), constantOf(node.key)]
+      const target = shapeOf(node.target)
+      const key = constantOf(node.key)
       return typeof key === 'string' ? memberShape(target, key) : elementOf(target)
     }
     case 'splat': {

@@ -40,7 +40,8 @@ function substituteLoop(loop: ExpressionOf<'for'>, bindings: Bindings): Expressi
   const rename = (name: string): string =>
     wouldCapture(name) ? freshName(name, (other) => wouldCapture(other) || mentions(loop, other)) : name
 
-  const [keyName, valueName] = [loop.keyName && rename(loop.keyName), rename(loop.valueName)]
+  const keyName = loop.keyName && rename(loop.keyName)
+  const valueName = rename(loop.valueName)
   const inner = new Map(bindings).set(loop.valueName, shaped(variable(valueName), elementOf(shapeOf(collection))))
   if (loop.keyName && keyName) inner.set(loop.keyName, shaped(variable(keyName), keyOf(shapeOf(collection))))
   const result = mapChildren(loop, (child, bound) => (bound.length === 0 ? collection : substitute(child, inner)))

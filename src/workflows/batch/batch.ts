@@ -77,7 +77,8 @@ async function runGroups(
   // A cache of the run's own: Terraform does not lock one, so it must not be shared with another process.
   const cache = usesProviderCache({...process.env, ...options.env}) ? undefined : createPrivateFolder()
   const env = {...options.env, ...(cache && {TF_PLUGIN_CACHE_DIR: cache.path})}
-  const [inGroups, inRoots] = [pLimit(concurrency), pLimit(concurrency)]
+  const inGroups = pLimit(concurrency)
+  const inRoots = pLimit(concurrency)
   const total = groups.flat().length
   let ended = 0
 

@@ -48,7 +48,8 @@ async function convertWhatMatches(roots: readonly Root[], settings: ConvertSetti
   } catch (error) {
     if (!(error instanceof AzshiftError) || error.diagnostics.some(({code}) => code !== 'nothing-selected')) throw error
     const matches = (pattern: string): boolean => !error.message.includes(`"${pattern}"`)
-    const [only, skip] = [settings.only?.filter(matches), settings.skip?.filter(matches)]
+    const only = settings.only?.filter(matches)
+    const skip = settings.skip?.filter(matches)
     const selectsNothing = Boolean(settings.only?.length) && only?.length === 0
     const result = await convertTogether(roots, {...settings, only, skip: selectsNothing ? ['*'] : skip})
     const warnings = error.diagnostics.map(({code, message}): Diagnostic => ({severity: 'warning', code, message}))

@@ -30,7 +30,8 @@ export class Discovery {
     const tops = await foldersMatching(pattern, base)
     // A shell's `*` names files too.
     if (tops.length === 0 && !existsSync(resolve(base, pattern))) {
-      const [message, remedy] = ['No folder matches this.', 'Name a root, a folder to search, or a glob.']
+      const message = 'No folder matches this.'
+      const remedy = 'Name a root, a folder to search, or a glob.'
       throw new AzshiftError({code: 'no-folder', message, remedy, place: {file: pattern}})
     }
     const folders: Folder[] = []

@@ -8,7 +8,8 @@ import {nameIn} from './selection.js'
 /** Tells each root that was left behind which of its modules have gone to azapi, in this run or an earlier one. */
 export function warnOfSharedModules(group: readonly Member[], base: string): void {
   const isLeftBehind = ({isStopped, outcome}: Member): boolean => isStopped || outcome === 'unsafe'
-  const [behind, ahead] = [group.filter(isLeftBehind), group.filter((member) => !isLeftBehind(member))]
+  const behind = group.filter(isLeftBehind)
+  const ahead = group.filter((member) => !isLeftBehind(member))
   if (behind.length === 0) return
   const converted = new Set(ahead.flatMap(({edits}) => edits.map(({path}) => realPath(path))))
   for (const file of new Set(ahead.flatMap(({root}) => root.files))) {
