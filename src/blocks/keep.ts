@@ -49,29 +49,29 @@ const isEmpty = (value: Json | undefined): value is undefined =>
 
 /** Writes the HCL that keeps an instance in the root: a resource block from its state, and the move to it. */
 export class KeepWriter {
-  private readonly taken: Set<string>
+  readonly #taken: Set<string>
 
   constructor(private readonly settings: KeepSettings) {
-    this.taken = new Set(settings.taken)
+    this.#taken = new Set(settings.taken)
   }
 
   write(keepsake: Keepsake): string {
     const {from, instance, armId} = keepsake
     const staysPut = from.module.length === 0 && from.key === undefined
-    const name = staysPut ? from.name : this.freeName(from)
+    const name = staysPut ? from.name : this.#freeName(from)
     const isSameType = from.type === instance.address.type
     const provider =
       isSameType && instance.provider.alias
         ? [`provider = ${instance.provider.name}.${instance.provider.alias}`, '']
         : []
     const lines =
-      from.type === 'azapi_resource' && armId ? this.azapiLines(keepsake, armId) : this.azurermLines(instance)
+      from.type === 'azapi_resource' && armId ? this.#azapiLines(keepsake, armId) : this.#azurermLines(instance)
     const resource = [`resource ${quoteHcl(from.type)} ${quoteHcl(name)} {`, ...provider, ...lines, '}'].join('\n')
     const to: ResourceAddress = {module: [], mode: 'managed', type: from.type, name}
     return formatHcl([resource, ...(staysPut ? [] : [this.settings.render({from, to})])].join('\n\n'))
   }
 
-  private freeName({module, type, name, key}: ResourceAddress): string {
+  #freeName({module, type, name, key}: ResourceAddress): string {
     const words = [
       ...module.flatMap((step) => [step.name, step.key]),
       name === 'this' && module.length > 0 ? undefined : name,
@@ -79,12 +79,12 @@ export class KeepWriter {
     ]
     const base = words.filter(Boolean).join('_').replaceAll(/\W+/g, '_').toLowerCase()
     let free = base
-    for (let suffix = 2; this.taken.has(`${type}.${free}`); suffix++) free = `${base}_${suffix}`
-    this.taken.add(`${type}.${free}`)
+    for (let suffix = 2; this.#taken.has(`${type}.${free}`); suffix++) free = `${base}_${suffix}`
+    this.#taken.add(`${type}.${free}`)
     return free
   }
 
-  private azapiLines({instance: {attributes}, apiVersion}: Keepsake, armId: ArmId): string[] {
+  #azapiLines({instance: {attributes}, apiVersion}: Keepsake, armId: ArmId): string[] {
     const isRole = armKey(armId.type) === ROLE_ASSIGNMENT.type
     const version = apiVersion ?? (isRole ? ROLE_ASSIGNMENT.apiVersion : 'API-VERSION')
     const head = {
@@ -93,26 +93,26 @@ export class KeepWriter {
       parent_id: armId.parentId,
       location: attributes.location,
     }
-    const lines = Object.entries(head).flatMap(([name, value]) => (isEmpty(value) ? [] : this.assignment(name, value)))
+    const lines = Object.entries(head).flatMap(([name, value]) => (isEmpty(value) ? [] : this.#assignment(name, value)))
     const body = isRole ? roleBody(attributes) : undefined
-    if (body && !this.settings.isSecret('body', body)) return [...lines, '', this.assignment('body', body)]
+    if (body && !this.settings.isSecret('body', body)) return [...lines, '', this.#assignment('body', body)]
     const note = '# Azure keeps its settings as they are. To manage them, add a body and drop this.'
     return [...lines, 'schema_validation_enabled = false', '', note, 'lifecycle {', 'ignore_changes = all', '}']
   }
 
-  private azurermLines({address, attributes}: StateInstance): string[] {
+  #azurermLines({address, attributes}: StateInstance): string[] {
     const fields = schemaOf(address.type)
     if (!fields) {
       const known = COMMON.filter(
         (name) => !isEmpty(attributes[name]) && !this.settings.isSecret(name, attributes[name]),
       )
       const note = `# Copy its other arguments from the code that declared ${formatAddress(address)}.`
-      return [...known.map((name) => this.assignment(name, attributes[name] ?? null)), '', note]
+      return [...known.map((name) => this.#assignment(name, attributes[name] ?? null)), '', note]
     }
     const withheld = new Set<string>()
-    const lines = this.fieldLines(fields, attributes, (name) => withheld.add(name))
+    const lines = this.#fieldLines(fields, attributes, (name) => withheld.add(name))
     if (address.type === 'azurerm_role_assignment') {
-      lines.push(this.assignment('role_definition_id', attributes.role_definition_id ?? null))
+      lines.push(this.#assignment('role_definition_id', attributes.role_definition_id ?? null))
     }
     if (withheld.size === 0) return lines
     const note = '# These hold secrets, which azshift does not copy.'
@@ -120,7 +120,7 @@ export class KeepWriter {
   }
 
   /** What Azure computes is left out, which never shows as a change. */
-  private fieldLines(fields: Fields, values: JsonObject, withhold: (name: string) => void): string[] {
+  #fieldLines(fields: Fields, values: JsonObject, withhold: (name: string) => void): string[] {
     const rank = (name: string): number =>
       COMMON.includes(name) && name !== 'tags' ? COMMON.indexOf(name) : COMMON.length
     const isSet = ([name, {settable, computed, required}]: [string, Field]) =>
@@ -129,7 +129,7 @@ export class KeepWriter {
     const assignments = set.flatMap(([name, field]) => {
       const value = values[name] ?? null
       if (field.fields) return []
-      if (!field.sensitive && !this.settings.isSecret(name, value)) return this.assignment(name, value)
+      if (!field.sensitive && !this.settings.isSecret(name, value)) return this.#assignment(name, value)
       withhold(name)
       return field.required ? `${name} = null # a secret: set it` : []
     })
@@ -138,14 +138,14 @@ export class KeepWriter {
       return items.flatMap((item) => [
         '',
         `${name} {`,
-        ...this.fieldLines(inner ?? fields, item, () => withhold(name)),
+        ...this.#fieldLines(inner ?? fields, item, () => withhold(name)),
         '}',
       ])
     })
     return [...assignments, ...blocks]
   }
 
-  private assignment(name: string, value: Json): string {
+  #assignment(name: string, value: Json): string {
     const reference = typeof value === 'string' && value.startsWith('/') ? this.settings.referenceTo(value) : undefined
     return `${name} = ${reference ?? printJson(value)}`
   }

@@ -58,7 +58,7 @@ class PathReader {
         if (name === 'item') return item
         return entry.locals?.[name] === undefined ? free(name) : read(entry.locals[name], item)
       }
-      return mapping === undefined ? [] : this.visit(parseMapping(mapping), lookUp)
+      return mapping === undefined ? [] : this.#visit(parseMapping(mapping), lookUp)
     }
     const readBlock = (
       {name, parent, location, tags, body, secretBody, secretVersions}: BlockMappings,
@@ -80,18 +80,18 @@ class PathReader {
     return paths.filter((path) => fieldAt(this.fields, path)?.fields)
   }
 
-  private visit(node: Expression, lookUp: (name: string) => Blocks): Blocks {
+  #visit(node: Expression, lookUp: (name: string) => Blocks): Blocks {
     if (node.kind === 'variable') return lookUp(node.name)
-    if (node.kind === 'attribute') return this.member(this.visit(node.target, lookUp), node.name)
+    if (node.kind === 'attribute') return this.member(this.#visit(node.target, lookUp), node.name)
     if (node.kind === 'splat') {
       const names = node.steps.flatMap((step) => (step.kind === 'attribute' ? [step.name] : []))
-      return names.reduce((blocks, name) => this.member(blocks, name), this.visit(node.target, lookUp))
+      return names.reduce((blocks, name) => this.member(blocks, name), this.#visit(node.target, lookUp))
     }
-    const elements = node.kind === 'for' ? this.visit(node.collection, lookUp) : []
+    const elements = node.kind === 'for' ? this.#visit(node.collection, lookUp) : []
     const found: ArgumentPath[] = []
     forEachChild(node, (child, bound) => {
       if (node.kind === 'for' && child === node.collection) return
-      found.push(...this.visit(child, (name) => (bound.includes(name) ? elements : lookUp(name))))
+      found.push(...this.#visit(child, (name) => (bound.includes(name) ? elements : lookUp(name))))
     })
     return [...new Set(found)]
   }

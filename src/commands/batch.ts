@@ -84,18 +84,18 @@ export default class Batch extends AzshiftCommand {
     const paths = argv.map(String)
     const selection = {roots: paths, config: flags.config, exclude: flags.exclude, step: flags.step}
     if (flags.offline && flags.step !== 'generate') throw new Errors.CLIError('--offline goes with --step generate.')
-    if (flags.list || flags.matrix) return this.list(selection, flags)
+    if (flags.list || flags.matrix) return this.#list(selection, flags)
 
     for (const path of REPORTS.flatMap((name) => flags[name] ?? [])) await checkReportPath(path)
     const result = flags.merge
       ? await (await import('../workflows/batch/merge.js')).mergeReports(paths)
-      : await this.work(selection, flags)
-    await this.writeReports(result, flags)
+      : await this.#work(selection, flags)
+    await this.#writeReports(result, flags)
     const {batchText} = await import('../report/batch.js')
     return this.conclude(result, (paint) => batchText(result, paint))
   }
 
-  private async list(selection: SelectionOptions, {matrix, shards}: BatchFlags): Promise<RootList> {
+  async #list(selection: SelectionOptions, {matrix, shards}: BatchFlags): Promise<RootList> {
     const [{listRoots}, {matrixText}] = await Promise.all([
       import('../workflows/batch/selection.js'),
       import('../report/batch.js'),
@@ -104,7 +104,7 @@ export default class Batch extends AzshiftCommand {
     return this.conclude(list, () => (matrix ? matrixText(list, matrix) : printable(list.roots.join('\n'))))
   }
 
-  private async work(selection: SelectionOptions, flags: BatchFlags): Promise<BatchResult> {
+  async #work(selection: SelectionOptions, flags: BatchFlags): Promise<BatchResult> {
     const {batch} = await import('../workflows/batch/batch.js')
     const {shard, concurrency, fresh, terraform, allow, offline} = flags
     const tooling = {terraform, installTerraform: flags['install-terraform'], progress: stderrProgress()}
@@ -112,7 +112,7 @@ export default class Batch extends AzshiftCommand {
     return batch({...selection, ...deliveryOptions(flags), ...tooling, settings, shard, concurrency, fresh})
   }
 
-  private async writeReports(result: BatchResult, {report, junit, 'json-report': json}: BatchFlags): Promise<void> {
+  async #writeReports(result: BatchResult, {report, junit, 'json-report': json}: BatchFlags): Promise<void> {
     const {diff, ...withoutPatch} = result
     if (json !== undefined) await writeReport(json, `${JSON.stringify(withoutPatch, undefined, 2)}\n`)
     if (report !== undefined)

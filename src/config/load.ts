@@ -43,7 +43,7 @@ async function overlayOf(edits: readonly FileEdit[]): Promise<Overlay> {
 class TreeLoader {
   readonly nodes: ModuleNode[] = []
   readonly diagnostics: Diagnostic[] = []
-  private readonly modules = new Map<string, Module>()
+  readonly #modules = new Map<string, Module>()
 
   constructor(
     private readonly overlay: Overlay,
@@ -52,9 +52,9 @@ class TreeLoader {
 
   async load(dir: string, caller: ModuleNode['caller'], downloaded: boolean): Promise<ModuleNode> {
     const real = await realpath(dir)
-    if (caller) this.refuseEndlessTree(real, caller)
-    const module = this.modules.get(real) ?? declareModule(real, downloaded, await readModuleFiles(real, this.overlay))
-    this.modules.set(real, module)
+    if (caller) this.#refuseEndlessTree(real, caller)
+    const module = this.#modules.get(real) ?? declareModule(real, downloaded, await readModuleFiles(real, this.overlay))
+    this.#modules.set(real, module)
 
     const children = new Map<string, ModuleNode>()
     const node = {path: caller ? [...caller.node.path, caller.call.name] : [], module, caller, children}
@@ -67,13 +67,13 @@ class TreeLoader {
       if (childDir !== undefined && (await realpath(childDir).catch(() => undefined))) {
         children.set(call.name, await this.load(childDir, {node, call}, downloaded || !local))
       } else {
-        this.reportMissing(call, local)
+        this.#reportMissing(call, local)
       }
     }
     return node
   }
 
-  private refuseEndlessTree(dir: string, {node, call}: NonNullable<ModuleNode['caller']>): void {
+  #refuseEndlessTree(dir: string, {node, call}: NonNullable<ModuleNode['caller']>): void {
     for (let above: ModuleNode | undefined = node; above; above = above.caller?.node) {
       if (above.module.dir !== dir) continue
       const message = `Module "${call.name}" calls a folder that is already among its callers.`
@@ -84,7 +84,7 @@ class TreeLoader {
     throw new AzshiftError({code: 'too-large', message, remedy: 'Run azshift on a smaller root.', place: call.place})
   }
 
-  private reportMissing({name, source, place}: CallDeclaration, local: boolean): void {
+  #reportMissing({name, source, place}: CallDeclaration, local: boolean): void {
     if (local) {
       const message = `The folder of module "${name}", ${source}, does not exist.`
       throw new AzshiftError({code: 'module-missing', message, remedy: 'Correct its source.', place})

@@ -48,44 +48,44 @@ class JsonReader {
       if (name === '//') continue
       const labelCount = BLOCKS[owner]?.[name]
       if (labelCount === undefined) {
-        const expression = this.expression(value ?? null, BARE.has(`${owner}.${name}`))
+        const expression = this.#expression(value ?? null, BARE.has(`${owner}.${name}`))
         attributes.push({name, value: expression, span, comments: {above: []}})
       } else {
-        for (const block of this.blocks(name, labelCount, [], value, this.find(name, span))) blocks.push(block)
+        for (const block of this.#blocks(name, labelCount, [], value, this.#find(name, span))) blocks.push(block)
       }
     }
     return {attributes, blocks}
   }
 
-  private blocks(type: string, labelCount: number, labels: string[], json: Json | undefined, span: Span): Block[] {
-    if (isJsonList(json)) return json.flatMap((item) => this.blocks(type, labelCount, labels, item, span))
+  #blocks(type: string, labelCount: number, labels: string[], json: Json | undefined, span: Span): Block[] {
+    if (isJsonList(json)) return json.flatMap((item) => this.#blocks(type, labelCount, labels, item, span))
     if (!isJsonObject(json)) return []
     if (labels.length === labelCount)
       return [{type, labels, span, comments: {above: []}, ...this.body(type, json, span)}]
     return Object.entries(json).flatMap(([label, inner]) => {
-      return this.blocks(type, labelCount, [...labels, label], inner, this.find(label, span))
+      return this.#blocks(type, labelCount, [...labels, label], inner, this.#find(label, span))
     })
   }
 
-  private find(key: string, after: Span): Span {
+  #find(key: string, after: Span): Span {
     const start = Math.max(this.text.indexOf(JSON.stringify(key), after.start), after.start)
     return {start, end: start}
   }
 
-  private expression(json: Json, bare: boolean): Expression {
-    if (isJsonList(json)) return {kind: 'tuple', items: json.map((item) => this.expression(item, bare))}
+  #expression(json: Json, bare: boolean): Expression {
+    if (isJsonList(json)) return {kind: 'tuple', items: json.map((item) => this.#expression(item, bare))}
     if (isJsonObject(json)) {
       const items = Object.entries(json).map(([key, value]) => {
-        return {key: this.expression(key, false), value: this.expression(value ?? null, bare)}
+        return {key: this.#expression(key, false), value: this.#expression(value ?? null, bare)}
       })
       return {kind: 'object', items}
     }
     if (typeof json !== 'string' || !(bare || /[$%]\{/.test(json))) return {kind: 'literal', value: json}
-    return bare ? parseExpression(json, this.path) : this.template(json)
+    return bare ? parseExpression(json, this.path) : this.#template(json)
   }
 
   /** A heredoc holds a template with no escaping. Its final line break is not part of the string. */
-  private template(text: string): Expression {
+  #template(text: string): Expression {
     const parsed = parseExpression(`<<JSON_STRING\n${text}\nJSON_STRING`, this.path)
     if (parsed.kind !== 'template') return {kind: 'literal', value: text.replaceAll(/([$%])\1\{/g, '$1{')}
     const last = parsed.parts.at(-1)

@@ -21,7 +21,7 @@ function flatten(node: GrammarNode, flat: GrammarNode[]): GrammarNode[] {
 
 /** Builds an expression from a run of terms, operators and parentheses, by HCL's precedence. */
 class ExpressionReader {
-  private at = 0
+  #at = 0
 
   constructor(
     private readonly nodes: readonly GrammarNode[],
@@ -29,45 +29,45 @@ class ExpressionReader {
   ) {}
 
   conditional(): Expression {
-    const first = this.at
-    const condition = this.binary(0)
-    if (!this.skip('?')) return condition
+    const first = this.#at
+    const condition = this.#binary(0)
+    if (!this.#skip('?')) return condition
     const then = this.conditional()
-    this.skip(':')
-    return {kind: 'conditional', condition, then, otherwise: this.conditional(), ...this.since(first)}
+    this.#skip(':')
+    return {kind: 'conditional', condition, then, otherwise: this.conditional(), ...this.#since(first)}
   }
 
-  private binary(above: number): Expression {
-    const first = this.at
-    let left = this.unary()
+  #binary(above: number): Expression {
+    const first = this.#at
+    let left = this.#unary()
     for (;;) {
-      const operator = this.nodes[this.at]?.type as BinaryOperator
+      const operator = this.nodes[this.#at]?.type as BinaryOperator
       if (!(PRECEDENCE[operator] > above)) return left
-      this.at++
-      left = {kind: 'binary', operator, left, right: this.binary(PRECEDENCE[operator]), ...this.since(first)}
+      this.#at++
+      left = {kind: 'binary', operator, left, right: this.#binary(PRECEDENCE[operator]), ...this.#since(first)}
     }
   }
 
-  private unary(): Expression {
-    const first = this.at
+  #unary(): Expression {
+    const first = this.#at
     const operator = this.nodes[first]?.type
-    if (operator !== '!' && operator !== '-') return this.postfixed()
-    this.at++
-    const operand = this.unary()
+    if (operator !== '!' && operator !== '-') return this.#postfixed()
+    this.#at++
+    const operand = this.#unary()
     if (operator === '-' && operand.kind === 'literal' && typeof operand.value === 'number') {
-      return {kind: 'literal', value: -operand.value, ...this.since(first)}
+      return {kind: 'literal', value: -operand.value, ...this.#since(first)}
     }
-    return {kind: 'unary', operator, operand, ...this.since(first)}
+    return {kind: 'unary', operator, operand, ...this.#since(first)}
   }
 
-  private postfixed(): Expression {
-    const first = this.at
-    let target = this.term()
+  #postfixed(): Expression {
+    const first = this.#at
+    let target = this.#term()
     const start = this.nodes[first]?.start ?? 0
     let splat: 'attributes' | 'full' | undefined
-    while (POSTFIXES.has(this.nodes[this.at]?.type ?? '')) {
-      for (const node of stepNodes(this.next())) {
-        const step = this.step(node)
+    while (POSTFIXES.has(this.nodes[this.#at]?.type ?? '')) {
+      for (const node of stepNodes(this.#next())) {
+        const step = this.#step(node)
         const where = {span: {start, end: node.end}, source: this.source.text}
         // The older `.*` takes attribute steps only: a bracket after it indexes the resulting list.
         if (splat === 'attributes' && this.source.of(node).startsWith('[')) splat = undefined
@@ -86,27 +86,27 @@ class ExpressionReader {
     return target
   }
 
-  private step(node: GrammarNode): SplatStep {
-    if (node.type === 'get_attr') return {kind: 'attribute', name: this.source.of(this.child(node, 'identifier'))}
+  #step(node: GrammarNode): SplatStep {
+    if (node.type === 'get_attr') return {kind: 'attribute', name: this.source.of(this.#child(node, 'identifier'))}
     const index = node.children[0]
     if (!index) return {kind: 'splat'}
-    if (index.type === 'new_index') return {kind: 'index', key: this.read(this.child(index, 'expression'))}
+    if (index.type === 'new_index') return {kind: 'index', key: this.#read(this.#child(index, 'expression'))}
     return {kind: 'index', key: {kind: 'literal', value: Number(this.source.of(index).slice(1))}}
   }
 
-  private term(): Expression {
-    const first = this.at
-    if (this.skip('(')) {
+  #term(): Expression {
+    const first = this.#at
+    if (this.#skip('(')) {
       const inner = this.conditional()
-      this.skip(')')
-      return {kind: 'parentheses', inner, ...this.since(first)}
+      this.#skip(')')
+      return {kind: 'parentheses', inner, ...this.#since(first)}
     }
-    const outer = this.next()
+    const outer = this.#next()
     const node = outer.type === 'function_call' ? outer : (outer.children[0] ?? outer)
-    return Object.assign(this.termOf(node), this.since(first))
+    return Object.assign(this.#termOf(node), this.#since(first))
   }
 
-  private termOf(node: GrammarNode): Expression {
+  #termOf(node: GrammarNode): Expression {
     switch (node.type) {
       case 'variable_expr':
         return {kind: 'variable', name: this.source.of(node)}
@@ -120,77 +120,77 @@ class ExpressionReader {
         return {kind: 'literal', value: readString(node, this.source)}
       case 'quoted_template':
       case 'heredoc_template':
-        return readTemplate(node, this.source, (inner) => this.read(inner))
+        return readTemplate(node, this.source, (inner) => this.#read(inner))
       case 'tuple':
-        return {kind: 'tuple', items: this.expressionsIn(node)}
+        return {kind: 'tuple', items: this.#expressionsIn(node)}
       case 'object':
-        return {kind: 'object', items: childrenOfType(node, 'object_elem').map((item) => this.item(item))}
+        return {kind: 'object', items: childrenOfType(node, 'object_elem').map((item) => this.#item(item))}
       case 'function_call':
-        return this.call(node)
+        return this.#call(node)
       default:
-        return this.comprehension(node)
+        return this.#comprehension(node)
     }
   }
 
-  private item(node: GrammarNode): ObjectItem {
-    const [key, value] = this.expressionsIn(node)
+  #item(node: GrammarNode): ObjectItem {
+    const [key, value] = this.#expressionsIn(node)
     if (!key || !value) throw this.source.syntaxError(node.start)
     const name: Expression =
       key.kind === 'variable' ? {kind: 'literal', value: key.name, span: key.span, source: key.source} : key
     return {key: name, value, comments: this.source.commentsAround(node)}
   }
 
-  private call(node: GrammarNode): Expression {
+  #call(node: GrammarNode): Expression {
     const list = childrenOfType(node, 'function_arguments')[0]
-    const name = this.source.of(this.child(node, 'identifier'))
+    const name = this.source.of(this.#child(node, 'identifier'))
     const spread = list?.children.at(-1)?.type === 'ellipsis'
-    return {kind: 'call', name, args: list ? this.expressionsIn(list) : [], spread}
+    return {kind: 'call', name, args: list ? this.#expressionsIn(list) : [], spread}
   }
 
-  private comprehension(node: GrammarNode): Expression {
-    const intro = this.child(node, 'for_intro')
+  #comprehension(node: GrammarNode): Expression {
+    const intro = this.#child(node, 'for_intro')
     const [valueName = '', keyName] = childrenOfType(intro, 'identifier')
       .map((name) => this.source.of(name))
       .reverse()
-    const [value, key] = this.expressionsIn(node).reverse()
+    const [value, key] = this.#expressionsIn(node).reverse()
     const filter = childrenOfType(node, 'for_cond')[0]
     if (!value) throw this.source.syntaxError(node.start)
     return {
       kind: 'for',
       keyName,
       valueName,
-      collection: this.read(this.child(intro, 'expression')),
+      collection: this.#read(this.#child(intro, 'expression')),
       key,
       value,
-      condition: filter && this.read(this.child(filter, 'expression')),
+      condition: filter && this.#read(this.#child(filter, 'expression')),
       grouped: childrenOfType(node, 'ellipsis').length > 0,
     }
   }
 
-  private expressionsIn(node: GrammarNode): Expression[] {
-    return childrenOfType(node, 'expression').map((child) => this.read(child))
+  #expressionsIn(node: GrammarNode): Expression[] {
+    return childrenOfType(node, 'expression').map((child) => this.#read(child))
   }
 
-  private read(node: GrammarNode): Expression {
+  #read(node: GrammarNode): Expression {
     return readExpression(node, this.source)
   }
 
-  private child(node: GrammarNode, type: string): GrammarNode {
+  #child(node: GrammarNode, type: string): GrammarNode {
     return this.source.need(childrenOfType(node, type)[0], node)
   }
 
-  private next(): GrammarNode {
-    return this.source.need(this.nodes[this.at++], this.nodes[0] ?? {start: 0, end: 0})
+  #next(): GrammarNode {
+    return this.source.need(this.nodes[this.#at++], this.nodes[0] ?? {start: 0, end: 0})
   }
 
-  private skip(type: string): boolean {
-    if (this.nodes[this.at]?.type !== type) return false
-    this.at++
+  #skip(type: string): boolean {
+    if (this.nodes[this.#at]?.type !== type) return false
+    this.#at++
     return true
   }
 
-  private since(first: number): {span: Span; source: string} {
-    const span = {start: this.nodes[first]?.start ?? 0, end: this.nodes[this.at - 1]?.end ?? 0}
+  #since(first: number): {span: Span; source: string} {
+    const span = {start: this.nodes[first]?.start ?? 0, end: this.nodes[this.#at - 1]?.end ?? 0}
     return {span, source: this.source.text}
   }
 }

@@ -30,14 +30,14 @@ export function placeIn(file: Text, offset: number): Place {
 
 /** The text under a grammar tree, and the comments that the tree leaves out. */
 export class SourceText implements Text {
-  private readonly commentStarts: readonly number[]
+  readonly #commentStarts: readonly number[]
 
   constructor(
     readonly path: string,
     readonly text: string,
     private readonly comments: readonly Span[] = [],
   ) {
-    this.commentStarts = comments.map((comment) => comment.start)
+    this.#commentStarts = comments.map((comment) => comment.start)
   }
 
   of({start, end}: Span): string {
@@ -47,14 +47,14 @@ export class SourceText implements Text {
   /** The comments on the lines just above a span, and the one that ends its last line. */
   commentsAround(span: Span): Comments {
     const above: string[] = []
-    for (let at = countUpTo(this.commentStarts, span.start) - 1, edge = span.start; at >= 0; at--) {
+    for (let at = countUpTo(this.#commentStarts, span.start) - 1, edge = span.start; at >= 0; at--) {
       const comment = this.comments[at]
       if (!comment || edge - comment.end > 200 || /\S/.test(this.text.slice(comment.end, edge))) break
       if (/\S/.test(this.text.slice(this.text.lastIndexOf('\n', comment.start) + 1, comment.start))) break
       above.unshift(this.of(comment).trimEnd())
       edge = comment.start
     }
-    const next = this.comments[countUpTo(this.commentStarts, span.end - 1)]
+    const next = this.comments[countUpTo(this.#commentStarts, span.end - 1)]
     const isBeside = next && next.start - span.end < 200 && /^[ \t,]*$/.test(this.text.slice(span.end, next.start))
     return isBeside ? {above, beside: this.of(next).trimEnd()} : {above}
   }

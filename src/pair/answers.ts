@@ -39,76 +39,76 @@ class AnswerReader implements Answers {
   readonly choices = new Map<Holding, Choice>()
   readonly diagnostics: Diagnostic[] = []
   readonly problems: Problem[] = []
-  private readonly named = new Map<Holding | string, string>()
-  private readonly byAddress: Map<string, Holding[]>
-  private readonly byResource: Map<string, Holding[]>
-  private readonly leaving: ReadonlySet<Holding>
+  readonly #named = new Map<Holding | string, string>()
+  readonly #byAddress: Map<string, Holding[]>
+  readonly #byResource: Map<string, Holding[]>
+  readonly #leaving: ReadonlySet<Holding>
 
   constructor(
     private readonly survey: Survey,
     private readonly wasHandled: WasHandled,
     holdings: readonly Holding[],
   ) {
-    this.byAddress = groupBy(holdings, stateAddress)
-    this.byResource = groupBy(holdings, ({instance}) => formatAddress(wholeResource(instance.address)))
-    this.leaving = new Set(holdings.length > 0 ? survey.leaving : [])
+    this.#byAddress = groupBy(holdings, stateAddress)
+    this.#byResource = groupBy(holdings, ({instance}) => formatAddress(wholeResource(instance.address)))
+    this.#leaving = new Set(holdings.length > 0 ? survey.leaving : [])
   }
 
   read(entry: MapEntry): void {
     const from = parseAddress(entry.from)
     const to = isChoice(entry.to) ? entry.to : parseAddress(entry.to)
-    if (!from || !to) return this.refuse(entry, 'map-invalid', `${from ? entry.to : entry.from} is not an address.`)
-    const exact = this.byAddress.get(formatAddress(from))
-    const holdings = exact ?? this.byResource.get(formatAddress(from))
-    if (!holdings) return this.readMissing(entry, from, to)
+    if (!from || !to) return this.#refuse(entry, 'map-invalid', `${from ? entry.to : entry.from} is not an address.`)
+    const exact = this.#byAddress.get(formatAddress(from))
+    const holdings = exact ?? this.#byResource.get(formatAddress(from))
+    if (!holdings) return this.#readMissing(entry, from, to)
     for (const holding of holdings) {
-      if (typeof to === 'string') this.choose(entry, holding, to)
-      else this.pair(entry, holding, exact || to.key !== undefined ? to : {...to, key: holding.instance.address.key})
+      if (typeof to === 'string') this.#choose(entry, holding, to)
+      else this.#pair(entry, holding, exact || to.key !== undefined ? to : {...to, key: holding.instance.address.key})
     }
   }
 
-  private readMissing(entry: MapEntry, from: ResourceAddress, to: Choice | ResourceAddress): void {
+  #readMissing(entry: MapEntry, from: ResourceAddress, to: Choice | ResourceAddress): void {
     const message = `The state has no ${entry.from}.`
     const arrived =
-      typeof to !== 'string' && (this.byAddress.has(formatAddress(to)) || this.byResource.has(formatAddress(to)))
+      typeof to !== 'string' && (this.#byAddress.has(formatAddress(to)) || this.#byResource.has(formatAddress(to)))
     if (arrived && this.wasHandled(from)) return
     if (to === 'destroy')
       this.diagnostics.push({severity: 'note', code: 'map-entry-unused', message, place: entry.place})
     else if (typeof to !== 'string' || !this.wasHandled(from)) {
-      this.refuse(entry, 'map-address-missing', message, '`azshift scan` lists the addresses that it has.')
+      this.#refuse(entry, 'map-address-missing', message, '`azshift scan` lists the addresses that it has.')
     }
   }
 
-  private choose(entry: MapEntry, holding: Holding, choice: Choice): void {
-    if (!this.claim(entry, holding, choice)) return
-    if (choice === 'forget' && !this.leaving.has(holding)) {
-      return this.refuse(entry, 'map-still-declared', `The code still declares ${holding.text}.`)
+  #choose(entry: MapEntry, holding: Holding, choice: Choice): void {
+    if (!this.#claim(entry, holding, choice)) return
+    if (choice === 'forget' && !this.#leaving.has(holding)) {
+      return this.#refuse(entry, 'map-still-declared', `The code still declares ${holding.text}.`)
     }
     if (choice === 'forget' && !canBeForgotten(holding)) {
       const message = `Its module moves ${stateAddress(holding)} to azapi, after which no block can forget it.`
       const remedy = `Answer keep, or run: terraform state rm ${shellQuoted(stateAddress(holding))}`
-      return this.refuse(entry, 'map-cannot-forget', message, remedy)
+      return this.#refuse(entry, 'map-cannot-forget', message, remedy)
     }
     this.choices.set(holding, choice)
   }
 
-  private pair(entry: MapEntry, holding: Holding, to: ResourceAddress): void {
+  #pair(entry: MapEntry, holding: Holding, to: ResourceAddress): void {
     const target = this.survey.targetAt(to)
-    if (!this.claim(entry, holding, target.text) || this.survey.staying.get(target.text) === holding) return
-    const objection = this.objection(holding, target)
-    if (objection) return this.refuse(entry, ...objection)
-    this.named.set(target.text, stateAddress(holding))
+    if (!this.#claim(entry, holding, target.text) || this.survey.staying.get(target.text) === holding) return
+    const objection = this.#objection(holding, target)
+    if (objection) return this.#refuse(entry, ...objection)
+    this.#named.set(target.text, stateAddress(holding))
     this.pairs.set(holding, target)
   }
 
-  private objection(holding: Holding, target: Target): [code: string, message: string] | undefined {
+  #objection(holding: Holding, target: Target): [code: string, message: string] | undefined {
     const from = stateAddress(holding)
     const to = target.text
-    const rival = this.named.get(to)
+    const rival = this.#named.get(to)
     if (this.survey.declares(target.address) === false) return ['map-address-missing', `The code declares no ${to}.`]
     if (rival) return ['map-target-twice', `${to} is named for both ${rival} and ${from}.`]
     if (this.survey.staying.has(to)) return ['map-target-taken', `${to} already holds another instance.`]
-    if (!this.leaving.has(holding)) return ['map-still-declared', `The code still declares ${holding.text}.`]
+    if (!this.#leaving.has(holding)) return ['map-still-declared', `The code still declares ${holding.text}.`]
     if (!isAzure(holding)) return ['map-wrong-type', `${from} belongs to neither azurerm nor azapi.`]
     if (target.address.type !== AZAPI_RESOURCE) {
       return target.address.type === holding.address.type
@@ -118,23 +118,23 @@ class AnswerReader implements Answers {
     if (!holding.armId || !canBecomeAzapi(holding)) {
       return ['map-wrong-type', `${from} cannot become an azapi_resource. ${holding.routing?.reason ?? ''}`.trim()]
     }
-    const owner = this.survey.owners.get(armKey(holding.armId.text)) ?? this.named.get(armKey(holding.armId.text))
+    const owner = this.survey.owners.get(armKey(holding.armId.text)) ?? this.#named.get(armKey(holding.armId.text))
     if (owner) return ['map-two-owners', `The resource of ${from} has another owner already.`]
-    this.named.set(armKey(holding.armId.text), from)
+    this.#named.set(armKey(holding.armId.text), from)
     const {armType = holding.armId.type} = target
     if (armKey(armType) === armKey(holding.armId.type)) return undefined
     return ['map-wrong-type', `${from} is a ${holding.armId.type}, and ${to} is a ${armType}.`]
   }
 
   /** False if the instance has its answer already. A repeated line is harmless. */
-  private claim(entry: MapEntry, holding: Holding, answer: string): boolean {
-    const earlier = this.named.get(holding)
-    if (earlier === undefined) this.named.set(holding, answer)
-    else if (earlier !== answer) this.refuse(entry, 'map-source-twice', `${stateAddress(holding)} has two answers.`)
+  #claim(entry: MapEntry, holding: Holding, answer: string): boolean {
+    const earlier = this.#named.get(holding)
+    if (earlier === undefined) this.#named.set(holding, answer)
+    else if (earlier !== answer) this.#refuse(entry, 'map-source-twice', `${stateAddress(holding)} has two answers.`)
     return earlier === undefined
   }
 
-  private refuse({place}: MapEntry, code: string, message: string, remedy = 'Correct or delete the line.'): void {
+  #refuse({place}: MapEntry, code: string, message: string, remedy = 'Correct or delete the line.'): void {
     this.problems.push({code, message, remedy, place})
   }
 }

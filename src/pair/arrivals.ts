@@ -29,8 +29,8 @@ function stepAside(holding: Holding): string {
 /** Checks that each instance keeps its type, parent and name at its new address, and steers the name where it can. */
 export class Arrivals {
   /** The GUID that each `random_uuid` has been given. */
-  private readonly guids = new Map<string, string>()
-  private drawn: Map<unknown, Holding> | undefined
+  readonly #guids = new Map<string, string>()
+  #drawn: Map<unknown, Holding> | undefined
 
   constructor(private readonly context: Context) {}
 
@@ -40,19 +40,19 @@ export class Arrivals {
       return {reason: `It is a ${armId.type}, but ${target.text} is a ${target.armType}.`, remedy: stepAside(holding)}
     }
     if (traits && parentsDiffer(traitsOfId(target.address, armId), traits)) {
-      const input = this.inputFor(target, 'parent_id', armId.parentId)
+      const input = this.#inputFor(target, 'parent_id', armId.parentId)
       return {reason: `${target.text} has another parent.`, input, remedy: input ? undefined : stepAside(holding)}
     }
     // Even where the name is ignored, a `random_uuid` that is imported is one less thing to create.
-    if (this.seeds(target.instance?.argument('name') ?? null, armId) || target.ignores('name')) return undefined
-    return this.checkName(holding, armId, target)
+    if (this.#seeds(target.instance?.argument('name') ?? null, armId) || target.ignores('name')) return undefined
+    return this.#checkName(holding, armId, target)
   }
 
   /** For an instance that the code moves, though a move cannot work. */
   unmovable(holding: Holding, target: Target, why: string): Objection {
     const {armId} = holding
     const isCasing = armId !== undefined && target.armType !== undefined && target.armType !== armId.type
-    const input = isCasing ? this.inputFor(target, 'type', `${armId.type}@${target.apiVersion}`) : undefined
+    const input = isCasing ? this.#inputFor(target, 'type', `${armId.type}@${target.apiVersion}`) : undefined
     const reason = `A moved block takes it to ${target.text}. ${why}`
     return {fate: 'broken', reason, input, remedy: input ? undefined : stepAside(holding)}
   }
@@ -63,55 +63,55 @@ export class Arrivals {
       const spelled = target.ignores(argument) ? undefined : target.textArgument(argument)
       if (spelled === undefined || spelled === live || armKey(spelled) !== armKey(live)) continue
       const reason = `${target.text} spells its ${argument} in another letter case.`
-      return {reason, input: this.inputFor(target, argument, live), remedy: `Spell it as the state does: ${live}`}
+      return {reason, input: this.#inputFor(target, argument, live), remedy: `Spell it as the state does: ${live}`}
     }
     return undefined
   }
 
-  private checkName(holding: Holding, armId: ArmId, target: Target): Objection | undefined {
+  #checkName(holding: Holding, armId: ArmId, target: Target): Objection | undefined {
     const evaluated = target.instance?.argument('name')
 
     const name = target.argument('name')
     if (typeof name === 'string' && armKey(name) === armKey(armId.name)) return undefined
-    if (name instanceof Unknown && !this.isFresh(name, armId, target)) {
-      if (isRoleAssignment(armId.type)) this.warnUnconfirmed(holding, target)
+    if (name instanceof Unknown && !this.#isFresh(name, armId, target)) {
+      if (isRoleAssignment(armId.type)) this.#warnUnconfirmed(holding, target)
       return undefined
     }
-    const input = this.inputFor(target, 'name', armId.name)
+    const input = this.#inputFor(target, 'name', armId.name)
     // With no name at all, the provider's `default_name` may supply it.
     if (name === null) return input && {reason: `${target.text} would have no name.`, input}
     const made =
       evaluated instanceof Unknown && evaluated.clues.madeBy?.startsWith('uuid') ? evaluated.clues.madeBy : undefined
     const reason = made ? `${target.text} makes its own name with ${made}().` : `${target.text} has another name.`
     if (input) return {reason, input}
-    return {reason, ...this.otherWayOut(target, armId)}
+    return {reason, ...this.#otherWayOut(target, armId)}
   }
 
   /** Imports the old GUID into the `random_uuid` that the name comes from, if there is one that can take it. */
-  private seeds(name: Value, {name: guid}: ArmId): boolean {
+  #seeds(name: Value, {name: guid}: ArmId): boolean {
     const source = name instanceof Unknown ? name.clues.source : undefined
     if (source?.address.type !== 'random_uuid' || !GUID.test(guid)) return false
     const {survey, shipped, verdicts} = this.context
     // An import leaves `keepers` empty, so the plan would draw a new value at once.
     if (survey.evaluation.instanceAt(source.address)?.argument('keepers') !== null) return false
     const text = formatAddress(source.address)
-    if (!this.guids.has(text) && !shipped.importsTo(source.address)) {
+    if (!this.#guids.has(text) && !shipped.importsTo(source.address)) {
       verdicts.adopt(source.address, guid, 'Keeps the GUID that an existing resource is named by.')
-      this.guids.set(text, guid)
+      this.#guids.set(text, guid)
     }
-    return (this.guids.get(text) ?? guid) === guid
+    return (this.#guids.get(text) ?? guid) === guid
   }
 
   /** Whether an unknown name is certain not to be the old one, or is unknown even to the plan, which replaces. */
-  private isFresh({clues: {madeBy, source}}: Unknown, {name}: ArmId, target: Target): boolean {
+  #isFresh({clues: {madeBy, source}}: Unknown, {name}: ArmId, target: Target): boolean {
     if (madeBy === 'uuid' || (madeBy === 'uuidv5' && name[14] !== '5') || source?.address.type === 'random_uuid')
       return true
     return this.context.survey.plan?.changeAt(target.text)?.replacePaths.some(([step]) => step === 'name') === true
   }
 
-  private otherWayOut(target: Target, armId: ArmId): Omit<Objection, 'reason'> {
+  #otherWayOut(target: Target, armId: ArmId): Omit<Objection, 'reason'> {
     const {survey, maySteer} = this.context
-    const drawn = GUID.test(armId.name) && this.uuidHolding(target.textArgument('name'))
+    const drawn = GUID.test(armId.name) && this.#uuidHolding(target.textArgument('name'))
     if (drawn) {
       const command = `terraform state rm ${shellQuoted(stateAddress(drawn))}`
       return {remedy: `An apply has drawn a new GUID. Drop it, then run generate again:\n  ${command}`}
@@ -125,18 +125,18 @@ export class Arrivals {
     return {remedy: `No input sets that name. To keep it in the root, first ${step}.`, adoptable: true}
   }
 
-  private uuidHolding(value: string | undefined): Holding | undefined {
+  #uuidHolding(value: string | undefined): Holding | undefined {
     const uuids = () => [...this.context.survey.staying.values()].filter(({address}) => address.type === 'random_uuid')
-    this.drawn ??= new Map(uuids().map((holding) => [holding.instance.attributes.result, holding]))
-    return value === undefined ? undefined : this.drawn.get(value)
+    this.#drawn ??= new Map(uuids().map((holding) => [holding.instance.attributes.result, holding]))
+    return value === undefined ? undefined : this.#drawn.get(value)
   }
 
-  private inputFor(target: Target, argument: string, wanted: string) {
+  #inputFor(target: Target, argument: string, wanted: string) {
     const {survey, maySteer} = this.context
     return maySteer() ? inputFor(survey.evaluation, target.address, [argument], wanted) : undefined
   }
 
-  private warnUnconfirmed(holding: Holding, target: Target): void {
+  #warnUnconfirmed(holding: Holding, target: Target): void {
     this.context.verdicts.diagnostics.push({
       severity: 'warning',
       code: 'name-unconfirmed',

@@ -8,7 +8,7 @@ const MOST_EXAMINED = 200
 
 /** The unpaired targets that are worth showing a person beside an unpaired source. */
 export class Candidates {
-  private readonly byDepth = new Map<number, Map<string, Offer[]>>()
+  readonly #byDepth = new Map<number, Map<string, Offer[]>>()
 
   constructor(private readonly offers: readonly Offer[]) {}
 
@@ -16,7 +16,7 @@ export class Candidates {
   of({traits}: Source): {agreeing: Offer[]; differing: Offer[]} {
     for (let depth = traits.address.module.length; depth >= 0; depth--) {
       const near =
-        this.at(depth)
+        this.#at(depth)
           .get(keyOf(traits, depth) ?? '')
           ?.slice(0, MOST_EXAMINED) ?? []
       const agreeing = near.filter((offer) => agree(traits, offer.traits))
@@ -30,9 +30,9 @@ export class Candidates {
     return {agreeing: [], differing: []}
   }
 
-  private at(depth: number): Map<string, Offer[]> {
-    const groups = this.byDepth.get(depth) ?? groupBy(this.offers, ({traits}) => keyOf(traits, depth))
-    this.byDepth.set(depth, groups)
+  #at(depth: number): Map<string, Offer[]> {
+    const groups = this.#byDepth.get(depth) ?? groupBy(this.offers, ({traits}) => keyOf(traits, depth))
+    this.#byDepth.set(depth, groups)
     return groups
   }
 }

@@ -38,20 +38,20 @@ class Leftovers {
     const {answers, ownership, verdicts} = this.context
     const {armId, routing} = holding
     const choice = answers.choices.get(holding)
-    if (choice === 'forget') return this.forget(holding, FORGOTTEN_BY_CHOICE)
+    if (choice === 'forget') return this.#forget(holding, FORGOTTEN_BY_CHOICE)
     // Destroying one of two owners would delete the resource under the other.
     const owner = armId && ownership.ownerOf(armId.text)
-    if (owner) return this.forget(holding, 'Another instance owns the same resource.')
+    if (owner) return this.#forget(holding, 'Another instance owns the same resource.')
     if (choice) return void (choice === 'keep' && isAzure(holding) ? verdicts.kept : verdicts.letGo).push(holding)
-    if (!isAzure(holding)) return this.mention(holding)
-    if (routing?.route === 'fold') return this.settleFold(holding, routing)
-    if (armId && ownership.inlinerOf(armId)) return this.forget(holding, "Its parent's body now lists it.")
+    if (!isAzure(holding)) return this.#mention(holding)
+    if (routing?.route === 'fold') return this.#settleFold(holding, routing)
+    if (armId && ownership.inlinerOf(armId)) return this.#forget(holding, "Its parent's body now lists it.")
 
-    const doubt = source && this.doubtAbout(source)
+    const doubt = source && this.#doubtAbout(source)
     const blocked = routing?.route === 'keep' && routing
-    if (blocked && awaitsAction(blocked.code)) return this.ask('dropped', holding, {reason: blocked.reason})
+    if (blocked && awaitsAction(blocked.code)) return this.#ask('dropped', holding, {reason: blocked.reason})
     const reason = `The code no longer declares it.${blocked ? ` ${blocked.reason}` : ''}`
-    this.ask(doubt ? 'doubtful' : 'dropped', holding, doubt ?? {reason})
+    this.#ask(doubt ? 'doubtful' : 'dropped', holding, doubt ?? {reason})
   }
 
   reportChild({child, holding}: Source): void {
@@ -65,64 +65,61 @@ class Leftovers {
     })
   }
 
-  private settleFold(holding: Holding, {armId: owner, foldedValues: values}: Routing): void {
+  #settleFold(holding: Holding, {armId: owner, foldedValues: values}: Routing): void {
     const {ownership, verdicts, earlier, survey, maySteer} = this.context
     const writers = owner ? ownership.writersOf(owner.text) : []
     const rule = idRuleOf(holding.instance.address.type)
     const property = rule?.kind === 'fold' ? rule.property : ''
     const holds = writers.map((writer) => ownership.holds(writer, property, values))
     const why = "Its value is now in its owner's body."
-    if (holds.includes(true)) return this.forget(holding, why)
+    if (holds.includes(true)) return this.#forget(holding, why)
     const [writer] = writers
-    if (!writer) return this.ask('dropped', holding, {reason: 'The code no longer declares it.'})
+    if (!writer) return this.#ask('dropped', holding, {reason: 'The code no longer declares it.'})
     if (holds.includes(undefined)) {
       // Whoever wrote the block that forgets it could see more than the code alone shows.
-      if (holding.removal?.destroy === false || earlier.removalOf(holding.address)) return this.forget(holding, why)
+      if (holding.removal?.destroy === false || earlier.removalOf(holding.address)) return this.#forget(holding, why)
       verdicts.wantsBodies ||= values.length > 0
       const reason = `azshift cannot tell whether the body of ${writer.text} holds its value.`
-      return this.ask('dropped', holding, {reason, remedy: 'If it does, answer forget.'})
+      return this.#ask('dropped', holding, {reason, remedy: 'If it does, answer forget.'})
     }
     const isMet = (instance: ResourceInstance) =>
       new BodyText(instance.argument('body'), property, {orTwin: false}).holds(values) === true
     const input = maySteer() ? steer(survey.evaluation, {address: writer.address, values, isMet}) : undefined
     const reason = `The body of ${writer.text} does not hold its value in ${property}.`
-    this.ask('dropped', holding, {reason, input, remedy: input ? undefined : 'Add it there, then run generate again.'})
+    this.#ask('dropped', holding, {reason, input, remedy: input ? undefined : 'Add it there, then run generate again.'})
   }
 
-  private doubtAbout(source: Source): Question | undefined {
+  #doubtAbout(source: Source): Question | undefined {
     const {agreeing, differing} = this.candidates.of(source)
     const texts = (offers: typeof agreeing) => offers.map(({target}) => target.text)
     if (agreeing.length > 0) return {reason: 'It has no one-to-one match in the code.', candidates: texts(agreeing)}
     if (differing.length === 0) return undefined
     const reason = 'The code has its type only under another name, parent or principal, which would replace it.'
-    return {reason, candidates: texts(differing), input: this.inputThatMatches(source, differing)}
+    return {reason, candidates: texts(differing), input: this.#inputThatMatches(source, differing)}
   }
 
-  private inputThatMatches(
-    {holding: {armId}, traits}: Source,
-    [offer, ...others]: readonly Offer[],
-  ): InputChange | undefined {
+  #inputThatMatches({holding: {armId}, traits}: Source, [offer, ...others]: readonly Offer[]): InputChange | undefined {
     const {survey, maySteer} = this.context
     if (!armId || !offer || others.length > 0 || !maySteer()) return undefined
     const [argument, wanted] = traits.name === offer.traits.name ? ['parent_id', armId.parentId] : ['name', armId.name]
     return inputFor(survey.evaluation, offer.target.address, [argument], wanted)
   }
 
-  private forget(holding: Holding, why: string): void {
+  #forget(holding: Holding, why: string): void {
     this.context.verdicts.forgets.push({holding, why})
     this.context.verdicts.forgotten.push({address: stateAddress(holding), reason: why})
   }
 
-  private ask(kind: OpenCase['kind'], holding: Holding, question: Question): void {
+  #ask(kind: OpenCase['kind'], holding: Holding, question: Question): void {
     const {earlier, verdicts} = this.context
     const {removal, armId, address} = holding
     const generated = earlier.removalOf(address)
     const why = earlier.journeyOf(address)?.moves[0]?.why ?? generated?.why
-    if (generated && why?.includes(FORGOTTEN_BY_CHOICE)) return this.forget(holding, FORGOTTEN_BY_CHOICE)
+    if (generated && why?.includes(FORGOTTEN_BY_CHOICE)) return this.#forget(holding, FORGOTTEN_BY_CHOICE)
     if (removal?.inRoot && kind === 'dropped') {
       return removal.destroy
         ? void verdicts.letGo.push(holding)
-        : this.forget(holding, 'A removed block in the root forgets it.')
+        : this.#forget(holding, 'A removed block in the root forgets it.')
     }
     const isForgotten = removal?.destroy === false || (generated && !earlier.journeyOf(address))
     const decision: Decision = {
@@ -138,7 +135,7 @@ class Leftovers {
     verdicts.open.push({kind, holding, decision, canBeKept: true})
   }
 
-  private mention({instance, removal}: Holding): void {
+  #mention({instance, removal}: Holding): void {
     if (removal) return
     this.context.verdicts.diagnostics.push({
       severity: 'warning',

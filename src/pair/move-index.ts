@@ -38,24 +38,24 @@ const indexKey = (path: readonly string[], text: string): string => `${path.join
 
 /** Replays `moved` blocks as Terraform does. */
 export class MoveIndex {
-  private readonly byFrom = new Map<string, MoveRule>()
-  private readonly byTo = new Map<string, MoveRule>()
-  private readonly movesModules: boolean
+  readonly #byFrom = new Map<string, MoveRule>()
+  readonly #byTo = new Map<string, MoveRule>()
+  readonly #movesModules: boolean
 
   constructor(rules: readonly MoveRule[]) {
     for (const rule of rules) {
-      this.byFrom.set(indexKey(rule.path, spelled(rule.from)), rule)
-      this.byTo.set(indexKey(rule.path, spelled(rule.to)), rule)
+      this.#byFrom.set(indexKey(rule.path, spelled(rule.from)), rule)
+      this.#byTo.set(indexKey(rule.path, spelled(rule.to)), rule)
     }
-    this.movesModules = rules.some(({from}) => from.kind === 'module')
+    this.#movesModules = rules.some(({from}) => from.kind === 'module')
   }
 
   /** Where an instance ends up. Terraform skips a move whose destination is taken. */
   follow(start: ResourceAddress, isTaken?: (to: ResourceAddress, whole: boolean) => boolean): Journey {
     const via: MoveRule[] = []
     let address = start
-    while (this.byFrom.size > 0) {
-      const step = this.resourceStep(address) ?? this.moduleStep(address)
+    while (this.#byFrom.size > 0) {
+      const step = this.#resourceStep(address) ?? this.#moduleStep(address)
       if (!step || via.includes(step.rule) || isTaken?.(step.to, isWhole(step.rule))) break
       via.push(step.rule)
       address = step.to
@@ -65,21 +65,21 @@ export class MoveIndex {
 
   /** Where the block that names exactly this destination starts. Two blocks may not share a destination. */
   sourceOf(to: ResourceAddress): ResourceAddress | undefined {
-    for (let depth = to.module.length; depth >= 0 && this.byTo.size > 0; depth--) {
-      const from = this.byTo.get(this.keyAt(to, depth))?.from
+    for (let depth = to.module.length; depth >= 0 && this.#byTo.size > 0; depth--) {
+      const from = this.#byTo.get(this.#keyAt(to, depth))?.from
       if (from?.kind === 'resource') return rebased(to.module, depth, from.resource)
     }
     return undefined
   }
 
-  private keyAt(address: ResourceAddress, depth: number): string {
+  #keyAt(address: ResourceAddress, depth: number): string {
     return indexKey(pathOf(address.module, depth), formatAddress({...address, module: address.module.slice(depth)}))
   }
 
-  private resourceStep(address: ResourceAddress): {rule: MoveRule; to: ResourceAddress} | undefined {
+  #resourceStep(address: ResourceAddress): {rule: MoveRule; to: ResourceAddress} | undefined {
     for (let depth = address.module.length; depth >= 0; depth--) {
-      const exact = this.byFrom.get(this.keyAt(address, depth))
-      const rule = exact ?? this.byFrom.get(this.keyAt(wholeResource(address), depth))
+      const exact = this.#byFrom.get(this.#keyAt(address, depth))
+      const rule = exact ?? this.#byFrom.get(this.#keyAt(wholeResource(address), depth))
       if (rule?.to.kind !== 'resource' || !(exact || isWhole(rule))) continue
       const to = rebased(address.module, depth, rule.to.resource)
       return {rule, to: exact ? to : {...to, key: address.key}}
@@ -87,13 +87,13 @@ export class MoveIndex {
     return undefined
   }
 
-  private moduleStep(address: ResourceAddress): {rule: MoveRule; to: ResourceAddress} | undefined {
+  #moduleStep(address: ResourceAddress): {rule: MoveRule; to: ResourceAddress} | undefined {
     const {module} = address
-    for (let end = this.movesModules ? module.length : 0; end > 0; end--) {
+    for (let end = this.#movesModules ? module.length : 0; end > 0; end--) {
       const {name, key} = module[end - 1] ?? {name: ''}
       for (let depth = end - 1; depth >= 0; depth--) {
         const find = (steps: ModuleAddress) =>
-          this.byFrom.get(indexKey(pathOf(module, depth), formatModuleAddress(steps)))
+          this.#byFrom.get(indexKey(pathOf(module, depth), formatModuleAddress(steps)))
         const exact = find(module.slice(depth, end))
         const rule = exact ?? find([...module.slice(depth, end - 1), {name}])
         if (rule?.to.kind !== 'module' || !(exact || isWhole(rule))) continue

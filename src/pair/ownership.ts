@@ -10,37 +10,37 @@ const UPDATE_RESOURCE = 'azapi_update_resource'
 
 /** Who will own each ARM id once the blocks are applied, and what the owner's body holds. */
 export class Ownership {
-  private readonly linked: Map<string | undefined, Target>
-  private readonly bodies = new Map<string, BodyText>()
-  private readonly inline = new Map<string, Set<string>>()
-  private patches: Map<string, Target[]> | undefined
+  readonly #linked: Map<string | undefined, Target>
+  readonly #bodies = new Map<string, BodyText>()
+  readonly #inline = new Map<string, Set<string>>()
+  #patches: Map<string, Target[]> | undefined
 
   constructor(
     private readonly survey: Survey,
     links: readonly Link[],
   ) {
-    this.linked = new Map(links.map((link) => [idOf(link), link.target]))
+    this.#linked = new Map(links.map((link) => [idOf(link), link.target]))
   }
 
   ownerOf(id: string): Target | undefined {
     const staying = this.survey.owners.get(armKey(id))
-    return staying ? this.survey.targetAt(staying.address) : this.linked.get(armKey(id))
+    return staying ? this.survey.targetAt(staying.address) : this.#linked.get(armKey(id))
   }
 
   /** The azapi instances that write to a resource: its owner, and any `azapi_update_resource`. */
   writersOf(id: string): Target[] {
     const owner = this.ownerOf(id)
-    this.patches ??= groupBy(this.updateResources(), (patch) =>
+    this.#patches ??= groupBy(this.#updateResources(), (patch) =>
       (patch.textArgument('resource_id') ?? patch.id)?.toLowerCase(),
     )
-    return [...(owner?.address.type === AZAPI_RESOURCE ? [owner] : []), ...(this.patches.get(armKey(id)) ?? [])]
+    return [...(owner?.address.type === AZAPI_RESOURCE ? [owner] : []), ...(this.#patches.get(armKey(id)) ?? [])]
   }
 
   /** Undefined when it cannot be told. */
   holds(writer: Target, property: string, values: readonly string[]): boolean | undefined {
     const key = `${writer.text} ${property}`
-    const body = this.bodies.get(key) ?? new BodyText(writer.argument('body'), property)
-    this.bodies.set(key, body)
+    const body = this.#bodies.get(key) ?? new BodyText(writer.argument('body'), property)
+    this.#bodies.set(key, body)
     return body.holds(values)
   }
 
@@ -49,12 +49,12 @@ export class Ownership {
     const parent = this.ownerOf(child.parentId)
     if (parent?.address.type !== AZAPI_RESOURCE) return undefined
     const key = `${parent.text} ${armKey(child.type)}`
-    const names = this.inline.get(key) ?? inlineNames(parent.argument('body'), child)
-    this.inline.set(key, names)
+    const names = this.#inline.get(key) ?? inlineNames(parent.argument('body'), child)
+    this.#inline.set(key, names)
     return names.has(armKey(child.name)) ? parent : undefined
   }
 
-  private updateResources(): Target[] {
+  #updateResources(): Target[] {
     const applied = [...this.survey.staying.values()].filter(({address}) => address.type === UPDATE_RESOURCE)
     return [
       ...applied.map(({address}) => this.survey.targetAt(address)),

@@ -4,8 +4,8 @@ import type {Plan, ResourceChange} from '../plan/plan.js'
 /** A plan, indexed for what pairing asks of it. */
 export class PlanFacts {
   readonly isComplete: boolean
-  private readonly changes = new Map<string, ResourceChange>()
-  private readonly vacated = new Set<string>()
+  readonly #changes = new Map<string, ResourceChange>()
+  readonly #vacated = new Set<string>()
 
   constructor(
     readonly plan: Plan,
@@ -15,24 +15,24 @@ export class PlanFacts {
     this.isComplete = plan.status === 'complete'
     for (const change of plan.changes) {
       if (change.address.mode !== 'managed' || change.deposed !== undefined) continue
-      this.changes.set(formatAddress(change.address), change)
-      if (change.previousAddress) this.vacated.add(formatAddress(change.previousAddress))
+      this.#changes.set(formatAddress(change.address), change)
+      if (change.previousAddress) this.#vacated.add(formatAddress(change.previousAddress))
     }
   }
 
   /** Undefined when the plan stopped before it could tell. */
   declares(address: string): boolean | undefined {
-    const change = this.changes.get(address)
+    const change = this.#changes.get(address)
     if (change) return isDeclared(change)
-    return this.isComplete || this.vacated.has(address) ? false : undefined
+    return this.isComplete || this.#vacated.has(address) ? false : undefined
   }
 
   declared(): ResourceChange[] {
-    return [...this.changes.values()].filter(isDeclared)
+    return [...this.#changes.values()].filter(isDeclared)
   }
 
   changeAt(address: string): ResourceChange | undefined {
-    return this.changes.get(address)
+    return this.#changes.get(address)
   }
 }
 

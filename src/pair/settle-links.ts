@@ -28,11 +28,11 @@ export function settleLinks(context: Context, links: readonly Link[]): void {
 }
 
 class Settler {
-  private readonly arrivals: Arrivals
-  private readonly reported = new Set<MoveRule>()
+  readonly #arrivals: Arrivals
+  readonly #reported = new Set<MoveRule>()
 
   constructor(private readonly context: Context) {
-    this.arrivals = new Arrivals(context)
+    this.#arrivals = new Arrivals(context)
   }
 
   checkStaying(holding: Holding): void {
@@ -40,42 +40,43 @@ class Settler {
     const {armId, via} = holding
     const target = this.context.survey.targetAt(holding.address)
     const isWrongType = armId && target.armType && armKey(target.armType) !== armKey(armId.type)
-    const unmovable = isWrongType ? undefined : this.whyUnmovable(holding, target)
-    if (isWrongType || unmovable) this.reportMove(holding, 'warning', unmovable ?? 'It moves on to another ARM type.')
+    const unmovable = isWrongType ? undefined : this.#whyUnmovable(holding, target)
+    if (isWrongType || unmovable) this.#reportMove(holding, 'warning', unmovable ?? 'It moves on to another ARM type.')
     const objection = unmovable
-      ? this.arrivals.unmovable(holding, target, unmovable)
-      : armId && (this.arrivals.check(holding, armId, target) ?? this.arrivals.checkCase(armId, target))
-    if (objection) this.object(holding, objection)
-    else if (via.length > 0) this.record({holding, target}, 'shipped', 'moved-block')
+      ? this.#arrivals.unmovable(holding, target, unmovable)
+      : armId && (this.#arrivals.check(holding, armId, target) ?? this.#arrivals.checkCase(armId, target))
+    if (objection) this.#object(holding, objection)
+    else if (via.length > 0) this.#record({holding, target}, 'shipped', 'moved-block')
   }
 
   settle(link: Link): void {
     const {holding, child, target, evidence} = link
-    if (child) return this.adopt(link, child, INLINE_CHILD)
+    if (child) return this.#adopt(link, child, INLINE_CHILD)
     const armId = target.address.type === AZAPI_RESOURCE ? holding.armId : undefined
-    const whyImport = armId && this.whyImport(holding, target)
+    const whyImport = armId && this.#whyImport(holding, target)
     const objection =
       armId &&
-      (this.arrivals.check(holding, armId, target) ?? (whyImport ? undefined : this.arrivals.checkCase(armId, target)))
-    if (objection) this.object(holding, objection)
+      (this.#arrivals.check(holding, armId, target) ??
+        (whyImport ? undefined : this.#arrivals.checkCase(armId, target)))
+    if (objection) this.#object(holding, objection)
     // With no move in the way, the HCL that keeps it in the root can be pasted as it is.
     if (objection && evidence !== 'map' && (objection.adoptable || whyImport)) return
 
-    const entry = this.entryTo(link)
+    const entry = this.#entryTo(link)
     if (armId && (whyImport || !entry)) {
       const why = whyImport ?? 'Another moved block has the same destination.'
       this.context.verdicts.forgets.push({holding, why: `Imported as azapi instead. ${why}`})
-      return this.adopt(link, armId, why)
+      return this.#adopt(link, armId, why)
     }
     const isChained = holding.via.at(-1)?.from.kind === 'resource'
-    if (isChained) this.reportMove(holding, 'note', 'It ends at an address that the code does not declare.')
+    if (isChained) this.#reportMove(holding, 'note', 'It ends at an address that the code does not declare.')
     const why = isChained ? CHAINED : evidence === 'map' ? 'Paired by hand.' : undefined
     this.context.verdicts.moves.push({holding, to: entry ?? target.address, why})
-    this.record(link, 'move', evidence)
+    this.#record(link, 'move', evidence)
   }
 
   /** Where a move has to end: at the target, or at the start of the code's own move to it. */
-  private entryTo({holding, target}: Link) {
+  #entryTo({holding, target}: Link) {
     const {moves} = this.context.shipped
     let entry = target.address
     for (let from = moves.sourceOf(entry), steps = 0; from && steps < 100; from = moves.sourceOf(entry), steps++)
@@ -83,7 +84,7 @@ class Settler {
     return entry.type === holding.address.type || entry.type === target.address.type ? entry : undefined
   }
 
-  private whyImport(holding: Holding, target: Target): string | undefined {
+  #whyImport(holding: Holding, target: Target): string | undefined {
     const {routeOptions, earlier, shipped} = this.context
     if (shipped.importsTo(target.address)) return 'An import block of yours takes it over.'
     if (holding.removal?.destroy === false) return 'A removed block forgets its old address.'
@@ -95,7 +96,7 @@ class Settler {
     return routing?.route === 'import' ? routing.reason : undefined
   }
 
-  private whyUnmovable({instance, routing}: Holding, target: Target): string | undefined {
+  #whyUnmovable({instance, routing}: Holding, target: Target): string | undefined {
     if (!routing) return undefined
     const options = {
       ...this.context.routeOptions,
@@ -107,25 +108,25 @@ class Settler {
     return route === 'move' || route === 'split' ? undefined : reason
   }
 
-  private adopt(link: Link, armId: ArmId, why: string): void {
+  #adopt(link: Link, armId: ArmId, why: string): void {
     const {shipped, verdicts} = this.context
     const {address} = link.target
     if (!shipped.importsTo(address)) verdicts.imports.push({to: address, id: importId(armId, link.target), why})
-    this.record(link, 'import', link.evidence)
+    this.#record(link, 'import', link.evidence)
   }
 
-  private record({holding, child, target}: Omit<Link, 'evidence'>, route: Pair['route'], evidence: Pair['evidence']) {
+  #record({holding, child, target}: Omit<Link, 'evidence'>, route: Pair['route'], evidence: Pair['evidence']) {
     const armId = (child ?? holding.armId)?.text
     this.context.verdicts.pairs.push({from: stateAddress(holding), to: target.text, armId, route, evidence})
   }
 
-  private isLetGo(holding: Holding): boolean {
+  #isLetGo(holding: Holding): boolean {
     return this.context.answers.choices.get(holding) === 'destroy'
   }
 
-  private object(holding: Holding, {adoptable, fate, ...objection}: Objection): void {
+  #object(holding: Holding, {adoptable, fate, ...objection}: Objection): void {
     const {verdicts} = this.context
-    if (!fate && this.isLetGo(holding)) return void verdicts.letGo.push(holding)
+    if (!fate && this.#isLetGo(holding)) return void verdicts.letGo.push(holding)
     const address = stateAddress(holding)
     const armId = holding.armId?.text
     const choices = fate ? [] : (['destroy'] as const)
@@ -133,10 +134,10 @@ class Settler {
     verdicts.open.push({kind: 'replaced', holding, decision, canBeKept: adoptable})
   }
 
-  private reportMove({via}: Holding, severity: Diagnostic['severity'], fault: string): void {
+  #reportMove({via}: Holding, severity: Diagnostic['severity'], fault: string): void {
     const rule = via.at(-1)
-    if (!rule || this.reported.has(rule)) return
-    this.reported.add(rule)
+    if (!rule || this.#reported.has(rule)) return
+    this.#reported.add(rule)
     const remedy = severity === 'note' ? 'The generated blocks carry on from there.' : undefined
     const message = `This moved block does not work as it stands. ${fault}`
     this.context.verdicts.diagnostics.push({severity, code: 'wrong-move', message, remedy, place: rule.place})

@@ -14,8 +14,8 @@ export interface ShippedRemoval {
 /** The `moved`, `removed` and `import` blocks that the code has already, other than those that azshift generated. */
 export class Shipped {
   readonly moves: MoveIndex
-  private readonly removals = new Map<string, ShippedRemoval>()
-  private readonly imports = new Set<string>()
+  readonly #removals = new Map<string, ShippedRemoval>()
+  readonly #imports = new Set<string>()
 
   constructor(
     private readonly tree: ModuleTree,
@@ -31,7 +31,7 @@ export class Shipped {
       const prefix = path.map((name) => `module.${name}.`).join('')
       for (const {from, destroy} of written(module.removed)) {
         const text = from.kind === 'module' ? formatModuleAddress(from.module) : formatAddress(from.resource)
-        this.removals.set(prefix + text, {destroy, inRoot: path.length === 0})
+        this.#removals.set(prefix + text, {destroy, inRoot: path.length === 0})
       }
     }
     for (const {block} of written(tree.root.module.imports)) {
@@ -40,20 +40,20 @@ export class Shipped {
       // A key that is an expression leaves only the resource block to go by.
       const exact = parseAddress(text)
       const address = exact ?? parseAddress(text.replaceAll(/\[(?:[^[\]]|\[[^\]]*\])*\]/g, ''))
-      if (address) this.imports.add(`${exact ? '' : '*'}${formatAddress(address)}`)
+      if (address) this.#imports.add(`${exact ? '' : '*'}${formatAddress(address)}`)
     }
   }
 
   removalOf(address: ResourceAddress): ShippedRemoval | undefined {
-    if (this.removals.size === 0) return undefined
+    if (this.#removals.size === 0) return undefined
     const block = withoutKeys(address)
     const modules = block.module.map((_, at) => formatModuleAddress(block.module.slice(0, at + 1)))
-    return [formatAddress(block), ...modules].map((text) => this.removals.get(text)).find(Boolean)
+    return [formatAddress(block), ...modules].map((text) => this.#removals.get(text)).find(Boolean)
   }
 
   importsTo(address: ResourceAddress): boolean {
-    if (this.imports.size === 0) return false
-    return this.imports.has(formatAddress(address)) || this.imports.has(`*${formatAddress(withoutKeys(address))}`)
+    if (this.#imports.size === 0) return false
+    return this.#imports.has(formatAddress(address)) || this.#imports.has(`*${formatAddress(withoutKeys(address))}`)
   }
 
   /** Whether the resource block is in the code, with or without instances. A `removed` block fails while it is. */

@@ -38,7 +38,7 @@ export class Survey {
   readonly open = new Set<OpenBlock>()
   /** A staying owner of each ARM id. */
   readonly owners = new Map<string, Holding>()
-  private readonly targets = new Map<string, Target>()
+  readonly #targets = new Map<string, Target>()
 
   constructor(
     tree: ModuleTree,
@@ -48,7 +48,7 @@ export class Survey {
   ) {
     this.evaluation = new Evaluation(tree, surroundings)
     for (const holding of holdings) {
-      const text = this.declaredAs(holding)
+      const text = this.#declaredAs(holding)
       if (text === undefined) this.leaving.push(holding)
       else this.staying.set(text, holding)
       if (text !== undefined && holding.armId && isAzure(holding)) this.owners.set(armKey(holding.armId.text), holding)
@@ -61,7 +61,7 @@ export class Survey {
   }
 
   targetAt(address: ResourceAddress): Target {
-    return this.remember(new Target(address, this.evaluation.instanceAt(address), this.plan))
+    return this.#remember(new Target(address, this.evaluation.instanceAt(address), this.plan))
   }
 
   /** The declared instances of some Terraform types that hold nothing yet. */
@@ -70,26 +70,26 @@ export class Survey {
     const {instances, open} = this.evaluation.list(wanted)
     const planned = (this.plan?.declared() ?? []).filter(({address}) => wanted(address))
     const found = new Set([
-      ...instances.map((instance) => this.remember(new Target(instance.address, instance, this.plan))),
+      ...instances.map((instance) => this.#remember(new Target(instance.address, instance, this.plan))),
       ...planned.map(({address}) => this.targetAt(address)),
-      ...(this.plan?.isComplete ? [] : this.byShape(open, shapes)),
+      ...(this.plan?.isComplete ? [] : this.#byShape(open, shapes)),
     ])
     return [...found].filter(({text}) => !this.staying.has(text) && this.plan?.declares(text) !== false)
   }
 
-  private remember(target: Target): Target {
-    const known = this.targets.get(target.text)
-    if (!known) this.targets.set(target.text, target)
+  #remember(target: Target): Target {
+    const known = this.#targets.get(target.text)
+    if (!known) this.#targets.set(target.text, target)
     return known ?? target
   }
 
-  private byShape(open: readonly OpenBlock[], shapes: readonly Shape[]): Target[] {
+  #byShape(open: readonly OpenBlock[], shapes: readonly Shape[]): Target[] {
     const blocks = groupBy(open, (block) => `${formatModuleAddress(block.within)} ${fixedTypeOf(block)}`)
     const suggest = (block: OpenBlock, {address: old, childName}: Shape): Target[] => {
       this.open.add(block)
       const address = addressByShape(block, old, childName)
       if (!address || this.evaluation.declares(address) === false) return []
-      return [this.remember(new Target(address, this.evaluation.instanceAt(address), this.plan, true))]
+      return [this.#remember(new Target(address, this.evaluation.instanceAt(address), this.plan, true))]
     }
     return (blocks.size === 0 ? [] : shapes).flatMap((shape) => {
       const {module} = shape.address
@@ -102,7 +102,7 @@ export class Survey {
   }
 
   /** An instance whose keys cannot be told is taken to stay, since nothing says that it goes. */
-  private declaredAs({address, text, via}: Holding): string | undefined {
+  #declaredAs({address, text, via}: Holding): string | undefined {
     if (this.declares(address, text) !== false) return text
     if (via.length > 0 || (address.key !== undefined && address.key !== 0)) return undefined
     // Terraform itself moves between no key and index 0 when a block gains or loses `count`.

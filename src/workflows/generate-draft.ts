@@ -70,14 +70,14 @@ export class Drafter {
   async draft(knowledge: Knowledge): Promise<Draft> {
     let {tree} = this.inputs
     let generated = readGenerated(tree.root.module)
-    let pairing = this.pair(tree, generated, knowledge)
+    let pairing = this.#pair(tree, generated, knowledge)
     let kept: FileEdit[] = []
     if (pairing.verdicts.kept.length > 0) {
       // Once it is written, a kept resource is part of the code like any other, which the plan knew nothing of.
       kept = (await Keeper.open(this.root, pairing, this.render)).edits(pairing.verdicts.kept)
       tree = await treeOf(this.root, this.options, kept)
       generated = readGenerated(tree.root.module)
-      pairing = this.pair(tree, generated, runsPlans(this.options) ? knowledge : {trials: knowledge.trials})
+      pairing = this.#pair(tree, generated, runsPlans(this.options) ? knowledge : {trials: knowledge.trials})
     }
     const {statements, diagnostics} = this.options.onlyImports
       ? importsAlone(pairing, generated)
@@ -108,7 +108,7 @@ export class Drafter {
     })
   }
 
-  private pair(tree: ModuleTree, {statements, files}: Generated, knowledge: Knowledge): Pairing {
+  #pair(tree: ModuleTree, {statements, files}: Generated, knowledge: Knowledge): Pairing {
     const planned = Object.entries(knowledge.plan?.plan.variables ?? {}).map(([name, json]): [string, Value] => [
       name,
       fromJson(json),

@@ -38,16 +38,16 @@ export class Keeper {
   /** HCL for a person to paste. */
   advise(holding: Holding): string {
     const lacksAzapi = isAzapi(holding) && !this.evaluation.tree.root.module.requiredProviders.has('azapi')
-    return `${lacksAzapi ? `# Add to required_providers: ${AZAPI_REQUIREMENT}\n` : ''}${this.hclFor(holding)}`
+    return `${lacksAzapi ? `# Add to required_providers: ${AZAPI_REQUIREMENT}\n` : ''}${this.#hclFor(holding)}`
   }
 
   edits(holdings: readonly Holding[]): FileEdit[] {
     const {module} = this.evaluation.tree.root
     const needs = holdings.some(isAzapi) ? requireAzapi(module) : {edits: [], blocks: []}
-    return [...needs.edits, ...keptEdits(module, [...needs.blocks, ...holdings.map((one) => this.hclFor(one))])]
+    return [...needs.edits, ...keptEdits(module, [...needs.blocks, ...holdings.map((one) => this.#hclFor(one))])]
   }
 
-  private hclFor({address, instance, armId}: Holding): string {
+  #hclFor({address, instance, armId}: Holding): string {
     const declared = this.evaluation.instanceAt(address)?.argument('type')
     const type = [instance.attributes.type, declared].find((text) => typeof text === 'string' && text.includes('@'))
     const {apiVersion} = splitVersionedType(typeof type === 'string' ? type : '')

@@ -32,9 +32,9 @@ export function fitsRepetition(key: InstanceKey | undefined, repetition: Repetit
 export class Expansion<Instance extends Value> {
   readonly repetition: Repetition
   /** Each key with its `each.value`; undefined when the code does not tell. */
-  private readonly elements: ReadonlyMap<InstanceKey | undefined, Value> | undefined
-  private readonly made = new Map<InstanceKey | undefined, Instance>()
-  private whole: Value | undefined
+  readonly #elements: ReadonlyMap<InstanceKey | undefined, Value> | undefined
+  readonly #made = new Map<InstanceKey | undefined, Instance>()
+  #whole: Value | undefined
 
   constructor(
     block: Block,
@@ -43,7 +43,7 @@ export class Expansion<Instance extends Value> {
   ) {
     this.repetition = repetitionOf(block)
     const argument = attributeOf(block, this.repetition)
-    this.elements =
+    this.#elements =
       argument && this.repetition !== 'single'
         ? attempt(() => elementsOf(this.repetition, evaluate(argument.value, scope)))
         : SINGLE
@@ -51,39 +51,39 @@ export class Expansion<Instance extends Value> {
 
   /** Undefined when the keys are unknown. */
   instances(): Instance[] | undefined {
-    return this.elements && [...this.elements.keys()].map((key) => this.instance(key))
+    return this.#elements && [...this.#elements.keys()].map((key) => this.instance(key))
   }
 
   /** Undefined when the key is of the right kind, but the keys are unknown. */
   has(key: InstanceKey | undefined): boolean | undefined {
-    return fitsRepetition(key, this.repetition) && this.elements?.has(key)
+    return fitsRepetition(key, this.repetition) && this.#elements?.has(key)
   }
 
   /** The instance as it would be under that key, whether or not the key is declared. */
   instance(key: InstanceKey | undefined): Instance {
-    const instance = this.made.get(key) ?? this.make(key, this.scopeFor(key))
-    this.made.set(key, instance)
+    const instance = this.#made.get(key) ?? this.make(key, this.#scopeFor(key))
+    this.#made.set(key, instance)
     return instance
   }
 
   /** What a reference to the block gives. */
   value(): Value {
-    if (!this.elements) return UNKNOWN
+    if (!this.#elements) return UNKNOWN
     if (this.repetition === 'single') return this.instance(undefined)
-    const keys = this.elements.keys()
-    this.whole ??=
+    const keys = this.#elements.keys()
+    this.#whole ??=
       this.repetition === 'count'
         ? Array.from(keys, (key) => this.instance(key))
         : new Map(Array.from(keys, (key) => [String(key), this.instance(key)]))
-    return this.whole
+    return this.#whole
   }
 
-  private scopeFor(key: InstanceKey | undefined): Scope {
+  #scopeFor(key: InstanceKey | undefined): Scope {
     if (key === undefined) return this.scope
     return (name) => {
       if (name === 'count') return new Map([['index', key]])
       if (name !== 'each') return this.scope(name)
-      const value = this.elements?.get(key)
+      const value = this.#elements?.get(key)
       return new Map<string, Value>().set('key', key).set('value', value === undefined ? UNKNOWN : value)
     }
   }

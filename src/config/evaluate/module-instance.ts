@@ -40,9 +40,9 @@ function flagOf(block: Block, name: string): Value | undefined {
 
 /** One instance of a module. Each named value in it is worked out once, when it is first read. */
 export class ModuleInstance extends LazyObject {
-  private readonly values = new Map<string, Value>()
-  private readonly resources = new Map<string, Expansion<ResourceInstance> | undefined>()
-  private readonly calls = new Map<string, Expansion<ModuleInstance> | undefined>()
+  readonly #values = new Map<string, Value>()
+  readonly #resources = new Map<string, Expansion<ResourceInstance> | undefined>()
+  readonly #calls = new Map<string, Expansion<ModuleInstance> | undefined>()
 
   constructor(
     readonly node: ModuleNode,
@@ -57,19 +57,19 @@ export class ModuleInstance extends LazyObject {
   /** An output. */
   attribute(name: string): Value {
     const output = this.node.module.outputs.get(name) ?? invalid()
-    return this.remember(`output.${name}`, () => this.evaluate(attributeOf(output.block, 'value')?.value))
+    return this.#remember(`output.${name}`, () => this.evaluate(attributeOf(output.block, 'value')?.value))
   }
 
   evaluate(expression: Expression | undefined): Value {
-    return expression ? orUnknown(() => evaluate(expression, this.scope)) : UNKNOWN
+    return expression ? orUnknown(() => evaluate(expression, this.#scope)) : UNKNOWN
   }
 
   /** By `type.name` or `data.type.name`. Undefined if there is no such block. */
   resource(id: string): Expansion<ResourceInstance> | undefined {
     const declaration = this.node.module.resources.get(id)
     if (!declaration) return undefined
-    return once(this.resources, id, () => {
-      return new Expansion(declaration.block, this.scope, (key, scope) => {
+    return once(this.#resources, id, () => {
+      return new Expansion(declaration.block, this.#scope, (key, scope) => {
         return new ResourceInstance(this, declaration, key, scope)
       })
     })
@@ -80,22 +80,22 @@ export class ModuleInstance extends LazyObject {
     const child = this.node.children.get(name)
     const block = child?.caller?.call.block
     if (!child || !block) return undefined
-    return once(this.calls, name, () => {
-      return new Expansion(block, this.scope, (key, scope) => {
+    return once(this.#calls, name, () => {
+      return new Expansion(block, this.#scope, (key, scope) => {
         const step = key === undefined ? {name} : {name, key}
         return new ModuleInstance(child, [...this.address, step], this.surroundings, scope)
       })
     })
   }
 
-  private readonly scope: Scope = (first) => new Namespace((second) => this.resolve(first, second))
+  readonly #scope: Scope = (first) => new Namespace((second) => this.#resolve(first, second))
 
-  private resolve(first: string, second: string): Value {
+  #resolve(first: string, second: string): Value {
     switch (first) {
       case 'var':
-        return this.remember(`var.${second}`, () => this.variable(second))
+        return this.#remember(`var.${second}`, () => this.#variable(second))
       case 'local':
-        return this.remember(`local.${second}`, () =>
+        return this.#remember(`local.${second}`, () =>
           this.evaluate(this.node.module.locals.get(second)?.attribute.value),
         )
       case 'module':
@@ -109,11 +109,11 @@ export class ModuleInstance extends LazyObject {
     }
   }
 
-  private variable(name: string): Value {
+  #variable(name: string): Value {
     const block = this.node.module.variables.get(name)?.block
     // What is never read cannot leak into a block or a report.
     if (!block || flagOf(block, 'sensitive') === true || flagOf(block, 'ephemeral') === true) return UNKNOWN
-    const given = this.given(name)
+    const given = this.#given(name)
     const usesDefault = given === undefined || (given === null && flagOf(block, 'nullable') === false)
     const value = usesDefault ? flagOf(block, 'default') : given
     const type = constraintOf(block)
@@ -122,19 +122,19 @@ export class ModuleInstance extends LazyObject {
     return intercept && this.address.length === 1 ? conform(intercept(this.address, name, conformed), type) : conformed
   }
 
-  private given(name: string): Value | undefined {
+  #given(name: string): Value | undefined {
     if (!this.node.caller || !this.callerScope) return this.surroundings.variables.get(name)
     const argument = attributeOf(this.node.caller.call.block, name)
     return argument && evaluate(argument.value, this.callerScope)
   }
 
-  private remember(id: string, work: () => Value): Value {
-    const known = this.values.get(id)
+  #remember(id: string, work: () => Value): Value {
+    const known = this.#values.get(id)
     if (known !== undefined) return known
     // A value that depends on itself reads as unknown.
-    this.values.set(id, UNKNOWN)
+    this.#values.set(id, UNKNOWN)
     const value = orUnknown(work)
-    this.values.set(id, value)
+    this.#values.set(id, value)
     return value
   }
 }

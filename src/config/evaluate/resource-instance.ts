@@ -12,7 +12,7 @@ const META_ARGUMENTS = new Set(['count', 'depends_on', 'for_each', 'provider'])
 /** One instance of a resource block, as the code and the state together describe it. */
 export class ResourceInstance extends LazyObject {
   readonly address: ResourceAddress
-  private readonly values = new Map<string, Value>()
+  readonly #values = new Map<string, Value>()
 
   constructor(
     private readonly module: ModuleInstance,
@@ -27,14 +27,14 @@ export class ResourceInstance extends LazyObject {
 
   /** What the block sets; null if it does not. */
   argument(name: string): Value {
-    const known = this.values.get(name)
+    const known = this.#values.get(name)
     if (known !== undefined) return known
     const argument = attributeOf(this.declaration.block, name)
     if (!argument) return null
     // An argument that depends on itself reads as unknown.
-    this.values.set(name, UNKNOWN)
+    this.#values.set(name, UNKNOWN)
     const value = this.evaluate(argument.value)
-    this.values.set(name, value)
+    this.#values.set(name, value)
     return value
   }
 
@@ -62,14 +62,14 @@ export class ResourceInstance extends LazyObject {
   /** What a reference to the attribute gives. */
   attribute(name: string): Value {
     const isAzapi = this.declaration.type === 'azapi_resource'
-    if (name === 'id' && isAzapi) return this.stored('id') ?? this.wouldBeId()
+    if (name === 'id' && isAzapi) return this.#stored('id') ?? this.wouldBeId()
     // azurerm respells a location, so its argument is not what a reference reads.
     const storedWins = this.ignores(name) || (name === 'location' && !isAzapi)
     const argument = storedWins ? null : this.argument(name)
     if (argument !== null) return argument
     const neverEmpty = name === 'id' || (name === 'result' && this.declaration.type === 'random_uuid')
     const source = {address: this.address, attribute: name}
-    return this.stored(name) ?? new Unknown(neverEmpty ? {source, suffix: ''} : {source})
+    return this.#stored(name) ?? new Unknown(neverEmpty ? {source, suffix: ''} : {source})
   }
 
   /** The id that azapi forms from the block's own arguments. */
@@ -82,14 +82,14 @@ export class ResourceInstance extends LazyObject {
     return new Unknown({source, suffix: under((parent instanceof Unknown && parent.clues.suffix) || '')})
   }
 
-  private stored(name: string): Value | undefined {
+  #stored(name: string): Value | undefined {
     const attributes = this.module.surroundings.stored?.(this.address)
-    if (!attributes || (this.declaration.mode === 'data' && !this.asksTheSame(attributes))) return undefined
+    if (!attributes || (this.declaration.mode === 'data' && !this.#asksTheSame(attributes))) return undefined
     return fromJson(untyped(attributes[name])) ?? undefined
   }
 
   /** A stored data source answers only the question that it was asked. */
-  private asksTheSame(attributes: JsonObject): boolean {
+  #asksTheSame(attributes: JsonObject): boolean {
     return this.argumentNames().every((name) => {
       const asked = toJson(this.argument(name))
       return (

@@ -73,21 +73,21 @@ export class ArgumentReader {
     const given = new Map<string, Given>()
     for (const {name, value, comments} of body.attributes) {
       if (level.prefix === '' && META_ARGUMENTS.has(name)) continue
-      this.give(given, name, substitute(value, level.bindings), level, comments)
+      this.#give(given, name, substitute(value, level.bindings), level, comments)
     }
     for (const block of body.blocks) {
       if (level.prefix === '' && META_BLOCKS.has(blockName(block))) continue
-      const [name, field] = this.admit(blockName(block), level)
+      const [name, field] = this.#admit(blockName(block), level)
       const inner = {...level, fields: field.fields ?? new Map<string, Field>(), prefix: `${level.prefix}${name}.`}
       const segments =
-        block.type === 'dynamic' ? this.dynamic(block, inner) : [{clauses: [], item: this.read(block, inner)}]
+        block.type === 'dynamic' ? this.#dynamic(block, inner) : [{clauses: [], item: this.read(block, inner)}]
       const earlier = given.get(name)
       given.set(name, {
         blocks: [...(earlier?.blocks ?? []), ...segments],
         comments: earlier?.comments ?? block.comments,
       })
     }
-    return this.members(given, level)
+    return this.#members(given, level)
   }
 
   loopNames(iterator: string, outerLoops: readonly string[]): LoopNames {
@@ -97,9 +97,9 @@ export class ArgumentReader {
     return {keyName: `${valueName}_key`, valueName}
   }
 
-  private give(given: Map<string, Given>, spelled: string, value: Expression, level: Level, comments?: Comments): void {
+  #give(given: Map<string, Given>, spelled: string, value: Expression, level: Level, comments?: Comments): void {
     if (isLiteral(value, null)) return
-    const [name, field] = this.admit(spelled, level)
+    const [name, field] = this.#admit(spelled, level)
     if (!field.fields) {
       given.set(name, {value, comments})
       return
@@ -114,21 +114,21 @@ export class ArgumentReader {
     }
     const blocks = segmentsOrNone(value, names, Facts.NONE).map(({clauses, item}) => ({
       clauses,
-      item: this.object(item, within(inner, clauses)),
+      item: this.#object(item, within(inner, clauses)),
     }))
     given.set(name, {blocks, comments})
   }
 
-  private object(value: Expression, level: Level): Members {
+  #object(value: Expression, level: Level): Members {
     const given = new Map<string, Given>()
     for (const [name, field] of level.fields) {
       const member = unwrapped(value).kind === 'object' ? memberOf(value, name) : attribute(value, name)
-      if (member && field.settable && !isEmpty(member)) this.give(given, name, member, level)
+      if (member && field.settable && !isEmpty(member)) this.#give(given, name, member, level)
     }
-    return this.members(given, level)
+    return this.#members(given, level)
   }
 
-  private dynamic(block: Block, level: Level): Segment[] {
+  #dynamic(block: Block, level: Level): Segment[] {
     const collection = attributeOf(block, 'for_each')?.value
     const content = blocksOf(block, 'content')[0]
     if (!collection || !content)
@@ -150,7 +150,7 @@ export class ArgumentReader {
   }
 
   /** Today's name of a field that the code sets, and its schema. */
-  private admit(spelled: string, {fields, prefix}: Level): [string, Field] {
+  #admit(spelled: string, {fields, prefix}: Level): [string, Field] {
     const {rules, allowsSecrets} = this.context
     const name = rules.renamed?.[prefix + spelled]?.split('.').at(-1) ?? spelled
     const path = prefix + name
@@ -164,7 +164,7 @@ export class ArgumentReader {
     return [name, field]
   }
 
-  private members(given: ReadonlyMap<string, Given>, {fields, prefix, outerClauses = []}: Level): Members {
+  #members(given: ReadonlyMap<string, Given>, {fields, prefix, outerClauses = []}: Level): Members {
     const deployed = deployedWithin(outerClauses, this.context.deployed)
     const values = new Map<string, Value>()
     return {
@@ -176,7 +176,7 @@ export class ArgumentReader {
         const path = prefix + name
         if (!field?.settable) return undefined
         const value =
-          values.get(name) ?? this.context.journal.aside(() => this.valueOf(given.get(name), field, path, deployed))
+          values.get(name) ?? this.context.journal.aside(() => this.#valueOf(given.get(name), field, path, deployed))
         values.set(name, value)
         const traits = {isBlock: value.kind === 'items', isWritten: given.has(name), isComputed: field.computed}
         this.context.journal.note({
@@ -191,7 +191,7 @@ export class ArgumentReader {
     }
   }
 
-  private valueOf(given: Given | undefined, field: Field, path: string, deployed: DeployedValues): Value {
+  #valueOf(given: Given | undefined, field: Field, path: string, deployed: DeployedValues): Value {
     const {rules} = this.context
     const hashInput = rules.hashedAs?.[path] ?? hashInputOf(field, rules.hashString?.includes(path) ?? false)
     const isSet = field.type.startsWith('set')

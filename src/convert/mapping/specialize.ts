@@ -57,7 +57,7 @@ export class Specializer {
   }
 
   value(mapping: Mapping, facts = Facts.NONE): Value {
-    return this.evaluate(parseMapping(mapping), {names: this.names, facts, loopNames: []})
+    return this.#evaluate(parseMapping(mapping), {names: this.names, facts, loopNames: []})
   }
 
   term(mapping: Mapping, facts = Facts.NONE): Expression {
@@ -71,19 +71,19 @@ export class Specializer {
 
   /** The mapping as the value of a key; undefined if that would say nothing. */
   item(key: string, mapping: Mapping, facts: Facts): BodyItem | undefined {
-    return this.itemIn(literal(key), parseMapping(mapping), {names: this.names, facts, loopNames: []})
+    return this.#itemIn(literal(key), parseMapping(mapping), {names: this.names, facts, loopNames: []})
   }
 
   segments(mapping: Mapping, valueName: string): readonly Segment[] {
-    return this.segmentsIn(this.value(mapping), {names: this.names, facts: Facts.NONE, loopNames: []}, valueName)
+    return this.#segmentsIn(this.value(mapping), {names: this.names, facts: Facts.NONE, loopNames: []}, valueName)
   }
 
-  private termIn(node: Expression, scope: Scope): Expression {
-    return materialize(this.evaluate(node, scope), scope.facts)
+  #termIn(node: Expression, scope: Scope): Expression {
+    return materialize(this.#evaluate(node, scope), scope.facts)
   }
 
-  private evaluate(node: Expression, scope: Scope): Value {
-    const term = (child: Expression): Expression => this.termIn(child, scope)
+  #evaluate(node: Expression, scope: Scope): Value {
+    const term = (child: Expression): Expression => this.#termIn(child, scope)
     switch (node.kind) {
       case 'literal':
         return literal(node.value)
@@ -95,57 +95,57 @@ export class Specializer {
           }),
         )
       case 'variable':
-        return this.lookUp(node.name, scope)
+        return this.#lookUp(node.name, scope)
       case 'attribute':
-        return stepInto(this.evaluate(node.target, scope), {kind: 'attribute', name: node.name}, scope.facts)
+        return stepInto(this.#evaluate(node.target, scope), {kind: 'attribute', name: node.name}, scope.facts)
       case 'index':
-        return stepInto(this.evaluate(node.target, scope), {kind: 'index', key: term(node.key)}, scope.facts)
+        return stepInto(this.#evaluate(node.target, scope), {kind: 'index', key: term(node.key)}, scope.facts)
       case 'splat': {
         const steps = node.steps.map((step) => (step.kind === 'index' ? {...step, key: term(step.key)} : step))
         return stepsInto(
-          items(this.segmentsIn(this.evaluate(node.target, scope), scope)),
+          items(this.#segmentsIn(this.#evaluate(node.target, scope), scope)),
           [{kind: 'splat'}, ...steps],
           scope.facts,
         )
       }
       case 'call':
-        return this.call(node, scope)
+        return this.#call(node, scope)
       case 'tuple':
-        return items(node.items.map((item) => ({clauses: [], item: this.evaluate(item, scope)})))
+        return items(node.items.map((item) => ({clauses: [], item: this.#evaluate(item, scope)})))
       case 'object':
-        return this.object(node, scope)
+        return this.#object(node, scope)
       case 'for':
-        return this.loop(node, scope)
+        return this.#loop(node, scope)
       case 'conditional':
-        return this.conditional(node, scope)
+        return this.#conditional(node, scope)
       case 'binary':
-        return scope.facts.decide(this.binary(node, scope))
+        return scope.facts.decide(this.#binary(node, scope))
       case 'unary':
         return node.operator === '!' ? not(term(node.operand)) : binary('-', literal(0), term(node.operand))
       case 'parentheses':
-        return this.evaluate(node.inner, scope)
+        return this.#evaluate(node.inner, scope)
     }
   }
 
-  private lookUp(name: string, scope: Scope): Value {
+  #lookUp(name: string, scope: Scope): Value {
     const local = this.subject.locals[name]
     const value =
       scope.names.get(name)?.() ??
       (local === undefined
         ? this.subject.arguments.member(name, scope.facts)
-        : this.evaluate(parseMapping(local), {...scope, names: this.names}))
+        : this.#evaluate(parseMapping(local), {...scope, names: this.names}))
     if (!value) throw new Error(`A mapping reads "${name}", which is no argument, local or folded type.`)
     return isTerm(value) ? scope.facts.refine(value) : value
   }
 
-  private object(node: ExpressionOf<'object'>, scope: Scope): Expression {
-    const built = node.items.flatMap(({key, value}) => this.itemIn(this.termIn(key, scope), value, scope) ?? [])
+  #object(node: ExpressionOf<'object'>, scope: Scope): Expression {
+    const built = node.items.flatMap(({key, value}) => this.#itemIn(this.#termIn(key, scope), value, scope) ?? [])
     return bodyObject(built, scope.facts)
   }
 
-  private itemIn(key: Expression, node: Expression, scope: Scope): BodyItem | undefined {
+  #itemIn(key: Expression, node: Expression, scope: Scope): BodyItem | undefined {
     const {journal, ignored} = this.subject
-    const [value, sources] = journal.track(() => this.termIn(node, scope))
+    const [value, sources] = journal.track(() => this.#termIn(node, scope))
     const name = node.kind === 'variable' || node.kind === 'attribute' ? node.name : ''
     const read = sources.own.at(-1)
     if (read?.isComputed && read.path.split('.').at(-1) === name) sources.markers.add('optional')
@@ -153,15 +153,15 @@ export class Specializer {
     return item && node.kind === 'variable' ? {...item, argument: node.name} : item
   }
 
-  private conditional(node: ExpressionOf<'conditional'>, scope: Scope): Value {
-    const test = scope.facts.decide(this.termIn(node.condition, scope))
+  #conditional(node: ExpressionOf<'conditional'>, scope: Scope): Value {
+    const test = scope.facts.decide(this.#termIn(node.condition, scope))
     const known = constantOf(test)
-    if (known !== undefined) return this.evaluate(known ? node.then : node.otherwise, scope)
+    if (known !== undefined) return this.#evaluate(known ? node.then : node.otherwise, scope)
 
     const holds = scope.facts.assuming(test)
     const fails = scope.facts.assuming(test, false)
-    const then = this.evaluate(node.then, {...scope, facts: holds})
-    const otherwise = this.evaluate(node.otherwise, {...scope, facts: fails})
+    const then = this.#evaluate(node.then, {...scope, facts: holds})
+    const otherwise = this.#evaluate(node.otherwise, {...scope, facts: fails})
     if (then.kind !== 'items' || otherwise.kind !== 'items')
       return conditional(test, materialize(then, holds), materialize(otherwise, fails))
     const under = (condition: Expression) => (segment: Segment) => ({
@@ -171,37 +171,37 @@ export class Specializer {
     return items([...then.segments.map(under(test)), ...otherwise.segments.map(under(not(test)))])
   }
 
-  private binary({operator, left, right}: ExpressionOf<'binary'>, scope: Scope): Expression {
+  #binary({operator, left, right}: ExpressionOf<'binary'>, scope: Scope): Expression {
     if ((operator === '==' || operator === '!=') && isLiteral(right, null)) {
-      const isNull = this.isNull(this.evaluate(left, scope), scope.facts)
+      const isNull = this.#isNull(this.#evaluate(left, scope), scope.facts)
       return operator === '==' ? isNull : not(isNull)
     }
-    const first = this.termIn(left, scope)
+    const first = this.#termIn(left, scope)
     const isSettled = (operator === '&&' || operator === '||') && isLiteral(first, operator === '||')
-    return isSettled ? first : binary(operator, first, this.termIn(right, scope))
+    return isSettled ? first : binary(operator, first, this.#termIn(right, scope))
   }
 
-  private isNull(value: Value, facts: Facts): Expression {
+  #isNull(value: Value, facts: Facts): Expression {
     return isTerm(value) ? facts.isNull(value) : literal(false)
   }
 
-  private loop(node: ExpressionOf<'for'>, scope: Scope): Value {
-    const sources = this.segmentsIn(this.evaluate(node.collection, scope), scope, node.valueName, node.keyName)
+  #loop(node: ExpressionOf<'for'>, scope: Scope): Value {
+    const sources = this.#segmentsIn(this.#evaluate(node.collection, scope), scope, node.valueName, node.keyName)
     const segments = sources.flatMap((source, at): Segment[] => {
       const names = new Map(scope.names).set(node.valueName, () => source.item)
       if (node.keyName) names.set(node.keyName, () => source.key ?? positionOf(sources, at))
       const taken = loopsOf(source.clauses).flatMap(({keyName, valueName}) => [keyName, valueName])
       const outer = {names, facts: factsWithin(scope.facts, source.clauses), loopNames: [...scope.loopNames, ...taken]}
-      const filter = node.condition ? outer.facts.decide(this.termIn(node.condition, outer)) : literal(true)
+      const filter = node.condition ? outer.facts.decide(this.#termIn(node.condition, outer)) : literal(true)
       if (isLiteral(filter, false)) return []
       const clauses = isLiteral(filter, true) ? source.clauses : [...source.clauses, guard(filter)]
       const inner = {...outer, facts: factsWithin(scope.facts, clauses)}
-      return [{clauses, item: this.evaluate(node.value, inner), key: node.key && this.termIn(node.key, inner)}]
+      return [{clauses, item: this.#evaluate(node.value, inner), key: node.key && this.#termIn(node.key, inner)}]
     })
     return node.key ? mapExpression(termsOf(segments, scope.facts)) : items(segments)
   }
 
-  private segmentsIn(value: Value, scope: Scope, wantedValue = 'item', wantedKey = 'key'): readonly Segment[] {
+  #segmentsIn(value: Value, scope: Scope, wantedValue = 'item', wantedKey = 'key'): readonly Segment[] {
     if (value.kind === 'items') return feasible(value.segments, scope.facts)
     if (value.kind === 'members') return [{clauses: [], item: value}]
     const isTaken = (name: string): boolean =>
@@ -210,11 +210,11 @@ export class Specializer {
     return feasible(segmentsOrNone(value, names, scope.facts), scope.facts)
   }
 
-  private call({name, args, spread}: ExpressionOf<'call'>, scope: Scope): Value {
+  #call({name, args, spread}: ExpressionOf<'call'>, scope: Scope): Value {
     const value = (position: number, facts = scope.facts): Value =>
-      this.evaluate(args[position] ?? NULL, {...scope, facts})
+      this.#evaluate(args[position] ?? NULL, {...scope, facts})
     const term = (position: number, facts = scope.facts): Expression => materialize(value(position, facts), facts)
-    if (name === 'written') return literal(this.isWritten(args[0] ?? NULL, scope))
+    if (name === 'written') return literal(this.#isWritten(args[0] ?? NULL, scope))
     const staged = spread ? undefined : FUNCTIONS[name]
     if (staged) {
       const {journal, parents} = this.subject
@@ -225,7 +225,7 @@ export class Specializer {
         parents,
         value,
         term,
-        segments: (list) => this.segmentsIn(list, scope),
+        segments: (list) => this.#segmentsIn(list, scope),
       }
       return staged(given)
     }
@@ -233,9 +233,9 @@ export class Specializer {
     return spread ? {kind: 'call', name, args: terms, spread} : foldedCall(name, ...terms)
   }
 
-  private isWritten(node: Expression, scope: Scope): boolean {
+  #isWritten(node: Expression, scope: Scope): boolean {
     const name = node.kind === 'variable' || node.kind === 'attribute' ? node.name : ''
-    const owner = node.kind === 'attribute' ? this.evaluate(node.target, scope) : this.subject.arguments
+    const owner = node.kind === 'attribute' ? this.#evaluate(node.target, scope) : this.subject.arguments
     const owners = owner.kind === 'items' ? owner.segments.map(({item}) => item) : [owner]
     const fold = node.kind === 'variable' ? scope.names.get(name)?.() : undefined
     if (fold) return fold.kind === 'items' ? fold.segments.length > 0 : !isTerm(fold) || !isEmpty(fold)
