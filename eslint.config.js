@@ -1,4 +1,5 @@
 import js from '@eslint/js'
+import importSort from 'eslint-plugin-simple-import-sort'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
@@ -13,6 +14,17 @@ const LAYERS = [
   {folders: ['config']},
   {folders: ['state', 'plan', 'hcl', 'terraform', 'edits']},
   {folders: ['model']},
+]
+
+const BARRED_SYNTAX = [
+  {
+    selector: 'VariableDeclarator[id.type="ArrayPattern"] > ArrayExpression.init:not(:has(> SpreadElement))',
+    message: 'Declare one name at a time.',
+  },
+  {
+    selector: ':matches(PropertyDefinition, MethodDefinition[kind!="constructor"])[accessibility="private"]',
+    message: 'Use a # name.',
+  },
 ]
 
 function importRule(folder, row) {
@@ -33,12 +45,15 @@ export default tseslint.config(
   tseslint.configs.recommended,
   {
     languageOptions: {globals: globals.node},
+    plugins: {'simple-import-sort': importSort},
     rules: {
+      curly: ['error', 'multi-line', 'consistent'],
       eqeqeq: 'error',
+      'simple-import-sort/imports': 'error',
       '@typescript-eslint/no-unused-vars': ['error', {argsIgnorePattern: '^_', ignoreRestSiblings: true}],
     },
   },
-  {files: ['src/**'], extends: [tseslint.configs.strict]},
+  {files: ['src/**'], extends: [tseslint.configs.strict], rules: {'no-restricted-syntax': ['error', ...BARRED_SYNTAX]}},
   {files: ['test/**'], languageOptions: {globals: globals.mocha}},
   LAYERS.flatMap((layer, row) => layer.folders.map((folder) => importRule(folder, row))),
 )

@@ -1,6 +1,7 @@
 import {availableParallelism, cpus, loadavg} from 'node:os'
 import {resolve} from 'node:path'
 import {parseArgs} from 'node:util'
+
 import {fixture} from '../test/support/index.js'
 import {missingFor} from '../test/support/tiers.js'
 import {figureLine, meets, tableLine} from './figures.js'

@@ -1,6 +1,7 @@
 // Large estates, made of copies of fixtures/estate, so that each instance is as real azurerm stored it.
 import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
+
 import {convert} from '../src/workflows/convert.js'
 import {type Files, fixture, readFiles} from '../test/support/index.js'
 import {withFolder} from '../test/support/scratch.js'

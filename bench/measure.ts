@@ -3,6 +3,7 @@ import {once} from 'node:events'
 import {closeSync, openSync, readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {text} from 'node:stream/consumers'
+
 import {PROJECT, type Sandbox} from '../test/support/index.js'
 
 export const AZSHIFT = join(PROJECT, 'bin/run.js')

@@ -1,5 +1,6 @@
 // npm run draft -- TYPE...: applies each type's fixture with real azurerm, and prints a draft of its catalogue entry.
 import {parseArgs} from 'node:util'
+
 import {loadParser} from '../src/hcl/parse.js'
 import {deploy, describeRequest} from '../test/oracle/deploy.js'
 import type {Deployment} from '../test/oracle/deployment.js'
@@ -37,8 +38,9 @@ const fixtures = positionals.flatMap((type) => attempt(() => readFixture(type.re
 const [deployments, schema] = await Promise.all([deploy(fixtures, console.error), azurermSchema()])
 for (const [fixture, deployment] of deployments) {
   attempt(() => {
-    if (deployment instanceof Error)
+    if (deployment instanceof Error) {
       throw new Error(`azurerm cannot apply ${fixture.file.path}:\n${deployment.message}`)
+    }
     if (values.requests) printWrites(deployment)
     console.log(draftEntry(fixture, deployment, schema.get(fixture.type) ?? new Map()))
   })

@@ -1,12 +1,13 @@
 // npm run oracle [-- TYPE...]: holds each type's conversion to what real azurerm does. docs/testing.md says how.
 import {rmSync} from 'node:fs'
 import {parseArgs} from 'node:util'
+
 import {loadParser} from '../src/hcl/parse.js'
 import {cacheFile} from '../test/oracle/cache.js'
 import {coverageFindings} from '../test/oracle/coverage.js'
 import {describeFindings, type Finding} from '../test/oracle/finding.js'
-import {fixtureNames, readFixture, type Fixture} from '../test/oracle/fixture.js'
-import {runOracle, withPlans, type Trial} from '../test/oracle/oracle.js'
+import {type Fixture, fixtureNames, readFixture} from '../test/oracle/fixture.js'
+import {runOracle, type Trial, withPlans} from '../test/oracle/oracle.js'
 import {AZSHIFT} from '../test/oracle/product.js'
 import {writeFiles} from '../test/support/folder.js'
 import {missingFor} from '../test/support/tiers.js'

@@ -3,6 +3,7 @@ import {spawnSync} from 'node:child_process'
 import {existsSync, readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {fileURLToPath} from 'node:url'
+
 import {installMissing} from './tools/install.js'
 
 const PROJECT = fileURLToPath(new URL('..', import.meta.url))

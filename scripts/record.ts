@@ -2,6 +2,7 @@
 import {readdirSync} from 'node:fs'
 import {basename, join} from 'node:path'
 import {pathToFileURL} from 'node:url'
+
 import {PROJECT} from '../test/support/paths.js'
 
 const SUFFIX = '.record.ts'

@@ -1,6 +1,7 @@
 // npm test [-- MOCHA OPTIONS]: every suite but the long ones. With --long, the long ones only.
 import {readdirSync} from 'node:fs'
 import {availableParallelism} from 'node:os'
+
 import {prepare, run} from './prepare.js'
 import {BINARIES, findBinary, findProvider, PROVIDERS} from './tools/find.js'
 

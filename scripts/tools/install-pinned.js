@@ -1,5 +1,6 @@
 // For CI: installs the pinned tools, and prints the folder that holds their binaries.
 import {join} from 'node:path'
+
 import {CONDA_PREFIX} from './find.js'
 import {installPinned} from './install.js'
 

@@ -3,6 +3,7 @@
 import {spawnSync} from 'node:child_process'
 import {existsSync, mkdirSync, writeFileSync} from 'node:fs'
 import {join} from 'node:path'
+
 import {BINARIES, CONDA_PREFIX, findBinary, findProvider, PROVIDERS, REGISTRY_DOWNLOADS} from './find.js'
 
 const ACTIONLINT = {conda: 'actionlint', version: '1.7.12'}

@@ -1,6 +1,6 @@
+import type {Module} from '../config/module-tree.js'
 import {printExpression} from '../hcl/print.js'
 import {placeIn} from '../hcl/source-text.js'
-import type {Module} from '../config/module-tree.js'
 import {attributeOf, type Block, blocksOf, type HclFile} from '../hcl/syntax.js'
 import {formatAddress, parseAddress, type ResourceAddress} from '../model/address.js'
 import {AzshiftError} from '../model/diagnostic.js'

@@ -19,8 +19,9 @@ export function argumentsOf(type: string): Set<ArgumentPath> {
     for (const name of entry.foldsInto) {
       const owner = entryOf(`azurerm_${name}`)
       const ownerFields = schemaOf(`azurerm_${name}`)
-      if (owner && ownerFields && !isFold(owner))
+      if (owner && ownerFields && !isFold(owner)) {
         reader.readEntry(owner, ownerFields, (root) => (root === shortType(type) ? [''] : []))
+      }
     }
   } else {
     reader.readEntry(entry, fields, (root) => reader.member([''], root))

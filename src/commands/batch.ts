@@ -115,8 +115,9 @@ export default class Batch extends AzshiftCommand {
   async #writeReports(result: BatchResult, {report, junit, 'json-report': json}: BatchFlags): Promise<void> {
     const {diff, ...withoutPatch} = result
     if (json !== undefined) await writeReport(json, `${JSON.stringify(withoutPatch, undefined, 2)}\n`)
-    if (report !== undefined)
+    if (report !== undefined) {
       await writeReport(report, (await import('../report/batch-markdown.js')).batchMarkdown(result))
+    }
     if (junit !== undefined) await writeReport(junit, (await import('../report/batch-junit.js')).batchJunit(result))
   }
 }

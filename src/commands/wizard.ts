@@ -33,8 +33,9 @@ export default class Wizard extends AzshiftCommand {
   async run(): Promise<MigrateResult | {outcome: Outcome}> {
     const {args, flags} = await this.parse(Wizard)
     if (!process.stdin.isTTY || !process.stderr.isTTY) throw new Errors.CLIError(NO_TERMINAL)
-    if (flags.state === '-')
+    if (flags.state === '-') {
       throw new Errors.CLIError('The wizard reads its answers from standard input. Name a state file.')
+    }
     const [{wizard}, {isCancellation}, {wizardText}, {migrationMarkdown}] = await Promise.all([
       import('../ui/wizard/wizard.js'),
       import('../ui/wizard/prompts.js'),

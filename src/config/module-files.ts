@@ -1,8 +1,8 @@
 import {readdir, readFile, stat} from 'node:fs/promises'
 import {basename, dirname, join} from 'node:path'
 
-import {hclFromJson} from '../hcl/parse-json.js'
 import {parseHcl} from '../hcl/parse.js'
+import {hclFromJson} from '../hcl/parse-json.js'
 import type {HclFile} from '../hcl/syntax.js'
 import {decodeText} from '../model/decode-text.js'
 import {AzshiftError} from '../model/diagnostic.js'

@@ -43,11 +43,12 @@ export function addGuards(trees: readonly ModuleTree[], mayEdit: (module: Module
       addRetry(resource, entry, edit)
       const unguarded = new ReplacementGuard(resource, module, estate).add(entry, edit)
       if (edit.edit(resource).isChanged) added.push(address)
-      if (unguarded.length > 0)
+      if (unguarded.length > 0) {
         missing.push({
           address,
           message: `A change of ${unguarded.join(' or ')} does not replace it, as that value can be unknown in a plan.`,
         })
+      }
     }
     edits.push(...edit.fileEdits())
   }
@@ -105,8 +106,9 @@ class ReplacementGuard {
       }
       inputs.set(key, value)
       // The body reads the value back, so that an edit cannot reach one and miss the other.
-      if (value.span && written.isPlain)
+      if (value.span && written.isPlain) {
         edit.edit(this.resource).replace(value.span, printExpression(attribute(attribute(guard, 'input'), key)))
+      }
     }
     if (inputs.size === 0) return unguarded
 
@@ -151,12 +153,14 @@ class ReplacementGuard {
     const triggers = lifecycle && attributeOf(lifecycle, 'replace_triggered_by')
     const list = printExpression(tuple([...childrenOf(triggers?.value ?? NULL), guard]))
     const block = edit.edit(this.resource)
-    if (triggers) block.replaceValue(triggers, list)
-    else
+    if (triggers) {
+      block.replaceValue(triggers, list)
+    } else {
       block.add(
         lifecycle ? `replace_triggered_by = ${list}` : `\nlifecycle {\nreplace_triggered_by = ${list}\n}`,
         lifecycle,
       )
+    }
   }
 }
 
@@ -178,8 +182,9 @@ function valueAt(body: Expression, [name, ...rest]: readonly string[]): Found | 
   const node = unwrapped(body)
   if (name === undefined) return {value: body, isPlain: true}
   const path = [name, ...rest]
-  if (node.kind === 'call' && (node.name === 'merge' || (node.name === 'try' && node.args.length === 1)))
+  if (node.kind === 'call' && (node.name === 'merge' || (node.name === 'try' && node.args.length === 1))) {
     return node.args.map((arg) => valueAt(arg, path)).findLast(Boolean)
+  }
   if (node.kind === 'conditional') {
     const then = valueAt(node.then, path)
     const otherwise = valueAt(node.otherwise, path)

@@ -1,14 +1,14 @@
 import {entryOf, shortType} from '../catalog/entries.js'
 import {type Entry, isFold} from '../catalog/entry.js'
 import {idRuleOf} from '../catalog/ids/index.js'
-import type {Module, ResourceDeclaration} from '../config/module-tree.js'
 import {isOverrideFile} from '../config/module-files.js'
+import type {Module, ResourceDeclaration} from '../config/module-tree.js'
 import {expressionsIn, stepName, traversalsIn} from '../hcl/walk.js'
 import {AzshiftError} from '../model/diagnostic.js'
 import type {Estate} from './analysis/estate.js'
-import {providerObstacle} from './module/requirements.js'
 import {refactoringObstacles} from './module/refactorings.js'
-import {attachmentsOf, type Attachment} from './resource/attachments.js'
+import {providerObstacle} from './module/requirements.js'
+import {type Attachment, attachmentsOf} from './resource/attachments.js'
 import {type Candidate, candidateOf, isAzurerm} from './resource/candidate.js'
 import type {ConvertContext} from './settings.js'
 import {addressOf, type StayReason, Stays} from './stays.js'
@@ -92,14 +92,18 @@ export class Selection {
     const isNamed = (patterns: readonly string[]): boolean =>
       patterns.some((pattern) => matches(pattern, resource, module, this.estate))
     const followsOwner = candidate !== undefined && isFold(candidate.entry)
-    if (isNamed(skip) || (only.length > 0 && !followsOwner && !isNamed(only)))
+    if (isNamed(skip) || (only.length > 0 && !followsOwner && !isNamed(only))) {
       return {code: 'not-selected', reason: 'It was not selected.'}
-    if (rule?.kind === 'own' && rule.secret && !secrets)
+    }
+    if (rule?.kind === 'own' && rule.secret && !secrets) {
       return {code: 'secret', reason: 'It holds key material. Pass --secrets to convert it.'}
-    if (!candidate && rule?.kind === 'keep')
+    }
+    if (!candidate && rule?.kind === 'keep') {
       return {code: 'unsupported', reason: 'It is not a resource that ARM can create and read.'}
-    if (!candidate)
+    }
+    if (!candidate) {
       return {code: 'not-in-catalog', reason: 'Its type is not in the catalogue. If it is deployed, try --from-live.'}
+    }
     if (resource.file.syntax === 'json' || inJson.has(addressOf(resource))) {
       return {
         code: 'not-editable',
@@ -118,8 +122,9 @@ export class Selection {
     if (entry ? !isFold(entry) : idRuleOf(resource.type)?.kind !== 'fold') return
     const owners = new Set(this.context.deployment.ownersOf(resource, module))
     try {
-      if (candidate && entry && isFold(entry))
+      if (candidate && entry && isFold(entry)) {
         this.#attachments.set(resource, attachmentsOf({...candidate, entry}, this.scopeOf(module)))
+      }
     } catch (error) {
       if (!(error instanceof Stays)) throw error
       if (!this.stays.has(resource)) this.stays.set(resource, error)

@@ -34,8 +34,9 @@ export function tidy(trees: readonly ModuleTree[], mayEdit: (module: Module) => 
     const namesAzurerm = module.requiredProviders.has('azurerm') || providerBlocks(module, 'azurerm').length > 0
     const mustKeep = namesAzurerm && (!isEditable || !canDropAzurerm(module))
     if (mustKeep || usesAzurerm(module) || callsUsing.length > 0) stillUsing.add(module)
-    for (const call of isEditable ? module.calls.values() : [])
+    for (const call of isEditable ? module.calls.values() : []) {
       if (!callsUsing.includes(call)) dropFromProviderMap(call, edit)
+    }
     if (namesAzurerm && !stillUsing.has(module)) {
       dropAzurerm(module, edit)
       freedOfAzurerm.push(module.dir)
@@ -74,8 +75,9 @@ function canDropAzurerm(module: Module): boolean {
 }
 
 function dropAzurerm(module: Module, edit: ModuleEdit): void {
-  for (const provider of providerBlocks(module, 'azurerm'))
+  for (const provider of providerBlocks(module, 'azurerm')) {
     edit.remove({file: provider.file, block: originalOf(provider)})
+  }
   for (const settings of module.settings) {
     const required = settings.block.blocks.find(({type}) => type === 'required_providers')
     const entry = required && attributeOf(required, 'azurerm')

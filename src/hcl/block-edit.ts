@@ -30,8 +30,9 @@ export function linesOf(text: string, {start, end}: Span): Span {
     text.includes('\n', offset) ? text.indexOf('\n', offset) + 1 : text.length
   let from = lineStart(start)
   let to = nextLine(end)
-  if (text.slice(from, start).trim() !== '' || !/^[\s,]*((#|\/\/).*\s*)?$/.test(text.slice(end, to)))
+  if (text.slice(from, start).trim() !== '' || !/^[\s,]*((#|\/\/).*\s*)?$/.test(text.slice(end, to))) {
     return {start, end}
+  }
   const above = (): string => text.slice(lineStart(Math.max(from - 1, 0)), from)
   while (/^\s*(#|\/\/)/.test(above())) from -= above().length
   const below = text.slice(to, nextLine(to))

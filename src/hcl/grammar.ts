@@ -99,11 +99,12 @@ function respellForGrammar(text: string): string {
   for (const [at, token] of tokens.entries()) {
     const next = tokens[at + 1]
     const third = tokens[at + 2]
-    if (token.kind === 'number')
+    if (token.kind === 'number') {
       overwrite(
         token.start,
         token.text.replace(/^\d+[eE].*/, (n) => '0'.repeat(n.length)),
       )
+    }
     if (token.text === '[' && next?.text === '*' && third?.text === ']') {
       overwrite(token.start, '[*]'.padEnd(third.end - token.start))
     }
@@ -113,8 +114,9 @@ function respellForGrammar(text: string): string {
     const name = tokens[opening - 1]
     const parenthesis = tokens[opening]
     if (token.text !== ')' || name?.kind !== 'word' || !parenthesis || !/^[=:]$/.test(next?.text ?? '')) continue
-    if (text.slice(name.end, parenthesis.start).includes('\n'))
+    if (text.slice(name.end, parenthesis.start).includes('\n')) {
       overwrite(name.end, ','.padEnd(parenthesis.start - name.end))
+    }
   }
   return characters.join('')
 }

@@ -60,8 +60,9 @@ class JsonReader {
   #blocks(type: string, labelCount: number, labels: string[], json: Json | undefined, span: Span): Block[] {
     if (isJsonList(json)) return json.flatMap((item) => this.#blocks(type, labelCount, labels, item, span))
     if (!isJsonObject(json)) return []
-    if (labels.length === labelCount)
+    if (labels.length === labelCount) {
       return [{type, labels, span, comments: {above: []}, ...this.body(type, json, span)}]
+    }
     return Object.entries(json).flatMap(([label, inner]) => {
       return this.#blocks(type, labelCount, [...labels, label], inner, this.#find(label, span))
     })

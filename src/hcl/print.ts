@@ -133,8 +133,9 @@ function printObject(items: readonly ObjectItem[]): string {
   const lines = items.map((item) => printAssignment(printKey(item.key), item.value, item.comments))
   const inline = lines.join(', ')
   const isSimple = items.every((item) => item.comments?.beside === undefined && item.value.kind !== 'object')
-  if (isSimple && fitsOneLine(inline) && (items.length === 1 || inline.length <= LINE_BUDGET / 2))
+  if (isSimple && fitsOneLine(inline) && (items.length === 1 || inline.length <= LINE_BUDGET / 2)) {
     return `{ ${inline} }`
+  }
   return `{\n${lines.join('\n')}\n}`
 }
 

@@ -23,11 +23,15 @@ export function tokenize(source: string): Token[] {
   for (let at = 0; at < source.length;) {
     const token = nesting.at(-1) === 'quote' ? quotedToken(source, at) : codeToken(source, at)
     if (!token) break
-    if (token.kind === 'quote' && nesting.at(-1) === 'quote') nesting.pop()
-    else if (token.kind === 'quote') nesting.push('quote')
-    else if (token.kind === 'symbol' && token.text.includes('{'))
+    if (token.kind === 'quote' && nesting.at(-1) === 'quote') {
+      nesting.pop()
+    } else if (token.kind === 'quote') {
+      nesting.push('quote')
+    } else if (token.kind === 'symbol' && token.text.includes('{')) {
       nesting.push(token.text === '{' ? 'brace' : 'sequence')
-    else if (token.kind === 'symbol' && token.text.endsWith('}')) nesting.pop()
+    } else if (token.kind === 'symbol' && token.text.endsWith('}')) {
+      nesting.pop()
+    }
     tokens.push(Object.assign(token, {opensText: nesting.at(-1) === 'quote'}))
     at = token.end
   }

@@ -148,8 +148,9 @@ export function traversalsIn(expression: Expression): Traversal[] {
   const found: Traversal[] = []
   const visit = (node: Expression, bound: readonly string[]): void => {
     const traversal = asTraversal(node)
-    if (!traversal)
+    if (!traversal) {
       return forEachChild(node, (child, more) => visit(child, more.length > 0 ? [...bound, ...more] : bound))
+    }
     if (!bound.includes(traversal.root)) found.push(traversal)
     for (const step of traversal.steps) if (step.kind === 'index') visit(step.key, bound)
   }

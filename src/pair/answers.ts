@@ -72,9 +72,9 @@ class AnswerReader implements Answers {
     const arrived =
       typeof to !== 'string' && (this.#byAddress.has(formatAddress(to)) || this.#byResource.has(formatAddress(to)))
     if (arrived && this.wasHandled(from)) return
-    if (to === 'destroy')
+    if (to === 'destroy') {
       this.diagnostics.push({severity: 'note', code: 'map-entry-unused', message, place: entry.place})
-    else if (typeof to !== 'string' || !this.wasHandled(from)) {
+    } else if (typeof to !== 'string' || !this.wasHandled(from)) {
       this.#refuse(entry, 'map-address-missing', message, '`azshift scan` lists the addresses that it has.')
     }
   }

@@ -104,8 +104,9 @@ export class Arrivals {
 
   /** Whether an unknown name is certain not to be the old one, or is unknown even to the plan, which replaces. */
   #isFresh({clues: {madeBy, source}}: Unknown, {name}: ArmId, target: Target): boolean {
-    if (madeBy === 'uuid' || (madeBy === 'uuidv5' && name[14] !== '5') || source?.address.type === 'random_uuid')
+    if (madeBy === 'uuid' || (madeBy === 'uuidv5' && name[14] !== '5') || source?.address.type === 'random_uuid') {
       return true
+    }
     return this.context.survey.plan?.changeAt(target.text)?.replacePaths.some(([step]) => step === 'name') === true
   }
 

@@ -35,11 +35,15 @@ export class BodyText {
   }
 
   #gather(value: Value): void {
-    if (isPrimitive(value)) this.#texts.add(armKey(String(value)))
-    else if (value instanceof Unknown) this.#unknownEnds.add(armKey(value.clues.suffix ?? ''))
-    else if (value instanceof LazyObject) this.#unknownEnds.add('')
-    else if (isList(value) || value instanceof ValueSet) for (const item of itemsOf(value)) this.#gather(item)
-    else if (isMap(value)) {
+    if (isPrimitive(value)) {
+      this.#texts.add(armKey(String(value)))
+    } else if (value instanceof Unknown) {
+      this.#unknownEnds.add(armKey(value.clues.suffix ?? ''))
+    } else if (value instanceof LazyObject) {
+      this.#unknownEnds.add('')
+    } else if (isList(value) || value instanceof ValueSet) {
+      for (const item of itemsOf(value)) this.#gather(item)
+    } else if (isMap(value)) {
       for (const [key, item] of value) {
         // Some lists of named things are objects keyed by the name.
         if (isMap(item)) this.#texts.add(armKey(key))

@@ -50,8 +50,9 @@ function childKey({node, declaration}: OpenBlock, parentKey: InstanceKey | undef
   if (!forEach) return parentKey
   if (parentKey === undefined) return name
   const joinsKeys = (expression: Expression, depth: number): boolean => {
-    if (expression.kind === 'template')
+    if (expression.kind === 'template') {
       return expression.parts.some((part) => part.kind === 'text' && part.text === '/')
+    }
     const isLocal =
       expression.kind === 'attribute' && expression.target.kind === 'variable' && expression.target.name === 'local'
     const local = isLocal && depth === 0 ? node.module.locals.get(expression.name) : undefined

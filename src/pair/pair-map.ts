@@ -1,7 +1,7 @@
 import {formatAddress, parseAddress} from '../model/address.js'
 import {AzshiftError, type Place, type Problem} from '../model/diagnostic.js'
-import {parseJsonDocument} from '../model/json-document.js'
 import {isJsonObject} from '../model/json.js'
+import {parseJsonDocument} from '../model/json-document.js'
 
 export const MAP_VERSION = 1
 
@@ -37,13 +37,15 @@ export function parsePairMap(text: string, file: string): PairMap {
   const entries: MapEntry[] = []
   for (const {words, place} of /^\s*\{/.test(text) ? jsonRows(text, file) : textRows(text, file)) {
     const [from = '', to = ''] = words
-    if (from.toLowerCase() === 'version') checkVersion(to, place)
-    else if (words.length !== 2)
+    if (from.toLowerCase() === 'version') {
+      checkVersion(to, place)
+    } else if (words.length !== 2) {
       problems.push({code: 'map-invalid', message: 'This is not a pair.', remedy: FORM, place})
-    else {
+    } else {
       const entry = {from: addressIn(from), to: isChoice(to.toLowerCase()) ? to.toLowerCase() : addressIn(to), place}
-      if (entry.from !== undefined && entry.to !== undefined) entries.push({...entry, from: entry.from, to: entry.to})
-      else {
+      if (entry.from !== undefined && entry.to !== undefined) {
+        entries.push({...entry, from: entry.from, to: entry.to})
+      } else {
         const message = `${entry.from === undefined ? from : to} is not the address of a resource.`
         problems.push({code: 'map-invalid', message, remedy: FORM, place})
       }

@@ -90,8 +90,9 @@ export function pair(input: PairingInput): Pairing {
   settleLinks(context, found.links)
   settleLeftovers(context, found)
   const stranded = importStrandedChildren(context, found, input.trials)
-  for (const caution of cautions(context, found, input.trials.planned ? [] : stranded, state))
+  for (const caution of cautions(context, found, input.trials.planned ? [] : stranded, state)) {
     verdicts.diagnostics.push(caution)
+  }
 
   if (plan) reportPlannedLosses(context, plan, input.trials.planned)
 

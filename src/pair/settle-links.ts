@@ -1,7 +1,7 @@
-import {respelled} from '../route/arm-identity.js'
-import {routeOf} from '../route/route.js'
 import {type ArmId, armKey} from '../model/arm-id.js'
 import type {Diagnostic} from '../model/diagnostic.js'
+import {respelled} from '../route/arm-identity.js'
+import {routeOf} from '../route/route.js'
 import {Arrivals, type Objection} from './arrivals.js'
 import type {Context} from './context.js'
 import {AZAPI_RESOURCE, type Holding, isAzure, stateAddress} from './holding.js'
@@ -79,8 +79,9 @@ class Settler {
   #entryTo({holding, target}: Link) {
     const {moves} = this.context.shipped
     let entry = target.address
-    for (let from = moves.sourceOf(entry), steps = 0; from && steps < 100; from = moves.sourceOf(entry), steps++)
+    for (let from = moves.sourceOf(entry), steps = 0; from && steps < 100; from = moves.sourceOf(entry), steps++) {
       entry = from
+    }
     return entry.type === holding.address.type || entry.type === target.address.type ? entry : undefined
   }
 

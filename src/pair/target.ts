@@ -1,5 +1,5 @@
 import type {ResourceInstance} from '../config/evaluate/resource-instance.js'
-import {fromJson, isKnown, Unknown, UNKNOWN, type Value} from '../config/evaluate/value.js'
+import {fromJson, isKnown, UNKNOWN, Unknown, type Value} from '../config/evaluate/value.js'
 import {formatAddress, type ResourceAddress} from '../model/address.js'
 import {joinArmId, splitVersionedType} from '../model/arm-id.js'
 import {hasMark, marksAt} from '../plan/marks.js'

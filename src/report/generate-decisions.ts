@@ -70,8 +70,9 @@ function answersText(decisions: readonly OpenDecision[]): string {
     decisions.find(({candidates}) => candidates.length > 0) ??
     decisions.findLast(({choices}) => choices.includes('keep'))
   if (!example && !offered.has('destroy')) return ''
-  if (!example)
+  if (!example) {
     return 'Change the code as shown, and run again. To accept a replacement\ninstead, put "ADDRESS -> destroy" in a file, and pass it with --map.'
+  }
   const meanings = Object.entries(CHOICES).filter(([choice]) => [...offered].some((one) => one === choice))
   return [
     'Change the code as shown, or answer in a file, one line for each instance:',

@@ -109,8 +109,9 @@ export function inputsByModule({resources, findings}: Verdict): Map<string, stri
   ]
   const byModule = new Map<string, Json>()
   for (const {input} of traced.flat()) {
-    if (input && !input.adds)
+    if (input && !input.adds) {
       byModule.set(input.module, merged(byModule.get(input.module), nested(input.path, input.value)))
+    }
   }
   const lines = (inputs: Json): string[] =>
     Object.entries(inputs ?? {}).map(([name, value]) => `${name} = ${valueText(value as Json)}`)

@@ -50,8 +50,9 @@ export function modeField(value: Field, path: string): ResourceAddress['mode'] {
 
 export function keyField(value: Field, path: string): InstanceKey | undefined {
   if (value === undefined || value === null) return undefined
-  if (typeof value === 'string' || (typeof value === 'number' && Number.isSafeInteger(value) && value >= 0))
+  if (typeof value === 'string' || (typeof value === 'number' && Number.isSafeInteger(value) && value >= 0)) {
     return value
+  }
   throw new MalformedField(path, 'text or a whole number')
 }
 

@@ -2,9 +2,9 @@ import {accessSync, constants, statSync} from 'node:fs'
 import {delimiter, dirname, join, resolve} from 'node:path'
 
 import {AzshiftError} from '../model/diagnostic.js'
+import {meetsConstraint} from '../model/version-constraint.js'
 import {textIfAny} from './lock-file.js'
 import {run, type Runner} from './process.js'
-import {meetsConstraint} from '../model/version-constraint.js'
 
 export interface Binary {
   readonly path: string

@@ -1,5 +1,5 @@
 import type {Json} from '../model/json.js'
-import {type Comparison, compareBodies} from './body-comparison.js'
+import {compareBodies, type Comparison} from './body-comparison.js'
 import {type Difference, exactDifferences} from './differences.js'
 import {normalLocation} from './equivalence.js'
 import {isEmpty, isList, isObject, leavesOf, member, type Planned, UNKNOWN} from './planned-value.js'

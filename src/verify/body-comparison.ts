@@ -91,8 +91,9 @@ class Comparer implements Comparison {
     }
     for (const pair of pairItems(live, sent, same)) {
       const at = [...path, pair.step]
-      if (pair.live !== undefined && pair.sent !== undefined) this.compare(pair.live, pair.sent, at, fact)
-      else if (!isEmpty(pair.live ?? pair.sent) && !isIdleCategory(pair.live ?? pair.sent)) {
+      if (pair.live !== undefined && pair.sent !== undefined) {
+        this.compare(pair.live, pair.sent, at, fact)
+      } else if (!isEmpty(pair.live ?? pair.sent) && !isIdleCategory(pair.live ?? pair.sent)) {
         const kind = pair.live === undefined ? 'added' : 'dropped'
         this.differences.push({path: at, kind, live: pair.live, sent: pair.sent})
       }
@@ -111,8 +112,9 @@ class Comparer implements Comparison {
   }
 
   #add(sent: Planned, path: readonly Step[], fact: Fact | undefined): void {
-    if (fact === NEVER_RETURNED) this.assumed.push({path, why: 'write-only-body'})
-    else if (fact === SERVER_SET || this.#significant(sent, path, fact, false) !== undefined) {
+    if (fact === NEVER_RETURNED) {
+      this.assumed.push({path, why: 'write-only-body'})
+    } else if (fact === SERVER_SET || this.#significant(sent, path, fact, false) !== undefined) {
       this.differences.push({path, kind: 'added', live: undefined, sent})
     }
   }

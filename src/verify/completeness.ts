@@ -46,8 +46,9 @@ export function incompleteness(inquiry: Inquiry): Finding[] {
     findings.push(incomplete(message, 'Plan again from this state and workspace.', unseen[0]))
   }
   const unread = inquiry.changes.filter(isUnread).map(({address}) => formatAddress(address))
-  if (unread[0])
+  if (unread[0]) {
     findings.push(incomplete(`It was moved, but not read from Azure.${andMore(unread)}`, PLAN_AGAIN, unread[0]))
+  }
   return findings
 }
 
@@ -131,8 +132,9 @@ export function unsuppressedFault(plan: Plan, second: Plan): Finding | undefined
 function isTwin(change: ResourceChange, twin: ResourceChange | undefined): boolean {
   if (!twin || textAt(twin.before, 'id') !== textAt(change.before, 'id')) return false
   if (!isDeepStrictEqual(twin.previousAddress, change.previousAddress)) return false
-  if (!isAzapiResource(change) || !change.before || twin.action === 'replace' || change.action === 'replace')
+  if (!isAzapiResource(change) || !change.before || twin.action === 'replace' || change.action === 'replace') {
     return true
+  }
   if (!isDeepStrictEqual(twin.before?.body, change.before.body)) return false
   if (hasMark(stepInto(twin.afterUnknown, 'body'))) return true
   // A plan does not record locals, so the bodies must agree as well.

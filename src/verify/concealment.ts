@@ -80,8 +80,9 @@ export class Concealment {
   #isSuspect(text: string, properties: readonly string[]): boolean {
     if (text === '' || isArmPath(text)) return false
     if (LOOKS_RANDOM.test(text) || properties.some(isSecretName)) return true
-    if (this.#storesSecrets && (properties[0] === 'body' || !['name', 'type', 'tags'].includes(properties[0] ?? '')))
+    if (this.#storesSecrets && (properties[0] === 'body' || !['name', 'type', 'tags'].includes(properties[0] ?? ''))) {
       return true
+    }
     const isLabel = properties.includes('tags') || properties.includes('metadata')
     const inFreeMap = properties.slice(0, -1).some((name) => FREE_MAPS.test(name))
     const freeForm = !isLabel && (inFreeMap || properties.some((name) => FREE_TEXT.test(name) || name === 'settings'))

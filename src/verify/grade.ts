@@ -101,13 +101,14 @@ function gradeUpdate(change: ResourceChange, inquiry: Inquiry): Grading {
   }
 
   const bodies = inquiry.bodies(change)
-  if (bodies)
+  if (bodies) {
     return gradePut(
       change,
       bodies,
       names.filter((name) => !storedOnly?.test(name)),
       inquiry,
     )
+  }
   if (change.address.type === 'azapi_update_resource') return gradePatch(change, inquiry)
   // Another provider's rules are not known, so every difference counts.
   const known = changed.filter(({kind, live, sent}) => kind !== 'unknown' && !(isEmpty(live) && isEmpty(sent)))
@@ -160,8 +161,9 @@ function typeDifference(...versioned: [live: string, sent: string]): Difference[
 function rewriteCause(names: readonly string[], {hasSensitiveBody}: Bodies): Cause {
   const settings = names.filter((name) => !['body', 'type', 'output', 'id'].includes(name))
   if (hasSensitiveBody) settings.push('sensitive_body')
-  if (settings.length > 0)
+  if (settings.length > 0) {
     return {code: 'setting', message: `azapi sends a PUT for a change of ${settings.join(', ')}.`}
+  }
   return {code: 'respelled', message: 'azapi sends a PUT for a value that is only spelled or typed differently.'}
 }
 

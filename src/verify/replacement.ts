@@ -89,8 +89,9 @@ function explain(change: ResourceChange, name: string, live: Json | undefined, s
     }
   }
   if (sent === UNKNOWN) return unknownCause(change, name, inquiry)
-  if (both && isAzapiResource(change) && subscriptionOf(live) !== subscriptionOf(sent))
+  if (both && isAzapiResource(change) && subscriptionOf(live) !== subscriptionOf(sent)) {
     return subscriptionCause(change, inquiry)
+  }
   return {code: 'forces-replacement', message: `Its ${name} cannot change in place.`, remedy: 'Keep the live value.'}
 }
 

@@ -73,8 +73,9 @@ export class DeployedBlocks implements Deployment {
   async #add({root, tree, state}: OpenedRoot): Promise<void> {
     for (const {module} of tree.nodes) {
       for (const resource of module.resources.values()) {
-        if (!this.#declarations.has(blockKey(module, resource)))
+        if (!this.#declarations.has(blockKey(module, resource))) {
           this.#declarations.set(blockKey(module, resource), resource)
+        }
       }
     }
     if (!state) return
@@ -96,8 +97,9 @@ export class DeployedBlocks implements Deployment {
       if (!module || !routing) continue
       const key = blockKey(module, instance.address)
       append(this.#byBlock, key, {instance, routing, evaluation, discreet, root})
-      if (routing.armId && routing.route !== 'fold' && routing.route !== 'keep')
+      if (routing.armId && routing.route !== 'fold' && routing.route !== 'keep') {
         append(this.#ownerBlocks, armKey(routing.armId.text), key)
+      }
     }
   }
 }

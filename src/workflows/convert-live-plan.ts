@@ -57,8 +57,9 @@ export class LivePlan {
   /** Where the code and Azure disagree, a live value says nothing about the code, and freezing it would lose an edit. */
   refusePending({type, name}: ResourceDeclaration, {dir}: Module): void {
     const address = this.#pending.get(`${dir} ${type}.${name}`)
-    if (address)
+    if (address) {
       throw new Stays('live-body', `The plan of today's code changes ${formatAddress(address)}. Apply that first.`)
+    }
   }
 
   read(address: ResourceAddress, armId: ArmId): Omit<LiveInstance, 'evaluate'> {

@@ -18,8 +18,8 @@ import {bystanders} from './bystanders.js'
 import {DeployedBlocks, type OpenedRoot} from './convert-deployment.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'
 import type {GenerateSettings} from './generate.js'
-import type {RootOptions} from './root-options.js'
 import {type Root, withRoot} from './root.js'
+import type {RootOptions} from './root-options.js'
 
 export interface ConvertSettings extends CodeSettings, Pick<GenerateSettings, 'strategy' | 'templates'> {
   /** Adds the guards now, at the cost of a plan that is not empty. */

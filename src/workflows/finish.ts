@@ -13,8 +13,8 @@ import {PARKED} from '../pair/shape-blocks.js'
 import {bystanders, linksOut} from './bystanders.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'
 import {appliedWorkspaces} from './finish-states.js'
-import type {RootOptions} from './root-options.js'
 import {type Root, withRoot} from './root.js'
+import type {RootOptions} from './root-options.js'
 
 export interface FinishSettings {
   /** Edits modules outside the root too. Say so only once every root that calls them has applied the move. */

@@ -10,8 +10,9 @@ export function unknownToRoot(root: Module, imports: readonly Pick<Import, 'to'>
   if (
     root.requiredProviders.has('azapi') ||
     !imports.some(({to}) => to.type === 'azapi_resource' && to.module.length > 0)
-  )
+  ) {
     return []
+  }
   const message = 'The root does not require azapi, so OpenTofu cannot run its imports. Terraform can.'
   return [
     {severity: 'note', code: 'azapi-not-required', message, remedy: `Add to required_providers: ${AZAPI_REQUIREMENT}`},

@@ -9,8 +9,8 @@ import type {Plan} from '../plan/plan.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'
 import {type Draft, Drafter} from './generate-draft.js'
 import {settleDraft} from './generate-plans.js'
-import type {RootOptions} from './root-options.js'
 import {type Root, withRoot} from './root.js'
+import type {RootOptions} from './root-options.js'
 
 export interface GenerateSettings {
   /** Works from the state and the code alone. */

@@ -1,6 +1,6 @@
+import {meetsConstraint} from '../model/version-constraint.js'
 import {type Binary, chooseBinary, MOVES_ACROSS_TYPES} from '../terraform/binary.js'
 import type {Runner} from '../terraform/process.js'
-import {meetsConstraint} from '../model/version-constraint.js'
 import type {Root} from './root.js'
 import type {RootOptions} from './root-options.js'
 import {isOpenTofuRoot, requiredVersions} from './root-settings.js'

@@ -115,9 +115,11 @@ export class Planner {
 
   async #prepare(tree: ModuleTree, state: () => string): Promise<void> {
     const signature = initSignature(tree)
-    if (this.#signature === undefined)
+    if (this.#signature === undefined) {
       await this.#session.isolate(state(), this.#encrypted ? 'to-encrypt' : 'as-stored')
-    else if (this.#signature !== signature) await this.#session.initialise()
+    } else if (this.#signature !== signature) {
+      await this.#session.initialise()
+    }
     this.#signature = signature
     const warning = wrapperWarning(tree)
     if (warning && !this.warnings.some(({code}) => code === warning.code)) this.#session.warnings.push(warning)

@@ -7,8 +7,8 @@ import {routeOf} from '../route/route.js'
 import type {Route, RouteOptions, Routing} from '../route/routing.js'
 import {readStateFile} from '../state/read.js'
 import type {State, StateInstance} from '../state/state.js'
-import type {RootOptions} from './root-options.js'
 import type {Root} from './root.js'
+import type {RootOptions} from './root-options.js'
 
 export type ScanChoices = Pick<RouteOptions, 'secrets' | 'strategy'>
 
@@ -60,8 +60,11 @@ export function scanState(state: State, {secrets, strategy}: ScanChoices = {}): 
     if (routing) {
       counts[routing.route]++
       resources.push(scanned(instance, routing))
-    } else if (instance.address.mode === 'data') others.dataSources++
-    else others[instance.provider.name === 'azapi' ? 'azapi' : 'otherProviders']++
+    } else if (instance.address.mode === 'data') {
+      others.dataSources++
+    } else {
+      others[instance.provider.name === 'azapi' ? 'azapi' : 'otherProviders']++
+    }
   }
 
   const {format, serial, lineage} = state

@@ -1,5 +1,7 @@
 import {join} from 'node:path'
+
 import {expect} from 'chai'
+
 import {flatEstate, upgradedEstate} from '../../bench/estates.js'
 import {figureLine, share, timeRatio} from '../../bench/figures.js'
 import {covered, probed} from '../../bench/measure.js'

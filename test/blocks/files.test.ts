@@ -1,4 +1,5 @@
 import {join} from 'node:path'
+
 import {expect} from 'chai'
 
 import {loadModuleTree} from '../../src/config/load.js'
@@ -71,8 +72,9 @@ describe('the generated files', () => {
     return withEstate(files, {}, async (estate) => {
       for (const workspace of ['a', 'b']) await estate.generate({workspace})
       expect(estate.blocks()).to.have.length(2)
-      for (const workspace of ['a', 'b', 'default'])
+      for (const workspace of ['a', 'b', 'default']) {
         expect((await estate.generate({workspace})).edits).to.deep.equal([])
+      }
     })
   })
 

@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {convert} from '../../src/workflows/convert.js'
 import {withSandbox} from '../support/sandbox.js'
 

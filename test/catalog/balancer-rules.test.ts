@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {converted} from './converted.js'
 
 const BALANCER = `resource "azurerm_lb" "this" {

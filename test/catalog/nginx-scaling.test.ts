@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {at} from '../support/arm/document.js'
 import {converted, GROUP_ID} from './converted.js'
 

@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {objectsAt} from '../support/arm/document.js'
 import {converted} from './converted.js'
 

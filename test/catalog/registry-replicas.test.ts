@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {converted, GROUP_ID} from './converted.js'
 
 const REPLICAS = 'Microsoft.ContainerRegistry/registries/replications'

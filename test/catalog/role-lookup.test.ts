@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {converted} from './converted.js'
 
 const assignmentAt = (scope: string) => `resource "azurerm_user_assigned_identity" "web" {

@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {failure} from '../support/arm/service.js'
 import {describeTier, fixture, Sandbox} from '../support/index.js'
 import {succeeded} from '../support/sandbox.js'

@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {fixture, withSandbox} from '../support/index.js'
 
 const PLAN = fixture('verify/traps/plans/plan.json')

@@ -14,10 +14,11 @@ const isAbsent = (value) =>
 
 /** Less what means absent or off, with lists in one order. */
 function essence(value, without) {
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value
       .map((item) => essence(item, without))
       .sort((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)))
+  }
   if (typeof value !== 'object' || value === null) return /^(disabled|none)$/i.test(value) ? null : value
   const entries = Object.entries(value).filter(([key]) => !without.includes(key))
   return Object.fromEntries(

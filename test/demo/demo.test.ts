@@ -1,7 +1,9 @@
 import {mkdtempSync, rmSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import {join} from 'node:path'
+
 import {expect} from 'chai'
+
 import {runDemo} from './run-demo.js'
 
 describe('the demo, with no binary and no provider', () => {

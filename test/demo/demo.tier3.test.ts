@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {describeTier} from '../support/index.js'
 import {runDemo} from './run-demo.js'
 

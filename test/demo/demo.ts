@@ -1,8 +1,9 @@
 import {mkdtempSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import {join} from 'node:path'
+
 import {findBinary, findProvider} from '../../scripts/tools/find.js'
-import {writeFiles, type Files} from '../support/folder.js'
+import {type Files, writeFiles} from '../support/folder.js'
 import {fixture} from '../support/paths.js'
 import {withSandbox} from '../support/sandbox.js'
 

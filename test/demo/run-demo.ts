@@ -1,5 +1,7 @@
 import {rmSync} from 'node:fs'
+
 import {execa} from 'execa'
+
 import {PROJECT} from '../support/paths.js'
 
 /** What `npm run demo` prints after its set-up. Throws unless it exits with 0. */

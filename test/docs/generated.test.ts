@@ -14,8 +14,9 @@ describe('the generated pages', () => {
   })
 
   it('are up to date', () => {
-    for (const [path, text] of pages)
+    for (const [path, text] of pages) {
       expect(readFileSync(path, 'utf8'), `docs/${basename(path)} is stale: run npm run docs`).to.equal(text)
+    }
   })
 
   it('list every catalogued type', () => {

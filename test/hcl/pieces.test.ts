@@ -33,8 +33,9 @@ describe('parsing a large file in pieces', () => {
   it('gives the tree of the whole, wherever the cuts are tried', () => {
     for (const text of [CODE + CODE, CODE.replaceAll('\n', '\r\n')]) {
       const whole = contentOf(parseWithGrammar(text))
-      for (let size = 1; size < text.length; size += 3)
+      for (let size = 1; size < text.length; size += 3) {
         expect(contentOf(parseInPieces(text, size))).to.deep.equal(whole)
+      }
     }
   })
 

@@ -1,7 +1,7 @@
 // Turns converted code into code that Terraform can evaluate with no provider: each resource becomes a local value.
 // What azapi would read from Azure becomes a question, whose answer is unknown until the oracle supplies it.
 import {parseHcl} from '../../src/hcl/parse.js'
-import {attributeOf, blocksOf, type Block, type HclFile} from '../../src/hcl/syntax.js'
+import {attributeOf, type Block, blocksOf, type HclFile} from '../../src/hcl/syntax.js'
 import {joinArmId, splitVersionedType} from '../../src/model/arm-id.js'
 import {GUID} from '../support/arm/service.js'
 import type {Files} from '../support/folder.js'

@@ -1,4 +1,5 @@
 import {existsSync, rmSync} from 'node:fs'
+
 import type {Files} from '../support/folder.js'
 import type {Sandbox} from '../support/sandbox.js'
 import type {StateFile} from './state-file.js'

@@ -1,6 +1,7 @@
 import {createHash} from 'node:crypto'
 import {mkdirSync, renameSync, writeFileSync} from 'node:fs'
 import {dirname, join} from 'node:path'
+
 import {CACHE} from '../../scripts/tools/find.js'
 
 export function cacheFile(name: string): string {

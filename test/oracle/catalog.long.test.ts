@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {loadParser} from '../../src/hcl/parse.js'
 import {describeTier} from '../support/index.js'
 import {describeFindings} from './finding.js'

@@ -1,13 +1,14 @@
 import {isDeepStrictEqual} from 'node:util'
+
 import {isJsonObject, type Json, type JsonObject} from '../../src/model/json.js'
 import {at, leavesOf, textAt, without} from '../support/arm/document.js'
 import type {Services} from '../support/arm/services.js'
 import type {Provenance} from '../support/arm/store.js'
 import {armIdsOf} from './arm-ids.js'
 import type {Deployment} from './deployment.js'
-import {differences, present, type Difference, type SetMembers} from './difference.js'
+import {type Difference, differences, present, type SetMembers} from './difference.js'
 import type {Evaluation, Instance} from './evaluate.js'
-import {shortId, type Finding} from './finding.js'
+import {type Finding, shortId} from './finding.js'
 import {ignoredLists, isWhole, lostOnNextWrite, replay} from './replay.js'
 
 export interface Yardstick {
@@ -21,8 +22,9 @@ export interface Yardstick {
 /** By ARM id in lower case, the azurerm blocks that write there. */
 function writersOf(deployment: Deployment): Map<string, string[]> {
   const writers = new Map<string, string[]>()
-  for (const {block, id} of armIdsOf(deployment))
+  for (const {block, id} of armIdsOf(deployment)) {
     writers.set(id.toLowerCase(), [...(writers.get(id.toLowerCase()) ?? []), block])
+  }
   return writers
 }
 
@@ -97,8 +99,9 @@ export function compareBodies(evaluation: Evaluation, {deployment, services, set
     const implied = sources.map((address) => impliedBy(address.split('.')[0] ?? ''))
     const ignored = own.flatMap(ignoredLists)
     const wanted = comparable(expected.sent, ignored)
-    if (!actual)
+    if (!actual) {
       return [{subject, message: `is not in the converted code; azurerm wrote ${JSON.stringify(wanted ?? {})}`}]
+    }
     return differences(wanted, comparable(actual.sent, ignored), sets)
       .filter((difference) => !isEcho(difference, expected) && !isImplied(difference, implied))
       .map((difference) => ({subject, difference}))

@@ -1,9 +1,9 @@
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json.js'
 import {leavesOf, mapValues} from '../support/arm/document.js'
 import type {Deployment} from './deployment.js'
-import {differences, present, type Difference, type SetMembers} from './difference.js'
+import {type Difference, differences, present, type SetMembers} from './difference.js'
 import type {Finding} from './finding.js'
-import {labelOf, type Fixture} from './fixture.js'
+import {type Fixture, labelOf} from './fixture.js'
 import type {Fields, Schema} from './schema.js'
 import {addressOf, valueOf} from './state-file.js'
 
@@ -25,8 +25,9 @@ export function setMembersOf({resources}: Deployment, schema: Schema): SetMember
 /** The state's value, less the attributes that the converter dropped. */
 function surviving(stored: Json | undefined, rebuilt: Json | undefined, fields: Fields): Json | undefined {
   if (fields.size === 0) return stored
-  if (isJsonList(stored) && isJsonList(rebuilt))
+  if (isJsonList(stored) && isJsonList(rebuilt)) {
     return stored.map((item) => surviving(item, rebuilt[0], fields) ?? null)
+  }
   if (!isJsonObject(stored) || !isJsonObject(rebuilt)) return stored
   return mapValues(stored, (value, key) =>
     key in rebuilt ? surviving(value, rebuilt[key], fields.get(key)?.fields ?? new Map()) : undefined,

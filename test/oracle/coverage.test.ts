@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {catalogTypes, shortType} from '../../src/catalog/entries.js'
 import {loadParser} from '../../src/hcl/parse.js'
 import {coverageFindings} from './coverage.js'

@@ -1,12 +1,13 @@
 import {existsSync, readdirSync, readFileSync} from 'node:fs'
-import type {Json, JsonObject} from '../../src/model/json.js'
+
 import {PROVIDERS} from '../../scripts/tools/find.js'
+import type {Json, JsonObject} from '../../src/model/json.js'
 import {serves} from '../support/arm/answer.js'
 import type {LoggedRequest} from '../support/arm/emulator.js'
-import {SERVICES_DIR, type Services} from '../support/arm/services.js'
+import {type Services, SERVICES_DIR} from '../support/arm/services.js'
 import type {Provenance, Snapshot} from '../support/arm/store.js'
 import {cacheFile, digest, writeCache} from './cache.js'
-import {moduleOf, type Fixture} from './fixture.js'
+import {type Fixture, moduleOf} from './fixture.js'
 import {inputsText} from './lift.js'
 import type {StateResource} from './state-file.js'
 

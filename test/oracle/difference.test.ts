@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {differences, present} from './difference.js'
 
 describe("the oracle's comparison", () => {

@@ -1,4 +1,5 @@
 import {isDeepStrictEqual} from 'node:util'
+
 import {isJsonList, isJsonObject, type Json} from '../../src/model/json.js'
 import {leavesOf, mapValues, textAt} from '../support/arm/document.js'
 

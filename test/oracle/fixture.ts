@@ -1,7 +1,8 @@
 import {existsSync, readdirSync, readFileSync} from 'node:fs'
 import {basename} from 'node:path'
+
 import {parseHcl} from '../../src/hcl/parse.js'
-import {blocksOf, type Block, type HclFile} from '../../src/hcl/syntax.js'
+import {type Block, blocksOf, type HclFile} from '../../src/hcl/syntax.js'
 import type {Files} from '../support/folder.js'
 import {fixture as fixturePath} from '../support/paths.js'
 import {digest} from './cache.js'
@@ -30,8 +31,9 @@ export function parseFixture(name: string, text: string): Fixture {
   const file = parseHcl(`${name}.tf`, text)
   const subjects = blocksOf(file, 'resource').filter((block) => block.labels[0] === type)
   const absent = ['minimal', 'full'].filter((label) => !subjects.some((block) => labelOf(block) === label))
-  if (absent.length > 0)
+  if (absent.length > 0) {
     throw new Error(`${file.path} needs a block of ${type} labelled ${absent.join(' and one labelled ')}.`)
+  }
   return {name, type, suffix: `x${digest(name).slice(0, 6)}`, file, subjects}
 }
 

@@ -1,7 +1,8 @@
 // A conversion that azshift had no part in, by which the oracle itself is tested.
 import {readFileSync} from 'node:fs'
+
 import {fixture as fixturePath} from '../support/paths.js'
-import {parseFixture, type Fixture} from './fixture.js'
+import {type Fixture, parseFixture} from './fixture.js'
 import type {Converter} from './oracle.js'
 
 const read = (name: string) => readFileSync(fixturePath('oracle', name), 'utf8')

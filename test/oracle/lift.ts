@@ -1,9 +1,9 @@
 // The lifted form of a fixture hides every value from the converter, so that a frozen literal or a wrong default for
 // null cannot pass. Each subject keeps its address, and gets the same body: every argument that any subject sets,
 // read from a nullable input, and every nested block as a `dynamic` one.
-import {attributeOf, type Attribute, type Block, type Body} from '../../src/hcl/syntax.js'
+import {type Attribute, attributeOf, type Block, type Body} from '../../src/hcl/syntax.js'
 import type {Files} from '../support/folder.js'
-import {labelOf, moduleOf, type Fixture} from './fixture.js'
+import {type Fixture, labelOf, moduleOf} from './fixture.js'
 import type {CtyType, Field, Fields} from './schema.js'
 import {objectText, rewriteBlocks, textOf} from './source.js'
 

@@ -1,5 +1,6 @@
 // The oracle on trial: it must pass a conversion that is right, and name each way of spoiling it.
 import {expect} from 'chai'
+
 import {loadParser} from '../../src/hcl/parse.js'
 import {describeTier} from '../support/index.js'
 import {describeFindings} from './finding.js'

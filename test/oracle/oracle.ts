@@ -1,17 +1,19 @@
 // The oracle: for the same inputs, converted code must leave in ARM what real azurerm does.
 import {availableParallelism} from 'node:os'
+
 import pLimit from 'p-limit'
+
 import type {JsonObject} from '../../src/model/json.js'
 import {loadServices} from '../support/arm/services.js'
 import type {Files} from '../support/folder.js'
-import {planWithAzapi, type Candidate} from './azapi-plan.js'
+import {type Candidate, planWithAzapi} from './azapi-plan.js'
 import {compareBodies} from './compare-bodies.js'
 import {compareOutputs, setMembersOf} from './compare-outputs.js'
 import {deploy} from './deploy.js'
 import type {Deployment} from './deployment.js'
 import {evaluate} from './evaluate.js'
 import type {Finding} from './finding.js'
-import {labelOf, moduleOf, type Fixture} from './fixture.js'
+import {type Fixture, labelOf, moduleOf} from './fixture.js'
 import {liftedModuleOf} from './lift.js'
 import {AZURERM_ONLY, azurermSchema} from './schema.js'
 import {stateText} from './state-file.js'

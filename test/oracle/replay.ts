@@ -1,5 +1,5 @@
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json.js'
 import {splitVersionedType} from '../../src/model/arm-id.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json.js'
 import {at, mapValues, objectsAt, textAt} from '../support/arm/document.js'
 import type {Services} from '../support/arm/services.js'
 import {Store} from '../support/arm/store.js'
@@ -49,8 +49,9 @@ export function replay(instances: readonly Instance[], {types}: Services): Store
   const parentsFirst = instances.toSorted((a, b) => a.id.length - b.id.length)
   for (const whole of parentsFirst.filter(isWhole)) store.put(whole.id, requestBody(whole), apiVersionOf(whole))
   for (const part of parentsFirst.filter((instance) => !isWhole(instance))) {
-    if (part.values.method === 'PUT') store.put(targetOf(part), requestBody(part), apiVersionOf(part))
-    else if (part.values.method === 'PATCH' || part.address.startsWith('azapi_update_resource.')) {
+    if (part.values.method === 'PUT') {
+      store.put(targetOf(part), requestBody(part), apiVersionOf(part))
+    } else if (part.values.method === 'PATCH' || part.address.startsWith('azapi_update_resource.')) {
       store.patch(targetOf(part), requestBody(part))
     }
   }

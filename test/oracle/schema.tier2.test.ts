@@ -1,6 +1,8 @@
 import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
+
 import {expect} from 'chai'
+
 import {packFields} from '../../scripts/schema.js'
 import {catalogTypes} from '../../src/catalog/entries.js'
 import {describeTier, PROJECT} from '../support/index.js'

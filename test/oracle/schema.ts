@@ -1,4 +1,5 @@
 import {existsSync, readFileSync} from 'node:fs'
+
 import {PROVIDERS} from '../../scripts/tools/find.js'
 import {succeeded, withSandbox} from '../support/sandbox.js'
 import {cacheFile, writeCache} from './cache.js'

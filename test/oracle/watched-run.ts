@@ -48,8 +48,9 @@ export async function runWatched(
     if (underWay.size === 0 || interrupt.signal.aborted) return
     log(`Waiting for ${underWay.size} resources, among them ${[...underWay][0]}`)
     if (seconds < PATIENCE_SECONDS) return
-    for (const address of underWay)
+    for (const address of underWay) {
       errors.push({module: moduleOf(address), message: `${address} made no progress in ${seconds} s.`})
+    }
     interrupt.abort()
   }, 30_000)
 

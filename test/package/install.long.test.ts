@@ -2,8 +2,10 @@ import {chmodSync, cpSync, existsSync, mkdtempSync, rmSync, symlinkSync} from 'n
 import {tmpdir} from 'node:os'
 import {delimiter, join, relative} from 'node:path'
 import {pathToFileURL} from 'node:url'
+
 import {expect} from 'chai'
 import {execa} from 'execa'
+
 import {describeTier, expectGolden, fixture, PROJECT, succeeded, withSandbox, writeFiles} from '../support/index.js'
 import {shapeOf} from './shape.js'
 

@@ -1,8 +1,10 @@
 // What scripts, pipelines and programs rely on. A line that changes or goes in these snapshots breaks one of them.
 import {readdirSync, readFileSync} from 'node:fs'
 import {join} from 'node:path'
+
 import type {Command} from '@oclif/core'
 import {expect} from 'chai'
+
 import {sourceConfig} from '../../scripts/source-config.js'
 import * as library from '../../src/index.js'
 import {OUTCOMES} from '../../src/model/outcome.js'

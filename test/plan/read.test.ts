@@ -1,5 +1,7 @@
 import {readFileSync} from 'node:fs'
+
 import {expect} from 'chai'
+
 import {AzshiftError} from '../../src/model/diagnostic.js'
 import {parsePlan} from '../../src/plan/read.js'
 import {Secrets} from '../../src/plan/secrets.js'

@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {markdownCode, markdownText} from '../../src/report/markdown.js'
 import {MAX_REPORT_BYTES, pullRequestMarkdown} from '../../src/report/pull-request.js'
 import {PLAIN} from '../../src/report/terminal.js'
@@ -26,8 +27,9 @@ describe('the pull request body', () => {
     })
     expect(Buffer.byteLength(text)).to.be.at.most(MAX_REPORT_BYTES)
     expect(text).to.match(/^## .*not passed/)
-    for (const part of ['azurerm_subnet.doomed', 'more are left out', 'state serial 7', '### To back out'])
+    for (const part of ['azurerm_subnet.doomed', 'more are left out', 'state serial 7', '### To back out']) {
       expect(text).to.contain(part)
+    }
   })
 
   it('adds what stayed and the guards', () => {

@@ -2,7 +2,9 @@ import {request as httpRequest} from 'node:http'
 import {request} from 'node:https'
 import {text} from 'node:stream/consumers'
 import {connect} from 'node:tls'
+
 import {expect} from 'chai'
+
 import {Emulator} from './arm/emulator.js'
 import {GUID, ok} from './arm/service.js'
 

@@ -1,5 +1,6 @@
 import {existsSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs'
 import {dirname} from 'node:path'
+
 import {expect} from 'chai'
 
 /** Compares text with a stored file, byte for byte. With UPDATE_GOLDEN=1 it stores the text instead. */

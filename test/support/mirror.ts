@@ -1,5 +1,6 @@
 import {mkdirSync, symlinkSync, writeFileSync} from 'node:fs'
 import {dirname, join} from 'node:path'
+
 import {findProvider, REGISTRY_HOSTS} from '../../scripts/tools/find.js'
 
 /**

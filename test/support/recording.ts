@@ -1,6 +1,7 @@
 import {mkdirSync, rmSync, writeFileSync} from 'node:fs'
 import {dirname, join} from 'node:path'
-import {succeeded, type RunOptions, type Sandbox} from './sandbox.js'
+
+import {type RunOptions, type Sandbox, succeeded} from './sandbox.js'
 
 function writeJson(file: string, json: string, sandbox: Sandbox): void {
   // The folder and the port differ on every run.

@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {AZURERM_ONLY} from '../oracle/schema.js'
 import {BINARY_NAMES, describeTier, withSandbox} from './index.js'
 

@@ -2,10 +2,12 @@ import {cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, 
 import {tmpdir} from 'node:os'
 import {delimiter, join, resolve} from 'node:path'
 import {createInterface} from 'node:readline'
+
 import {execa} from 'execa'
+
 import {findBinary, PROVIDERS, searchPath} from '../../scripts/tools/find.js'
 import {Emulator} from './arm/emulator.js'
-import {readFiles, writeFiles, type Files} from './folder.js'
+import {type Files, readFiles, writeFiles} from './folder.js'
 import {linkMirror} from './mirror.js'
 import {PROJECT} from './paths.js'
 import type {BinaryName, ProviderName} from './tiers.js'

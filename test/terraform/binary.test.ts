@@ -1,7 +1,9 @@
 import {chmodSync, mkdtempSync, rmSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import {delimiter, join} from 'node:path'
+
 import {expect} from 'chai'
+
 import {meetsConstraint} from '../../src/model/version-constraint.js'
 import {withRoot} from '../../src/workflows/root.js'
 import {verify} from '../../src/workflows/verify.js'

@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {refuseUnsafePlanArgs} from '../../src/terraform/cli-args.js'
 import {diagnoseError, errorsInText} from '../../src/terraform/failure.js'
 import {withProviderCache} from '../../src/terraform/provider-cache.js'
@@ -34,8 +35,9 @@ describe('arguments from the environment', () => {
     '-refresh-only',
   ]) {
     it(`refuses ${args}`, () => {
-      for (const name of ['TF_CLI_ARGS', 'TF_CLI_ARGS_plan'])
+      for (const name of ['TF_CLI_ARGS', 'TF_CLI_ARGS_plan']) {
         expect(() => refuseUnsafePlanArgs({[name]: args})).to.throw(name)
+      }
     })
   }
 

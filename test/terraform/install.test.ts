@@ -85,8 +85,9 @@ describe('installing Terraform', () => {
 
   const copyFrom = async (version: string) => {
     const other = await server.publish(version, key)
-    for (const file of ['archive', 'sums', 'signature'] as const)
+    for (const file of ['archive', 'sums', 'signature'] as const) {
       server.files.set(paths[file], server.files.get(other[file]) as Buffer)
+    }
   }
   const failures: Record<string, [prepare: () => unknown, message: string, options?: Partial<InstallOptions>]> = {
     'a wrong sum': [() => server.files.set(paths.archive, zip({terraform: 'other'})), 'SHA-256'],

@@ -1,5 +1,6 @@
 import {expect} from 'chai'
 import fc from 'fast-check'
+
 import {compareRequests, requestOf} from '../../src/verify/azapi-request.js'
 import {compareBodies} from '../../src/verify/body-comparison.js'
 import {formatPath, UNKNOWN} from '../../src/verify/planned-value.js'

@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {headline} from '../../src/report/verdict-wording.js'
 import {parseState} from '../../src/state/read.js'
 import {Judgement, mayBeDrift} from '../../src/verify/judge.js'

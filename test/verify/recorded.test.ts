@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {pullRequestMarkdown} from '../../src/report/pull-request.js'
 import {PLAIN} from '../../src/report/terminal.js'
 import {verifyText} from '../../src/report/verify.js'

@@ -1,8 +1,8 @@
 import {expect} from 'chai'
 
+import {AzshiftError} from '../../src/model/diagnostic.js'
 import {migrateText} from '../../src/report/migrate.js'
 import {PLAIN} from '../../src/report/terminal.js'
-import {AzshiftError} from '../../src/model/diagnostic.js'
 import {migrate, type MigrateOptions} from '../../src/workflows/migrate.js'
 import {describeTier, fixture, type Sandbox, withSandbox} from '../support/index.js'
 

@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {withRoot} from '../../src/workflows/root.js'
 import {withSandbox} from '../support/index.js'
 

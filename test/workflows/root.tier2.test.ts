@@ -1,8 +1,10 @@
 import {mkdirSync, readdirSync, readFileSync, symlinkSync} from 'node:fs'
 import {createServer} from 'node:http'
 import {join} from 'node:path'
+
 import {expect} from 'chai'
 import {execa} from 'execa'
+
 import {withRoot} from '../../src/workflows/root.js'
 import {BINARY_NAMES, describeTier, PROJECT, readFiles, succeeded, withSandbox, writeFiles} from '../support/index.js'
 

@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {describeTier, fixture, withSandbox} from '../support/index.js'
 
 describeTier(3, 'verify, when Azure refuses', () => {

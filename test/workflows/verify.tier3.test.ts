@@ -1,5 +1,7 @@
 import {isDeepStrictEqual} from 'node:util'
+
 import {expect} from 'chai'
+
 import {describeTier, fixture, Sandbox} from '../support/index.js'
 
 const WRITES = ['rewrite', 'change']

@@ -14,8 +14,8 @@ import {
   setOf,
   sortedEntries,
   textOf,
-  Unknown,
   UNKNOWN,
+  Unknown,
   type Value,
   ValueSet,
 } from './value.js'

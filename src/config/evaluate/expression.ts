@@ -15,8 +15,8 @@ import {
   orUnknown,
   sortedEntries,
   textOf,
-  Unknown,
   UNKNOWN,
+  Unknown,
   type Value,
   ValueSet,
 } from './value.js'

@@ -10,8 +10,8 @@ import {
   mapOf,
   numberOf,
   textOf,
-  Unknown,
   UNKNOWN,
+  Unknown,
   type Value,
 } from './value.js'
 

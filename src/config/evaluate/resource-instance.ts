@@ -5,7 +5,7 @@ import {isJsonObject, type Json, type JsonObject} from '../../model/json.js'
 import type {ResourceDeclaration} from '../module-tree.js'
 import {evaluate, type Scope} from './expression.js'
 import type {ModuleInstance} from './module-instance.js'
-import {fromJson, LazyObject, orUnknown, toJson, Unknown, UNKNOWN, type Value} from './value.js'
+import {fromJson, LazyObject, orUnknown, toJson, UNKNOWN, Unknown, type Value} from './value.js'
 
 const META_ARGUMENTS = new Set(['count', 'depends_on', 'for_each', 'provider'])
 

@@ -127,8 +127,9 @@ function* slotsIn(current: Value, type: TypeConstraint, keys: string[], path: st
 
 function* changesTo({type, current}: Slot, values: readonly Json[]) {
   for (const value of values) {
-    if (fits(value, type)) yield {value, whole: fromJson(value), adds: false}
-    else if ((type.kind === 'list' || type.kind === 'set') && value !== null && fits(value, type.element)) {
+    if (fits(value, type)) {
+      yield {value, whole: fromJson(value), adds: false}
+    } else if ((type.kind === 'list' || type.kind === 'set') && value !== null && fits(value, type.element)) {
       const items = isList(current) || current instanceof ValueSet ? itemsOf(current) : []
       const adds = items.length > 0
       yield {value: adds ? value : [value], whole: [...items, fromJson(value)], adds}

@@ -9,8 +9,8 @@ import {
   numberOf,
   setOf,
   textOf,
-  Unknown,
   UNKNOWN,
+  Unknown,
   type Value,
 } from './value.js'
 

@@ -35,8 +35,9 @@ export class Dependencies {
     return {
       has: (traversal) => nodes.some((node, at) => reached[at]?.has(this.#vertexOf(node, traversal))),
       follow: (traversal) => {
-        for (const node of nodes)
+        for (const node of nodes) {
           append(this.#dependents, this.#vertexOf(node, traversal), this.#vertex(node, addressOf(resource)))
+        }
       },
     }
   }
@@ -45,8 +46,9 @@ export class Dependencies {
     const {module, caller} = node
     const add = (name: string, expressions: readonly Expression[], within = node): void => {
       const vertex = this.#vertex(node, name)
-      for (const traversal of expressions.flatMap(traversalsIn))
+      for (const traversal of expressions.flatMap(traversalsIn)) {
         append(this.#dependents, this.#vertexOf(within, traversal), vertex)
+      }
       if (!caller) return
       // Everything in a module waits for its call's own arguments, and the module as a whole waits for everything in it.
       if (name !== 'call') append(this.#dependents, this.#vertex(node, 'call'), vertex)
@@ -55,8 +57,9 @@ export class Dependencies {
     for (const [name, {block}] of module.resources) add(name, expressionsIn(block))
     for (const [name, {block}] of module.outputs) add(`output.${name}`, expressionsIn(block))
     for (const [name, {attribute}] of module.locals) add(`local.${name}`, [attribute.value])
-    for (const [name, {block}] of module.calls)
+    for (const [name, {block}] of module.calls) {
       if (!node.children.has(name)) add(`module.${name}`, expressionsIn(block))
+    }
     if (!caller) return
 
     const given = (name: string): Expression[] => [attributeOf(caller.call.block, name)?.value ?? []].flat()

@@ -37,8 +37,9 @@ export class Flow {
   constructor(nodes: readonly ModuleNode[]) {
     for (const node of nodes) {
       for (const block of node.module.files.flatMap((file) => file.blocks)) {
-        if (block.type !== 'moved' && block.type !== 'removed' && block.type !== 'import')
+        if (block.type !== 'moved' && block.type !== 'removed' && block.type !== 'import') {
           this.#consume(block, this.#scopeIn(node, block), block)
+        }
       }
     }
   }
@@ -163,8 +164,9 @@ export class Flow {
     if (node.name === 'values') return collectionOf(this.#element(first))
     if (node.name === 'zipmap') return second
     if (node.name === 'flatten') return first && collectionOf(flattened(first))
-    if (node.name === 'lookup' && node.args[1])
+    if (node.name === 'lookup' && node.args[1]) {
       return union([this.#steps(first, [{kind: 'index', key: node.args[1]}], scope), third])
+    }
     return undefined
   }
 
@@ -176,12 +178,13 @@ export class Flow {
     const resource = node.module.resources.get(
       root === 'data' ? `data.${name}.${stepName(rest.shift())}` : `${root}.${name}`,
     )
-    if (!resource)
+    if (!resource) {
       return this.#steps(
         this.#once(node, `${root}.${name}`, () => this.#namedValue(node, root, name)),
         rest,
         scope,
       )
+    }
     const instance = {origins: [this.#origin(resource, undefined)]}
     return this.#steps(isRepeated(resource) ? collectionOf(instance) : instance, rest, scope, true)
   }

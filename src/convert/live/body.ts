@@ -120,14 +120,17 @@ export class BodyTemplate {
     if (
       (texts.length > 0 && (isLabelledSecret || isSecretPath(path))) ||
       texts.some((text) => this.context.holdsSecret(text))
-    )
+    ) {
       throw secretAt(path)
+    }
     const reference = this.context.ids.find(values, this.level.samples)
     if (reference) return reference
-    if (!isConstant(values))
+    if (!isConstant(values)) {
       throw new Stays('live-body', `Its instances differ in ${path}, and no one argument explains that.`)
-    if (texts.some((text) => /\/subscriptions\/[\da-f-]{36}/i.test(text)))
+    }
+    if (texts.some((text) => /\/subscriptions\/[\da-f-]{36}/i.test(text))) {
       throw new Stays('live-body', `Its ${path} holds an id that no argument gives, and that it cannot refer to.`)
+    }
     const mapping = fromJson(values.find((value) => value !== undefined))
     // ARM's schema may require a property that is empty.
     return isEmpty(mapping) ? call('kept', mapping) : mapping

@@ -41,8 +41,9 @@ export function improvise({resource, module, instances}: LiveBlock, context: Liv
   const level: Level = {prefix: '', holder: undefined, fields, bodies: [block], samples}
   const type = typeOf(instances)
   const {mappings, placed} = new Placement(instances, level)
-  if (Object.values(mappings).some((mapping) => mapping?.startsWith('"') && context.holdsSecret(mapping)))
+  if (Object.values(mappings).some((mapping) => mapping?.startsWith('"') && context.holdsSecret(mapping))) {
     throw new Stays('secret', 'Its name or location seems to hold a secret, which would be written into the code.')
+  }
   const ids = new IdReferences(resource, module, context.estate)
   const bodies = instances.map(({live}) => live.body ?? {})
   const {mapping, matches} = new BodyTemplate(level, {...context, ids}).of(bodies, 'body')
@@ -107,6 +108,7 @@ function refuseIgnored(
   frozen: readonly ArgumentPath[],
 ): void {
   const lost = ignored.find((path) => isLoose(path) || frozen.some((other) => overlaps(path, other)))
-  if (lost)
+  if (lost) {
     throw new Stays('ignore-changes', `Its ignore_changes names ${lost}, which found no place in the live body.`)
+  }
 }

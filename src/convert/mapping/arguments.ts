@@ -131,8 +131,9 @@ export class ArgumentReader {
   #dynamic(block: Block, level: Level): Segment[] {
     const collection = attributeOf(block, 'for_each')?.value
     const content = blocksOf(block, 'content')[0]
-    if (!collection || !content)
+    if (!collection || !content) {
       throw new Stays('unsupported', `Its dynamic "${blockName(block)}" lacks for_each or content.`)
+    }
     const named = attributeOf(block, 'iterator')?.value
     const iterator = named ? textOf(named) : blockName(block)
     const names = this.loopNames(iterator, level.outerLoops)
@@ -195,8 +196,9 @@ export class ArgumentReader {
     const {rules} = this.context
     const hashInput = rules.hashedAs?.[path] ?? hashInputOf(field, rules.hashString?.includes(path) ?? false)
     const isSet = field.type.startsWith('set')
-    if (field.fields)
+    if (field.fields) {
       return items(isSet ? orderedBlocks(given?.blocks ?? [], hashInput, deployed) : (given?.blocks ?? []))
+    }
     if (!given?.value) return NULL
 
     const typed = coerced(given.value, field.type)

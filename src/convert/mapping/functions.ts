@@ -151,8 +151,9 @@ function merge(given: Call): Value {
 /** A function of a list that takes null for an empty one, and passes through a list of at most one. */
 const ofList = (name: string) => (given: Call) => {
   const segments = given.segments(given.value(0))
-  if (name !== 'compact' && segments.length <= 1 && segments.every(({clauses}) => loopsOf(clauses).length === 0))
+  if (name !== 'compact' && segments.length <= 1 && segments.every(({clauses}) => loopsOf(clauses).length === 0)) {
     return items(segments)
+  }
   return foldedCall(name, materialize(items(segments), given.facts))
 }
 

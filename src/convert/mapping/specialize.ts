@@ -162,8 +162,9 @@ export class Specializer {
     const fails = scope.facts.assuming(test, false)
     const then = this.#evaluate(node.then, {...scope, facts: holds})
     const otherwise = this.#evaluate(node.otherwise, {...scope, facts: fails})
-    if (then.kind !== 'items' || otherwise.kind !== 'items')
+    if (then.kind !== 'items' || otherwise.kind !== 'items') {
       return conditional(test, materialize(then, holds), materialize(otherwise, fails))
+    }
     const under = (condition: Expression) => (segment: Segment) => ({
       ...segment,
       clauses: [guard(condition), ...segment.clauses],
@@ -268,8 +269,9 @@ function stepInto(value: Value, step: Exclude<SplatStep, {kind: 'splat'}>, facts
   const target = materialize(value, facts)
   if (isLiteral(target, null)) return NULL
   // A built object has dropped its empty keys.
-  if (target.kind === 'object' && !target.span && !target.origin && typeof name === 'string')
+  if (target.kind === 'object' && !target.span && !target.origin && typeof name === 'string') {
     return memberOf(target, name) ?? NULL
+  }
   if (step.kind === 'attribute') return attribute(target, step.name)
   return index(shapeOf(target).type === 'set' ? call('tolist', target) : target, step.key)
 }
@@ -280,8 +282,9 @@ function soleMember(segments: readonly Segment[], step: Exclude<SplatStep, {kind
     clauses,
     item: stepInto(item, step, factsWithin(facts, clauses)),
   }))
-  if (members.length === 0 || members.some(({item}) => item.kind !== 'items'))
+  if (members.length === 0 || members.some(({item}) => item.kind !== 'items')) {
     return soleExpression(termsOf(members, facts))
+  }
   return items(
     members.flatMap(({clauses, item}) => {
       return item.kind === 'items'

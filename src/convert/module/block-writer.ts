@@ -10,8 +10,8 @@ import {blockName} from '../mapping/arguments.js'
 import type {BlockReferences} from '../references/block-references.js'
 import type {References, Site} from '../references/references.js'
 import type {AzapiBlock} from '../resource/azapi-block.js'
-import {preconditionsOf} from '../resource/preconditions.js'
 import type {Conversion} from '../resource/conversion.js'
+import {preconditionsOf} from '../resource/preconditions.js'
 import {bindingsWithin, ownKey} from '../resource/repetition.js'
 import {Stays} from '../stays.js'
 import {constantOf, NULL, sameText, tuple, variable} from '../term/build.js'
@@ -176,11 +176,12 @@ export class BlockWriter {
       .filter(({root}) => root === 'self')
     const isOwn = (value: Expression): boolean => traversalsIn(value).every(({root}) => root === 'self')
     const outside = reads.find(({expression}) => !isOwn(this.context.references.rewrite(expression, site)))
-    if (outside)
+    if (outside) {
       throw new Stays(
         'attribute',
         `A destroy provisioner reads ${printExpression(outside.expression)}, which azapi does not hold.`,
       )
+    }
   }
 }
 

@@ -64,10 +64,12 @@ function settledAttempt(module: Module, run: Run): Attempt {
     const blamed = attempt.obstacles.found.flatMap((obstacle) =>
       obstacle.resource && run.selection.converts(obstacle.resource) ? [[obstacle.resource, obstacle] as const] : [],
     )
-    if (blamed.length === 0)
+    if (blamed.length === 0) {
       throw new Error('An obstacle names no block that is being converted.', {cause: attempt.obstacles.found[0]})
-    for (const [resource, obstacle] of blamed)
+    }
+    for (const [resource, obstacle] of blamed) {
       if (!run.selection.stays.has(resource)) run.selection.stays.set(resource, obstacle)
+    }
     for (const [resource, obstacle] of blamed) run.selection.exclude(resource, obstacle)
   }
 }

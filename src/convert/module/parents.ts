@@ -119,8 +119,9 @@ export class ParentIds {
     if (
       armKey(armTypeOf(found.resource, this.entryFor(found.resource)) ?? '') !== armKey(armType) ||
       providerAliasOf(found.resource) !== alias
-    )
+    ) {
       return undefined
+    }
     return shaped(
       attribute(repeatedOver ? EACH_VALUE : instanceOf(referenceTo(found.resource), found.key), 'id'),
       FILLED_TEXT,
@@ -135,8 +136,9 @@ export class ParentIds {
       root === 'data' && last === 'name' && steps.length === 3
         ? this.scope.module.resources.get(`data.${type}.${label}`)
         : undefined
-    if (!this.face.isRoot || data?.type !== 'azurerm_resource_group' || providerAliasOf(data) !== alias)
+    if (!this.face.isRoot || data?.type !== 'azurerm_resource_group' || providerAliasOf(data) !== alias) {
       return undefined
+    }
     const waits = expressionsIn(data.block)
       .flatMap(traversalsIn)
       .some((read) => read.root !== 'var' && read.root !== 'azurerm')

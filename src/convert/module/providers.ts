@@ -83,8 +83,9 @@ function mismatches(provider: Declaration, twin: Declaration | undefined): Diagn
 /** A `providers` map stops inheritance, so it must name azapi too. Returns whether it was changed. */
 export function mirrorProviderMap(call: CallDeclaration, edit: ModuleEdit): boolean {
   const map = attributeOf(call.block, 'providers')
-  if (!call.providers || map?.value.kind !== 'object' || call.file.syntax === 'json' || call.overrides.length > 0)
+  if (!call.providers || map?.value.kind !== 'object' || call.file.syntax === 'json' || call.overrides.length > 0) {
     return false
+  }
   const twin = (name: string): string => name.replace(/^azurerm\b/, 'azapi')
   const wanted = new Map([['azapi', 'azapi']])
   for (const {key, value} of map.value.items) {

@@ -50,8 +50,9 @@ export function refactoringObstacles(estate: Estate): Map<ResourceDeclaration, S
     for (const block of module.imports) {
       const to = named(block, 'to', module, estate)
       const entry = to && candidateOf(to)?.entry
-      if (to && entry && (isFold(entry) || entry.builtIn || block.file.syntax === 'json'))
+      if (to && entry && (isFold(entry) || entry.builtIn || block.file.syntax === 'json')) {
         hold(to, block, 'imports into it')
+      }
     }
   }
   return obstacles
@@ -72,8 +73,9 @@ export function followRenames(
   ): void => {
     const attribute = attributeOf(declaration.block, argument)
     const old = new RegExp(`(?<![\\w-])${addressOf(from).replace('.', '\\.')}(?![\\w-])`)
-    if (attribute)
+    if (attribute) {
       edit.edit(declaration).replaceValue(attribute, printExpression(attribute.value).replace(old, `${type}.${label}`))
+    }
   }
   for (const move of module.moved) {
     const from = named(move, 'from', module, estate)

@@ -60,8 +60,9 @@ export class Attributes {
   /** Throws Stays if azapi has no equivalent. */
   read(name: string, steps: readonly SplatStep[]): Expression {
     const [first] = steps
-    if (name === 'identity' && this.conversion.carriesIdentity && first?.kind === 'index')
+    if (name === 'identity' && this.conversion.carriesIdentity && first?.kind === 'index') {
       return withSteps(attribute(SELF, name), steps)
+    }
     const value = this.#topLevel(name) ?? this.#refuse(name)
     return isTerm(value) ? withSteps(value, steps) : materialize(stepsInto(value, steps, Facts.NONE), Facts.NONE)
   }
@@ -77,8 +78,9 @@ export class Attributes {
     const member = (name: string): Expression => {
       if (name === 'timeouts') return NULL
       // The group's name would otherwise keep an input alive for this alone.
-      if (name === 'resource_group_name' && this.#mappings)
+      if (name === 'resource_group_name' && this.#mappings) {
         return index(call('split', literal('/'), this.#self('id')), literal(4))
+      }
       const value = this.read(name, [])
       return readsAzure(printExpression(value)) && !(value.kind === 'call' && value.name === 'try')
         ? call('try', value, NULL)
@@ -94,8 +96,9 @@ export class Attributes {
       if (name === 'id') return this.#self('id')
       if (name === mappings.name || (name === 'name' && /\bname\b/.test(mappings.name ?? ''))) return this.#self('name')
       if (name === mappings.parent) return this.#self('parent_id')
-      if (name === mappings.location)
+      if (name === mappings.location) {
         return this.options.takesLocationAsTyped ? this.#self('location') : region(this.#self('location'))
+      }
       if (name === mappings.tags && !this.options.withoutReference) return this.#tags()
       if (name === 'identity' && carriesIdentity) return this.#identity()
     }

@@ -26,8 +26,9 @@ export class BlockReferences {
   dependsOn(list: Expression): Expression {
     const entries = childrenOf(list).map((entry) => [entry, this.#dependencies(entry)] as const)
     const distinct = new Map(entries.flatMap(([, all]) => all).map((entry) => [printExpression(entry), entry]))
-    if (distinct.size !== entries.length || entries.some(([, all]) => all.length !== 1))
+    if (distinct.size !== entries.length || entries.some(([, all]) => all.length !== 1)) {
       return tuple([...distinct.values()])
+    }
     const replacements = new Map(entries)
     return mapChildren(list, (entry) => replacements.get(entry)?.[0] ?? entry)
   }

@@ -66,8 +66,9 @@ export class References {
     const traversal = asTraversal(expression)
     if (traversal) return this.#traversal(traversal, site)
     if (expression.kind === 'for') return this.#loop(expression, site)
-    if (expression.kind === 'template' && !expression.span && !expression.origin)
+    if (expression.kind === 'template' && !expression.span && !expression.origin) {
       return flattened(mapChildren(expression, (child) => this.rewrite(child, {...site, isLocation: false})))
+    }
     if (expression.kind === 'template') return this.#template(expression, site)
     const projected = this.#projection(expression, site)
     if (projected) return projected
@@ -131,11 +132,12 @@ export class References {
       const inner = {...site, aliases: new Map([...(without(site, bound).aliases ?? []), ...own]), isLocation: false}
       const loop = loops.get(child)
       const all = loop && this.collection(child, inner)
-      if (loop)
+      if (loop) {
         instances.set(
           loop.valueName,
           all && {...all, object: variable(loop.valueName), key: variable(loop.keyName ?? NO_KEY)},
         )
+      }
       return all?.object ?? this.rewrite(child, inner)
     })
     return loops.size > 0 && mentions(result, NO_KEY) ? this.#template(template, site, false) : result
@@ -147,8 +149,9 @@ export class References {
     const [collection] =
       source?.kind === 'call' && source.name === (expression.kind === 'splat' ? 'values' : 'one') ? source.args : []
     const found = collection && resourceReference(collection, this.context.scope.module)
-    if (!found || found.isInstance || found.steps.length > 0 || !this.context.conversions.has(found.resource))
+    if (!found || found.isInstance || found.steps.length > 0 || !this.context.conversions.has(found.resource)) {
       return undefined
+    }
     const steps: readonly SplatStep[] =
       expression.kind === 'splat' ? expression.steps : expression.kind === 'attribute' ? [expression] : []
     const valueName = freshName('instance', (name) => mentions(expression, name))
@@ -166,11 +169,12 @@ export class References {
   #traversal(traversal: Traversal, site: Site): Expression {
     const {root, steps, expression} = traversal
     const alias = root === 'each' && stepName(steps[0]) !== 'value' ? undefined : site.aliases?.get(root)
-    if (alias)
+    if (alias) {
       return unlessSame(
         expression,
         this.#instance(alias, this.#steps(steps.slice(root === 'each' ? 1 : 0), site), site),
       )
+    }
 
     const found = resourceReference(expression, this.context.scope.module)
     const conversion = found && this.context.conversions.get(found.resource)
@@ -218,8 +222,9 @@ export class References {
   /** A local that leads back to the block is replaced by its definition, in which that can be undone. */
   #inlined({root, steps, expression}: Traversal, site: Site): Expression {
     const definition = root === 'local' ? this.context.scope.local(stepName(steps[0]) ?? '') : undefined
-    if (definition)
+    if (definition) {
       return withSteps(this.rewrite(definition, {dependents: site.dependents}), this.#steps(steps.slice(1), site))
+    }
     throw new Stays('cycle', `An association of it reads ${printExpression(expression)}, which depends on it in turn.`)
   }
 

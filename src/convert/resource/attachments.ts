@@ -132,8 +132,9 @@ function targetsOf(id: Expression, scope: ModuleScope): Target[] | undefined {
 function lookedUp({target, key: wanted}: ExpressionOf<'index'>, scope: ModuleScope): Target[] | undefined {
   const table = scope.definitionOf(target)
   const all = table.kind === 'for' ? resourceReference(table.collection, scope.module) : undefined
-  if (table.kind !== 'for' || !table.key || table.grouped || !all || all.isInstance || all.steps.length > 0)
+  if (table.kind !== 'for' || !table.key || table.grouped || !all || all.isInstance || all.steps.length > 0) {
     return undefined
+  }
   if (!sameText(table.value, attribute(variable(table.valueName), 'id'))) return undefined
   const owner = all.resource
   if (table.keyName && sameText(table.key, variable(table.keyName))) return [{owner, key: wanted, conditions: []}]

@@ -60,8 +60,9 @@ export function resourceReference(expression: Expression, module: Module): Resou
   if (!traversal || !resource) return undefined
   const [, step, ...rest] = traversal.steps
   if (!isRepeated(resource)) return {resource, key: undefined, isInstance: true, steps: traversal.steps.slice(1)}
-  if (!step || step.kind === 'splat')
+  if (!step || step.kind === 'splat') {
     return {resource, key: undefined, isInstance: false, steps: traversal.steps.slice(1)}
+  }
   return {resource, key: step.kind === 'index' ? step.key : literal(step.name), isInstance: true, steps: rest}
 }
 

@@ -153,11 +153,12 @@ class Columns {
         const facts = factsWithin(Facts.NONE, clauses)
         return materialize(read(item, facts) ?? NULL, facts)
       })
-    if (first?.item.kind !== 'members')
+    if (first?.item.kind !== 'members') {
       return this.add(
         'item',
         cellsOf((item) => item),
       )
+    }
     return {
       kind: 'members',
       names: first.item.names,

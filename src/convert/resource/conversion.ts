@@ -136,8 +136,9 @@ export class Conversion<Kind extends Entry = Entry> {
     const mappings = isFold(entry) ? undefined : blockMappingsOf(entry, this.candidate.fields)
     const term = (mapping: string | undefined): Expression => this.specializer.aside(mapping ?? 'null')
     return members((name) => {
-      if (mappings && name === 'id')
+      if (mappings && name === 'id') {
         return armIdExpression(term(mappings.parent), splitVersionedType(mappings.type).type, term(mappings.name))
+      }
       if (name === 'name' || name === 'location') return term(mappings?.[name])
       if (name === 'parent_id') return term(mappings?.parent)
       throw new Stays('cycle', `It needs a value that ${addressOf(this.candidate.resource)} has only once it exists.`)

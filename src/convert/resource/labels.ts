@@ -25,8 +25,9 @@ export class Labels {
     const moved = moves.flatMap((end) =>
       end.kind === 'resource' && end.resource.module.length === 0 ? [end.resource] : [],
     )
-    for (const {mode, type, name} of [...module.resources.values(), ...moved])
+    for (const {mode, type, name} of [...module.resources.values(), ...moved]) {
       this.#taken.add(`${mode}.${type}.${name}`)
+    }
     for (const {type} of module.resources.values()) this.#countOfType.set(type, (this.#countOfType.get(type) ?? 0) + 1)
     this.#primary = primaryOf(module)
   }

@@ -54,8 +54,9 @@ function argumentPath(entry: Expression, {resource, entry: rules, fields}: Candi
     const instances = blocks.filter((block) => blockName(block) === current)
     if (!field?.fields) return refuse()
     // An index is dropped, which is right only if there is no other element that it would then cover.
-    if (name === undefined && !field.single && (instances.length > 1 || instances[0]?.type === 'dynamic'))
+    if (name === undefined && !field.single && (instances.length > 1 || instances[0]?.type === 'dynamic')) {
       return refuse()
+    }
     if (name === undefined) continue
     path = `${path}.${name}`
     field = field.fields.get(name)

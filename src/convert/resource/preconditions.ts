@@ -20,8 +20,9 @@ export function preconditionsOf({fold, clauses, bindings, names}: Attachment): P
     .map((check) => {
       const condition = read(check, 'condition')
       const message = read(check, 'error_message')
-      if (loopsOf(clauses).length === 0)
+      if (loopsOf(clauses).length === 0) {
         return {condition: conditional(allOf(conditionsOf(clauses)), condition, TRUE), message}
+      }
       const failures = listExpression([{clauses: [...clauses, guard(not(condition))], item: message}])
       return {
         condition: call('alltrue', listExpression([{clauses, item: condition}])),

@@ -31,8 +31,9 @@ export class Facts {
     if (this.known.size === 0) return value
     const node = unwrapped(value)
     const test = node.kind === 'conditional' ? this.decide(node.condition) : undefined
-    if (node.kind === 'conditional' && test?.kind === 'literal')
+    if (node.kind === 'conditional' && test?.kind === 'literal') {
       return this.refine(test.value ? node.then : node.otherwise)
+    }
     const isNull = this.decide(binary('==', value, NULL))
     if (isNull.kind !== 'literal') return value
     return isNull.value ? NULL : knownNotNull(value)
@@ -53,8 +54,9 @@ export class Facts {
     if (isLiteral(refined, null)) return TRUE
     if (!shapeOf(refined).nullable) return FALSE
     const node = unwrapped(refined)
-    if (node.kind === 'call' && /^to(bool|number|string)$/.test(node.name) && node.args[0])
+    if (node.kind === 'call' && /^to(bool|number|string)$/.test(node.name) && node.args[0]) {
       return this.isNull(node.args[0])
+    }
     if (node.kind === 'conditional') {
       const answer = this.choose(
         node.condition,
@@ -100,8 +102,9 @@ export class Facts {
       return this.choose(node.condition, branch(node.then), branch(node.otherwise))
     }
     const [loop] = node.kind === 'call' && node.name === 'one' ? node.args : []
-    if (loop?.kind === 'for' && !loop.origin && !loop.span)
+    if (loop?.kind === 'for' && !loop.origin && !loop.span) {
       return call('one', {...loop, value: this.whenSet(loop.value, wrap)})
+    }
     const isAbsent = shapeOf(node).blank
       ? binary('||', this.isNull(node), binary('==', node, literal('')))
       : this.isNull(node)
@@ -128,8 +131,9 @@ export function allOf(conditions: readonly Expression[]): Expression {
 /** Whether it only compares names, such as `each.key` or `var.sku`, and constants. */
 function cannotFail(expression: Expression): boolean {
   const node = unwrapped(expression)
-  if (node.kind === 'binary')
+  if (node.kind === 'binary') {
     return ['!=', '&&', '==', '||'].includes(node.operator) && cannotFail(node.left) && cannotFail(node.right)
+  }
   if (node.kind === 'unary') return cannotFail(node.operand)
   return (
     node.kind === 'literal' ||

@@ -24,11 +24,12 @@ export class ModuleScope {
       ['local', withMembers((name) => shapeOf(this.local(name) ?? variable(name)))],
     ])
     for (const {mode, type} of module.resources.values()) {
-      if (mode === 'managed')
+      if (mode === 'managed') {
         roots.set(
           type,
           withMembers((name) => resourceShape(module.resources.get(`${type}.${name}`))),
         )
+      }
     }
     this.bindings = new Map([...roots].map(([name, shape]) => [name, shaped(variable(name), shape)]))
   }

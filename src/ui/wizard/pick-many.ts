@@ -25,10 +25,13 @@ const markedList = createPrompt<string[], Question>(({message, names}, done) => 
       setStatus('done')
       return done(names.filter((name) => marked.has(name)))
     }
-    if (key.name === 'space') setMarked(toggled(marked, shown.slice(active, active + 1)))
-    else if (key.name === 'tab') setMarked(toggled(marked, shown))
-    else if (step) setActive(Math.max(0, Math.min(active + step, shown.length - 1)))
-    else if (!isEnterKey(key)) {
+    if (key.name === 'space') {
+      setMarked(toggled(marked, shown.slice(active, active + 1)))
+    } else if (key.name === 'tab') {
+      setMarked(toggled(marked, shown))
+    } else if (step) {
+      setActive(Math.max(0, Math.min(active + step, shown.length - 1)))
+    } else if (!isEnterKey(key)) {
       setSearch(line.line)
       return setActive(0)
     }

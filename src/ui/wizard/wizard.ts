@@ -21,8 +21,8 @@ import {
   proveIn,
   withUnprovedWay,
 } from '../../workflows/migrate.js'
-import type {RootOptions} from '../../workflows/root-options.js'
 import {type Root, withRoot} from '../../workflows/root.js'
+import type {RootOptions} from '../../workflows/root-options.js'
 import {scanIn} from '../../workflows/scan.js'
 import {Answers} from './answers.js'
 import {chooseBlocks} from './choose-blocks.js'
@@ -99,8 +99,9 @@ async function prove(root: Root, answers: Answers): Promise<Proved | string> {
   let generate = await generateOn(root, convert.edits, {map: answers.map})
   while (await answers.ask(generate)) generate = await generateOn(root, convert.edits, {map: answers.map})
 
-  if (await approves(root.dir, combineEdits(convert.edits, generate.edits)))
+  if (await approves(root.dir, combineEdits(convert.edits, generate.edits))) {
     return grade(root, {convert, generate}, chosen)
+  }
   await offerToSave(root.dir, answers)
   return 'The code is as it was.'
 }

@@ -127,8 +127,9 @@ describe('evaluating a configuration', () => {
       'module.far.x_y.r': undefined,
       'module.gone.x_y.r': false,
     }
-    for (const [text, declared] of Object.entries(DECLARED))
+    for (const [text, declared] of Object.entries(DECLARED)) {
       expect(evaluation.declares(at(text)), text).to.equal(declared)
+    }
   })
 })
 

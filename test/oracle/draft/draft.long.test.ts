@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {loadParser} from '../../../src/hcl/parse.js'
 import {describeTier, expectGolden, fixture} from '../../support/index.js'
 import {deploy} from '../deploy.js'

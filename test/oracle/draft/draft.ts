@@ -6,10 +6,10 @@ import {armIdsOf} from '../arm-ids.js'
 import type {Deployment} from '../deployment.js'
 import {present} from '../difference.js'
 import {shortId} from '../finding.js'
-import {labelOf, type Fixture} from '../fixture.js'
+import {type Fixture, labelOf} from '../fixture.js'
 import type {Fields} from '../schema.js'
 import {addressOf, valueOf} from '../state-file.js'
-import {mappingFor, scopeOf, type Notes} from './match.js'
+import {mappingFor, type Notes, scopeOf} from './match.js'
 
 /** What carries over with no mapping. */
 const CARRIED = ['id', 'identity', 'location', 'name', 'resource_group_name', 'tags', 'timeouts', 'type']
@@ -42,8 +42,9 @@ function subjectsOf({type, subjects}: Fixture, deployment: Deployment): Subject[
     const resource = deployment.resources.find((candidate) => addressOf(candidate) === `${type}.${label}`)
     const id = ids.find(({block}) => block === `${type}.${label}`)?.id ?? ''
     const sent = deployment.provenance[id.toLowerCase()]?.sent
-    if (!resource || !sent)
+    if (!resource || !sent) {
       throw new Error(`${type}.${label} is no ARM resource that azurerm wrote, so there is nothing to draft.`)
+    }
     return {id, written: asObject(deployment.inputs[label]), stored: asObject(valueOf(resource)), sent}
   })
 }

@@ -1,4 +1,5 @@
 import {expect} from 'chai'
+
 import {mappingFor, scopeOf} from './match.js'
 
 describe('matching arguments to a request', () => {

@@ -1,5 +1,6 @@
 // Works out, from the values alone, which argument each part of azurerm's requests came from.
 import {isDeepStrictEqual} from 'node:util'
+
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../src/model/json.js'
 import {present} from '../difference.js'
 

@@ -1,4 +1,5 @@
 import {generate} from 'selfsigned'
+
 import {ARM_HOST} from './answer.js'
 
 export interface Certificate {

@@ -1,5 +1,6 @@
 import {createHash} from 'node:crypto'
 import type {IncomingHttpHeaders} from 'node:http'
+
 import type {Json, JsonObject} from '../../../src/model/json.js'
 import type {Store} from './store.js'
 

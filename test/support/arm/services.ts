@@ -1,4 +1,5 @@
 import {readdirSync} from 'node:fs'
+
 import type {Route, Service, TypeBehaviour} from './service.js'
 
 export interface Services {

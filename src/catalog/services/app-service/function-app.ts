@@ -1,6 +1,6 @@
 import type {Mapping} from '../../entry.js'
-import {REGISTRY_IDENTITY_KEYS, registryHost} from './site-config.js'
 import {type SiteKind, WEB_VERSION} from './site.js'
+import {REGISTRY_IDENTITY_KEYS, registryHost} from './site-config.js'
 
 const STACK = 'site_config.application_stack'
 

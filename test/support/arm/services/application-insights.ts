@@ -1,4 +1,5 @@
 import {isDeepStrictEqual} from 'node:util'
+
 import {at} from '../document.js'
 import {guidFor, ok, type Request, type Service} from '../service.js'
 import type {Store} from '../store.js'

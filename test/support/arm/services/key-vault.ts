@@ -1,4 +1,5 @@
 import {generateKeyPairSync} from 'node:crypto'
+
 import type {Json, JsonObject} from '../../../../src/model/json.js'
 import {at, objectsAt, textAt} from '../document.js'
 import {failure, guidFor, ok, type Reply, type Request, type Resource, type Service} from '../service.js'

@@ -75,8 +75,9 @@ function sizeOf(entity: Resource, store: Store) {
 function retentionOf(hub: Resource) {
   const days = at(hub, 'properties.messageRetentionInDays')
   const hours = at(hub, 'properties.retentionDescription.retentionTimeInHours')
-  if (typeof days === 'number')
+  if (typeof days === 'number') {
     return {retentionDescription: {cleanupPolicy: 'Delete', retentionTimeInHours: days * 24}}
+  }
   return typeof hours === 'number' ? {messageRetentionInDays: Math.ceil(hours / 24)} : {}
 }
 

@@ -1,5 +1,5 @@
-import {recordSetTypes} from './dns.js'
 import type {Service} from '../service.js'
+import {recordSetTypes} from './dns.js'
 
 const ZONES = 'Microsoft.Network/privateDnsZones'
 
