@@ -2,7 +2,7 @@
 import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
 
-import {convert} from '../src/workflows/convert.js'
+import {convert} from '../src/workflows/convert/convert.js'
 import {type Files, fixture, readFiles} from '../test/support/index.js'
 import {withFolder} from '../test/support/scratch.js'
 

@@ -91,14 +91,14 @@ export default class Batch extends AzshiftCommand {
       ? await (await import('../workflows/batch/merge.js')).mergeReports(paths)
       : await this.#work(selection, flags)
     await this.#writeReports(result, flags)
-    const {batchText} = await import('../report/batch.js')
+    const {batchText} = await import('../report/batch/text.js')
     return this.conclude(result, (paint) => batchText(result, paint))
   }
 
   async #list(selection: SelectionOptions, {matrix, shards}: BatchFlags): Promise<RootList> {
     const [{listRoots}, {matrixText}] = await Promise.all([
       import('../workflows/batch/selection.js'),
-      import('../report/batch.js'),
+      import('../report/batch/text.js'),
     ])
     const list = await listRoots({...selection, shards})
     return this.conclude(list, () => (matrix ? matrixText(list, matrix) : printable(list.roots.join('\n'))))
@@ -116,8 +116,8 @@ export default class Batch extends AzshiftCommand {
     const {diff, ...withoutPatch} = result
     if (json !== undefined) await writeReport(json, `${JSON.stringify(withoutPatch, undefined, 2)}\n`)
     if (report !== undefined) {
-      await writeReport(report, (await import('../report/batch-markdown.js')).batchMarkdown(result))
+      await writeReport(report, (await import('../report/batch/markdown.js')).batchMarkdown(result))
     }
-    if (junit !== undefined) await writeReport(junit, (await import('../report/batch-junit.js')).batchJunit(result))
+    if (junit !== undefined) await writeReport(junit, (await import('../report/batch/junit.js')).batchJunit(result))
   }
 }

@@ -1,4 +1,4 @@
-import type {ConvertResult} from '../workflows/convert.js'
+import type {ConvertResult} from '../workflows/convert/convert.js'
 import {AzshiftCommand} from './base/command.js'
 import {convertFlags, convertSettings} from './base/convert-flags.js'
 import {deliveryFlags, deliveryOptions, dirArg, planFlags, rootOptions} from './base/flags.js'
@@ -22,7 +22,7 @@ export default class Convert extends AzshiftCommand {
   async run(): Promise<ConvertResult> {
     const {args, flags} = await this.parse(Convert)
     const [{convert}, {convertText}] = await Promise.all([
-      import('../workflows/convert.js'),
+      import('../workflows/convert/convert.js'),
       import('../report/convert.js'),
     ])
     const result = await convert({

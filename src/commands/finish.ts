@@ -1,6 +1,6 @@
 import {Flags} from '@oclif/core'
 
-import type {FinishResult} from '../workflows/finish.js'
+import type {FinishResult} from '../workflows/finish/finish.js'
 import {AzshiftCommand} from './base/command.js'
 import {deliveryFlags, deliveryOptions, dirArg, rootOptions, stateFlags} from './base/flags.js'
 
@@ -25,7 +25,7 @@ export default class Finish extends AzshiftCommand {
   async run(): Promise<FinishResult> {
     const {args, flags} = await this.parse(Finish)
     const [{finish}, {finishText}] = await Promise.all([
-      import('../workflows/finish.js'),
+      import('../workflows/finish/finish.js'),
       import('../report/finish.js'),
     ])
     const result = await finish({

@@ -1,6 +1,6 @@
 import {Flags} from '@oclif/core'
 
-import type {GenerateResult} from '../workflows/generate.js'
+import type {GenerateResult} from '../workflows/generate/generate.js'
 import {AzshiftCommand} from './base/command.js'
 import {deliveryFlags, deliveryOptions, dirArg, mapFlag, planFlags, rootOptions} from './base/flags.js'
 
@@ -45,7 +45,7 @@ export default class Generate extends AzshiftCommand {
   async run(): Promise<GenerateResult> {
     const {args, flags} = await this.parse(Generate)
     const [{generate}, {generateText}] = await Promise.all([
-      import('../workflows/generate.js'),
+      import('../workflows/generate/generate.js'),
       import('../report/generate.js'),
     ])
     const {offline, plan, map, strategy, templates, secrets} = flags

@@ -1,7 +1,7 @@
 import {Flags} from '@oclif/core'
 
 import {GRADES} from '../verify/verdict.js'
-import type {VerifyResult} from '../workflows/verify.js'
+import type {VerifyResult} from '../workflows/verify/verify.js'
 import {AzshiftCommand} from './base/command.js'
 import {dirArg, planFlags, rootOptions} from './base/flags.js'
 import {checkReportPath, writeReport} from './base/report-file.js'
@@ -47,7 +47,7 @@ export default class Verify extends AzshiftCommand {
     const {allow, plan, 'unsuppressed-plan': unsuppressedPlan, baseline, report} = flags
     if (report !== undefined) await checkReportPath(report)
     const [{verify}, {verifyText}] = await Promise.all([
-      import('../workflows/verify.js'),
+      import('../workflows/verify/verify.js'),
       import('../report/verify.js'),
     ])
     const result = await verify({...rootOptions(args.dir, flags), allow, plan, unsuppressedPlan, baseline})

@@ -1,5 +1,5 @@
 import {groupBy} from '../model/multimap.js'
-import type {ConvertResult} from '../workflows/convert.js'
+import type {ConvertResult} from '../workflows/convert/convert.js'
 import {commitText} from './delivery.js'
 import {diagnosticTexts, placeText, shortPath} from './diagnostics.js'
 import {counted, indented, type Paint, printable, wrapped} from './terminal.js'

@@ -1,4 +1,4 @@
-import type {FinishResult} from '../workflows/finish.js'
+import type {FinishResult} from '../workflows/finish/finish.js'
 import {deliveryText} from './delivery.js'
 import {diagnosticText} from './diagnostics.js'
 import {counted, indented, type Paint, printable, wrapped} from './terminal.js'

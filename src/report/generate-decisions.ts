@@ -1,7 +1,7 @@
 import {printJson} from '../blocks/print-json.js'
 import type {InputChange} from '../config/evaluate/steer.js'
 import {quoteHcl} from '../model/hcl-string.js'
-import type {GenerateResult, OpenDecision} from '../workflows/generate.js'
+import type {GenerateResult, OpenDecision} from '../workflows/generate/generate.js'
 import {indented, type Paint, printable} from './terminal.js'
 
 /** Past this many, a decision gets its address and no more. */

@@ -1,4 +1,4 @@
-import type {GenerateResult} from '../workflows/generate.js'
+import type {GenerateResult} from '../workflows/generate/generate.js'
 import {deliveryText} from './delivery.js'
 import {diagnosticText} from './diagnostics.js'
 import {decisionsText} from './generate-decisions.js'

@@ -1,5 +1,5 @@
 import {type GradedResource, GRADES, type Write} from '../verify/verdict.js'
-import type {VerifyResult} from '../workflows/verify.js'
+import type {VerifyResult} from '../workflows/verify/verify.js'
 import {markdownCode, markdownFence, markdownTable, markdownText} from './markdown.js'
 import * as wording from './verdict-wording.js'
 

@@ -2,7 +2,7 @@ import {quoteHcl} from '../model/hcl-string.js'
 import {isJsonList, isJsonObject, type Json} from '../model/json.js'
 import type {Cause, Grade, GradedResource, InputAdvice, PlanCounts, Verdict, Write} from '../verify/verdict.js'
 import {isWorse} from '../verify/verdict.js'
-import type {Proof} from '../workflows/verify.js'
+import type {Proof} from '../workflows/verify/verify.js'
 import {counted} from './terminal.js'
 
 export const GRADE_MEANINGS: Record<Grade, string> = {

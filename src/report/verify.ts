@@ -1,6 +1,6 @@
 import {groupBy} from '../model/multimap.js'
 import {type Finding, type Gap, type Grade, type GradedResource, GRADES, type Write} from '../verify/verdict.js'
-import type {VerifyResult} from '../workflows/verify.js'
+import type {VerifyResult} from '../workflows/verify/verify.js'
 import {diagnosticText} from './diagnostics.js'
 import {counted, indented, type Paint, printable, type Style, wrapped} from './terminal.js'
 import * as wording from './verdict-wording.js'

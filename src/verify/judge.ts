@@ -4,11 +4,11 @@ import {Baseline} from './baseline.js'
 import {incompleteness, isStillSuppressed, unsuppressedFault} from './completeness.js'
 import {type Evidence, isAzapiResource} from './evidence.js'
 import {gradeResource} from './grade.js'
+import {doubleOwnership, typeCasing} from './id-conflicts.js'
 import {Inquiry} from './inquiry.js'
 import {latentLoss} from './latent-loss.js'
 import {succession} from './orphans.js'
 import {changedOutputs} from './outputs.js'
-import {doubleOwnership, typeCasing} from './ownership.js'
 import {type Finding, type Grade, type GradedResource, isWorse, type PlanCounts, type Verdict} from './verdict.js'
 
 /** A plan, examined once. Its verdict can then be asked for with or without a baseline. */

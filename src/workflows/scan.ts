@@ -7,8 +7,8 @@ import {routeOf} from '../route/route.js'
 import type {Route, RouteOptions, Routing} from '../route/routing.js'
 import {readStateFile} from '../state/read.js'
 import type {State, StateInstance} from '../state/state.js'
-import type {Root} from './root.js'
-import type {RootOptions} from './root-options.js'
+import type {RootOptions} from './root/options.js'
+import type {Root} from './root/root.js'
 
 export type ScanChoices = Pick<RouteOptions, 'secrets' | 'strategy'>
 
@@ -42,7 +42,7 @@ export interface ScanResult {
 /** Lists each azurerm instance with its route. Only a backend that is not local needs Terraform. */
 export async function scan(options: ScanOptions): Promise<ScanResult> {
   if (options.state !== undefined) return scanState(await readStateFile(options.state), options)
-  const {withRoot} = await import('./root.js')
+  const {withRoot} = await import('./root/root.js')
   return withRoot(options, (root) => scanIn(root, options))
 }
 

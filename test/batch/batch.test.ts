@@ -2,7 +2,7 @@ import {rmSync} from 'node:fs'
 
 import {expect} from 'chai'
 
-import {batchText} from '../../src/report/batch.js'
+import {batchText} from '../../src/report/batch/text.js'
 import {PLAIN} from '../../src/report/terminal.js'
 import {batch, type BatchOptions} from '../../src/workflows/batch/batch.js'
 import type {BatchResult} from '../../src/workflows/batch/result.js'

@@ -3,8 +3,8 @@ import {join} from 'node:path'
 import {expect} from 'chai'
 
 import {loadModuleTree} from '../../src/config/load.js'
-import {generateIn} from '../../src/workflows/generate.js'
-import {withRoot} from '../../src/workflows/root.js'
+import {generateIn} from '../../src/workflows/generate/generate.js'
+import {withRoot} from '../../src/workflows/root/root.js'
 import {call, GROUP, moved, removed, stateOf, subnet, subnetId, SUBNETS, withEstate} from '../pair/estate.js'
 
 const [A, B] = [subnetId('a'), subnetId('b')]

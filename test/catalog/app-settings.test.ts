@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {convert} from '../../src/workflows/convert.js'
+import {convert} from '../../src/workflows/convert/convert.js'
 import {withSandbox} from '../support/sandbox.js'
 
 const appWith = (type: string, lines: string) => `resource "azurerm_${type}" "this" {

@@ -1,7 +1,7 @@
 import {expect} from 'chai'
 
-import {batchJunit} from '../../src/report/batch-junit.js'
-import {batchMarkdown} from '../../src/report/batch-markdown.js'
+import {batchJunit} from '../../src/report/batch/junit.js'
+import {batchMarkdown} from '../../src/report/batch/markdown.js'
 import {MAX_REPORT_BYTES} from '../../src/report/pull-request.js'
 import {mergeReports} from '../../src/workflows/batch/merge.js'
 import type {BatchResult, RootResult} from '../../src/workflows/batch/result.js'

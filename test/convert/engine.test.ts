@@ -1,4 +1,4 @@
-import {convert} from '../../src/workflows/convert.js'
+import {convert} from '../../src/workflows/convert/convert.js'
 import {expectGolden, fixture, readFiles} from '../support/index.js'
 import {withFolder} from '../support/scratch.js'
 

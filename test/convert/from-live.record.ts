@@ -1,8 +1,8 @@
 import {join, relative} from 'node:path'
 
 import {FAILED_PLAN} from '../../src/plan/plan.js'
-import {convertIn} from '../../src/workflows/convert.js'
-import {withRoot} from '../../src/workflows/root.js'
+import {convertIn} from '../../src/workflows/convert/convert.js'
+import {withRoot} from '../../src/workflows/root/root.js'
 import {fixture, readFiles, recordPlan, recordState, type Sandbox, withSandbox} from '../support/index.js'
 
 /** Writes the imports that --from-live would plan on its private copy. */

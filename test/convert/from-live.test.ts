@@ -4,8 +4,8 @@ import {expect} from 'chai'
 
 import {FAILED_PLAN, type Plan} from '../../src/plan/plan.js'
 import {readPlanFile} from '../../src/plan/read.js'
-import {convertIn} from '../../src/workflows/convert.js'
-import {type PlanRequest, withRoot} from '../../src/workflows/root.js'
+import {convertIn} from '../../src/workflows/convert/convert.js'
+import {type PlanRequest, withRoot} from '../../src/workflows/root/root.js'
 import {expectGolden, fixture, readFiles} from '../support/index.js'
 import {withFolder} from '../support/scratch.js'
 

@@ -3,7 +3,7 @@ import {join} from 'node:path'
 import {expect} from 'chai'
 
 import {raised} from '../../src/convert/module/constraints.js'
-import {convert} from '../../src/workflows/convert.js'
+import {convert} from '../../src/workflows/convert/convert.js'
 import {readFiles} from '../support/folder.js'
 import {refusalOf, withFolder} from '../support/scratch.js'
 import {bare, block, converting, ROOT, squeezed} from './snippets.js'

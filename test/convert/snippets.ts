@@ -1,4 +1,4 @@
-import {convert} from '../../src/workflows/convert.js'
+import {convert} from '../../src/workflows/convert/convert.js'
 import {readFiles} from '../support/folder.js'
 import {withFolder} from '../support/scratch.js'
 

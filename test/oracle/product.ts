@@ -1,6 +1,6 @@
 import {entryOf} from '../../src/catalog/entries.js'
 import {isFold} from '../../src/catalog/entry.js'
-import {convert} from '../../src/workflows/convert.js'
+import {convert} from '../../src/workflows/convert/convert.js'
 import {withSandbox} from '../support/sandbox.js'
 import type {Converter} from './oracle.js'
 

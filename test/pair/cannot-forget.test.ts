@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {generate} from '../../src/workflows/generate.js'
+import {generate} from '../../src/workflows/generate/generate.js'
 import {fixture} from '../support/index.js'
 import {refusalOf} from '../support/scratch.js'
 

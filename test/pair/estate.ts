@@ -4,7 +4,7 @@ import {join} from 'node:path'
 
 import {formatAddress, formatModuleAddress, parseAddress} from '../../src/model/address.js'
 import {AzshiftError, type Diagnostic} from '../../src/model/diagnostic.js'
-import {generate, type GenerateOptions, type GenerateResult} from '../../src/workflows/generate.js'
+import {generate, type GenerateOptions, type GenerateResult} from '../../src/workflows/generate/generate.js'
 import {type Files, readFiles, writeFiles} from '../support/folder.js'
 
 export const SUBSCRIPTION = '/subscriptions/11111111-1111-1111-1111-111111111111'

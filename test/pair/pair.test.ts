@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import type {GenerateOptions} from '../../src/workflows/generate.js'
+import type {GenerateOptions} from '../../src/workflows/generate/generate.js'
 import type {Files} from '../support/folder.js'
 import {
   block,

@@ -5,8 +5,8 @@ import {delimiter, join} from 'node:path'
 import {expect} from 'chai'
 
 import {meetsConstraint} from '../../src/model/version-constraint.js'
-import {withRoot} from '../../src/workflows/root.js'
-import {verify} from '../../src/workflows/verify.js'
+import {withRoot} from '../../src/workflows/root/root.js'
+import {verify} from '../../src/workflows/verify/verify.js'
 import {writeFiles} from '../support/index.js'
 
 describe('version constraints', () => {

@@ -3,7 +3,7 @@ import {expect} from 'chai'
 import {pullRequestMarkdown} from '../../src/report/pull-request.js'
 import {PLAIN} from '../../src/report/terminal.js'
 import {verifyText} from '../../src/report/verify.js'
-import {verify} from '../../src/workflows/verify.js'
+import {verify} from '../../src/workflows/verify/verify.js'
 import {expectGolden, fixture} from '../support/index.js'
 
 const planFile = (estate, name) => fixture(`verify/${estate}/plans/${name}.json`)

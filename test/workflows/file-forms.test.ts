@@ -3,8 +3,8 @@ import {basename, join} from 'node:path'
 
 import {expect} from 'chai'
 
-import {convert} from '../../src/workflows/convert.js'
-import {finish} from '../../src/workflows/finish.js'
+import {convert} from '../../src/workflows/convert/convert.js'
+import {finish} from '../../src/workflows/finish/finish.js'
 import {block, converting, ROOT, squeezed} from '../convert/snippets.js'
 import {readFiles} from '../support/folder.js'
 import {refusalOf, withFolder} from '../support/scratch.js'

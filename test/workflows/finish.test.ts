@@ -2,8 +2,8 @@ import {join} from 'node:path'
 
 import {expect} from 'chai'
 
-import {convert} from '../../src/workflows/convert.js'
-import {finish} from '../../src/workflows/finish.js'
+import {convert} from '../../src/workflows/convert/convert.js'
+import {finish} from '../../src/workflows/finish/finish.js'
 import {bare, block, NETWORK, ROOT, squeezed, subnet} from '../convert/snippets.js'
 import {readFiles, writeFiles} from '../support/folder.js'
 import {refusalOf, withFolder} from '../support/scratch.js'

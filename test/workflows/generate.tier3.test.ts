@@ -1,8 +1,8 @@
 import {expect} from 'chai'
 
 import {writeEdits} from '../../src/edits/write.js'
-import {generateIn, type GenerateInOptions} from '../../src/workflows/generate.js'
-import {withRoot} from '../../src/workflows/root.js'
+import {generateIn, type GenerateInOptions} from '../../src/workflows/generate/generate.js'
+import {withRoot} from '../../src/workflows/root/root.js'
 import {BINARY_NAMES, describeTier, fixture, type Sandbox, withSandbox} from '../support/index.js'
 
 const ZERO = {add: 0, change: 0, destroy: 0}

@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {withRoot} from '../../src/workflows/root.js'
+import {withRoot} from '../../src/workflows/root/root.js'
 import {withSandbox} from '../support/index.js'
 
 const state = (serial) => JSON.stringify({version: 4, serial, lineage: 'l', resources: []})

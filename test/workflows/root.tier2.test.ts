@@ -5,7 +5,7 @@ import {join} from 'node:path'
 import {expect} from 'chai'
 import {execa} from 'execa'
 
-import {withRoot} from '../../src/workflows/root.js'
+import {withRoot} from '../../src/workflows/root/root.js'
 import {BINARY_NAMES, describeTier, PROJECT, readFiles, succeeded, withSandbox, writeFiles} from '../support/index.js'
 
 const data = (input) => `resource "terraform_data" "a" {\n  input = ${input}\n}\n`

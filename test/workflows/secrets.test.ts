@@ -4,8 +4,8 @@ import {expect} from 'chai'
 
 import {convertText} from '../../src/report/convert.js'
 import {PLAIN} from '../../src/report/terminal.js'
-import {convert} from '../../src/workflows/convert.js'
-import {finish} from '../../src/workflows/finish.js'
+import {convert} from '../../src/workflows/convert/convert.js'
+import {finish} from '../../src/workflows/finish/finish.js'
 import {bare, ROOT} from '../convert/snippets.js'
 import {refusalOf, withFolder} from '../support/scratch.js'
 

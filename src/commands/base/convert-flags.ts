@@ -1,6 +1,6 @@
 import {Flags, type Interfaces} from '@oclif/core'
 
-import type {ConvertSettings} from '../../workflows/convert.js'
+import type {ConvertSettings} from '../../workflows/convert/convert.js'
 import {repeatable} from './flags.js'
 
 export const convertFlags = {

@@ -3,7 +3,7 @@ import {Args, Flags, type Interfaces} from '@oclif/core'
 import {stderrProgress} from '../../ui/progress.js'
 import {GRADES} from '../../verify/verdict.js'
 import type {DeliveryOptions} from '../../workflows/deliver.js'
-import type {RootOptions} from '../../workflows/root-options.js'
+import type {RootOptions} from '../../workflows/root/options.js'
 
 export const dirArg = {dir: Args.string({description: 'The root module.', default: '.', ignoreStdin: true})}
 

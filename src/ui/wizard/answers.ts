@@ -7,7 +7,7 @@ import type {FileEdit} from '../../model/file-edit.js'
 import {type Choice, isChoice, type MapEntry, type PairMap, parsePairMap, printPairMap} from '../../pair/pair-map.js'
 import {decisionText} from '../../report/generate-decisions.js'
 import {counted} from '../../report/terminal.js'
-import type {GenerateResult, OpenDecision} from '../../workflows/generate.js'
+import type {GenerateResult, OpenDecision} from '../../workflows/generate/generate.js'
 import {confirm, type Option, paint, pickOne, say} from './prompts.js'
 
 export const ANSWERS_FILE = 'azshift.map'

@@ -1,5 +1,5 @@
 import {counted} from '../../report/terminal.js'
-import type {ConvertResult, ConvertSettings} from '../../workflows/convert.js'
+import type {ConvertResult, ConvertSettings} from '../../workflows/convert/convert.js'
 import {pickMany} from './pick-many.js'
 import {pickOne} from './prompts.js'
 

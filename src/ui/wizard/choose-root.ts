@@ -4,9 +4,9 @@ import {basename, join} from 'node:path'
 import {AzshiftError} from '../../model/diagnostic.js'
 import {shortPath} from '../../report/diagnostics.js'
 import {Discovery} from '../../workflows/batch/discover.js'
-import {withRoot} from '../../workflows/root.js'
-import type {RootOptions} from '../../workflows/root-options.js'
-import {usedWorkspaces} from '../../workflows/used-workspaces.js'
+import type {RootOptions} from '../../workflows/root/options.js'
+import {withRoot} from '../../workflows/root/root.js'
+import {usedWorkspaces} from '../../workflows/root/workspaces.js'
 import {pickOne, say} from './prompts.js'
 
 export interface ChosenRoot {

@@ -8,7 +8,7 @@ import {inventoryText} from '../../report/inventory.js'
 import {conversionText, verdictText} from '../../report/migrate.js'
 import {paintedPatch} from '../../report/patch.js'
 import {counted, printable} from '../../report/terminal.js'
-import {convertIn} from '../../workflows/convert.js'
+import {convertIn} from '../../workflows/convert/convert.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../../workflows/deliver.js'
 import {
   generateOn,
@@ -21,8 +21,8 @@ import {
   proveIn,
   withUnprovedWay,
 } from '../../workflows/migrate.js'
-import {type Root, withRoot} from '../../workflows/root.js'
-import type {RootOptions} from '../../workflows/root-options.js'
+import type {RootOptions} from '../../workflows/root/options.js'
+import {type Root, withRoot} from '../../workflows/root/root.js'
 import {scanIn} from '../../workflows/scan.js'
 import {Answers} from './answers.js'
 import {chooseBlocks} from './choose-blocks.js'

@@ -1,6 +1,6 @@
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
-import {type ConvertResult, type ConvertSettings, convertTogether} from '../convert.js'
-import {Root} from '../root.js'
+import {type ConvertResult, type ConvertSettings, convertTogether} from '../convert/convert.js'
+import {Root} from '../root/root.js'
 import type {Member} from './member.js'
 
 /** A root whose state cannot be read. What its code reads of a shared module must still survive the conversion. */

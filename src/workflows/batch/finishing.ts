@@ -1,7 +1,7 @@
 import {isWithin} from '../../edits/diff.js'
 import {AzshiftError} from '../../model/diagnostic.js'
-import {type FinishSettings, finishTogether} from '../finish.js'
-import {appliedWorkspaces} from '../finish-states.js'
+import {appliedWorkspaces} from '../finish/applied.js'
+import {type FinishSettings, finishTogether} from '../finish/finish.js'
 import type {GroupEdits, Member} from './member.js'
 
 /** Finishes the roots that have applied the move. A module keeps its `removed` blocks while any caller has not. */

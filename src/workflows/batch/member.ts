@@ -7,7 +7,7 @@ import {AzshiftError, type Diagnostic, distinctDiagnostics} from '../../model/di
 import {combineEdits, type FileEdit} from '../../model/file-edit.js'
 import {fileError} from '../../model/file-error.js'
 import {type Outcome, worstOutcome} from '../../model/outcome.js'
-import type {ConvertResult} from '../convert.js'
+import type {ConvertResult} from '../convert/convert.js'
 import type {Records, Work} from './records.js'
 import type {RootResult, StepName} from './result.js'
 import type {BatchRoot} from './selection.js'

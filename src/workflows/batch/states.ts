@@ -1,9 +1,9 @@
 import {resolve} from 'node:path'
 
 import {AzshiftError} from '../../model/diagnostic.js'
-import {Root, withRoot} from '../root.js'
-import type {RootOptions} from '../root-options.js'
-import {usedWorkspaces} from '../used-workspaces.js'
+import type {RootOptions} from '../root/options.js'
+import {Root, withRoot} from '../root/root.js'
+import {usedWorkspaces} from '../root/workspaces.js'
 import type {RootSettings, StateSettings} from './config.js'
 import type {BatchRoot} from './selection.js'
 

@@ -2,9 +2,9 @@ import type {Diagnostic} from '../../model/diagnostic.js'
 import {worstOutcome} from '../../model/outcome.js'
 import {ROUTES} from '../../route/routing.js'
 import {isWorse} from '../../verify/verdict.js'
-import type {GenerateResult} from '../generate.js'
+import type {GenerateResult} from '../generate/generate.js'
 import type {ScanResult} from '../scan.js'
-import type {VerifyResult} from '../verify.js'
+import type {VerifyResult} from '../verify/verify.js'
 import type {WorkspaceResult} from './result.js'
 
 /** A step's result, cut down to what a report of hundreds of roots can hold. */

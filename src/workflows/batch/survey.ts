@@ -4,7 +4,7 @@ import {join, resolve} from 'node:path'
 import {loadModuleTree} from '../../config/load.js'
 import {AzshiftError} from '../../model/diagnostic.js'
 import {textIfAny} from '../../terraform/lock-file.js'
-import {backendOf} from '../root-settings.js'
+import {backendOf} from '../root/settings.js'
 
 export const TERRAGRUNT_FILE = 'terragrunt.hcl'
 

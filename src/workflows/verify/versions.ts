@@ -1,13 +1,13 @@
 import {join} from 'node:path'
 
-import type {ModuleTree} from '../config/module-tree.js'
-import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
-import type {FileEdit} from '../model/file-edit.js'
-import {meetsConstraint} from '../model/version-constraint.js'
-import type {Plan} from '../plan/plan.js'
-import {type Binary, MOVES_ACROSS_TYPES} from '../terraform/binary.js'
-import {LOCK_FILE, lockedVersions} from '../terraform/lock-file.js'
-import type {Root} from './root.js'
+import type {ModuleTree} from '../../config/module-tree.js'
+import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import type {FileEdit} from '../../model/file-edit.js'
+import {meetsConstraint} from '../../model/version-constraint.js'
+import type {Plan} from '../../plan/plan.js'
+import {type Binary, MOVES_ACROSS_TYPES} from '../../terraform/binary.js'
+import {LOCK_FILE, lockedVersions} from '../../terraform/lock-file.js'
+import type {Root} from '../root/root.js'
 
 /** The grades rest on what this version was seen to send, and moves fail on some before it. */
 const OLDEST_AZAPI = '2.12'

@@ -1,11 +1,11 @@
-import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
-import {combineEdits} from '../model/file-edit.js'
-import {PlanFacts} from '../pair/plan-facts.js'
-import type {Plan} from '../plan/plan.js'
-import {readPlanFile} from '../plan/read.js'
+import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {combineEdits} from '../../model/file-edit.js'
+import {PlanFacts} from '../../pair/plan-facts.js'
+import type {Plan} from '../../plan/plan.js'
+import {readPlanFile} from '../../plan/read.js'
+import type {Root} from '../root/root.js'
+import {type Draft, type Drafter, runsPlans} from './draft.js'
 import type {GenerateInOptions} from './generate.js'
-import {type Draft, type Drafter, runsPlans} from './generate-draft.js'
-import type {Root} from './root.js'
 
 export interface Settled {
   readonly draft: Draft

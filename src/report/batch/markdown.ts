@@ -1,9 +1,9 @@
-import {formatPlace} from '../model/diagnostic.js'
-import type {BatchResult} from '../workflows/batch/result.js'
-import {namesText, problemsOf, rowsOf, tallyText} from './batch-rows.js'
-import {markdownCode, markdownTable, markdownText} from './markdown.js'
-import {MAX_REPORT_BYTES} from './pull-request.js'
-import {clipped, planLine} from './verdict-wording.js'
+import {formatPlace} from '../../model/diagnostic.js'
+import type {BatchResult} from '../../workflows/batch/result.js'
+import {markdownCode, markdownTable, markdownText} from '../markdown.js'
+import {MAX_REPORT_BYTES} from '../pull-request.js'
+import {clipped, planLine} from '../verdict-wording.js'
+import {namesText, problemsOf, rowsOf, tallyText} from './rows.js'
 
 const prose = (text = ''): string => markdownText(clipped(text, 400))
 const code = (text: string | undefined): string => (text ? markdownCode(clipped(text, 200)) : '')

@@ -1,9 +1,9 @@
-import {meetsConstraint} from '../model/version-constraint.js'
-import {type Binary, chooseBinary, MOVES_ACROSS_TYPES} from '../terraform/binary.js'
-import type {Runner} from '../terraform/process.js'
+import {meetsConstraint} from '../../model/version-constraint.js'
+import {type Binary, chooseBinary, MOVES_ACROSS_TYPES} from '../../terraform/binary.js'
+import type {Runner} from '../../terraform/process.js'
+import type {RootOptions} from './options.js'
 import type {Root} from './root.js'
-import type {RootOptions} from './root-options.js'
-import {isOpenTofuRoot, requiredVersions} from './root-settings.js'
+import {isOpenTofuRoot, requiredVersions} from './settings.js'
 
 export async function binaryFor(root: Root, runner: Runner, encrypted: boolean): Promise<Binary> {
   const {terraform} = root.options
@@ -18,7 +18,7 @@ export async function binaryFor(root: Root, runner: Runner, encrypted: boolean):
 }
 
 async function install(options: RootOptions, constraints: readonly string[]): Promise<string | undefined> {
-  const {cachedTerraform, installTerraform} = await import('../terraform/install/index.js')
+  const {cachedTerraform, installTerraform} = await import('../../terraform/install/index.js')
   const {installTerraform: allowed, env, progress, signal} = options
   const accepts = (version: string): boolean => constraints.every((each) => meetsConstraint(version, each))
   const canMove = (version: string): boolean => meetsConstraint(version, MOVES_ACROSS_TYPES.Terraform)

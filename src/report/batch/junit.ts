@@ -1,8 +1,8 @@
-import type {Diagnostic} from '../model/diagnostic.js'
-import type {BatchResult} from '../workflows/batch/result.js'
-import {type Row, rowName, rowsOf, type Status} from './batch-rows.js'
-import {diagnosticText} from './diagnostics.js'
-import {PLAIN, printable} from './terminal.js'
+import type {Diagnostic} from '../../model/diagnostic.js'
+import type {BatchResult} from '../../workflows/batch/result.js'
+import {diagnosticText} from '../diagnostics.js'
+import {PLAIN, printable} from '../terminal.js'
+import {type Row, rowName, rowsOf, type Status} from './rows.js'
 
 const ELEMENTS: Record<Status, 'error' | 'failure' | 'skipped' | undefined> = {
   done: undefined,

@@ -1,8 +1,8 @@
-import {type Diagnostic, distinctDiagnostics} from '../model/diagnostic.js'
-import {groupBy} from '../model/multimap.js'
-import {type Outcome, worstOutcome} from '../model/outcome.js'
-import type {BatchResult, RootResult} from '../workflows/batch/result.js'
-import {counted} from './terminal.js'
+import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
+import {groupBy} from '../../model/multimap.js'
+import {type Outcome, worstOutcome} from '../../model/outcome.js'
+import type {BatchResult, RootResult} from '../../workflows/batch/result.js'
+import {counted} from '../terminal.js'
 
 export type Status = 'decide' | 'done' | 'failed' | 'held' | 'not checked' | 'unsafe'
 

@@ -1,13 +1,13 @@
 import {existsSync, readdirSync} from 'node:fs'
 import {join, resolve} from 'node:path'
 
-import type {Module} from '../config/module-tree.js'
-import {attributeOf} from '../hcl/syntax.js'
-import {AzshiftError} from '../model/diagnostic.js'
-import {isSecretName, type Secrets} from '../plan/secrets.js'
-import {textIfAny} from '../terraform/lock-file.js'
-import type {Environment} from '../terraform/process.js'
-import type {RootOptions} from './root-options.js'
+import type {Module} from '../../config/module-tree.js'
+import {attributeOf} from '../../hcl/syntax.js'
+import {AzshiftError} from '../../model/diagnostic.js'
+import {isSecretName, type Secrets} from '../../plan/secrets.js'
+import {textIfAny} from '../../terraform/lock-file.js'
+import type {Environment} from '../../terraform/process.js'
+import type {RootOptions} from './options.js'
 
 /** A path is read from where the user stands, or failing that from the root, as `terraform -chdir` would. */
 function locate(path: string, dir: string): string {

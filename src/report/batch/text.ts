@@ -1,9 +1,9 @@
-import type {BatchResult} from '../workflows/batch/result.js'
-import type {RootList} from '../workflows/batch/selection.js'
-import {namesText, problemsOf, type Row, rowName, rowsOf, type Status, tallyText} from './batch-rows.js'
-import {commitText} from './delivery.js'
-import {diagnosticText} from './diagnostics.js'
-import {counted, indented, type Paint, printable, type Style, wrapped} from './terminal.js'
+import type {BatchResult} from '../../workflows/batch/result.js'
+import type {RootList} from '../../workflows/batch/selection.js'
+import {commitText} from '../delivery.js'
+import {diagnosticText} from '../diagnostics.js'
+import {counted, indented, type Paint, printable, type Style, wrapped} from '../terminal.js'
+import {namesText, problemsOf, type Row, rowName, rowsOf, type Status, tallyText} from './rows.js'
 
 const MOST_PROBLEMS = 100
 

@@ -1,4 +1,4 @@
-import {AzshiftError} from '../model/diagnostic.js'
+import {AzshiftError} from '../../model/diagnostic.js'
 import {type Root, withRoot} from './root.js'
 
 /** A root's workspaces, less `default` where only the others are used: every backend lists it all the same. */

@@ -2,24 +2,24 @@ import {existsSync} from 'node:fs'
 import {readFile} from 'node:fs/promises'
 import {join} from 'node:path'
 
-import {loadRenderer} from '../blocks/templates.js'
-import {convertTrees} from '../convert/convert.js'
-import {addGuards} from '../convert/guards.js'
-import type {Converted} from '../convert/outcome.js'
-import type {ConvertSettings as CodeSettings} from '../convert/settings.js'
-import {upgradeNotes} from '../convert/upgrade-notes.js'
-import {withLineEndings} from '../hcl/block-edit.js'
-import {decodeText} from '../model/decode-text.js'
-import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
-import {combineEdits, type FileEdit} from '../model/file-edit.js'
-import {type Outcome, worstOutcome} from '../model/outcome.js'
-import type {State} from '../state/state.js'
-import {bystanders} from './bystanders.js'
-import {DeployedBlocks, type OpenedRoot} from './convert-deployment.js'
-import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'
-import type {GenerateSettings} from './generate.js'
-import {type Root, withRoot} from './root.js'
-import type {RootOptions} from './root-options.js'
+import {loadRenderer} from '../../blocks/templates.js'
+import {convertTrees} from '../../convert/convert.js'
+import {addGuards} from '../../convert/guards.js'
+import type {Converted} from '../../convert/outcome.js'
+import type {ConvertSettings as CodeSettings} from '../../convert/settings.js'
+import {upgradeNotes} from '../../convert/upgrade-notes.js'
+import {withLineEndings} from '../../hcl/block-edit.js'
+import {decodeText} from '../../model/decode-text.js'
+import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {combineEdits, type FileEdit} from '../../model/file-edit.js'
+import {type Outcome, worstOutcome} from '../../model/outcome.js'
+import type {State} from '../../state/state.js'
+import {bystanders} from '../bystanders.js'
+import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
+import type {GenerateSettings} from '../generate/generate.js'
+import type {RootOptions} from '../root/options.js'
+import {type Root, withRoot} from '../root/root.js'
+import {DeployedBlocks, type OpenedRoot} from './deployment.js'
 
 export interface ConvertSettings extends CodeSettings, Pick<GenerateSettings, 'strategy' | 'templates'> {
   /** Adds the guards now, at the cost of a plan that is not empty. */
@@ -79,9 +79,7 @@ async function convertOpened(opened: readonly OpenedRoot[], settings: ConvertSet
     DeployedBlocks.of(opened, {strategy, secrets}),
   ])
   const context = {...settings, deployment, render}
-  const improvise = settings.fromLive
-    ? await (await import('./convert-live.js')).improviser(opened, context)
-    : undefined
+  const improvise = settings.fromLive ? await (await import('./live.js')).improviser(opened, context) : undefined
   const converted = convertTrees(
     opened.map(({tree}) => tree),
     {...context, improvise},
@@ -129,7 +127,7 @@ async function withImports(
 ): Promise<ConvertResult> {
   if (!fromLive && !(await stateWithinReach(root))) return result
   if (!result.converted.some(({route}) => route === 'import' || route === 'split')) return {...result, imports: 0}
-  const {generateIn} = await import('./generate.js')
+  const {generateIn} = await import('../generate/generate.js')
   const generated = await generateIn(root, {
     offline: true,
     onlyImports: true,

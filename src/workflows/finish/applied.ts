@@ -1,11 +1,11 @@
-import {readGenerated} from '../blocks/read.js'
-import {blockIdOf} from '../config/evaluate/evaluation.js'
-import {type ModuleTree, nodeAt} from '../config/module-tree.js'
-import {formatAddress, type ResourceAddress} from '../model/address.js'
-import {AzshiftError, type Problem} from '../model/diagnostic.js'
-import type {Statements} from '../model/statements.js'
-import type {State} from '../state/state.js'
-import {type Root, withRoot} from './root.js'
+import {readGenerated} from '../../blocks/read.js'
+import {blockIdOf} from '../../config/evaluate/evaluation.js'
+import {type ModuleTree, nodeAt} from '../../config/module-tree.js'
+import {formatAddress, type ResourceAddress} from '../../model/address.js'
+import {AzshiftError, type Problem} from '../../model/diagnostic.js'
+import type {Statements} from '../../model/statements.js'
+import type {State} from '../../state/state.js'
+import {type Root, withRoot} from '../root/root.js'
 
 /** The workspaces whose states can be seen. Throws unless each has applied the move. */
 export async function appliedWorkspaces(root: Root): Promise<string[]> {

@@ -1,9 +1,9 @@
-import {AZAPI_REQUIREMENT} from '../blocks/require-azapi.js'
-import type {Module} from '../config/module-tree.js'
-import type {Diagnostic} from '../model/diagnostic.js'
-import type {Import} from '../model/statements.js'
-import type {RootOptions} from './root-options.js'
-import {backendOf} from './root-settings.js'
+import {AZAPI_REQUIREMENT} from '../../blocks/require-azapi.js'
+import type {Module} from '../../config/module-tree.js'
+import type {Diagnostic} from '../../model/diagnostic.js'
+import type {Import} from '../../model/statements.js'
+import type {RootOptions} from '../root/options.js'
+import {backendOf} from '../root/settings.js'
 
 /** OpenTofu looks up an import's provider in the root, even when its target is in a module. */
 export function unknownToRoot(root: Module, imports: readonly Pick<Import, 'to'>[]): Diagnostic[] {

@@ -1,14 +1,14 @@
 import {existsSync, readdirSync} from 'node:fs'
 import {basename, dirname, join, resolve} from 'node:path'
 
-import type {Module} from '../config/module-tree.js'
-import {decodeText} from '../model/decode-text.js'
-import {AzshiftError} from '../model/diagnostic.js'
-import {JSON_LIMITS} from '../model/json-document.js'
-import {outlineJson} from '../model/json-syntax.js'
-import {initialisedBackend} from '../terraform/data-dir.js'
-import type {RootOptions} from './root-options.js'
-import {backendOf, literalOf} from './root-settings.js'
+import type {Module} from '../../config/module-tree.js'
+import {decodeText} from '../../model/decode-text.js'
+import {AzshiftError} from '../../model/diagnostic.js'
+import {JSON_LIMITS} from '../../model/json-document.js'
+import {outlineJson} from '../../model/json-syntax.js'
+import {initialisedBackend} from '../../terraform/data-dir.js'
+import type {RootOptions} from './options.js'
+import {backendOf, literalOf} from './settings.js'
 
 /** A state's bytes, in the clear. */
 export interface StateBytes {

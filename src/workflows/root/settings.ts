@@ -1,12 +1,12 @@
 import {existsSync, readdirSync} from 'node:fs'
 import {join, resolve} from 'node:path'
 
-import type {Module, ModuleTree} from '../config/module-tree.js'
-import {attributeOf, type Block, blocksOf, type Body} from '../hcl/syntax.js'
-import type {FileEdit} from '../model/file-edit.js'
-import {quoteHcl} from '../model/hcl-string.js'
-import {LOCK_FILE, textIfAny} from '../terraform/lock-file.js'
-import {isOverrideFile, lastOverrideName} from '../terraform/override-name.js'
+import type {Module, ModuleTree} from '../../config/module-tree.js'
+import {attributeOf, type Block, blocksOf, type Body} from '../../hcl/syntax.js'
+import type {FileEdit} from '../../model/file-edit.js'
+import {quoteHcl} from '../../model/hcl-string.js'
+import {LOCK_FILE, textIfAny} from '../../terraform/lock-file.js'
+import {isOverrideFile, lastOverrideName} from '../../terraform/override-name.js'
 
 export function literalOf(body: Body, name: string): string | undefined {
   const value = attributeOf(body, name)?.value

@@ -2,23 +2,23 @@ import {createHash} from 'node:crypto'
 import {existsSync, statSync} from 'node:fs'
 import {dirname, resolve} from 'node:path'
 
-import type {ModuleTree} from '../config/module-tree.js'
-import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
-import type {FileEdit} from '../model/file-edit.js'
-import type {Json} from '../model/json.js'
-import {documentName, readDocument} from '../model/json-document.js'
-import type {Plan} from '../plan/plan.js'
-import type {Secrets} from '../plan/secrets.js'
-import {PULL_STATE} from '../state/format.js'
-import {parseState} from '../state/read.js'
-import type {State} from '../state/state.js'
-import type {Binary} from '../terraform/binary.js'
-import {refuseUnsafePlanArgs} from '../terraform/cli-args.js'
-import {selectedWorkspace} from '../terraform/data-dir.js'
-import type {Runner, TerraformUsage} from '../terraform/process.js'
-import type {RootOptions} from './root-options.js'
-import type {Planner} from './root-planner.js'
-import {declaresEncryption, hasMissingModules, mayConfigureState} from './root-settings.js'
+import type {ModuleTree} from '../../config/module-tree.js'
+import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import type {FileEdit} from '../../model/file-edit.js'
+import type {Json} from '../../model/json.js'
+import {documentName, readDocument} from '../../model/json-document.js'
+import type {Plan} from '../../plan/plan.js'
+import type {Secrets} from '../../plan/secrets.js'
+import {PULL_STATE} from '../../state/format.js'
+import {parseState} from '../../state/read.js'
+import type {State} from '../../state/state.js'
+import type {Binary} from '../../terraform/binary.js'
+import {refuseUnsafePlanArgs} from '../../terraform/cli-args.js'
+import {selectedWorkspace} from '../../terraform/data-dir.js'
+import type {Runner, TerraformUsage} from '../../terraform/process.js'
+import type {RootOptions} from './options.js'
+import type {Planner} from './planner.js'
+import {declaresEncryption, hasMissingModules, mayConfigureState} from './settings.js'
 import {
   isEncrypted,
   localStatePath,
@@ -27,7 +27,7 @@ import {
   refuseIfLocked,
   type StateBytes,
   stateText,
-} from './root-state.js'
+} from './state.js'
 
 export interface PlanRequest {
   /** Edits to plan as if they were written. */
@@ -142,7 +142,7 @@ export class Root {
 
   binary(): Promise<Binary> {
     return this.#once('binary', async () => {
-      const {binaryFor} = await import('./root-binary.js')
+      const {binaryFor} = await import('./binary.js')
       return binaryFor(this, this.#runner, await this.#encrypted())
     })
   }
@@ -165,7 +165,7 @@ export class Root {
   /** The secrets in the state, the variables and the environment, for hiding them wherever they turn up. */
   secrets(): Promise<Secrets> {
     return this.#once('secrets', async () => {
-      const {inputSecrets} = await import('./root-planner.js')
+      const {inputSecrets} = await import('./planner.js')
       const secrets = await inputSecrets(this)
       const source = await this.#stateBytes()
       return source && (await this.stateIfAny())
@@ -182,7 +182,7 @@ export class Root {
 
   #load(pending: readonly FileEdit[], dataDir: string): Promise<ModuleTree> {
     return this.#once(`config ${dataDir} ${fingerprint(pending)}`, async () => {
-      const {loadModuleTree} = await import('../config/load.js')
+      const {loadModuleTree} = await import('../../config/load.js')
       return loadModuleTree(this.dir, {pending: [...pending], dataDir})
     })
   }
@@ -192,7 +192,7 @@ export class Root {
   }
 
   async #newPlanner(): Promise<Planner> {
-    const {Planner} = await import('./root-planner.js')
+    const {Planner} = await import('./planner.js')
     return Planner.open(this, this.#runner, await this.#encrypted())
   }
 
