@@ -1,7 +1,8 @@
+import {destroys} from '../config/meta-arguments.js'
 import type {Module} from '../config/module-tree.js'
 import {printExpression} from '../hcl/print.js'
 import {placeIn} from '../hcl/source-text.js'
-import {attributeOf, type Block, blocksOf, type HclFile} from '../hcl/syntax.js'
+import {attributeOf, type Block, type HclFile} from '../hcl/syntax.js'
 import {formatAddress, parseAddress, type ResourceAddress} from '../model/address.js'
 import {AzshiftError} from '../model/diagnostic.js'
 import type {Import, Move, Removal, Statements} from '../model/statements.js'
@@ -51,7 +52,7 @@ export function statementIn(block: Block): Statement | undefined {
   const to = addressIn(block, 'to')
   const why = block.comments.above.map((line) => line.replace(/^#\s*/, '').trim()).join(' ') || undefined
   if (block.type === 'moved') return from && to && {from, to, why}
-  if (block.type === 'removed') return from && onlyForgets(block) ? {from, why} : undefined
+  if (block.type === 'removed') return from && !destroys(block) ? {from, why} : undefined
   const ids = block.type === 'import' ? readGuard(block) : undefined
   return to && ids && {to, ids, why}
 }
@@ -59,11 +60,6 @@ export function statementIn(block: Block): Statement | undefined {
 function addressIn(block: Block, name: string): ResourceAddress | undefined {
   const value = attributeOf(block, name)?.value
   return value && parseAddress(printExpression(value))
-}
-
-function onlyForgets(removed: Block): boolean {
-  const [destroy] = blocksOf(removed, 'lifecycle').map((lifecycle) => attributeOf(lifecycle, 'destroy')?.value)
-  return destroy?.kind === 'literal' && destroy.value === false
 }
 
 function foreignBlock(file: HclFile, block: Block): AzshiftError {

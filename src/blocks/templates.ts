@@ -5,8 +5,9 @@ import {loadParser, parseHcl} from '../hcl/parse.js'
 import {formatAddress, type ResourceAddress} from '../model/address.js'
 import {decodeText} from '../model/decode-text.js'
 import {AzshiftError} from '../model/diagnostic.js'
-import {fileError} from '../model/file-error.js'
+import {failedTo} from '../model/file-error.js'
 import {packageFile} from '../model/package-file.js'
+import {wrappedLines} from '../model/wrap.js'
 import {meaningOf, type Statement, statementIn} from './read.js'
 import {guardFor} from './workspace-guard.js'
 
@@ -41,9 +42,7 @@ export async function loadRenderer(dir?: string): Promise<Renderer> {
   const load = async (type: BlockType): Promise<Template> => {
     const isOverridden = dir !== undefined && overrides.includes(`${type}.hbs`)
     const path = join(isOverridden ? dir : BUILT_IN, `${type}.hbs`)
-    const bytes = await readFile(path).catch((error: unknown) => {
-      throw fileError(error, 'read the template', path)
-    })
+    const bytes = await readFile(path).catch(failedTo('read the template', path))
     const template = Handlebars.compile(decodeText(bytes).replaceAll('\r\n', '\n'), {noEscape: true, strict: true})
     if (isOverridden) check(template, type, path)
     return template
@@ -54,9 +53,7 @@ export async function loadRenderer(dir?: string): Promise<Renderer> {
 
 async function namesIn(dir: string | undefined): Promise<string[]> {
   if (dir === undefined) return []
-  const all = await readdir(dir).catch((error: unknown) => {
-    throw fileError(error, 'read the templates', dir)
-  })
+  const all = await readdir(dir).catch(failedTo('read the templates', dir))
   const names = all.filter((name) => name.endsWith('.hbs'))
   const stray = names.find((name) => !FILE_NAMES.includes(name))
   if (names.length > 0 && stray === undefined) return names
@@ -74,7 +71,7 @@ function typeOf(statement: Statement): BlockType {
 }
 
 function render(template: Template, statement: Statement): string {
-  const comment = statement.why?.match(/\S.{0,77}(?= |$)|\S+/g) ?? []
+  const comment = wrappedLines(statement.why ?? '', 78)
   const from = 'from' in statement ? {from: formatAddress(statement.from)} : {}
   const to = 'to' in statement ? {to: formatAddress(statement.to)} : {}
   if (!('ids' in statement)) return template({comment, ...from, ...to}).trim()

@@ -1,11 +1,11 @@
-import {stringOf} from '../config/declarations.js'
 import {printExpression} from '../hcl/print.js'
-import {attributeOf, type Block} from '../hcl/syntax.js'
+import {attributeOf, type Block, stringArgument, stringOf} from '../hcl/syntax.js'
 import {quoteHcl} from '../model/hcl-string.js'
+import {sortedBy} from '../model/ordering.js'
 
 /** The `for_each` and `id` of an import that runs only in the workspaces that it has an id for. */
 export function guardFor(ids: ReadonlyMap<string, string>): {forEach: string; id: string} {
-  const entries = [...ids].sort(([a], [b]) => (a < b ? -1 : 1)).map((entry) => entry.map(quoteHcl))
+  const entries = sortedBy(ids, ([workspace]) => workspace).map((entry) => entry.map(quoteHcl))
   const [[workspace, id] = []] = entries
   if (entries.length === 1 && id) return {forEach: `terraform.workspace == ${workspace} ? toset(["once"]) : []`, id}
   const lines = entries.map(([name, each]) => `${name} = [${each}]\n`).join('')
@@ -19,7 +19,7 @@ export function readGuard(block: Block): Map<string, string> | undefined {
   if (guard?.kind === 'conditional' && guard.condition.kind === 'binary') {
     const {left, operator, right} = guard.condition
     if (operator !== '==' || printExpression(left) !== 'terraform.workspace') return undefined
-    entries = [[stringOf(right), stringOf(attributeOf(block, 'id')?.value)]]
+    entries = [[stringOf(right), stringArgument(block, 'id')]]
   } else if (guard?.kind === 'call' && guard.args[0]?.kind === 'object') {
     entries = guard.args[0].items.map(({key, value}) => [
       stringOf(key),

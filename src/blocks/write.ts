@@ -5,6 +5,7 @@ import {formatHcl} from '../hcl/format.js'
 import {formatAddress, type ResourceAddress} from '../model/address.js'
 import {AzshiftError} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/file-edit.js'
+import {sortedBy} from '../model/ordering.js'
 import type {Statements} from '../model/statements.js'
 import {fileNamed, GENERATED_FILES, generatedFile, type GeneratedKind, headerOf} from './generated-file.js'
 import {meaningOf, type Statement} from './read.js'
@@ -21,20 +22,12 @@ export function statementEdits(
     (written.size > 0 && written.get(meaningOf(statement))) || formatHcl(render(statement))
   const fileOf = (kind: GeneratedKind, statements: readonly Statement[]) =>
     statements.length > 0 ? `${[headerOf(kind).trimEnd(), ...statements.map(textOf)].join('\n\n')}\n` : undefined
+  const importing = sortedBy(imports, ({to}) => sortKey(to))
+  const moving = sortedBy(moves, ({from}) => sortKey(from))
+  const forgetting = sortedBy(removals, ({from}) => sortKey(from))
   return [
-    ...editFor(
-      root,
-      'imports',
-      fileOf(
-        'imports',
-        sorted(imports, ({to}) => to),
-      ),
-    ),
-    ...editFor(
-      root,
-      'moved',
-      fileOf('moved', [...sorted(moves, ({from}) => from), ...sorted(removals, ({from}) => from)]),
-    ),
+    ...editFor(root, 'imports', fileOf('imports', importing)),
+    ...editFor(root, 'moved', fileOf('moved', [...moving, ...forgetting])),
   ]
 }
 
@@ -44,14 +37,9 @@ export function keptEdits(root: Module, blocks: readonly string[]): FileEdit[] {
   return blocks.length > 0 ? editFor(root, 'kept', `${[start.trimEnd(), ...blocks].join('\n\n')}\n`) : []
 }
 
-/** By code unit, whatever the locale, but with index 2 before index 10. */
-function sorted<Item>(items: readonly Item[], addressOf: (item: Item) => ResourceAddress): Item[] {
-  const keyOf = (item: Item) =>
-    formatAddress(addressOf(item)).replaceAll(/(?<=\[)\d+(?=\])/g, (index) => index.padStart(16, '0'))
-  return items
-    .map((item) => ({item, key: keyOf(item)}))
-    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
-    .map(({item}) => item)
+/** Puts index 2 before index 10. */
+function sortKey(address: ResourceAddress): string {
+  return formatAddress(address).replaceAll(/(?<=\[)\d+(?=\])/g, (index) => index.padStart(16, '0'))
 }
 
 function editFor(root: Module, kind: GeneratedKind, text: string | undefined): FileEdit[] {

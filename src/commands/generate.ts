@@ -2,7 +2,7 @@ import {Flags} from '@oclif/core'
 
 import type {GenerateResult} from '../workflows/generate/generate.js'
 import {AzshiftCommand} from './base/command.js'
-import {deliveryFlags, deliveryOptions, dirArg, mapFlag, planFlags, rootOptions} from './base/flags.js'
+import {blockFlags, deliveryFlags, deliveryOptions, dirArg, mapFlag, planFlags, rootOptions} from './base/flags.js'
 
 export default class Generate extends AzshiftCommand {
   static override summary = 'Pair a state with azapi code, and write the moved, removed and import blocks.'
@@ -31,14 +31,7 @@ export default class Generate extends AzshiftCommand {
     offline: Flags.boolean({summary: 'Run no plan: work from the state and the code alone.', exclusive: ['plan']}),
     plan: Flags.string({summary: 'Use a saved plan, from terraform show -json, and run none.', helpValue: 'FILE'}),
     ...mapFlag,
-    strategy: Flags.option({options: ['auto', 'moved', 'import'] as const})({
-      summary: 'import writes removed and import blocks in place of moves, and pins the API version.',
-      default: 'auto',
-    }),
-    templates: Flags.string({
-      summary: 'A folder with your own moved.hbs, removed.hbs or import.hbs.',
-      helpValue: 'DIR',
-    }),
+    ...blockFlags,
     secrets: Flags.boolean({summary: 'Move key vault keys and secrets to azapi too.'}),
   }
 

@@ -3,7 +3,16 @@ import {Flags} from '@oclif/core'
 import type {MigrateResult} from '../workflows/migrate.js'
 import {AzshiftCommand} from './base/command.js'
 import {convertFlags, convertSettings} from './base/convert-flags.js'
-import {allowFlag, deliveryFlags, deliveryOptions, dirArg, mapFlag, planFlags, rootOptions} from './base/flags.js'
+import {
+  allowFlag,
+  deliveryFlags,
+  deliveryOptions,
+  dirArg,
+  mapFlag,
+  planFlags,
+  reportFlag,
+  rootOptions,
+} from './base/flags.js'
 import {checkReportPath, writeReport} from './base/report-file.js'
 
 export default class Migrate extends AzshiftCommand {
@@ -32,7 +41,7 @@ export default class Migrate extends AzshiftCommand {
     ...allowFlag,
     baseline: Flags.string({summary: 'A saved plan of the old code, in place of making one.', helpValue: 'FILE'}),
     force: Flags.boolean({summary: 'Write the edits even if the plan does not pass. The exit code stays 3.'}),
-    report: Flags.string({summary: 'Write the verdict as Markdown, for a pull request.', helpValue: 'FILE'}),
+    ...reportFlag,
   }
 
   async run(): Promise<MigrateResult> {

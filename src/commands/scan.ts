@@ -1,5 +1,6 @@
 import {Flags} from '@oclif/core'
 
+import {STRATEGIES} from '../route/routing.js'
 import type {ScanResult} from '../workflows/scan.js'
 import {AzshiftCommand} from './base/command.js'
 import {dirArg, rootOptions, stateFlags} from './base/flags.js'
@@ -12,11 +13,10 @@ export default class Scan extends AzshiftCommand {
     {description: 'Scan another workspace.', command: '<%= config.bin %> scan infra --workspace prod'},
     {description: 'Scan a saved state, for a script.', command: '<%= config.bin %> scan --state prod.tfstate --json'},
   ]
-  // oclif would otherwise take a piped state for DIR.
-  static override args: typeof dirArg = {dir: {...dirArg.dir, ignoreStdin: true}}
+  static override args = dirArg
   static override flags = {
     ...stateFlags,
-    strategy: Flags.option({options: ['auto', 'moved', 'import'] as const})({
+    strategy: Flags.option({options: STRATEGIES})({
       summary: 'Show the routes that generate takes under this strategy.',
       default: 'auto',
     }),

@@ -1,9 +1,8 @@
 import {Flags} from '@oclif/core'
 
-import {GRADES} from '../verify/verdict.js'
 import type {VerifyResult} from '../workflows/verify/verify.js'
 import {AzshiftCommand} from './base/command.js'
-import {dirArg, planFlags, rootOptions} from './base/flags.js'
+import {allowFlag, dirArg, planFlags, reportFlag, rootOptions} from './base/flags.js'
 import {checkReportPath, writeReport} from './base/report-file.js'
 
 export default class Verify extends AzshiftCommand {
@@ -26,7 +25,7 @@ export default class Verify extends AzshiftCommand {
   static override args = dirArg
   static override flags = {
     ...planFlags,
-    allow: Flags.option({options: GRADES})({summary: 'The worst grade that passes.', default: 'state-only'}),
+    ...allowFlag,
     plan: Flags.string({
       summary: 'Grade a saved plan, as `terraform show -json` prints it; - is standard input.',
       helpValue: 'FILE',
@@ -39,7 +38,7 @@ export default class Verify extends AzshiftCommand {
       dependsOn: ['plan'],
     }),
     baseline: Flags.string({summary: 'A saved plan of the old code. What it changes too is drift.', helpValue: 'FILE'}),
-    report: Flags.string({summary: 'Write the verdict as Markdown, for a pull request.', helpValue: 'FILE'}),
+    ...reportFlag,
   }
 
   async run(): Promise<VerifyResult> {

@@ -1,10 +1,26 @@
 import {printExpression} from '../hcl/print.js'
 import {placeIn} from '../hcl/source-text.js'
-import {attributeOf, type Block, blocksOf, type Expression, type HclFile} from '../hcl/syntax.js'
+import {
+  attributeOf,
+  type Block,
+  blocksOf,
+  type Expression,
+  type HclFile,
+  stringArgument,
+  stringOf,
+} from '../hcl/syntax.js'
 import {type Endpoint, parseEndpoint} from '../model/address.js'
 import {AzshiftError, formatPlace} from '../model/diagnostic.js'
-import {isOverrideFile} from './module-files.js'
-import type {CallDeclaration, Declaration, Module, RequiredProvider, ResourceDeclaration} from './module-tree.js'
+import {isOverrideFile} from '../model/file-names.js'
+import {destroys} from './meta-arguments.js'
+import {
+  blockIdOf,
+  type CallDeclaration,
+  type Declaration,
+  type Module,
+  type RequiredProvider,
+  type ResourceDeclaration,
+} from './module-tree.js'
 
 const NAMED = new Set(['data', 'module', 'output', 'resource', 'variable'])
 
@@ -30,7 +46,7 @@ export function declareModule(dir: string, downloaded: boolean, files: readonly 
     dir,
     downloaded,
     files,
-    resources: new Map(resources.map((one) => [`${one.mode === 'data' ? 'data.' : ''}${one.type}.${one.name}`, one])),
+    resources: new Map(resources.map((one) => [blockIdOf(one), one])),
     calls: new Map(
       ofType('module')
         .map(declareCall)
@@ -77,7 +93,7 @@ function mergeOverrides(declarations: readonly Declaration[]): Declaration[] {
 }
 
 function identityOf({block}: Declaration): string | undefined {
-  if (block.type === 'provider') return `provider ${block.labels[0]} ${stringOf(attributeOf(block, 'alias')?.value)}`
+  if (block.type === 'provider') return `provider ${block.labels[0]} ${stringArgument(block, 'alias')}`
   return NAMED.has(block.type) ? [block.type, ...block.labels].join(' ') : undefined
 }
 
@@ -131,15 +147,6 @@ function endpointOf(declaration: Declaration, name: string): Endpoint {
   const endpoint = value && parseEndpoint(printExpression(value))
   if (!endpoint) throw invalid(declaration, `the address of a resource or a module in "${name}"`)
   return endpoint
-}
-
-function destroys(removed: Block): boolean {
-  const value = blocksOf(removed, 'lifecycle').map((lifecycle) => attributeOf(lifecycle, 'destroy')?.value)[0]
-  return !(value?.kind === 'literal' && value.value === false)
-}
-
-export function stringOf(expression: Expression | undefined): string | undefined {
-  return expression?.kind === 'literal' && typeof expression.value === 'string' ? expression.value : undefined
 }
 
 /** A string's value, or a bare reference's spelling. */

@@ -1,11 +1,10 @@
 import {readFile} from 'node:fs/promises'
 import {dirname, join, resolve} from 'node:path'
 
-import {attributeOf} from '../hcl/syntax.js'
+import {stringArgument} from '../hcl/syntax.js'
 import {isJsonList, isJsonObject} from '../model/json.js'
 import {parseJsonDocument} from '../model/json-document.js'
 import {meetsConstraint} from '../model/version-constraint.js'
-import {stringOf} from './declarations.js'
 import type {CallDeclaration} from './module-tree.js'
 
 /** What `init` recorded of a module that it installed. */
@@ -31,10 +30,10 @@ export async function readInstalled(dataDir: string): Promise<Map<string, Instal
 
 /** False after a version bump with no `init`, when the folder still holds the old code. */
 export function satisfies({source, version}: Installed, call: CallDeclaration): boolean {
-  const constraint = stringOf(attributeOf(call.block, 'version')?.value)
+  const constraint = stringArgument(call.block, 'version')
   if (constraint !== undefined && version !== undefined && !meetsConstraint(version, constraint)) return false
   // OpenTofu lets a source be an expression, which cannot be compared.
-  const isLiteral = stringOf(attributeOf(call.block, 'source')?.value) !== undefined
+  const isLiteral = stringArgument(call.block, 'source') !== undefined
   const recorded = new Set(wordsOf(source ?? call.source))
   return !isLiteral || wordsOf(call.source).every((word) => recorded.has(word))
 }

@@ -4,9 +4,10 @@ import {basename, dirname, join, resolve} from 'node:path'
 import {loadParser} from '../hcl/parse.js'
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/file-edit.js'
+import {failedTo} from '../model/file-error.js'
 import {declareModule} from './declarations.js'
 import {type Installed, readInstalled, satisfies} from './installed-modules.js'
-import {type Overlay, readModuleFiles, unreadable} from './module-files.js'
+import {type Overlay, readModuleFiles} from './module-files.js'
 import type {CallDeclaration, Module, ModuleNode, ModuleTree} from './module-tree.js'
 
 export interface LoadOptions {
@@ -24,7 +25,7 @@ export async function loadModuleTree(dir: string, options: LoadOptions = {}): Pr
   const rootDir = resolve(dir)
   const installed = await readInstalled(resolve(rootDir, options.dataDir ?? '.terraform'))
   const loader = new TreeLoader(await overlayOf(options.pending ?? []), installed)
-  const root = await loader.load(await realpath(rootDir).catch(unreadable(rootDir)), undefined, false)
+  const root = await loader.load(await realpath(rootDir).catch(failedTo('read the folder', rootDir)), undefined, false)
   return {root, nodes: loader.nodes, diagnostics: loader.diagnostics}
 }
 

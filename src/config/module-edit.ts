@@ -4,8 +4,8 @@ import {BlockEdit, linesOf, type Splice, spliced, withLineEndings} from '../hcl/
 import {formatHcl} from '../hcl/format.js'
 import type {Block, HclFile} from '../hcl/syntax.js'
 import type {FileEdit} from '../model/file-edit.js'
+import {tofuName} from '../model/file-names.js'
 import {append} from '../model/multimap.js'
-import {tofuName} from './module-files.js'
 import type {Module} from './module-tree.js'
 
 /** A top-level block in its file. */

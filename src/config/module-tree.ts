@@ -1,5 +1,5 @@
 import type {Attribute, Block, HclFile} from '../hcl/syntax.js'
-import type {Endpoint} from '../model/address.js'
+import type {Endpoint, ModuleAddress, ResourceAddress} from '../model/address.js'
 import type {Diagnostic, Place} from '../model/diagnostic.js'
 
 /** A block as Terraform sees it, with any override file merged in. */
@@ -84,6 +84,17 @@ export interface ModuleTree {
   readonly diagnostics: readonly Diagnostic[]
 }
 
-export function nodeAt(tree: ModuleTree, path: readonly string[]): ModuleNode | undefined {
-  return path.reduce<ModuleNode | undefined>((node, name) => node?.children.get(name), tree.root)
+/** A block's key in `Module.resources`. */
+export function blockIdOf({mode, type, name}: Pick<ResourceAddress, 'mode' | 'name' | 'type'>): string {
+  return `${mode === 'data' ? 'data.' : ''}${type}.${name}`
+}
+
+/** The node of a module instance, whatever its keys. */
+export function nodeAt(tree: ModuleTree, address: ModuleAddress): ModuleNode | undefined {
+  return address.reduce<ModuleNode | undefined>((node, {name}) => node?.children.get(name), tree.root)
+}
+
+/** The block that would declare an instance, whatever its keys. */
+export function declarationAt(tree: ModuleTree, address: ResourceAddress): ResourceDeclaration | undefined {
+  return nodeAt(tree, address.module)?.module.resources.get(blockIdOf(address))
 }

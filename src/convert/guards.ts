@@ -1,13 +1,14 @@
 import {entryOf} from '../catalog/entries.js'
 import {isFold, type ResourceEntry} from '../catalog/entry.js'
-import {stringOf} from '../config/declarations.js'
+import {ignoredPaths} from '../config/meta-arguments.js'
 import {ModuleEdit} from '../config/module-edit.js'
 import type {Module, ModuleTree, ResourceDeclaration} from '../config/module-tree.js'
 import {printAssignment, printExpression} from '../hcl/print.js'
-import {attributeOf, blocksOf, type Expression} from '../hcl/syntax.js'
+import {attributeOf, blocksOf, type Expression, stringArgument} from '../hcl/syntax.js'
 import {asTraversal, childrenOf, mapChildren, stepName} from '../hcl/walk.js'
 import {armKey, splitVersionedType} from '../model/arm-id.js'
 import type {FileEdit} from '../model/file-edit.js'
+import {overlaps} from '../model/json-path.js'
 import {Estate} from './analysis/estate.js'
 import type {Origin} from './analysis/trace.js'
 import type {MissingGuard} from './outcome.js'
@@ -36,7 +37,7 @@ export function addGuards(trees: readonly ModuleTree[], mayEdit: (module: Module
     const edit = new ModuleEdit(module)
     for (const resource of module.resources.values()) {
       const entry = isEditableAzapi(resource)
-        ? formerEntries.get(armTypeKey(stringOf(attributeOf(resource.block, 'type')?.value)))
+        ? formerEntries.get(armTypeKey(stringArgument(resource.block, 'type')))
         : undefined
       if (!entry) continue
       const address = estate.addressIn(module, addressOf(resource))
@@ -123,14 +124,8 @@ class ReplacementGuard {
   }
 
   #notIgnored(paths: readonly string[]): string[] {
-    const list = blocksOf(this.resource.block, 'lifecycle').map(
-      (lifecycle) => attributeOf(lifecycle, 'ignore_changes')?.value,
-    )[0]
-    if (list && list.kind !== 'tuple') return []
-    const ignored = childrenOf(list ?? NULL).map((entry) => `${printExpression(entry)}.`)
-    return paths.filter(
-      (path) => !ignored.some((entry) => `body.${path}.`.startsWith(entry) || entry.startsWith(`body.${path}.`)),
-    )
+    const ignored = ignoredPaths(this.resource.block)
+    return paths.filter((path) => !ignored.some((entry) => overlaps(entry, ['body', ...path.split('.')])))
   }
 
   /** A role's id comes from a lookup that an edit can defer, so the guard holds what the lookup asks for. */

@@ -1,5 +1,6 @@
 import {relative, sep} from 'node:path'
 
+import {sortedBy} from '../model/ordering.js'
 import {INPUT_DESCRIPTIONS} from './module/inputs.js'
 import type {InterfaceChange} from './outcome.js'
 
@@ -7,17 +8,11 @@ const code = (names: readonly string[]): string => names.map((name) => `\`${name
 
 /** What the consumers of a module in `dir` must do, as Markdown. */
 export function upgradeNotes(dir: string, changes: readonly InterfaceChange[]): string {
-  const sections = changes
-    .toSorted((a, b) => (a.dir < b.dir ? -1 : 1))
-    .map((change) => {
-      const path = relative(dir, change.dir).replaceAll(sep, '/')
-      return [
-        `### ${path === '' ? 'This module' : `\`${path}\``}`,
-        stepsOf(change)
-          .map((step) => `- ${step}`)
-          .join('\n'),
-      ].join('\n\n')
-    })
+  const sections = sortedBy(changes, (change) => change.dir).map((change) => {
+    const path = relative(dir, change.dir).replaceAll(sep, '/')
+    const steps = stepsOf(change).map((step) => `- ${step}`)
+    return `### ${path === '' ? 'This module' : code([path])}\n\n${steps.join('\n')}`
+  })
   const opening = [
     '## Upgrading from azurerm to azapi',
     "The module's `moved` and `removed` blocks carry your state over. Keep your `azurerm` provider until the upgrade is\n" +

@@ -1,9 +1,10 @@
 import {existsSync, lstatSync, readlinkSync} from 'node:fs'
-import {dirname, isAbsolute, join, relative, resolve, sep} from 'node:path'
+import {dirname, join, relative, resolve, sep} from 'node:path'
 
 import {structuredPatch, type StructuredPatchHunk} from 'diff'
 
 import type {FileEdit} from '../model/file-edit.js'
+import {isWithin} from '../model/is-within.js'
 import {hasUtf8Mark, landingPath, readIfPresent, realPath} from './target.js'
 
 /**
@@ -28,11 +29,6 @@ export function patchBase(rootDir: string, edits: readonly FileEdit[]): string {
   const above = ancestors(root)
   const top = above.filter((folder) => existsSync(join(folder, '.git')))
   return [...top, process.cwd(), ...above].find(holdsAll) ?? root
-}
-
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path)
-  return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
 
 function ancestors(folder: string): string[] {

@@ -3,6 +3,7 @@ import {existsSync, readdirSync, readFileSync, renameSync, statSync} from 'node:
 import {basename, dirname, join, relative, resolve} from 'node:path'
 
 import {AzshiftError} from '../model/diagnostic.js'
+import {isRunning} from '../model/processes.js'
 import {syncFolder, writeDurably} from './durable.js'
 import type {Target} from './target.js'
 
@@ -114,10 +115,5 @@ const LONGEST_WRITE_MS = 60_000
 
 /** Process ids are reused, most of all in containers, so a living process counts only while its journal is fresh. */
 function isAtWork(pid: number, journalPath: string): boolean {
-  if (pid === process.pid || Date.now() - statSync(journalPath).mtimeMs > LONGEST_WRITE_MS) return false
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM'
-  }
+  return pid !== process.pid && Date.now() - statSync(journalPath).mtimeMs <= LONGEST_WRITE_MS && isRunning(pid)
 }

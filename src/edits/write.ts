@@ -3,7 +3,7 @@ import {dirname} from 'node:path'
 
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/file-edit.js'
-import {fileError} from '../model/file-error.js'
+import {tryingTo} from '../model/file-error.js'
 import {syncFolder, writeDurably} from './durable.js'
 import {abandonedJournals, type Journal, journalFor, markLanded, saveJournal, sidePath} from './journal.js'
 import {settle} from './settle.js'
@@ -23,8 +23,8 @@ export async function writeEdits(rootDir: string, edits: readonly FileEdit[]): P
 export async function recoverEdits(rootDir: string): Promise<Diagnostic[]> {
   if (!existsSync(rootDir)) return []
   const action = 'undo the edits of a run that was stopped'
-  const journals = attempt('read the folder', rootDir, () => abandonedJournals(realPath(rootDir)))
-  for (const journal of journals) await uninterrupted(() => attempt(action, journal.path, () => settle(journal)))
+  const journals = tryingTo('read the folder', rootDir, () => abandonedJournals(realPath(rootDir)))
+  for (const journal of journals) await uninterrupted(() => tryingTo(action, journal.path, () => settle(journal)))
   if (journals.every((journal) => journal.landed)) return []
   const message = 'An earlier run was stopped while it wrote. Its edits have been undone.'
   return [{severity: 'note', code: 'edits-undone', message, place: {file: rootDir}}]
@@ -38,15 +38,15 @@ export async function refuseHalfWritten(rootDir: string): Promise<void> {
 
 /** Synchronous, so that nothing else in the process can see or stop it halfway. */
 export function writeTargets(rootDir: string, targets: readonly Target[]): void {
-  const journal = attempt('write to the folder', rootDir, () => journalFor(realPath(rootDir), targets))
+  const journal = tryingTo('write to the folder', rootDir, () => journalFor(realPath(rootDir), targets))
   try {
-    attempt('write to the folder', rootDir, () => saveJournal(journal))
-    for (const folder of journal.folders) attempt('create the folder', folder, () => mkdirSync(folder))
+    tryingTo('write to the folder', rootDir, () => saveJournal(journal))
+    for (const folder of journal.folders) tryingTo('create the folder', folder, () => mkdirSync(folder))
     eachTarget(targets, (target) => stage(journal, target))
     eachTarget(targets, (target) => putInPlace(journal, target))
-    clearUp(attempt('write to the folder', rootDir, () => markLanded(journal)))
+    clearUp(tryingTo('write to the folder', rootDir, () => markLanded(journal)))
   } catch (error) {
-    attempt('undo the edits', journal.path, () => settle(journal))
+    tryingTo('undo the edits', journal.path, () => settle(journal))
     throw error
   }
 }
@@ -60,7 +60,7 @@ function clearUp(landed: Journal): void {
 }
 
 function eachTarget(targets: readonly Target[], step: (target: Target) => void): void {
-  for (const target of targets) attempt('write the file', target.path, () => step(target))
+  for (const target of targets) tryingTo('write the file', target.path, () => step(target))
   for (const folder of new Set(targets.map(({path}) => dirname(path)))) syncFolder(folder)
 }
 
@@ -74,12 +74,4 @@ function stage(journal: Journal, {path, before, after, stats}: Target): void {
 function putInPlace(journal: Journal, {path, after}: Target): void {
   if (after) renameSync(sidePath(journal, path, 'new'), path)
   else renameSync(path, sidePath(journal, path, 'old'))
-}
-
-function attempt<T>(action: string, file: string, call: () => T): T {
-  try {
-    return call()
-  } catch (error) {
-    throw fileError(error, action, file)
-  }
 }

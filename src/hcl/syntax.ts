@@ -125,3 +125,12 @@ export function attributeOf(body: Body, name: string): Attribute | undefined {
 export function blocksOf(body: Body, type: string): Block[] {
   return body.blocks.filter((block) => block.type === type)
 }
+
+export function stringOf(expression: Expression | undefined): string | undefined {
+  return expression?.kind === 'literal' && typeof expression.value === 'string' ? expression.value : undefined
+}
+
+/** An argument's value, where that is a string literal. */
+export function stringArgument(body: Body, name: string): string | undefined {
+  return stringOf(attributeOf(body, name)?.value)
+}

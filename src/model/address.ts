@@ -1,4 +1,5 @@
 import {quoteHcl, unescapeHcl} from './hcl-string.js'
+import {sortedBy} from './ordering.js'
 
 /** A `for_each` key or a `count` index. */
 export type InstanceKey = number | string
@@ -90,7 +91,6 @@ export function parseModuleAddress(text: string): ModuleAddress | undefined {
   return endpoint?.kind === 'module' ? endpoint.module : undefined
 }
 
-/** By code unit, so that the order is the same in every locale. */
 export function byAddress<Item extends {address: string}>(items: readonly Item[]): Item[] {
-  return items.toSorted((a, b) => (a.address < b.address ? -1 : Number(a.address > b.address)))
+  return sortedBy(items, ({address}) => address)
 }

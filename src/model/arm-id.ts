@@ -62,3 +62,7 @@ export function splitVersionedType(versioned: string): {type: string; apiVersion
   const [type = '', apiVersion] = versioned.split('@')
   return {type, apiVersion}
 }
+
+export function isGuid(text: string): boolean {
+  return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text)
+}

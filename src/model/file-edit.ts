@@ -1,3 +1,5 @@
+import {sortedBy} from './ordering.js'
+
 /** One file's change, held in memory until all of a run's edits are written together. */
 export interface FileEdit {
   /** Absolute. */
@@ -14,5 +16,5 @@ export function combineEdits(...rounds: readonly (readonly FileEdit[])[]): FileE
   for (const edit of rounds.flat()) {
     byPath.set(edit.path, {...(byPath.get(edit.path) ?? edit), after: edit.after})
   }
-  return [...byPath.values()].filter((edit) => edit.before !== edit.after).sort((a, b) => (a.path < b.path ? -1 : 1))
+  return sortedBy(byPath.values(), ({path}) => path).filter(({before, after}) => before !== after)
 }

@@ -30,3 +30,19 @@ export function fileError(error: unknown, action: string, file: string): unknown
   const problem = {code: 'file-access', message: `Cannot ${action}: ${cause}.`, remedy, place: {file}}
   return new AzshiftError(problem, {cause: error})
 }
+
+/** The same, for a promise's `catch`. */
+export function failedTo(action: string, file: string): (error: unknown) => never {
+  return (error) => {
+    throw fileError(error, action, file)
+  }
+}
+
+/** The same, around a synchronous call. */
+export function tryingTo<Result>(action: string, file: string, call: () => Result): Result {
+  try {
+    return call()
+  } catch (error) {
+    throw fileError(error, action, file)
+  }
+}

@@ -71,7 +71,7 @@ export function parseJsonDocument(bytes: Uint8Array, name: string, kind: Documen
     return new AzshiftError({code, message: `The ${kind.noun} ${problem}.`, place, remedy: kind.remedy})
   }
 
-  const start = matchEnd(OPENS_AT_ONCE, text) ?? matchEnd(OPENS_A_LINE, text)
+  const start = startOfJson(text)
   if (start === undefined) throw /\S/.test(text) ? refusal('not-json', 'is not JSON') : refusal('empty', 'is empty')
 
   const outline = outlineJson(text, start, JSON_LIMITS.depth)
@@ -92,6 +92,17 @@ export function parseJsonDocument(bytes: Uint8Array, name: string, kind: Documen
   const more = matchEnd(MORE_JSON, rest) ?? matchEnd(OPENS_A_LINE, rest)
   if (more !== undefined) throw refusal('invalid-json', 'goes on after the end of its JSON', outline.end + more)
   return value
+}
+
+/** The JSON alone of a document that parses, which is all that Terraform takes: no byte order mark, no log lines. */
+export function jsonTextIn(bytes: Uint8Array): string {
+  const text = decodeText(bytes)
+  const start = startOfJson(text) ?? 0
+  return text.slice(start, outlineJson(text, start, JSON_LIMITS.depth).end)
+}
+
+function startOfJson(text: string): number | undefined {
+  return matchEnd(OPENS_AT_ONCE, text) ?? matchEnd(OPENS_A_LINE, text)
 }
 
 function matchEnd(pattern: RegExp, text: string): number | undefined {

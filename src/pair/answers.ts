@@ -2,15 +2,8 @@ import {formatAddress, parseAddress, type ResourceAddress} from '../model/addres
 import {armKey} from '../model/arm-id.js'
 import {AzshiftError, type Diagnostic, type Problem} from '../model/diagnostic.js'
 import {groupBy} from '../model/multimap.js'
-import {
-  AZAPI_RESOURCE,
-  canBecomeAzapi,
-  canBeForgotten,
-  type Holding,
-  isAzure,
-  shellQuoted,
-  stateAddress,
-} from './holding.js'
+import {shellWord} from '../model/shell-word.js'
+import {AZAPI_RESOURCE, canBecomeAzapi, canBeForgotten, type Holding, isAzure, stateAddress} from './holding.js'
 import {wholeResource} from './move-index.js'
 import {type Choice, isChoice, type MapEntry, type PairMap} from './pair-map.js'
 import type {Survey} from './survey.js'
@@ -86,7 +79,7 @@ class AnswerReader implements Answers {
     }
     if (choice === 'forget' && !canBeForgotten(holding)) {
       const message = `Its module moves ${stateAddress(holding)} to azapi, after which no block can forget it.`
-      const remedy = `Answer keep, or run: terraform state rm ${shellQuoted(stateAddress(holding))}`
+      const remedy = `Answer keep, or run: terraform state rm ${shellWord(stateAddress(holding))}`
       return this.#refuse(entry, 'map-cannot-forget', message, remedy)
     }
     this.choices.set(holding, choice)

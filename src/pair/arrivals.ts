@@ -1,10 +1,11 @@
 import {inputDeclaring, inputFor} from '../config/evaluate/steer.js'
 import {Unknown, type Value} from '../config/evaluate/value.js'
 import {formatAddress} from '../model/address.js'
-import {type ArmId, armKey} from '../model/arm-id.js'
+import {type ArmId, armKey, isGuid} from '../model/arm-id.js'
 import {quoteHcl} from '../model/hcl-string.js'
+import {shellWord} from '../model/shell-word.js'
 import type {Context} from './context.js'
-import {type Holding, shellQuoted, stateAddress} from './holding.js'
+import {type Holding, stateAddress} from './holding.js'
 import {parentsDiffer} from './match.js'
 import type {Target} from './target.js'
 import {isRoleAssignment, traitsOfAzapi, traitsOfId} from './traits.js'
@@ -16,13 +17,11 @@ export type Objection = Pick<Decision, 'input' | 'reason' | 'remedy'> & {
   readonly fate?: 'broken'
 }
 
-const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
-
 /** The cure for a move that the root cannot overrule. */
 function stepAside(holding: Holding): string {
   const {address} = holding.instance
   const aside = formatAddress({...address, name: `${address.name}_aside`})
-  const command = `terraform state mv ${shellQuoted(stateAddress(holding))} ${shellQuoted(aside)}`
+  const command = `terraform state mv ${shellWord(stateAddress(holding))} ${shellWord(aside)}`
   return `Take it out of the way, then run generate again:\n  ${command}`
 }
 
@@ -90,7 +89,7 @@ export class Arrivals {
   /** Imports the old GUID into the `random_uuid` that the name comes from, if there is one that can take it. */
   #seeds(name: Value, {name: guid}: ArmId): boolean {
     const source = name instanceof Unknown ? name.clues.source : undefined
-    if (source?.address.type !== 'random_uuid' || !GUID.test(guid)) return false
+    if (source?.address.type !== 'random_uuid' || !isGuid(guid)) return false
     const {survey, shipped, verdicts} = this.context
     // An import leaves `keepers` empty, so the plan would draw a new value at once.
     if (survey.evaluation.instanceAt(source.address)?.argument('keepers') !== null) return false
@@ -112,9 +111,9 @@ export class Arrivals {
 
   #otherWayOut(target: Target, armId: ArmId): Omit<Objection, 'reason'> {
     const {survey, maySteer} = this.context
-    const drawn = GUID.test(armId.name) && this.#uuidHolding(target.textArgument('name'))
+    const drawn = isGuid(armId.name) && this.#uuidHolding(target.textArgument('name'))
     if (drawn) {
-      const command = `terraform state rm ${shellQuoted(stateAddress(drawn))}`
+      const command = `terraform state rm ${shellWord(stateAddress(drawn))}`
       return {remedy: `An apply has drawn a new GUID. Drop it, then run generate again:\n  ${command}`}
     }
     if (target.address.module.length === 0) {

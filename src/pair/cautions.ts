@@ -46,11 +46,7 @@ function unknownKeys({survey, verdicts}: Context, {links}: Links): Diagnostic[] 
 function unreadModules({survey}: Context): Diagnostic[] {
   const {tree} = survey.evaluation
   if (survey.plan || tree.diagnostics.length === 0) return []
-  const isUnread = ({address}: Holding) =>
-    !nodeAt(
-      tree,
-      address.module.map(({name}) => name),
-    )
+  const isUnread = ({address}: Holding) => !nodeAt(tree, address.module)
   const unread = [...survey.staying.values()].find((holding) => holding.routing && isUnread(holding))
   const message = 'Its module was not read, so azshift cannot tell what becomes of it or of its neighbours.'
   return unread

@@ -67,8 +67,3 @@ export function stateAddress({instance, text, via}: Holding): string {
 export function canBeForgotten({instance, address}: Holding): boolean {
   return instance.address.type === address.type
 }
-
-/** For a POSIX shell. */
-export function shellQuoted(address: string): string {
-  return `'${address.replaceAll("'", `'\\''`)}'`
-}

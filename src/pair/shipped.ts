@@ -1,5 +1,4 @@
-import {blockIdOf} from '../config/evaluate/evaluation.js'
-import {type Declaration, type ModuleTree, nodeAt} from '../config/module-tree.js'
+import {type Declaration, declarationAt, type ModuleTree} from '../config/module-tree.js'
 import {printExpression} from '../hcl/print.js'
 import {attributeOf} from '../hcl/syntax.js'
 import {formatAddress, formatModuleAddress, parseAddress, type ResourceAddress, withoutKeys} from '../model/address.js'
@@ -58,7 +57,6 @@ export class Shipped {
 
   /** Whether the resource block is in the code, with or without instances. A `removed` block fails while it is. */
   hasBlock(address: ResourceAddress): boolean {
-    const path = address.module.map(({name}) => name)
-    return nodeAt(this.tree, path)?.module.resources.has(blockIdOf(address)) === true
+    return declarationAt(this.tree, address) !== undefined
   }
 }

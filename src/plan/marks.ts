@@ -1,19 +1,5 @@
 import {isJsonList, isJsonObject, type Json} from '../model/json.js'
-import type {ValuePath} from './plan.js'
-
-export function stepInto(value: Json | undefined, step: number | string): Json | undefined {
-  if (typeof step === 'number') return isJsonList(value) ? value[step] : undefined
-  return isJsonObject(value) && Object.hasOwn(value, step) ? value[step] : undefined
-}
-
-export function valueAt(value: Json | undefined, path: ValuePath): Json | undefined {
-  return path.reduce(stepInto, value)
-}
-
-export function textAt(value: Json | undefined, ...path: ValuePath): string | undefined {
-  const found = valueAt(value, path)
-  return typeof found === 'string' ? found : undefined
-}
+import {stepInto, type ValuePath} from '../model/json-path.js'
 
 /** The marks of one part of a value. A mark on the whole covers every part. */
 export function marksAt(marks: Json | undefined, path: ValuePath): Json | undefined {
@@ -22,4 +8,11 @@ export function marksAt(marks: Json | undefined, path: ValuePath): Json | undefi
 
 export function hasMark(marks: Json | undefined): boolean {
   return marks === true || (typeof marks === 'object' && marks !== null && Object.values(marks).some(hasMark))
+}
+
+/** The properties that lead to each mark. List positions are left out. */
+export function markedPaths(marks: Json | undefined, path: readonly string[] = []): (readonly string[])[] {
+  if (marks === true) return [path]
+  if (isJsonList(marks)) return marks.flatMap((item) => markedPaths(item, path))
+  return isJsonObject(marks) ? Object.entries(marks).flatMap(([key, each]) => markedPaths(each, [...path, key])) : []
 }

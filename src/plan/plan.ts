@@ -1,12 +1,10 @@
 import type {ResourceAddress} from '../model/address.js'
 import type {Diagnostic} from '../model/diagnostic.js'
 import type {Json, JsonObject} from '../model/json.js'
+import type {ValuePath} from '../model/json-path.js'
 
 /** Terraform's list of actions as one word. A list that azshift does not know is `unrecognised`, and never passes. */
 export type Action = 'no-op' | 'create' | 'read' | 'update' | 'replace' | 'delete' | 'forget' | 'unrecognised'
-
-/** Steps into a value: attribute names, map keys and list indexes. */
-export type ValuePath = readonly (number | string)[]
 
 /** A value before and after. Both may hold secrets: read what is needed, and never print the whole. */
 export interface Change<Value extends Json = Json> {

@@ -1,6 +1,6 @@
 import {isJsonList, isJsonObject, type Json} from '../model/json.js'
-import {stepInto, valueAt} from './marks.js'
-import type {Plan, ValuePath} from './plan.js'
+import {stepInto, untyped, valueAt, type ValuePath} from '../model/json-path.js'
+import type {Plan} from './plan.js'
 
 export const HIDDEN = '(sensitive)'
 
@@ -106,9 +106,7 @@ function statePath(steps: Json): ValuePath {
   })
 }
 
-/** A state wraps a dynamic attribute, such as azapi's body, in `{value, type}`, and its paths skip that step. */
+/** A state's sensitive paths skip the step into a dynamic attribute's `value`. */
 function deepestAt(value: Json | undefined, path: ValuePath): Json | undefined {
-  const unwrap = (inner: Json | undefined): Json | undefined =>
-    isJsonObject(inner) && Object.keys(inner).sort().join() === 'type,value' ? inner.value : inner
-  return unwrap(path.reduce((inner, step) => stepInto(inner, step) ?? stepInto(unwrap(inner), step), value))
+  return untyped(path.reduce((inner, step) => stepInto(inner, step) ?? stepInto(untyped(inner), step), value))
 }

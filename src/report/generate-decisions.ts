@@ -1,8 +1,6 @@
-import {printJson} from '../blocks/print-json.js'
-import type {InputChange} from '../config/evaluate/steer.js'
-import {quoteHcl} from '../model/hcl-string.js'
 import type {GenerateResult, OpenDecision} from '../workflows/generate/generate.js'
-import {indented, type Paint, printable} from './terminal.js'
+import {indented, type Paint, printable, wrapped} from './terminal.js'
+import {inputText} from './verdict-wording.js'
 
 /** Past this many, a decision gets its address and no more. */
 const MOST_IN_FULL = 50
@@ -47,21 +45,14 @@ function heading({address, fate}: OpenDecision, paint: Paint): string {
 function detailText({reason, candidates, input, remedy, hcl}: OpenDecision): string {
   const isFirstWay = candidates.length === 0 && !input
   return [
-    wrapped(reason),
+    wrapped(reason, 78),
     candidates.length > 0 && `Candidates:\n${indented(candidates.join('\n'))}`,
-    input && inputText(input),
-    remedy && wrapped(remedy),
+    input && `To keep it, ${inputText(input)}`,
+    remedy && wrapped(remedy, 78),
     hcl && isFirstWay && `This keeps it in the root:\n\n${indented(hcl)}`,
   ]
     .filter(Boolean)
     .join('\n')
-}
-
-export function inputText({module, path: [name = '', ...keys], value, adds}: InputChange): string {
-  const spelled = name + keys.map((key) => (/^[A-Za-z_][\w-]*$/.test(key) ? `.${key}` : `[${quoteHcl(key)}]`)).join('')
-  const literal = printJson(value).replaceAll(/,?\n(?=\])|(?<=\[)\n/g, '')
-  if (adds) return `To keep it, add this to ${spelled} on ${module}:\n  ${literal}`
-  return `To keep it, set this on ${module}:\n  ${spelled} = ${literal}`
 }
 
 function answersText(decisions: readonly OpenDecision[]): string {
@@ -81,9 +72,4 @@ function answersText(decisions: readonly OpenDecision[]): string {
     ...meanings.map(([choice, meaning]) => `  ${choice.padEnd(7)}  ${meaning}`),
     'Then run again, with --map FILE if you wrote one.',
   ].join('\n')
-}
-
-/** At 78 columns, to leave room for the indent. An indented line is a command, and stays whole. */
-function wrapped(text: string): string {
-  return text.replaceAll(/^\S.*/gm, (line) => (line.match(/\S.{0,77}(?= |$)|\S+/g) ?? []).join('\n'))
 }

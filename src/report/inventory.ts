@@ -1,5 +1,6 @@
 import {formatModuleAddress, parseAddress, withoutKeys} from '../model/address.js'
 import {groupBy} from '../model/multimap.js'
+import {compare} from '../model/ordering.js'
 import {ROUTES} from '../route/routing.js'
 import type {ScannedResource, ScanResult} from '../workflows/scan.js'
 import {totalsText} from './scan.js'
@@ -13,7 +14,7 @@ export function inventoryText(result: ScanResult, paint: Paint): string {
   const routes = ROUTES.filter((route) => result.counts[route] > 0)
   const modules = [...groupBy(result.resources, moduleOf)].sort(([, a], [, b]) => b.length - a.length)
   const rest = modules.splice(MOST_MODULES)
-  modules.sort(([a], [b]) => (a < b ? -1 : 1))
+  modules.sort(([a], [b]) => compare(a, b))
   if (rest.length > 0) modules.push([`${rest.length} more`, rest.flatMap(([, resources]) => resources)])
 
   const width = Math.min(Math.max(...modules.map(([name]) => name.length), 'Module'.length), NAME_WIDTH)

@@ -1,3 +1,5 @@
+import {groupBy} from '../model/multimap.js'
+import {wrappedLines} from '../model/wrap.js'
 import {awaitsAction} from '../route/reasons.js'
 import {type Route, ROUTES} from '../route/routing.js'
 import type {ScannedResource, ScanResult} from '../workflows/scan.js'
@@ -14,33 +16,20 @@ const LEGEND: Record<Route, readonly [Style, string]> = {
 
 /** The instances by route and reason, and then the totals, which are what stays on the screen. */
 export function scanText(result: ScanResult, paint: Paint): string {
-  const sections = ROUTES.flatMap((route) =>
-    [...byReason(result.resources, route)].map(([reason, group]) => groupText(route, reason, group, paint)),
-  )
+  const byRoute = groupBy(result.resources, ({route}) => route)
+  const sections = ROUTES.flatMap((route) => {
+    const byReason = groupBy(byRoute.get(route) ?? [], ({reason}) => reason)
+    return [...byReason].map(([reason, group]) => groupText(route, reason, group, paint))
+  })
   const diagnostics = result.diagnostics.map((diagnostic) => diagnosticText(diagnostic, paint))
   return [...sections, totalsText(result, paint), ...diagnostics].join('\n\n')
 }
 
-function byReason(resources: readonly ScannedResource[], route: Route): Map<string, ScannedResource[]> {
-  const groups = new Map<string, ScannedResource[]>()
-  for (const resource of resources.filter((each) => each.route === route)) {
-    const group = groups.get(resource.reason) ?? []
-    group.push(resource)
-    groups.set(resource.reason, group)
-  }
-  return groups
-}
-
 function groupText(route: Route, reason: string, group: readonly ScannedResource[], paint: Paint): string {
   const label = `${route}: `
-  const heading = paint(LEGEND[route][0], label) + hanging(printable(reason), label.length)
+  const lines = wrappedLines(printable(reason), 80 - label.length)
+  const heading = paint(LEGEND[route][0], label) + lines.join(`\n${' '.repeat(label.length)}`)
   return [heading, ...group.map((resource) => resourceText(resource, paint))].join('\n')
-}
-
-/** Wraps at 80 columns text that starts at `column`, and keeps to that column. */
-function hanging(text: string, column: number): string {
-  const lines = text.match(new RegExp(`\\S.{0,${79 - column}}(?= |$)|\\S+`, 'g')) ?? []
-  return lines.join(`\n${' '.repeat(column)}`)
 }
 
 function resourceText({address, status, route, armType, armId, children = []}: ScannedResource, paint: Paint): string {

@@ -1,5 +1,7 @@
 import {styleText} from 'node:util'
 
+import {wrappedLines} from '../model/wrap.js'
+
 export type Style = 'bold' | 'cyan' | 'dim' | 'green' | 'red' | 'yellow'
 
 /** Colours text for one stream, or leaves it plain. */
@@ -28,8 +30,7 @@ export function indented(text: string, by = '  '): string {
   return text.replaceAll(/^(?=.)/gm, by)
 }
 
-/** Breaks lines between words. A word that is longer than a line, such as an address, stays whole. */
+/** An indented line is a command or code, and stays whole. */
 export function wrapped(text: string, width: number): string {
-  const line = new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g')
-  return text.replaceAll(/^\S.*/gm, (paragraph) => (paragraph.match(line) ?? []).join('\n'))
+  return text.replaceAll(/^\S.*/gm, (paragraph) => wrappedLines(paragraph, width).join('\n'))
 }

@@ -1,6 +1,7 @@
 import {quoteHcl} from '../model/hcl-string.js'
 import {isJsonList, isJsonObject, type Json} from '../model/json.js'
-import type {Cause, Grade, GradedResource, InputAdvice, PlanCounts, Verdict, Write} from '../verify/verdict.js'
+import type {PlanCounts} from '../plan/counts.js'
+import type {Cause, Grade, GradedResource, InputAdvice, Verdict, Write} from '../verify/verdict.js'
 import {isWorse} from '../verify/verdict.js'
 import type {Proof} from '../workflows/verify/verify.js'
 import {counted} from './terminal.js'

@@ -1,3 +1,4 @@
+import {shellWord} from '../model/shell-word.js'
 import type {Guided} from '../ui/wizard/wizard.js'
 import {endingText} from './migrate.js'
 import {type Paint, printable, wrapped} from './terminal.js'
@@ -22,8 +23,6 @@ export function wizardText({result, choices, otherWorkspaces}: Guided, paint: Pa
     .join('\n\n')
 }
 
-const quoted = (word: string): string => (/^[\w./=:,@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)
-
 /** A value that was given with a name may be a secret, and is left for the user to fill in. */
 const masked = (assignment: string): string => assignment.replace(/=.*/s, '=...')
 
@@ -45,9 +44,9 @@ export function repeatCommand(choices: Guided['choices']): string {
     report,
   }
   const words = Object.entries(flags).flatMap(([name, values = []]) =>
-    [values].flat().map((value) => `--${name} ${quoted(value)}`),
+    [values].flat().map((value) => `--${name} ${shellWord(value)}`),
   )
-  const lines = [`  azshift migrate${dir === '.' ? '' : ` ${quoted(dir)}`}`]
+  const lines = [`  azshift migrate${dir === '.' ? '' : ` ${shellWord(dir)}`}`]
   for (const word of [...words, ...(choices.force ? ['--force'] : [])]) {
     const last = lines.pop() ?? ''
     lines.push(...(last.length + word.length < 77 ? [`${last} ${word}`] : [last, `    ${word}`]))

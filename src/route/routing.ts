@@ -6,6 +6,10 @@ export const ROUTES = ['move', 'import', 'split', 'fold', 'keep'] as const
 
 export type Route = (typeof ROUTES)[number]
 
+export const STRATEGIES = ['auto', 'moved', 'import'] as const
+
+export type Strategy = (typeof STRATEGIES)[number]
+
 /** The way that one azurerm instance takes to azapi. */
 export interface Routing {
   readonly route: Route
@@ -21,7 +25,7 @@ export interface Routing {
 
 export interface RouteOptions {
   /** `import` turns each move and split into an import. */
-  readonly strategy?: 'auto' | 'import' | 'moved'
+  readonly strategy?: Strategy
   /** False for a binary that cannot move between types: Terraform 1.7, or OpenTofu before 1.10. */
   readonly crossTypeMoves?: boolean
   /** Lets key vault keys and secrets go to azapi. */

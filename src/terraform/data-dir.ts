@@ -2,7 +2,8 @@ import * as fs from 'node:fs'
 import {basename, isAbsolute, join} from 'node:path'
 
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json.js'
-import {type LockedProvider, textIfAny} from './lock-file.js'
+import {textIfAny} from '../model/text-if-any.js'
+import {type LockedProvider} from './lock-file.js'
 
 /** Where `init` notes which backend it set up. It holds no resources. */
 export const BACKEND_RECORD = 'terraform.tfstate'

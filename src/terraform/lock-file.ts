@@ -1,7 +1,6 @@
-import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
 
-import {decodeText} from '../model/decode-text.js'
+import {textIfAny} from '../model/text-if-any.js'
 
 export const LOCK_FILE = '.terraform.lock.hcl'
 
@@ -12,15 +11,6 @@ export interface LockedProvider {
   /** Such as `registry.terraform.io/azure/azapi`. */
   readonly source: string
   readonly version: string
-}
-
-/** A file's text, or undefined when it is not there to be read. */
-export function textIfAny(path: string): string | undefined {
-  try {
-    return decodeText(readFileSync(path))
-  } catch {
-    return undefined
-  }
 }
 
 export function lockedProviders(dir: string): LockedProvider[] {

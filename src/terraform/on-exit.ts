@@ -1,4 +1,4 @@
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+import {STOP_SIGNALS} from '../model/processes.js'
 
 const cleanups = new Set<() => void>()
 
@@ -17,7 +17,7 @@ function onSignal(signal: NodeJS.Signals): void {
 
 function listen(method: 'prependListener' | 'off'): void {
   process[method]('exit', cleanUp)
-  for (const signal of SIGNALS) process[method](signal, onSignal)
+  for (const signal of STOP_SIGNALS) process[method](signal, onSignal)
 }
 
 /** Runs a synchronous cleanup if the process exits or is interrupted. Returns the function that withdraws it. */

@@ -2,6 +2,7 @@ import {lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync} from 'node:fs
 import {tmpdir} from 'node:os'
 import {join} from 'node:path'
 
+import {isRunning} from '../model/processes.js'
 import {onExit} from './on-exit.js'
 
 export interface PrivateFolder {
@@ -37,13 +38,5 @@ function removeAbandoned(parent: string): void {
     if (stats && stats.uid === process.getuid?.() && Date.now() - stats.mtimeMs > 6 * HOUR) {
       rmSync(join(parent, name), {recursive: true, force: true})
     }
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
   }
 }

@@ -1,11 +1,11 @@
-import {blockIdOf, Evaluation} from '../config/evaluate/evaluation.js'
+import {Evaluation} from '../config/evaluate/evaluation.js'
 import type {ResourceInstance} from '../config/evaluate/resource-instance.js'
 import * as evaluated from '../config/evaluate/value.js'
-import {type ModuleTree, nodeAt, type ResourceDeclaration} from '../config/module-tree.js'
-import {attributeOf, blocksOf, type Expression} from '../hcl/syntax.js'
+import {ignoredPaths} from '../config/meta-arguments.js'
+import {blockIdOf, declarationAt, type ModuleTree} from '../config/module-tree.js'
 import {formatAddress, type ResourceAddress} from '../model/address.js'
 import {isJsonList, type Json} from '../model/json.js'
-import {stepInto, textAt, valueAt} from '../plan/marks.js'
+import {stepInto, textAt, valueAt} from '../model/json-path.js'
 import type {Plan} from '../plan/plan.js'
 import {type Planned, UNKNOWN} from './planned-value.js'
 
@@ -14,26 +14,6 @@ export function plannedOf(value: evaluated.Value): Planned {
   if (evaluated.isMap(value)) return Object.fromEntries([...value].map(([key, each]) => [key, plannedOf(each)]))
   const listed = evaluated.isList(value) || value instanceof evaluated.ValueSet
   return listed ? evaluated.itemsOf(value).map(plannedOf) : UNKNOWN
-}
-
-export function declarationIn(tree: ModuleTree | undefined, address: ResourceAddress): ResourceDeclaration | undefined {
-  const path = address.module.map(({name}) => name)
-  return tree && nodeAt(tree, path)?.module.resources.get(blockIdOf(address))
-}
-
-/** The paths in a block's `ignore_changes`. `all` is the empty path. */
-export function ignoredPaths(declaration: ResourceDeclaration | undefined): string[][] {
-  const pathOf = (expression: Expression): string[] => {
-    if (expression.kind === 'attribute') return [...pathOf(expression.target), expression.name]
-    if (expression.kind === 'index') return [...pathOf(expression.target), ...pathOf(expression.key)]
-    if (expression.kind === 'literal') return String(expression.value).split('.')
-    return expression.kind === 'variable' ? [expression.name] : ['?']
-  }
-  return (declaration ? blocksOf(declaration.block, 'lifecycle') : []).flatMap((lifecycle) => {
-    const ignored = attributeOf(lifecycle, 'ignore_changes')?.value
-    if (!ignored) return []
-    return ignored.kind === 'tuple' ? ignored.items.map(pathOf) : [[]]
-  })
 }
 
 /** What can be told of the code behind a plan: from the plan's own summary of it, and from the files if at hand. */
@@ -99,6 +79,6 @@ export class Code {
   }
 
   ignoredPaths(address: ResourceAddress): string[][] {
-    return ignoredPaths(declarationIn(this.tree, address))
+    return ignoredPaths(this.tree && declarationAt(this.tree, address)?.block)
   }
 }

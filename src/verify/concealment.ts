@@ -1,10 +1,12 @@
-import {isJsonList, isJsonObject, type Json} from '../model/json.js'
-import {textAt} from '../plan/marks.js'
+import {type Json} from '../model/json.js'
+import {textAt} from '../model/json-path.js'
+import {overlaps} from '../model/json-path.js'
+import {markedPaths} from '../plan/marks.js'
 import type {Change} from '../plan/plan.js'
 import {HIDDEN, isSecretName, type Secrets} from '../plan/secrets.js'
 import type {Difference} from './differences.js'
 import {isArmPath} from './equivalence.js'
-import {formatPath, isList, overlaps, type Planned, propertiesIn, type Step, UNKNOWN} from './planned-value.js'
+import {formatPath, isList, type Planned, propertiesIn, type Step, UNKNOWN} from './planned-value.js'
 import type {Write} from './verdict.js'
 
 const NOT_YET_KNOWN = '(known after apply)'
@@ -16,13 +18,6 @@ const FREE_MAPS =
 const SECRET_STORES = /\/(config|secrets|namedValues|variables|credentials|connections|linkedServices|keyValues)@/i
 const ADDRESS = /^[\d.]+(\/\d+)?$/
 const LOOKS_RANDOM = /(?=[\w+/~=]*[a-z])(?=[\w+/~=]*[A-Z])(?=[\w+/~=]*\d)[\w+/~=]{32,}|[\da-f]{32,}/
-
-/** The properties that lead to each mark. List positions are left out, since items are paired by name. */
-function markedPaths(marks: Json | undefined, path: readonly string[] = []): (readonly string[])[] {
-  if (marks === true) return [path]
-  if (isJsonList(marks)) return marks.flatMap((item) => markedPaths(item, path))
-  return isJsonObject(marks) ? Object.entries(marks).flatMap(([key, each]) => markedPaths(each, [...path, key])) : []
-}
 
 const lowered = (path: readonly string[]): string[] => path.map((step) => step.toLowerCase())
 

@@ -1,3 +1,4 @@
+import {isGuid} from '../model/arm-id.js'
 import {isEmpty, isList, member, type Planned, type PlannedObject} from './planned-value.js'
 
 /** Properties whose values are words from a fixed set, which ARM reads in any letter case. */
@@ -5,7 +6,6 @@ const ENUMERATED =
   /(type|kind|tier|sku|protocol|access|direction|status|state|mode|level|action|method|version|polic(y|ies)|category(group)?|redundancy|transport|bypass)$/i
 const UNORDERED =
   /(zones|prefixes|ranges|ids|actions|addresses|audiences|scopes|locations|cidrs|fqdns|ports|protocols|rights|keys|secrets|certificates)$/i
-const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
 
 /** Lists that ARM also takes, and may give back, as one value under a singular name. */
 const PLURALS = new Map(
@@ -31,7 +31,7 @@ export function canonical(value: boolean | number | string, properties: readonly
   // A built-in role has one GUID, under any scope or none.
   if (/^roleDefinitionId$/i.test(name)) return text.toLowerCase().replace(/.*\//, '')
   if (/^locations?(name)?$/i.test(name)) return normalLocation(text)
-  const caseless = isArmPath(text) || GUID.test(text) || ENUMERATED.test(name) || properties.at(-2) === 'sku'
+  const caseless = isArmPath(text) || isGuid(text) || ENUMERATED.test(name) || properties.at(-2) === 'sku'
   return caseless ? text.toLowerCase() : text
 }
 

@@ -2,10 +2,11 @@ import type {ResourceInstance} from '../config/evaluate/resource-instance.js'
 import {inputFor, steer} from '../config/evaluate/steer.js'
 import type {ResourceAddress} from '../model/address.js'
 import type {Json} from '../model/json.js'
+import {overlaps} from '../model/json-path.js'
 import {compareRequests, type Request, requestOf} from './azapi-request.js'
 import {type Code, plannedOf} from './code.js'
 import type {Difference} from './differences.js'
-import {leavesOf, overlaps, type Planned} from './planned-value.js'
+import {leavesOf, type Planned} from './planned-value.js'
 import type {InputAdvice} from './verdict.js'
 
 /** Each trace evaluates the module many times. A plan with more to mend than this shows the rest on the next run. */

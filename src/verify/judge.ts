@@ -1,4 +1,5 @@
 import {formatAddress, parseAddress} from '../model/address.js'
+import {countsOf} from '../plan/counts.js'
 import type {Plan, ResourceChange} from '../plan/plan.js'
 import {Baseline} from './baseline.js'
 import {incompleteness, isStillSuppressed, unsuppressedFault} from './completeness.js'
@@ -9,7 +10,7 @@ import {Inquiry} from './inquiry.js'
 import {latentLoss} from './latent-loss.js'
 import {succession} from './orphans.js'
 import {changedOutputs} from './outputs.js'
-import {type Finding, type Grade, type GradedResource, isWorse, type PlanCounts, type Verdict} from './verdict.js'
+import {type Finding, type Grade, type GradedResource, isWorse, type Verdict} from './verdict.js'
 
 /** A plan, examined once. Its verdict can then be asked for with or without a baseline. */
 export class Judgement {
@@ -91,16 +92,4 @@ function withHeirs(
     if (resource) graded.set(forgotten, {...resource, newOwner: formatAddress(heir.address)})
   }
   return graded
-}
-
-function countsOf(changes: readonly ResourceChange[]): PlanCounts {
-  const having = (action: string): number => changes.filter(({actions}) => actions.includes(action)).length
-  return {
-    add: having('create'),
-    change: having('update'),
-    destroy: having('delete'),
-    move: changes.filter(({previousAddress}) => previousAddress).length,
-    import: changes.filter(({imported}) => imported).length,
-    forget: having('forget'),
-  }
 }

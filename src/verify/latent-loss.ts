@@ -1,12 +1,13 @@
 import {formatAddress} from '../model/address.js'
-import {textAt} from '../plan/marks.js'
+import {textAt} from '../model/json-path.js'
+import {overlaps} from '../model/json-path.js'
 import type {ResourceChange} from '../plan/plan.js'
 import {compareRequests} from './azapi-request.js'
 import {type Bodies, showsConfiguredBody, subjectOf} from './bodies.js'
 import type {Difference} from './differences.js'
 import {isTakenOver} from './evidence.js'
 import type {Inquiry} from './inquiry.js'
-import {formatPath, isList, leavesOf, member, overlaps, type Planned, propertiesIn} from './planned-value.js'
+import {formatPath, isList, leavesOf, member, type Planned, propertiesIn} from './planned-value.js'
 import type {Finding} from './verdict.js'
 
 /** Live settings that this plan leaves alone, but that the code omits, so that a later PUT would drop them. */

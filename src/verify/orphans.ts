@@ -1,14 +1,15 @@
 import {idRuleOf} from '../catalog/ids/index.js'
+import {ignoredPaths} from '../config/meta-arguments.js'
+import {declarationAt} from '../config/module-tree.js'
 import {formatAddress} from '../model/address.js'
 import {type ArmId, armKey, parseArmId} from '../model/arm-id.js'
+import {textAt} from '../model/json-path.js'
 import {groupBy} from '../model/multimap.js'
-import {textAt} from '../plan/marks.js'
 import type {ResourceChange} from '../plan/plan.js'
 import {routeOf} from '../route/route.js'
 import type {Routing} from '../route/routing.js'
 import {requestOf} from './azapi-request.js'
 import {afterOf} from './bodies.js'
-import {declarationIn, ignoredPaths} from './code.js'
 import {isAzapiResource, movesAcrossTypes} from './evidence.js'
 import {isHelper} from './grade.js'
 import type {Inquiry} from './inquiry.js'
@@ -142,7 +143,8 @@ function abandonedChildren(change: ResourceChange, inquiry: Inquiry): Finding[] 
   const rule = movesAcrossTypes(change) || change.action === 'forget' ? idRuleOf(former.type) : undefined
   if (rule?.kind !== 'own' || !rule.children) return []
   // Children under `ignore_changes` were someone else's all along, such as a policy's DNS zone group.
-  const ignored = ignoredPaths(declarationIn(inquiry.evidence.formerTree, former)).map(([name]) => name)
+  const {formerTree} = inquiry.evidence
+  const ignored = ignoredPaths(formerTree && declarationAt(formerTree, former)?.block).map(([name]) => name)
   if (Object.keys(rule.children).every((block) => ignored.includes(block))) return []
 
   const stored = change.action === 'forget' ? undefined : inquiry.stored(change)

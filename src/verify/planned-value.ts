@@ -1,6 +1,7 @@
 import {quoteHcl} from '../model/hcl-string.js'
 import {isJsonList, isJsonObject, type Json} from '../model/json.js'
-import {hasMark, stepInto} from '../plan/marks.js'
+import {stepInto} from '../model/json-path.js'
+import {hasMark} from '../plan/marks.js'
 
 export const UNKNOWN = Symbol('known after apply')
 
@@ -56,8 +57,3 @@ export function formatPath(path: readonly Step[]): string {
 }
 
 export const propertiesIn = (path: readonly Step[]): string[] => path.filter((step) => typeof step === 'string')
-
-/** Whether one of the two lies within the other. */
-export function overlaps<Item>(a: readonly Item[], b: readonly Item[]): boolean {
-  return a.every((step, at) => at >= b.length || JSON.stringify(step) === JSON.stringify(b[at]))
-}

@@ -2,8 +2,8 @@ import {nodeAt} from '../config/module-tree.js'
 import {formatModuleAddress} from '../model/address.js'
 import {armKey} from '../model/arm-id.js'
 import {isJsonList, type Json} from '../model/json.js'
-import {stepInto, textAt, valueAt} from '../plan/marks.js'
-import type {ResourceChange, ValuePath} from '../plan/plan.js'
+import {stepInto, textAt, valueAt, type ValuePath} from '../model/json-path.js'
+import type {ResourceChange} from '../plan/plan.js'
 import {compareRequests} from './azapi-request.js'
 import {afterOf} from './bodies.js'
 import {type Difference, exactDifferences} from './differences.js'
@@ -118,8 +118,7 @@ function unknownCause({address}: ResourceChange, name: string, inquiry: Inquiry)
 
 function subscriptionCause({address}: ResourceChange, {code}: Inquiry): Cause {
   const depth = address.module.findIndex((_, at) => {
-    const path = address.module.slice(0, at + 1).map(({name}) => name)
-    const providers = code.tree && nodeAt(code.tree, path)?.caller?.call.providers
+    const providers = code.tree && nodeAt(code.tree, address.module.slice(0, at + 1))?.caller?.call.providers
     return providers?.has('azurerm') && !providers.has('azapi')
   })
   if (depth >= 0) {

@@ -1,4 +1,6 @@
+import type {InputChange} from '../config/evaluate/steer.js'
 import type {Json} from '../model/json.js'
+import type {PlanCounts} from '../plan/counts.js'
 import type {Action} from '../plan/plan.js'
 
 /** From best to worst. */
@@ -12,15 +14,7 @@ export type FindingCode =
   'incomplete-plan' | 'latent-loss' | 'orphaned' | 'double-owned' | 'type-casing' | 'output-changed'
 
 /** A module input that keeps a value as it is today. */
-export interface InputAdvice {
-  /** Such as `module.nat`. */
-  readonly module: string
-  /** The variable, then the attributes and keys within it. */
-  readonly path: readonly string[]
-  readonly value: Json
-  /** Whether `value` is one more element for a collection that has others. */
-  readonly adds: boolean
-}
+export type InputAdvice = InputChange
 
 /** One value that a write changes. Secrets in it are hidden. */
 export interface Write {
@@ -77,8 +71,6 @@ export interface Gap {
   /** The addresses, some with a property's path, that it leaves open. */
   readonly subjects: readonly string[]
 }
-
-export type PlanCounts = Readonly<Record<'add' | 'change' | 'destroy' | 'move' | 'import' | 'forget', number>>
 
 export interface Verdict {
   readonly passed: boolean

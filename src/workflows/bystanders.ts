@@ -1,13 +1,13 @@
 import {readdirSync, readFileSync, type Stats, statSync} from 'node:fs'
 import {join} from 'node:path'
 
-import {tofuName} from '../config/module-files.js'
 import type {Module, ModuleTree} from '../config/module-tree.js'
-import {isWithin} from '../edits/diff.js'
 import {realPath} from '../edits/target.js'
 import {decodeText} from '../model/decode-text.js'
 import type {Diagnostic} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/file-edit.js'
+import {tofuName} from '../model/file-names.js'
+import {isWithin} from '../model/is-within.js'
 
 const TEST_FILE = /\.(tftest|tofutest|tfmock)\.(hcl|json)$/
 

@@ -1,7 +1,7 @@
-import {isWithin} from '../edits/diff.js'
 import {realPath} from '../edits/target.js'
 import {AzshiftError, type Diagnostic, distinctDiagnostics} from '../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../model/file-edit.js'
+import {isWithin} from '../model/is-within.js'
 import {type Outcome, worstOutcome} from '../model/outcome.js'
 import {convertIn, type ConvertResult, type ConvertSettings} from './convert/convert.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'

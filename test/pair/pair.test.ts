@@ -405,7 +405,7 @@ const CASES: Record<string, Record<string, Case>> = {
       blocks: [],
       open: ['replaced azurerm_subnet.x'],
       diagnostics: ['wrong-move'],
-      says: ["terraform state mv 'azurerm_subnet.x' 'azurerm_subnet.x_aside'"],
+      says: ['terraform state mv azurerm_subnet.x azurerm_subnet.x_aside'],
     },
     'the move of an association is reported': {
       code: subnet('y', '"a"') + moved(`${LINK}.x`, 'azapi_resource.y'),
@@ -453,7 +453,7 @@ const CASES: Record<string, Record<string, Case>> = {
       state: {'azapi_resource.role': assignment(GUID, 'p').id, 'random_uuid.name': {result: OTHER_GUID}},
       blocks: [],
       open: ['replaced azapi_resource.role'],
-      says: ["terraform state rm 'random_uuid.name'"],
+      says: ['terraform state rm random_uuid.name'],
     },
     'they match on the principal, whatever the keys': {
       code: role('uuid()', 'for_each = {one = "q", two = "p"}\nlifecycle {\nignore_changes = [name]\n}', 'each.value'),

@@ -1,7 +1,7 @@
 import {Flags, type Interfaces} from '@oclif/core'
 
 import type {ConvertSettings} from '../../workflows/convert/convert.js'
-import {repeatable} from './flags.js'
+import {blockFlags, repeatable} from './flags.js'
 
 export const convertFlags = {
   only: repeatable('Convert only this type, block or module. * matches any text.', 'PATTERN'),
@@ -10,11 +10,7 @@ export const convertFlags = {
   guards: Flags.boolean({summary: "Restore azurerm's forced replacements and retries now, not in finish."}),
   secrets: Flags.boolean({summary: 'Also convert what sets or reads a secret.'}),
   'from-live': Flags.boolean({summary: 'Convert deployed types outside the catalogue from their live bodies.'}),
-  strategy: Flags.option({options: ['auto', 'moved', 'import'] as const})({
-    summary: 'import writes removed and import blocks in place of moves, and pins the API version.',
-    default: 'auto',
-  }),
-  templates: Flags.string({summary: 'A folder with your own moved.hbs, removed.hbs or import.hbs.', helpValue: 'DIR'}),
+  ...blockFlags,
 }
 
 export function convertSettings(flags: Interfaces.InferredFlags<typeof convertFlags>): ConvertSettings {

@@ -1,10 +1,12 @@
 import {Args, Flags, type Interfaces} from '@oclif/core'
 
+import {STRATEGIES} from '../../route/routing.js'
 import {stderrProgress} from '../../ui/progress.js'
 import {GRADES} from '../../verify/verdict.js'
 import type {DeliveryOptions} from '../../workflows/deliver.js'
 import type {RootOptions} from '../../workflows/root/options.js'
 
+// Without ignoreStdin, oclif would take a piped state for DIR.
 export const dirArg = {dir: Args.string({description: 'The root module.', default: '.', ignoreStdin: true})}
 
 export const stateFlags = {
@@ -41,6 +43,18 @@ export const mapFlag = {
     summary: 'Lines of OLD -> NEW, where NEW is an address, keep, forget or destroy.',
     helpValue: 'FILE',
   }),
+}
+
+export const blockFlags = {
+  strategy: Flags.option({options: STRATEGIES})({
+    summary: 'import writes removed and import blocks in place of moves, and pins the API version.',
+    default: 'auto',
+  }),
+  templates: Flags.string({summary: 'A folder with your own moved.hbs, removed.hbs or import.hbs.', helpValue: 'DIR'}),
+}
+
+export const reportFlag = {
+  report: Flags.string({summary: 'Write the verdict as Markdown, for a pull request.', helpValue: 'FILE'}),
 }
 
 export const allowFlag = {

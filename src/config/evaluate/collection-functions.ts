@@ -1,7 +1,7 @@
+import {compare} from '../../model/ordering.js'
 import type {Functions} from './functions.js'
 import {
   booleanOf,
-  compare,
   distinct,
   invalid,
   isKnown,

@@ -1,5 +1,5 @@
 import type {ModuleAddress, ResourceAddress} from '../../model/address.js'
-import type {ModuleNode, ModuleTree, ResourceDeclaration} from '../module-tree.js'
+import {blockIdOf, type ModuleNode, type ModuleTree, type ResourceDeclaration} from '../module-tree.js'
 import {ModuleInstance, type Surroundings} from './module-instance.js'
 import type {ResourceInstance} from './resource-instance.js'
 
@@ -17,10 +17,6 @@ export interface Listing {
 }
 
 type Wanted = (declaration: ResourceDeclaration) => boolean
-
-export function blockIdOf({mode, type, name}: Pick<ResourceAddress, 'mode' | 'name' | 'type'>): string {
-  return `${mode === 'data' ? 'data.' : ''}${type}.${name}`
-}
 
 /** What a configuration declares, as far as can be told with no provider. It is lazy, and it never guesses. */
 export class Evaluation {

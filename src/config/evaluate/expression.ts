@@ -1,4 +1,5 @@
-import type {BinaryOperator, Expression, ExpressionOf, SplatStep, TemplatePart} from '../../hcl/syntax.js'
+import type {Expression, ExpressionOf, SplatStep, TemplatePart} from '../../hcl/syntax.js'
+import {ARITHMETIC, exact} from './arithmetic.js'
 import {callFunction} from './functions.js'
 import {
   attempt,
@@ -62,10 +63,6 @@ export function evaluate(expression: Expression, scope: Scope): Value {
     case 'parentheses':
       return evaluate(expression.inner, scope)
   }
-}
-
-function exact(number: number): Value {
-  return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : UNKNOWN
 }
 
 function template(parts: readonly TemplatePart[], scope: Scope): Value {
@@ -190,18 +187,6 @@ function conditional({condition, then, otherwise}: ExpressionOf<'conditional'>, 
 function unary(operator: '!' | '-', operand: Value): Value {
   if (operand instanceof Unknown) return UNKNOWN
   return operator === '!' ? !booleanOf(operand) : -numberOf(operand)
-}
-
-const ARITHMETIC: Record<Exclude<BinaryOperator, '!=' | '&&' | '==' | '||'>, (a: number, b: number) => Value> = {
-  '%': (a, b) => exact(a % b),
-  '*': (a, b) => exact(a * b),
-  '+': (a, b) => exact(a + b),
-  '-': (a, b) => exact(a - b),
-  '/': (a, b) => exact(a / b),
-  '<': (a, b) => a < b,
-  '<=': (a, b) => a <= b,
-  '>': (a, b) => a > b,
-  '>=': (a, b) => a >= b,
 }
 
 function binary({operator, left, right}: ExpressionOf<'binary'>, scope: Scope): Value {

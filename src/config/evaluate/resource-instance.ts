@@ -1,13 +1,13 @@
-import {attributeOf, blocksOf, type Expression} from '../../hcl/syntax.js'
+import {attributeOf, type Expression} from '../../hcl/syntax.js'
 import type {InstanceKey, ResourceAddress} from '../../model/address.js'
 import {joinArmId, splitVersionedType} from '../../model/arm-id.js'
-import {isJsonObject, type Json, type JsonObject} from '../../model/json.js'
+import {type JsonObject} from '../../model/json.js'
+import {untyped} from '../../model/json-path.js'
+import {ignoredPaths, META_ARGUMENTS} from '../meta-arguments.js'
 import type {ResourceDeclaration} from '../module-tree.js'
 import {evaluate, type Scope} from './expression.js'
 import type {ModuleInstance} from './module-instance.js'
 import {fromJson, LazyObject, orUnknown, toJson, UNKNOWN, Unknown, type Value} from './value.js'
-
-const META_ARGUMENTS = new Set(['count', 'depends_on', 'for_each', 'provider'])
 
 /** One instance of a resource block, as the code and the state together describe it. */
 export class ResourceInstance extends LazyObject {
@@ -49,14 +49,7 @@ export class ResourceInstance extends LazyObject {
 
   /** Whether `ignore_changes` covers a top-level argument. */
   ignores(name: string): boolean {
-    return blocksOf(this.declaration.block, 'lifecycle').some((lifecycle) => {
-      const ignored = attributeOf(lifecycle, 'ignore_changes')?.value
-      const items = ignored?.kind === 'tuple' ? ignored.items : [ignored]
-      return items.some((item) => {
-        const word = item?.kind === 'variable' ? item.name : item?.kind === 'literal' && item.value
-        return word === name || word === 'all'
-      })
-    })
+    return ignoredPaths(this.declaration.block).some(([first = name, ...rest]) => first === name && rest.length === 0)
   }
 
   /** What a reference to the attribute gives. */
@@ -97,9 +90,4 @@ export class ResourceInstance extends LazyObject {
       )
     })
   }
-}
-
-/** A state stores an attribute of dynamic type, such as azapi's `body`, beside its type. */
-export function untyped(stored: Json | undefined): Json | undefined {
-  return isJsonObject(stored) && Object.keys(stored).sort().join() === 'type,value' ? stored.value : stored
 }

@@ -5,7 +5,8 @@ import {loadParser, parseExpression, parseHcl} from '../../hcl/parse.js'
 import {attributeOf} from '../../hcl/syntax.js'
 import {decodeText} from '../../model/decode-text.js'
 import {AzshiftError} from '../../model/diagnostic.js'
-import {fileError} from '../../model/file-error.js'
+import {failedTo} from '../../model/file-error.js'
+import {isAutomaticVariableFile} from '../../model/file-names.js'
 import {isJsonObject} from '../../model/json.js'
 import {parseJsonDocument} from '../../model/json-document.js'
 import {extraArgs, optionValues} from '../../terraform/cli-args.js'
@@ -23,17 +24,12 @@ export interface VariableSources {
 
 type Assignment = readonly [name: string, value: Value]
 
-const DEFAULT_FILES = ['terraform.tfvars', 'terraform.tfvars.json']
-
-/** The values given to the root's variables, with Terraform's precedence.  */
+/** The values given to the root's variables, with Terraform's precedence. */
 export async function readRootVariables(root: Module, sources: VariableSources): Promise<Map<string, Value>> {
   await loadParser()
   const env = {...process.env, ...sources.env}
-  const names = (await readdir(root.dir)).sort()
-  const automatic = [
-    ...DEFAULT_FILES.filter((name) => names.includes(name)),
-    ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)),
-  ]
+  const names = (await readdir(root.dir)).filter(isAutomaticVariableFile).sort()
+  const automatic = names.toSorted((a, b) => Number(a.includes('.auto.')) - Number(b.includes('.auto.')))
   const added = extraArgs(env, 'plan')
   const fromFiles = async (paths: readonly string[]) => (await Promise.all(paths.map(readVariableFile))).flat()
   const fromText = (assignments: readonly string[]) => assignments.map((text) => readAssignment(root, text))
@@ -48,9 +44,7 @@ export async function readRootVariables(root: Module, sources: VariableSources):
 }
 
 async function readVariableFile(path: string): Promise<Assignment[]> {
-  const bytes = await readFile(path).catch((error: unknown) => {
-    throw fileError(error, 'read the variable file', path)
-  })
+  const bytes = await readFile(path).catch(failedTo('read the variable file', path))
   if (!path.endsWith('.json')) {
     return parseHcl(path, decodeText(bytes)).attributes.map(({name, value}) => [name, constantOf(value)])
   }

@@ -1,5 +1,6 @@
 import type {ResourceAddress} from '../../model/address.js'
 import {isJsonList, isJsonObject, type Json} from '../../model/json.js'
+import {compare} from '../../model/ordering.js'
 
 /** A value that the code alone does not give, with the little that is certain about it. */
 export class Unknown {
@@ -91,10 +92,6 @@ export function itemsOf(value: Value | undefined): readonly Value[] {
 
 export function mapOf(value: Value | undefined): ValueMap {
   return isMap(value) ? value : invalid()
-}
-
-export function compare(a: Primitive, b: Primitive): number {
-  return a < b ? -1 : Number(a > b)
 }
 
 /** In the order that Terraform visits them. */

@@ -1,3 +1,4 @@
+import {isRepeated} from '../../config/meta-arguments.js'
 import type {Module, ModuleNode, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Expression} from '../../hcl/syntax.js'
 import {expressionsIn, stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
@@ -72,8 +73,7 @@ export class Dependencies {
     const [first = '', second, third] = steps.slice(0, 3).map(stepName)
     const child = root === 'module' ? node.children.get(first) : undefined
     if (child?.caller) {
-      const {block} = child.caller.call
-      const output = attributeOf(block, 'count') || attributeOf(block, 'for_each') ? third : second
+      const output = isRepeated(child.caller.call) ? third : second
       if (output !== undefined) return this.#vertex(child, `output.${output}`)
     }
     return this.#vertex(node, root === 'data' ? `data.${first}.${second}` : `${root}.${first}`)

@@ -1,8 +1,8 @@
 import {textOf} from '../../config/declarations.js'
+import {isRepeated} from '../../config/meta-arguments.js'
 import type {ModuleNode, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Block, type Expression, type ExpressionOf, type SplatStep} from '../../hcl/syntax.js'
 import {asTraversal, childrenOf, forEachChild, stepName, templateLoops, type Traversal} from '../../hcl/walk.js'
-import {isRepeated} from '../resource/candidate.js'
 import {constantOf} from '../term/build.js'
 import {collectionOf, contentsOf, type MaybeTrace, type Origin, originsIn, union, withName} from './trace.js'
 
@@ -203,8 +203,7 @@ export class Flow {
       [...child.module.outputs].flatMap(([output, {block}]) => withName(output, valueIn(child, block, 'value'))),
     )
     const outputs = members.size > 0 ? {origins: [], members} : undefined
-    const {block} = child.caller.call
-    return attributeOf(block, 'count') || attributeOf(block, 'for_each') ? collectionOf(outputs) : outputs
+    return isRepeated(child.caller.call) ? collectionOf(outputs) : outputs
   }
 
   /** A direct reference is rewritten where it stands, so what it reads need not be in the whole object. */

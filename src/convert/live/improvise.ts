@@ -3,8 +3,9 @@ import {fieldAt, type Fields, schemaOf} from '../../catalog/schema.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
 import {splitVersionedType} from '../../model/arm-id.js'
-import {isJsonList, isJsonObject, type Json} from '../../model/json.js'
-import {textAt} from '../../plan/marks.js'
+import {type Json} from '../../model/json.js'
+import {textAt} from '../../model/json-path.js'
+import {markedPaths} from '../../plan/marks.js'
 import type {Estate} from '../analysis/estate.js'
 import type {Candidate} from '../resource/candidate.js'
 import {ignoredChangesOf} from '../resource/lifecycle.js'
@@ -88,15 +89,9 @@ function refuseSecretArguments(fields: Fields, written: readonly ArgumentPath[])
   if (secret) throw new Stays('secret', `It sets the secret ${secret}, which a live body cannot place.`)
 }
 
-function markedPaths(marks: Json | undefined, path = ''): ArgumentPath[] {
-  if (isJsonList(marks)) return marks.flatMap((inner) => markedPaths(inner, path))
-  if (!isJsonObject(marks)) return marks === true ? [path] : []
-  return Object.entries(marks).flatMap(([name, inner]) => markedPaths(inner, path ? `${path}.${name}` : name))
-}
-
 /** Such a value may be in the body in another form, which no search for its text would find. */
 function refuseSensitive(frozen: readonly ArgumentPath[], instances: LiveInstances): void {
-  const marked = [...new Set(instances.flatMap(({sensitive}) => markedPaths(sensitive)))]
+  const marked = [...new Set(instances.flatMap(({sensitive}) => markedPaths(sensitive).map((path) => path.join('.'))))]
   const secret = frozen.find((path) => marked.some((mark) => mark === '' || overlaps(path, mark)))
   if (secret) throw new Stays('secret', `Its ${secret} is sensitive, and found no place in the live body.`)
 }

@@ -1,8 +1,7 @@
 import {azapiType} from '../../catalog/ids/azapi-types.js'
-import {stringOf} from '../../config/declarations.js'
 import {ModuleEdit} from '../../config/module-edit.js'
 import type {Module} from '../../config/module-tree.js'
-import {attributeOf} from '../../hcl/syntax.js'
+import {stringArgument} from '../../hcl/syntax.js'
 import type {ArmId} from '../../model/arm-id.js'
 import type {FileEdit} from '../../model/file-edit.js'
 import {quoteHcl} from '../../model/hcl-string.js'
@@ -22,9 +21,7 @@ export function probeEdits(root: Module, probes: readonly Probe[]): FileEdit[] {
   const edit = new ModuleEdit(root)
   addRequirements(root, edit, undefined)
   mirrorProviders(root, edit, (value) => value, [])
-  const aliases = new Set(
-    providerBlocks(root, 'azurerm').map(({block}) => stringOf(attributeOf(block, 'alias')?.value)),
-  )
+  const aliases = new Set(providerBlocks(root, 'azurerm').map(({block}) => stringArgument(block, 'alias')))
   for (const [at, {armId, alias}] of probes.entries()) {
     const version = azapiType(armId.type)?.stableVersion
     const lines = [

@@ -1,4 +1,5 @@
 import type {ArgumentPath} from '../../catalog/entry.js'
+import {wrappedLines} from '../../model/wrap.js'
 
 export function reviewMessage(frozen: readonly ArgumentPath[]): string {
   const origin = 'Its body was taken from the live resource, and its literals are what Azure held then.'
@@ -7,6 +8,6 @@ export function reviewMessage(frozen: readonly ArgumentPath[]): string {
 }
 
 export function reviewComment(frozen: readonly ArgumentPath[]): string {
-  const lines = `REVIEW (azshift --from-live): ${reviewMessage(frozen)}`.match(/\S.{0,76}(?= |$)|\S+/g) ?? []
+  const lines = wrappedLines(`REVIEW (azshift --from-live): ${reviewMessage(frozen)}`, 77)
   return lines.map((line) => `# ${line}`).join('\n')
 }

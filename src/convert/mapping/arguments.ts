@@ -1,6 +1,7 @@
 import type {ArgumentRules} from '../../catalog/entry.js'
 import type {Field, Fields} from '../../catalog/schema.js'
 import {textOf} from '../../config/declarations.js'
+import {META_ARGUMENTS} from '../../config/meta-arguments.js'
 import {attributeOf, type Block, blocksOf, type Body, type Comments, type Expression} from '../../hcl/syntax.js'
 import {mapChildren} from '../../hcl/walk.js'
 import {Stays} from '../stays.js'
@@ -41,7 +42,6 @@ interface Given {
   readonly comments?: Comments
 }
 
-const META_ARGUMENTS = new Set(['count', 'depends_on', 'for_each', 'provider'])
 const META_BLOCKS = new Set(['connection', 'lifecycle', 'provisioner', 'timeouts'])
 const RESERVED = new Set([
   'count',

@@ -1,7 +1,6 @@
-import {stringOf} from '../../config/declarations.js'
 import type {ModuleEdit} from '../../config/module-edit.js'
 import type {CallDeclaration, Module} from '../../config/module-tree.js'
-import {attributeOf, type Block} from '../../hcl/syntax.js'
+import {attributeOf, type Block, stringArgument} from '../../hcl/syntax.js'
 import type {Estate} from '../analysis/estate.js'
 import {freshName, isLiteral} from '../term/build.js'
 import {nameUnder} from '../term/module-scope.js'
@@ -84,7 +83,7 @@ export class Interfaces {
 }
 
 export function earlierInput(module: Module, kind: InputKind): string | undefined {
-  const descriptionOf = (block: Block): string | undefined => stringOf(attributeOf(block, 'description')?.value)
+  const descriptionOf = (block: Block): string | undefined => stringArgument(block, 'description')
   return [...module.variables].find(([, {block}]) => descriptionOf(block) === INPUT_DESCRIPTIONS[kind])?.[0]
 }
 

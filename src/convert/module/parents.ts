@@ -1,8 +1,7 @@
 import {type Entry, isFold} from '../../catalog/entry.js'
-import {stringOf} from '../../config/declarations.js'
 import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
-import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
+import {attributeOf, type Block, type Expression, stringArgument} from '../../hcl/syntax.js'
 import {asTraversal, expressionsIn, stepName, traversalsIn} from '../../hcl/walk.js'
 import {armKey, splitVersionedType} from '../../model/arm-id.js'
 import {armIdExpression} from '../resource/arm-id-expression.js'
@@ -156,10 +155,6 @@ function asConditional(node: Expression): {condition: Expression; branches: [Exp
 
 function armTypeOf({type, block}: ResourceDeclaration, entry: Entry | undefined): string | undefined {
   const versioned =
-    type === 'azapi_resource'
-      ? stringOf(attributeOf(block, 'type')?.value)
-      : entry && !isFold(entry)
-        ? entry.type
-        : undefined
+    type === 'azapi_resource' ? stringArgument(block, 'type') : entry && !isFold(entry) ? entry.type : undefined
   return versioned && splitVersionedType(versioned).type
 }

@@ -1,10 +1,10 @@
 import {basename} from 'node:path'
 
-import {stringOf, textOf} from '../../config/declarations.js'
+import {textOf} from '../../config/declarations.js'
 import type {ModuleEdit} from '../../config/module-edit.js'
 import type {CallDeclaration, Declaration, Module} from '../../config/module-tree.js'
 import {printAssignment, printExpression} from '../../hcl/print.js'
-import {attributeOf, type Expression} from '../../hcl/syntax.js'
+import {attributeOf, type Expression, stringArgument} from '../../hcl/syntax.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {isLiteral, literal, sameText, TRUE} from '../term/build.js'
 import {binary} from '../term/fold-constants.js'
@@ -18,7 +18,7 @@ const SHARED = new Set(
   use_oidc`.split(/\s+/),
 )
 
-const aliasOf = ({block}: Declaration): string | undefined => stringOf(attributeOf(block, 'alias')?.value)
+const aliasOf = ({block}: Declaration): string | undefined => stringArgument(block, 'alias')
 
 export function providerBlocks(module: Module, name: string): Declaration[] {
   return module.providers.filter(({block}) => block.labels[0] === name)

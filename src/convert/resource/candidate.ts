@@ -2,6 +2,7 @@ import {entryOf} from '../../catalog/entries.js'
 import type {Entry} from '../../catalog/entry.js'
 import {type Fields, schemaOf} from '../../catalog/schema.js'
 import {textOf} from '../../config/declarations.js'
+import {isRepeated} from '../../config/meta-arguments.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Expression, type SplatStep} from '../../hcl/syntax.js'
 import {asTraversal, stepName} from '../../hcl/walk.js'
@@ -33,10 +34,6 @@ export function candidateOf(resource: ResourceDeclaration): Candidate | undefine
 
 export function referenceTo({type, name}: ResourceDeclaration): Expression {
   return reference(type, name)
-}
-
-export function isRepeated({block}: ResourceDeclaration): boolean {
-  return attributeOf(block, 'count') !== undefined || attributeOf(block, 'for_each') !== undefined
 }
 
 /** The alias in its `provider` argument. */

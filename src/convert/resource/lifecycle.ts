@@ -1,6 +1,7 @@
+import {lifecycleArgument} from '../../config/meta-arguments.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {printExpression} from '../../hcl/print.js'
-import {attributeOf, blocksOf, type Expression} from '../../hcl/syntax.js'
+import {type Expression} from '../../hcl/syntax.js'
 import {asTraversal, childrenOf, stepName} from '../../hcl/walk.js'
 import {blockName} from '../mapping/arguments.js'
 import {Stays} from '../stays.js'
@@ -17,8 +18,7 @@ export interface IgnoredChanges {
 }
 
 export function ignoredChangesOf(candidate: Candidate, carriesIdentity: boolean): IgnoredChanges {
-  const [lifecycle] = blocksOf(candidate.resource.block, 'lifecycle')
-  const list = lifecycle && attributeOf(lifecycle, 'ignore_changes')?.value
+  const list = lifecycleArgument(candidate.resource.block, 'ignore_changes')
   const entries = list && unwrapped(list).kind === 'tuple' ? childrenOf(unwrapped(list)).map(unquoted) : []
   const isCarried = (entry: Expression): boolean => {
     const {root = '', steps = []} = asTraversal(entry) ?? {}

@@ -1,3 +1,4 @@
+import {ARITHMETIC} from '../../config/evaluate/arithmetic.js'
 import {callFunction} from '../../config/evaluate/functions.js'
 import {attempt, fromJson as valueFrom, toJson} from '../../config/evaluate/value.js'
 import type {BinaryOperator, Expression} from '../../hcl/syntax.js'
@@ -48,18 +49,6 @@ export function foldedCall(name: string, ...args: Expression[]): Expression {
   return (name !== 'uuidv5' && overBranches(args, run)) || call(name, ...args)
 }
 
-const ARITHMETIC: Partial<Record<BinaryOperator, (a: number, b: number) => Json>> = {
-  '%': (a, b) => a % b,
-  '*': (a, b) => a * b,
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '/': (a, b) => a / b,
-  '<': (a, b) => a < b,
-  '<=': (a, b) => a <= b,
-  '>': (a, b) => a > b,
-  '>=': (a, b) => a >= b,
-}
-
 export function binary(operator: BinaryOperator, left: Expression, right: Expression): Expression {
   if (operator === '&&' || operator === '||') {
     const decisive = operator === '||'
@@ -69,8 +58,8 @@ export function binary(operator: BinaryOperator, left: Expression, right: Expres
   }
   const isEquality = operator === '==' || operator === '!='
   const fold = ([a, b]: Json[]): Json | undefined => {
-    if (isEquality) return (JSON.stringify(a) === JSON.stringify(b)) === (operator === '==')
-    return typeof a === 'number' && typeof b === 'number' ? ARITHMETIC[operator]?.(a, b) : undefined
+    if (operator === '==' || operator === '!=') return (JSON.stringify(a) === JSON.stringify(b)) === (operator === '==')
+    return typeof a === 'number' && typeof b === 'number' ? toJson(ARITHMETIC[operator](a, b)) : undefined
   }
   if (isEquality && isLiteral(right, '') && shapeOf(left).filled) return operator === '==' ? FALSE : TRUE
   return overBranches([left, right], fold) ?? {kind: 'binary', operator, left, right}

@@ -5,8 +5,7 @@ import {join} from 'node:path'
 import semver from 'semver'
 
 import {onExit} from '../on-exit.js'
-
-export type Environment = Readonly<Record<string, string | undefined>>
+import type {Environment} from '../process.js'
 
 export interface InstalledTerraform {
   readonly path: string

@@ -1,15 +1,8 @@
 import {AzshiftError} from '../../model/diagnostic.js'
 import {fileError} from '../../model/file-error.js'
 import {type Progress, SILENT} from '../../model/progress.js'
-import {
-  addToCache,
-  cacheFolder,
-  type Environment,
-  findInCache,
-  type InstalledTerraform,
-  newestAccepted,
-  PLATFORM,
-} from './cache.js'
+import type {Environment} from '../process.js'
+import {addToCache, cacheFolder, findInCache, type InstalledTerraform, newestAccepted, PLATFORM} from './cache.js'
 import {HASHICORP_KEY} from './hashicorp-key.js'
 
 export type {InstalledTerraform} from './cache.js'

@@ -2,6 +2,7 @@ import {existsSync, readdirSync} from 'node:fs'
 import {basename, join} from 'node:path'
 
 import {AzshiftError} from '../../model/diagnostic.js'
+import {isAutomaticVariableFile, isVariableFile} from '../../model/file-names.js'
 import {shortPath} from '../../report/diagnostics.js'
 import {Discovery} from '../../workflows/batch/discover.js'
 import type {RootOptions} from '../../workflows/root/options.js'
@@ -55,7 +56,7 @@ const VAR_FOLDERS = ['.', 'env', 'envs', 'environments', 'tfvars', 'vars']
 async function chooseVarFile(dir: string, workspace = 'default'): Promise<string[] | undefined> {
   const files = VAR_FOLDERS.map((folder) => join(dir, folder))
     .flatMap((folder) => (existsSync(join(folder, '/')) ? readdirSync(folder).map((name) => join(folder, name)) : []))
-    .filter((path) => /\.tfvars(\.json)?$/.test(path) && !/(^terraform|\.auto)\.tfvars/.test(basename(path)))
+    .filter((path) => isVariableFile(path) && !isAutomaticVariableFile(path))
   if (files.length === 0) return undefined
   const isLikely = (path: string): number => Number(basename(path).startsWith(`${workspace}.`))
   const choices = files.sort((a, b) => isLikely(b) - isLikely(a)).map((path) => ({name: path, value: [path]}))

@@ -5,6 +5,7 @@ import pLimit from 'p-limit'
 import {checkBranch} from '../../edits/commit.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/file-edit.js'
+import {compare, sortedBy} from '../../model/ordering.js'
 import {worstOutcome} from '../../model/outcome.js'
 import {type Progress, SILENT} from '../../model/progress.js'
 import {createPrivateFolder} from '../../terraform/private-folder.js'
@@ -54,7 +55,7 @@ export async function batch(options: BatchOptions): Promise<BatchResult> {
     : {delivery: hasEdits ? 'written' : 'unchanged'}
   if (step === 'migrate' || step === 'convert') for (const group of groups) warnOfSharedModules(group, base)
 
-  const roots = members.map((member) => fromBase(base, member.result())).sort((a, b) => (a.root < b.root ? -1 : 1))
+  const roots = members.map((member) => fromBase(base, member.result())).sort((a, b) => compare(a.root, b.root))
   const outcome = worstOutcome(roots.map((root) => root.outcome))
   // A verdict is of Azure as it was. It is kept to let an unfinished run end, and no longer.
   if (step === 'verify' && outcome === 'done') for (const {root} of members) task.records?.forget(root)
@@ -131,7 +132,7 @@ async function land(members: Group, dir: string, options: BatchOptions): Promise
 /** Each root that calls a shared module carries the same edits to it. */
 function editsOf(members: Group): FileEdit[] {
   const byPath = new Map(members.flatMap(({edits}) => edits.map((edit) => [edit.path, edit] as const)))
-  return [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1))
+  return sortedBy(byPath.values(), ({path}) => path)
 }
 
 /** Reports are read and merged on other machines. */

@@ -5,7 +5,7 @@ import {targetsOf} from '../../edits/target.js'
 import {recoverEdits} from '../../edits/write.js'
 import {AzshiftError, type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/file-edit.js'
-import {fileError} from '../../model/file-error.js'
+import {tryingTo} from '../../model/file-error.js'
 import {type Outcome, worstOutcome} from '../../model/outcome.js'
 import type {ConvertResult} from '../convert/convert.js'
 import type {Records, Work} from './records.js'
@@ -155,11 +155,7 @@ const OF_ANY_ROOT = new Set(['imports-owed', 'module-not-installed'])
 /** Found out now, this stops one root. Found out in the writing, it would stop its whole group. */
 function refuseUnwritable(edits: readonly FileEdit[]): void {
   for (const folder of new Set(targetsOf(edits).map(({path}) => dirname(path)))) {
-    try {
-      accessSync(folder, constants.W_OK)
-    } catch (error) {
-      throw fileError(error, 'write to the folder', folder)
-    }
+    tryingTo('write to the folder', folder, () => accessSync(folder, constants.W_OK))
   }
 }
 

@@ -2,6 +2,7 @@ import {z} from 'zod'
 
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import {parseJsonDocument, readDocument} from '../../model/json-document.js'
+import {compare} from '../../model/ordering.js'
 import {type Outcome, OUTCOMES, worstOutcome} from '../../model/outcome.js'
 import {GRADES} from '../../verify/verdict.js'
 import {type BatchResult, REPORT_VERSION, STEP_NAMES} from './result.js'
@@ -87,7 +88,7 @@ export async function mergeReports(files: readonly string[]): Promise<BatchResul
     outcome: gaps.length > 0 ? 'failed' : worstOutcome(reports.map((each) => each.outcome)),
     step,
     selection,
-    roots: reports.flatMap(({roots}) => roots).sort((a, b) => (a.root < b.root ? -1 : 1)),
+    roots: reports.flatMap(({roots}) => roots).sort((a, b) => compare(a.root, b.root)),
     diagnostics: [...gaps, ...reports.flatMap((each) => each.diagnostics)],
   }
 }

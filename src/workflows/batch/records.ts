@@ -4,8 +4,10 @@ import {join, resolve} from 'node:path'
 
 import {combineEdits, type FileEdit} from '../../model/file-edit.js'
 import {fileError} from '../../model/file-error.js'
+import {isVariableFile} from '../../model/file-names.js'
 import {packageFile} from '../../model/package-file.js'
-import {LOCK_FILE, textIfAny} from '../../terraform/lock-file.js'
+import {textIfAny} from '../../model/text-if-any.js'
+import {LOCK_FILE} from '../../terraform/lock-file.js'
 import type {StepName, WorkspaceResult} from './result.js'
 import {type BatchRoot, nameIn} from './selection.js'
 import type {OpenState} from './states.js'
@@ -106,7 +108,7 @@ export class Records {
         for (const {path, text} of module.files) add(path, text)
       }
       const {varFiles = [], map, plan, unsuppressedPlan, baseline} = settings
-      const beside = readdirSync(root.dir).filter((name) => name === LOCK_FILE || /\.tfvars(\.json)?$/.test(name))
+      const beside = readdirSync(root.dir).filter((name) => name === LOCK_FILE || isVariableFile(name))
       const inputs = [...beside.sort().map((name) => join(root.dir, name)), ...varFiles]
       for (const path of [...inputs, map, plan, unsuppressedPlan, baseline]) add(path && textIfAny(path))
     }

@@ -1,6 +1,7 @@
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {Outcome} from '../../model/outcome.js'
-import type {Grade, PlanCounts} from '../../verify/verdict.js'
+import type {PlanCounts} from '../../plan/counts.js'
+import type {Grade} from '../../verify/verdict.js'
 import type {Delivered} from '../deliver.js'
 import type {Shard} from './groups.js'
 

@@ -2,8 +2,9 @@ import {createHash} from 'node:crypto'
 import {realpathSync} from 'node:fs'
 import {dirname, relative, resolve, sep} from 'node:path'
 
-import {isWithin} from '../../edits/diff.js'
 import {AzshiftError} from '../../model/diagnostic.js'
+import {isWithin} from '../../model/is-within.js'
+import {compare} from '../../model/ordering.js'
 import type {BatchConfig, RootSettings} from './config.js'
 import {Discovery, foldersMatching, withoutModules} from './discover.js'
 import {dealt, groupsOf} from './groups.js'
@@ -72,7 +73,7 @@ async function rootsOf({roots: entries, defaults = {}}: BatchConfig, base: strin
   }
   return withoutModules([...found.keys()])
     .map((folder) => ({...folder, name: nameIn(base, folder.dir), settings: [defaults, ...(found.get(folder) ?? [])]}))
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .sort((a, b) => compare(a.name, b.name))
 }
 
 export function nameIn(base: string, path: string): string {

@@ -3,12 +3,12 @@ import {join, resolve} from 'node:path'
 
 import {loadModuleTree} from '../../config/load.js'
 import {AzshiftError} from '../../model/diagnostic.js'
-import {textIfAny} from '../../terraform/lock-file.js'
+import {isCodeFile} from '../../model/file-names.js'
+import {textIfAny} from '../../model/text-if-any.js'
 import {backendOf} from '../root/settings.js'
 
 export const TERRAGRUNT_FILE = 'terragrunt.hcl'
 
-const CODE_FILE = /^[^.#].*\.(tf|tofu)(\.json)?$/
 const STATE_FILES = ['terraform.tfstate', 'terraform.tfstate.d']
 
 /** What a folder's files tell of its place among the others. */
@@ -78,7 +78,7 @@ function skimmedCode(root: string): Code {
 
 function codeFiles(dir: string): string[] {
   try {
-    return readdirSync(dir).flatMap((name) => (CODE_FILE.test(name) ? join(dir, name) : []))
+    return readdirSync(dir).flatMap((name) => (isCodeFile(name) ? join(dir, name) : []))
   } catch {
     // Running the root reports it, with the cause.
     return []

@@ -10,7 +10,7 @@ import type {ConvertSettings as CodeSettings} from '../../convert/settings.js'
 import {upgradeNotes} from '../../convert/upgrade-notes.js'
 import {withLineEndings} from '../../hcl/block-edit.js'
 import {decodeText} from '../../model/decode-text.js'
-import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {type Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/file-edit.js'
 import {type Outcome, worstOutcome} from '../../model/outcome.js'
 import type {State} from '../../state/state.js'
@@ -19,6 +19,7 @@ import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../d
 import type {GenerateSettings} from '../generate/generate.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
+import {requireCode} from '../root/settings.js'
 import {DeployedBlocks, type OpenedRoot} from './deployment.js'
 
 export interface ConvertSettings extends CodeSettings, Pick<GenerateSettings, 'strategy' | 'templates'> {
@@ -40,24 +41,15 @@ export interface ConvertResult extends Converted, Partial<Delivered> {
 export async function convert(options: ConvertOptions): Promise<ConvertResult> {
   const notes = await checkDelivery(options.dir, options)
   const result = await withRoot(options, async (root) => {
-    await requireCode(root)
     const opened = {
       root,
-      tree: await root.config(),
+      tree: requireCode(await root.config()),
       state: await (options.fromLive ? root.state() : stateWithinReach(root)),
     }
     return withImports(root, await convertOpened([opened], options), options)
   })
   const delivered = await deliver(options.dir, result.edits, options, 'Rewrite the azurerm resources as azapi')
   return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
-}
-
-/** In the wrong folder, a pipeline would otherwise pass with nothing done. */
-async function requireCode(root: Root): Promise<void> {
-  if ((await root.config()).root.module.files.length > 0) return
-  const message = 'This folder has no Terraform files.'
-  const remedy = 'Name the folder of a root or a module.'
-  throw new AzshiftError({code: 'no-code', message, remedy, place: {file: root.dir}})
 }
 
 /** The edits to the code alone: no imports, and nothing written. */

@@ -89,10 +89,7 @@ export class DeployedBlocks implements Deployment {
       workspace,
     })
     for (const instance of current) {
-      const module = nodeAt(
-        tree,
-        instance.address.module.map(({name}) => name),
-      )?.module
+      const module = nodeAt(tree, instance.address.module)?.module
       const routing = module && routeOf(instance, {...this.options, state})
       if (!module || !routing) continue
       const key = blockKey(module, instance.address)

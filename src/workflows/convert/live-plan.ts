@@ -6,8 +6,8 @@ import {formatAddress, formatModuleAddress, type ResourceAddress} from '../../mo
 import {type ArmId, armKey, parseArmId} from '../../model/arm-id.js'
 import {AzshiftError} from '../../model/diagnostic.js'
 import type {JsonObject} from '../../model/json.js'
+import {textAt} from '../../model/json-path.js'
 import {append} from '../../model/multimap.js'
-import {textAt} from '../../plan/marks.js'
 import type {Plan, ResourceChange} from '../../plan/plan.js'
 import type {Secrets} from '../../plan/secrets.js'
 import type {OpenedRoot} from './deployment.js'
@@ -33,8 +33,7 @@ export class LivePlan {
       if (address.mode !== 'managed' || change.deposed !== undefined) continue
       if (isProbe(address) && before) this.#imports.set(armKey(textAt(before, 'id') ?? ''), before)
       else this.#changes.set(formatAddress(address), change)
-      const path = address.module.map(({name}) => name)
-      const key = `${nodeAt(tree, path)?.module.dir} ${address.type}.${address.name}`
+      const key = `${nodeAt(tree, address.module)?.module.dir} ${address.type}.${address.name}`
       if (action !== 'no-op') this.#pending.set(key, address)
     }
     if (plan.status === 'failed' && this.#imports.size === 0) {

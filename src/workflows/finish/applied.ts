@@ -1,6 +1,5 @@
 import {readGenerated} from '../../blocks/read.js'
-import {blockIdOf} from '../../config/evaluate/evaluation.js'
-import {type ModuleTree, nodeAt} from '../../config/module-tree.js'
+import {declarationAt, type ModuleTree} from '../../config/module-tree.js'
 import {formatAddress, type ResourceAddress} from '../../model/address.js'
 import {AzshiftError, type Problem} from '../../model/diagnostic.js'
 import type {Statements} from '../../model/statements.js'
@@ -40,11 +39,7 @@ async function statesOf(root: Root): Promise<Map<string, State>> {
 }
 
 function unapplied(workspace: string, {instances}: State, tree: ModuleTree, {moves, imports}: Statements): Problem[] {
-  const isDeclared = (address: ResourceAddress): boolean =>
-    nodeAt(
-      tree,
-      address.module.map(({name}) => name),
-    )?.module.resources.has(blockIdOf(address)) ?? false
+  const isDeclared = (address: ResourceAddress): boolean => declarationAt(tree, address) !== undefined
   const moving = new Set(moves.map(({from}) => formatAddress(from)))
   const managed = instances.map(({address}) => address).filter(({mode}) => mode === 'managed')
   const held = new Set(managed.map(formatAddress))

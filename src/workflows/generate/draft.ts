@@ -6,7 +6,7 @@ import {fromJson, type Value} from '../../config/evaluate/value.js'
 import type {ModuleTree} from '../../config/module-tree.js'
 import {formatAddress} from '../../model/address.js'
 import {decodeText} from '../../model/decode-text.js'
-import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {type Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/file-edit.js'
 import {readDocument} from '../../model/json-document.js'
 import type {Statements} from '../../model/statements.js'
@@ -17,6 +17,7 @@ import {type PairMap, parsePairMap} from '../../pair/pair-map.js'
 import type {OpenCase} from '../../pair/verdicts.js'
 import {MOVES_ACROSS_TYPES} from '../../terraform/binary.js'
 import type {Root} from '../root/root.js'
+import {requireCode} from '../root/settings.js'
 import type {GenerateInOptions, OpenDecision} from './generate.js'
 import {guardDoubts, unknownToRoot} from './import-warnings.js'
 import {Keeper} from './keep.js'
@@ -132,11 +133,7 @@ async function readMap(map: PairMap | string | undefined): Promise<PairMap | und
 
 async function treeOf(root: Root, options: GenerateInOptions, edits: readonly FileEdit[]): Promise<ModuleTree> {
   const pending = combineEdits(options.pending ?? [], edits)
-  const tree = await (runsPlans(options) ? root.fullConfig(pending) : root.config(pending))
-  if (tree.root.module.files.length > 0) return tree
-  const message = 'This folder has no Terraform files.'
-  const remedy = 'Name the root module as DIR.'
-  throw new AzshiftError({code: 'no-configuration', message, remedy, place: {file: root.dir}})
+  return requireCode(await (runsPlans(options) ? root.fullConfig(pending) : root.config(pending)))
 }
 
 /** Importing a resource whose old address is not forgotten would let the plan destroy it there. */

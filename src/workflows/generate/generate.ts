@@ -1,11 +1,14 @@
 import {byAddress} from '../../model/address.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/file-edit.js'
+import {sortedBy} from '../../model/ordering.js'
 import type {Outcome} from '../../model/outcome.js'
 import {stateAddress} from '../../pair/holding.js'
 import type {PairMap} from '../../pair/pair-map.js'
 import type {Decision, Noted, OpenCase, Pair} from '../../pair/verdicts.js'
+import {countsOf} from '../../plan/counts.js'
 import type {Plan} from '../../plan/plan.js'
+import type {Strategy} from '../../route/routing.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
@@ -20,7 +23,7 @@ export interface GenerateSettings {
   /** A map file, or its contents. */
   readonly map?: PairMap | string
   /** `auto` moves what can be moved, but leaves alone what an earlier run imported. */
-  readonly strategy?: 'auto' | 'import' | 'moved'
+  readonly strategy?: Strategy
   /** A folder of templates that replace the built-in ones of the same names. */
   readonly templates?: string
   /** Lets key vault keys and secrets go to azapi. */
@@ -86,7 +89,7 @@ export async function generateIn(root: Root, options: GenerateInOptions = {}): P
   return {
     outcome: isStuck ? 'needs-decision' : 'done',
     workspace: await root.workspace(),
-    pairs: verdicts.pairs.toSorted((a, b) => (a.from < b.from ? -1 : Number(a.from > b.from))),
+    pairs: sortedBy(verdicts.pairs, ({from}) => from),
     adopted: byAddress(verdicts.adopted),
     forgotten: byAddress(verdicts.forgotten),
     doubtful: ofKind('doubtful'),
@@ -113,6 +116,6 @@ function blockCounts({statements: {moves, removals, imports}}: Draft): GenerateR
 }
 
 function planCounts({changes}: Plan): GenerateResult['plan'] {
-  const count = (action: string): number => changes.filter(({actions}) => actions.includes(action)).length
-  return {add: count('create'), change: count('update'), destroy: count('delete')}
+  const {add, change, destroy} = countsOf(changes)
+  return {add, change, destroy}
 }

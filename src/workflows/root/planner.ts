@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs'
 import {join} from 'node:path'
 
 import type {ModuleTree} from '../../config/module-tree.js'
-import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {type Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/file-edit.js'
 import {fileError} from '../../model/file-error.js'
 import {SILENT} from '../../model/progress.js'
@@ -14,7 +14,7 @@ import {PrivateCopy} from '../../terraform/private-copy.js'
 import type {Runner} from '../../terraform/process.js'
 import {Session} from '../../terraform/session.js'
 import type {PlanRequest, Root} from './root.js'
-import {backendOf, initSignature, localModulePaths, suppressionOverrides} from './settings.js'
+import {backendOf, initSignature, localModulePaths, requireCode, suppressionOverrides} from './settings.js'
 import {addInputSecrets, backendConfigs, varArgs} from './variables.js'
 
 /** One root's private copy, and the Terraform runs in it. There is one copy, so they take turns. */
@@ -126,11 +126,7 @@ export class Planner {
   }
 
   #stage(tree: ModuleTree, edits: readonly FileEdit[]): void {
-    if (tree.root.module.files.length === 0) {
-      const message = 'This folder has no Terraform files.'
-      const remedy = 'Name the root module as DIR.'
-      throw new AzshiftError({code: 'no-configuration', message, remedy, place: {file: this.#root.dir}})
-    }
+    requireCode(tree)
     inCopy(() => this.#copy.stage(localModulePaths(tree), edits))
   }
 

@@ -6,7 +6,7 @@ import type {ModuleTree} from '../../config/module-tree.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/file-edit.js'
 import type {Json} from '../../model/json.js'
-import {documentName, readDocument} from '../../model/json-document.js'
+import {documentName, jsonTextIn, readDocument} from '../../model/json-document.js'
 import type {Plan} from '../../plan/plan.js'
 import type {Secrets} from '../../plan/secrets.js'
 import {PULL_STATE} from '../../state/format.js'
@@ -19,15 +19,7 @@ import type {Runner, TerraformUsage} from '../../terraform/process.js'
 import type {RootOptions} from './options.js'
 import type {Planner} from './planner.js'
 import {declaresEncryption, hasMissingModules, mayConfigureState} from './settings.js'
-import {
-  isEncrypted,
-  localStatePath,
-  localWorkspaces,
-  noState,
-  refuseIfLocked,
-  type StateBytes,
-  stateText,
-} from './state.js'
+import {isEncrypted, localStatePath, localWorkspaces, noState, refuseIfLocked, type StateBytes} from './state.js'
 
 export interface PlanRequest {
   /** Edits to plan as if they were written. */
@@ -158,7 +150,7 @@ export class Root {
         const message = 'Terraform cannot plan from the output of `terraform show -json`.'
         throw new AzshiftError({code: 'state-not-plannable', message, remedy: PULL_STATE})
       }
-      return (await this.#planner()).plan(() => stateText(source.bytes), request)
+      return (await this.#planner()).plan(() => jsonTextIn(source.bytes), request)
     })
   }
 
@@ -169,7 +161,7 @@ export class Root {
       const secrets = await inputSecrets(this)
       const source = await this.#stateBytes()
       return source && (await this.stateIfAny())
-        ? secrets.addState(JSON.parse(stateText(source.bytes)) as Json)
+        ? secrets.addState(JSON.parse(jsonTextIn(source.bytes)) as Json)
         : secrets
     })
   }

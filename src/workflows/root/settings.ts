@@ -2,22 +2,20 @@ import {existsSync, readdirSync} from 'node:fs'
 import {join, resolve} from 'node:path'
 
 import type {Module, ModuleTree} from '../../config/module-tree.js'
-import {attributeOf, type Block, blocksOf, type Body} from '../../hcl/syntax.js'
+import {attributeOf, type Block, blocksOf, stringArgument} from '../../hcl/syntax.js'
+import {AzshiftError} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/file-edit.js'
+import {isCodeFile, isOverrideFile} from '../../model/file-names.js'
 import {quoteHcl} from '../../model/hcl-string.js'
-import {LOCK_FILE, textIfAny} from '../../terraform/lock-file.js'
-import {isOverrideFile, lastOverrideName} from '../../terraform/override-name.js'
-
-export function literalOf(body: Body, name: string): string | undefined {
-  const value = attributeOf(body, name)?.value
-  return value?.kind === 'literal' && typeof value.value === 'string' ? value.value : undefined
-}
+import {textIfAny} from '../../model/text-if-any.js'
+import {LOCK_FILE} from '../../terraform/lock-file.js'
+import {lastOverrideName} from '../../terraform/override-name.js'
 
 const settingsOf = (module: Module): Block[] => module.settings.map(({block}) => block)
 
 /** False proves that the state is a plain local one, with no need to load the parser. */
 export function mayConfigureState(dir: string): boolean {
-  const files = readdirSync(dir).filter((name) => /\.(tf|tofu)(\.json)?$/.test(name))
+  const files = readdirSync(dir).filter(isCodeFile)
   return files.some((name) => /\b(backend|cloud|encryption|state_store)\b/.test(textIfAny(join(dir, name)) ?? ''))
 }
 
@@ -36,7 +34,7 @@ export function declaresEncryption(module: Module): boolean {
 
 export function requiredVersions(tree: ModuleTree): string[] {
   const blocks = tree.nodes.flatMap(({module}) => settingsOf(module))
-  return [...new Set(blocks.flatMap((block) => literalOf(block, 'required_version') ?? []))]
+  return [...new Set(blocks.flatMap((block) => stringArgument(block, 'required_version') ?? []))]
 }
 
 export function isOpenTofuRoot(dir: string): boolean {
@@ -59,7 +57,12 @@ export function hasMissingModules(tree: ModuleTree): boolean {
 /** Equal for two trees when one `init` serves both. */
 export function initSignature(tree: ModuleTree): string {
   const needs = tree.nodes.flatMap(({path, module}) => [
-    ...[...module.calls.values()].map((call) => [...path, call.name, call.source, literalOf(call.block, 'version')]),
+    ...[...module.calls.values()].map((call) => [
+      ...path,
+      call.name,
+      call.source,
+      stringArgument(call.block, 'version'),
+    ]),
     ...[...module.requiredProviders].map(([name, {source, version}]) => [name, source, version]),
     ...[...module.resources.values()].map(({type}) => [type.split('_')[0]]),
   ])
@@ -73,11 +76,23 @@ export function suppressionOverrides(tree: ModuleTree): FileEdit[] {
     const blocks = providers
       .filter(({block}) => attributeOf(block, 'ignore_no_op_changes'))
       .map(({block}) => {
-        const alias = literalOf(block, 'alias')
+        const alias = stringArgument(block, 'alias')
         const aliasLine = alias === undefined ? '' : `alias = ${quoteHcl(alias)}\n`
         return `provider ${quoteHcl(block.labels[0] ?? 'azapi')} {\n${aliasLine}ignore_no_op_changes = false\n}\n`
       })
     if (blocks.length === 0) return []
     return [{path: join(dir, lastOverrideName(dir, 'unsuppressed')), before: undefined, after: blocks.join('')}]
+  })
+}
+
+/** In the wrong folder, a pipeline would otherwise pass with nothing done. */
+export function requireCode(tree: ModuleTree): ModuleTree {
+  const {files, dir} = tree.root.module
+  if (files.length > 0) return tree
+  throw new AzshiftError({
+    code: 'no-code',
+    message: 'This folder has no Terraform files.',
+    remedy: 'Name the folder that holds the code as DIR.',
+    place: {file: dir},
   })
 }

@@ -2,13 +2,11 @@ import {existsSync, readdirSync} from 'node:fs'
 import {basename, dirname, join, resolve} from 'node:path'
 
 import type {Module} from '../../config/module-tree.js'
-import {decodeText} from '../../model/decode-text.js'
+import {stringArgument} from '../../hcl/syntax.js'
 import {AzshiftError} from '../../model/diagnostic.js'
-import {JSON_LIMITS} from '../../model/json-document.js'
-import {outlineJson} from '../../model/json-syntax.js'
 import {initialisedBackend} from '../../terraform/data-dir.js'
 import type {RootOptions} from './options.js'
-import {backendOf, literalOf} from './settings.js'
+import {backendOf} from './settings.js'
 
 /** A state's bytes, in the clear. */
 export interface StateBytes {
@@ -37,7 +35,7 @@ export function localStatePath({dir, dataDir, workspace, options, module}: State
     if (!backend) return undefined
     const given = options.backendConfig?.findLast((config) => config.startsWith(`${name}=`))?.slice(name.length + 1)
     const noted = initialised?.type === 'local' ? initialised.config[name] : undefined
-    return given ?? (typeof noted === 'string' ? noted : literalOf(backend.block, name))
+    return given ?? (typeof noted === 'string' ? noted : stringArgument(backend.block, name))
   }
   return workspace === 'default'
     ? resolve(dir, setting('path') ?? 'terraform.tfstate')
@@ -70,13 +68,6 @@ export function refuseIfLocked(path: string): void {
 export function isEncrypted(bytes: Uint8Array): boolean {
   const tail = new TextDecoder().decode(bytes.subarray(-200))
   return /"encryption_version"\s*:\s*"\w+"\s*\}\s*$/.test(tail)
-}
-
-/** The JSON alone, which is all that Terraform takes: no byte order mark, and no wrapper's log lines. */
-export function stateText(bytes: Uint8Array): string {
-  const text = decodeText(bytes)
-  const start = text.indexOf('{', text.search(/^[ \t\uFEFF]*\{(?!"@?(?:level|time|timestamp|msg|message)":)/m))
-  return text.slice(start, outlineJson(text, start, JSON_LIMITS.depth).end)
 }
 
 export function noState(dir: string, workspace: string): AzshiftError {

@@ -4,8 +4,9 @@ import {join, resolve} from 'node:path'
 import type {Module} from '../../config/module-tree.js'
 import {attributeOf} from '../../hcl/syntax.js'
 import {AzshiftError} from '../../model/diagnostic.js'
+import {isAutomaticVariableFile} from '../../model/file-names.js'
+import {textIfAny} from '../../model/text-if-any.js'
 import {isSecretName, type Secrets} from '../../plan/secrets.js'
-import {textIfAny} from '../../terraform/lock-file.js'
 import type {Environment} from '../../terraform/process.js'
 import type {RootOptions} from './options.js'
 
@@ -50,7 +51,7 @@ export function addInputSecrets(secrets: Secrets, root: Module, options: RootOpt
     if (isSecret(name) && !/^(OLD)?PWD$/.test(name)) addText(assignment.slice(name.length + 1))
   }
 
-  const automatic = readdirSync(root.dir).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name))
+  const automatic = readdirSync(root.dir).filter(isAutomaticVariableFile)
   const named = (options.varFiles ?? []).map((file) => locate(file, root.dir))
   for (const file of [...automatic.map((name) => join(root.dir, name)), ...named]) {
     // By line, since the file may be the very thing that does not parse.

@@ -1,0 +1,11 @@
+/** Ctrl-C, `kill`, and a terminal that closes. */
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    // Another user's process refuses the signal.
+    return (error as NodeJS.ErrnoException).code === 'EPERM'
+  }
+}
