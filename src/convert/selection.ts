@@ -3,11 +3,12 @@ import {type Entry, isFold} from '../catalog/entry.js'
 import {idRuleOf} from '../catalog/ids/index.js'
 import type {Module, ResourceDeclaration} from '../config/module-tree.js'
 import {expressionsIn, stepName, traversalsIn} from '../hcl/walk.js'
-import {AzshiftError} from '../model/diagnostic.js'
 import {isOverrideFile} from '../model/file-names.js'
+import {append} from '../model/multimap.js'
 import type {Estate} from './analysis/estate.js'
 import {refactoringObstacles} from './module/refactorings.js'
 import {providerObstacle} from './module/requirements.js'
+import {isSelected} from './patterns.js'
 import {type Attachment, attachmentsOf} from './resource/attachments.js'
 import {type Candidate, candidateOf, isAzurerm} from './resource/candidate.js'
 import type {ConvertContext} from './settings.js'
@@ -20,14 +21,13 @@ export class Selection {
   readonly #candidates = new Map<ResourceDeclaration, Candidate>()
   readonly #attachments = new Map<ResourceDeclaration, readonly Attachment[]>()
   /** An owner and its associations go together, either way. */
-  readonly #partners = new Map<ResourceDeclaration, Set<ResourceDeclaration>>()
+  readonly #partners = new Map<ResourceDeclaration, ResourceDeclaration[]>()
   readonly #scopes = new Map<Module, ModuleScope>()
 
   constructor(
     private readonly estate: Estate,
     private readonly context: ConvertContext,
   ) {
-    refuseIdlePatterns(estate, context)
     const obstacles = refactoringObstacles(estate)
     for (const module of estate.modules) {
       const ofModule = module.downloaded ? DOWNLOADED : providerObstacle(module, estate)
@@ -87,40 +87,22 @@ export class Selection {
     candidate: Candidate | undefined,
     inJson: Set<string>,
   ): StayReason | undefined {
-    const {only = [], skip = [], secrets, deployment} = this.context
-    const rule = idRuleOf(resource.type)
-    const isNamed = (patterns: readonly string[]): boolean =>
-      patterns.some((pattern) => matches(pattern, resource, module, this.estate))
     const followsOwner = candidate !== undefined && isFold(candidate.entry)
-    if (isNamed(skip) || (only.length > 0 && !followsOwner && !isNamed(only))) {
+    if (!isSelected(resource, this.estate.nodesOf(module), this.context, followsOwner)) {
       return {code: 'not-selected', reason: 'It was not selected.'}
     }
-    if (rule?.kind === 'own' && rule.secret && !secrets) {
-      return {code: 'secret', reason: 'It holds key material. Pass --secrets to convert it.'}
-    }
-    if (!candidate && rule?.kind === 'keep') {
-      return {code: 'unsupported', reason: 'It is not a resource that ARM can create and read.'}
-    }
-    if (!candidate) {
-      return {code: 'not-in-catalog', reason: 'Its type is not in the catalogue. If it is deployed, try --from-live.'}
-    }
-    if (resource.file.syntax === 'json' || inJson.has(addressOf(resource))) {
-      return {
-        code: 'not-editable',
-        reason: 'A JSON file declares or reads it, and azshift rewrites only native syntax.',
-      }
-    }
-    if (resource.overrides.length > 0 || isOverrideFile(resource.file.path)) {
-      return {code: 'not-editable', reason: 'An override file changes it. Merge the override into the block first.'}
-    }
-    return deployment.obstacleTo(resource, module)
+    return (
+      obstacleOfType(resource.type, candidate, this.context) ??
+      obstacleOfFile(resource, inJson) ??
+      this.context.deployment.obstacleTo(resource, module)
+    )
   }
 
   /** Ties an association to every block that it may be attached to, in any module. */
   #link(resource: ResourceDeclaration, module: Module, candidate: Candidate | undefined): void {
     const entry = candidate?.entry
     if (entry ? !isFold(entry) : idRuleOf(resource.type)?.kind !== 'fold') return
-    const owners = new Set(this.context.deployment.ownersOf(resource, module))
+    const owners = this.context.deployment.ownersOf(resource, module)
     try {
       if (candidate && entry && isFold(entry)) {
         this.#attachments.set(resource, attachmentsOf({...candidate, entry}, this.scopeOf(module)))
@@ -131,13 +113,9 @@ export class Selection {
     }
     const found =
       this.#attachments.get(resource)?.map(({owner}) => owner) ?? this.#possibleOwners(resource, module, candidate)
-    for (const owner of [...owners, ...found]) {
-      for (const [one, other] of [
-        [resource, owner],
-        [owner, resource],
-      ] as const) {
-        this.#partners.set(one, (this.#partners.get(one) ?? new Set<ResourceDeclaration>()).add(other))
-      }
+    for (const owner of new Set([...owners, ...found])) {
+      append(this.#partners, resource, owner)
+      append(this.#partners, owner, resource)
     }
   }
 
@@ -160,6 +138,31 @@ const DOWNLOADED: StayReason = {
   reason: 'Its module was downloaded. Upgrade that module, then run azshift generate.',
 }
 
+function obstacleOfType(
+  type: string,
+  candidate: Candidate | undefined,
+  {secrets}: ConvertContext,
+): StayReason | undefined {
+  const rule = idRuleOf(type)
+  if (rule?.kind === 'own' && rule.secret && !secrets) {
+    return {code: 'secret', reason: 'It holds key material. Pass --secrets to convert it.'}
+  }
+  if (candidate) return undefined
+  return rule?.kind === 'keep'
+    ? {code: 'unsupported', reason: 'It is not a resource that ARM can create and read.'}
+    : {code: 'not-in-catalog', reason: 'Its type is not in the catalogue. If it is deployed, try --from-live.'}
+}
+
+function obstacleOfFile(resource: ResourceDeclaration, inJson: ReadonlySet<string>): StayReason | undefined {
+  if (resource.file.syntax === 'json' || inJson.has(addressOf(resource))) {
+    return {code: 'not-editable', reason: 'A JSON file declares or reads it, and azshift rewrites only native syntax.'}
+  }
+  if (resource.overrides.length > 0 || isOverrideFile(resource.file.path)) {
+    return {code: 'not-editable', reason: 'An override file changes it. Merge the override into the block first.'}
+  }
+  return undefined
+}
+
 /** azurerm names a property after its owner, as in `storage_account_network_rules` and `web_app_active_slot`. */
 function seemsToOwn(owner: string, property: string): boolean {
   const stem = shortType(owner).replace(/^(linux|windows)_/, '')
@@ -172,30 +175,4 @@ function referencesInJson({files}: Module): Set<string> {
     .flatMap(expressionsIn)
     .flatMap(traversalsIn)
   return new Set(traversals.map(({root, steps}) => `${root}.${stepName(steps[0])}`))
-}
-
-function matches(pattern: string, resource: ResourceDeclaration, module: Module, estate: Estate): boolean {
-  const wildcard = pattern
-    .replaceAll(/\[[^\]]*\]/g, '')
-    .replaceAll(/[^\w*]/g, '\\$&')
-    .replaceAll('*', '.*')
-  const whole = new RegExp(`^(${wildcard})(\\..*)?$`)
-  const addresses = estate
-    .nodesOf(module)
-    .map(({path}) => [...path.map((name) => `module.${name}`), addressOf(resource)].join('.'))
-  return [resource.type, shortType(resource.type), ...addresses].some((name) => whole.test(name))
-}
-
-/** A misspelled `--skip` would otherwise convert the very thing that it was meant to protect. */
-function refuseIdlePatterns(estate: Estate, {only = [], skip = []}: ConvertContext): void {
-  const names = (pattern: string, module: Module): boolean =>
-    [...module.resources.values()].some((resource) => matches(pattern, resource, module, estate)) ||
-    module.files.some(({text}) => text.includes(pattern.split('.').slice(-2).join('.')))
-  const idle = [...only, ...skip].filter((pattern) => !estate.modules.some((module) => names(pattern, module)))
-  if (idle.length === 0) return
-  const remedy =
-    'Name a type (azurerm_subnet), a block (module.network.azurerm_subnet.this) or a module (module.network).'
-  throw new AzshiftError(
-    idle.map((pattern) => ({code: 'nothing-selected', message: `No block matches "${pattern}".`, remedy})),
-  )
 }

@@ -160,10 +160,13 @@ describe('what stays on azurerm', () => {
     expect((await converting(old)).stayed).to.deep.equal({'azurerm_resource_group.this': 'provider'})
   })
 
-  it('nothing by a misspelled pattern, which is refused', () =>
-    withFolder({'main.tf': ROOT}, async (dir) => {
-      const [diagnostic] = await refusalOf(convert({dir, skip: ['azurerm_resource_gruop']}))
-      expect(diagnostic.code).to.equal('nothing-selected')
-      expect(readFiles(dir)).to.deep.equal({'main.tf': ROOT})
-    }))
+  const files = {'main.tf': `${ROOT}output "id" { value = azurerm_resource_group.this.id }\n`}
+  for (const pattern of ['azurerm_resource_gruop', 'azurerm_resource_group.thi', 'azurerm_resource', 'westeurope']) {
+    it(`nothing by the misspelled pattern ${pattern}, which is refused`, () =>
+      withFolder(files, async (dir) => {
+        const [diagnostic] = await refusalOf(convert({dir, skip: [pattern]}))
+        expect(diagnostic.code).to.equal('nothing-selected')
+        expect(readFiles(dir)).to.deep.equal(files)
+      }))
+  }
 })

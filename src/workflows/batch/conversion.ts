@@ -1,4 +1,3 @@
-import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import {type ConvertResult, type ConvertSettings, convertTogether} from '../convert/convert.js'
 import {Root} from '../root/root.js'
 import type {Member} from './member.js'
@@ -18,16 +17,16 @@ export async function convertGroup(
   if (members.every(({isStopped}) => isStopped)) return undefined
   try {
     const roots = await Promise.all(members.map(rootsOf))
-    return await convertWhatMatches(roots.flat(), settings)
+    return await convertTogether(roots.flat(), settings)
   } catch {
     // The error does not say whose fault it is, so each root is tried alone.
     for (const member of members) {
-      await member.attempt(async () => void (await convertWhatMatches(await rootsOf(member), settings)))
+      await member.attempt(async () => void (await convertTogether(await rootsOf(member), settings)))
     }
   }
   const sound = members.filter(({isStopped}) => !isStopped)
   try {
-    return await convertWhatMatches((await Promise.all(sound.map(rootsOf))).flat(), settings)
+    return await convertTogether((await Promise.all(sound.map(rootsOf))).flat(), settings)
   } catch (error) {
     for (const member of sound) member.stop(error)
     return undefined
@@ -39,20 +38,4 @@ async function rootsOf({root: {dir, hasCode}, states, isStopped}: Member): Promi
   const root = new CodeAlone({dir})
   const parses = hasCode && (await root.config().then(Boolean, () => false))
   return parses ? [root] : []
-}
-
-/** One root's `convert` refuses a pattern that matches nothing. In a batch, it may well be meant for other roots. */
-async function convertWhatMatches(roots: readonly Root[], settings: ConvertSettings): Promise<ConvertResult> {
-  try {
-    return await convertTogether(roots, settings)
-  } catch (error) {
-    if (!(error instanceof AzshiftError) || error.diagnostics.some(({code}) => code !== 'nothing-selected')) throw error
-    const matches = (pattern: string): boolean => !error.message.includes(`"${pattern}"`)
-    const only = settings.only?.filter(matches)
-    const skip = settings.skip?.filter(matches)
-    const selectsNothing = Boolean(settings.only?.length) && only?.length === 0
-    const result = await convertTogether(roots, {...settings, only, skip: selectsNothing ? ['*'] : skip})
-    const warnings = error.diagnostics.map(({code, message}): Diagnostic => ({severity: 'warning', code, message}))
-    return {...result, diagnostics: [...result.diagnostics, ...warnings]}
-  }
 }

@@ -1,25 +1,24 @@
 import {existsSync} from 'node:fs'
-import {readFile} from 'node:fs/promises'
 import {join} from 'node:path'
 
 import {loadRenderer} from '../../blocks/templates.js'
 import {convertTrees} from '../../convert/convert.js'
 import {addGuards} from '../../convert/guards.js'
 import type {Converted} from '../../convert/outcome.js'
+import {idlePatterns} from '../../convert/patterns.js'
 import type {ConvertSettings as CodeSettings} from '../../convert/settings.js'
-import {upgradeNotes} from '../../convert/upgrade-notes.js'
-import {withLineEndings} from '../../hcl/block-edit.js'
-import {decodeText} from '../../model/decode-text.js'
-import {type Diagnostic} from '../../model/diagnostic.js'
-import {combineEdits, type FileEdit} from '../../model/file-edit.js'
+import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {combineEdits} from '../../model/file-edit.js'
 import {type Outcome, worstOutcome} from '../../model/outcome.js'
 import type {State} from '../../state/state.js'
+import {BACKEND_RECORD} from '../../terraform/data-dir.js'
 import {bystanders} from '../bystanders.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
 import type {GenerateSettings} from '../generate/generate.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
-import {requireCode} from '../root/settings.js'
+import {backendOf, requireCode} from '../root/settings.js'
+import {importsOwed, upgradeNotesFor} from './consumers.js'
 import {DeployedBlocks, type OpenedRoot} from './deployment.js'
 
 export interface ConvertSettings extends CodeSettings, Pick<GenerateSettings, 'strategy' | 'templates'> {
@@ -46,53 +45,58 @@ export async function convert(options: ConvertOptions): Promise<ConvertResult> {
       tree: requireCode(await root.config()),
       state: await (options.fromLive ? root.state() : stateWithinReach(root)),
     }
-    return withImports(root, await convertOpened([opened], options), options)
+    return withImports(root, await convertAlone(opened, options), options)
   })
   const delivered = await deliver(options.dir, result.edits, options, 'Rewrite the azurerm resources as azapi')
   return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
 }
 
 /** The edits to the code alone: no imports, and nothing written. */
-export function convertIn(root: Root, settings: ConvertSettings = {}): Promise<ConvertResult> {
-  return convertTogether([root], settings)
+export async function convertIn(root: Root, settings: ConvertSettings = {}): Promise<ConvertResult> {
+  return convertAlone({root, tree: await root.config(), state: await root.stateIfAny()}, settings)
 }
 
-/** The same for several roots at once, so that a module which they share is converted once, for all of them. */
+/**
+ * The same for several roots at once, so that a module which they share is converted once, for all of them. A pattern
+ * that matches nothing here may be meant for other roots, and is only a warning.
+ */
 export async function convertTogether(roots: readonly Root[], settings: ConvertSettings = {}): Promise<ConvertResult> {
   const opened: OpenedRoot[] = []
   for (const root of roots) opened.push({root, tree: await root.config(), state: await root.stateIfAny()})
-  return convertOpened(opened, settings)
+  const result = await convertOpened(opened, settings)
+  const nodes = opened.flatMap(({tree}) => tree.nodes)
+  const idle = idlePatterns(nodes, settings).map((problem): Diagnostic => ({...problem, severity: 'warning'}))
+  return {...result, diagnostics: [...result.diagnostics, ...idle]}
+}
+
+function convertAlone(opened: OpenedRoot, settings: ConvertSettings): Promise<ConvertResult> {
+  const idle = idlePatterns(opened.tree.nodes, settings)
+  if (idle.length > 0) throw new AzshiftError(idle)
+  return convertOpened([opened], settings)
 }
 
 async function convertOpened(opened: readonly OpenedRoot[], settings: ConvertSettings): Promise<ConvertResult> {
-  const {strategy, secrets, templates} = settings
+  const {strategy, secrets, templates, fromLive, guards} = settings
+  const trees = opened.map(({tree}) => tree)
   const [render, deployment] = await Promise.all([
     loadRenderer(templates),
     DeployedBlocks.of(opened, {strategy, secrets}),
   ])
   const context = {...settings, deployment, render}
-  const improvise = settings.fromLive ? await (await import('./live.js')).improviser(opened, context) : undefined
-  const converted = convertTrees(
-    opened.map(({tree}) => tree),
-    {...context, improvise},
-  )
-
-  const result = settings.guards ? await withGuards(opened, converted) : converted
+  const improvise = fromLive ? await (await import('./live.js')).improviser(opened, context) : undefined
+  const converted = convertTrees(trees, {...context, improvise})
+  const result = guards ? await withGuards(opened, converted) : converted
 
   const stateless = opened.filter(({state}) => !state)
-  const notes = await Promise.all(stateless.map((one) => upgradeNotesFor(one, result)))
   return {
     outcome: result.stayed.some(({code}) => code === 'state') ? 'needs-decision' : 'done',
     ...result,
-    edits: combineEdits(result.edits, notes.flat()),
+    edits: combineEdits(result.edits, ...stateless.map((one) => upgradeNotesFor(one, result))),
     diagnostics: [
-      ...opened.flatMap(({tree}) => tree.diagnostics),
+      ...trees.flatMap(({diagnostics}) => diagnostics),
       ...result.diagnostics,
       ...stateless.flatMap((one) => importsOwed(one, result)),
-      ...bystanders(
-        opened.map(({tree}) => tree),
-        result.edits,
-      ),
+      ...bystanders(trees, result.edits),
     ],
   }
 }
@@ -105,10 +109,9 @@ async function withGuards(opened: readonly OpenedRoot[], converted: Converted): 
 /** A backend that `init` has never set up here is not asked, so that converting needs no Terraform. */
 async function stateWithinReach(root: Root): Promise<State | undefined> {
   const {state, backendConfig} = root.options
-  const backends = (await root.config()).root.module.settings.flatMap(({block}) => block.blocks)
-  const isRemote = backends.some(({type, labels}) => type === 'cloud' || (type === 'backend' && labels[0] !== 'local'))
-  const isSetUp =
-    state !== undefined || backendConfig !== undefined || existsSync(join(root.dataDir, 'terraform.tfstate'))
+  const backend = backendOf((await root.config()).root.module)
+  const isRemote = backend !== undefined && backend.type !== 'local'
+  const isSetUp = state !== undefined || backendConfig !== undefined || existsSync(join(root.dataDir, BACKEND_RECORD))
   return isRemote && !isSetUp ? undefined : root.stateIfAny()
 }
 
@@ -147,38 +150,4 @@ async function withImports(
     edits: combineEdits(result.edits, generated.edits),
     diagnostics: [...result.diagnostics, ...generated.diagnostics.filter(({message}) => !known.has(message)), ...open],
   }
-}
-
-function changesIn({tree}: OpenedRoot, {interfaces}: Converted): Converted['interfaces'] {
-  const dirs = new Set(tree.nodes.map(({module}) => module.dir))
-  return interfaces.filter(({dir}) => dirs.has(dir))
-}
-
-/** A module's consumers are elsewhere, so what they must do is written down for them. */
-async function upgradeNotesFor(opened: OpenedRoot, result: Converted): Promise<FileEdit[]> {
-  const {module} = opened.tree.root
-  const changes = changesIn(opened, result).filter(({isRoot}) => !isRoot)
-  if (changes.length === 0 || module.providers.some(({block}) => block.labels[0] === 'azurerm')) return []
-  const path = join(module.dir, 'UPGRADE.md')
-  const before = await readFile(path).then(decodeText, () => undefined)
-  const notes = upgradeNotes(module.dir, changes)
-  const after =
-    before === undefined
-      ? `# Upgrade guide\n\n${notes}`
-      : `${before}${withLineEndings(`\n${notes}`, {text: before}, 0)}`
-  return [{path, before, after}]
-}
-
-function importsOwed(opened: OpenedRoot, result: Converted): Diagnostic[] {
-  const imports = changesIn(opened, result).flatMap((change) => change.imports)
-  if (imports.length === 0) return []
-  const message = `No state was found, so no imports were written for ${[...new Set(imports)].join(', ')}.`
-  return [
-    {
-      severity: 'note',
-      code: 'imports-owed',
-      message,
-      remedy: 'Run azshift generate in each root that has deployed this code.',
-    },
-  ]
 }

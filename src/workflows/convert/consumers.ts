@@ -1,0 +1,45 @@
+import {join} from 'node:path'
+
+import type {Converted} from '../../convert/outcome.js'
+import {upgradeNotes} from '../../convert/upgrade-notes.js'
+import {withLineEndings} from '../../hcl/block-edit.js'
+import type {Diagnostic} from '../../model/diagnostic.js'
+import type {FileEdit} from '../../model/file-edit.js'
+import {textIfAny} from '../../model/text-if-any.js'
+import type {OpenedRoot} from './deployment.js'
+
+// With no state at hand, whoever has deployed the code must be told what to do.
+
+function changesIn({tree}: OpenedRoot, {interfaces}: Converted): Converted['interfaces'] {
+  const dirs = new Set(tree.nodes.map(({module}) => module.dir))
+  return interfaces.filter(({dir}) => dirs.has(dir))
+}
+
+/** A module's consumers are elsewhere, so what they must do is written down for them. */
+export function upgradeNotesFor(opened: OpenedRoot, result: Converted): FileEdit[] {
+  const {module} = opened.tree.root
+  const changes = changesIn(opened, result).filter(({isRoot}) => !isRoot)
+  if (changes.length === 0 || module.providers.some(({block}) => block.labels[0] === 'azurerm')) return []
+  const path = join(module.dir, 'UPGRADE.md')
+  const before = textIfAny(path)
+  const notes = upgradeNotes(module.dir, changes)
+  const after =
+    before === undefined
+      ? `# Upgrade guide\n\n${notes}`
+      : `${before}${withLineEndings(`\n${notes}`, {text: before}, 0)}`
+  return [{path, before, after}]
+}
+
+export function importsOwed(opened: OpenedRoot, result: Converted): Diagnostic[] {
+  const imports = changesIn(opened, result).flatMap((change) => change.imports)
+  if (imports.length === 0) return []
+  const message = `No state was found, so no imports were written for ${[...new Set(imports)].join(', ')}.`
+  return [
+    {
+      severity: 'note',
+      code: 'imports-owed',
+      message,
+      remedy: 'Run azshift generate in each root that has deployed this code.',
+    },
+  ]
+}
