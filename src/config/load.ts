@@ -7,6 +7,7 @@ import type {FileEdit} from '../model/file-edit.js'
 import {failedTo} from '../model/file-error.js'
 import {declareModule} from './declarations.js'
 import {type Installed, readInstalled, satisfies} from './installed-modules.js'
+import {refuseLongChains} from './local-chains.js'
 import {type Overlay, readModuleFiles} from './module-files.js'
 import type {CallDeclaration, Module, ModuleNode, ModuleTree} from './module-tree.js'
 
@@ -54,8 +55,7 @@ class TreeLoader {
   async load(dir: string, caller: ModuleNode['caller'], downloaded: boolean): Promise<ModuleNode> {
     const real = await realpath(dir)
     if (caller) this.#refuseEndlessTree(real, caller)
-    const module = this.#modules.get(real) ?? declareModule(real, downloaded, await readModuleFiles(real, this.overlay))
-    this.#modules.set(real, module)
+    const module = this.#modules.get(real) ?? (await this.#read(real, downloaded))
 
     const children = new Map<string, ModuleNode>()
     const node = {path: caller ? [...caller.node.path, caller.call.name] : [], module, caller, children}
@@ -72,6 +72,13 @@ class TreeLoader {
       }
     }
     return node
+  }
+
+  async #read(dir: string, downloaded: boolean): Promise<Module> {
+    const module = declareModule(dir, downloaded, await readModuleFiles(dir, this.overlay))
+    refuseLongChains(module)
+    this.#modules.set(dir, module)
+    return module
   }
 
   #refuseEndlessTree(dir: string, {node, call}: NonNullable<ModuleNode['caller']>): void {

@@ -158,3 +158,25 @@ describe('code that convert refuses', () => {
       expect(await refusalOf(convert({dir}))).to.have.nested.property('0.code', 'no-code')
     }))
 })
+
+describe('a chain of local values', () => {
+  const chain = (length, order) => {
+    const links = Array.from(
+      {length},
+      (_, at) => `  l${at} = ${at ? `lower("\${local.l${at - 1}}")` : '"westeurope"'}\n`,
+    )
+    return {'main.tf': `${ROOT.replace('"westeurope"', `local.l${length - 1}`)}locals {\n${order(links).join('')}}\n`}
+  }
+  for (const [name, order] of Object.entries({forwards: (links) => links, backwards: (links) => links.toReversed()})) {
+    it(`converts at the limit, written ${name}`, async () => {
+      expect((await converting(chain(200, order))).result.converted).to.have.length(1)
+    })
+
+    it(`is refused past it, with a place, written ${name}`, () =>
+      withFolder(chain(20_000, order), async (dir) => {
+        const [problem] = await refusalOf(convert({dir}))
+        expect(problem.code).to.equal('too-deep')
+        expect(problem.place).to.include({file: join(dir, 'main.tf'), column: 3})
+      }))
+  }
+})
