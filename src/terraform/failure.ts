@@ -25,8 +25,14 @@ const CURES: readonly {pattern: RegExp; code: string; remedy: string}[] = [
     remedy: 'Sign in again with az login, or renew the secret or token that the ARM_* variables name.',
   },
   {
+    pattern: /AADSTS\d+|InvalidAuthenticationToken|invalid_client/,
+    code: 'credentials-refused',
+    remedy:
+      'Azure refused these credentials. Check ARM_TENANT_ID, ARM_CLIENT_ID and the secret, or run az login again.',
+  },
+  {
     pattern:
-      /AADSTS\d+|az login|InvalidAuthenticationToken|unable to build authorizer|could not acquire access token|failed to acquire a token|ChainedTokenCredential|subscription ID could not be determined|`subscription_id` is a required/i,
+      /az login|unable to build authorizer|could not acquire access token|failed to acquire a token|ChainedTokenCredential|subscription ID could not be determined|`subscription_id` is a required/i,
     code: 'credentials-missing',
     remedy: 'Sign in with az login, or set the ARM_* variables. azapi reads none of the azurerm provider block.',
   },

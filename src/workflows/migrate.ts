@@ -136,14 +136,8 @@ const NO_PLAN = /^(?:no-state|plan-failed|(?:credentials|terraform)-.*)$/
 
 /** With no plan there is no proof, so `migrate` stops. Its message must name the way on, and not another command's. */
 export function withUnprovedWay(error: unknown): unknown {
-  if (!(error instanceof AzshiftError)) return error
-  const isOffline = (line: string): boolean => line.includes('--offline')
-  const needsPlan = error.diagnostics.some(({code, remedy = ''}) => NO_PLAN.test(code) || isOffline(remedy))
-  if (!needsPlan) return error
-  const causes = error.diagnostics.map((cause) => {
-    const lines = cause.remedy?.split('\n').filter((line) => !isOffline(line))
-    return {...cause, remedy: lines?.join('\n') || undefined}
-  })
+  if (!(error instanceof AzshiftError) || !error.diagnostics.some(({code}) => NO_PLAN.test(code))) return error
+  const causes = error.diagnostics.filter(({code}) => code !== 'plan-failed')
   const message = 'No plan could prove the migration, so nothing was written.'
   const remedy = 'azshift convert rewrites the code with no plan, and proves nothing.'
   return new AzshiftError([...causes, {code: 'not-proved', message, remedy}], {cause: error})

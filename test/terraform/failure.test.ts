@@ -8,6 +8,7 @@ describe("Terraform's errors", () => {
   const cases = {
     'state-locked': 'Error acquiring the state lock',
     'credentials-expired': 'AADSTS7000222: The provided client secret keys are expired.',
+    'credentials-refused': 'AADSTS7000215: Invalid client secret provided.',
     'credentials-missing': "Please run 'az login' to setup account.",
     'api-version-not-served': 'ERROR CODE: NoRegisteredProviderFound',
     'variable-missing': 'No value for required variable',

@@ -1,6 +1,7 @@
 import {Command, Errors, Flags} from '@oclif/core'
 
-import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {diagnose} from '../../model/diagnose.js'
+import {type Diagnostic} from '../../model/diagnostic.js'
 import {type Outcome, OUTCOMES} from '../../model/outcome.js'
 import {diagnosticText} from '../../report/diagnostics.js'
 import {type Paint, paintFor} from '../../report/terminal.js'
@@ -35,23 +36,12 @@ export abstract class AzshiftCommand extends Command {
   protected override async catch(error: Error): Promise<void> {
     if (error instanceof Errors.ExitError) throw error
     const outcome = error instanceof Errors.CLIError ? 'usage' : 'failed'
-    const diagnostics = diagnose(error)
+    const usage: Diagnostic = {severity: 'error', code: 'usage', message: error.message}
+    const diagnostics = outcome === 'usage' ? [usage] : diagnose(error)
     if (this.jsonEnabled()) this.logJson({outcome, diagnostics})
     const paint = paintFor(process.stderr)
     for (const diagnostic of diagnostics) process.stderr.write(`${diagnosticText(diagnostic, paint)}\n`)
     if (this.argv.includes('--debug')) process.stderr.write(`${error.stack}\n`)
     process.exitCode = OUTCOMES[outcome].exitCode
   }
-}
-
-function diagnose(error: Error): readonly Diagnostic[] {
-  if (error instanceof AzshiftError) return error.diagnostics
-  if (error instanceof Errors.CLIError) return [{severity: 'error', code: 'usage', message: error.message}]
-  if (error instanceof RangeError && error.message.includes('call stack')) {
-    const message = 'The code has a chain of references that is too long for azshift to follow.'
-    const remedy = 'Shorten it. If no chain runs to hundreds of steps, run again with --debug, and report that.'
-    return [{severity: 'error', code: 'too-deep', message, remedy}]
-  }
-  const remedy = 'This is a fault in azshift. Run again with --debug, and report what it prints.'
-  return [{severity: 'error', code: 'internal', message: error.message, remedy}]
 }

@@ -3,7 +3,8 @@ import {dirname} from 'node:path'
 
 import {targetsOf} from '../../edits/target.js'
 import {recoverEdits} from '../../edits/write.js'
-import {AzshiftError, type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
+import {diagnose} from '../../model/diagnose.js'
+import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/file-edit.js'
 import {tryingTo} from '../../model/file-error.js'
 import {type Outcome, worstOutcome} from '../../model/outcome.js'
@@ -99,7 +100,7 @@ export class Member {
   }
 
   stop(error: unknown): void {
-    const diagnostics = diagnosticsOf(error)
+    const diagnostics = diagnose(error)
     const codes = new Set(diagnostics.map(({code}) => code))
     if (codes.has('interrupted')) throw error
     const wanting = this.root.isTerragrunt ? ['no-code', 'no-state', 'variable-missing'] : ['no-state']
@@ -157,11 +158,4 @@ function refuseUnwritable(edits: readonly FileEdit[]): void {
   for (const folder of new Set(targetsOf(edits).map(({path}) => dirname(path)))) {
     tryingTo('write to the folder', folder, () => accessSync(folder, constants.W_OK))
   }
-}
-
-function diagnosticsOf(error: unknown): readonly Diagnostic[] {
-  if (error instanceof AzshiftError) return error.diagnostics
-  const message = error instanceof Error ? error.message : String(error)
-  const remedy = 'This is a fault in azshift. Run the step in this root alone with --debug,\nand report what it prints.'
-  return [{severity: 'error', code: 'internal', message, remedy}]
 }

@@ -17,8 +17,6 @@ export interface Settled {
 /** Each plan can make one more level of parents known. */
 const MOST_PLANS = 5
 
-const OR_OFFLINE = 'With --offline, generate needs no plan.'
-
 /** Drafts from the code, then plans the draft and drafts again, until a plan teaches nothing new. */
 export async function settleDraft(root: Root, drafter: Drafter, options: GenerateInOptions): Promise<Settled> {
   const absent = new Set<string>()
@@ -65,10 +63,8 @@ function refuseIfNothingPlanned({status, errors, changes}: Plan): void {
   if (status !== 'failed') return
   const isBlocked = errors.some(({code}) => code.startsWith('credentials-') || code === 'state-locked')
   if (!isBlocked && changes.some(({provider}) => provider === 'azapi' || provider === 'azurerm')) return
-  const causes = errors.length > 0 ? errors : [{code: 'plan-failed', message: 'The plan failed.', remedy: undefined}]
-  throw new AzshiftError(
-    causes.map((cause) => ({...cause, remedy: [cause.remedy, OR_OFFLINE].filter(Boolean).join('\n')})),
-  )
+  const remedy = 'With --offline, generate needs no plan.'
+  throw new AzshiftError([...errors, {code: 'plan-failed', message: 'The plan failed.', remedy}])
 }
 
 function failureOf({status, errors}: Plan): Diagnostic[] {
