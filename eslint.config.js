@@ -50,10 +50,16 @@ export default tseslint.config(
       curly: ['error', 'multi-line', 'consistent'],
       eqeqeq: 'error',
       'simple-import-sort/imports': 'error',
+      '@typescript-eslint/consistent-type-imports': ['error', {disallowTypeAnnotations: false}],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/no-unused-vars': ['error', {argsIgnorePattern: '^_', ignoreRestSiblings: true}],
     },
   },
-  {files: ['src/**'], extends: [tseslint.configs.strict], rules: {'no-restricted-syntax': ['error', ...BARRED_SYNTAX]}},
+  {
+    files: ['src/**'],
+    extends: [tseslint.configs.strict],
+    rules: {'no-nested-ternary': 'error', 'no-restricted-syntax': ['error', ...BARRED_SYNTAX]},
+  },
   {files: ['test/**'], languageOptions: {globals: globals.mocha}},
   LAYERS.flatMap((layer, row) => layer.folders.map((folder) => importRule(folder, row))),
 )

@@ -61,27 +61,37 @@ export class ModuleEdit {
   }
 
   #textOf(file: HclFile): string | undefined {
-    const splices = file.blocks.flatMap((block): Splice[] => {
-      if (this.#removed.has(block)) return [{...linesOf(file.text, block.span), text: ''}]
-      const replacement = this.#replacements.get(block)
-      const edit = this.#edits.get(block)
-      const followers = this.#followers.get(block)
-      const fitted = (text: string): string => withLineEndings(text, file, block.span.start)
-      const text =
-        replacement === undefined ? (edit?.isChanged ? edit.text() : undefined) : fitted(blocksText([replacement]))
-      // A comment after the closing brace stays on its line.
-      const lineEnd = block.span.end + file.text.slice(block.span.end, block.span.end + 1000).search(/\r?\n|$/)
-      return [
-        ...(text === undefined ? [] : [{...block.span, text}]),
-        ...(followers ? [{start: lineEnd, end: lineEnd, text: fitted(`\n\n${blocksText(followers)}`)}] : []),
-      ]
-    })
+    const splices = file.blocks.flatMap((block) => this.#splicesFor({file, block}))
     const text = spliced(file.text, {start: 0, end: file.text.length}, splices)
     const appended = this.#appended.get(file.path)
-    if (!appended) return file.blocks.some((block) => this.#removed.has(block)) ? withoutTrailingBlanks(text) : text
-    const gap = text.trim() === '' || /\n\r?\n$/.test(text) ? '' : text.endsWith('\n') ? '\n' : '\n\n'
-    return text + withLineEndings(`${gap}${blocksText(appended)}\n`, file, file.text.length)
+    if (appended) return text + withLineEndings(`${gapAfter(text)}${blocksText(appended)}\n`, file, file.text.length)
+    return file.blocks.some((block) => this.#removed.has(block)) ? withoutTrailingBlanks(text) : text
   }
+
+  #splicesFor({file, block}: Placed): Splice[] {
+    const {span} = block
+    if (this.#removed.has(block)) return [{...linesOf(file.text, span), text: ''}]
+    const fitted = (text: string): string => withLineEndings(text, file, span.start)
+    const replacement = this.#replacements.get(block)
+    const edit = this.#edits.get(block)
+    const followers = this.#followers.get(block)
+
+    const splices: Splice[] = []
+    if (replacement !== undefined) splices.push({...span, text: fitted(blocksText([replacement]))})
+    else if (edit?.isChanged) splices.push({...span, text: edit.text()})
+    if (followers) {
+      // A comment after the closing brace stays on its line.
+      const lineEnd = span.end + file.text.slice(span.end, span.end + 1000).search(/\r?\n|$/)
+      splices.push({start: lineEnd, end: lineEnd, text: fitted(`\n\n${blocksText(followers)}`)})
+    }
+    return splices
+  }
+}
+
+/** What it takes to end the text on a blank line. */
+function gapAfter(text: string): string {
+  if (text.trim() === '' || /\n\r?\n$/.test(text)) return ''
+  return text.endsWith('\n') ? '\n' : '\n\n'
 }
 
 function blocksText(blocks: readonly string[]): string {

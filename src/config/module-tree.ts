@@ -98,3 +98,8 @@ export function nodeAt(tree: ModuleTree, address: ModuleAddress): ModuleNode | u
 export function declarationAt(tree: ModuleTree, address: ResourceAddress): ResourceDeclaration | undefined {
   return nodeAt(tree, address.module)?.module.resources.get(blockIdOf(address))
 }
+
+/** JSON is never rewritten, and an edit to a block that is overridden may not be the one that counts. */
+export function isRewritable({file, overrides}: Declaration): boolean {
+  return file.syntax === 'native' && overrides.length === 0
+}

@@ -1,9 +1,9 @@
 import {isFold} from '../catalog/entry.js'
-import type {Module, ResourceDeclaration} from '../config/module-tree.js'
+import type {Module} from '../config/module-tree.js'
 import {byAddress} from '../model/address.js'
 import type {Diagnostic, Place} from '../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../model/file-edit.js'
-import {reviewMessage} from './live/review.js'
+import {cautionsFor} from './cautions.js'
 import type {ModuleResult} from './module/convert-module.js'
 import type {Replacement} from './module/drafter.js'
 import type {Run} from './module/run.js'
@@ -57,54 +57,38 @@ export interface Converted {
 const nameOf = ({type, label}: BlockName): string => `${type}.${label}`
 
 export function summarize(results: readonly ModuleResult[], run: Run): Converted {
-  const {estate, selection} = run
-  const within = (module: Module, name: string): string => estate.addressIn(module, name)
-  const replacements = results.flatMap(({module, replacements: all}) =>
-    all.map((replacement) => ({module, replacement})),
+  const {estate} = run
+  const placed = <Item extends {address?: string}>(module: Module, items: readonly Item[]): Item[] =>
+    items.map((item) => ({...item, address: item.address && estate.addressIn(module, item.address)}))
+  const converted = results.flatMap(({module, replacements}) =>
+    replacements.map((replacement) => convertedBlock(replacement, (name) => estate.addressIn(module, name))),
   )
-  const stayedIn = (module: Module): StayedBlock[] =>
-    [...module.resources.values()].flatMap((resource) => {
-      const stay = selection.stays.get(resource)
-      return stay
-        ? [{address: within(module, addressOf(resource)), code: stay.code, reason: stay.reason, place: resource.place}]
-        : []
-    })
-  const placed = (module: Module) => (diagnostic: Diagnostic) => ({
-    ...diagnostic,
-    address: diagnostic.address && within(module, diagnostic.address),
-  })
-
+  const readers = converted.length > 0 ? estate.modules : []
   return {
-    converted: byAddress(
-      replacements.map(({module, replacement}) => {
-        const {conversion, blocks, owners} = replacement
-        const {resource} = conversion.candidate
-        const to = [...blocks, ...owners].map((block) => within(module, nameOf(block)))
-        return {address: within(module, addressOf(resource)), to, route: routeOf(replacement), place: resource.place}
-      }),
-    ),
-    stayed: byAddress(estate.modules.flatMap(stayedIn)),
-    guards: byAddress(
-      replacements.flatMap(({module, replacement}) =>
-        guardsOf(replacement).map((guard) => ({...guard, address: within(module, guard.address)})),
-      ),
-    ),
+    converted: byAddress(converted),
+    stayed: byAddress(estate.modules.flatMap((module) => placed(module, stayedIn(module, run)))),
+    guards: byAddress(results.flatMap(({module, replacements}) => placed(module, replacements.flatMap(guardsOf)))),
     interfaces: results.map((result) => interfaceChange(result, run)).filter(matters),
     edits: combineEdits(results.flatMap((result) => result.edits)),
     diagnostics: [
-      ...results.flatMap((result) =>
-        [
-          ...result.diagnostics,
-          ...result.replacements.flatMap(warningsOf),
-          ...result.replacements.flatMap(reviewsOf),
-          ...droppedNotes(result),
-        ].map(placed(result.module)),
-      ),
-      ...(replacements.length === 0
-        ? []
-        : estate.modules.flatMap((module) => volatileReaders(module, run).map(placed(module)))),
+      ...results.flatMap((result) => placed(result.module, cautionsFor(result))),
+      ...readers.flatMap((module) => placed(module, volatileReaders(module, run))),
     ],
   }
+}
+
+function convertedBlock(replacement: Replacement, within: (name: string) => string): ConvertedBlock {
+  const {conversion, blocks, owners} = replacement
+  const {resource} = conversion.candidate
+  const to = [...blocks, ...owners].map((block) => within(nameOf(block)))
+  return {address: within(addressOf(resource)), to, route: routeOf(replacement), place: resource.place}
+}
+
+function stayedIn({resources}: Module, {selection}: Run): StayedBlock[] {
+  return [...resources.values()].flatMap((resource) => {
+    const stay = selection.stays.get(resource)
+    return stay ? [{address: addressOf(resource), code: stay.code, reason: stay.reason, place: resource.place}] : []
+  })
 }
 
 function routeOf({blocks, isMoved}: Replacement): ConvertedBlock['route'] {
@@ -122,49 +106,6 @@ function guardsOf({conversion: {candidate, target}}: Replacement): MissingGuard[
     entry.retryOn?.length && `azurerm waited or retried where azapi will fail with ${entry.retryOn.join(' or ')}.`,
   ]
   return messages.flatMap((message) => (message ? [{address: nameOf(target), message}] : []))
-}
-
-function about(resource: ResourceDeclaration): Pick<Diagnostic, 'address' | 'place'> {
-  return {address: addressOf(resource), place: resource.place}
-}
-
-function warningsOf({conversion, shielded}: Replacement): Diagnostic[] {
-  const where = about(conversion.candidate.resource)
-  const ignored = shielded.map((name): Diagnostic => {
-    const message = `Its ${name} can be unknown in a plan, which would replace it, so ${name} is in ignore_changes.`
-    return {
-      severity: 'warning',
-      code: 'argument-ignored',
-      message,
-      remedy: `To change its ${name}, plan with -replace.`,
-      ...where,
-    }
-  })
-  return [
-    ...conversion.warnings.map((message): Diagnostic => ({
-      severity: 'warning',
-      code: 'behaviour-differs',
-      message,
-      ...where,
-    })),
-    ...ignored,
-  ]
-}
-
-function reviewsOf({conversion: {candidate}}: Replacement): Diagnostic[] {
-  if (!candidate.live) return []
-  const message = reviewMessage(candidate.live.frozen)
-  const remedy = 'Review the new block, then delete its REVIEW comment.'
-  return [{severity: 'warning', code: 'from-live', message, remedy, ...about(candidate.resource)}]
-}
-
-function droppedNotes({dropped}: ModuleResult): Diagnostic[] {
-  return [...dropped].flatMap(([{candidate}, names]) => {
-    const message = `Where it is used whole, the object no longer has ${names.join(', ')}. Nothing in this tree reads those.`
-    return names.length > 0
-      ? [{severity: 'note' as const, code: 'attributes-dropped', message, ...about(candidate.resource)}]
-      : []
-  })
 }
 
 function interfaceChange({module, inputs, replacements, dropped}: ModuleResult, {interfaces}: Run): InterfaceChange {

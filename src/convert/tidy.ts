@@ -1,6 +1,12 @@
 import {textOf} from '../config/declarations.js'
 import {ModuleEdit} from '../config/module-edit.js'
-import type {CallDeclaration, Declaration, Module, ModuleTree} from '../config/module-tree.js'
+import {
+  type CallDeclaration,
+  type Declaration,
+  isRewritable,
+  type Module,
+  type ModuleTree,
+} from '../config/module-tree.js'
 import {attributeOf} from '../hcl/syntax.js'
 import type {FileEdit} from '../model/file-edit.js'
 import {Estate} from './analysis/estate.js'
@@ -46,16 +52,13 @@ export function tidy(trees: readonly ModuleTree[], mayEdit: (module: Module) => 
   return {removedBlocks, freedOfAzurerm, edits}
 }
 
-const isNative = ({file, overrides}: Pick<Declaration, 'file' | 'overrides'>): boolean =>
-  file.syntax === 'native' && overrides.length === 0
-
 function spentRemovals({removed}: Module): Declaration[] {
   return removed.filter((block) => {
     return (
       block.from.kind === 'resource' &&
       block.from.resource.type.startsWith('azurerm_') &&
       !block.destroy &&
-      isNative(block)
+      isRewritable(block)
     )
   })
 }
@@ -70,7 +73,7 @@ function canDropAzurerm(module: Module): boolean {
   const mapping = [...module.calls.values()].filter(({providers}) => providers)
   return (
     (!required || required.file.syntax === 'native') &&
-    [...providerBlocks(module, 'azurerm'), ...mapping].every(isNative)
+    [...providerBlocks(module, 'azurerm'), ...mapping].every(isRewritable)
   )
 }
 
@@ -87,7 +90,7 @@ function dropAzurerm(module: Module, edit: ModuleEdit): void {
 
 function dropFromProviderMap(call: CallDeclaration, edit: ModuleEdit): void {
   const map = attributeOf(call.block, 'providers')?.value
-  for (const {key, value} of map?.kind === 'object' && isNative(call) ? map.items : []) {
+  for (const {key, value} of map?.kind === 'object' && isRewritable(call) ? map.items : []) {
     if (!/^azurerm\b/.test(textOf(key)) || !key.span || !value.span) continue
     const comma = /^[ \t]*,[ \t]*/.exec(call.file.text.slice(value.span.end, value.span.end + 80))?.[0] ?? ''
     edit.edit(call).remove({start: key.span.start, end: value.span.end + comma.length})

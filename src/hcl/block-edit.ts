@@ -82,12 +82,8 @@ export class BlockEdit {
       insert(closing, '\n')
       this.#opened.add(parent)
     }
-    const at = isOneLine
-      ? closing
-      : below
-        ? text.indexOf('\n', below.span.end) + 1
-        : text.lastIndexOf('\n', closing) + 1
-    insert(at, `${formatHcl(lines).replaceAll(/^(?=.)/gm, indent)}\n`)
+    const lineStart = below ? text.indexOf('\n', below.span.end) + 1 : text.lastIndexOf('\n', closing) + 1
+    insert(isOneLine ? closing : lineStart, `${formatHcl(lines).replaceAll(/^(?=.)/gm, indent)}\n`)
   }
 
   /** Adds a paragraph at the top of the block. */

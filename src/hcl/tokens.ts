@@ -59,7 +59,9 @@ function quotedToken(source: string, at: number): Lexeme | undefined {
   const match = QUOTED.exec(source)
   if (!match) return undefined
   const [text, quote, opening] = match
-  return {kind: quote ? 'quote' : opening ? 'symbol' : 'text', text, start: at, end: at + text.length}
+  const lexeme = {text, start: at, end: at + text.length}
+  if (quote) return {kind: 'quote', ...lexeme}
+  return {kind: opening ? 'symbol' : 'text', ...lexeme}
 }
 
 /** 1 for a token that opens a bracket or a template sequence, -1 for one that closes it. */

@@ -15,6 +15,7 @@ export function meetsConstraint(version: string, constraint: string): boolean {
     const order = compareVersions(actual, wanted)
     if (operator === '~>') return order >= 0 && wanted.slice(0, -1).every((number, at) => number === actual[at])
     if (operator === '!=') return order !== 0
-    return operator.includes(order === 0 ? '=' : order > 0 ? '>' : '<')
+    if (order === 0) return operator.includes('=')
+    return operator.includes(order > 0 ? '>' : '<')
   })
 }

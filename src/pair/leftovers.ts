@@ -42,7 +42,8 @@ class Leftovers {
     // Destroying one of two owners would delete the resource under the other.
     const owner = armId && ownership.ownerOf(armId.text)
     if (owner) return this.#forget(holding, 'Another instance owns the same resource.')
-    if (choice) return void (choice === 'keep' && isAzure(holding) ? verdicts.kept : verdicts.letGo).push(holding)
+    if (choice === 'keep' && isAzure(holding)) return verdicts.keep(holding)
+    if (choice) return verdicts.release(holding)
     if (!isAzure(holding)) return this.#mention(holding)
     if (routing?.route === 'fold') return this.#settleFold(holding, routing)
     if (armId && ownership.inlinerOf(armId)) return this.#forget(holding, "Its parent's body now lists it.")
@@ -118,7 +119,7 @@ class Leftovers {
     if (generated && why?.includes(FORGOTTEN_BY_CHOICE)) return this.#forget(holding, FORGOTTEN_BY_CHOICE)
     if (removal?.inRoot && kind === 'dropped') {
       return removal.destroy
-        ? void verdicts.letGo.push(holding)
+        ? verdicts.release(holding)
         : this.#forget(holding, 'A removed block in the root forgets it.')
     }
     const isForgotten = removal?.destroy === false || (generated && !earlier.journeyOf(address))

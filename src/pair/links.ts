@@ -87,7 +87,14 @@ export function idOf({holding, child}: Pick<Link, 'child' | 'holding'>): string 
 
 function isFirstOwner(holding: Holding, owned: Set<string | undefined>): boolean {
   const id = idOf({holding})
-  return id === undefined || owned.size < owned.add(id).size
+  return id === undefined || claim(id, owned)
+}
+
+/** False if the id has an owner already. */
+function claim(id: string, owned: Set<string | undefined>): boolean {
+  if (owned.has(id)) return false
+  owned.add(id)
+  return true
 }
 
 /** One source for each ARM id that has no owner yet, so that no matching can give an id two. */
@@ -108,7 +115,7 @@ function azapiSources(
   const statedAzapi = stated.filter(({target}) => target.address.type === AZAPI_RESOURCE).map(({holding}) => holding)
   const children = [...undecided, ...statedAzapi, ...arrived].flatMap((holding) =>
     (holding.routing?.children ?? [])
-      .filter((child) => owned.size < owned.add(armKey(child.text)).size)
+      .filter((child) => claim(armKey(child.text), owned))
       .map((child) => placed(holding, traitsOfId(holding.address, child), child)),
   )
   return [...own, ...children]

@@ -1,6 +1,8 @@
 import {formatAddress, withoutKeys} from '../model/address.js'
+import type {Diagnostic} from '../model/diagnostic.js'
 import type {Import, Move, Removal, Statements} from '../model/statements.js'
 import type {Context} from './context.js'
+import type {Earlier} from './earlier.js'
 import {type Holding, stateAddress} from './holding.js'
 import {resourceText, STAGED} from './shape-blocks.js'
 
@@ -25,25 +27,21 @@ export function mergeEarlier(
   }
 }
 
+/** Where a chain of earlier blocks gets there too, other states may be part of the way along it. */
+function alongEarlierChain(move: Move, earlier: Earlier): Move[] {
+  const {moves = [], to = move.from} = earlier.journeyOf(move.from) ?? {}
+  const [first, second] = moves
+  const isSameWay = first && second && isWhole(first) === isWhole(move) && formatAddress(to) === formatAddress(move.to)
+  return isSameWay ? moves : [move]
+}
+
 function mergeMoves(
   {earlier, shipped, survey, verdicts}: Context,
   holdings: readonly Holding[],
   wanted: Move[],
 ): Move[] {
   if (earlier.statements.moves.length === 0) return wanted
-  // Where a chain of earlier blocks gets there too, other states may be part of the way along it.
-  const fresh = [
-    ...new Set(
-      wanted.flatMap((move) => {
-        const journey = earlier.journeyOf(move.from)
-        const isSameWay =
-          journey?.moves[0] &&
-          isWhole(journey.moves[0]) === isWhole(move) &&
-          formatAddress(journey.to) === formatAddress(move.to)
-        return isSameWay && journey.moves.length > 1 ? journey.moves : move
-      }),
-    ),
-  ]
+  const fresh = [...new Set(wanted.flatMap((move) => alongEarlierChain(move, earlier)))]
   const repeated = new Set(fresh.map(moveText))
   const destinations = new Set(fresh.map(({to}) => formatAddress(to)))
   const wholeSources = new Set(fresh.filter(isWhole).map(({from}) => formatAddress(from)))
@@ -64,17 +62,16 @@ function mergeMoves(
 
   const others = earlier.statements.moves.filter((move) => !repeated.has(moveText(move)))
   const retired = new Set(others.filter(isContradicted))
-
-  if (retired.size > 0) {
-    const [example] = [...retired].map(({from}) => formatAddress(from))
-    verdicts.diagnostics.push({
-      severity: 'note',
-      code: 'moves-retired',
-      message: `Earlier moved blocks no longer fit, and are taken out: ${example}${retired.size > 1 ? ` and ${retired.size - 1} more` : ''}.`,
-      remedy: 'If other workspaces use this root, run generate for each of them again.',
-    })
-  }
+  verdicts.diagnostics.push(...retirementNote([...retired]))
   return [...fresh, ...others.filter((move) => !retired.has(move))]
+}
+
+function retirementNote([first, ...others]: readonly Move[]): Diagnostic[] {
+  if (!first) return []
+  const more = others.length > 0 ? ` and ${others.length} more` : ''
+  const message = `Earlier moved blocks no longer fit, and are taken out: ${formatAddress(first.from)}${more}.`
+  const remedy = 'If other workspaces use this root, run generate for each of them again.'
+  return [{severity: 'note', code: 'moves-retired', message, remedy}]
 }
 
 /** Without its `removed` block another state's instance would be destroyed, so one goes only when it must. */

@@ -6,13 +6,13 @@ import type {JsonObject} from '../model/json.js'
 import type {Statements} from '../model/statements.js'
 import type {RouteOptions} from '../route/routing.js'
 import type {State} from '../state/state.js'
-import {readAnswers} from './answers.js'
+import {type Answers, readAnswers} from './answers.js'
 import {cautions} from './cautions.js'
 import type {Context} from './context.js'
 import {Earlier} from './earlier.js'
 import {AZAPI_RESOURCE, type Holding, holdingsOf} from './holding.js'
 import {settleLeftovers} from './leftovers.js'
-import {findLinks, type Link} from './links.js'
+import {findLinks, type Link, type Links} from './links.js'
 import {mergeEarlier} from './merge-earlier.js'
 import {Ownership} from './ownership.js'
 import type {PairMap} from './pair-map.js'
@@ -53,35 +53,13 @@ const MOST_SEARCHES = 50
 
 /** Pairs a state with the code, and decides the blocks. It reads no file and runs nothing. */
 export function pair(input: PairingInput): Pairing {
-  const {state, tree, workspace, variables, plan} = input
+  const {state, tree, workspace, plan, trials} = input
   const routeOptions = {...input.routeOptions, state}
   const shipped = new Shipped(tree, input.isGenerated)
   const earlier = new Earlier(input.earlier, workspace, shipped)
   const holdings = holdingsOf(state, shipped, routeOptions)
-  const stored = storedAttributes(input, holdings)
+  const {survey, answers, found} = matchInRounds(input, holdings, earlier)
 
-  const round = (known: readonly Link[]) => {
-    const learnt = new Map(known.map((link) => [link.target.text, attributesAfter(link)]))
-    const lookUp = (address: ResourceAddress) => {
-      const text = formatAddress(address)
-      return learnt.get(text) ?? stored.get(text)
-    }
-    const survey = new Survey(tree, {variables, workspace, stored: lookUp}, holdings, plan)
-    const answers = readAnswers(input.map, survey, (address) => earlier.handles(address))
-    return {
-      survey,
-      answers,
-      found: findLinks(survey, answers, (holding, child) => earlier.destinationOf(holding, child)),
-    }
-  }
-  // A pair gives its target an id, which may be all that another target's parent or body was waiting for.
-  let last = round([])
-  for (let known = 0, rounds = 1; last.found.links.length > known && rounds < MOST_ROUNDS; rounds++) {
-    known = last.found.links.length
-    last = round(last.found.links)
-  }
-
-  const {survey, answers, found} = last
   const ownership = new Ownership(survey, found.links)
   const verdicts = new Verdicts()
   let searches = 0
@@ -89,12 +67,11 @@ export function pair(input: PairingInput): Pairing {
   const context = {survey, shipped, earlier, answers, ownership, routeOptions, verdicts, maySteer}
   settleLinks(context, found.links)
   settleLeftovers(context, found)
-  const stranded = importStrandedChildren(context, found, input.trials)
-  for (const caution of cautions(context, found, input.trials.planned ? [] : stranded, state)) {
+  const stranded = importStrandedChildren(context, found, trials)
+  for (const caution of cautions(context, found, trials.planned ? [] : stranded, state)) {
     verdicts.diagnostics.push(caution)
   }
-
-  if (plan) reportPlannedLosses(context, plan, input.trials.planned)
+  if (plan) reportPlannedLosses(context, plan, trials.planned)
 
   const forgetting = shapeRemovals(context, holdings)
   const moves = [...shapeMoves(context, holdings), ...forgetting.moves]
@@ -104,6 +81,36 @@ export function pair(input: PairingInput): Pairing {
     stranded: stranded.map(({text}) => text),
     context,
   }
+}
+
+interface Round {
+  readonly survey: Survey
+  readonly answers: Answers
+  readonly found: Links
+}
+
+/** A pair gives its target an id, which may be all that another target's parent or body was waiting for. */
+function matchInRounds(input: PairingInput, holdings: readonly Holding[], earlier: Earlier): Round {
+  const {tree, workspace, variables, plan, map} = input
+  const stored = storedAttributes(input, holdings)
+  const round = (known: readonly Link[]): Round => {
+    const learnt = new Map(known.map((link) => [link.target.text, attributesAfter(link)]))
+    const lookUp = (address: ResourceAddress) => {
+      const text = formatAddress(address)
+      return learnt.get(text) ?? stored.get(text)
+    }
+    const survey = new Survey(tree, {variables, workspace, stored: lookUp}, holdings, plan)
+    const answers = readAnswers(map, survey, (address) => earlier.handles(address))
+    const found = findLinks(survey, answers, (holding, child) => earlier.destinationOf(holding, child))
+    return {survey, answers, found}
+  }
+
+  let last = round([])
+  for (let known = 0, rounds = 1; last.found.links.length > known && rounds < MOST_ROUNDS; rounds++) {
+    known = last.found.links.length
+    last = round(last.found.links)
+  }
+  return last
 }
 
 const azapiAttributes = ({text, name, parentId}: ArmId): JsonObject => ({id: text, name, parent_id: parentId})

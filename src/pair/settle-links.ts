@@ -70,7 +70,8 @@ class Settler {
     }
     const isChained = holding.via.at(-1)?.from.kind === 'resource'
     if (isChained) this.#reportMove(holding, 'note', 'It ends at an address that the code does not declare.')
-    const why = isChained ? CHAINED : evidence === 'map' ? 'Paired by hand.' : undefined
+    const byHand = evidence === 'map' ? 'Paired by hand.' : undefined
+    const why = isChained ? CHAINED : byHand
     this.context.verdicts.moves.push({holding, to: entry ?? target.address, why})
     this.#record(link, 'move', evidence)
   }
@@ -127,7 +128,7 @@ class Settler {
 
   #object(holding: Holding, {adoptable, fate, ...objection}: Objection): void {
     const {verdicts} = this.context
-    if (!fate && this.#isLetGo(holding)) return void verdicts.letGo.push(holding)
+    if (!fate && this.#isLetGo(holding)) return verdicts.release(holding)
     const address = stateAddress(holding)
     const armId = holding.armId?.text
     const choices = fate ? [] : (['destroy'] as const)

@@ -63,6 +63,15 @@ export class Verdicts {
   /** Set when a plan that shows the configured bodies could settle something. */
   wantsBodies = false
 
+  keep(holding: Holding): void {
+    this.kept.push(holding)
+  }
+
+  /** Lets the plan destroy or replace it. */
+  release(holding: Holding): void {
+    this.letGo.push(holding)
+  }
+
   adopt(to: ResourceAddress, id: string, why: string): void {
     this.imports.push({to, id, why})
     this.adopted.push({address: formatAddress(to), reason: why})

@@ -60,11 +60,15 @@ function documentOf(bytes: Uint8Array, name: string): JsonObject {
   return document
 }
 
+function statusOf({errored, complete, deferred_changes: deferred}: JsonObject): Plan['status'] {
+  if (errored === true) return 'failed'
+  return complete === false || listOf(deferred).length > 0 ? 'partial' : 'complete'
+}
+
 function planOf(document: JsonObject): Plan {
-  const partial = document.complete === false || listOf(document.deferred_changes).length > 0
   const entries = (key: string): [string, Json | undefined][] => Object.entries(objectOf(document[key]) ?? {})
   return {
-    status: document.errored === true ? 'failed' : partial ? 'partial' : 'complete',
+    status: statusOf(document),
     errors: [],
     changes: listOf(document.resource_changes).map(resourceChangeOf),
     drift: listOf(document.resource_drift).map(resourceChangeOf),

@@ -7,23 +7,17 @@ export function paintedPatch(patch: string, paint: Paint): string {
   const files = printable(patch.replaceAll('\r\n', '\n'))
     .split(/^diff --git /m)
     .slice(1)
-  return files
-    .map((file) => {
-      const lines = file.trimEnd().split('\n')
-      const name = /"?b\/(.*?)"?$/.exec(lines[0]?.slice((lines[0].length + 1) / 2) ?? '')?.[1]
-      const note = /^(new|deleted) file/.exec(lines[1] ?? '')?.[1]
-      const hunks = lines
-        .slice(
-          Math.max(
-            lines.findIndex((line) => line.startsWith('@@')),
-            1,
-          ),
-        )
-        .map((line) => {
-          const style = STYLES[line.charAt(0)]
-          return style ? paint(style, line) : line
-        })
-      return [paint('bold', `${name}${note ? ` (${note})` : ''}`), ...hunks].join('\n')
-    })
-    .join('\n\n')
+  return files.map((file) => paintedFile(file.trimEnd().split('\n'), paint)).join('\n\n')
+}
+
+function paintedFile([paths = '', ...lines]: readonly string[], paint: Paint): string {
+  // The line holds one path twice, and a path may hold spaces.
+  const name = /"?b\/(.*?)"?$/.exec(paths.slice((paths.length + 1) / 2))?.[1]
+  const note = /^(new|deleted) file/.exec(lines[0] ?? '')?.[1]
+  const firstHunk = lines.findIndex((line) => line.startsWith('@@'))
+  const hunks = lines.slice(Math.max(firstHunk, 0)).map((line) => {
+    const style = STYLES[line.charAt(0)]
+    return style ? paint(style, line) : line
+  })
+  return [paint('bold', `${name}${note ? ` (${note})` : ''}`), ...hunks].join('\n')
 }

@@ -1,37 +1,11 @@
-import {type GradedResource, GRADES, type Write} from '../verify/verdict.js'
+import {GRADES} from '../verify/verdict.js'
 import type {VerifyResult} from '../workflows/verify/verify.js'
-import {markdownCode, markdownFence, markdownTable, markdownText} from './markdown.js'
+import {markdownFence, markdownTable, markdownText} from './markdown.js'
+import {prose, type ReportExtras, type Section, sectionsOf} from './pull-request-sections.js'
 import * as wording from './verdict-wording.js'
 
 /** GitHub takes 65,536 characters. Bytes are never fewer, and the rest is left for the author's own words. */
 export const MAX_REPORT_BYTES = 60_000
-
-/** Plain text: it is escaped here. */
-export interface ReportEntry {
-  readonly address: string
-  readonly reason: string
-}
-
-export interface ReportExtras {
-  /** What stays on azurerm. */
-  readonly stayed?: readonly ReportEntry[]
-  /** What azurerm did that the new code does not do yet. */
-  readonly guards?: readonly ReportEntry[]
-}
-
-interface Section {
-  readonly title: string
-  readonly lead?: string
-  readonly headings: readonly string[]
-  readonly count: number
-  /** The first rows only, so that a large estate costs no more than a small one. */
-  readonly rows: (most: number) => string[][]
-  /** Routine detail: folded away when long, and the first to be cut. */
-  readonly routine?: boolean
-}
-
-const code = (text: string): string => markdownCode(wording.clipped(text, 300))
-const prose = (text: string): string => markdownText(wording.clipped(text, 600))
 
 /** The body of a pull request. Long lists are cut to fit, the routine ones first, and each says how much it lost. */
 export function pullRequestMarkdown(result: VerifyResult, extras: ReportExtras = {}): string {
@@ -68,92 +42,6 @@ function sectionText({title, lead, headings, count, rows, routine}: Section, mos
   ].filter(Boolean)
   if (!routine || shown.length <= 20) return [`### ${title} (${count})`, ...parts].join('\n\n')
   return [`<details>\n<summary>${title} (${count})</summary>`, ...parts, '</details>'].join('\n\n')
-}
-
-function section<Item>(
-  title: string,
-  headings: string[],
-  items: readonly Item[],
-  row: (item: Item) => string[],
-): Section {
-  return {title, headings, count: items.length, rows: (most) => items.slice(0, most).map(row)}
-}
-
-const RESOURCE_HEADINGS = ['Address', 'Grade', 'Why', 'Cure']
-
-function resourceRow(resource: GradedResource): string[] {
-  const why = [`It ${wording.actionText(resource)}.`, ...resource.causes.map(({message}) => message)]
-  const cures = resource.preexisting ? [] : resource.causes.flatMap((cause) => wording.cureOf(cause) ?? [])
-  return [code(resource.address), resource.grade, prose(why.join(' ')), prose(cures.join(' '))]
-}
-
-function writeRow({address, write}: {address: string; write: Write}): string[] {
-  const keep = write.input ? prose(wording.inputText(write.input)) : ''
-  return [code(address), code(write.path), code(wording.liveText(write)), code(wording.newText(write)), keep]
-}
-
-function sectionsOf(result: VerifyResult, {stayed = [], guards = []}: ReportExtras): Section[] {
-  const {resources, findings, diagnostics, notChecked, drift} = result
-  const pending = resources.filter(({preexisting}) => preexisting)
-  const own = resources.filter(({preexisting, grade}) => !preexisting && grade !== 'clean')
-  const worstFirst = own.toSorted((a, b) => GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade))
-  const writesOf = (
-    holders: readonly {address: string; writes?: readonly Write[]}[],
-  ): {address: string; write: Write}[] =>
-    holders.flatMap(({address, writes = []}) => writes.map((write) => ({address, write})))
-  const writeHeadings = ['Address', 'Property', 'Live', 'New', 'To keep it']
-  const entryRow = ({address, reason}: ReportEntry): string[] => [code(address), prose(reason)]
-  const driftRows = [
-    ...pending.map(resourceRow),
-    ...drift.slice(pending.length).map((name) => [code(name), '', 'It changes.']),
-  ]
-
-  return [
-    section(
-      'Errors and warnings',
-      ['Where', 'Problem', 'Cure'],
-      diagnostics.filter(({severity}) => severity !== 'note'),
-      (each) => [each.address ? code(each.address) : '', prose(each.message), prose(each.remedy ?? '')],
-    ),
-    section('Findings', ['Finding', 'Address', 'Problem', 'Cure'], findings, (each) => [
-      each.code,
-      each.address && code(each.address),
-      prose(each.message),
-      prose(each.remedy),
-    ]),
-    section('What is not a plain move', RESOURCE_HEADINGS, worstFirst, resourceRow),
-    section('Values that this plan writes', writeHeadings, writesOf([...worstFirst, ...pending]), writeRow),
-    section('Values behind the findings', writeHeadings, writesOf(findings), writeRow),
-    {
-      ...section('Drift', RESOURCE_HEADINGS.slice(0, 3), driftRows, (row) => row.slice(0, 3)),
-      lead: '**An apply will do this too.** The old code plans the same, so it is not held against the migration.',
-    },
-    section('Not checked', ['Check', 'For', 'To run it'], notChecked, ({message, subjects, remedy = ''}) => [
-      prose(message),
-      [...subjects.slice(0, 5).map(code), ...(subjects.length > 5 ? [`and ${subjects.length - 5} more`] : [])].join(
-        ', ',
-      ),
-      prose(remedy),
-    ]),
-    {
-      ...section('Old and new addresses', ['Old', 'New', 'By'], resources.filter(isHandover), handoverRow),
-      routine: true,
-    },
-    {...section('What stays on azurerm', ['Address', 'Why'], stayed, entryRow), routine: true},
-    {
-      ...section('Guards not yet in place', ['Address', 'What azurerm did'], guards, entryRow),
-      lead: '`azshift finish` adds these, once every state has applied this change.',
-      routine: true,
-    },
-  ]
-}
-
-const isHandover = ({previousAddress, imported, action}: GradedResource): boolean =>
-  previousAddress !== undefined || imported === true || action === 'forget'
-
-function handoverRow({address, previousAddress, action, newOwner}: GradedResource): string[] {
-  if (action === 'forget') return [code(previousAddress ?? address), newOwner ? code(newOwner) : '', 'removed']
-  return previousAddress ? [code(previousAddress), code(address), 'moved'] : ['', code(address), 'import']
 }
 
 function steps({proof, passed, counts}: VerifyResult): string {

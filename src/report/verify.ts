@@ -123,6 +123,7 @@ function summaryText(result: VerifyResult, paint: Paint): string {
     `Checked with ${wording.proofLine(proof)}.`,
   ]
   const isSpotless = grade !== null && STYLES[grade] === 'green' && result.notChecked.length + result.drift.length === 0
-  const style = passed ? (isSpotless ? 'green' : 'yellow') : 'red'
+  const passing = isSpotless ? 'green' : 'yellow'
+  const style = passed ? passing : 'red'
   return `${printable(lines.filter(Boolean).join('\n'))}\n${paint('bold', paint(style, wrapped(wording.headline(result), 80)))}`
 }

@@ -3,7 +3,7 @@ import {basename, isAbsolute, join} from 'node:path'
 
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json.js'
 import {textIfAny} from '../model/text-if-any.js'
-import {type LockedProvider} from './lock-file.js'
+import type {LockedProvider} from './lock-file.js'
 
 /** Where `init` notes which backend it set up. It holds no resources. */
 export const BACKEND_RECORD = 'terraform.tfstate'

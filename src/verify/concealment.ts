@@ -1,4 +1,4 @@
-import {type Json} from '../model/json.js'
+import type {Json} from '../model/json.js'
 import {textAt} from '../model/json-path.js'
 import {overlaps} from '../model/json-path.js'
 import {markedPaths} from '../plan/marks.js'

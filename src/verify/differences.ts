@@ -27,6 +27,6 @@ export function exactDifferences(live: Planned, sent: Planned, path: readonly St
   if (keys.length > 0 || (isObject(live) && isObject(sent))) {
     return keys.flatMap((key) => exactDifferences(member(live, key), member(sent, key), [...path, key]))
   }
-  const kind = (live ?? null) === null ? 'added' : (sent ?? null) === null ? 'dropped' : 'changed'
-  return [{path, kind, live, sent}]
+  if ((live ?? null) === null) return [{path, kind: 'added', live, sent}]
+  return [{path, kind: (sent ?? null) === null ? 'dropped' : 'changed', live, sent}]
 }

@@ -1,7 +1,7 @@
 import {attributeOf, type Expression} from '../../hcl/syntax.js'
 import type {InstanceKey, ResourceAddress} from '../../model/address.js'
 import {joinArmId, splitVersionedType} from '../../model/arm-id.js'
-import {type JsonObject} from '../../model/json.js'
+import type {JsonObject} from '../../model/json.js'
 import {untyped} from '../../model/json-path.js'
 import {ignoredPaths, META_ARGUMENTS} from '../meta-arguments.js'
 import type {ResourceDeclaration} from '../module-tree.js'

@@ -202,7 +202,8 @@ export class ArgumentReader {
     if (!given?.value) return NULL
 
     const typed = coerced(given.value, field.type)
-    const value = rules.exactlyOneOf?.includes(path) ? settled(typed) : field.required ? required(typed) : typed
+    const checked = field.required ? required(typed) : typed
+    const value = rules.exactlyOneOf?.includes(path) ? settled(typed) : checked
     const ordered = isSet ? orderedSet(value, hashInput, deployed) : value
     return ordered === value ? value : shaped(ordered, {...shapeOf(value), type: shapeOf(ordered).type})
   }

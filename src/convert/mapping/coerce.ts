@@ -14,7 +14,8 @@ export function coerced(value: Expression, type: string): Expression {
 
   const converted = coercedElements(value, element, collection === 'map')
   const elementShape = {...(shapeOf(converted).element ?? ANY), nullable: false}
-  const kind = collection === 'map' ? 'map' : shape.type === 'list' || shape.type === 'set' ? shape.type : collection
+  const keepsItsKind = collection !== 'map' && (shape.type === 'list' || shape.type === 'set')
+  const kind = keepsItsKind ? shape.type : collection
   return shaped(converted, {...shapeOf(converted), type: kind, element: withType(elementShape, element)})
 }
 

@@ -1,28 +1,15 @@
 import type {Mapping} from '../../catalog/entry.js'
 import {parseMapping} from '../../catalog/mapping.js'
-import type {Expression, ExpressionOf, SplatStep} from '../../hcl/syntax.js'
-import {
-  attribute,
-  call,
-  constantOf,
-  freshName,
-  index,
-  isEmpty,
-  isLiteral,
-  literal,
-  memberOf,
-  mentions,
-  NULL,
-  template,
-} from '../term/build.js'
+import type {Expression, ExpressionOf} from '../../hcl/syntax.js'
+import {constantOf, freshName, isEmpty, isLiteral, literal, mentions, NULL, template} from '../term/build.js'
 import {Facts} from '../term/facts.js'
 import {binary, conditional, foldedCall, not} from '../term/fold-constants.js'
-import {shapeOf} from '../term/shape.js'
 import {type BodyItem, bodyItem, bodyObject} from './body-object.js'
 import {type Call, FUNCTIONS, type Parents} from './functions.js'
 import {positionOf, segmentsOrNone} from './iterate.js'
 import type {Journal} from './journal.js'
-import {mapExpression, materialize, soleExpression, termsOf} from './materialize.js'
+import {mapExpression, materialize, termsOf} from './materialize.js'
+import {stepInto, stepsInto} from './steps.js'
 import {factsWithin, feasible, guard, isTerm, items, loopsOf, type Members, type Segment, type Value} from './value.js'
 
 /** What an entry's mappings are specialised to: one block of the user's. */
@@ -242,54 +229,4 @@ export class Specializer {
     if (fold) return fold.kind === 'items' ? fold.segments.length > 0 : !isTerm(fold) || !isEmpty(fold)
     return owners.some((members) => members.kind === 'members' && members.isWritten?.(name))
   }
-}
-
-export function stepsInto(value: Value, steps: readonly SplatStep[], facts: Facts): Value {
-  const [step, ...rest] = steps
-  if (!step) return value
-  if (step.kind !== 'splat') return stepsInto(stepInto(value, step, facts), rest, facts)
-  if (value.kind !== 'items') return {kind: 'splat', target: materialize(value, facts), steps: rest}
-  return items(
-    value.segments.map(({clauses, item}) => ({clauses, item: stepsInto(item, rest, factsWithin(facts, clauses))})),
-  )
-}
-
-function stepInto(value: Value, step: Exclude<SplatStep, {kind: 'splat'}>, facts: Facts): Value {
-  const name = step.kind === 'attribute' ? step.name : constantOf(step.key)
-  if (value.kind === 'members' && typeof name === 'string') {
-    const member = value.member(name, facts)
-    if (!member) throw new Error(`A mapping reads "${name}", which the block does not have.`)
-    return member
-  }
-  if (value.kind === 'items' && step.kind === 'attribute') return soleMember(value.segments, step, facts)
-  if (value.kind === 'items' && typeof name === 'number') {
-    const leading = feasible(value.segments, facts).slice(0, name + 1)
-    if (leading[name] && leading.every(({clauses}) => clauses.length === 0)) return leading[name].item
-  }
-  const target = materialize(value, facts)
-  if (isLiteral(target, null)) return NULL
-  // A built object has dropped its empty keys.
-  if (target.kind === 'object' && !target.span && !target.origin && typeof name === 'string') {
-    return memberOf(target, name) ?? NULL
-  }
-  if (step.kind === 'attribute') return attribute(target, step.name)
-  return index(shapeOf(target).type === 'set' ? call('tolist', target) : target, step.key)
-}
-
-/** `block.name`: the member of the sole element. A nested block's elements are gathered, as it is itself a list. */
-function soleMember(segments: readonly Segment[], step: Exclude<SplatStep, {kind: 'splat'}>, facts: Facts): Value {
-  const members = feasible(segments, facts).map(({clauses, item}) => ({
-    clauses,
-    item: stepInto(item, step, factsWithin(facts, clauses)),
-  }))
-  if (members.length === 0 || members.some(({item}) => item.kind !== 'items')) {
-    return soleExpression(termsOf(members, facts))
-  }
-  return items(
-    members.flatMap(({clauses, item}) => {
-      return item.kind === 'items'
-        ? item.segments.map((inner) => ({...inner, clauses: [...clauses, ...inner.clauses]}))
-        : []
-    }),
-  )
 }

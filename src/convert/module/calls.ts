@@ -1,7 +1,7 @@
 import type {ModuleEdit} from '../../config/module-edit.js'
-import type {CallDeclaration, Module} from '../../config/module-tree.js'
+import {type CallDeclaration, isRewritable, type Module} from '../../config/module-tree.js'
 import {printAssignment} from '../../hcl/print.js'
-import {type Attribute, attributeOf, type Expression} from '../../hcl/syntax.js'
+import {type Attribute, attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
 import {aliasPassedBy, type InputChanges} from './inputs.js'
 import type {ParentIds} from './parents.js'
 
@@ -18,23 +18,34 @@ export function passInputs(
   changes: InputChanges,
   context: CallContext,
 ): Attribute | undefined {
+  if (!isRewritable(call)) return undefined
   const {edit, parents, rewrite} = context
   const {block} = call
   const asker = {block, alias: aliasPassedBy(call)}
   const isMissing = (name: string | undefined): name is string => name !== undefined && !attributeOf(block, name)
   const {group, subscription} = changes.required
-  if (call.file.syntax === 'json' || call.overrides.length > 0) return undefined
   if (isMissing(subscription)) edit.edit(call).add(printAssignment(subscription, rewrite(parents.subscription(asker))))
 
-  const leftOver = block.attributes.find(({name}) => /group|(^|_)rg(_|$)/.test(name) && !callee.variables.has(name))
-  const given = (changes.groupName === undefined ? undefined : attributeOf(block, changes.groupName)) ?? leftOver
-  const dropped = given && (given === leftOver || changes.dropsGroupName) ? given : undefined
-  const declared = changes.groupName === undefined ? undefined : callee.variables.get(changes.groupName)
-  const name = given?.value ?? (declared && attributeOf(declared.block, 'default')?.value)
+  const {name, given, isDropped} = groupNamePassed(block, callee, changes)
   if (group === undefined || !name) return undefined
-
   const line = isMissing(group) ? printAssignment(group, rewrite(parents.group(name, asker))) : ''
-  if (dropped) edit.edit(call).replace(dropped.span, line)
+  if (given && isDropped) edit.edit(call).replace(given.span, line)
   else if (line) edit.edit(call).add(line, block, given)
-  return dropped
+  return isDropped ? given : undefined
+}
+
+interface GroupName {
+  /** As the call gives it, or else the input's default. */
+  readonly name: Expression | undefined
+  readonly given: Attribute | undefined
+  readonly isDropped: boolean
+}
+
+function groupNamePassed(call: Block, callee: Module, {groupName = '', dropsGroupName}: InputChanges): GroupName {
+  // If an earlier run took the input out of the module, only the argument's name tells what it was.
+  const leftOver = call.attributes.find(({name}) => /group|(^|_)rg(_|$)/.test(name) && !callee.variables.has(name))
+  const given = attributeOf(call, groupName) ?? leftOver
+  const declared = callee.variables.get(groupName)
+  const name = given?.value ?? (declared && attributeOf(declared.block, 'default')?.value)
+  return {name, given, isDropped: given === leftOver || dropsGroupName}
 }

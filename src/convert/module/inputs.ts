@@ -1,5 +1,5 @@
 import type {ModuleEdit} from '../../config/module-edit.js'
-import type {CallDeclaration, Module} from '../../config/module-tree.js'
+import {type CallDeclaration, isRewritable, type Module} from '../../config/module-tree.js'
 import {attributeOf, type Block, stringArgument} from '../../hcl/syntax.js'
 import type {Estate} from '../analysis/estate.js'
 import {freshName, isLiteral} from '../term/build.js'
@@ -63,7 +63,7 @@ export class Interfaces {
     const cannotPass = nodes.some(({caller}) => {
       if (!caller) return false
       const above = this.of(caller.node.module)
-      if (caller.call.file.syntax === 'json' || caller.call.overrides.length > 0) return true
+      if (!isRewritable(caller.call)) return true
       return !above.isRoot && (above.isFixed || aliasPassedBy(caller.call) !== undefined)
     })
     const nameFor = (kind: InputKind, ...wanted: string[]): string =>
@@ -97,8 +97,8 @@ function groupNameInput(module: Module): string | undefined {
     const declared = module.variables.get(name)
     const fallback = declared && attributeOf(declared.block, 'default')?.value
     return (
-      declared?.file.syntax === 'native' &&
-      declared.overrides.length === 0 &&
+      declared !== undefined &&
+      isRewritable(declared) &&
       !(fallback && (isLiteral(fallback, null) || isLiteral(fallback, '')))
     )
   })

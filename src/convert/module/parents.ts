@@ -154,7 +154,7 @@ function asConditional(node: Expression): {condition: Expression; branches: [Exp
 }
 
 function armTypeOf({type, block}: ResourceDeclaration, entry: Entry | undefined): string | undefined {
-  const versioned =
-    type === 'azapi_resource' ? stringArgument(block, 'type') : entry && !isFold(entry) ? entry.type : undefined
+  const catalogued = entry && !isFold(entry) ? entry.type : undefined
+  const versioned = type === 'azapi_resource' ? stringArgument(block, 'type') : catalogued
   return versioned && splitVersionedType(versioned).type
 }

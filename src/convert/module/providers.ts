@@ -2,7 +2,7 @@ import {basename} from 'node:path'
 
 import {textOf} from '../../config/declarations.js'
 import type {ModuleEdit} from '../../config/module-edit.js'
-import type {CallDeclaration, Declaration, Module} from '../../config/module-tree.js'
+import {type CallDeclaration, type Declaration, isRewritable, type Module} from '../../config/module-tree.js'
 import {printAssignment, printExpression} from '../../hcl/print.js'
 import {attributeOf, type Expression, stringArgument} from '../../hcl/syntax.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
@@ -83,7 +83,7 @@ function mismatches(provider: Declaration, twin: Declaration | undefined): Diagn
 /** A `providers` map stops inheritance, so it must name azapi too. Returns whether it was changed. */
 export function mirrorProviderMap(call: CallDeclaration, edit: ModuleEdit): boolean {
   const map = attributeOf(call.block, 'providers')
-  if (!call.providers || map?.value.kind !== 'object' || call.file.syntax === 'json' || call.overrides.length > 0) {
+  if (!call.providers || map?.value.kind !== 'object' || !isRewritable(call)) {
     return false
   }
   const twin = (name: string): string => name.replace(/^azurerm\b/, 'azapi')

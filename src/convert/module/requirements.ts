@@ -1,7 +1,13 @@
 import {basename} from 'node:path'
 
 import type {ModuleEdit} from '../../config/module-edit.js'
-import type {CallDeclaration, Declaration, Module, ModuleNode} from '../../config/module-tree.js'
+import {
+  type CallDeclaration,
+  type Declaration,
+  isRewritable,
+  type Module,
+  type ModuleNode,
+} from '../../config/module-tree.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {printAssignment, printExpression} from '../../hcl/print.js'
 import {attributeOf, blocksOf, type Expression, stringOf} from '../../hcl/syntax.js'
@@ -45,9 +51,8 @@ export function providerObstacle(module: Module, estate: Estate): StayReason | u
 function callWithoutAzapi({caller}: ModuleNode): CallDeclaration | undefined {
   if (!caller) return undefined
   const {call, node} = caller
-  const isFixed = call.file.syntax === 'json' || call.overrides.length > 0
   const passesAzapi = [...(call.providers?.keys() ?? ['azapi'])].some((name) => /^azapi\b/.test(name))
-  return isFixed && !passesAzapi ? call : callWithoutAzapi(node)
+  return isRewritable(call) || passesAzapi ? callWithoutAzapi(node) : call
 }
 
 /** One version serves the whole tree, and code for azapi 1 does not work on 2. */

@@ -1,66 +1,33 @@
-import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
-import {attributeOf, blocksOf, type Expression, type ExpressionOf, type SplatStep} from '../../hcl/syntax.js'
+import type {Expression, ExpressionOf, SplatStep} from '../../hcl/syntax.js'
 import {commentsIn} from '../../hcl/tokens.js'
 import {asTraversal, mapChildren, stepName, templateLoops, type Traversal, traversalsIn} from '../../hcl/walk.js'
-import type {Dependents} from '../analysis/dependencies.js'
-import type {Flow} from '../analysis/flow.js'
-import {region} from '../mapping/functions.js'
-import {referenceToBlock} from '../resource/azapi-block.js'
-import {attributeReference, resourceReference} from '../resource/candidate.js'
-import {type Conversion, SELF} from '../resource/conversion.js'
-import {bindingsAt, EACH_KEY, EACH_VALUE, instanceOf} from '../resource/repetition.js'
-import {concerning, Stays} from '../stays.js'
-import {
-  attribute,
-  call,
-  constantOf,
-  flattened,
-  freshName,
-  literal,
-  mentions,
-  NULL,
-  sameText,
-  tuple,
-  variable,
-  withSteps,
-} from '../term/build.js'
-import type {ModuleScope} from '../term/module-scope.js'
-import {rebound, substitute, withLoopNames} from '../term/substitute.js'
-import {Attributes} from './attributes.js'
+import {type BlockName, referenceToBlock} from '../resource/azapi-block.js'
+import {type ResourceReference, resourceReference} from '../resource/candidate.js'
+import type {Conversion} from '../resource/conversion.js'
+import {EACH_KEY, EACH_VALUE, instanceOf} from '../resource/repetition.js'
+import {Stays} from '../stays.js'
+import {call, flattened, freshName, literal, mentions, NULL, sameText, variable, withSteps} from '../term/build.js'
+import {withLoopNames} from '../term/substitute.js'
+import {InstanceReads, type ReferenceContext} from './instance-reads.js'
 import {forEachInstance, type Instance} from './instances.js'
+import {type Site, without} from './site.js'
 
-/** Where an expression stands. */
-export interface Site {
-  /** Names that stand for a converted instance: a loop's value, `each.value`, `self`. */
-  readonly aliases?: ReadonlyMap<string, Instance>
-  /** A missing instance must still fail here, since `try` or `can` acts on that. */
-  readonly inTry?: boolean
-  /** The value only becomes a resource's location. */
-  readonly isLocation?: boolean
-  /** Set inside a block that has taken in associations. */
-  readonly dependents?: Dependents
-}
-
-export interface ReferenceContext {
-  readonly scope: ModuleScope
-  readonly flow: Flow
-  readonly allowsSecrets: boolean
-  readonly conversions: ReadonlyMap<ResourceDeclaration, Conversion>
-  readonly bodies: ReadonlyMap<Conversion, Expression | undefined>
-}
-
-const KEY = variable('__key')
 const NO_KEY = '__no_key'
 
 /** Rewrites references to a module's converted resources. Throws Stays for one that has no equivalent. */
 export class References {
   /** The inputs and data blocks that the rewritten expressions use, such as `var.name`. */
   readonly used = new Set<string>()
-  /** The attributes that whole objects no longer have. */
-  readonly dropped = new Map<Conversion, readonly string[]>()
+  readonly #reads: InstanceReads
 
-  constructor(private readonly context: ReferenceContext) {}
+  constructor(private readonly context: ReferenceContext) {
+    this.#reads = new InstanceReads(context, (expression, site) => this.rewrite(expression, site))
+  }
+
+  get dropped(): InstanceReads['dropped'] {
+    return this.#reads.dropped
+  }
 
   rewrite(expression: Expression, site: Site): Expression {
     const traversal = asTraversal(expression)
@@ -87,9 +54,7 @@ export class References {
 
   /** The new block, if the expression is all instances of a converted resource and may refer to it. */
   collection(expression: Expression, site: Site): (Instance & {object: Expression}) | undefined {
-    const found = resourceReference(expression, this.context.scope.module)
-    const conversion =
-      found && !found.isInstance && found.steps.length === 0 ? this.context.conversions.get(found.resource) : undefined
+    const conversion = this.#conversionOfAll(expression)
     const traversal = asTraversal(expression)
     if (!conversion?.target || !traversal || site.dependents?.has(traversal)) return undefined
     site.dependents?.follow(traversal)
@@ -145,35 +110,38 @@ export class References {
 
   /** `one(all).name` and `values(all)[*].name` need only that attribute of each instance. */
   #projection(expression: Expression, site: Site): Expression | undefined {
-    const source = expression.kind === 'attribute' || expression.kind === 'splat' ? expression.target : undefined
-    const [collection] =
-      source?.kind === 'call' && source.name === (expression.kind === 'splat' ? 'values' : 'one') ? source.args : []
-    const found = collection && resourceReference(collection, this.context.scope.module)
-    if (!found || found.isInstance || found.steps.length > 0 || !this.context.conversions.has(found.resource)) {
-      return undefined
+    if (expression.kind === 'splat') {
+      const collection = this.#allInstancesIn('values', expression.target)
+      if (!collection) return undefined
+      const valueName = freshName('instance', (name) => mentions(expression, name))
+      const value = withSteps(variable(valueName), expression.steps)
+      return this.rewrite({kind: 'for', valueName, collection, value}, site)
     }
-    const steps: readonly SplatStep[] =
-      expression.kind === 'splat' ? expression.steps : expression.kind === 'attribute' ? [expression] : []
-    const valueName = freshName('instance', (name) => mentions(expression, name))
-    const value = withSteps(variable(valueName), steps)
-    const list = this.rewrite(
-      expression.kind === 'splat'
-        ? {kind: 'for', valueName, collection, value}
-        : {kind: 'splat', target: collection, steps},
-      site,
-    )
+    if (expression.kind !== 'attribute') return undefined
+    const target = this.#allInstancesIn('one', expression.target)
+    const list = target && this.rewrite({kind: 'splat', target, steps: [expression]}, site)
     // Reading an attribute of no instance fails, which `try` may count on.
-    return expression.kind === 'splat' ? list : site.inTry ? instanceOf(list, literal(0)) : call('one', list)
+    return list && (site.inTry ? instanceOf(list, literal(0)) : call('one', list))
+  }
+
+  /** The argument of a call to this function, if it is all instances of a converted resource. */
+  #allInstancesIn(name: string, expression: Expression): Expression | undefined {
+    const [argument] = expression.kind === 'call' && expression.name === name ? expression.args : []
+    return argument && this.#conversionOfAll(argument) && argument
+  }
+
+  #conversionOfAll(expression: Expression): Conversion | undefined {
+    const found = resourceReference(expression, this.context.scope.module)
+    const isAll = found && !found.isInstance && found.steps.length === 0
+    return isAll ? this.context.conversions.get(found.resource) : undefined
   }
 
   #traversal(traversal: Traversal, site: Site): Expression {
     const {root, steps, expression} = traversal
     const alias = root === 'each' && stepName(steps[0]) !== 'value' ? undefined : site.aliases?.get(root)
     if (alias) {
-      return unlessSame(
-        expression,
-        this.#instance(alias, this.#steps(steps.slice(root === 'each' ? 1 : 0), site), site),
-      )
+      const value = this.#reads.read(alias, this.#steps(steps.slice(root === 'each' ? 1 : 0), site), site)
+      return sameText(expression, value) ? expression : value
     }
 
     const found = resourceReference(expression, this.context.scope.module)
@@ -181,31 +149,30 @@ export class References {
     const isBarred = site.dependents?.has(traversal) ?? false
     if (!found || !conversion) return isBarred ? this.#inlined(traversal, site) : this.#untouched(traversal, site)
     if (!isBarred) site.dependents?.follow(traversal)
+    return this.#converted(found, conversion, isBarred ? undefined : conversion.target, site)
+  }
 
-    const {target} = conversion
+  /** With no `target` to refer to, the old block's arguments stand in for it. */
+  #converted(found: ResourceReference, conversion: Conversion, target: BlockName | undefined, site: Site): Expression {
     const rest = this.#steps(found.steps, site)
-    const rewriteRepetition =
-      isBarred || !target ? (inner: Expression) => this.rewrite(inner, {dependents: site.dependents}) : undefined
-    const collect = (read: readonly SplatStep[]): Expression =>
-      forEachInstance({conversion, rewriteRepetition, around: [withSteps(NULL, read)]}, (instance) =>
-        this.#instance(instance, read, site),
-      )
+    const rewriteRepetition = target
+      ? undefined
+      : (inner: Expression) => this.rewrite(inner, {dependents: site.dependents})
+    const collect = (steps: readonly SplatStep[]): Expression => {
+      const collecting = {conversion, rewriteRepetition, around: [withSteps(NULL, steps)]}
+      return forEachInstance(collecting, (instance) => this.#reads.read(instance, steps, site))
+    }
     if (!found.isInstance) {
-      return conversion.repetition.kind === 'count' && rest.length > 0
-        ? collect(rest.slice(1))
-        : withSteps(collect([]), rest)
+      const isSplat = conversion.repetition.kind === 'count' && rest.length > 0
+      return isSplat ? collect(rest.slice(1)) : withSteps(collect([]), rest)
     }
 
     const key = found.key && this.rewrite(found.key, {...site, isLocation: false})
-    const object = target && !isBarred ? instanceOf(referenceToBlock(target), key) : undefined
-    const value = this.#instance({conversion, object, key}, rest, site)
-    const provesInstance =
-      target &&
-      object &&
-      traversalsIn(value).some(({root, steps}) => root === target.type && stepName(steps[0]) === target.label)
-    return key && site.inTry && (!provesInstance || stepName(rest[0]) === undefined)
-      ? instanceOf(collect(rest), key)
-      : value
+    const object = target && instanceOf(referenceToBlock(target), key)
+    const value = this.#reads.read({conversion, object, key}, rest, site)
+    // In `try`, a key that no instance has must still fail.
+    const failsWithNoInstance = (): boolean => stepName(rest[0]) !== undefined && refersTo(value, target)
+    return key && site.inTry && !failsWithNoInstance() ? instanceOf(collect(rest), key) : value
   }
 
   #untouched({root, steps, expression}: Traversal, site: Site): Expression {
@@ -233,77 +200,8 @@ export class References {
       step.kind === 'index' ? {...step, key: this.rewrite(step.key, {...site, isLocation: false})} : step,
     )
   }
-
-  #instance(instance: Instance, steps: readonly SplatStep[], site: Site): Expression {
-    const {conversion, object, key = NULL} = instance
-    const [first, ...rest] = steps
-    if (first?.kind === 'splat') return tuple([this.#instance(instance, rest, site)])
-
-    const attributes = new Attributes(conversion, {
-      allowsSecrets: this.context.allowsSecrets,
-      body: object && this.context.bodies.get(conversion),
-      takesLocationAsTyped: site.isLocation || this.#hasPlainLocation(conversion),
-      withoutReference: !object,
-    })
-    // The steps are already rewritten, so they pass through the rewriting below as placeholders.
-    const keys = new Map<string, Expression>()
-    const held = rest.map((step) => {
-      if (step.kind !== 'index' || constantOf(step.key) !== undefined) return step
-      keys.set(`__step${keys.size}`, step.key)
-      return {...step, key: variable(`__step${keys.size - 1}`)}
-    })
-    const name = stepName(first)
-    const own = concerning(conversion.candidate.resource, () =>
-      name ? attributes.read(name, held) : this.#whole(conversion, attributes, object),
-    )
-    const outside = this.rewrite(substitute(own, rebound(new Map(), bindingsAt(conversion.repetition, KEY))), {
-      dependents: site.dependents,
-    })
-    const value = substitute(outside, rebound(keys, {__key: key, __self: object ?? NULL}))
-    return name ? value : withSteps(value, steps)
-  }
-
-  /** As few attributes as its readers need, and the new block itself if that has them under the same names. */
-  #whole(conversion: Conversion, attributes: Attributes, object: Expression | undefined): Expression {
-    const {resource, fields} = conversion.candidate
-    const {reads, escapes, opaque} = this.context.flow.wholeUseOf(resource)
-    const read = [...new Set(['id', ...reads])].filter((name) => fields.has(name))
-    if (!escapes && !opaque) {
-      const isSame = object && read.every((name) => sameText(attributes.read(name, []), attribute(SELF, name)))
-      return isSame ? SELF : attributes.object(read.sort())
-    }
-    const names = new Set([...attributes.available(), ...read])
-    const dropped = [...fields.keys()].filter((name) => !names.has(name))
-    if (opaque && dropped.length > 0) {
-      throw new Stays(
-        'attribute',
-        `It is passed whole to code that may read any attribute, and azapi has no ${dropped.join(', ')}.`,
-      )
-    }
-    this.dropped.set(conversion, dropped)
-    // With nothing else missing, azurerm's unset `timeouts` is all that would tell the two objects apart.
-    const isExact = dropped.length === 0 && blocksOf(resource.block, 'timeouts').length === 0
-    return attributes.object([...names, ...(isExact ? ['timeouts'] : [])].sort())
-  }
-
-  /** Whether its location is typed as Azure spells it. */
-  #hasPlainLocation({candidate}: Conversion): boolean {
-    const {scope, conversions} = this.context
-    const given = scope.definitionOf(attributeOf(candidate.resource.block, 'location')?.value ?? NULL)
-    const source = attributeReference(given, scope.module, 'location')?.resource
-    if (!source) return constantOf(given) !== undefined && constantOf(region(given)) === constantOf(given)
-    const upstream = conversions.get(source)
-    return upstream
-      ? source !== candidate.resource && this.#hasPlainLocation(upstream)
-      : source.type.startsWith('azurerm_')
-  }
 }
 
-function without(site: Site, names: readonly string[]): Site {
-  const shadows = names.some((name) => site.aliases?.has(name))
-  return shadows
-    ? {...site, aliases: new Map([...(site.aliases ?? [])].filter(([name]) => !names.includes(name)))}
-    : site
+function refersTo(value: Expression, block: BlockName | undefined): boolean {
+  return traversalsIn(value).some(({root, steps}) => root === block?.type && stepName(steps[0]) === block.label)
 }
-
-const unlessSame = (old: Expression, fresh: Expression): Expression => (sameText(old, fresh) ? old : fresh)

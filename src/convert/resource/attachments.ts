@@ -88,7 +88,8 @@ function enumerate(repetition: Repetition, names: LoopNames, scope: ModuleScope)
   const isOverResource = (collection: Expression): boolean =>
     resourceReference(collection, scope.module)?.steps.length === 0
   const isInlined = filter && (filter === unwrapped(repetition.expression) || isOverResource(filter.collection))
-  const collection = isInlined ? filter.collection : isOverResource(definition) ? definition : repetition.expression
+  const whole = isOverResource(definition) ? definition : repetition.expression
+  const collection = isInlined ? filter.collection : whole
 
   const {clauses, item, key} = loopOver(collection, names)
   const value = isOverResource(collection) ? instanceOf(collection, key) : item

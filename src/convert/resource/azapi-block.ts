@@ -53,8 +53,9 @@ export function blockArguments(
   const built = Object.entries(wanted).flatMap(([key, mapping]) => {
     const item = mapping === undefined ? undefined : specializer.item(key, mapping, facts)
     if (!item) return []
-    const value =
-      key === 'tags' ? tagsOrNull(item.value, facts) : key === 'body' ? withoutImplied(item.value, implied) : item.value
+    let {value} = item
+    if (key === 'tags') value = tagsOrNull(value, facts)
+    if (key === 'body') value = withoutImplied(value, implied)
     return isEmpty(value) && !item.unmanaged ? [] : [{...item, value} satisfies BodyItem]
   })
   // A write-only argument is in no state, so there is nothing of it to ignore.

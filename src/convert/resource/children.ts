@@ -1,32 +1,20 @@
 import type {Child} from '../../catalog/entry.js'
 import type {Expression} from '../../hcl/syntax.js'
 import {mapChildren, stepName, traversalsIn} from '../../hcl/walk.js'
-import {hasAny, listExpression, mapExpression, materialize} from '../mapping/materialize.js'
+import {hasAny, listExpression, mapExpression} from '../mapping/materialize.js'
 import type {Specializer} from '../mapping/specialize.js'
 import {type Clause, conditionsOf, factsWithin, loopsOf, type Segment, type Value} from '../mapping/value.js'
-import {
-  attribute,
-  call,
-  index,
-  literal,
-  mentions,
-  NULL,
-  object,
-  sameText,
-  template,
-  tuple,
-  variable,
-} from '../term/build.js'
+import {attribute, call, index, literal, NULL, object, template, tuple, variable} from '../term/build.js'
 import {allOf, Facts} from '../term/facts.js'
-import {eitherOf, shaped, shapeOf} from '../term/shape.js'
 import {type Bindings, iteration, rebound, substitute} from '../term/substitute.js'
 import {type AzapiBlock, blockArguments} from './azapi-block.js'
+import {Columns, ROW} from './columns.js'
 import {EACH_KEY, EACH_VALUE, instancesOf, narrowed, type Repetition} from './repetition.js'
 
-type ChildBlock = Pick<AzapiBlock, 'arguments' | 'ignoreChanges' | 'repetition'>
+type ChildArguments = Pick<AzapiBlock, 'arguments' | 'ignoreChanges'>
 
-/** Stands for the child's own `each.value` while `each` still means the parent's. */
-const ROW = '__row'
+type ChildBlock = ChildArguments & Pick<AzapiBlock, 'repetition'>
+
 const NO_BINDINGS: Bindings = new Map()
 
 /** The block for one kind of child; undefined if the code has none of them. */
@@ -38,11 +26,11 @@ export function childBlock(child: Child, specializer: Specializer, parent: Repet
   return keyedChildren(child, specializer, parent, segments)
 }
 
-function evaluated(child: Child, specializer: Specializer, item: Value, facts: Facts): Omit<ChildBlock, 'repetition'> {
+function evaluated(child: Child, specializer: Specializer, item: Value, facts: Facts): ChildArguments {
   return blockArguments({parent: 'self.id', ...child}, specializer.with({item: () => item}), {facts})
 }
 
-function substituted(block: Omit<ChildBlock, 'repetition'>, bindings: Bindings): Omit<ChildBlock, 'repetition'> {
+function substituted(block: ChildArguments, bindings: Bindings): ChildArguments {
   return {...block, arguments: block.arguments.map((item) => ({...item, value: substitute(item.value, bindings)}))}
 }
 
@@ -70,36 +58,18 @@ function keyedChildren(
   segments: readonly Segment[],
 ): ChildBlock {
   const columns = new Columns(segments)
-  const keyOf = ({clauses, item}: Segment): Expression | undefined =>
+  const keys = segments.map(({clauses, item}) =>
     child.key === undefined
       ? undefined
-      : specializer.with({item: () => item}).term(child.key, factsWithin(Facts.NONE, clauses))
-  const keys = segments.map(keyOf)
-  const ownKey =
-    parent.kind === 'single'
-      ? variable(`${ROW}_key`)
-      : columns.add(
-          'name',
-          keys.map((key) => key ?? NULL),
-        )
-  const orKey = (mapping: string | undefined): string | undefined =>
-    mapping !== undefined && mapping === child.key ? '__key' : mapping
-  const mappings = {...child, name: orKey(child.name) ?? child.name, location: orKey(child.location)}
-  const block = evaluated(mappings, specializer.with({__key: () => ownKey}), columns.row(), Facts.NONE)
+      : specializer.with({item: () => item}).term(child.key, factsWithin(Facts.NONE, clauses)),
+  )
+  const names = keys.map((key) => key ?? NULL)
+  const ownKey = parent.kind === 'single' ? variable(`${ROW}_key`) : columns.add('name', names)
+  const block = overRow(child, specializer.with({__key: () => ownKey}), columns)
+  const used = columnsReadBy(block)
 
   const parents = instancesOf(parent, {keyName: 'parent_key', valueName: 'parent'})
   const inParent = rebound(NO_BINDINGS, parents.bindings)
-  const fromRow = {
-    each: iteration(attribute(variable(ROW), 'parent_key'), attribute(variable(ROW), 'parent')),
-    count: object([['index', attribute(variable(ROW), 'parent_key')]]),
-  }
-  const moved = substituted(block, rebound(NO_BINDINGS, fromRow))
-  const used = new Set(
-    moved.arguments
-      .flatMap(({value}) => traversalsIn(value))
-      .flatMap(({root, steps}) => (root === ROW ? [stepName(steps[0])] : [])),
-  )
-
   const rows = segments.map(({clauses}, at) => {
     const own = keys[at] && substitute(keys[at], inParent)
     const cells = [...columns.at(at), ['parent_key', parents.key ?? NULL], ['parent', EACH_VALUE]] as const
@@ -114,9 +84,27 @@ function keyedChildren(
     used.size === 0 ? call('toset', listExpression(rows.map((row) => ({...row, item: row.key})))) : mapExpression(rows)
   const row = isGrouped ? index(EACH_VALUE, literal(0)) : EACH_VALUE
   return {
-    ...substituted(moved, rebound(NO_BINDINGS, {[ROW]: row, [`${ROW}_key`]: EACH_KEY})),
+    ...substituted(block, rebound(NO_BINDINGS, {[ROW]: row, [`${ROW}_key`]: EACH_KEY})),
     repetition: {kind: 'for_each', expression: isGrouped ? grouped(expression) : expression},
   }
+}
+
+/** The child's arguments, with its element and its parent's `each` or `count` all read from the row. */
+function overRow(child: Child, specializer: Specializer, columns: Columns): ChildArguments {
+  const orKey = (mapping: string | undefined): string | undefined =>
+    mapping !== undefined && mapping === child.key ? '__key' : mapping
+  const mappings = {...child, name: orKey(child.name) ?? child.name, location: orKey(child.location)}
+  const parentKey = attribute(variable(ROW), 'parent_key')
+  const fromRow = {
+    each: iteration(parentKey, attribute(variable(ROW), 'parent')),
+    count: object([['index', parentKey]]),
+  }
+  return substituted(evaluated(mappings, specializer, columns.row(), Facts.NONE), rebound(NO_BINDINGS, fromRow))
+}
+
+function columnsReadBy(block: ChildArguments): Set<string | undefined> {
+  const reads = block.arguments.flatMap(({value}) => traversalsIn(value))
+  return new Set(reads.flatMap(({root, steps}) => (root === ROW ? [stepName(steps[0])] : [])))
 }
 
 /** A list of rows under each key, since Terraform refuses a loop that gives one key twice. */
@@ -137,56 +125,4 @@ function substitutedClause(clause: Clause, bindings: Bindings): Clause {
   return clause.kind === 'if'
     ? {...clause, condition: substitute(clause.condition, bindings)}
     : {...clause, collection: substitute(clause.collection, bindings)}
-}
-
-/** The members of the elements that the child's mappings read, one cell for each segment. */
-class Columns {
-  readonly #cells = new Map<string, readonly Expression[]>()
-
-  constructor(private readonly segments: readonly Segment[]) {}
-
-  /** What the child's mappings see as `item`. */
-  row(): Value {
-    const [first] = this.segments
-    const cellsOf = (read: (item: Value, facts: Facts) => Value | undefined): Expression[] =>
-      this.segments.map(({clauses, item}) => {
-        const facts = factsWithin(Facts.NONE, clauses)
-        return materialize(read(item, facts) ?? NULL, facts)
-      })
-    if (first?.item.kind !== 'members') {
-      return this.add(
-        'item',
-        cellsOf((item) => item),
-      )
-    }
-    return {
-      kind: 'members',
-      names: first.item.names,
-      isWritten: (name) => this.segments.some(({item}) => item.kind === 'members' && item.isWritten?.(name)),
-      member: (name) =>
-        this.add(
-          name,
-          cellsOf((item, facts) => (item.kind === 'members' ? item.member(name, facts) : undefined)),
-        ),
-    }
-  }
-
-  /** A value that is the same for every element stays in the block. */
-  add(name: string, cells: readonly Expression[]): Expression {
-    const [first = NULL] = cells
-    const loopNames = this.segments.flatMap(({clauses}) =>
-      loopsOf(clauses).flatMap(({keyName, valueName}) => [keyName, valueName]),
-    )
-    if (cells.every((cell) => sameText(cell, first)) && !mentions(first, ...loopNames)) return first
-    const column =
-      this.#cells.has(name) && !cells.every((cell, at) => sameText(cell, this.#cells.get(name)?.[at] ?? NULL))
-        ? `item_${name}`
-        : name
-    this.#cells.set(column, cells)
-    return shaped(attribute(variable(ROW), column), eitherOf(cells.map(shapeOf)))
-  }
-
-  at(segment: number): (readonly [string, Expression])[] {
-    return [...this.#cells].map(([name, cells]) => [name, cells[segment] ?? NULL])
-  }
 }

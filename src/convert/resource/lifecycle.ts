@@ -1,7 +1,7 @@
 import {lifecycleArgument} from '../../config/meta-arguments.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {printExpression} from '../../hcl/print.js'
-import {type Expression} from '../../hcl/syntax.js'
+import type {Expression} from '../../hcl/syntax.js'
 import {asTraversal, childrenOf, stepName} from '../../hcl/walk.js'
 import {blockName} from '../mapping/arguments.js'
 import {Stays} from '../stays.js'

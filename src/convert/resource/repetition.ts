@@ -47,7 +47,7 @@ export function bindingsWithin({kind, expression}: Repetition, bindings: Binding
 
 /** The key of the current instance, inside its own block. */
 export function ownKey({kind}: Repetition): Expression | undefined {
-  return kind === 'single' ? undefined : kind === 'count' ? COUNT_INDEX : EACH_KEY
+  return {count: COUNT_INDEX, for_each: EACH_KEY, single: undefined}[kind]
 }
 
 export function instanceOf(resource: Expression, key: Expression | undefined): Expression {

@@ -77,8 +77,8 @@ function inputShape(input: Declaration | undefined): Shape {
   const type = setting('type')
   const fallback = setting('default')
   const nullable = setting('nullable')
-  const implied = fallback && shapeOf(fallback).type
-  const shape = type ? constraintShape(type) : implied === 'number' ? {...ANY, type: 'mixed' as const} : ANY
+  const untyped: Shape = fallback && shapeOf(fallback).type === 'number' ? {...ANY, type: 'mixed'} : ANY
+  const shape = type ? constraintShape(type) : untyped
   return {...shape, nullable: !(nullable && isLiteral(nullable, false)), blank: fallback && isLiteral(fallback, '')}
 }
 

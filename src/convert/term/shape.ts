@@ -53,13 +53,18 @@ export function eitherOf(shapes: readonly Shape[]): Shape {
   const elements = real.map(elementOf)
   const isCollection = types.length > 0 && types.every((type) => ['list', 'map', 'set'].includes(type))
   return {
-    type: types.length <= 1 ? (types[0] ?? 'none') : types.every((type) => PRIMITIVE.has(type)) ? 'mixed' : 'any',
+    type: commonType(types),
     nullable: shapes.some((shape) => shape.nullable),
     filled: shapes.length > 0 && shapes.every((shape) => shape.filled),
     blank: shapes.some((shape) => shape.blank),
     element: isCollection ? eitherOf(elements) : undefined,
     member: (name) => eitherOf(real.map((shape) => memberShape(shape, name))),
   }
+}
+
+function commonType(types: readonly Shape['type'][]): Shape['type'] {
+  if (types.length <= 1) return types[0] ?? 'none'
+  return types.every((type) => PRIMITIVE.has(type)) ? 'mixed' : 'any'
 }
 
 const memberShape = (shape: Shape, name: string): Shape => shape.member?.(name) ?? elementOf(shape)
@@ -180,7 +185,7 @@ function callShape({name, args, spread}: ExpressionOf<'call'>): Shape {
     case 'concat':
     case 'merge':
     case 'setunion': {
-      const type = name === 'merge' ? 'map' : name === 'concat' ? 'list' : 'set'
+      const type = ({concat: 'list', merge: 'map', setunion: 'set'} as const)[name]
       return {type, nullable: false, filled: !spread && shapes.some((shape) => shape.filled), element: element()}
     }
     default:

@@ -28,9 +28,15 @@ export function substitute(expression: Expression, bindings: Bindings): Expressi
     )
   })
   if (result === expression) return result
-  const name = result.kind === 'attribute' ? result.name : result.kind === 'index' ? constantOf(result.key) : undefined
-  const picks = 'target' in result && (typeof name === 'string' || typeof name === 'number')
-  return (picks && memberOf(result.target, name)) || result
+  return picked(result) ?? result
+}
+
+/** What a step into a literal object or tuple gives. */
+function picked(node: Expression): Expression | undefined {
+  if (node.kind === 'attribute') return memberOf(node.target, node.name)
+  if (node.kind !== 'index') return undefined
+  const key = constantOf(node.key)
+  return typeof key === 'string' || typeof key === 'number' ? memberOf(node.target, key) : undefined
 }
 
 function substituteLoop(loop: ExpressionOf<'for'>, bindings: Bindings): Expression {

@@ -46,13 +46,8 @@ export function verifySummary(result: VerifyResult): Summary {
   const tooBad = resources.filter((resource) => !resource.preexisting && isWorse(resource.grade, allow))
   const problems = [
     ...tooBad.map(({address, grade, causes, writes}): Diagnostic => {
-      const paths =
-        writes.length > 0
-          ? `It writes ${writes
-              .slice(0, 5)
-              .map(({path}) => path)
-              .join(', ')}.`
-          : ''
+      const first = writes.slice(0, 5).map(({path}) => path)
+      const paths = first.length > 0 ? `It writes ${first.join(', ')}.` : ''
       const message = [`Its grade is ${grade}.`, ...causes.map((cause) => cause.message), paths].join(' ').trim()
       return {severity: 'error', code: grade, message, address, remedy: causes.find(({remedy}) => remedy)?.remedy}
     }),

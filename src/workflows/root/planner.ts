@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs'
 import {join} from 'node:path'
 
 import type {ModuleTree} from '../../config/module-tree.js'
-import {type Diagnostic} from '../../model/diagnostic.js'
+import type {Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/file-edit.js'
 import {fileError} from '../../model/file-error.js'
 import {SILENT} from '../../model/progress.js'

@@ -1,21 +1,17 @@
-import type {ModuleTree} from '../../config/module-tree.js'
 import {abandonedJournals} from '../../edits/journal.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/file-edit.js'
 import type {Outcome} from '../../model/outcome.js'
 import type {Plan} from '../../plan/plan.js'
 import {readPlanFile} from '../../plan/read.js'
-import type {State} from '../../state/state.js'
 import {baselineFault} from '../../verify/baseline.js'
-import {showsConfiguredBody} from '../../verify/bodies.js'
-import {missingFromPlan} from '../../verify/completeness.js'
-import {type Evidence, isAzapiResource, managedChanges} from '../../verify/evidence.js'
+import type {Evidence} from '../../verify/evidence.js'
 import {Judgement, mayBeDrift} from '../../verify/judge.js'
-import {isProbeError, probeFiles} from '../../verify/probes.js'
 import type {Grade, Verdict} from '../../verify/verdict.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
-import {checkPlannedVersions, checkVersions} from './versions.js'
+import {freshEvidence, savedEvidence} from './evidence.js'
+import {checkVersions} from './versions.js'
 
 export interface VerifySettings {
   /** The worst grade that passes; `state-only` by default. */
@@ -79,28 +75,42 @@ export async function verifyIn(
   const notes = savedPlan ? [] : await checkVersions(root, pending)
   const evidence = savedPlan ? await savedEvidence(root, savedPlan, savedSecond) : await freshEvidence(root, pending)
 
-  const judgement = new Judgement(evidence)
-  let verdict = judgement.verdict(allow)
-  const earlier = typeof baseline === 'function' && mayBeDrift(verdict) ? await planOrFault(baseline) : savedBaseline
-  const fault = earlier && ('status' in earlier ? baselineFault(earlier) : earlier)
-  if (earlier && 'status' in earlier && !fault) verdict = judgement.verdict(allow, earlier)
-
+  const {verdict, faults} = await judge(evidence, allow, typeof baseline === 'function' ? baseline : savedBaseline)
   const {plan, unsuppressed, state} = evidence
-  const errors =
-    verdict.grade === null || plan.errors.length > 0 ? [...plan.errors, ...(unsuppressed?.errors ?? [])] : []
+  const hasFailed = verdict.grade === null || plan.errors.length > 0
+  const errors = hasFailed ? [plan.errors, unsuppressed?.errors ?? []].flat() : []
   return {
     outcome: verdict.passed ? 'done' : 'unsafe',
     ...verdict,
-    proof: {
-      savedPlan: !plan.run,
-      product: plan.run?.product,
-      version: plan.run ? (await root.binary()).version : plan.terraformVersion,
-      providers: plan.run?.providers ?? {},
-      workspace: plan.run && (await root.workspace()),
-      serial: state?.serial,
-      lineage: state?.lineage,
-    },
-    diagnostics: [...errors, ...(state?.diagnostics ?? []), ...notes, ...root.warnings, ...(fault ? [fault] : [])],
+    proof: await proofOf(root, evidence),
+    diagnostics: [errors, state?.diagnostics ?? [], notes, root.warnings, faults].flat(),
+  }
+}
+
+/** `faults` say why a baseline excused nothing. */
+async function judge(
+  evidence: Evidence,
+  allow: Grade | undefined,
+  baseline: Plan | (() => Promise<Plan>) | undefined,
+): Promise<{verdict: Verdict; faults: Diagnostic[]}> {
+  const judgement = new Judgement(evidence)
+  const verdict = judgement.verdict(allow)
+  if (!baseline || (typeof baseline === 'function' && !mayBeDrift(verdict))) return {verdict, faults: []}
+  const earlier = typeof baseline === 'function' ? await planOrFault(baseline) : baseline
+  if ('severity' in earlier) return {verdict, faults: [earlier]}
+  const fault = baselineFault(earlier)
+  return fault ? {verdict, faults: [fault]} : {verdict: judgement.verdict(allow, earlier), faults: []}
+}
+
+async function proofOf(root: Root, {plan: {run, terraformVersion}, state}: Evidence): Promise<Proof> {
+  return {
+    savedPlan: !run,
+    product: run?.product,
+    version: run ? (await root.binary()).version : terraformVersion,
+    providers: run?.providers ?? {},
+    workspace: run && (await root.workspace()),
+    serial: state?.serial,
+    lineage: state?.lineage,
   }
 }
 
@@ -117,42 +127,4 @@ async function planOrFault(baseline: () => Promise<Plan>): Promise<Plan | Diagno
     const message = `The old code could not be planned, so drift is not set apart.\n${error.message}`
     return {severity: 'warning', code: 'baseline-unused', message}
   }
-}
-
-async function freshEvidence(root: Root, pending: readonly FileEdit[]): Promise<Evidence> {
-  const plan = await root.plan({pending})
-  checkPlannedVersions(plan)
-  return {
-    plan,
-    unsuppressed: plan.status === 'complete' ? await secondPlan(root, plan, pending) : undefined,
-    state: await root.state(),
-    tree: await root.fullConfig(pending),
-    formerTree: pending.length > 0 ? await root.config() : undefined,
-    workspace: await root.workspace(),
-    secrets: await root.secrets(),
-  }
-}
-
-/** Made only if the first plan hides something: a configured body, or the live one that a write would meet. */
-async function secondPlan(root: Root, plan: Plan, pending: readonly FileEdit[]): Promise<Plan | undefined> {
-  const probes = probeFiles(plan, (await root.config(pending)).root.module)
-  const hidesBodies = managedChanges(plan).some(
-    (change) => isAzapiResource(change) && change.before && change.after && !showsConfiguredBody(change),
-  )
-  if (!hidesBodies && probes.length === 0) return undefined
-  const second = await root.plan({pending, additions: probes, unsuppressed: true})
-  const isStoppedByProbe = second.changes.length === 0 && second.errors.some(isProbeError)
-  return isStoppedByProbe ? root.plan({pending, unsuppressed: true}) : second
-}
-
-/** The code and a local state add to what saved plans tell, but neither is needed, and no Terraform is run for them. */
-async function savedEvidence(root: Root, plan: Plan, unsuppressed: Plan | undefined): Promise<Evidence> {
-  const ifReadable = <Value>(work: Promise<Value>): Promise<Value | undefined> =>
-    work.catch((error: unknown) => (error instanceof AzshiftError ? undefined : Promise.reject(error as Error)))
-  const found: State | undefined = root.options.state ? await root.state() : await ifReadable(root.localState())
-  // A state that merely lies in the folder may be another workspace's, or newer than the plan.
-  const state = found && (root.options.state || missingFromPlan(found, plan).length === 0) ? found : undefined
-  const tree: ModuleTree | undefined = await ifReadable(root.config())
-  const secrets = found && (await ifReadable(root.secrets()))
-  return {plan, unsuppressed, state, tree, secrets, workspace: await root.workspace()}
 }

@@ -1,0 +1,60 @@
+import type {ResourceDeclaration} from '../config/module-tree.js'
+import type {Diagnostic} from '../model/diagnostic.js'
+import {reviewMessage} from './live/review.js'
+import type {ModuleResult} from './module/convert-module.js'
+import type {Replacement} from './module/drafter.js'
+import {addressOf} from './stays.js'
+
+/** What a reviewer should know of one module's conversion. Addresses are those within the module. */
+export function cautionsFor(result: ModuleResult): Diagnostic[] {
+  const {diagnostics, replacements} = result
+  return [
+    ...diagnostics,
+    ...replacements.flatMap(warningsOf),
+    ...replacements.flatMap(reviewsOf),
+    ...droppedNotes(result),
+  ]
+}
+
+function about(resource: ResourceDeclaration): Pick<Diagnostic, 'address' | 'place'> {
+  return {address: addressOf(resource), place: resource.place}
+}
+
+function warningsOf({conversion, shielded}: Replacement): Diagnostic[] {
+  const where = about(conversion.candidate.resource)
+  const ignored = shielded.map((name): Diagnostic => {
+    const message = `Its ${name} can be unknown in a plan, which would replace it, so ${name} is in ignore_changes.`
+    return {
+      severity: 'warning',
+      code: 'argument-ignored',
+      message,
+      remedy: `To change its ${name}, plan with -replace.`,
+      ...where,
+    }
+  })
+  return [
+    ...conversion.warnings.map((message): Diagnostic => ({
+      severity: 'warning',
+      code: 'behaviour-differs',
+      message,
+      ...where,
+    })),
+    ...ignored,
+  ]
+}
+
+function reviewsOf({conversion: {candidate}}: Replacement): Diagnostic[] {
+  if (!candidate.live) return []
+  const message = reviewMessage(candidate.live.frozen)
+  const remedy = 'Review the new block, then delete its REVIEW comment.'
+  return [{severity: 'warning', code: 'from-live', message, remedy, ...about(candidate.resource)}]
+}
+
+function droppedNotes({dropped}: ModuleResult): Diagnostic[] {
+  return [...dropped].flatMap(([{candidate}, names]) => {
+    const message = `Where it is used whole, the object no longer has ${names.join(', ')}. Nothing in this tree reads those.`
+    return names.length > 0
+      ? [{severity: 'note' as const, code: 'attributes-dropped', message, ...about(candidate.resource)}]
+      : []
+  })
+}

@@ -1,0 +1,100 @@
+import type {ResourceDeclaration} from '../../config/module-tree.js'
+import {attributeOf, blocksOf, type Expression, type SplatStep} from '../../hcl/syntax.js'
+import {stepName} from '../../hcl/walk.js'
+import type {Flow} from '../analysis/flow.js'
+import {region} from '../mapping/functions.js'
+import {attributeReference} from '../resource/candidate.js'
+import {type Conversion, SELF} from '../resource/conversion.js'
+import {bindingsAt} from '../resource/repetition.js'
+import {concerning, Stays} from '../stays.js'
+import {attribute, constantOf, NULL, sameText, tuple, variable, withSteps} from '../term/build.js'
+import type {ModuleScope} from '../term/module-scope.js'
+import {rebound, substitute} from '../term/substitute.js'
+import {Attributes} from './attributes.js'
+import type {Instance} from './instances.js'
+import type {Site} from './site.js'
+
+export interface ReferenceContext {
+  readonly scope: ModuleScope
+  readonly flow: Flow
+  readonly allowsSecrets: boolean
+  readonly conversions: ReadonlyMap<ResourceDeclaration, Conversion>
+  readonly bodies: ReadonlyMap<Conversion, Expression | undefined>
+}
+
+const KEY = variable('__key')
+
+/** What a read of one converted instance becomes, be it of an attribute or of the whole object. */
+export class InstanceReads {
+  /** The attributes that whole objects no longer have. */
+  readonly dropped = new Map<Conversion, readonly string[]>()
+
+  constructor(
+    private readonly context: ReferenceContext,
+    private readonly rewrite: (expression: Expression, site: Site) => Expression,
+  ) {}
+
+  read(instance: Instance, steps: readonly SplatStep[], site: Site): Expression {
+    const {conversion, object, key = NULL} = instance
+    const [first, ...rest] = steps
+    if (first?.kind === 'splat') return tuple([this.read(instance, rest, site)])
+
+    const attributes = new Attributes(conversion, {
+      allowsSecrets: this.context.allowsSecrets,
+      body: object && this.context.bodies.get(conversion),
+      takesLocationAsTyped: site.isLocation || this.#hasPlainLocation(conversion),
+      withoutReference: !object,
+    })
+    // The steps are already rewritten, so they pass through the rewriting below as placeholders.
+    const keys = new Map<string, Expression>()
+    const held = rest.map((step) => {
+      if (step.kind !== 'index' || constantOf(step.key) !== undefined) return step
+      keys.set(`__step${keys.size}`, step.key)
+      return {...step, key: variable(`__step${keys.size - 1}`)}
+    })
+    const name = stepName(first)
+    const own = concerning(conversion.candidate.resource, () =>
+      name ? attributes.read(name, held) : this.#whole(conversion, attributes, object),
+    )
+    const outside = this.rewrite(substitute(own, rebound(new Map(), bindingsAt(conversion.repetition, KEY))), {
+      dependents: site.dependents,
+    })
+    const value = substitute(outside, rebound(keys, {__key: key, __self: object ?? NULL}))
+    return name ? value : withSteps(value, steps)
+  }
+
+  /** As few attributes as its readers need, and the new block itself if that has them under the same names. */
+  #whole(conversion: Conversion, attributes: Attributes, object: Expression | undefined): Expression {
+    const {resource, fields} = conversion.candidate
+    const {reads, escapes, opaque} = this.context.flow.wholeUseOf(resource)
+    const read = [...new Set(['id', ...reads])].filter((name) => fields.has(name))
+    if (!escapes && !opaque) {
+      const isSame = object && read.every((name) => sameText(attributes.read(name, []), attribute(SELF, name)))
+      return isSame ? SELF : attributes.object(read.sort())
+    }
+    const names = new Set([...attributes.available(), ...read])
+    const dropped = [...fields.keys()].filter((name) => !names.has(name))
+    if (opaque && dropped.length > 0) {
+      throw new Stays(
+        'attribute',
+        `It is passed whole to code that may read any attribute, and azapi has no ${dropped.join(', ')}.`,
+      )
+    }
+    this.dropped.set(conversion, dropped)
+    // With nothing else missing, azurerm's unset `timeouts` is all that would tell the two objects apart.
+    const isExact = dropped.length === 0 && blocksOf(resource.block, 'timeouts').length === 0
+    return attributes.object([...names, ...(isExact ? ['timeouts'] : [])].sort())
+  }
+
+  /** Whether its location is typed as Azure spells it. */
+  #hasPlainLocation({candidate}: Conversion): boolean {
+    const {scope, conversions} = this.context
+    const given = scope.definitionOf(attributeOf(candidate.resource.block, 'location')?.value ?? NULL)
+    const source = attributeReference(given, scope.module, 'location')?.resource
+    if (!source) return constantOf(given) !== undefined && constantOf(region(given)) === constantOf(given)
+    const upstream = conversions.get(source)
+    return upstream
+      ? source !== candidate.resource && this.#hasPlainLocation(upstream)
+      : source.type.startsWith('azurerm_')
+  }
+}
