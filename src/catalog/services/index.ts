@@ -5,7 +5,6 @@ import {COGNITIVE_SERVICES} from './cognitive-services.js'
 import {COMPUTE} from './compute.js'
 import {CONTAINER_APPS} from './container-apps.js'
 import {CONTAINER_REGISTRY} from './container-registry.js'
-import {COSMOS_DB} from './cosmos-db.js'
 import {DATA_PROTECTION} from './data-protection.js'
 import {DNS} from './dns.js'
 import {EVENT_HUBS} from './event-hubs.js'
@@ -36,7 +35,6 @@ export const SERVICES: readonly Entries[] = [
   COMPUTE,
   CONTAINER_APPS,
   CONTAINER_REGISTRY,
-  COSMOS_DB,
   DATA_PROTECTION,
   DNS,
   EVENT_HUBS,

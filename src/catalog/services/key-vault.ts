@@ -1,6 +1,7 @@
 import type {Entries, Mapping, ResourceEntry} from '../entry.js'
 import {liveValues} from './lookups.js'
 import {secretVersion} from './secret-version.js'
+import {asRange, caseless} from './set-hashes.js'
 
 const API = '2025-05-01'
 const PERMISSIONS = ['certificate', 'key', 'secret', 'storage'].map((kind) => `${kind}_permissions`)
@@ -99,7 +100,7 @@ export const KEY_VAULT: Entries = {
       'written(key_vault_access_policy)':
         "The vault's body now lists all of its access policies: a write removes any that were granted elsewhere.",
     },
-    hashString: ['network_acls.ip_rules', 'network_acls.virtual_network_subnet_ids'],
+    hashedAs: {'network_acls.ip_rules': asRange, ...caseless('network_acls.virtual_network_subnet_ids')},
     unreadable: ['network_acls'],
     lookups: {uri: liveValues(['properties.vaultUri'])},
     attributes: {

@@ -1,6 +1,6 @@
-import type {Json} from '../../model/json.js'
 import type {Entries, Mapping} from '../entry.js'
 import {BUSY, inGroup, networkType, readBack, usedBy, within} from './network-mappings.js'
+import {caseless} from './set-hashes.js'
 
 /** `of` is what comes before each argument's name: a rule is a resource, or a block of its group. */
 const ruleProperties = (of: string): Mapping => `{
@@ -40,11 +40,7 @@ const RULE_SETS = [
   'source_port_ranges',
 ]
 
-const lowerCase = (id: Json): string => String(id).toLowerCase()
-const RULE_HASHES = {
-  destination_application_security_group_ids: lowerCase,
-  source_application_security_group_ids: lowerCase,
-}
+const RULE_HASHES = caseless('destination_application_security_group_ids', 'source_application_security_group_ids')
 
 const routeProperties = (of: string): Mapping => `{
   addressPrefix    = ${of}address_prefix

@@ -14,3 +14,12 @@ export function dashed(...names: readonly string[]): (block: Json) => string {
 export function asRange(address: Json): string {
   return String(address).includes('/') ? String(address) : `${String(address)}/32`
 }
+
+export function lowerCased(text: Json): string {
+  return String(text).toLowerCase()
+}
+
+/** For the sets at these paths, whose hash takes no notice of case. */
+export function caseless(...paths: readonly string[]): Record<string, typeof lowerCased> {
+  return Object.fromEntries(paths.map((path) => [path, lowerCased]))
+}

@@ -1,4 +1,5 @@
 import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
+import {caseless} from '../set-hashes.js'
 import {RECOVERY_VAULT, recoveryType} from './recovery-vault.js'
 
 const POLICY: ResourceEntry = {type: recoveryType('backupPolicies'), parent: RECOVERY_VAULT}
@@ -126,7 +127,7 @@ export const RECOVERY_POLICIES: Entries = {
       'properties.tieringPolicy.ArchivedRP.tieringMode': 'DoNotTier',
     },
     warnsWhen: {true: "Azure stores a date with the policy's times. The first plan may change it, to no effect."},
-    hashString: ['backup.weekdays', ...RETENTION_SETS],
+    hashedAs: caseless('backup.weekdays', ...RETENTION_SETS),
     replacedBy: ['properties.policyType'],
   },
 
@@ -159,7 +160,7 @@ export const RECOVERY_POLICIES: Entries = {
     }`,
     locals: {times: `lower(backup.frequency) == "daily" ? [${timestamp('backup.time')}] : null`},
     defaults: {...RETENTION_DEFAULTS, backup_tier: 'snapshot', snapshot_retention_in_days: 0},
-    hashString: RETENTION_SETS,
+    hashedAs: caseless(...RETENTION_SETS),
   },
 
   backup_policy_vm_workload: {
@@ -194,6 +195,7 @@ export const RECOVERY_POLICIES: Entries = {
       }
     }`,
     defaults: {'settings.compression_enabled': false},
+    hashedAs: caseless(...['backup.weekdays', ...RETENTION_SETS].map((path) => `protection_policy.${path}`)),
     replacedBy: ['properties.workLoadType'],
   },
 }

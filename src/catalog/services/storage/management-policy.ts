@@ -41,6 +41,7 @@ export const MANAGEMENT_POLICY: ResourceEntry = {
   role: 'management_policy',
   name: '"default"',
   parent: 'storage_account_id',
+  hashString: ['rule.filters.blob_types', 'rule.filters.prefix_match'],
   body: `{
     properties = {
       policy = {

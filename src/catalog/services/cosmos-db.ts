@@ -1,3 +1,0 @@
-import type {Entries} from '../entry.js'
-
-export const COSMOS_DB: Entries = {}
