@@ -15,6 +15,7 @@ import type {Inquiry} from './inquiry.js'
 import {targetOf} from './owners.js'
 import {formatPath, isEmpty, leavesOf, propertiesIn} from './planned-value.js'
 import {replacementCauses} from './replacement.js'
+import {unknownCause} from './unknown-cause.js'
 import type {Cause, GradedResource} from './verdict.js'
 
 type Grading = Pick<GradedResource, 'grade'> & Partial<Pick<GradedResource, 'writes' | 'causes'>>
@@ -127,6 +128,9 @@ function gradePut(change: ResourceChange, bodies: Bodies, names: readonly string
   if (!isTakenOver(change)) differences.push(...unmanagedDrops(change, planned, differences, inquiry))
   if (differences.length === 0) return {grade: 'rewrite', causes: [rewriteCause(names, bodies)]}
   const writes = inquiry.writes(change, differences)
+  if (differences.every(({kind}) => kind === 'unknown')) {
+    return {grade: 'change', writes, causes: [unknownCause(change, 'new value', inquiry)]}
+  }
   const isUntraced =
     change.address.module.length > 0 && inquiry.code.instanceAt(change.address) && !writes.some(({input}) => input)
   return {grade: 'change', writes, causes: isUntraced ? [NO_INPUT] : []}

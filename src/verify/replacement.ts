@@ -1,8 +1,8 @@
 import {nodeAt} from '../config/module-tree.js'
 import {formatModuleAddress} from '../model/address.js'
 import {armKey} from '../model/arm-id.js'
-import {isJsonList, type Json} from '../model/json.js'
-import {stepInto, textAt, valueAt, type ValuePath} from '../model/json-path.js'
+import type {Json} from '../model/json.js'
+import {textAt, valueAt, type ValuePath} from '../model/json-path.js'
 import type {ResourceChange} from '../plan/plan.js'
 import {compareRequests} from './azapi-request.js'
 import {afterOf} from './bodies.js'
@@ -10,6 +10,7 @@ import {type Difference, exactDifferences} from './differences.js'
 import {isAzapiResource} from './evidence.js'
 import type {Inquiry} from './inquiry.js'
 import {isList, member, type Planned, UNKNOWN} from './planned-value.js'
+import {unknownCause} from './unknown-cause.js'
 import type {Cause, Write} from './verdict.js'
 
 const BY_REASON: Readonly<Record<string, Cause>> = {
@@ -93,27 +94,6 @@ function explain(change: ResourceChange, name: string, live: Json | undefined, s
     return subscriptionCause(change, inquiry)
   }
   return {code: 'forces-replacement', message: `Its ${name} cannot change in place.`, remedy: 'Keep the live value.'}
-}
-
-const deferring = new WeakMap<Inquiry, boolean>()
-
-function unknownCause({address}: ResourceChange, name: string, inquiry: Inquiry): Cause {
-  const defers = deferring.get(inquiry) ?? inquiry.evidence.plan.changes.some(({action}) => action === 'read')
-  deferring.set(inquiry, defers)
-  const depth = inquiry.code.callsTo(address).findIndex((call) => isJsonList(stepInto(call, 'depends_on')))
-  if (defers && depth >= 0) {
-    const call = formatModuleAddress(address.module.slice(0, depth + 1))
-    return {
-      code: 'unknown-from-depends-on',
-      message: `Its ${name} is unknown: depends_on on ${call} puts off the module's data sources until the apply.`,
-      remedy: `Take depends_on off ${call}, or pass the value in as an input.`,
-    }
-  }
-  return {
-    code: 'unknown-value',
-    message: `Its ${name} is unknown, since it comes from something that this plan creates, replaces or updates.`,
-    remedy: 'Mend that first, or build the value from an id or an input, not from output or a data source.',
-  }
 }
 
 function subscriptionCause({address}: ResourceChange, {code}: Inquiry): Cause {

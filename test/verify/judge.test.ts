@@ -69,6 +69,11 @@ describe('grading one resource', () => {
     it(`takes ${name} as ${grade}`, () => expect(verdictOf([change], rest).resources[0].grade).to.equal(grade))
   }
 
+  it('says why a body that is unknown counts as a change', () => {
+    const change = put('module.m.azapi_resource.a', subnet(), subnet({body: undefined}), {body: true})
+    expect(verdictOf([change]).resources[0].causes.map(({code}) => code)).to.deep.equal(['unknown-value'])
+  })
+
   it('never passes an action that it does not know', () => {
     expect(verdictOf([entry('azapi_resource.a', 'create,forget')], {}, 'destructive').passed).to.equal(false)
   })
