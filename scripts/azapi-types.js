@@ -29,7 +29,8 @@ for (const key of [...newest.keys()].sort()) {
   const [namespace, ...path] = type.split('/')
   const mark = readSchema(file)[index].writableScopes ? '' : '!'
   const version = !mark && stable.has(key) && isRecent(stable.get(key), apiVersion) ? `@${stable.get(key)}` : ''
-  byNamespace.set(namespace, [...(byNamespace.get(namespace) ?? []), mark + path.join('/') + version])
+  const overtaken = version && stable.get(key) !== apiVersion ? '+' : ''
+  byNamespace.set(namespace, [...(byNamespace.get(namespace) ?? []), mark + path.join('/') + version + overtaken])
 }
 
 const wrapped = (words) => words.join(' ').replaceAll(/(.{1,116}|\S+)(?: |$)/g, '\n    $1')
@@ -38,7 +39,10 @@ const source = `// Written by scripts/azapi-types.js. Do not edit.
 
 export const AZAPI_VERSION = '${version}'
 
-/** The ARM types that azapi has a schema for, by namespace, each with its stable version. \`!\` marks one with no PUT. */
+/**
+ * The ARM types that azapi has a schema for, by namespace, each with its stable version. \`!\` marks a type with no PUT,
+ * and \`+\` a version after which there is a preview.
+ */
 export const AZAPI_TYPES: Readonly<Record<string, string>> = {
 ${rows.join('')}}
 `

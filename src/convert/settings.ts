@@ -16,6 +16,7 @@ export interface ConvertSettings {
 
 /** What the states say of a block's instances. With no state, nothing. */
 export interface Deployment {
+  isDeployed(resource: ResourceDeclaration, module: Module): boolean
   /** Why its instances cannot leave azurerm now. */
   obstacleTo(resource: ResourceDeclaration, module: Module): StayReason | undefined
   /** Whether its instances are forgotten and imported, not moved. */

@@ -15,7 +15,13 @@ const GROUP = '/subscriptions/11111111-1111-1111-1111-111111111111/resourceGroup
 const ID = `${GROUP}/providers/${TYPE}/hub`
 const TABLE = `${GROUP}/providers/Microsoft.Network/routeTables/table`
 const SECRETS = new Secrets().add('hunter2hunter2')
-const NO_STATE = {obstacleTo: () => undefined, needsImport: () => false, ownersOf: () => [], valuesIn: () => () => []}
+const NO_STATE = {
+  isDeployed: () => false,
+  obstacleTo: () => undefined,
+  needsImport: () => false,
+  ownersOf: () => [],
+  valuesIn: () => () => [],
+}
 
 const instance = ({id = ID, stored = {}, properties = {}, output = {}, live = {}, sensitive = {}, children = []}) => ({
   address: {module: [], mode: 'managed', type: 'azurerm_virtual_hub', name: 'hub'},

@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {block, converting} from './snippets.js'
+import {block, converting, RECORD_OF_ADDRESS} from './snippets.js'
 
 const one = block('user_assigned_identity', 'one')
 const counted = block('user_assigned_identity', 'many', 'count = 2')
@@ -108,5 +108,14 @@ describe('rewriting references', () => {
     const {text} = await converting(one + counted + moves)
     expect(text).to.contain(`from = azurerm_user_assigned_identity.old to = ${SPELLED.ONE}`)
     expect(text).to.contain('from = azapi_resource.identity_many to = azapi_resource.identity_many[0]')
+  })
+})
+
+describe('a body that reads what an edit makes unknown', () => {
+  it('is moved with a warning when there is no state to import from', async () => {
+    const {result, text} = await converting(RECORD_OF_ADDRESS)
+    const warned = result.diagnostics.filter(({code}) => code === 'volatile-body').map(({address}) => address)
+    expect(warned).to.deep.equal(['azurerm_dns_a_record.www'])
+    expect(text).to.contain('from = azurerm_dns_a_record.www to =')
   })
 })

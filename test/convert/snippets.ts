@@ -39,6 +39,20 @@ export const subnet = (label, lines = '') =>
   address_prefixes     = ["10.0.1.0/24"]`,
   )
 
+/** A DNS record whose body reads what Azure gives to a public IP address. */
+export const RECORD_OF_ADDRESS =
+  block('public_ip', 'web', 'allocation_method = "Static"') +
+  bare('dns_zone', 'main', 'name = "example.org"\nresource_group_name = azurerm_resource_group.this.name') +
+  bare(
+    'dns_a_record',
+    'www',
+    `name                = "www"
+  resource_group_name = azurerm_resource_group.this.name
+  zone_name           = azurerm_dns_zone.main.name
+  ttl                 = 300
+  records             = [azurerm_public_ip.web.ip_address]`,
+  )
+
 /** With white space folded, so that a test states what is said and not how it is aligned. */
 export const squeezed = (text) => text.replaceAll(/\s+/g, ' ')
 

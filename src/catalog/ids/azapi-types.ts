@@ -10,6 +10,8 @@ export interface AzapiType {
   readonly writable: boolean
   /** The newest API version that is no preview, unless the previews have left it far behind. */
   readonly stableVersion: string | undefined
+  /** The API version that a move leaves in the state, if that is no preview. */
+  readonly movedVersion: string | undefined
 }
 
 let index: Map<string, AzapiType> | undefined
@@ -21,9 +23,10 @@ export function azapiType(armType: string): AzapiType | undefined {
         .trim()
         .split(/\s+/)
         .map((word) => {
-          const [path = '', stableVersion] = word.split('@')
+          const [path = '', stableVersion] = word.split(/[@+]/)
+          const movedVersion = word.endsWith('+') ? undefined : stableVersion
           const spelling = `${namespace}/${path.replace('!', '')}`
-          return [armKey(spelling), {spelling, writable: !path.startsWith('!'), stableVersion}] as const
+          return [armKey(spelling), {spelling, writable: !path.startsWith('!'), stableVersion, movedVersion}] as const
         }),
     ),
   )

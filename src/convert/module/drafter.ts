@@ -8,7 +8,7 @@ import {Labels} from '../resource/labels.js'
 import type {Obstacles} from '../stays.js'
 import {ParentIds} from './parents.js'
 import type {Run} from './run.js'
-import {volatileArguments, withSteadyBody} from './volatile.js'
+import {stumblesAfterMove, volatileArguments, withSteadyBody} from './volatile.js'
 
 /** One azurerm block and what takes its place. */
 export interface Replacement {
@@ -19,6 +19,8 @@ export interface Replacement {
   readonly isMoved: boolean
   /** Arguments that are ignored only because an unknown value would plan a replacement. */
   readonly shielded: readonly string[]
+  /** It is moved, and an apply that edits what its body reads can then fail once. */
+  readonly stumbles: boolean
 }
 
 /** Names and drafts the blocks for a module's current candidates. Their references are not yet rewritten. */
@@ -64,7 +66,7 @@ export class Drafter {
   #folded(conversion: Conversion): Replacement {
     const attachments = this.run.selection.attachmentsOf(conversion.candidate.resource)
     const owners = [...new Set(attachments.flatMap(({owner}) => this.#names.get(owner) ?? []))]
-    return {conversion, blocks: [], owners, isMoved: false, shielded: []}
+    return {conversion, blocks: [], owners, isMoved: false, shielded: [], stumbles: false}
   }
 
   #withBlocks(conversion: Conversion<ResourceEntry>, target: BlockName): Replacement {
@@ -77,8 +79,12 @@ export class Drafter {
     const shielded = [...new Set([...volatile, ...(this.#usesFallback.has(resource) ? ['parent_id'] : [])])]
     const drafts = [{...own, ignoreChanges: [...own.ignoreChanges, ...shielded]}, ...children]
     const blocks = drafts.map((block) => withSteadyBody(block, resource, module, run))
-    const isMoved = !entry.imported && !entry.builtIn && !run.context.deployment.needsImport(resource, module)
-    return {conversion, blocks, owners: [], isMoved, shielded}
+    const {deployment} = run.context
+    const stumbles = stumblesAfterMove(own, resource, module, run)
+    // A module's callers may be out of sight, and only a move reaches their states.
+    const prefersImport = stumbles && run.interfaces.of(module).isRoot && deployment.isDeployed(resource, module)
+    const isMoved = !entry.imported && !entry.builtIn && !prefersImport && !deployment.needsImport(resource, module)
+    return {conversion, blocks, owners: [], isMoved, shielded, stumbles: stumbles && isMoved}
   }
 
   #surroundings(): Surroundings {

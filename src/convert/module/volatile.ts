@@ -1,8 +1,10 @@
 import type {ResourceEntry} from '../../catalog/entry.js'
+import {azapiType} from '../../catalog/ids/azapi-types.js'
 import {blockMappingsOf, parseMapping} from '../../catalog/mapping.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import type {ObjectItem} from '../../hcl/syntax.js'
 import {expressionsIn, stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
+import {splitVersionedType} from '../../model/arm-id.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {Estate} from '../analysis/estate.js'
 import type {Origin} from '../analysis/trace.js'
@@ -11,7 +13,7 @@ import {argumentOf, type AzapiBlock} from '../resource/azapi-block.js'
 import type {Candidate} from '../resource/candidate.js'
 import type {Selection} from '../selection.js'
 import {addressOf} from '../stays.js'
-import {call} from '../term/build.js'
+import {call, constantOf, NULL} from '../term/build.js'
 import type {Interfaces} from './inputs.js'
 
 // azapi's `output` is unknown in every plan that edits its resource, where azurerm's attributes held still.
@@ -40,6 +42,37 @@ export function volatileArguments(
   })
 }
 
+/** Whether a part of the body is unknown in a plan that edits something else. */
+function hasUnsteadyBody(
+  block: AzapiBlock,
+  resource: ResourceDeclaration,
+  module: Module,
+  known: Known,
+  isDeferrable: boolean,
+): boolean {
+  const body = argumentOf(block, 'body')
+  if (!body || block.type !== 'azapi_resource') return false
+  const readsData = ({root, steps}: Traversal): boolean =>
+    root === 'data' && (isDeferrable || stepName(steps[0]) === 'azapi_resource_list')
+  const isUnsteady = (origin: Origin): boolean =>
+    turnsUnknown(origin, known.selection) || (origin.resource.mode === 'data' && isDeferrable)
+  return traversalsIn(body).some(readsData) || known.estate.originsOf(module, resource.block, body).some(isUnsteady)
+}
+
+/**
+ * A move stores azapi's newest API version. If the body is unknown in a later plan, and then turns out unchanged, azapi
+ * falls back on the stored version and the apply fails on that. An import stores the version in the code.
+ */
+export function stumblesAfterMove(
+  block: AzapiBlock,
+  resource: ResourceDeclaration,
+  module: Module,
+  known: Known,
+): boolean {
+  const {type, apiVersion} = splitVersionedType(String(constantOf(argumentOf(block, 'type') ?? NULL)))
+  return azapiType(type)?.movedVersion !== apiVersion && hasUnsteadyBody(block, resource, module, known, false)
+}
+
 /**
  * After a move the state holds the whole live body. If part of the configured one is unknown in a plan, and then turns
  * out unchanged, azapi falls back on the stored body and the apply fails on its other shape. A body that is wholly
@@ -52,15 +85,9 @@ export function withSteadyBody(
   known: Known,
 ): AzapiBlock {
   const body = argumentOf(block, 'body')
-  if (!body || block.type !== 'azapi_resource') return block
   // Only a caller's `depends_on` defers a data source that waits for nothing itself.
   const isDeferrable = !known.interfaces.of(module).isRoot
-  const readsData = ({root, steps}: Traversal): boolean =>
-    root === 'data' && (isDeferrable || stepName(steps[0]) === 'azapi_resource_list')
-  const origins = known.estate.originsOf(module, resource.block, body)
-  const isUnsteady = (origin: Origin): boolean =>
-    turnsUnknown(origin, known.selection) || (origin.resource.mode === 'data' && isDeferrable)
-  if (!traversalsIn(body).some(readsData) && !origins.some(isUnsteady)) return block
+  if (!body || !hasUnsteadyBody(block, resource, module, known, isDeferrable)) return block
 
   const why = '# try() makes the whole body unknown while a part is, which azapi needs after a move.'
   const wrapped = ({comments, ...item}: ObjectItem): ObjectItem => {

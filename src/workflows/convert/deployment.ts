@@ -46,6 +46,8 @@ export class DeployedBlocks implements Deployment {
     return this.#byBlock.get(blockKey(module, resource)) ?? []
   }
 
+  isDeployed: Deployment['isDeployed'] = (resource, module) => this.instancesOf(resource, module).length > 0
+
   obstacleTo: Deployment['obstacleTo'] = (resource, module) => {
     const kept = this.instancesOf(resource, module).find(({routing}) => routing.route === 'keep')
     const code = kept && awaitsAction(kept.routing.code) ? 'state' : 'unsupported'
