@@ -1,9 +1,8 @@
 import type {Entries} from '../entry.js'
+import {liveValues, vaultOf} from '../idioms/lookups.js'
 import {LINUX_FUNCTION_APP, WINDOWS_FUNCTION_APP} from './app-service/function-app.js'
 import {app, WEB_VERSION} from './app-service/site.js'
 import {LINUX_WEB_APP, WINDOWS_WEB_APP} from './app-service/web-app.js'
-import {liveValues} from './lookups.js'
-import {vaultOf} from './vault-lookup.js'
 
 const binding = (siteName: string) => ({
   role: 'hostname_binding',

@@ -1,7 +1,7 @@
 import type {Entries, Mapping, ResourceEntry} from '../entry.js'
-import {keyParts} from './key-url.js'
-import {secretsFrom} from './lookups.js'
-import {asRange} from './set-hashes.js'
+import {keyParts} from '../idioms/key-url.js'
+import {secretsFrom} from '../idioms/lookups.js'
+import {asRange} from '../idioms/set-hashes.js'
 
 const ACCOUNTS = 'Microsoft.CognitiveServices/accounts'
 const VERSION = '2025-09-01'

@@ -1,6 +1,8 @@
 import type {Entries, Mapping} from '../entry.js'
+import {locationLookup} from '../idioms/lookups.js'
 import {MANAGED_DISK} from './compute/disk.js'
-import {LINUX_VIRTUAL_MACHINE, WINDOWS_VIRTUAL_MACHINE} from './compute/virtual-machine.js'
+import {LINUX_VIRTUAL_MACHINE} from './compute/linux-machine.js'
+import {WINDOWS_VIRTUAL_MACHINE} from './compute/windows-machine.js'
 
 function blobIdentity(block: string): Mapping {
   return `one([for identity in ${block} : { clientId = identity.client_id, objectId = identity.object_id }])`
@@ -105,16 +107,7 @@ export const COMPUTE: Entries = {
       '{ properties = { protectedSettings = protected_settings == null ? null : jsondecode(protected_settings) } }',
     defaults: {auto_upgrade_minor_version: false, automatic_upgrade_enabled: false, failure_suppression_enabled: false},
     implied: {'properties.suppressFailures': false},
-    lookups: {
-      machine: {
-        source: 'azapi_resource',
-        arguments: `{
-          type                   = "Microsoft.Compute/virtualMachines@2024-11-01"
-          resource_id            = virtual_machine_id
-          response_export_values = ["location"]
-        }`,
-      },
-    },
+    lookups: {machine: locationLookup('Microsoft.Compute/virtualMachines@2024-11-01', 'virtual_machine_id')},
     attributes: {settings: 'settings == null ? null : jsonencode(jsondecode(settings))'},
     replacedBy: ['properties.publisher'],
   },

@@ -1,6 +1,6 @@
 import type {Entries} from '../entry.js'
+import {secretsFrom} from '../idioms/lookups.js'
 import {CONTAINER_APP} from './container-apps/app.js'
-import {secretsFrom} from './lookups.js'
 
 const WORKSPACE = '"Microsoft.OperationalInsights/workspaces@2023-09-01"'
 

@@ -1,5 +1,5 @@
 import type {Child, Entries} from '../entry.js'
-import {secretsFrom} from './lookups.js'
+import {secretsFrom} from '../idioms/lookups.js'
 
 const REGISTRIES = 'Microsoft.ContainerRegistry/registries'
 const VERSION = '2025-11-01'

@@ -1,7 +1,15 @@
 import {shortIpv6} from '../../model/ipv6.js'
 import type {Entries} from '../entry.js'
-import {A_RECORDS, PTR_RECORDS, recordSet, SOA_DEFAULTS, soaRecord, SRV_RECORDS, TXT_RECORDS} from './record-sets.js'
-import {dashed} from './set-hashes.js'
+import {
+  A_RECORDS,
+  PTR_RECORDS,
+  recordSet,
+  SOA_DEFAULTS,
+  soaRecord,
+  SRV_RECORDS,
+  TXT_RECORDS,
+} from '../idioms/record-sets.js'
+import {dashed} from '../idioms/set-hashes.js'
 
 const ZONE = {type: 'Microsoft.Network/dnsZones', version: '2018-05-01', ttlKey: 'TTL'}
 const HASHED = {hashString: ['records']}

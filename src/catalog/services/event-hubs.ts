@@ -1,6 +1,6 @@
 import type {Child, Entries} from '../entry.js'
-import {dashed} from './set-hashes.js'
-import {authorizationRule, MESSAGING_VERSION as VERSION, rootKeys} from './shared-access.js'
+import {dashed} from '../idioms/set-hashes.js'
+import {authorizationRule, MESSAGING_VERSION as VERSION, rootKeys} from '../idioms/shared-access.js'
 
 const NAMESPACES = 'Microsoft.EventHub/namespaces'
 const HUBS = `${NAMESPACES}/eventhubs`

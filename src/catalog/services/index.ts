@@ -1,6 +1,7 @@
 import type {Entries} from '../entry.js'
 import {APP_SERVICE} from './app-service.js'
 import {AUTHORIZATION} from './authorization.js'
+import {BASTION} from './bastion.js'
 import {COGNITIVE_SERVICES} from './cognitive-services.js'
 import {COMPUTE} from './compute.js'
 import {CONTAINER_APPS} from './container-apps.js'
@@ -22,6 +23,7 @@ import {PRIVATE_LINK} from './private-link.js'
 import {PUBLIC_IP} from './public-ip.js'
 import {RECOVERY_SERVICES} from './recovery-services.js'
 import {RESOURCES} from './resources.js'
+import {ROUTES} from './routes.js'
 import {SEARCH} from './search.js'
 import {SERVICE_BUS} from './service-bus.js'
 import {SQL} from './sql.js'
@@ -31,6 +33,7 @@ import {VIRTUAL_NETWORK} from './virtual-network.js'
 export const SERVICES: readonly Entries[] = [
   APP_SERVICE,
   AUTHORIZATION,
+  BASTION,
   COGNITIVE_SERVICES,
   COMPUTE,
   CONTAINER_APPS,
@@ -52,6 +55,7 @@ export const SERVICES: readonly Entries[] = [
   PUBLIC_IP,
   RECOVERY_SERVICES,
   RESOURCES,
+  ROUTES,
   SEARCH,
   SERVICE_BUS,
   SQL,

@@ -1,7 +1,7 @@
 import type {Entries, Mapping, ResourceEntry} from '../entry.js'
-import {liveValues} from './lookups.js'
-import {secretVersion} from './secret-version.js'
-import {asRange, caseless} from './set-hashes.js'
+import {liveValues} from '../idioms/lookups.js'
+import {secretVersion} from '../idioms/secret-version.js'
+import {asRange, caseless} from '../idioms/set-hashes.js'
 
 const API = '2025-05-01'
 const PERMISSIONS = ['certificate', 'key', 'secret', 'storage'].map((kind) => `${kind}_permissions`)
@@ -102,11 +102,11 @@ export const KEY_VAULT: Entries = {
     },
     hashedAs: {'network_acls.ip_rules': asRange, ...caseless('network_acls.virtual_network_subnet_ids')},
     unreadable: ['network_acls'],
-    lookups: {uri: liveValues(['properties.vaultUri'])},
+    lookups: {live: liveValues(['properties.vaultUri'])},
     attributes: {
       enable_rbac_authorization: 'uses_roles',
       rbac_authorization_enabled: 'uses_roles',
-      vault_uri: 'lookup.uri.output.properties.vaultUri',
+      vault_uri: 'lookup.live.output.properties.vaultUri',
     },
   },
 

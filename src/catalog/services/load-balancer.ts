@@ -1,5 +1,7 @@
 import type {ArgumentRules, Entries, FoldEntry, Mapping} from '../entry.js'
-import {BUSY, EDGE_ZONE, networkType, readBack, usedBy} from './network-mappings.js'
+import {readBack, usedBy} from '../idioms/lookups.js'
+import {BUSY, networkType} from '../idioms/network.js'
+import {EDGE_ZONE} from '../idioms/placement.js'
 
 const frontendId = (balancer: Mapping, name: Mapping): Mapping =>
   `"\${${balancer}}/frontendIPConfigurations/\${${name}}"`

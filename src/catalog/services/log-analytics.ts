@@ -1,5 +1,5 @@
 import type {Entries} from '../entry.js'
-import {secretsFrom} from './lookups.js'
+import {secretsFrom} from '../idioms/lookups.js'
 
 const WORKSPACES = 'Microsoft.OperationalInsights/workspaces'
 const VERSION = '2025-07-01'

@@ -1,7 +1,7 @@
 import type {Entries} from '../entry.js'
+import {dashed} from '../idioms/set-hashes.js'
 import {APPLICATION_INSIGHTS} from './application-insights.js'
 import {LOG_ANALYTICS} from './log-analytics.js'
-import {dashed} from './set-hashes.js'
 
 const retentionOf = (block: string) =>
   `one([for policy in ${block}.retention_policy : { enabled = policy.enabled, days = policy.days }])`

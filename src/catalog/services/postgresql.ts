@@ -1,10 +1,9 @@
-import type {Entries, Mapping} from '../entry.js'
-import {secretVersion} from './secret-version.js'
+import type {Entries} from '../entry.js'
+import {enabled} from '../idioms/enabled.js'
+import {secretVersion} from '../idioms/secret-version.js'
 
 const SERVERS = 'Microsoft.DBforPostgreSQL/flexibleServers'
 const API = '2025-08-01'
-
-const enabled = (flag: Mapping): Mapping => `${flag} ? "Enabled" : "Disabled"`
 
 const SKU_TIERS = '{ B = "Burstable", GP = "GeneralPurpose", MO = "MemoryOptimized" }'
 

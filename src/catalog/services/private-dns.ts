@@ -1,5 +1,13 @@
 import type {Entries} from '../entry.js'
-import {A_RECORDS, PTR_RECORDS, recordSet, SOA_DEFAULTS, soaRecord, SRV_RECORDS, TXT_RECORDS} from './record-sets.js'
+import {
+  A_RECORDS,
+  PTR_RECORDS,
+  recordSet,
+  SOA_DEFAULTS,
+  soaRecord,
+  SRV_RECORDS,
+  TXT_RECORDS,
+} from '../idioms/record-sets.js'
 
 const ZONE = {type: 'Microsoft.Network/privateDnsZones', version: '2024-06-01', ttlKey: 'ttl'}
 const HASHED = {hashString: ['records']}

@@ -1,5 +1,6 @@
 import type {Entries, Mapping} from '../entry.js'
-import {BUSY, networkType, readBack} from './network-mappings.js'
+import {readBack} from '../idioms/lookups.js'
+import {BUSY, networkType} from '../idioms/network.js'
 
 const connections = (condition: Mapping): Mapping => `[
   for connection in private_service_connection : {

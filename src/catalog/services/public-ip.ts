@@ -1,5 +1,7 @@
 import type {Entries, FoldEntry} from '../entry.js'
-import {BUSY, EDGE_ZONE, networkType, readBack, reported} from './network-mappings.js'
+import {readBack} from '../idioms/lookups.js'
+import {BUSY, networkType, reported} from '../idioms/network.js'
+import {EDGE_ZONE} from '../idioms/placement.js'
 
 const gatewayAssociation = (target: string): FoldEntry => ({
   foldsInto: ['nat_gateway'],

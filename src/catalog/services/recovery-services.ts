@@ -1,10 +1,9 @@
 import type {Entries, Mapping} from '../entry.js'
+import {enabled} from '../idioms/enabled.js'
 import {RECOVERY_POLICIES} from './backup/recovery-policies.js'
 import {RECOVERY_VAULT, recoveryType} from './backup/recovery-vault.js'
 
 const CONTAINERS = 'backupFabrics/protectionContainers'
-
-const enabled = (flag: Mapping): Mapping => `${flag} ? "Enabled" : "Disabled"`
 
 /** Azure Backup names what it protects after the resource's group and name. */
 function protectedName(prefix: string, id: Mapping): string {

@@ -1,5 +1,5 @@
 import type {Entries} from '../entry.js'
-import {liveValues, secretsFrom} from './lookups.js'
+import {liveValues, secretsFrom} from '../idioms/lookups.js'
 
 export const SEARCH: Entries = {
   search_service: {

@@ -1,7 +1,7 @@
 import type {Child, Entries} from '../entry.js'
-import {keyParts} from './key-url.js'
-import {memberText} from './set-hashes.js'
-import {authorizationRule, MESSAGING_VERSION as VERSION, rootKeys} from './shared-access.js'
+import {keyParts} from '../idioms/key-url.js'
+import {memberText} from '../idioms/set-hashes.js'
+import {authorizationRule, MESSAGING_VERSION as VERSION, rootKeys} from '../idioms/shared-access.js'
 
 const NAMESPACES = 'Microsoft.ServiceBus/namespaces'
 const FOREVER = 'P10675199DT2H48M5.4775807S'

@@ -1,5 +1,7 @@
 import type {Child, Entries, Mapping} from '../entry.js'
-import {secretVersion} from './secret-version.js'
+import {enabled} from '../idioms/enabled.js'
+import {locationLookup} from '../idioms/lookups.js'
+import {secretVersion} from '../idioms/secret-version.js'
 
 const SERVERS = 'Microsoft.Sql/servers'
 const GIBIBYTE = '1024 * 1024 * 1024'
@@ -14,7 +16,7 @@ function setting(role: string, path: string, each: Mapping, properties: Mapping,
 /** Also while it has its default: dropping the block would not undo an earlier value. */
 const whenWritten = (argument: string): Mapping => `written(${argument}) ? [${argument}] : []`
 
-const state = (flag: Mapping): Mapping => `{ state = ${flag} ? "Enabled" : "Disabled" }`
+const state = (flag: Mapping): Mapping => `{ state = ${enabled(flag)} }`
 
 function maintenanceWindow(subscription: Mapping): Mapping {
   const collection = 'providers/Microsoft.Maintenance/publicMaintenanceConfigurations'
@@ -167,12 +169,7 @@ export const SQL: Entries = {
     }`,
     locals: {is_warehouse: 'sku_name == null ? false : startswith(lower(sku_name), "dw")'},
     children: DATABASE_SETTINGS,
-    lookups: {
-      server: {
-        source: 'azapi_resource',
-        arguments: `{ type = "${sqlType()}", resource_id = server_id, response_export_values = ["location"] }`,
-      },
-    },
+    lookups: {server: locationLookup(sqlType(), 'server_id')},
     defaults: {
       create_mode: 'Default',
       geo_backup_enabled: true,

@@ -1,5 +1,8 @@
 import type {Entries, FoldEntry, Mapping} from '../entry.js'
-import {BUSY, EDGE_ZONE, inGroup, networkType, readBack, reported, usedBy, within} from './network-mappings.js'
+import {readBack, usedBy} from '../idioms/lookups.js'
+import {BUSY, inGroup, networkType, reported} from '../idioms/network.js'
+import {EDGE_ZONE} from '../idioms/placement.js'
+import {within} from '../idioms/within.js'
 
 const subnetAssociation: FoldEntry = {foldsInto: ['subnet'], owner: 'subnet_id', attributes: {id: 'subnet_id'}}
 

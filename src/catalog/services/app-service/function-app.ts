@@ -1,8 +1,6 @@
 import type {Mapping} from '../../entry.js'
 import {type SiteKind, WEB_VERSION} from './site.js'
-import {REGISTRY_IDENTITY_KEYS, registryHost} from './site-config.js'
-
-const STACK = 'site_config.application_stack'
+import {REGISTRY_IDENTITY_KEYS, registryHost, runtime, STACK} from './site-config.js'
 
 // The suffix depends on the cloud, which only the account's own endpoint tells.
 const STORAGE_SUFFIX = `try(regex("[.]blob[.]([^:/]+)", lookup.storage.output.endpoint)[0], "core.windows.net")`
@@ -98,8 +96,6 @@ const FUNCTION_APP = {
   },
 } satisfies Partial<SiteKind>
 
-const runtime = (prefix: string, argument: string) =>
-  `${STACK}.${argument} != null ? "${prefix}|\${${STACK}.${argument}}" :`
 const DOCKER = `${STACK}.docker`
 
 export const LINUX_FUNCTION_APP: SiteKind = {

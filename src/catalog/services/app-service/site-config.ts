@@ -90,3 +90,10 @@ export const SITE_CONFIG_IMPLIED: Record<string, Json> = {
 export function registryHost(url: Mapping): Mapping {
   return `trimprefix(trimprefix(${url}, "https://"), "http://")`
 }
+
+export const STACK = 'site_config.application_stack'
+
+/** One branch of a `linuxFxVersion`, with its colon. */
+export function runtime(prefix: string, argument: string): string {
+  return `${STACK}.${argument} != null ? "${prefix}|\${${STACK}.${argument}}" :`
+}

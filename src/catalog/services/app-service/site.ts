@@ -1,6 +1,6 @@
 import type {Json} from '../../../model/json.js'
 import type {Child, Lookup, Mapping, ResourceEntry} from '../../entry.js'
-import {liveValues} from '../lookups.js'
+import {liveValues} from '../../idioms/lookups.js'
 import {AUTHENTICATION, AUTHENTICATION_DEFAULTS} from './authentication.js'
 import {SITE_CONFIG_DEFAULTS, SITE_CONFIG_IMPLIED, SITE_CONFIG_KEYS} from './site-config.js'
 

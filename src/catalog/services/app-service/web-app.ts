@@ -1,8 +1,6 @@
 import type {Mapping} from '../../entry.js'
 import type {SiteKind} from './site.js'
-import {REGISTRY_IDENTITY_KEYS, registryHost} from './site-config.js'
-
-const STACK = 'site_config.application_stack'
+import {REGISTRY_IDENTITY_KEYS, registryHost, runtime, STACK} from './site-config.js'
 
 const IS_RANGE = 'length(split("-", code.status_code_range)) == 2'
 
@@ -113,9 +111,6 @@ const JAVA_SUFFIX = `(
   tostring(${STACK}.java_version) == "8" && ${STACK}.java_server != "JBOSSEAP" && !exact_java ? "-jre8" :
   "-java\${${STACK}.java_version}"
 )`
-
-const runtime = (prefix: string, argument: string) =>
-  `${STACK}.${argument} != null ? "${prefix}|\${${STACK}.${argument}}" :`
 
 export const LINUX_WEB_APP: SiteKind = {
   ...WEB_APP,

@@ -1,5 +1,5 @@
 import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
-import {caseless} from '../set-hashes.js'
+import {caseless} from '../../idioms/set-hashes.js'
 import {RECOVERY_VAULT, recoveryType} from './recovery-vault.js'
 
 const POLICY: ResourceEntry = {type: recoveryType('backupPolicies'), parent: RECOVERY_VAULT}

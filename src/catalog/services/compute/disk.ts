@@ -1,5 +1,5 @@
 import type {ResourceEntry} from '../../entry.js'
-import {ZONE_KEYS} from './placement.js'
+import {ZONE_KEYS} from '../../idioms/placement.js'
 
 export const MANAGED_DISK: ResourceEntry = {
   type: 'Microsoft.Compute/disks@2024-03-02',

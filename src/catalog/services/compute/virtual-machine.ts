@@ -1,6 +1,6 @@
 import type {Mapping, ResourceEntry} from '../../entry.js'
+import {ZONE_KEYS} from '../../idioms/placement.js'
 import {ADDRESS_ATTRIBUTES, ADDRESS_LOOKUPS} from './addresses.js'
-import {ZONE_KEYS} from './placement.js'
 
 const OS_DISK_SECURITY = `os_disk.security_encryption_type == null ? null : {
   securityEncryptionType = os_disk.security_encryption_type
@@ -54,13 +54,13 @@ const GALLERY_APPLICATIONS = `[
   }
 ]`
 
-const PLATFORM_PATCHING = `bypass_platform_safety_checks_on_user_schedule_enabled || reboot_setting != null ? {
+export const PLATFORM_PATCHING = `bypass_platform_safety_checks_on_user_schedule_enabled || reboot_setting != null ? {
   bypassPlatformSafetyChecksOnUserSchedule = bypass_platform_safety_checks_on_user_schedule_enabled
   rebootSetting                            = reboot_setting
 } : null`
 
 /** `osProfile` holds the keys that only this operating system has. */
-function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping {
+export function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping {
   return `{
     ${ZONE_KEYS}
     plan = one([for offer in plan : { name = offer.name, product = offer.product, publisher = offer.publisher }])
@@ -126,11 +126,11 @@ function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping {
 }
 
 /** A machine that boots from an existing disk has no OS profile, so these read as null. */
-function ifProvisioned(...names: string[]): Record<string, Mapping> {
+export function ifProvisioned(...names: string[]): Record<string, Mapping> {
   return Object.fromEntries(names.map((name) => [name, `os_managed_disk_id != null ? null : ${name}`]))
 }
 
-const MACHINE = {
+export const MACHINE = {
   type: 'Microsoft.Compute/virtualMachines@2024-11-01',
   locals: {secured: 'secure_boot_enabled || vtpm_enabled'},
   defaults: {
@@ -194,118 +194,3 @@ const MACHINE = {
     'zones',
   ],
 } satisfies ResourceEntry
-
-export const LINUX_VIRTUAL_MACHINE: ResourceEntry = {
-  ...MACHINE,
-  body: machineBody(
-    'Linux',
-    `linuxConfiguration = {
-      disablePasswordAuthentication = disable_password_authentication
-      provisionVMAgent              = provision_vm_agent
-      ssh = {
-        publicKeys = [for key in admin_ssh_key : { path = "/home/\${key.username}/.ssh/authorized_keys", keyData = key.public_key }]
-      }
-      patchSettings = {
-        patchMode                   = patch_mode
-        assessmentMode              = patch_assessment_mode
-        automaticByPlatformSettings = ${PLATFORM_PATCHING}
-      }
-    }
-    secrets = [
-      for vault in secret : {
-        sourceVault       = { id = vault.key_vault_id }
-        vaultCertificates = [for certificate in vault.certificate : { certificateUrl = certificate.url }]
-      }
-    ]`,
-  ),
-  secretBody: `{
-    properties = {
-      osProfile = os_managed_disk_id != null ? null : {
-        adminPassword = disable_password_authentication ? null : admin_password
-        customData    = custom_data
-      }
-    }
-  }`,
-  defaults: {
-    ...MACHINE.defaults,
-    disable_password_authentication: true,
-    patch_assessment_mode: 'ImageDefault',
-    patch_mode: 'ImageDefault',
-  },
-  implied: {
-    ...MACHINE.implied,
-    'properties.osProfile.linuxConfiguration.patchSettings.assessmentMode': 'ImageDefault',
-    'properties.osProfile.linuxConfiguration.patchSettings.patchMode': 'ImageDefault',
-    'properties.osProfile.linuxConfiguration.provisionVMAgent': true,
-  },
-  attributes: {
-    ...MACHINE.attributes,
-    ...ifProvisioned('disable_password_authentication', 'patch_assessment_mode', 'patch_mode'),
-  },
-  replacedBy: [...MACHINE.replacedBy, 'properties.osProfile.linuxConfiguration.ssh'],
-}
-
-export const WINDOWS_VIRTUAL_MACHINE: ResourceEntry = {
-  ...MACHINE,
-  body: machineBody(
-    'Windows',
-    `windowsConfiguration = {
-      provisionVMAgent       = provision_vm_agent
-      enableAutomaticUpdates = automatic_updates
-      timeZone               = timezone
-      winRM = {
-        listeners = [for listener in winrm_listener : { protocol = listener.protocol, certificateUrl = listener.certificate_url }]
-      }
-      additionalUnattendContent = [
-        for entry in additional_unattend_content : {
-          passName      = "OobeSystem"
-          componentName = "Microsoft-Windows-Shell-Setup"
-          settingName   = entry.setting
-        }
-      ]
-      patchSettings = {
-        patchMode                   = patch_mode
-        assessmentMode              = patch_assessment_mode
-        enableHotpatching           = hotpatching_enabled
-        automaticByPlatformSettings = ${PLATFORM_PATCHING}
-      }
-    }
-    secrets = [
-      for vault in secret : {
-        sourceVault = { id = vault.key_vault_id }
-        vaultCertificates = [
-          for certificate in vault.certificate : { certificateUrl = certificate.url, certificateStore = certificate.store }
-        ]
-      }
-    ]`,
-  ),
-  secretBody: `{
-    properties = {
-      osProfile = os_managed_disk_id != null ? null : {
-        adminPassword = admin_password
-        customData    = custom_data
-        windowsConfiguration = {
-          additionalUnattendContent = [for entry in additional_unattend_content : { content = entry.content }]
-        }
-      }
-    }
-  }`,
-  locals: {...MACHINE.locals, automatic_updates: 'coalesce(enable_automatic_updates, automatic_updates_enabled, true)'},
-  defaults: {...MACHINE.defaults, hotpatching_enabled: false},
-  implied: {
-    ...MACHINE.implied,
-    'properties.osProfile.windowsConfiguration.patchSettings.enableHotpatching': false,
-    'properties.osProfile.windowsConfiguration.provisionVMAgent': true,
-  },
-  attributes: {
-    ...MACHINE.attributes,
-    automatic_updates_enabled: 'os_managed_disk_id != null ? null : automatic_updates',
-    enable_automatic_updates: 'os_managed_disk_id != null ? null : automatic_updates',
-  },
-  replacedBy: [
-    ...MACHINE.replacedBy,
-    'properties.osProfile.windowsConfiguration.enableAutomaticUpdates',
-    'properties.osProfile.windowsConfiguration.timeZone',
-    'properties.osProfile.windowsConfiguration.winRM',
-  ],
-}

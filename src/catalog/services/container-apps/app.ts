@@ -1,5 +1,7 @@
 import type {Json} from '../../../model/json.js'
 import type {Mapping, ResourceEntry} from '../../entry.js'
+import {locationLookup} from '../../idioms/lookups.js'
+import {within} from '../../idioms/within.js'
 
 function probes(type: 'Liveness' | 'Readiness' | 'Startup'): Mapping {
   return `[
@@ -104,7 +106,7 @@ const INGRESS = `one([
 
 function probeDefaults(block: string, own: Record<string, Json>): Record<string, Json> {
   const all = {failure_count_threshold: 3, host: '', interval_seconds: 10, path: '', timeout: 1, ...own}
-  return Object.fromEntries(Object.entries(all).map(([name, value]) => [`template.container.${block}.${name}`, value]))
+  return within(`template.container.${block}`, all)
 }
 
 export const CONTAINER_APP: ResourceEntry = {
@@ -208,14 +210,7 @@ export const CONTAINER_APP: ResourceEntry = {
       'azurerm sent revision_suffix only when it changed. Azure now needs a new one with each change to the template.',
   },
   lookups: {
-    environment: {
-      source: 'azapi_resource',
-      arguments: `{
-        type                   = "Microsoft.App/managedEnvironments@2025-07-01"
-        resource_id            = container_app_environment_id
-        response_export_values = ["location"]
-      }`,
-    },
+    environment: locationLookup('Microsoft.App/managedEnvironments@2025-07-01', 'container_app_environment_id'),
   },
   attributes: {
     'ingress.fqdn': 'self.output.properties.configuration.ingress.fqdn',

@@ -1,6 +1,5 @@
 import type {Lookup, Mapping} from '../../entry.js'
-import {liveValues, secretsFrom} from '../lookups.js'
-import {vaultOf} from '../vault-lookup.js'
+import {liveValues, secretsFrom, vaultOf} from '../../idioms/lookups.js'
 
 const HAS_ADMIN = 'present(azure_active_directory_role_based_access_control) && !local_account_disabled'
 

@@ -1,4 +1,6 @@
 import type {ResourceEntry} from '../../entry.js'
+import {EDGE_ZONE} from '../../idioms/placement.js'
+import {within} from '../../idioms/within.js'
 import {CLUSTER_ATTRIBUTES, CLUSTER_LOOKUPS} from './cluster-attributes.js'
 import {
   ADDON_PROFILES,
@@ -10,7 +12,7 @@ import {
   STORAGE_PROFILE,
 } from './cluster-profiles.js'
 import {MAINTENANCE_WINDOWS} from './maintenance.js'
-import {AKS_VERSION, POOL_DEFAULTS, POOL_IMPLIED, POOL_RENAMED, poolKeys, prefixed, ROTATION} from './node-pool.js'
+import {AKS_VERSION, POOL_DEFAULTS, POOL_IMPLIED, POOL_RENAMED, poolKeys, ROTATION} from './node-pool.js'
 
 const POOL = 'default_node_pool.'
 
@@ -28,7 +30,7 @@ export const CLUSTER: ResourceEntry = {
   // Azure lists every pool in `agentPoolProfiles`. So the list only creates the first, and a child then manages it.
   body: `{
     sku              = { name = "Base", tier = sku_tier }
-    extendedLocation = edge_zone == null ? null : { name = region(edge_zone), type = "EdgeZone" }
+    extendedLocation = ${EDGE_ZONE}
     properties = {
       kubernetesVersion    = kubernetes_version
       dnsPrefix            = dns_prefix
@@ -139,7 +141,11 @@ export const CLUSTER: ResourceEntry = {
   ],
   defaults: {
     ...PROFILE_DEFAULTS,
-    ...prefixed(POOL, {...POOL_DEFAULTS, only_critical_addons_enabled: false, type: 'VirtualMachineScaleSets'}),
+    ...within('default_node_pool', {
+      ...POOL_DEFAULTS,
+      only_critical_addons_enabled: false,
+      type: 'VirtualMachineScaleSets',
+    }),
     ai_toolchain_operator_enabled: false,
     'api_server_access_profile.virtual_network_integration_enabled': false,
     'azure_active_directory_role_based_access_control.azure_rbac_enabled': false,
@@ -160,13 +166,13 @@ export const CLUSTER: ResourceEntry = {
     'workload_autoscaler_profile.vertical_pod_autoscaler_enabled': false,
   },
   renamed: {
-    ...prefixed(POOL, POOL_RENAMED),
+    ...within('default_node_pool', POOL_RENAMED),
     automatic_channel_upgrade: 'automatic_upgrade_channel',
     node_os_channel_upgrade: 'node_os_upgrade_channel',
   },
   implied: {
-    ...prefixed('properties.', POOL_IMPLIED),
-    ...prefixed('properties.agentPoolProfiles.', POOL_IMPLIED),
+    ...within('properties', POOL_IMPLIED),
+    ...within('properties.agentPoolProfiles', POOL_IMPLIED),
     'properties.apiServerAccessProfile.disableRunCommand': false,
     'properties.apiServerAccessProfile.enablePrivateCluster': false,
     'properties.azureMonitorProfile.metrics.enabled': false,

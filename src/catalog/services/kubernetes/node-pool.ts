@@ -1,5 +1,6 @@
 import type {Json} from '../../../model/json.js'
 import type {ResourceEntry} from '../../entry.js'
+import {within} from '../../idioms/within.js'
 
 export const AKS_VERSION = '2025-10-01'
 
@@ -140,10 +141,6 @@ export const POOL_IMPLIED: Record<string, Json> = {
 
 export const ROTATION = 'It only names the stand-in pool that azurerm makes while it rebuilds this one.'
 
-export function prefixed<T>(prefix: string, record: Readonly<Record<string, T>>): Record<string, T> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [prefix + key, value]))
-}
-
 export const NODE_POOL: ResourceEntry = {
   type: `Microsoft.ContainerService/managedClusters/agentPools@${AKS_VERSION}`,
   role: 'node_pool',
@@ -175,7 +172,7 @@ export const NODE_POOL: ResourceEntry = {
     'windows_profile.outbound_nat_enabled': true,
   },
   renamed: POOL_RENAMED,
-  implied: {...prefixed('properties.', POOL_IMPLIED), 'properties.scaleSetPriority': 'Regular'},
+  implied: {...within('properties', POOL_IMPLIED), 'properties.scaleSetPriority': 'Regular'},
   ignored: {temporary_name_for_rotation: ROTATION},
   warnsWhen: {
     'temporary_name_for_rotation != null':

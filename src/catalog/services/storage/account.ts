@@ -1,5 +1,6 @@
 import type {Entries, FoldEntry, Mapping, ResourceEntry} from '../../entry.js'
-import {secretsFrom} from '../lookups.js'
+import {secretsFrom} from '../../idioms/lookups.js'
+import {EDGE_ZONE} from '../../idioms/placement.js'
 import {ACCOUNT_ATTRIBUTES} from './account-attributes.js'
 import {BLOB_SERVICE, FILE_SERVICE, joinedInOrder, SERVICE_DEFAULTS} from './account-services.js'
 import {storageType} from './types.js'
@@ -64,7 +65,7 @@ const ACCOUNT: ResourceEntry = {
   body: `{
     kind             = account_kind
     sku              = { name = "\${account_tier}\${provisioned_billing_model_version}_\${account_replication_type}" }
-    extendedLocation = edge_zone != null ? { name = region(edge_zone), type = "EdgeZone" } : null
+    extendedLocation = ${EDGE_ZONE}
     properties = {
       accessTier                   = optional(contains(["BlobStorage", "FileStorage", "StorageV2"], account_kind) ? coalesce(access_tier, "Hot") : null)
       allowBlobPublicAccess        = allow_nested_items_to_be_public

@@ -1,0 +1,67 @@
+import type {ResourceEntry} from '../../entry.js'
+import {MACHINE, machineBody, PLATFORM_PATCHING} from './virtual-machine.js'
+
+export const WINDOWS_VIRTUAL_MACHINE: ResourceEntry = {
+  ...MACHINE,
+  body: machineBody(
+    'Windows',
+    `windowsConfiguration = {
+      provisionVMAgent       = provision_vm_agent
+      enableAutomaticUpdates = automatic_updates
+      timeZone               = timezone
+      winRM = {
+        listeners = [for listener in winrm_listener : { protocol = listener.protocol, certificateUrl = listener.certificate_url }]
+      }
+      additionalUnattendContent = [
+        for entry in additional_unattend_content : {
+          passName      = "OobeSystem"
+          componentName = "Microsoft-Windows-Shell-Setup"
+          settingName   = entry.setting
+        }
+      ]
+      patchSettings = {
+        patchMode                   = patch_mode
+        assessmentMode              = patch_assessment_mode
+        enableHotpatching           = hotpatching_enabled
+        automaticByPlatformSettings = ${PLATFORM_PATCHING}
+      }
+    }
+    secrets = [
+      for vault in secret : {
+        sourceVault = { id = vault.key_vault_id }
+        vaultCertificates = [
+          for certificate in vault.certificate : { certificateUrl = certificate.url, certificateStore = certificate.store }
+        ]
+      }
+    ]`,
+  ),
+  secretBody: `{
+    properties = {
+      osProfile = os_managed_disk_id != null ? null : {
+        adminPassword = admin_password
+        customData    = custom_data
+        windowsConfiguration = {
+          additionalUnattendContent = [for entry in additional_unattend_content : { content = entry.content }]
+        }
+      }
+    }
+  }`,
+  locals: {...MACHINE.locals, automatic_updates: 'coalesce(enable_automatic_updates, automatic_updates_enabled, true)'},
+  defaults: {...MACHINE.defaults, hotpatching_enabled: false},
+  implied: {
+    ...MACHINE.implied,
+    'properties.osProfile.windowsConfiguration.patchSettings.enableHotpatching': false,
+    'properties.osProfile.windowsConfiguration.provisionVMAgent': true,
+  },
+  attributes: {
+    ...MACHINE.attributes,
+    automatic_updates_enabled: 'os_managed_disk_id != null ? null : automatic_updates',
+    enable_automatic_updates: 'os_managed_disk_id != null ? null : automatic_updates',
+  },
+  replacedBy: [
+    ...MACHINE.replacedBy,
+    'properties.osProfile.windowsConfiguration.enableAutomaticUpdates',
+    'properties.osProfile.windowsConfiguration.timeZone',
+    'properties.osProfile.windowsConfiguration.winRM',
+  ],
+}
