@@ -141,7 +141,8 @@ function isTwin(change: ResourceChange, twin: ResourceChange | undefined): boole
   // A plan does not record locals, so the bodies must agree as well.
   if (showsConfiguredBody(change)) return isDeepStrictEqual(twin.after?.body, change.after?.body)
   const {differences} = compareRequests(requestOf(change.after), requestOf(afterOf(twin)))
-  return differences.every(({kind}) => kind === 'dropped' || kind === 'unknown')
+  // The stored body lacks what the API version of a move has as read-only, so the code may seem to add that.
+  return differences.every(({kind}) => kind !== 'changed')
 }
 
 /** Whether a saved second plan shows no sign of suppression being off, as when the same file is given twice. */

@@ -40,11 +40,25 @@ export function isUnordered(property: string): boolean {
   return UNORDERED.test(property)
 }
 
+/** Azure gives an event hub's retention in days and in hours, and works out the one that a request leaves out. */
+function withOneRetention(object: PlannedObject, other: PlannedObject): PlannedObject {
+  const {messageRetentionInDays: days, retentionDescription: description} = object
+  if (typeof days !== 'number') return object
+  const [sendsDays, sendsHours] = [other.messageRetentionInDays, other.retentionDescription].map(
+    (each) => !isEmpty(each),
+  )
+  if (sendsHours) return sendsDays ? object : {...object, messageRetentionInDays: undefined}
+  const isSame =
+    member(description, 'cleanupPolicy') === 'Delete' && member(description, 'retentionTimeInHours') === days * 24
+  return sendsDays && isSame ? {...object, retentionDescription: undefined} : object
+}
+
 /** The live object in the terms of the sent one: each one-value list goes under the name that `other` uses for it. */
 export function respelledLike(object: PlannedObject, other: PlannedObject): PlannedObject {
   // An address pool fills in the prefixes that the body asks it for.
   const isAllocated = !isEmpty(member(other, 'ipamPoolPrefixAllocations')) && isEmpty(member(other, 'addressPrefixes'))
-  let respelled = isAllocated ? {...object, addressPrefix: undefined, addressPrefixes: undefined} : object
+  let respelled = withOneRetention(object, other)
+  if (isAllocated) respelled = {...respelled, addressPrefix: undefined, addressPrefixes: undefined}
   for (const [singular, plural] of PLURALS) {
     const one = member(respelled, singular)
     const many = member(respelled, plural)

@@ -11,6 +11,7 @@ import type {Finding} from './finding.js'
 import {AZURERM_ONLY} from './schema.js'
 import {rewriteBlocks, textOf} from './source.js'
 import {relocated, stateText} from './state-file.js'
+import {objectionsTo, verifyPlan} from './verify-plan.js'
 import {describeErrors} from './watched-run.js'
 
 export interface Candidate {
@@ -130,7 +131,9 @@ export function planWithAzapi(
     }
     await batch.run('init')
     await batch.run('plan', '-parallelism=64', '-out=plan')
-    const plan = batch.isEmpty ? {} : JSON.parse(succeeded(await sandbox.terraform(['show', '-json', 'plan'])).stdout)
+    const json = batch.isEmpty ? undefined : succeeded(await sandbox.terraform(['show', '-json', 'plan'])).stdout
+    const plan = JSON.parse(json ?? '{}')
+    const verified = json === undefined ? undefined : await verifyPlan(sandbox, json)
     const services = await loadServices()
     const verdicts = candidates.map((candidate): [string, PlanVerdict] => {
       const errors = batch.errors.get(candidate.name)
@@ -138,7 +141,9 @@ export function planWithAzapi(
         findings: [{subject: 'The plan failed', message: describeErrors(errors)}],
         outputs: undefined,
       }
-      return [candidate.name, failed ?? verdictOf(candidate, plan, services)]
+      const {findings, outputs} = failed ?? verdictOf(candidate, plan, services)
+      const objections = verified ? objectionsTo(candidate.name, verified) : []
+      return [candidate.name, {findings: [...findings, ...objections], outputs}]
     })
     return new Map(verdicts)
   })

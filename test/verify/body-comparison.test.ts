@@ -10,10 +10,15 @@ const VNET = 'Microsoft.Network/virtualNetworks@2024-05-01'
 const NSG = 'Microsoft.Network/networkSecurityGroups@2024-05-01'
 const DIAGNOSTICS = 'Microsoft.Insights/diagnosticSettings@2021-05-01-preview'
 const STORAGE = 'Microsoft.Storage/storageAccounts@2024-01-01'
+const HUB = 'Microsoft.EventHub/namespaces/eventhubs@2024-01-01'
 const OTHER = 'Contoso.Widgets/widgets@2024-01-01'
 const ID = '/subscriptions/s/resourceGroups/rg/providers/Microsoft.Network/things/one'
 
 const subnets = [{name: 'a', properties: {addressPrefix: '10.0.1.0/24'}}]
+const retained = (cleanupPolicy, retentionTimeInHours) => ({
+  retentionDescription: {cleanupPolicy, retentionTimeInHours},
+})
+const ONE_DAY = {messageRetentionInDays: 1}
 const rule = (name, priority) => ({name, properties: {priority}})
 const summary = ({differences}) => differences.map(({kind, path}) => `${kind} ${formatPath(path)}`)
 const compare = (type, live, sent) => compareBodies({properties: live}, {properties: sent}, type)
@@ -21,6 +26,8 @@ const compare = (type, live, sent) => compareBodies({properties: live}, {propert
 describe('comparing a live body with the one that a PUT sends', () => {
   const harmless = [
     ['empty values left out', OTHER, {a: '', b: [], c: {}, d: {e: null}}, {}],
+    ['a retention in days only', HUB, {...ONE_DAY, ...retained('Delete', 24)}, ONE_DAY],
+    ['a retention in hours only', HUB, {...ONE_DAY, ...retained('Delete', 5)}, retained('Delete', 5)],
     ['empty values added', OTHER, {}, {a: '', b: [], c: null, d: false}],
     [
       'server defaults left out',
@@ -91,6 +98,20 @@ describe('comparing a live body with the one that a PUT sends', () => {
 
   const harmful = [
     ['a setting of an unknown type', OTHER, {colour: 'teal'}, {}, 'dropped colour'],
+    [
+      'compaction, beside a retention in days',
+      HUB,
+      {...ONE_DAY, ...retained('Compact', 24)},
+      ONE_DAY,
+      'dropped retentionDescription',
+    ],
+    [
+      'hours that are no whole days',
+      HUB,
+      {...ONE_DAY, ...retained('Delete', 5)},
+      ONE_DAY,
+      'dropped retentionDescription',
+    ],
     ['a setting sent as null', OTHER, {colour: 'teal'}, {colour: null}, 'dropped colour'],
     ['false where the default is true', SUBNET, {defaultOutboundAccess: false}, {}, 'dropped defaultOutboundAccess'],
     [

@@ -7,7 +7,7 @@ const guest = {
   provisionVMAgent: true,
 } as const
 const agentPool = {
-  ...serverSet('maxPods', 'orchestratorVersion', 'osDiskSizeGB'),
+  ...serverSet('maxPods', 'nodeImageVersion', 'orchestratorVersion', 'osDiskSizeGB'),
   kubeletDiskType: 'OS',
   osDiskType: 'Managed',
   osSKU: 'Ubuntu',
@@ -96,6 +96,7 @@ export const COMPUTE: FactsByType = {
     sku: {name: 'Base', tier: 'Free'},
     properties: {
       ...serverSet('identityProfile', 'kubernetesVersion', 'nodeResourceGroup', 'servicePrincipalProfile'),
+      aadProfile: serverSet('tenantID'),
       agentPoolProfiles: new ChildArray('Microsoft.ContainerService/managedClusters/agentPools', 'unproven'),
       enableRBAC: true,
       oidcIssuerProfile: {enabled: false},

@@ -1,4 +1,4 @@
-import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet} from './fact.js'
+import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet, Synonyms} from './fact.js'
 
 const S = 'Microsoft.Storage/storageAccounts'
 const FOREVER = 'P10675199DT2H48M5.4775807S'
@@ -15,7 +15,8 @@ const entity = {
   lockDuration: 'PT1M',
   maxDeliveryCount: 10,
   maxMessageSizeInKilobytes: 256,
-  maxSizeInMegabytes: 1024,
+  // A partitioned entity reports 16 times its size.
+  maxSizeInMegabytes: new Synonyms([1024, 16_384]),
   status: 'Active',
 }
 const namespace = {
@@ -51,9 +52,17 @@ export const DATA: FactsByType = {
   },
   [`${S}/localUsers`]: {properties: {sshAuthorizedKeys: NEVER_RETURNED}},
   [`${S}/fileServices`]: {properties: {shareDeleteRetentionPolicy: {days: 7, enabled: true}}},
-  [`${S}/fileServices/shares`]: {properties: {accessTier: 'TransactionOptimized', enabledProtocols: 'SMB'}},
+  // In a premium account, Premium is the only tier.
+  [`${S}/fileServices/shares`]: {
+    properties: {accessTier: new Synonyms(['TransactionOptimized', 'Premium']), enabledProtocols: 'SMB'},
+  },
   'Microsoft.Sql/servers': {
-    properties: {administratorLogin: SERVER_SET, restrictOutboundNetworkAccess: 'Disabled', version: '12.0'},
+    properties: {
+      administratorLogin: SERVER_SET,
+      administrators: serverSet('principalType', 'tenantId'),
+      restrictOutboundNetworkAccess: 'Disabled',
+      version: '12.0',
+    },
   },
   'Microsoft.DBforPostgreSQL/flexibleServers': {
     properties: {

@@ -15,7 +15,7 @@ export class ChildArray {
   ) {}
 }
 
-/** A default that a request can also ask for by another value, such as 0 for "let Azure choose". */
+/** A default that goes by several values, such as 0 for "let Azure choose". */
 export class Synonyms {
   constructor(readonly values: readonly (number | string)[]) {}
 }

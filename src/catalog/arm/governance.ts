@@ -47,9 +47,12 @@ export const GOVERNANCE: FactsByType = {
   },
   'Microsoft.KeyVault/vaults/keys': {properties: {attributes: {enabled: true}}},
   'Microsoft.KeyVault/vaults/secrets': {properties: {attributes: {enabled: true}}},
-  'Microsoft.RecoveryServices/vaults/backupPolicies': {properties: serverSet('protectedItemsCount')},
+  'Microsoft.RecoveryServices/vaults/backupPolicies': {
+    properties: {instantRpRetentionRangeInDays: 2, protectedItemsCount: SERVER_SET},
+  },
+  'Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers': {properties: serverSet('registrationStatus')},
   'Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers/protectedItems': {
-    properties: serverSet('protectionState', 'protectionStatus', 'lastBackupStatus', 'lastBackupTime'),
+    properties: serverSet('friendlyName', 'protectionState', 'protectionStatus', 'lastBackupStatus', 'lastBackupTime'),
   },
   'Microsoft.RecoveryServices/vaults': {
     sku: {tier: 'Standard'},

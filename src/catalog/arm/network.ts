@@ -73,7 +73,8 @@ export const NETWORK: FactsByType = {
     sku: {tier: 'Regional'},
     properties: {natGateway: SERVER_SET, publicIPAddressVersion: 'IPv4'},
   },
-  [`${N}/natGateways`]: {properties: {idleTimeoutInMinutes: 4, subnets: SERVER_SET}},
+  // Only a StandardV2 gateway can be in three zones, and it always is.
+  [`${N}/natGateways`]: {zones: ['1', '2', '3'], properties: {idleTimeoutInMinutes: 4, subnets: SERVER_SET}},
   [`${N}/networkInterfaces`]: {
     kind: 'Regular',
     properties: {
