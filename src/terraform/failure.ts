@@ -50,6 +50,13 @@ const CURES: readonly {pattern: RegExp; code: string; remedy: string}[] = [
     remedy: 'Give the identity that runs the plan read access, and check that azapi signs in as azurerm does.',
   },
   {
+    pattern: /embedded schema validation failed/,
+    code: 'schema-refused',
+    remedy:
+      "azapi's schema can be stricter than Azure. Leave the block on azurerm with --skip, or run azshift convert, set " +
+      'schema_validation_enabled = false in the new block, and run azshift verify.',
+  },
+  {
     pattern: /No value for required variable/,
     code: 'variable-missing',
     remedy:

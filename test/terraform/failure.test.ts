@@ -11,6 +11,7 @@ describe("Terraform's errors", () => {
     'credentials-refused': 'AADSTS7000215: Invalid client secret provided.',
     'credentials-missing': "Please run 'az login' to setup account.",
     'api-version-not-served': 'ERROR CODE: NoRegisteredProviderFound',
+    'schema-refused': 'embedded schema validation failed: the argument "body" is invalid',
     'variable-missing': 'No value for required variable',
     'terraform-error': 'Something else',
   }
