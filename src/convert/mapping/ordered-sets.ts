@@ -130,7 +130,7 @@ function withOrderHint(set: Expression, values: readonly Json[], hashInput: Hash
 }
 
 /** Attributes that tell unnamed blocks apart and hold no secret. azapi pairs named blocks by itself, in any order. */
-const TELLING_ATTRIBUTES = ['protocol', 'type', 'day']
+const TELLING_ATTRIBUTES = ['protocol', 'type', 'day', 'ip_range']
 
 /** The same for objects, which the hint lists by one attribute, so that the rest of them stays out of the code. */
 function withKeyHint(
