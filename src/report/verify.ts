@@ -76,9 +76,11 @@ function resourceText(resource: GradedResource): string {
 
 function byCause(resources: readonly GradedResource[]): string[] {
   const groups = groupBy(resources, ({causes}) => causes.map(({message}) => message).join(' '))
-  return [...groups].map(
-    ([reason, group]) => `${prose(reason)}\n${indented(some(group, MOST_ENTRIES, ({address}) => address).join('\n'))}`,
-  )
+  return [...groups].map(([reason, group]) => {
+    const addresses = some(group, MOST_ENTRIES, ({address}) => address)
+    const cures = (group[0]?.causes ?? []).flatMap(({remedy}) => (remedy ? prose(`Cure: ${remedy}`) : []))
+    return [prose(reason), indented(addresses.join('\n')), ...cures].join('\n')
+  })
 }
 
 function findingText({code, address, message, remedy, writes = []}: Finding): string {

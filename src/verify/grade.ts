@@ -15,6 +15,7 @@ import type {Inquiry} from './inquiry.js'
 import {targetOf} from './owners.js'
 import {formatPath, isEmpty, leavesOf, propertiesIn} from './planned-value.js'
 import {replacementCauses} from './replacement.js'
+import {rewriteCause} from './rewrite-cause.js'
 import {unknownCause} from './unknown-cause.js'
 import type {Cause, GradedResource} from './verdict.js'
 
@@ -126,7 +127,7 @@ function gradePut(change: ResourceChange, bodies: Bodies, names: readonly string
 
   const differences = [...typeDifference(live.type, planned.type), ...compareRequests(live, planned).differences]
   if (!isTakenOver(change)) differences.push(...unmanagedDrops(change, planned, differences, inquiry))
-  if (differences.length === 0) return {grade: 'rewrite', causes: [rewriteCause(names, bodies)]}
+  if (differences.length === 0) return {grade: 'rewrite', causes: [rewriteCause(names, bodies, inquiry)]}
   const writes = inquiry.writes(change, differences)
   if (differences.every(({kind}) => kind === 'unknown')) {
     return {grade: 'change', writes, causes: [unknownCause(change, 'new value', inquiry)]}
@@ -161,15 +162,6 @@ function unmanagedDrops(
 function typeDifference(...versioned: [live: string, sent: string]): Difference[] {
   const [live = '', sent = ''] = versioned.map((each) => splitVersionedType(each).type)
   return armKey(live) === armKey(sent) ? [] : exactDifferences(live, sent, ['type'])
-}
-
-function rewriteCause(names: readonly string[], {hasSensitiveBody}: Bodies): Cause {
-  const settings = names.filter((name) => !['body', 'type', 'output', 'id'].includes(name))
-  if (hasSensitiveBody) settings.push('sensitive_body')
-  if (settings.length > 0) {
-    return {code: 'setting', message: `azapi sends a PUT for a change of ${settings.join(', ')}.`}
-  }
-  return {code: 'respelled', message: 'azapi sends a PUT for a value that is only spelled or typed differently.'}
 }
 
 /** An `azapi_update_resource` merges its body into the live one, so it drops nothing that it leaves out. */

@@ -74,6 +74,16 @@ describe('grading one resource', () => {
     expect(verdictOf([change]).resources[0].causes.map(({code}) => code)).to.deep.equal(['unknown-value'])
   })
 
+  it('names the list whose order makes a rewrite', () => {
+    const [live, sent] = [
+      ['a', 'b'],
+      ['b', 'a'],
+    ].map((addressPrefixes) => subnet({body: {properties: {addressPrefixes}}}))
+    const [{grade, causes}] = verdictOf([put('azapi_resource.a', live, sent)]).resources
+    expect(grade).to.equal('rewrite')
+    expect(causes[0].message).to.match(/differently: body\.properties\.addressPrefixes\.$/)
+  })
+
   it('never passes an action that it does not know', () => {
     expect(verdictOf([entry('azapi_resource.a', 'create,forget')], {}, 'destructive').passed).to.equal(false)
   })
