@@ -1,6 +1,5 @@
-// Records the catalogued types' fields from the output of `terraform providers schema -json`.
-// usage: npm run schema -- SCHEMA.json [--all]
-import {readFileSync, writeFileSync} from 'node:fs'
+// npm run schema: records each azurerm type's fields, as the pinned provider reports them.
+import {writeFileSync} from 'node:fs'
 
 const typeText = (type) => (typeof type === 'string' ? type : `${type[0]}(${typeText(type[1])})`)
 const sorted = (entries) => Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -27,10 +26,10 @@ export function packFields({attributes = {}, block_types: {timeouts: _, ...block
 }
 
 if (import.meta.filename === process.argv[1]) {
-  const {catalogTypes} = await import('../src/catalog/entries.ts')
-  const providers = Object.entries(JSON.parse(readFileSync(process.argv[2], 'utf8')).provider_schemas)
-  const schemas = providers.find(([source]) => source.endsWith('/azurerm'))[1].resource_schemas
-  const types = process.argv.includes('--all') ? Object.keys(schemas) : catalogTypes()
-  const lines = types.sort().map((type) => `"${type}":${JSON.stringify(packFields(schemas[type].block))}`)
+  const {installMissing} = await import('./tools/install.js')
+  const {reportedSchema} = await import('../test/oracle/schema.ts')
+  installMissing({binaries: ['terraform'], providers: ['azurerm']})
+  const schemas = await reportedSchema()
+  const lines = [...schemas.keys()].sort().map((type) => `"${type}":${JSON.stringify(packFields(schemas.get(type)))}`)
   writeFileSync(new URL('../src/catalog/azurerm-schema.json', import.meta.url), `{\n${lines.join(',\n')}\n}\n`)
 }

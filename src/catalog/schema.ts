@@ -24,7 +24,7 @@ type Packed = string | [string, Record<string, Packed>]
 let packedTypes: Record<string, Record<string, Packed>> | undefined
 const unpacked = new Map<string, Fields>()
 
-/** The fields of a catalogued azurerm type, as `npm run schema` recorded them from the provider. */
+/** The fields of an azurerm type, as `npm run schema` recorded them from the provider. */
 export function schemaOf(type: string): Fields | undefined {
   packedTypes ??= JSON.parse(readFileSync(packageFile('src/catalog/azurerm-schema.json'), 'utf8')) as typeof packedTypes
   const packed = packedTypes?.[type]
