@@ -16,11 +16,12 @@ export interface ConvertSettings {
 
 /** What the states say of a block's instances. With no state, nothing. */
 export interface Deployment {
-  isDeployed(resource: ResourceDeclaration, module: Module): boolean
   /** Why its instances cannot leave azurerm now. */
   obstacleTo(resource: ResourceDeclaration, module: Module): StayReason | undefined
   /** Whether its instances are forgotten and imported, not moved. */
   needsImport(resource: ResourceDeclaration, module: Module): boolean
+  /** Whether they may be, where a move would do too. */
+  mayImport(resource: ResourceDeclaration, module: Module): boolean
   /** The blocks whose instances this association is attached to. */
   ownersOf(resource: ResourceDeclaration, module: Module): readonly ResourceDeclaration[]
   valuesIn(resource: ResourceDeclaration, module: Module): DeployedValues

@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {block, converting, RECORD_OF_ADDRESS} from './snippets.js'
+import {block, converting, RECORD_OF_ADDRESS, ROOT} from './snippets.js'
 
 const one = block('user_assigned_identity', 'one')
 const counted = block('user_assigned_identity', 'many', 'count = 2')
@@ -118,4 +118,21 @@ describe('a body that reads what an edit makes unknown', () => {
     expect(warned).to.deep.equal(['azurerm_dns_a_record.www'])
     expect(text).to.contain('from = azurerm_dns_a_record.www to =')
   })
+
+  for (const [strategy, route] of Object.entries({auto: 'import', moved: 'move'})) {
+    it(`takes the route ${route} from a root's state, under the strategy ${strategy}`, async () => {
+      const id = '/subscriptions/s/resourceGroups/rg/providers/Microsoft.Network/dnsZones/example.org/A/www'
+      const provider = 'provider["example.test/hashicorp/azurerm"]'
+      const record = {
+        mode: 'managed',
+        type: 'azurerm_dns_a_record',
+        name: 'www',
+        provider,
+        instances: [{attributes: {id}}],
+      }
+      const state = JSON.stringify({version: 4, serial: 1, lineage: 'test', resources: [record]})
+      const {result} = await converting({'main.tf': ROOT + RECORD_OF_ADDRESS, 'terraform.tfstate': state}, {strategy})
+      expect(result.converted.find(({address}) => address === 'azurerm_dns_a_record.www').route).to.equal(route)
+    })
+  }
 })

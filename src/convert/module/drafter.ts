@@ -82,7 +82,7 @@ export class Drafter {
     const {deployment} = run.context
     const stumbles = stumblesAfterMove(own, resource, module, run)
     // A module's callers may be out of sight, and only a move reaches their states.
-    const prefersImport = stumbles && run.interfaces.of(module).isRoot && deployment.isDeployed(resource, module)
+    const prefersImport = stumbles && run.interfaces.of(module).isRoot && deployment.mayImport(resource, module)
     const isMoved = !entry.imported && !entry.builtIn && !prefersImport && !deployment.needsImport(resource, module)
     return {conversion, blocks, owners: [], isMoved, shielded, stumbles: stumbles && isMoved}
   }

@@ -46,8 +46,6 @@ export class DeployedBlocks implements Deployment {
     return this.#byBlock.get(blockKey(module, resource)) ?? []
   }
 
-  isDeployed: Deployment['isDeployed'] = (resource, module) => this.instancesOf(resource, module).length > 0
-
   obstacleTo: Deployment['obstacleTo'] = (resource, module) => {
     const kept = this.instancesOf(resource, module).find(({routing}) => routing.route === 'keep')
     const code = kept && awaitsAction(kept.routing.code) ? 'state' : 'unsupported'
@@ -58,6 +56,9 @@ export class DeployedBlocks implements Deployment {
     this.options.strategy === 'import' ||
     this.options.crossTypeMoves === false ||
     this.instancesOf(resource, module).some(({routing}) => routing.route === 'import')
+
+  mayImport: Deployment['mayImport'] = (resource, module) =>
+    this.options.strategy !== 'moved' && this.instancesOf(resource, module).length > 0
 
   ownersOf: Deployment['ownersOf'] = (resource, module) =>
     this.instancesOf(resource, module)
