@@ -2,7 +2,7 @@ import {expect} from 'chai'
 import fc from 'fast-check'
 
 import {formatAddress} from '../../src/model/address.js'
-import {parsePairMap, printPairMap} from '../../src/pair/pair-map.js'
+import {parsePairMap, printPairMap} from '../../src/pair/answers/pair-map.js'
 import {call, type Instances, subnet, subnetId, withEstate} from './estate.js'
 
 const pairsIn = (text: string) => parsePairMap(text, 'map').entries.map(({from, to}) => [from, to])

@@ -1,6 +1,6 @@
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits} from '../../model/file-edit.js'
-import {PlanFacts} from '../../pair/plan-facts.js'
+import {PlanFacts} from '../../pair/survey/plan-facts.js'
 import type {Plan} from '../../plan/plan.js'
 import {readPlanFile} from '../../plan/read.js'
 import type {Root} from '../root/root.js'

@@ -1,0 +1,122 @@
+import {type ArmId, armKey} from '../../model/arm-id.js'
+import type {Answers} from '../answers/answers.js'
+import {AZAPI_RESOURCE, canBecomeAzapi, type Holding, isAzure} from '../survey/holding.js'
+import {type Evidence, match, type Party, type Traits} from './match.js'
+import type {Survey} from '../survey/survey.js'
+import type {Target} from '../survey/target.js'
+import {traitsOfAzapi, traitsOfAzurerm, traitsOfId, traitsOfStored} from './traits.js'
+
+/** Something in the state that needs a place in the code. */
+export interface Source extends Party {
+  readonly holding: Holding
+  /** Set for an ARM resource that the holding has as an inline block. */
+  readonly child?: ArmId
+}
+
+export interface Offer extends Party {
+  readonly target: Target
+}
+
+export interface Link {
+  readonly holding: Holding
+  readonly child?: ArmId
+  readonly target: Target
+  readonly evidence: Evidence | 'map'
+}
+
+export interface Links {
+  readonly links: readonly Link[]
+  /** The azapi sources and targets that found no partner. */
+  readonly sources: readonly Source[]
+  readonly offers: readonly Offer[]
+}
+
+/** The address that an earlier run sent an instance or an ARM id to. */
+export type Recall = (holding: Holding, armId: ArmId | undefined) => string | undefined
+
+/** Feeds the matcher: first with the azapi blocks, then with the azurerm blocks for whatever is left. */
+export function findLinks(survey: Survey, answers: Answers, recall: Recall): Links {
+  const stated = [...answers.pairs].map(([holding, target]): Link => ({holding, target, evidence: 'map'}))
+  const taken = new Set(answers.pairs.values())
+  const undecided = survey.leaving.filter((one) => isAzure(one) && !answers.pairs.has(one) && !answers.choices.has(one))
+  const placed = (holding: Holding, traits: Traits, child?: ArmId): Source => {
+    const anchor = survey.evaluation.nearestModule(holding.address.module).address.length
+    return {holding, child, traits: {...traits, anchor, destination: recall(holding, child)}}
+  }
+  const offersFor = (sources: readonly Source[], types: string[], describe: (target: Target) => Traits | undefined) => {
+    const shapes = sources.map(({traits: {address, type}, child}) => ({address, type, childName: child?.name}))
+    return survey.vacancies(new Set(types), shapes).flatMap((target): Offer[] => {
+      const traits = taken.has(target) ? undefined : describe(target)
+      return traits ? [{target, traits}] : []
+    })
+  }
+
+  const sources = azapiSources(survey, undecided, stated, placed)
+  const offers = offersFor(sources, [AZAPI_RESOURCE], traitsOfAzapi)
+  const toAzapi = match(sources, offers)
+  const linked = new Set(
+    toAzapi.flatMap(({source, target}) => [source, target, ...(source.child ? [] : [source.holding])]),
+  )
+
+  const owned = new Set([...survey.owners.keys(), ...[...stated, ...toAzapi.map(({source}) => source)].map(idOf)])
+  const rest = undecided
+    .filter(
+      (holding) => holding.address.type !== AZAPI_RESOURCE && !linked.has(holding) && isFirstOwner(holding, owned),
+    )
+    .map((holding) => placed(holding, traitsOfStored(holding.address, holding.instance)))
+  const types = rest.map(({traits}) => traits.type)
+  const withinAzurerm = rest.length > 0 ? match(rest, offersFor(rest, types, traitsOfAzurerm)) : []
+
+  const found = [...toAzapi, ...withinAzurerm].map(({source: {holding, child}, target: {target}, evidence}) => {
+    return {holding, child, target, evidence}
+  })
+  // An instance that stays on azurerm keeps its inline children.
+  const onAzurerm = new Set(withinAzurerm.map(({source}) => source.holding))
+  const isLeft = ({holding}: Source | Link) => !onAzurerm.has(holding)
+  return {
+    links: [...stated, ...found.filter((link) => !link.child || isLeft(link))],
+    sources: sources.filter((source) => !linked.has(source) && isLeft(source)),
+    offers: offers.filter((offer) => !linked.has(offer)),
+  }
+}
+
+export function idOf({holding, child}: Pick<Link, 'child' | 'holding'>): string | undefined {
+  const id = child ?? holding.armId
+  return id && armKey(id.text)
+}
+
+function isFirstOwner(holding: Holding, owned: Set<string | undefined>): boolean {
+  const id = idOf({holding})
+  return id === undefined || claim(id, owned)
+}
+
+/** False if the id has an owner already. */
+function claim(id: string, owned: Set<string | undefined>): boolean {
+  if (owned.has(id)) return false
+  owned.add(id)
+  return true
+}
+
+/** One source for each ARM id that has no owner yet, so that no matching can give an id two. */
+function azapiSources(
+  survey: Survey,
+  undecided: readonly Holding[],
+  stated: readonly Link[],
+  placed: (holding: Holding, traits: Traits, child?: ArmId) => Source,
+): Source[] {
+  const owned = new Set([...survey.owners.keys(), ...stated.map(idOf)])
+  const own = undecided.flatMap((holding) => {
+    if (!holding.armId || !canBecomeAzapi(holding) || !isFirstOwner(holding, owned)) return []
+    return [placed(holding, traitsOfId(holding.address, holding.armId, holding.instance))]
+  })
+  for (const holding of survey.leaving) owned.add(idOf({holding}))
+
+  const arrived = [...survey.staying.values()].filter(({address}) => address.type === AZAPI_RESOURCE)
+  const statedAzapi = stated.filter(({target}) => target.address.type === AZAPI_RESOURCE).map(({holding}) => holding)
+  const children = [...undecided, ...statedAzapi, ...arrived].flatMap((holding) =>
+    (holding.routing?.children ?? [])
+      .filter((child) => claim(armKey(child.text), owned))
+      .map((child) => placed(holding, traitsOfId(holding.address, child), child)),
+  )
+  return [...own, ...children]
+}

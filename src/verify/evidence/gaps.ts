@@ -1,0 +1,58 @@
+import type {Gap} from '../verdict.js'
+
+const SECOND_PLAN =
+  'Save a second plan with ARM_IGNORE_NO_OP_CHANGES=false, and pass it with --unsuppressed-plan. ' +
+  'If a provider block sets ignore_no_op_changes, set it to false for that plan.'
+
+const GAPS = {
+  'latent-loss': {message: 'Latent loss: the plan hides what the code leaves out of a body.', remedy: SECOND_PLAN},
+  'unknown-body': {
+    message: 'Latent loss, where a body depends on values that only an apply will tell.',
+    remedy: 'Compare these bodies with the live resources yourself.',
+  },
+  'folded-value': {message: "Whether the owner's body holds what a forgotten instance set."},
+  'inline-children': {
+    message: 'Whether each inline child of a moved resource, such as a replica, has a new owner.',
+    remedy: 'Pass the state that the plan was made from with --state.',
+  },
+  'partial-live-body': {
+    message: 'What a PUT does to settings that azapi never managed: it reads a whole body only on a move or an import.',
+  },
+  'unmanaged-setting': {
+    message: "Whether these live settings, which azapi never managed and its PUT leaves out, are Azure's defaults.",
+    remedy: 'If someone chose them, set them in the body.',
+  },
+  'write-only-body': {
+    message: 'Whether a PUT sends what is live, where Azure does not show it: secrets, site settings.',
+  },
+  'assumed-default': {
+    message: "Whether these live settings, which are off and left out of the code, are Azure's defaults.",
+    remedy: 'Set them in the body to be sure.',
+  },
+  'omitted-children': {
+    message: 'Whether a PUT keeps these children, which its body leaves out. Azure is expected to keep them.',
+  },
+  'unknown-output': {message: 'Whether these outputs keep their values, which only the apply will tell.'},
+  versions: {
+    message: 'The version of azapi, which a saved plan does not record. The grades hold for 2.12.',
+  },
+} satisfies Record<string, {message: string; remedy?: string}>
+
+export type GapCode = keyof typeof GAPS
+
+/** Gathers the checks that could not run. */
+export class Gaps {
+  readonly #subjects = new Map<string, Set<string>>()
+
+  note(code: GapCode, subject?: string): void {
+    const subjects = this.#subjects.get(code) ?? new Set<string>()
+    this.#subjects.set(code, subject === undefined ? subjects : subjects.add(subject))
+  }
+
+  list(): Gap[] {
+    return Object.entries(GAPS).flatMap(([code, wording]) => {
+      const subjects = this.#subjects.get(code)
+      return subjects ? [{code, ...wording, subjects: [...subjects]}] : []
+    })
+  }
+}

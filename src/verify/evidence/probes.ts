@@ -1,0 +1,70 @@
+import {join} from 'node:path'
+
+import type {Module} from '../../config/module-tree.js'
+import {armKey, parseArmId, splitVersionedType} from '../../model/arm-id.js'
+import type {Diagnostic} from '../../model/diagnostic.js'
+import type {FileEdit} from '../../model/file-edit.js'
+import {quoteHcl} from '../../model/hcl-string.js'
+import type {JsonObject} from '../../model/json.js'
+import {textAt} from '../../model/json-path.js'
+import type {Plan, ResourceChange} from '../../plan/plan.js'
+import {Code} from './code.js'
+import {isAzapiResource, isTakenOver, managedChanges} from './evidence.js'
+import {targetOf} from './owners.js'
+
+// azapi reads a whole live body only on a move or an import. To see what any other write would change, the second
+// plan imports its target under a spare name. That plan is never applied.
+
+const PREFIX = 'azshift_probe'
+const MOST_PROBES = 1000
+
+/** The resource that a change writes to, if the plan does not show its whole live body. */
+export function unseenTarget(change: ResourceChange): string | undefined {
+  if (change.action !== 'create' && change.action !== 'update') return undefined
+  if (change.address.type === 'azapi_update_resource') return targetOf(change)
+  return isAzapiResource(change) && !isTakenOver(change) ? textAt(change.before, 'id') : undefined
+}
+
+/** Files for the private copy only. */
+export function probeFiles(plan: Plan, root: Module): FileEdit[] {
+  const code = new Code(plan, undefined, 'default')
+  const targets = new Map(managedChanges(plan).map((change) => [unseenTarget(change), change]))
+  const blocks = [...targets].slice(0, MOST_PROBES).flatMap(([target, change], at) => {
+    const id = parseArmId(target ?? '')
+    const type = textAt(change.after, 'type')
+    if (!id || type === undefined) return []
+    const provider = /^azapi\.[\w-]+$/.exec(textAt(code.blockOf(change.address), 'provider_config_key') ?? '')?.[0]
+    return `import {
+  to = azapi_resource.${PREFIX}_${at}
+  id = ${quoteHcl(`${id.text}?api-version=${splitVersionedType(type).apiVersion}`)}
+}
+resource "azapi_resource" "${PREFIX}_${at}" {
+  provider                  = ${provider ?? 'azapi'}
+  type                      = ${quoteHcl(type)}
+  name                      = ${quoteHcl(id.name)}
+  parent_id                 = ${quoteHcl(id.parentId)}
+  schema_validation_enabled = false
+  lifecycle {
+    ignore_changes = all
+  }
+}
+`
+  })
+  if (blocks.length === 0) return []
+  const file = (name: string, after: string): FileEdit => ({path: join(root.dir, name), before: undefined, after})
+  const requirement = 'terraform {\n  required_providers {\n    azapi = { source = "Azure/azapi" }\n  }\n}\n'
+  const override = root.requiredProviders.has('azapi') ? [] : [file(`${PREFIX}_override.tf`, requirement)]
+  return [file(`${PREFIX}.tf`, blocks.join('')), ...override]
+}
+
+/** Live attributes by ARM id. */
+export function probedResources(second: Plan | undefined): Map<string, JsonObject> {
+  const probes = (second?.changes ?? []).filter(({address}) => address.name.startsWith(PREFIX))
+  return new Map(probes.flatMap(({before}) => (before ? [[armKey(textAt(before, 'id') ?? ''), before]] : [])))
+}
+
+/** A probe fails when its target does not exist yet, which says nothing against the user's code. */
+export function isProbeError({code, address, message, place}: Diagnostic): boolean {
+  // azapi names no address for that, but the user's own imports have passed the first plan.
+  return code === 'import-missing' || [address, message, place?.file].some((text) => text?.includes(PREFIX))
+}

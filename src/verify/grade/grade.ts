@@ -1,0 +1,180 @@
+import {isDeepStrictEqual} from 'node:util'
+
+import {formatAddress} from '../../model/address.js'
+import {armKey, splitVersionedType} from '../../model/arm-id.js'
+import {stepInto, textAt} from '../../model/json-path.js'
+import {overlaps} from '../../model/json-path.js'
+import type {ResourceChange} from '../../plan/plan.js'
+import {compareRequests, type Request, requestOf} from '../request/azapi-request.js'
+import {afterOf, type Bodies, subjectOf} from '../request/bodies.js'
+import {creationCauses, deletionCauses} from '../explain/causes.js'
+import {changedValues, type Difference, exactDifferences} from '../compare/differences.js'
+import {isArmPath} from '../compare/equivalence.js'
+import {isTakenOver} from '../evidence/evidence.js'
+import type {Inquiry} from '../evidence/inquiry.js'
+import {targetOf} from '../evidence/owners.js'
+import {formatPath, isEmpty, leavesOf, propertiesIn} from '../evidence/planned-value.js'
+import {replacementCauses} from '../explain/replacement.js'
+import {rewriteCause} from '../explain/rewrite-cause.js'
+import {unknownCause} from '../explain/unknown-cause.js'
+import type {Cause, GradedResource} from '../verdict.js'
+
+type Grading = Pick<GradedResource, 'grade'> & Partial<Pick<GradedResource, 'writes' | 'causes'>>
+
+/** These live in the state alone. */
+const HELPERS = /^(terraform_data|null_resource|modtm_telemetry|time_\w+|random_\w+)$/
+/** What they generated cannot be had again. */
+const HOLDS_SECRET = /^random_(password|bytes)$/
+
+/** The arguments that azapi stores with no request, if nothing else changes. */
+const STORED_ONLY: Readonly<Record<string, RegExp>> = {
+  azapi_resource: /^(retry|timeouts|(create|read|delete)_(headers|query_parameters))$/,
+  azapi_data_plane_resource: /^(retry|timeouts|(create|read|delete)_(headers|query_parameters))$/,
+  azapi_update_resource: /^(retry|timeouts|read_(headers|query_parameters))$/,
+  azapi_resource_action: /^(retry|timeouts)$/,
+}
+
+const NO_INPUT: Cause = {
+  code: 'no-input',
+  message: 'azshift found no input of the module that keeps this.',
+  remedy: 'Change the module, or accept the change with --allow change.',
+}
+
+export const isHelper = ({address}: ResourceChange): boolean =>
+  HELPERS.test(address.type) && !HOLDS_SECRET.test(address.type)
+
+export function gradeResource(change: ResourceChange, inquiry: Inquiry): GradedResource {
+  const {address, previousAddress, action, imported, deposed} = change
+  const {grade, writes = [], causes = []} = grading(change, inquiry)
+  return {
+    address: formatAddress(address),
+    grade,
+    action,
+    ...(previousAddress && {previousAddress: formatAddress(previousAddress)}),
+    ...(imported && {imported}),
+    ...(deposed !== undefined && {deposed: true}),
+    writes,
+    causes,
+  }
+}
+
+function grading(change: ResourceChange, inquiry: Inquiry): Grading {
+  const {action, actions} = change
+  if (action === 'no-op' || action === 'forget') return {grade: 'clean'}
+  if (action === 'unrecognised' || action === 'read') {
+    const message = `azshift does not know the action "${actions.join(', ')}", and takes it for the worst.`
+    return {grade: 'destructive', causes: [{code: 'unrecognised-action', message}]}
+  }
+  if (action === 'update') return gradeUpdate(change, inquiry)
+  const quiet = withoutRequest(change, inquiry)
+  if (quiet) return quiet
+  if (action === 'delete') return {grade: 'destructive', causes: deletionCauses(change, inquiry)}
+  if (action === 'replace') return {grade: 'destructive', ...replacementCauses(change, inquiry)}
+  if (change.address.type === 'azapi_update_resource') return gradePatch(change, inquiry)
+  return {grade: 'change', causes: creationCauses(change, inquiry)}
+}
+
+/** The grade of a create, a delete or a replacement that does not itself reach any service. */
+function withoutRequest(change: ResourceChange, {code}: Inquiry): Grading | undefined {
+  const {address, action, before, after} = change
+  const stateOnly = (message: string): Grading => ({grade: 'state-only', causes: [{code: 'helper', message}]})
+  if (isHelper(change) || (HOLDS_SECRET.test(address.type) && action === 'create')) {
+    if (stepInto(code.blockOf(address), 'provisioners') === undefined) return stateOnly('It exists only in the state.')
+    const message = 'Its provisioners may run, and azshift cannot tell what they do.'
+    return {grade: action === 'create' ? 'change' : 'destructive', causes: [{code: 'provisioner', message}]}
+  }
+  if (address.type === 'azapi_update_resource' && action === 'delete') return stateOnly('Deleting it undoes nothing.')
+  if (address.type !== 'azapi_resource_action') return undefined
+  const runs = textAt(after, 'when') === 'apply' || textAt(before, 'when') === 'destroy'
+  return runs || stepInto(change.afterUnknown, 'when') ? undefined : stateOnly('The action does not run.')
+}
+
+function gradeUpdate(change: ResourceChange, inquiry: Inquiry): Grading {
+  const changed = changedValues(change)
+  const names = [...new Set(changed.flatMap(({path}) => propertiesIn(path)[0] ?? []))]
+  const storedOnly = STORED_ONLY[change.address.type]
+  if (changed.length === 0 && !isDeepStrictEqual(change.beforeSensitive, change.afterSensitive)) {
+    return {grade: 'state-only', causes: [{code: 'sensitivity', message: 'Only what is marked sensitive changes.'}]}
+  }
+  if (HELPERS.test(change.address.type) || (names.length > 0 && names.every((name) => storedOnly?.test(name)))) {
+    return {
+      grade: 'state-only',
+      causes: [{code: 'stored-only', message: `Only the state changes: ${names.join(', ')}.`}],
+    }
+  }
+
+  const bodies = inquiry.bodies(change)
+  if (bodies) {
+    return gradePut(
+      change,
+      bodies,
+      names.filter((name) => !storedOnly?.test(name)),
+      inquiry,
+    )
+  }
+  if (change.address.type === 'azapi_update_resource') return gradePatch(change, inquiry)
+  // Another provider's rules are not known, so every difference counts.
+  const known = changed.filter(({kind, live, sent}) => kind !== 'unknown' && !(isEmpty(live) && isEmpty(sent)))
+  const message = `It stays on ${change.provider}, which plans to update it.`
+  const writes = inquiry.writes(change, known.length > 0 ? known : changed)
+  return {grade: 'change', writes, causes: [{code: 'other-provider', message}]}
+}
+
+function gradePut(change: ResourceChange, bodies: Bodies, names: readonly string[], inquiry: Inquiry): Grading {
+  const {live, planned, hasSensitiveBody} = bodies
+  const address = formatAddress(change.address)
+  if (hasSensitiveBody) inquiry.gaps.note('write-only-body', address)
+
+  const differences = [...typeDifference(live.type, planned.type), ...compareRequests(live, planned).differences]
+  if (!isTakenOver(change)) differences.push(...unmanagedDrops(change, planned, differences, inquiry))
+  if (differences.length === 0) return {grade: 'rewrite', causes: [rewriteCause(names, bodies, inquiry)]}
+  const writes = inquiry.writes(change, differences)
+  if (differences.every(({kind}) => kind === 'unknown')) {
+    return {grade: 'change', writes, causes: [unknownCause(change, 'new value', inquiry)]}
+  }
+  const isUntraced =
+    change.address.module.length > 0 && inquiry.code.instanceAt(change.address) && !writes.some(({input}) => input)
+  return {grade: 'change', writes, causes: isUntraced ? [NO_INPUT] : []}
+}
+
+/**
+ * What a PUT drops that azapi never managed. On a resource that azapi made, most of that is Azure's own defaults, so
+ * only a link to another resource, such as an association leaves, is taken for certain.
+ */
+function unmanagedDrops(
+  change: ResourceChange,
+  planned: Request,
+  known: readonly Difference[],
+  inquiry: Inquiry,
+): Difference[] {
+  const whole = inquiry.probed(change)
+  if (!whole) inquiry.gaps.note('partial-live-body', formatAddress(change.address))
+  const drops = (whole ? compareRequests(requestOf(whole), planned).differences : []).filter(
+    ({kind, path}) => kind === 'dropped' && path[0] === 'body' && !known.some((other) => overlaps(other.path, path)),
+  )
+  const isLink = ({live}: Difference): boolean => leavesOf(live).some(isArmPath)
+  for (const {path} of drops.filter((drop) => !isLink(drop))) {
+    inquiry.gaps.note('unmanaged-setting', subjectOf(change, inquiry.secrets.scrub(formatPath(path))))
+  }
+  return drops.filter(isLink)
+}
+
+function typeDifference(...versioned: [live: string, sent: string]): Difference[] {
+  const [live = '', sent = ''] = versioned.map((each) => splitVersionedType(each).type)
+  return armKey(live) === armKey(sent) ? [] : exactDifferences(live, sent, ['type'])
+}
+
+/** An `azapi_update_resource` merges its body into the live one, so it drops nothing that it leaves out. */
+function gradePatch(change: ResourceChange, inquiry: Inquiry): Grading {
+  const owner = inquiry.owners.of(targetOf(change)).find(isTakenOver)
+  const known = inquiry.probed(change) ?? owner?.before ?? change.before
+  const sent = requestOf(afterOf(change))
+  const differences = compareRequests(requestOf(known), sent).differences.filter(
+    ({path, sent}) => sent !== undefined || typeof path.at(-1) !== 'string',
+  )
+  if (known && differences.length === 0) {
+    return {grade: 'rewrite', causes: [{code: 'patch', message: 'It writes values that are live already.'}]}
+  }
+  const message = 'It writes these values into a resource whose live ones the plan does not show.'
+  return {grade: 'change', writes: inquiry.writes(change, differences), causes: known ? [] : [{code: 'patch', message}]}
+}
