@@ -9,9 +9,9 @@ export {scan, type ScannedResource, type ScanOptions, type ScanResult} from './w
 export {verify, type VerifyOptions, type VerifyResult} from './workflows/verify/verify.js'
 
 export {AzshiftError, type Diagnostic, type Place} from './model/diagnostic.js'
-export type {FileEdit} from './model/file-edit.js'
-export type {Outcome} from './model/outcome.js'
-export type {Progress} from './model/progress.js'
+export type {FileEdit} from './model/files/file-edit.js'
+export type {Outcome} from './model/run/outcome.js'
+export type {Progress} from './model/run/progress.js'
 export type {PairMap} from './pair/answers/pair-map.js'
 export type {Route} from './route/routing.js'
 export type {Finding, Grade, GradedResource} from './verify/verdict.js'

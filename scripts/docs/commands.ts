@@ -1,6 +1,6 @@
 import type {Command} from '@oclif/core'
 
-import {OUTCOMES} from '../../src/model/outcome.js'
+import {OUTCOMES} from '../../src/model/run/outcome.js'
 import {markdownCode, markdownFence, markdownTable, markdownText} from '../../src/report/markdown.js'
 import {sourceConfig} from '../source-config.js'
 

@@ -1,6 +1,6 @@
 import {printExpression} from '../hcl/print.js'
 import type {Expression} from '../hcl/syntax.js'
-import {isJsonList, isJsonObject, type Json} from '../model/json.js'
+import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
 
 /** A value as an HCL literal. Lines are not indented: `formatHcl` does that. */
 export function printJson(json: Json): string {

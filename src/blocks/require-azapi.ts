@@ -2,7 +2,7 @@ import {ModuleEdit} from '../config/module-edit.js'
 import type {Module} from '../config/module-tree.js'
 import {formatHcl} from '../hcl/format.js'
 import {blocksOf} from '../hcl/syntax.js'
-import type {FileEdit} from '../model/file-edit.js'
+import type {FileEdit} from '../model/files/file-edit.js'
 
 export const AZAPI_REQUIREMENT = 'azapi = { source = "Azure/azapi" }'
 

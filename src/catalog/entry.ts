@@ -1,4 +1,4 @@
-import type {Json} from '../model/json.js'
+import type {Json} from '../model/json/json.js'
 
 /**
  * An HCL expression over an azurerm type's arguments, which conversion specialises to the user's own expressions.

@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs'
 
-import {packageFile} from '../model/package-file.js'
+import {packageFile} from '../model/files/package-file.js'
 
 /** An argument, attribute or nested block of an azurerm type. */
 export interface Field {

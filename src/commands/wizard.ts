@@ -1,6 +1,6 @@
 import {Errors} from '@oclif/core'
 
-import type {Outcome} from '../model/outcome.js'
+import type {Outcome} from '../model/run/outcome.js'
 import type {MigrateResult} from '../workflows/migrate.js'
 import {AzshiftCommand} from './base/command.js'
 import {dirArg, planFlags, rootOptions} from './base/flags.js'

@@ -11,7 +11,7 @@ import {
 } from '../hcl/syntax.js'
 import {type Endpoint, parseEndpoint} from '../model/address.js'
 import {AzshiftError, formatPlace} from '../model/diagnostic.js'
-import {isOverrideFile} from '../model/file-names.js'
+import {isOverrideFile} from '../model/files/file-names.js'
 import {destroys} from './meta-arguments.js'
 import {
   blockIdOf,

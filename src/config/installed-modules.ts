@@ -2,8 +2,8 @@ import {readFile} from 'node:fs/promises'
 import {dirname, join, resolve} from 'node:path'
 
 import {stringArgument} from '../hcl/syntax.js'
-import {isJsonList, isJsonObject} from '../model/json.js'
-import {parseJsonDocument} from '../model/json-document.js'
+import {isJsonList, isJsonObject} from '../model/json/json.js'
+import {parseJsonDocument} from '../model/json/json-document.js'
 import {meetsConstraint} from '../model/version-constraint.js'
 import type {CallDeclaration} from './module-tree.js'
 

@@ -4,11 +4,11 @@ import {dirname, join} from 'node:path'
 import {parseHcl} from '../hcl/parse.js'
 import {hclFromJson} from '../hcl/parse-json.js'
 import type {HclFile} from '../hcl/syntax.js'
-import {decodeText} from '../model/decode-text.js'
+import {decodeText} from '../model/files/decode-text.js'
 import {AzshiftError} from '../model/diagnostic.js'
-import {failedTo} from '../model/file-error.js'
-import {isCodeFile, tofuName} from '../model/file-names.js'
-import {parseJsonDocument} from '../model/json-document.js'
+import {failedTo} from '../model/files/file-error.js'
+import {isCodeFile, tofuName} from '../model/files/file-names.js'
+import {parseJsonDocument} from '../model/json/json-document.js'
 
 /** Files to read as if they were on disk, by absolute path. Undefined stands for a deleted file. */
 export type Overlay = ReadonlyMap<string, string | undefined>

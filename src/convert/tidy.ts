@@ -8,7 +8,7 @@ import {
   type ModuleTree,
 } from '../config/module-tree.js'
 import {attributeOf} from '../hcl/syntax.js'
-import type {FileEdit} from '../model/file-edit.js'
+import type {FileEdit} from '../model/files/file-edit.js'
 import {Estate} from './analysis/estate.js'
 import {originalOf, providerBlocks} from './module/providers.js'
 

@@ -1,6 +1,6 @@
 import {relative, sep} from 'node:path'
 
-import {sortedBy} from '../model/ordering.js'
+import {sortedBy} from '../model/collections/ordering.js'
 import {INPUT_DESCRIPTIONS} from './module/inputs.js'
 import type {InterfaceChange} from './outcome.js'
 

@@ -2,7 +2,7 @@ import {mkdtempSync, rmSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import {join} from 'node:path'
 
-import type {FileEdit} from '../model/file-edit.js'
+import type {FileEdit} from '../model/files/file-edit.js'
 import type {Git} from './git.js'
 import {type Blob, committedFiles, pathInRepository, refuseUncommittable, repositoryFor} from './repository.js'
 import {uninterrupted} from './signals.js'

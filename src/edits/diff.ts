@@ -3,8 +3,8 @@ import {dirname, join, relative, resolve, sep} from 'node:path'
 
 import {structuredPatch, type StructuredPatchHunk} from 'diff'
 
-import type {FileEdit} from '../model/file-edit.js'
-import {isWithin} from '../model/is-within.js'
+import type {FileEdit} from '../model/files/file-edit.js'
+import {isWithin} from '../model/files/is-within.js'
 import {hasUtf8Mark, landingPath, readIfPresent, realPath} from './target.js'
 
 /**

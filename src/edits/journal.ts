@@ -3,7 +3,7 @@ import {existsSync, readdirSync, readFileSync, renameSync, statSync} from 'node:
 import {basename, dirname, join, relative, resolve} from 'node:path'
 
 import {AzshiftError} from '../model/diagnostic.js'
-import {isRunning} from '../model/processes.js'
+import {isRunning} from '../model/run/processes.js'
 import {syncFolder, writeDurably} from './durable.js'
 import type {Target} from './target.js'
 

@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs'
 import {dirname, join, relative, resolve, sep} from 'node:path'
 
 import {AzshiftError, type Problem} from '../model/diagnostic.js'
-import {isWithin} from '../model/is-within.js'
+import {isWithin} from '../model/files/is-within.js'
 import {Git} from './git.js'
 import {realPath, type Target} from './target.js'
 

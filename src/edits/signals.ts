@@ -1,6 +1,6 @@
 import {setImmediate} from 'node:timers/promises'
 
-import {STOP_SIGNALS} from '../model/processes.js'
+import {STOP_SIGNALS} from '../model/run/processes.js'
 
 /** Runs synchronous work to its end, whatever signal arrives. The signal then has the effect it would have had. */
 export async function uninterrupted<T>(work: () => T): Promise<T> {

@@ -1,10 +1,10 @@
 import {accessSync, constants, lstatSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync} from 'node:fs'
 import {basename, dirname, join, resolve} from 'node:path'
 
-import {decodeText, encodingOf} from '../model/decode-text.js'
+import {decodeText, encodingOf} from '../model/files/decode-text.js'
 import {AzshiftError, type Problem} from '../model/diagnostic.js'
-import type {FileEdit} from '../model/file-edit.js'
-import {fileError, systemCode} from '../model/file-error.js'
+import type {FileEdit} from '../model/files/file-edit.js'
+import {fileError, systemCode} from '../model/files/file-error.js'
 
 /** An edit as it falls on the disk: a real path, and bytes. */
 export interface Target {

@@ -3,7 +3,7 @@ import {createRequire} from 'node:module'
 
 import type {Node, Parser, TreeCursor} from 'web-tree-sitter'
 
-import {packageFile} from '../model/package-file.js'
+import {packageFile} from '../model/files/package-file.js'
 import type {Span} from './syntax.js'
 import {bracketChange, tokenize} from './tokens.js'
 

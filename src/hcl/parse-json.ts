@@ -1,4 +1,4 @@
-import {isJsonList, isJsonObject, type Json} from '../model/json.js'
+import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
 import {parseExpression} from './parse.js'
 import type {Attribute, Block, Body, Expression, HclFile, Span} from './syntax.js'
 

@@ -1,4 +1,4 @@
-import {escapeHcl, quoteHcl} from '../model/hcl-string.js'
+import {escapeHcl, quoteHcl} from '../model/text/hcl-string.js'
 import {precedenceNeeded, precedenceOf} from './precedence.js'
 import type {Comments, Expression, ExpressionOf, ObjectItem, TemplatePart} from './syntax.js'
 import {childrenOf} from './walk.js'

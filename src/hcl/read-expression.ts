@@ -1,4 +1,4 @@
-import {unescapeHcl} from '../model/hcl-string.js'
+import {unescapeHcl} from '../model/text/hcl-string.js'
 import type {GrammarNode} from './grammar.js'
 import {PRECEDENCE} from './precedence.js'
 import {readTemplate} from './read-template.js'

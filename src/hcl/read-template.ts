@@ -1,4 +1,4 @@
-import {unescapeHcl} from '../model/hcl-string.js'
+import {unescapeHcl} from '../model/text/hcl-string.js'
 import type {GrammarNode} from './grammar.js'
 import type {SourceText} from './source-text.js'
 import type {Expression, TemplatePart} from './syntax.js'

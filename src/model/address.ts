@@ -1,5 +1,5 @@
-import {quoteHcl, unescapeHcl} from './hcl-string.js'
-import {sortedBy} from './ordering.js'
+import {quoteHcl, unescapeHcl} from './text/hcl-string.js'
+import {sortedBy} from './collections/ordering.js'
 
 /** A `for_each` key or a `count` index. */
 export type InstanceKey = number | string

@@ -1,5 +1,5 @@
-import {isJsonList, isJsonObject, type Json} from '../model/json.js'
-import {stepInto, type ValuePath} from '../model/json-path.js'
+import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
+import {stepInto, type ValuePath} from '../model/json/json-path.js'
 
 /** The marks of one part of a value. A mark on the whole covers every part. */
 export function marksAt(marks: Json | undefined, path: ValuePath): Json | undefined {

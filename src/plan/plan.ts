@@ -1,7 +1,7 @@
 import type {ResourceAddress} from '../model/address.js'
 import type {Diagnostic} from '../model/diagnostic.js'
-import type {Json, JsonObject} from '../model/json.js'
-import type {ValuePath} from '../model/json-path.js'
+import type {Json, JsonObject} from '../model/json/json.js'
+import type {ValuePath} from '../model/json/json-path.js'
 
 /** Terraform's list of actions as one word. A list that azshift does not know is `unrecognised`, and never passes. */
 export type Action = 'no-op' | 'create' | 'read' | 'update' | 'replace' | 'delete' | 'forget' | 'unrecognised'

@@ -1,8 +1,8 @@
 import {parseAddress, type ResourceAddress} from '../model/address.js'
 import {AzshiftError} from '../model/diagnostic.js'
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json.js'
-import {type DocumentKind, documentName, parseJsonDocument, readDocument} from '../model/json-document.js'
-import {textAt, valueAt, type ValuePath} from '../model/json-path.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json/json.js'
+import {type DocumentKind, documentName, parseJsonDocument, readDocument} from '../model/json/json-document.js'
+import {textAt, valueAt, type ValuePath} from '../model/json/json-path.js'
 import type {Action, Change, Plan, PriorObject, ResourceChange} from './plan.js'
 
 const ACTIONS = new Map<string, Action>([

@@ -1,5 +1,5 @@
-import {isJsonList, isJsonObject, type Json} from '../model/json.js'
-import {stepInto, untyped, valueAt, type ValuePath} from '../model/json-path.js'
+import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
+import {stepInto, untyped, valueAt, type ValuePath} from '../model/json/json-path.js'
 import type {Plan} from './plan.js'
 
 export const HIDDEN = '(sensitive)'

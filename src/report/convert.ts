@@ -1,4 +1,4 @@
-import {groupBy} from '../model/multimap.js'
+import {groupBy} from '../model/collections/multimap.js'
 import type {ConvertResult} from '../workflows/convert/convert.js'
 import {commitText} from './delivery.js'
 import {diagnosticTexts, placeText, shortPath} from './diagnostics.js'

@@ -1,4 +1,4 @@
-import type {FileEdit} from '../model/file-edit.js'
+import type {FileEdit} from '../model/files/file-edit.js'
 import type {Delivered} from '../workflows/deliver.js'
 import {shortPath} from './diagnostics.js'
 import {counted, printable} from './terminal.js'

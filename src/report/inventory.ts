@@ -1,6 +1,6 @@
 import {formatModuleAddress, parseAddress, withoutKeys} from '../model/address.js'
-import {groupBy} from '../model/multimap.js'
-import {compare} from '../model/ordering.js'
+import {groupBy} from '../model/collections/multimap.js'
+import {compare} from '../model/collections/ordering.js'
 import {ROUTES} from '../route/routing.js'
 import type {ScannedResource, ScanResult} from '../workflows/scan.js'
 import {totalsText} from './scan.js'

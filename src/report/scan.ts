@@ -1,5 +1,5 @@
-import {groupBy} from '../model/multimap.js'
-import {wrappedLines} from '../model/wrap.js'
+import {groupBy} from '../model/collections/multimap.js'
+import {wrappedLines} from '../model/text/wrap.js'
 import {awaitsAction} from '../route/reasons.js'
 import {type Route, ROUTES} from '../route/routing.js'
 import type {ScannedResource, ScanResult} from '../workflows/scan.js'

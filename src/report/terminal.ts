@@ -1,6 +1,6 @@
 import {styleText} from 'node:util'
 
-import {wrappedLines} from '../model/wrap.js'
+import {wrappedLines} from '../model/text/wrap.js'
 
 export type Style = 'bold' | 'cyan' | 'dim' | 'green' | 'red' | 'yellow'
 

@@ -1,4 +1,4 @@
-import {groupBy} from '../model/multimap.js'
+import {groupBy} from '../model/collections/multimap.js'
 import {type Finding, type Gap, type Grade, type GradedResource, GRADES, type Write} from '../verify/verdict.js'
 import type {VerifyResult} from '../workflows/verify/verify.js'
 import {diagnosticText} from './diagnostics.js'

@@ -1,4 +1,4 @@
-import {shellWord} from '../model/shell-word.js'
+import {shellWord} from '../model/text/shell-word.js'
 import type {Guided} from '../ui/wizard/wizard.js'
 import {endingText} from './migrate.js'
 import {type Paint, printable, wrapped} from './terminal.js'

@@ -1,5 +1,5 @@
 import {type InstanceKey, type ModuleAddress, parseModuleAddress, type ResourceAddress} from '../model/address.js'
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json/json.js'
 import type {StateInstance} from './state.js'
 
 /** A field that is not as Terraform writes it. It names the field, and never quotes the value. */

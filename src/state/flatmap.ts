@@ -1,4 +1,4 @@
-import type {Json, JsonObject} from '../model/json.js'
+import type {Json, JsonObject} from '../model/json/json.js'
 
 type Entry = readonly [path: string, value: Json | undefined]
 

@@ -1,5 +1,5 @@
 import {AzshiftError} from '../model/diagnostic.js'
-import {isJsonList, isJsonObject, type JsonObject} from '../model/json.js'
+import {isJsonList, isJsonObject, type JsonObject} from '../model/json/json.js'
 import type {State} from './state.js'
 
 export const PULL_STATE = 'Get the state with `terraform state pull`, or leave out --state.'

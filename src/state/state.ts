@@ -1,6 +1,6 @@
 import type {ResourceAddress} from '../model/address.js'
 import type {Diagnostic} from '../model/diagnostic.js'
-import type {JsonObject} from '../model/json.js'
+import type {JsonObject} from '../model/json/json.js'
 
 /** One object in a state, whichever format it came in. */
 export interface StateInstance {

@@ -1,5 +1,5 @@
 import type {Diagnostic} from '../model/diagnostic.js'
-import {isJsonList, isJsonObject, type JsonObject} from '../model/json.js'
+import {isJsonList, isJsonObject, type JsonObject} from '../model/json/json.js'
 import type {StateInstance} from './state.js'
 
 const REPLACE_PROVIDER = 'terraform state replace-provider registry.terraform.io/-/azurerm hashicorp/azurerm'

@@ -1,5 +1,5 @@
 import type {ModuleAddress, ResourceAddress} from '../model/address.js'
-import {isJsonList, type Json, type JsonObject} from '../model/json.js'
+import {isJsonList, type Json, type JsonObject} from '../model/json/json.js'
 import {eachObject, MalformedField, nameField, objectField, providerField, resourceAddress} from './fields.js'
 import {unflatten} from './flatmap.js'
 import type {StateInstance} from './state.js'

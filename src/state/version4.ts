@@ -1,5 +1,5 @@
 import type {InstanceKey, ModuleAddress} from '../model/address.js'
-import type {Json, JsonObject} from '../model/json.js'
+import type {Json, JsonObject} from '../model/json/json.js'
 import {
   eachObject,
   keyField,

@@ -2,7 +2,7 @@ import {accessSync, constants, statSync} from 'node:fs'
 import {delimiter, dirname, join, resolve} from 'node:path'
 
 import {AzshiftError} from '../model/diagnostic.js'
-import {textIfAny} from '../model/text-if-any.js'
+import {textIfAny} from '../model/files/text-if-any.js'
 import {meetsConstraint} from '../model/version-constraint.js'
 import {run, type Runner} from './process.js'
 

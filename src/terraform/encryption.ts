@@ -1,6 +1,6 @@
 import {randomBytes} from 'node:crypto'
 
-import {isJsonObject} from '../model/json.js'
+import {isJsonObject} from '../model/json/json.js'
 
 const NAME = 'azshift_plan'
 

@@ -1,6 +1,6 @@
 import {join} from 'node:path'
 
-import {textIfAny} from '../model/text-if-any.js'
+import {textIfAny} from '../model/files/text-if-any.js'
 
 export const LOCK_FILE = '.terraform.lock.hcl'
 

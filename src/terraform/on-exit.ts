@@ -1,4 +1,4 @@
-import {STOP_SIGNALS} from '../model/processes.js'
+import {STOP_SIGNALS} from '../model/run/processes.js'
 
 const cleanups = new Set<() => void>()
 

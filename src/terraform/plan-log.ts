@@ -1,4 +1,4 @@
-import type {Progress} from '../model/progress.js'
+import type {Progress} from '../model/run/progress.js'
 import type {TerraformError} from './failure.js'
 
 interface LogLine {

@@ -1,8 +1,8 @@
 import {existsSync, mkdirSync, readFileSync, realpathSync} from 'node:fs'
 import {join} from 'node:path'
 
-import type {FileEdit} from '../model/file-edit.js'
-import {textIfAny} from '../model/text-if-any.js'
+import type {FileEdit} from '../model/files/file-edit.js'
+import {textIfAny} from '../model/files/text-if-any.js'
 import {reuseModules, reuseProviders} from './data-dir.js'
 import {LOCK_FILE, lockedProviders} from './lock-file.js'
 import {createPrivateFolder} from './private-folder.js'

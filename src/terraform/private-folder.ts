@@ -2,7 +2,7 @@ import {lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync} from 'node:fs
 import {tmpdir} from 'node:os'
 import {join} from 'node:path'
 
-import {isRunning} from '../model/processes.js'
+import {isRunning} from '../model/run/processes.js'
 import {onExit} from './on-exit.js'
 
 export interface PrivateFolder {

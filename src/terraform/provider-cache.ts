@@ -1,7 +1,7 @@
 import {homedir} from 'node:os'
 import {join} from 'node:path'
 
-import {textIfAny} from '../model/text-if-any.js'
+import {textIfAny} from '../model/files/text-if-any.js'
 import type {Environment} from './process.js'
 
 export function usesProviderCache(env: Environment): boolean {

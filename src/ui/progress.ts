@@ -1,4 +1,4 @@
-import type {Progress} from '../model/progress.js'
+import type {Progress} from '../model/run/progress.js'
 import {printable} from '../report/terminal.js'
 
 /** One line a step. On a terminal, the latest detail shows below it until something else is printed. */

@@ -1,5 +1,5 @@
 import type {InputChange} from '../config/evaluate/steer.js'
-import type {Json} from '../model/json.js'
+import type {Json} from '../model/json/json.js'
 import type {PlanCounts} from '../plan/counts.js'
 import type {Action} from '../plan/plan.js'
 

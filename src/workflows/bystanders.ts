@@ -3,11 +3,11 @@ import {join} from 'node:path'
 
 import type {Module, ModuleTree} from '../config/module-tree.js'
 import {realPath} from '../edits/target.js'
-import {decodeText} from '../model/decode-text.js'
+import {decodeText} from '../model/files/decode-text.js'
 import type {Diagnostic} from '../model/diagnostic.js'
-import type {FileEdit} from '../model/file-edit.js'
-import {tofuName} from '../model/file-names.js'
-import {isWithin} from '../model/is-within.js'
+import type {FileEdit} from '../model/files/file-edit.js'
+import {tofuName} from '../model/files/file-names.js'
+import {isWithin} from '../model/files/is-within.js'
 
 const TEST_FILE = /\.(tftest|tofutest|tfmock)\.(hcl|json)$/
 

@@ -2,7 +2,7 @@ import {checkBranch, type Commit, commitEdits} from '../edits/commit.js'
 import {patchBase, unifiedDiff} from '../edits/diff.js'
 import {recoverEdits, writeEdits} from '../edits/write.js'
 import type {Diagnostic} from '../model/diagnostic.js'
-import type {FileEdit} from '../model/file-edit.js'
+import type {FileEdit} from '../model/files/file-edit.js'
 
 export interface DeliveryOptions {
   /** Returns the edits as a patch, and writes nothing. */

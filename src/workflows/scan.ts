@@ -1,7 +1,7 @@
 import {formatAddress} from '../model/address.js'
 import {armKey} from '../model/arm-id.js'
 import type {Diagnostic} from '../model/diagnostic.js'
-import type {Outcome} from '../model/outcome.js'
+import type {Outcome} from '../model/run/outcome.js'
 import type {ReasonCode} from '../route/reasons.js'
 import {routeOf} from '../route/route.js'
 import type {Route, RouteOptions, Routing} from '../route/routing.js'

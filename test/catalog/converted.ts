@@ -1,7 +1,7 @@
 import {Evaluation} from '../../src/config/evaluate/evaluation.js'
 import {fromJson, toJson} from '../../src/config/evaluate/value.js'
 import {loadModuleTree} from '../../src/config/load.js'
-import type {Json, JsonObject} from '../../src/model/json.js'
+import type {Json, JsonObject} from '../../src/model/json/json.js'
 import {convert} from '../../src/workflows/convert/convert.js'
 import type {Files} from '../support/folder.js'
 import {withSandbox} from '../support/sandbox.js'

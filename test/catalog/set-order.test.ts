@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import type {JsonObject} from '../../src/model/json.js'
+import type {JsonObject} from '../../src/model/json/json.js'
 import {at, objectsAt} from '../support/arm/document.js'
 import {converted, GROUP_ID} from './converted.js'
 

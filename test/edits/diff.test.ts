@@ -6,7 +6,7 @@ import fc from 'fast-check'
 
 import {patchBase, unifiedDiff} from '../../src/edits/diff.js'
 import {writeEdits} from '../../src/edits/write.js'
-import type {FileEdit} from '../../src/model/file-edit.js'
+import type {FileEdit} from '../../src/model/files/file-edit.js'
 import {commitAll, git, useBareGitConfig} from './git.js'
 import {layOut, snapshot, useFolders} from './tree.js'
 

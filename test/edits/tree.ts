@@ -12,7 +12,7 @@ import {
 import {tmpdir} from 'node:os'
 import {join} from 'node:path'
 
-import type {FileEdit} from '../../src/model/file-edit.js'
+import type {FileEdit} from '../../src/model/files/file-edit.js'
 import {type Files, writeFiles} from '../support/folder.js'
 
 /** Makes temporary folders that go when the suite ends. */

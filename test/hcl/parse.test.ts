@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import {loadParser, parseExpression, parseHcl} from '../../src/hcl/parse.js'
 import {printExpression} from '../../src/hcl/print.js'
 import {mapChildren, traversalsIn} from '../../src/hcl/walk.js'
-import {quoteHcl} from '../../src/model/hcl-string.js'
+import {quoteHcl} from '../../src/model/text/hcl-string.js'
 
 /** As code would have built it, with each operation in parentheses. */
 function rebuilt(expression) {

@@ -3,8 +3,8 @@ import fc from 'fast-check'
 
 import {formatAddress, parseAddress, parseEndpoint} from '../../src/model/address.js'
 import {joinArmId, parseArmId} from '../../src/model/arm-id.js'
-import {combineEdits} from '../../src/model/file-edit.js'
-import {worstOutcome} from '../../src/model/outcome.js'
+import {combineEdits} from '../../src/model/files/file-edit.js'
+import {worstOutcome} from '../../src/model/run/outcome.js'
 
 const name = fc.stringMatching(/^[a-z_][a-z0-9_-]{0,8}$/).filter((word) => word !== 'module' && word !== 'data')
 const awkward = fc.string({unit: fc.constantFrom(...'$%{}"\\\n\t[].é😀a')})

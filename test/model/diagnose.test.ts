@@ -2,7 +2,7 @@ import {readdirSync} from 'node:fs'
 
 import {expect} from 'chai'
 
-import {diagnose} from '../../src/model/diagnose.js'
+import {diagnose} from '../../src/model/run/diagnose.js'
 
 function diagnosisOf(work) {
   try {

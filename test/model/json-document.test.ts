@@ -2,8 +2,8 @@ import {expect} from 'chai'
 import fc from 'fast-check'
 
 import {AzshiftError} from '../../src/model/diagnostic.js'
-import {JSON_LIMITS, parseJsonDocument} from '../../src/model/json-document.js'
-import {findJsonFault} from '../../src/model/json-syntax.js'
+import {JSON_LIMITS, parseJsonDocument} from '../../src/model/json/json-document.js'
+import {findJsonFault} from '../../src/model/json/json-syntax.js'
 
 const KIND = {noun: 'state', remedy: 'Pull it again.'}
 const parse = (input: string | Uint8Array) =>

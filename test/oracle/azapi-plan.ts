@@ -1,6 +1,6 @@
 import {parseHcl} from '../../src/hcl/parse.js'
 import {attributeOf, blocksOf} from '../../src/hcl/syntax.js'
-import type {JsonObject} from '../../src/model/json.js'
+import type {JsonObject} from '../../src/model/json/json.js'
 import {loadServices, type Services} from '../support/arm/services.js'
 import type {Files} from '../support/folder.js'
 import {succeeded, withSandbox} from '../support/sandbox.js'

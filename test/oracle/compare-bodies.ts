@@ -1,6 +1,6 @@
 import {isDeepStrictEqual} from 'node:util'
 
-import {isJsonObject, type Json, type JsonObject} from '../../src/model/json.js'
+import {isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import {at, leavesOf, textAt, without} from '../support/arm/document.js'
 import type {Services} from '../support/arm/services.js'
 import type {Provenance} from '../support/arm/store.js'

@@ -1,4 +1,4 @@
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import {leavesOf, mapValues} from '../support/arm/document.js'
 import type {Deployment} from './deployment.js'
 import {type Difference, differences, present, type SetMembers} from './difference.js'

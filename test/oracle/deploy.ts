@@ -1,4 +1,4 @@
-import {isJsonObject} from '../../src/model/json.js'
+import {isJsonObject} from '../../src/model/json/json.js'
 import {at} from '../support/arm/document.js'
 import type {Emulator, LoggedRequest} from '../support/arm/emulator.js'
 import {loadServices} from '../support/arm/services.js'

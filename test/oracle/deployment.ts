@@ -1,7 +1,7 @@
 import {existsSync, readdirSync, readFileSync} from 'node:fs'
 
 import {PROVIDERS} from '../../scripts/tools/find.js'
-import type {Json, JsonObject} from '../../src/model/json.js'
+import type {Json, JsonObject} from '../../src/model/json/json.js'
 import {serves} from '../support/arm/answer.js'
 import type {LoggedRequest} from '../support/arm/emulator.js'
 import {type Services, SERVICES_DIR} from '../support/arm/services.js'

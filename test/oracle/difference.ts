@@ -1,6 +1,6 @@
 import {isDeepStrictEqual} from 'node:util'
 
-import {isJsonList, isJsonObject, type Json} from '../../src/model/json.js'
+import {isJsonList, isJsonObject, type Json} from '../../src/model/json/json.js'
 import {leavesOf, mapValues, textAt} from '../support/arm/document.js'
 
 export interface Difference {

@@ -1,6 +1,6 @@
 import jmespath from 'jmespath'
 
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import {answer, ARM_HOST} from '../support/arm/answer.js'
 import {at, leavesOf, mapValues, merge, objectsAt, textAt} from '../support/arm/document.js'
 import {loadServices} from '../support/arm/services.js'

@@ -3,7 +3,7 @@ import {availableParallelism} from 'node:os'
 
 import pLimit from 'p-limit'
 
-import type {JsonObject} from '../../src/model/json.js'
+import type {JsonObject} from '../../src/model/json/json.js'
 import {loadServices} from '../support/arm/services.js'
 import type {Files} from '../support/folder.js'
 import {type Candidate, planWithAzapi} from './azapi-plan.js'

@@ -1,5 +1,5 @@
 import {splitVersionedType} from '../../src/model/arm-id.js'
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import {at, mapValues, objectsAt, textAt} from '../support/arm/document.js'
 import type {Services} from '../support/arm/services.js'
 import {Store} from '../support/arm/store.js'

@@ -1,4 +1,4 @@
-import type {Json, JsonObject} from '../../src/model/json.js'
+import type {Json, JsonObject} from '../../src/model/json/json.js'
 
 export interface StateResource {
   readonly module?: string

@@ -7,7 +7,7 @@ import {expect} from 'chai'
 
 import {sourceConfig} from '../../scripts/source-config.js'
 import * as library from '../../src/index.js'
-import {OUTCOMES} from '../../src/model/outcome.js'
+import {OUTCOMES} from '../../src/model/run/outcome.js'
 import {expectGolden, fixture, PROJECT, readFiles, type Sandbox, withSandbox} from '../support/index.js'
 import {shapeOf} from './shape.js'
 

@@ -1,4 +1,4 @@
-import type {JsonObject} from '../../src/model/json.js'
+import type {JsonObject} from '../../src/model/json/json.js'
 import type {StateInstance} from '../../src/state/state.js'
 import {GUID} from '../support/index.js'
 

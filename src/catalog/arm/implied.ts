@@ -1,5 +1,5 @@
 import {armKey, splitVersionedType} from '../../model/arm-id.js'
-import {isJsonList, isJsonObject, type Json} from '../../model/json.js'
+import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 import {catalogTypes, entryOf} from '../entries.js'
 import {isFold} from '../entry.js'
 import {areFacts, type Fact, type Facts} from './fact.js'

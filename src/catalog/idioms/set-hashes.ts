@@ -1,5 +1,5 @@
 // The texts that azurerm hashes to put a set in order, for an entry's `hashedAs`.
-import {isJsonObject, type Json} from '../../model/json.js'
+import {isJsonObject, type Json} from '../../model/json/json.js'
 
 export function memberText(block: Json, name: string): string {
   return String((isJsonObject(block) ? block[name] : undefined) ?? '')

@@ -1,4 +1,4 @@
-import type {JsonObject} from '../../model/json.js'
+import type {JsonObject} from '../../model/json/json.js'
 import {attribute, ID, mapped, type Source} from './sources.js'
 
 /** Where the id is a data-plane URL, azapi reads another attribute. */

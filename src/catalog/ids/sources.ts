@@ -1,5 +1,5 @@
 // The small language in which rules say where an id or a value is found.
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../model/json.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
 
 /** Finds text in an instance's attributes. It finds none where the state lacks what it needs. */
 export type Source = (attributes: JsonObject) => readonly string[]

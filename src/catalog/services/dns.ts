@@ -1,4 +1,4 @@
-import {shortIpv6} from '../../model/ipv6.js'
+import {shortIpv6} from '../../model/text/ipv6.js'
 import type {Entries} from '../entry.js'
 import {
   A_RECORDS,

@@ -1,8 +1,8 @@
 import {Command, Errors, Flags} from '@oclif/core'
 
-import {diagnose} from '../../model/diagnose.js'
+import {diagnose} from '../../model/run/diagnose.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
-import {type Outcome, OUTCOMES} from '../../model/outcome.js'
+import {type Outcome, OUTCOMES} from '../../model/run/outcome.js'
 import {diagnosticText} from '../../report/diagnostics.js'
 import {type Paint, paintFor} from '../../report/terminal.js'
 

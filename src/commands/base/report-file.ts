@@ -2,8 +2,8 @@ import {access, constants, stat, writeFile} from 'node:fs/promises'
 import {dirname} from 'node:path'
 
 import {AzshiftError} from '../../model/diagnostic.js'
-import {failedTo} from '../../model/file-error.js'
-import {isCodeFile, isVariableFile} from '../../model/file-names.js'
+import {failedTo} from '../../model/files/file-error.js'
+import {isCodeFile, isVariableFile} from '../../model/files/file-names.js'
 
 /** Called before the work, so that a wrong path costs no plan, and fails no run whose edits are written already. */
 export async function checkReportPath(path: string): Promise<void> {

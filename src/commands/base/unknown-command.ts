@@ -1,6 +1,6 @@
 import type {Hook} from '@oclif/core'
 
-import {OUTCOMES} from '../../model/outcome.js'
+import {OUTCOMES} from '../../model/run/outcome.js'
 import {diagnosticText} from '../../report/diagnostics.js'
 import {paintFor} from '../../report/terminal.js'
 

@@ -1,4 +1,4 @@
-import {compare} from '../../model/ordering.js'
+import {compare} from '../../model/collections/ordering.js'
 import type {Functions} from './functions.js'
 import {
   booleanOf,

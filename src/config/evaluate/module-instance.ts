@@ -1,6 +1,6 @@
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
 import type {ModuleAddress, ResourceAddress} from '../../model/address.js'
-import type {JsonObject} from '../../model/json.js'
+import type {JsonObject} from '../../model/json/json.js'
 import type {ModuleNode} from '../module-tree.js'
 import {Expansion} from './expansion.js'
 import {constantOf, evaluate, type Scope} from './expression.js'

@@ -1,5 +1,5 @@
 import {formatModuleAddress, type ResourceAddress} from '../../model/address.js'
-import {isJsonList, isJsonObject, type Json} from '../../model/json.js'
+import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 import {Evaluation} from './evaluation.js'
 import {constraintOf} from './module-instance.js'
 import type {ResourceInstance} from './resource-instance.js'

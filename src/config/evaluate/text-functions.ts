@@ -1,7 +1,7 @@
 import {createHash} from 'node:crypto'
 
 import {joinArmId, splitVersionedType} from '../../model/arm-id.js'
-import type {Json} from '../../model/json.js'
+import type {Json} from '../../model/json/json.js'
 import type {Functions} from './functions.js'
 import {fromJson, invalid, isPrimitive, itemsOf, numberOf, textOf, UNKNOWN, type Value} from './value.js'
 

@@ -2,7 +2,7 @@ import {isRepeated} from '../../config/meta-arguments.js'
 import type {Module, ModuleNode, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Expression} from '../../hcl/syntax.js'
 import {expressionsIn, stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
-import {append} from '../../model/multimap.js'
+import {append} from '../../model/collections/multimap.js'
 import {addressOf} from '../stays.js'
 
 /** What must come after one resource. Its own block cannot refer to any of these. */

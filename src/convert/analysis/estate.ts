@@ -1,7 +1,7 @@
 import type {Module, ModuleNode, ModuleTree, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
 import {expressionsIn, stepName, traversalsIn} from '../../hcl/walk.js'
-import {append} from '../../model/multimap.js'
+import {append} from '../../model/collections/multimap.js'
 import {nameUnder} from '../term/module-scope.js'
 import {Dependencies} from './dependencies.js'
 import {Flow} from './flow.js'

@@ -1,5 +1,5 @@
 import type {ResourceDeclaration} from '../../config/module-tree.js'
-import {append} from '../../model/multimap.js'
+import {append} from '../../model/collections/multimap.js'
 
 /** An instance as a whole object, or a value made from one of its attributes. */
 export interface Origin {

@@ -5,7 +5,7 @@ import {isRewritable, type Module, type ModuleTree, type ResourceDeclaration} fr
 import {printAssignment} from '../../hcl/print.js'
 import {attributeOf, stringArgument} from '../../hcl/syntax.js'
 import {armKey, splitVersionedType} from '../../model/arm-id.js'
-import type {FileEdit} from '../../model/file-edit.js'
+import type {FileEdit} from '../../model/files/file-edit.js'
 import {Estate} from '../analysis/estate.js'
 import type {MissingGuard} from '../outcome.js'
 import {addressOf} from '../stays.js'

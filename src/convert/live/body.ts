@@ -1,6 +1,6 @@
 import type {Expression} from '../../hcl/syntax.js'
-import {isJsonList, isJsonObject, type Json} from '../../model/json.js'
-import {stepInto, textAt} from '../../model/json-path.js'
+import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
+import {stepInto, textAt} from '../../model/json/json-path.js'
 import {isSecretName} from '../../plan/secrets.js'
 import {Stays} from '../stays.js'
 import {call, fromJson, isEmpty, object, tuple, variable} from '../term/build.js'

@@ -1,6 +1,6 @@
 import {isDeepStrictEqual} from 'node:util'
 
-import {isJsonList, type Json} from '../../model/json.js'
+import {isJsonList, type Json} from '../../model/json/json.js'
 
 /** A value in each sample, in the samples' order. */
 export type Column = readonly (Json | undefined)[]

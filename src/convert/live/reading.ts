@@ -1,7 +1,7 @@
 import type {Expression} from '../../hcl/syntax.js'
 import type {ResourceAddress} from '../../model/address.js'
 import type {ArmId} from '../../model/arm-id.js'
-import type {Json, JsonObject} from '../../model/json.js'
+import type {Json, JsonObject} from '../../model/json/json.js'
 
 /** One deployed instance, as each provider sees it. Any of it may hold secrets. */
 export interface LiveInstance {

@@ -1,5 +1,5 @@
 import type {ArgumentPath} from '../../catalog/entry.js'
-import {wrappedLines} from '../../model/wrap.js'
+import {wrappedLines} from '../../model/text/wrap.js'
 
 export function reviewMessage(frozen: readonly ArgumentPath[]): string {
   const origin = 'Its body was taken from the live resource, and its literals are what Azure held then.'

@@ -1,7 +1,7 @@
 import {printExpression} from '../../hcl/print.js'
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
 import {childrenOf, mapChildren} from '../../hcl/walk.js'
-import type {Json} from '../../model/json.js'
+import type {Json} from '../../model/json/json.js'
 import {Stays} from '../stays.js'
 import {call, constantOf, isEmpty, NULL, object, tuple, variable} from '../term/build.js'
 import type {Facts} from '../term/facts.js'

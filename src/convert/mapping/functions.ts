@@ -1,6 +1,6 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {asTraversal} from '../../hcl/walk.js'
-import {shortIpv6} from '../../model/ipv6.js'
+import {shortIpv6} from '../../model/text/ipv6.js'
 import {Stays} from '../stays.js'
 import {
   attribute,

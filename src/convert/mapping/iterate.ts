@@ -1,5 +1,5 @@
 import type {Expression} from '../../hcl/syntax.js'
-import {compare} from '../../model/ordering.js'
+import {compare} from '../../model/collections/ordering.js'
 import {Stays} from '../stays.js'
 import {call, constantOf, isEmpty, literal, object, tuple, unwrapped, variable} from '../term/build.js'
 import type {Facts} from '../term/facts.js'

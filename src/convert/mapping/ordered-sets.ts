@@ -1,6 +1,6 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {mapChildren} from '../../hcl/walk.js'
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../model/json.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
 import {
   attribute,
   call,

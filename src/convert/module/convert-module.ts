@@ -1,6 +1,6 @@
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
-import type {FileEdit} from '../../model/file-edit.js'
+import type {FileEdit} from '../../model/files/file-edit.js'
 import {argumentOf} from '../resource/azapi-block.js'
 import type {Conversion} from '../resource/conversion.js'
 import {Attempt} from './attempt.js'

@@ -1,6 +1,6 @@
 import {isFold, type ResourceEntry} from '../../catalog/entry.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
-import {groupBy} from '../../model/multimap.js'
+import {groupBy} from '../../model/collections/multimap.js'
 import {type AzapiBlock, type BlockName, blockTypeFor} from '../resource/azapi-block.js'
 import {type Candidate, providerAliasOf} from '../resource/candidate.js'
 import {Conversion, type Surroundings} from '../resource/conversion.js'

@@ -1,7 +1,7 @@
 import type {BlockMappings, Mapping} from '../../catalog/entry.js'
 import {printExpression} from '../../hcl/print.js'
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
-import type {Json} from '../../model/json.js'
+import type {Json} from '../../model/json/json.js'
 import {type BodyItem, unmanagedPaths, withoutImplied} from '../mapping/body-object.js'
 import type {Specializer} from '../mapping/specialize.js'
 import {call, constantOf, isEmpty, isLiteral, literal, NULL, reference, tuple, variable} from '../term/build.js'

@@ -1,7 +1,7 @@
 import {printExpression} from '../../hcl/print.js'
 import type {Expression, ExpressionOf, SplatStep, TemplatePart} from '../../hcl/syntax.js'
 import {traversalsIn} from '../../hcl/walk.js'
-import {isJsonList, isJsonObject, type Json} from '../../model/json.js'
+import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 
 export const literal = (value: boolean | null | number | string): Expression => ({kind: 'literal', value})
 export const variable = (name: string): Expression => ({kind: 'variable', name})

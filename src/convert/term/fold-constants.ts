@@ -2,7 +2,7 @@ import {ARITHMETIC} from '../../config/evaluate/arithmetic.js'
 import {callFunction} from '../../config/evaluate/functions.js'
 import {attempt, fromJson as valueFrom, toJson} from '../../config/evaluate/value.js'
 import type {BinaryOperator, Expression} from '../../hcl/syntax.js'
-import type {Json} from '../../model/json.js'
+import type {Json} from '../../model/json/json.js'
 import {call, constantOf, FALSE, fromJson, isExact, isLiteral, literal, sameText, TRUE, unwrapped} from './build.js'
 import {shapeOf} from './shape.js'
 

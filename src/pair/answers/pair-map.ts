@@ -1,7 +1,7 @@
 import {formatAddress, parseAddress} from '../../model/address.js'
 import {AzshiftError, type Place, type Problem} from '../../model/diagnostic.js'
-import {isJsonObject} from '../../model/json.js'
-import {parseJsonDocument} from '../../model/json-document.js'
+import {isJsonObject} from '../../model/json/json.js'
+import {parseJsonDocument} from '../../model/json/json-document.js'
 
 export const MAP_VERSION = 1
 

@@ -1,4 +1,4 @@
-import {groupBy} from '../../model/multimap.js'
+import {groupBy} from '../../model/collections/multimap.js'
 import type {Offer, Source} from './links.js'
 import {agree, ancestry, parentsDiffer, type Traits} from './match.js'
 

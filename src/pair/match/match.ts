@@ -1,5 +1,5 @@
 import {formatModuleAddress, type InstanceKey, type ResourceAddress} from '../../model/address.js'
-import {groupBy} from '../../model/multimap.js'
+import {groupBy} from '../../model/collections/multimap.js'
 
 /** What is known of one side of a pair, in lower case. What is not known is undefined, and contradicts nothing. */
 export interface Traits {

@@ -1,7 +1,7 @@
 import {fromJson, type Value, valueAt} from '../../config/evaluate/value.js'
 import type {ResourceAddress} from '../../model/address.js'
 import {type ArmId, armKey} from '../../model/arm-id.js'
-import {untyped} from '../../model/json-path.js'
+import {untyped} from '../../model/json/json-path.js'
 import type {StateInstance} from '../../state/state.js'
 import type {Traits} from './match.js'
 import type {Target} from '../survey/target.js'

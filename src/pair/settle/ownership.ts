@@ -1,5 +1,5 @@
 import {type ArmId, armKey} from '../../model/arm-id.js'
-import {groupBy} from '../../model/multimap.js'
+import {groupBy} from '../../model/collections/multimap.js'
 import {BodyText, inlineNames} from './body-search.js'
 import {AZAPI_RESOURCE} from '../survey/holding.js'
 import {idOf, type Link} from '../match/links.js'

@@ -1,5 +1,5 @@
 import {formatAddress, type ResourceAddress, withoutKeys} from '../../model/address.js'
-import {groupBy} from '../../model/multimap.js'
+import {groupBy} from '../../model/collections/multimap.js'
 import type {Move, Removal} from '../../model/statements.js'
 import type {Context} from '../settle/context.js'
 import type {Holding} from '../survey/holding.js'

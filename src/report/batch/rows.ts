@@ -1,6 +1,6 @@
 import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
-import {groupBy} from '../../model/multimap.js'
-import {type Outcome, worstOutcome} from '../../model/outcome.js'
+import {groupBy} from '../../model/collections/multimap.js'
+import {type Outcome, worstOutcome} from '../../model/run/outcome.js'
 import type {BatchResult, RootResult} from '../../workflows/batch/result.js'
 import {counted} from '../terminal.js'
 

@@ -1,6 +1,6 @@
 import {AzshiftError} from '../../model/diagnostic.js'
-import {fileError} from '../../model/file-error.js'
-import {type Progress, SILENT} from '../../model/progress.js'
+import {fileError} from '../../model/files/file-error.js'
+import {type Progress, SILENT} from '../../model/run/progress.js'
 import type {Environment} from '../process.js'
 import {addToCache, cacheFolder, findInCache, type InstalledTerraform, newestAccepted, PLATFORM} from './cache.js'
 import {HASHICORP_KEY} from './hashicorp-key.js'

@@ -2,7 +2,7 @@ import {existsSync, readdirSync} from 'node:fs'
 import {basename, join} from 'node:path'
 
 import {AzshiftError} from '../../model/diagnostic.js'
-import {isAutomaticVariableFile, isVariableFile} from '../../model/file-names.js'
+import {isAutomaticVariableFile, isVariableFile} from '../../model/files/file-names.js'
 import {shortPath} from '../../report/diagnostics.js'
 import {Discovery} from '../../workflows/batch/discover.js'
 import type {RootOptions} from '../../workflows/root/options.js'

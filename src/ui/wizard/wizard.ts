@@ -2,7 +2,7 @@ import {realpathSync} from 'node:fs'
 
 import {patchBase, unifiedDiff} from '../../edits/diff.js'
 import {AzshiftError} from '../../model/diagnostic.js'
-import {combineEdits, type FileEdit} from '../../model/file-edit.js'
+import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {diagnosticText, shortPath} from '../../report/diagnostics.js'
 import {inventoryText} from '../../report/inventory.js'
 import {conversionText, verdictText} from '../../report/migrate.js'

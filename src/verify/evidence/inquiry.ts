@@ -1,6 +1,6 @@
 import {formatAddress} from '../../model/address.js'
 import {armKey} from '../../model/arm-id.js'
-import type {JsonObject} from '../../model/json.js'
+import type {JsonObject} from '../../model/json/json.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {Secrets} from '../../plan/secrets.js'
 import type {StateInstance} from '../../state/state.js'

@@ -1,6 +1,6 @@
 import {formatModuleAddress} from '../../model/address.js'
-import {isJsonList} from '../../model/json.js'
-import {stepInto} from '../../model/json-path.js'
+import {isJsonList} from '../../model/json/json.js'
+import {stepInto} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import type {Inquiry} from '../evidence/inquiry.js'
 import type {Cause} from '../verdict.js'

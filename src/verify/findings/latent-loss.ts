@@ -1,6 +1,6 @@
 import {formatAddress} from '../../model/address.js'
-import {textAt} from '../../model/json-path.js'
-import {overlaps} from '../../model/json-path.js'
+import {textAt} from '../../model/json/json-path.js'
+import {overlaps} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {compareRequests} from '../request/azapi-request.js'
 import {type Bodies, showsConfiguredBody, subjectOf} from '../request/bodies.js'

@@ -1,7 +1,7 @@
 import {isDeepStrictEqual} from 'node:util'
 
 import type {Diagnostic} from '../../model/diagnostic.js'
-import {textAt} from '../../model/json-path.js'
+import {textAt} from '../../model/json/json-path.js'
 import type {Change, Plan, ResourceChange} from '../../plan/plan.js'
 import {compareRequests} from '../request/azapi-request.js'
 import {changedValues, type Difference} from '../compare/differences.js'

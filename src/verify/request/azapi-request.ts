@@ -1,4 +1,4 @@
-import type {Json} from '../../model/json.js'
+import type {Json} from '../../model/json/json.js'
 import {compareBodies, type Comparison} from '../compare/body-comparison.js'
 import {type Difference, exactDifferences} from '../compare/differences.js'
 import {normalLocation} from '../compare/equivalence.js'

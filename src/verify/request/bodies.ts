@@ -1,5 +1,5 @@
 import {formatAddress} from '../../model/address.js'
-import {stepInto, textAt} from '../../model/json-path.js'
+import {stepInto, textAt} from '../../model/json/json-path.js'
 import {hasMark} from '../../plan/marks.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {carryingLive, compareRequests, type Request, requestOf} from './azapi-request.js'

@@ -1,8 +1,8 @@
 import {z} from 'zod'
 
-import {decodeText} from '../../model/decode-text.js'
+import {decodeText} from '../../model/files/decode-text.js'
 import {AzshiftError, type Problem} from '../../model/diagnostic.js'
-import {readDocument} from '../../model/json-document.js'
+import {readDocument} from '../../model/json/json-document.js'
 import {GRADES} from '../../verify/verdict.js'
 
 export const CONFIG_VERSION = 1

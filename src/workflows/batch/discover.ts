@@ -4,7 +4,7 @@ import {dirname, join, resolve} from 'node:path'
 import {glob, isDynamicPattern} from 'tinyglobby'
 
 import {AzshiftError} from '../../model/diagnostic.js'
-import {textIfAny} from '../../model/text-if-any.js'
+import {textIfAny} from '../../model/files/text-if-any.js'
 import {type Folder, surveyFolder, TERRAGRUNT_FILE} from './survey.js'
 
 // Hidden folders are skipped too, and with them .terraform, .terragrunt-cache and .git.

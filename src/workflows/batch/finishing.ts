@@ -1,5 +1,5 @@
 import {AzshiftError} from '../../model/diagnostic.js'
-import {isWithin} from '../../model/is-within.js'
+import {isWithin} from '../../model/files/is-within.js'
 import {appliedWorkspaces} from '../finish/applied.js'
 import {type FinishSettings, finishTogether} from '../finish/finish.js'
 import type {GroupEdits, Member} from './member.js'

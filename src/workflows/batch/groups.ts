@@ -1,4 +1,4 @@
-import {groupBy} from '../../model/multimap.js'
+import {groupBy} from '../../model/collections/multimap.js'
 
 export interface Shard {
   /** From 1. */

@@ -1,5 +1,5 @@
 import type {Diagnostic} from '../../model/diagnostic.js'
-import type {Outcome} from '../../model/outcome.js'
+import type {Outcome} from '../../model/run/outcome.js'
 import type {PlanCounts} from '../../plan/counts.js'
 import type {Grade} from '../../verify/verdict.js'
 import type {Delivered} from '../deliver.js'

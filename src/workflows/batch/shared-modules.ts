@@ -1,7 +1,7 @@
 import {dirname} from 'node:path'
 
 import {realPath} from '../../edits/target.js'
-import {textIfAny} from '../../model/text-if-any.js'
+import {textIfAny} from '../../model/files/text-if-any.js'
 import type {Member} from './member.js'
 import {nameIn} from './selection.js'
 

@@ -1,4 +1,4 @@
-import {combineEdits, type FileEdit} from '../../model/file-edit.js'
+import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import type {FinishSettings} from '../finish/finish.js'
 import {generateIn, type GenerateInOptions} from '../generate/generate.js'
 import {type MigrateSettings, verifyOn} from '../migrate.js'

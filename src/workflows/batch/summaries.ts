@@ -1,5 +1,5 @@
 import type {Diagnostic} from '../../model/diagnostic.js'
-import {worstOutcome} from '../../model/outcome.js'
+import {worstOutcome} from '../../model/run/outcome.js'
 import {ROUTES} from '../../route/routing.js'
 import {isWorse} from '../../verify/verdict.js'
 import type {GenerateResult} from '../generate/generate.js'

@@ -3,8 +3,8 @@ import {join, resolve} from 'node:path'
 
 import {loadModuleTree} from '../../config/load.js'
 import {AzshiftError} from '../../model/diagnostic.js'
-import {isCodeFile} from '../../model/file-names.js'
-import {textIfAny} from '../../model/text-if-any.js'
+import {isCodeFile} from '../../model/files/file-names.js'
+import {textIfAny} from '../../model/files/text-if-any.js'
 import {backendOf} from '../root/settings.js'
 
 export const TERRAGRUNT_FILE = 'terragrunt.hcl'

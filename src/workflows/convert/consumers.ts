@@ -4,8 +4,8 @@ import type {Converted} from '../../convert/outcome.js'
 import {upgradeNotes} from '../../convert/upgrade-notes.js'
 import {withLineEndings} from '../../hcl/block-edit.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
-import type {FileEdit} from '../../model/file-edit.js'
-import {textIfAny} from '../../model/text-if-any.js'
+import type {FileEdit} from '../../model/files/file-edit.js'
+import {textIfAny} from '../../model/files/text-if-any.js'
 import type {OpenedRoot} from './deployment.js'
 
 // With no state at hand, whoever has deployed the code must be told what to do.

@@ -5,7 +5,7 @@ import {type Module, type ModuleTree, nodeAt, type ResourceDeclaration} from '..
 import type {Deployment} from '../../convert/settings.js'
 import {formatAddress} from '../../model/address.js'
 import {armKey} from '../../model/arm-id.js'
-import {append} from '../../model/multimap.js'
+import {append} from '../../model/collections/multimap.js'
 import {isSecretName} from '../../plan/secrets.js'
 import {awaitsAction} from '../../route/reasons.js'
 import {routeOf} from '../../route/route.js'

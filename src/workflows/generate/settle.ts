@@ -1,5 +1,5 @@
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
-import {combineEdits} from '../../model/file-edit.js'
+import {combineEdits} from '../../model/files/file-edit.js'
 import {PlanFacts} from '../../pair/survey/plan-facts.js'
 import type {Plan} from '../../plan/plan.js'
 import {readPlanFile} from '../../plan/read.js'

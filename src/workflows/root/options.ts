@@ -1,4 +1,4 @@
-import type {Progress} from '../../model/progress.js'
+import type {Progress} from '../../model/run/progress.js'
 
 /** Names one root module with one state, and says how to run Terraform there. */
 export interface RootOptions {

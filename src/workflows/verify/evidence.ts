@@ -1,6 +1,6 @@
 import type {ModuleTree} from '../../config/module-tree.js'
 import {AzshiftError} from '../../model/diagnostic.js'
-import type {FileEdit} from '../../model/file-edit.js'
+import type {FileEdit} from '../../model/files/file-edit.js'
 import type {Plan} from '../../plan/plan.js'
 import type {State} from '../../state/state.js'
 import {showsConfiguredBody} from '../../verify/request/bodies.js'

@@ -2,7 +2,7 @@ import {join} from 'node:path'
 
 import type {ModuleTree} from '../../config/module-tree.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
-import type {FileEdit} from '../../model/file-edit.js'
+import type {FileEdit} from '../../model/files/file-edit.js'
 import {meetsConstraint} from '../../model/version-constraint.js'
 import type {Plan} from '../../plan/plan.js'
 import {type Binary, MOVES_ACROSS_TYPES} from '../../terraform/binary.js'

@@ -1,4 +1,4 @@
-import type {Json} from '../../../src/model/json.js'
+import type {Json} from '../../../src/model/json/json.js'
 
 /** Expressions with their values. One test checks the evaluator against them, and another checks them against Terraform. */
 export const KNOWN_VALUES: Record<string, Json> = {

@@ -1,6 +1,6 @@
 import {formatHcl} from '../../../src/hcl/format.js'
 import {parseArmId} from '../../../src/model/arm-id.js'
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../src/model/json.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../src/model/json/json.js'
 import {leavesOf, mapValues} from '../../support/arm/document.js'
 import {armIdsOf} from '../arm-ids.js'
 import type {Deployment} from '../deployment.js'

@@ -1,7 +1,7 @@
 // Works out, from the values alone, which argument each part of azurerm's requests came from.
 import {isDeepStrictEqual} from 'node:util'
 
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../src/model/json.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../src/model/json/json.js'
 import {present} from '../difference.js'
 
 /** One block, or one element of a nested block, beside what azurerm sent for it. */

@@ -5,7 +5,7 @@ import {createServer} from 'node:https'
 import type {AddressInfo, Server, Socket} from 'node:net'
 import {text as readText} from 'node:stream/consumers'
 
-import {isJsonObject, type JsonObject} from '../../../src/model/json.js'
+import {isJsonObject, type JsonObject} from '../../../src/model/json/json.js'
 import {answer, ARM_HOST} from './answer.js'
 import {type Certificate, certificate} from './certificate.js'
 import {createProxy} from './proxy.js'

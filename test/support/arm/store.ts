@@ -1,5 +1,5 @@
 import {parseArmId} from '../../../src/model/arm-id.js'
-import {isJsonObject, type Json, type JsonObject} from '../../../src/model/json.js'
+import {isJsonObject, type Json, type JsonObject} from '../../../src/model/json/json.js'
 import {at, dropNulls, leavesOf, mapValues, merge, objectsAt, textAt, without} from './document.js'
 import {GUID, guidFor, type Resource, type TypeBehaviour} from './service.js'
 

@@ -1,4 +1,4 @@
-import type {Json} from '../../../model/json.js'
+import type {Json} from '../../../model/json/json.js'
 import type {Mapping} from '../../entry.js'
 
 function restrictions(block: string): Mapping {

@@ -1,4 +1,4 @@
-import type {Json} from '../../../model/json.js'
+import type {Json} from '../../../model/json/json.js'
 import type {Child, Lookup, Mapping, ResourceEntry} from '../../entry.js'
 import {liveValues} from '../../idioms/lookups.js'
 import {AUTHENTICATION, AUTHENTICATION_DEFAULTS} from './authentication.js'

@@ -1,4 +1,4 @@
-import type {Json} from '../../../model/json.js'
+import type {Json} from '../../../model/json/json.js'
 import type {Mapping, ResourceEntry} from '../../entry.js'
 import {locationLookup} from '../../idioms/lookups.js'
 import {within} from '../../idioms/within.js'

@@ -1,4 +1,4 @@
-import type {Json} from '../../../model/json.js'
+import type {Json} from '../../../model/json/json.js'
 import type {ResourceEntry} from '../../entry.js'
 import {within} from '../../idioms/within.js'
 

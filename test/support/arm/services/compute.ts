@@ -1,4 +1,4 @@
-import type {JsonObject} from '../../../../src/model/json.js'
+import type {JsonObject} from '../../../../src/model/json/json.js'
 import {at, merge, objectsAt, textAt, without} from '../document.js'
 import {guidFor, ok, type Request, type Resource, type Service} from '../service.js'
 import type {Store} from '../store.js'

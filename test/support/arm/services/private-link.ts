@@ -1,4 +1,4 @@
-import type {JsonObject} from '../../../../src/model/json.js'
+import type {JsonObject} from '../../../../src/model/json/json.js'
 import {objectsAt, textAt} from '../document.js'
 import {addressIn, filledIn} from '../network.js'
 import {guidFor, ok, type Resource, type Service} from '../service.js'

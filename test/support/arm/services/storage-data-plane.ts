@@ -1,5 +1,5 @@
 // As in Azure, what is made through an account's own endpoints is also an ARM resource.
-import {isJsonObject, type JsonObject} from '../../../../src/model/json.js'
+import {isJsonObject, type JsonObject} from '../../../../src/model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
 import {ok, type Reply, type Request, type Resource, type Route, type Service} from '../service.js'
 import type {Store} from '../store.js'

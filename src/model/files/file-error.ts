@@ -1,4 +1,4 @@
-import {AzshiftError} from './diagnostic.js'
+import {AzshiftError} from '../diagnostic.js'
 
 const NO_PERMISSION = ['permission is denied', 'Change the permissions of the file or its folder.'] as const
 const NO_SPACE = ['the disk is full', 'Free some space, and run again.'] as const

@@ -1,4 +1,4 @@
-import {sortedBy} from './ordering.js'
+import {sortedBy} from '../collections/ordering.js'
 
 /** One file's change, held in memory until all of a run's edits are written together. */
 export interface FileEdit {

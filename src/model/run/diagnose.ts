@@ -1,5 +1,5 @@
-import {AzshiftError, type Diagnostic} from './diagnostic.js'
-import {fileError} from './file-error.js'
+import {AzshiftError, type Diagnostic} from '../diagnostic.js'
+import {fileError} from '../files/file-error.js'
 
 /** Whatever was thrown, as something to show. A failed system call is the machine's fault, and not azshift's. */
 export function diagnose(thrown: unknown): readonly Diagnostic[] {
