@@ -1,7 +1,7 @@
 import {printExpression} from '../hcl/print.js'
 import {attributeOf, type Block, stringArgument, stringOf} from '../hcl/syntax.js'
-import {quoteHcl} from '../model/text/hcl-string.js'
 import {sortedBy} from '../model/collections/ordering.js'
+import {quoteHcl} from '../model/text/hcl-string.js'
 
 /** The `for_each` and `id` of an import that runs only in the workspaces that it has an id for. */
 export function guardFor(ids: ReadonlyMap<string, string>): {forEach: string; id: string} {

@@ -3,7 +3,7 @@ import {SERVICES} from './services/index.js'
 
 const PREFIX = 'azurerm_'
 
-const ENTRIES = new Map(SERVICES.flatMap((service) => Object.entries(service)))
+const ENTRIES = new Map(SERVICES.flatMap(({entries = {}}) => Object.entries(entries)))
 
 /** The name under which the catalogue and its mappings know an azurerm type. */
 export function shortType(type: string): string {

@@ -1,4 +1,5 @@
 import type {Json} from '../model/json/json.js'
+import type {FoldedValue} from './ids/rule.js'
 
 /**
  * An HCL expression over an azurerm type's arguments, which conversion specialises to the user's own expressions.
@@ -102,6 +103,7 @@ export interface FoldEntry extends ArgumentRules {
   readonly foldsInto: readonly string[]
   /** The argument that holds the owner's id. */
   readonly owner: string
+  readonly value: FoldedValue
 }
 
 export type Entry = FoldEntry | ResourceEntry

@@ -3,9 +3,9 @@ import {join} from 'node:path'
 import {BlockEdit, linesOf, type Splice, spliced, withLineEndings} from '../hcl/block-edit.js'
 import {formatHcl} from '../hcl/format.js'
 import type {Block, HclFile} from '../hcl/syntax.js'
+import {append} from '../model/collections/multimap.js'
 import type {FileEdit} from '../model/files/file-edit.js'
 import {tofuName} from '../model/files/file-names.js'
-import {append} from '../model/collections/multimap.js'
 import type {Module} from './module-tree.js'
 
 /** A top-level block in its file. */

@@ -1,8 +1,8 @@
 import {accessSync, constants, lstatSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync} from 'node:fs'
 import {basename, dirname, join, resolve} from 'node:path'
 
-import {decodeText, encodingOf} from '../model/files/decode-text.js'
 import {AzshiftError, type Problem} from '../model/diagnostic.js'
+import {decodeText, encodingOf} from '../model/files/decode-text.js'
 import type {FileEdit} from '../model/files/file-edit.js'
 import {fileError, systemCode} from '../model/files/file-error.js'
 

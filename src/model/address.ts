@@ -1,5 +1,5 @@
-import {quoteHcl, unescapeHcl} from './text/hcl-string.js'
 import {sortedBy} from './collections/ordering.js'
+import {quoteHcl, unescapeHcl} from './text/hcl-string.js'
 
 /** A `for_each` key or a `count` index. */
 export type InstanceKey = number | string

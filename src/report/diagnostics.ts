@@ -1,7 +1,7 @@
 import {isAbsolute, relative} from 'node:path'
 
-import {type Diagnostic, formatPlace, type Place} from '../model/diagnostic.js'
 import {groupBy} from '../model/collections/multimap.js'
+import {type Diagnostic, formatPlace, type Place} from '../model/diagnostic.js'
 import {counted, indented, type Paint, printable, type Style, wrapped} from './terminal.js'
 
 const HEADINGS: Record<Diagnostic['severity'], [Style, string]> = {

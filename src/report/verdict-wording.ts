@@ -1,5 +1,5 @@
-import {quoteHcl} from '../model/text/hcl-string.js'
 import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
+import {quoteHcl} from '../model/text/hcl-string.js'
 import type {PlanCounts} from '../plan/counts.js'
 import type {Cause, Grade, GradedResource, InputAdvice, Verdict, Write} from '../verify/verdict.js'
 import {isWorse} from '../verify/verdict.js'

@@ -1,8 +1,8 @@
 import * as fs from 'node:fs'
 import {basename, isAbsolute, join} from 'node:path'
 
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json/json.js'
 import {textIfAny} from '../model/files/text-if-any.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json/json.js'
 import type {LockedProvider} from './lock-file.js'
 
 /** Where `init` notes which backend it set up. It holds no resources. */

@@ -2,8 +2,8 @@ import {existsSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:f
 import {dirname, join, resolve} from 'node:path'
 
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
-import {quoteHcl} from '../model/text/hcl-string.js'
 import type {Progress} from '../model/run/progress.js'
+import {quoteHcl} from '../model/text/hcl-string.js'
 import type {Binary} from './binary.js'
 import {extraArgs, optionValues, withoutExtraArgs} from './cli-args.js'
 import {initialisedBackend, pluginDirs, reuseBackend} from './data-dir.js'

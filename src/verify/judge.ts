@@ -1,15 +1,15 @@
 import {formatAddress, parseAddress} from '../model/address.js'
 import {countsOf} from '../plan/counts.js'
 import type {Plan, ResourceChange} from '../plan/plan.js'
-import {Baseline} from './grade/baseline.js'
 import {incompleteness, isStillSuppressed, unsuppressedFault} from './evidence/completeness.js'
 import {type Evidence, isAzapiResource} from './evidence/evidence.js'
-import {gradeResource} from './grade/grade.js'
-import {doubleOwnership, typeCasing} from './findings/id-conflicts.js'
 import {Inquiry} from './evidence/inquiry.js'
+import {doubleOwnership, typeCasing} from './findings/id-conflicts.js'
 import {latentLoss} from './findings/latent-loss.js'
 import {succession} from './findings/orphans.js'
 import {changedOutputs} from './findings/outputs.js'
+import {Baseline} from './grade/baseline.js'
+import {gradeResource} from './grade/grade.js'
 import {type Finding, type Grade, type GradedResource, isWorse, type Verdict} from './verdict.js'
 
 /** A plan, examined once. Its verdict can then be asked for with or without a baseline. */

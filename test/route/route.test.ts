@@ -1,8 +1,7 @@
 import {expect} from 'chai'
 import fc from 'fast-check'
 
-import {ID_RULE_TABLES} from '../../src/catalog/ids/index.js'
-import {INLINE_CHILD_TYPES, SPLITS} from '../../src/catalog/ids/splits.js'
+import {ID_RULES, INLINE_CHILD_TYPES} from '../../src/catalog/ids/index.js'
 import {routeOf} from '../../src/route/route.js'
 import type {RouteOptions} from '../../src/route/routing.js'
 import type {State, StateInstance} from '../../src/state/state.js'
@@ -77,7 +76,8 @@ describe('routeOf', () => {
   })
 
   it('lists the ARM type of every inline child', () => {
-    for (const [type, rule] of Object.entries(SPLITS)) {
+    for (const [name, rule] of ID_RULES) {
+      const type = name.replace('azurerm_', '')
       const blocks = Object.keys((rule.kind === 'own' && rule.children) || {})
       const attributes = Object.fromEntries(blocks.map((block) => [block, [{name: 'n', location: 'l'}]]))
       for (const child of routeOf(instanceOf(type, {...attributes, id: REGISTRY}))?.children ?? []) {
@@ -157,7 +157,7 @@ describe('routeOf', () => {
     expect(respelled).to.include({route: 'import', armId: inGroup('Web/serverfarms/p')})
   })
 
-  const ruled = ID_RULE_TABLES.flatMap((table) => Object.keys(table))
+  const ruled = ID_RULES.map(([type]) => type.replace('azurerm_', ''))
 
   it('has one rule at most for each type', () => expect(new Set(ruled).size).to.equal(ruled.length))
 

@@ -1,9 +1,9 @@
 import {expect} from 'chai'
 import fc from 'fast-check'
 
-import {compareRequests, requestOf} from '../../src/verify/request/azapi-request.js'
 import {compareBodies} from '../../src/verify/compare/body-comparison.js'
 import {formatPath, UNKNOWN} from '../../src/verify/evidence/planned-value.js'
+import {compareRequests, requestOf} from '../../src/verify/request/azapi-request.js'
 
 const SUBNET = 'Microsoft.Network/virtualNetworks/subnets@2024-05-01'
 const VNET = 'Microsoft.Network/virtualNetworks@2024-05-01'

@@ -1,13 +1,10 @@
 import {armKey} from '../../model/arm-id.js'
-import {COMPUTE} from './compute.js'
-import {DATA} from './data.js'
+import {SERVICES} from '../services/index.js'
 import {areFacts, ChildArray, type Fact, type Facts, NEVER_RETURNED, serverSet} from './fact.js'
-import {GOVERNANCE} from './governance.js'
 import {impliedFacts, mergeFacts} from './implied.js'
-import {NETWORK} from './network.js'
 
 /** The defaults here are model-labelled, from the REST API's documented behaviour, and not measured against Azure. */
-const ARM_FACTS = {...COMPUTE, ...DATA, ...GOVERNANCE, ...NETWORK}
+const ARM_FACTS: Facts = Object.fromEntries(SERVICES.flatMap(({azure = {}}) => Object.entries(azure)))
 
 /** Properties that mean the same in every service, at any depth. A type's own fact comes first. */
 const EVERYWHERE: Facts = {

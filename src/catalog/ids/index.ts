@@ -1,16 +1,31 @@
-import {FOLDS} from './folds.js'
-import {KEEPS} from './keeps.js'
-import {OWNERS} from './owners.js'
+import {splitVersionedType} from '../../model/arm-id.js'
+import {type Entries, isFold} from '../entry.js'
+import {SERVICES} from '../services/index.js'
+import {foldedInto} from './folds.js'
 import type {IdRule} from './rule.js'
-import {SPLITS} from './splits.js'
 
-export const ID_RULE_TABLES = [OWNERS, SPLITS, FOLDS, KEEPS]
+/** A fold that converts is declared by its entry alone. */
+function foldRulesOf(entries: Entries): [string, IdRule][] {
+  return Object.entries(entries).flatMap(([type, entry]): [string, IdRule][] => {
+    if (!isFold(entry)) return []
+    const owner = entries[entry.foldsInto[0] ?? '']
+    if (!owner || isFold(owner)) throw new Error(`The catalogue's ${type} folds into no resource of its service.`)
+    const armType = splitVersionedType(owner.type).type
+    return [[type, foldedInto(armType.slice(armType.lastIndexOf('/') + 1), entry.value)]]
+  })
+}
 
-const RULES = new Map<string, IdRule>(
-  ID_RULE_TABLES.flatMap((table) => Object.entries(table).map(([type, rule]) => [`azurerm_${type}`, rule] as const)),
+/** Each with its azurerm type. */
+export const ID_RULES: readonly (readonly [string, IdRule])[] = SERVICES.flatMap(({ids = {}, entries = {}}) =>
+  [...Object.entries(ids), ...foldRulesOf(entries)].map(([type, rule]) => [`azurerm_${type}`, rule] as const),
 )
+
+const BY_TYPE = new Map(ID_RULES)
 
 /** Undefined for the regular types, and for those not yet known. */
 export function idRuleOf(type: string): IdRule | undefined {
-  return RULES.get(type)
+  return BY_TYPE.get(type)
 }
+
+/** The ARM types that some azurerm type declares as blocks of their parent. */
+export const INLINE_CHILD_TYPES = ID_RULES.flatMap(([, rule]) => (rule.kind === 'own' && rule.childType) || [])

@@ -10,6 +10,8 @@ export interface OwnRule {
   readonly armId?: Source
   /** The other ARM resources that the type owns, by the name of the block that declares them. */
   readonly children?: Readonly<Record<string, Source>>
+  /** The ARM type of those children, by which they are found once the parent's azurerm state is gone. */
+  readonly childType?: string
   /** Its path under the storage account, for a state that gives only the account's name. */
   readonly accountPath?: string
   /** Whether it holds key material, and so moves only on request. */
@@ -18,14 +20,18 @@ export interface OwnRule {
   readonly reshaped?: true
 }
 
-/** The type sets a property of an ARM resource that another type owns. */
-export interface FoldRule {
-  readonly kind: 'fold'
-  readonly owner: Source
+/** What a fold leaves in its owner's body. */
+export interface FoldedValue {
   /** Where it lies in the owner's body, under `properties`. */
   readonly property: string
   /** Ids or names that the owner's body must hold before the instance may be forgotten. */
   readonly values: Source
+}
+
+/** The type sets a property of an ARM resource that another type owns. Moving it would give that two owners. */
+export interface FoldRule extends FoldedValue {
+  readonly kind: 'fold'
+  readonly owner: Source
 }
 
 /** The type is nothing that an `azapi_resource` can own. */
@@ -41,8 +47,8 @@ export function own(rule: Omit<OwnRule, 'kind'> = {}): OwnRule {
   return {kind: 'own', ...rule}
 }
 
-export function fold(owner: Source, property: string, values: Source): FoldRule {
-  return {kind: 'fold', owner, property, values}
+export function fold(owner: Source, value: FoldedValue): FoldRule {
+  return {kind: 'fold', owner, ...value}
 }
 
 export function keep(why: KeepRule['why']): KeepRule {

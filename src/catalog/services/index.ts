@@ -1,64 +1,104 @@
-import type {Entries} from '../entry.js'
-import {APP_SERVICE} from './app-service.js'
-import {AUTHORIZATION} from './authorization.js'
-import {BASTION} from './bastion.js'
-import {COGNITIVE_SERVICES} from './cognitive-services.js'
-import {COMPUTE} from './compute.js'
-import {CONTAINER_APPS} from './container-apps.js'
-import {CONTAINER_REGISTRY} from './container-registry.js'
-import {DATA_PROTECTION} from './data-protection.js'
-import {DNS} from './dns.js'
-import {EVENT_HUBS} from './event-hubs.js'
-import {IDENTITY} from './identity.js'
-import {KEY_VAULT} from './key-vault.js'
-import {KUBERNETES} from './kubernetes.js'
-import {LOAD_BALANCER} from './load-balancer.js'
-import {MONITOR} from './monitor.js'
-import {NETWORK_INTERFACE} from './network-interface.js'
-import {NETWORK_SECURITY} from './network-security.js'
-import {NGINX} from './nginx.js'
-import {POSTGRESQL} from './postgresql.js'
-import {PRIVATE_DNS} from './private-dns.js'
-import {PRIVATE_LINK} from './private-link.js'
-import {PUBLIC_IP} from './public-ip.js'
-import {RECOVERY_SERVICES} from './recovery-services.js'
-import {RESOURCES} from './resources.js'
-import {ROUTES} from './routes.js'
-import {SEARCH} from './search.js'
-import {SERVICE_BUS} from './service-bus.js'
-import {SQL} from './sql.js'
-import {STORAGE} from './storage.js'
-import {VIRTUAL_NETWORK} from './virtual-network.js'
+import type {Service} from '../service.js'
+import * as apiManagement from './api-management/index.js'
+import * as appConfiguration from './app-configuration/index.js'
+import * as appService from './app-service/index.js'
+import * as applicationLoadBalancer from './application-load-balancer/index.js'
+import * as authorization from './authorization/index.js'
+import * as automation from './automation/index.js'
+import * as batch from './batch/index.js'
+import * as cognitiveServices from './cognitive-services/index.js'
+import * as communication from './communication/index.js'
+import * as compute from './compute/index.js'
+import * as containerApps from './container-apps/index.js'
+import * as containerRegistry from './container-registry/index.js'
+import * as dataFactory from './data-factory/index.js'
+import * as dataProtection from './data-protection/index.js'
+import * as databricks from './databricks/index.js'
+import * as dns from './dns/index.js'
+import * as domainServices from './domain-services/index.js'
+import * as eventGrid from './event-grid/index.js'
+import * as eventHubs from './event-hubs/index.js'
+import * as frontDoor from './front-door/index.js'
+import * as hpcCache from './hpc-cache/index.js'
+import * as identity from './identity/index.js'
+import * as iotCentral from './iot-central/index.js'
+import * as iotHub from './iot-hub/index.js'
+import * as keyVault from './key-vault/index.js'
+import * as kubernetes from './kubernetes/index.js'
+import * as kusto from './kusto/index.js'
+import * as logicApps from './logic-apps/index.js'
+import * as marketplace from './marketplace/index.js'
+import * as monitor from './monitor/index.js'
+import * as netapp from './netapp/index.js'
+import * as network from './network/index.js'
+import * as nginx from './nginx/index.js'
+import * as paloAlto from './palo-alto/index.js'
+import * as postgresql from './postgresql/index.js'
+import * as recoveryServices from './recovery-services/index.js'
+import * as redis from './redis/index.js'
+import * as resources from './resources/index.js'
+import * as search from './search/index.js'
+import * as security from './security/index.js'
+import * as serviceBus from './service-bus/index.js'
+import * as serviceFabric from './service-fabric/index.js'
+import * as signalr from './signalr/index.js'
+import * as springApps from './spring-apps/index.js'
+import * as sql from './sql/index.js'
+import * as storage from './storage/index.js'
+import * as streamAnalytics from './stream-analytics/index.js'
+import * as synapse from './synapse/index.js'
+import * as virtualDesktop from './virtual-desktop/index.js'
+import * as vmware from './vmware/index.js'
 
-export const SERVICES: readonly Entries[] = [
-  APP_SERVICE,
-  AUTHORIZATION,
-  BASTION,
-  COGNITIVE_SERVICES,
-  COMPUTE,
-  CONTAINER_APPS,
-  CONTAINER_REGISTRY,
-  DATA_PROTECTION,
-  DNS,
-  EVENT_HUBS,
-  IDENTITY,
-  KEY_VAULT,
-  KUBERNETES,
-  LOAD_BALANCER,
-  MONITOR,
-  NETWORK_INTERFACE,
-  NETWORK_SECURITY,
-  NGINX,
-  POSTGRESQL,
-  PRIVATE_DNS,
-  PRIVATE_LINK,
-  PUBLIC_IP,
-  RECOVERY_SERVICES,
-  RESOURCES,
-  ROUTES,
-  SEARCH,
-  SERVICE_BUS,
-  SQL,
-  STORAGE,
-  VIRTUAL_NETWORK,
+export const SERVICES: readonly Service[] = [
+  apiManagement,
+  appConfiguration,
+  appService,
+  applicationLoadBalancer,
+  authorization,
+  automation,
+  batch,
+  cognitiveServices,
+  communication,
+  compute,
+  containerApps,
+  containerRegistry,
+  dataFactory,
+  dataProtection,
+  databricks,
+  dns,
+  domainServices,
+  eventGrid,
+  eventHubs,
+  frontDoor,
+  hpcCache,
+  identity,
+  iotCentral,
+  iotHub,
+  keyVault,
+  kubernetes,
+  kusto,
+  logicApps,
+  marketplace,
+  monitor,
+  netapp,
+  network,
+  nginx,
+  paloAlto,
+  postgresql,
+  recoveryServices,
+  redis,
+  resources,
+  search,
+  security,
+  serviceBus,
+  serviceFabric,
+  signalr,
+  springApps,
+  sql,
+  storage,
+  streamAnalytics,
+  synapse,
+  virtualDesktop,
+  vmware,
 ]

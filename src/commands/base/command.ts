@@ -1,7 +1,7 @@
 import {Command, Errors, Flags} from '@oclif/core'
 
-import {diagnose} from '../../model/run/diagnose.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
+import {diagnose} from '../../model/run/diagnose.js'
 import {type Outcome, OUTCOMES} from '../../model/run/outcome.js'
 import {diagnosticText} from '../../report/diagnostics.js'
 import {type Paint, paintFor} from '../../report/terminal.js'

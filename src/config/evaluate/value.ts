@@ -1,6 +1,6 @@
 import type {ResourceAddress} from '../../model/address.js'
-import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 import {compare} from '../../model/collections/ordering.js'
+import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 
 /** A value that the code alone does not give, with the little that is certain about it. */
 export class Unknown {

@@ -1,6 +1,6 @@
 import type {Expression} from '../../hcl/syntax.js'
-import type {Json} from '../../model/json/json.js'
 import {groupBy} from '../../model/collections/multimap.js'
+import type {Json} from '../../model/json/json.js'
 import {call} from '../term/build.js'
 import {alike, type Column, inAnyOrder, isCommon, listIn, namesAgree} from './likeness.js'
 import type {Written} from './written.js'

@@ -1,8 +1,8 @@
 import {crc32} from 'node:zlib'
 
 import type {Field} from '../../catalog/schema.js'
-import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 import {compare} from '../../model/collections/ordering.js'
+import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 
 // azurerm sends a set in the order of its elements' hashes, Azure keeps that order, and azapi sees any other as a change.
 

@@ -1,8 +1,8 @@
 import {createReadStream} from 'node:fs'
 import {readFile, stat} from 'node:fs/promises'
 
-import {decodeText} from '../files/decode-text.js'
 import {AzshiftError, type Place} from '../diagnostic.js'
+import {decodeText} from '../files/decode-text.js'
 import {fileError} from '../files/file-error.js'
 import type {Json} from './json.js'
 import {findJsonFault, type JsonOutline, outlineJson} from './json-syntax.js'

@@ -1,13 +1,13 @@
 import {formatAddress, parseAddress, type ResourceAddress} from '../../model/address.js'
 import {armKey} from '../../model/arm-id.js'
-import {AzshiftError, type Diagnostic, type Problem} from '../../model/diagnostic.js'
 import {groupBy} from '../../model/collections/multimap.js'
+import {AzshiftError, type Diagnostic, type Problem} from '../../model/diagnostic.js'
 import {shellWord} from '../../model/text/shell-word.js'
 import {AZAPI_RESOURCE, canBecomeAzapi, canBeForgotten, type Holding, isAzure, stateAddress} from '../survey/holding.js'
 import {wholeResource} from '../survey/move-index.js'
-import {type Choice, isChoice, type MapEntry, type PairMap} from './pair-map.js'
 import type {Survey} from '../survey/survey.js'
 import type {Target} from '../survey/target.js'
+import {type Choice, isChoice, type MapEntry, type PairMap} from './pair-map.js'
 
 /** A map's entries, checked against the state and the code. */
 export interface Answers {

@@ -1,9 +1,9 @@
 import {type ArmId, armKey} from '../../model/arm-id.js'
 import type {Answers} from '../answers/answers.js'
 import {AZAPI_RESOURCE, canBecomeAzapi, type Holding, isAzure} from '../survey/holding.js'
-import {type Evidence, match, type Party, type Traits} from './match.js'
 import type {Survey} from '../survey/survey.js'
 import type {Target} from '../survey/target.js'
+import {type Evidence, match, type Party, type Traits} from './match.js'
 import {traitsOfAzapi, traitsOfAzurerm, traitsOfId, traitsOfStored} from './traits.js'
 
 /** Something in the state that needs a place in the code. */

@@ -3,8 +3,8 @@ import type {ResourceAddress} from '../../model/address.js'
 import {type ArmId, armKey} from '../../model/arm-id.js'
 import {untyped} from '../../model/json/json-path.js'
 import type {StateInstance} from '../../state/state.js'
-import type {Traits} from './match.js'
 import type {Target} from '../survey/target.js'
+import type {Traits} from './match.js'
 
 export const isRoleAssignment = (armType: string): boolean =>
   armKey(armType) === 'microsoft.authorization/roleassignments'

@@ -2,10 +2,10 @@ import {nodeAt} from '../../config/module-tree.js'
 import {formatAddress} from '../../model/address.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {State} from '../../state/state.js'
-import type {Context} from './context.js'
-import {type Holding, stateAddress} from '../survey/holding.js'
 import type {Links} from '../match/links.js'
+import {type Holding, stateAddress} from '../survey/holding.js'
 import type {Target} from '../survey/target.js'
+import type {Context} from './context.js'
 
 const CONFIRM = 'Run generate without --offline, or azshift verify, before you apply.'
 

@@ -1,9 +1,9 @@
 import type {RouteOptions} from '../../route/routing.js'
 import type {Answers} from '../answers/answers.js'
 import type {Earlier} from '../survey/earlier.js'
-import type {Ownership} from './ownership.js'
 import type {Shipped} from '../survey/shipped.js'
 import type {Survey} from '../survey/survey.js'
+import type {Ownership} from './ownership.js'
 import type {Verdicts} from './verdicts.js'
 
 /** What the steps that follow the matching share. */

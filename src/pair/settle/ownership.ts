@@ -1,10 +1,10 @@
 import {type ArmId, armKey} from '../../model/arm-id.js'
 import {groupBy} from '../../model/collections/multimap.js'
-import {BodyText, inlineNames} from './body-search.js'
-import {AZAPI_RESOURCE} from '../survey/holding.js'
 import {idOf, type Link} from '../match/links.js'
+import {AZAPI_RESOURCE} from '../survey/holding.js'
 import type {Survey} from '../survey/survey.js'
 import type {Target} from '../survey/target.js'
+import {BodyText, inlineNames} from './body-search.js'
 
 const UPDATE_RESOURCE = 'azapi_update_resource'
 

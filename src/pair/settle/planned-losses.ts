@@ -1,7 +1,7 @@
 import {formatAddress} from '../../model/address.js'
-import type {Context} from './context.js'
 import {stateAddress} from '../survey/holding.js'
 import type {PlanFacts} from '../survey/plan-facts.js'
+import type {Context} from './context.js'
 
 /** Names whatever the plan destroys or replaces that nothing else has accounted for. */
 export function reportPlannedLosses({survey, verdicts}: Context, {plan}: PlanFacts, hasOurBlocks: boolean): void {

@@ -1,9 +1,9 @@
-import {INLINE_CHILD_TYPES} from '../../catalog/ids/splits.js'
+import {INLINE_CHILD_TYPES} from '../../catalog/ids/index.js'
 import {type ArmId, armKey, parseArmId} from '../../model/arm-id.js'
-import type {Context} from './context.js'
 import type {Links} from '../match/links.js'
-import {importId} from './settle-links.js'
 import type {Target} from '../survey/target.js'
+import type {Context} from './context.js'
+import {importId} from './settle-links.js'
 
 /** What plans say about the children that are imported on trial. */
 export interface Trials {

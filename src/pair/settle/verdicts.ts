@@ -1,9 +1,9 @@
 import type {InputChange} from '../../config/evaluate/steer.js'
 import {formatAddress, type ResourceAddress} from '../../model/address.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
-import type {Holding} from '../survey/holding.js'
-import type {Evidence} from '../match/match.js'
 import type {Choice} from '../answers/pair-map.js'
+import type {Evidence} from '../match/match.js'
+import type {Holding} from '../survey/holding.js'
 
 export interface Pair {
   /** The address in the state. */

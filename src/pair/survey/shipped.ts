@@ -1,7 +1,13 @@
 import {type Declaration, declarationAt, type ModuleTree} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
 import {attributeOf} from '../../hcl/syntax.js'
-import {formatAddress, formatModuleAddress, parseAddress, type ResourceAddress, withoutKeys} from '../../model/address.js'
+import {
+  formatAddress,
+  formatModuleAddress,
+  parseAddress,
+  type ResourceAddress,
+  withoutKeys,
+} from '../../model/address.js'
 import {MoveIndex} from './move-index.js'
 
 export interface ShippedRemoval {

@@ -1,5 +1,5 @@
-import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
 import {groupBy} from '../../model/collections/multimap.js'
+import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
 import {type Outcome, worstOutcome} from '../../model/run/outcome.js'
 import type {BatchResult, RootResult} from '../../workflows/batch/result.js'
 import {counted} from '../terminal.js'

@@ -4,7 +4,14 @@ import {join} from 'node:path'
 import {formatAddress, parseAddress, withoutKeys} from '../../model/address.js'
 import {decodeText} from '../../model/files/decode-text.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
-import {type Choice, isChoice, type MapEntry, type PairMap, parsePairMap, printPairMap} from '../../pair/answers/pair-map.js'
+import {
+  type Choice,
+  isChoice,
+  type MapEntry,
+  type PairMap,
+  parsePairMap,
+  printPairMap,
+} from '../../pair/answers/pair-map.js'
 import {decisionText} from '../../report/generate-decisions.js'
 import {counted} from '../../report/terminal.js'
 import type {GenerateResult, OpenDecision} from '../../workflows/generate/generate.js'

@@ -1,11 +1,20 @@
 import {ChildArray, type Fact, NEVER_RETURNED, SERVER_SET, Synonyms} from '../../catalog/arm/fact.js'
 import {factsOf, factWithin, isDefault} from '../../catalog/arm/index.js'
 import {splitVersionedType} from '../../model/arm-id.js'
+import * as planned from '../evidence/planned-value.js'
+import {
+  isEmpty,
+  isList,
+  isObject,
+  member,
+  type Planned,
+  propertiesIn,
+  type Step,
+  UNKNOWN,
+} from '../evidence/planned-value.js'
 import type {Difference} from './differences.js'
 import {canonical, isArmPath, isOff, isUnordered, respelledLike, tendsToBeOn} from './equivalence.js'
 import {pairItems} from './list-items.js'
-import * as planned from '../evidence/planned-value.js'
-import {isEmpty, isList, isObject, member, type Planned, propertiesIn, type Step, UNKNOWN} from '../evidence/planned-value.js'
 
 /** Each is also the code under which it is reported as not checked. */
 export type Doubt = 'assumed-default' | 'omitted-children' | 'write-only-body'

@@ -6,8 +6,8 @@ import type {Change} from '../../plan/plan.js'
 import {HIDDEN, isSecretName, type Secrets} from '../../plan/secrets.js'
 import type {Difference} from '../compare/differences.js'
 import {isArmPath} from '../compare/equivalence.js'
-import {formatPath, isList, type Planned, propertiesIn, type Step, UNKNOWN} from './planned-value.js'
 import type {Write} from '../verdict.js'
+import {formatPath, isList, type Planned, propertiesIn, type Step, UNKNOWN} from './planned-value.js'
 
 const NOT_YET_KNOWN = '(known after apply)'
 

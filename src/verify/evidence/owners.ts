@@ -1,6 +1,6 @@
 import {armKey, joinArmId, splitVersionedType} from '../../model/arm-id.js'
-import {textAt} from '../../model/json/json-path.js'
 import {groupBy} from '../../model/collections/multimap.js'
+import {textAt} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {routeOf} from '../../route/route.js'
 import type {Routing} from '../../route/routing.js'

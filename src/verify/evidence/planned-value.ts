@@ -1,6 +1,6 @@
-import {quoteHcl} from '../../model/text/hcl-string.js'
 import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 import {stepInto} from '../../model/json/json-path.js'
+import {quoteHcl} from '../../model/text/hcl-string.js'
 import {hasMark} from '../../plan/marks.js'
 
 export const UNKNOWN = Symbol('known after apply')

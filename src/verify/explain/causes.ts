@@ -1,7 +1,7 @@
 import {formatAddress} from '../../model/address.js'
 import {armKey, parseArmId, splitVersionedType} from '../../model/arm-id.js'
-import {textAt} from '../../model/json/json-path.js'
 import {groupBy} from '../../model/collections/multimap.js'
+import {textAt} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {changeKey, isAzapiResource} from '../evidence/evidence.js'
 import type {Inquiry} from '../evidence/inquiry.js'

@@ -3,10 +3,10 @@ import {inputFor, steer} from '../../config/evaluate/steer.js'
 import type {ResourceAddress} from '../../model/address.js'
 import type {Json} from '../../model/json/json.js'
 import {overlaps} from '../../model/json/json-path.js'
-import {compareRequests, type Request, requestOf} from '../request/azapi-request.js'
-import {type Code, plannedOf} from '../evidence/code.js'
 import type {Difference} from '../compare/differences.js'
+import {type Code, plannedOf} from '../evidence/code.js'
 import {leavesOf, type Planned} from '../evidence/planned-value.js'
+import {compareRequests, type Request, requestOf} from '../request/azapi-request.js'
 import type {InputAdvice} from '../verdict.js'
 
 /** Each trace evaluates the module many times. A plan with more to mend than this shows the rest on the next run. */

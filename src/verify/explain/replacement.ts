@@ -4,14 +4,14 @@ import {armKey} from '../../model/arm-id.js'
 import type {Json} from '../../model/json/json.js'
 import {textAt, valueAt, type ValuePath} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
-import {compareRequests} from '../request/azapi-request.js'
-import {afterOf} from '../request/bodies.js'
 import {type Difference, exactDifferences} from '../compare/differences.js'
 import {isAzapiResource} from '../evidence/evidence.js'
 import type {Inquiry} from '../evidence/inquiry.js'
 import {isList, member, type Planned, UNKNOWN} from '../evidence/planned-value.js'
-import {unknownCause} from './unknown-cause.js'
+import {compareRequests} from '../request/azapi-request.js'
+import {afterOf} from '../request/bodies.js'
 import type {Cause, Write} from '../verdict.js'
+import {unknownCause} from './unknown-cause.js'
 
 const BY_REASON: Readonly<Record<string, Cause>> = {
   replace_because_tainted: {

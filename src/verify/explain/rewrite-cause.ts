@@ -1,7 +1,7 @@
-import type {Bodies} from '../request/bodies.js'
 import {exactDifferences} from '../compare/differences.js'
 import type {Inquiry} from '../evidence/inquiry.js'
 import {formatPath, type Step} from '../evidence/planned-value.js'
+import type {Bodies} from '../request/bodies.js'
 import type {Cause} from '../verdict.js'
 
 const MOST_PATHS = 3

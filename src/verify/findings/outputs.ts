@@ -1,6 +1,6 @@
 import {isSecretName} from '../../plan/secrets.js'
-import {Concealment} from '../evidence/concealment.js'
 import {changedValues} from '../compare/differences.js'
+import {Concealment} from '../evidence/concealment.js'
 import type {Inquiry} from '../evidence/inquiry.js'
 import type {Finding} from '../verdict.js'
 

@@ -3,11 +3,11 @@ import {isDeepStrictEqual} from 'node:util'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {textAt} from '../../model/json/json-path.js'
 import type {Change, Plan, ResourceChange} from '../../plan/plan.js'
-import {compareRequests} from '../request/azapi-request.js'
 import {changedValues, type Difference} from '../compare/differences.js'
 import {changeKey, indexChanges, isAzapiResource, managedChanges, movesAcrossTypes} from '../evidence/evidence.js'
 import type {Inquiry} from '../evidence/inquiry.js'
 import {isEmpty, leavesOf, propertiesIn} from '../evidence/planned-value.js'
+import {compareRequests} from '../request/azapi-request.js'
 import type {GradedResource} from '../verdict.js'
 
 /** Why a plan cannot excuse anything; undefined if it can. */

@@ -2,9 +2,9 @@ import {formatAddress} from '../../model/address.js'
 import {stepInto, textAt} from '../../model/json/json-path.js'
 import {hasMark} from '../../plan/marks.js'
 import type {ResourceChange} from '../../plan/plan.js'
-import {carryingLive, compareRequests, type Request, requestOf} from './azapi-request.js'
 import type {Code} from '../evidence/code.js'
 import {isList, isObject, leavesOf, member, type Planned, UNKNOWN, withUnknowns} from '../evidence/planned-value.js'
+import {carryingLive, compareRequests, type Request, requestOf} from './azapi-request.js'
 
 /** The three bodies of an `azapi_resource` that exists. */
 export interface Bodies {

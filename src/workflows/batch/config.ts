@@ -1,7 +1,7 @@
 import {z} from 'zod'
 
-import {decodeText} from '../../model/files/decode-text.js'
 import {AzshiftError, type Problem} from '../../model/diagnostic.js'
+import {decodeText} from '../../model/files/decode-text.js'
 import {readDocument} from '../../model/json/json-document.js'
 import {GRADES} from '../../verify/verdict.js'
 

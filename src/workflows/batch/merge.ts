@@ -1,8 +1,8 @@
 import {z} from 'zod'
 
+import {compare} from '../../model/collections/ordering.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import {parseJsonDocument, readDocument} from '../../model/json/json-document.js'
-import {compare} from '../../model/collections/ordering.js'
 import {type Outcome, OUTCOMES, worstOutcome} from '../../model/run/outcome.js'
 import {GRADES} from '../../verify/verdict.js'
 import {type BatchResult, REPORT_VERSION, STEP_NAMES} from './result.js'

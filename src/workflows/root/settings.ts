@@ -6,8 +6,8 @@ import {attributeOf, type Block, blocksOf, stringArgument} from '../../hcl/synta
 import {AzshiftError} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import {isCodeFile, isOverrideFile} from '../../model/files/file-names.js'
-import {quoteHcl} from '../../model/text/hcl-string.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
+import {quoteHcl} from '../../model/text/hcl-string.js'
 import {LOCK_FILE} from '../../terraform/lock-file.js'
 import {lastOverrideName} from '../../terraform/override-name.js'
 

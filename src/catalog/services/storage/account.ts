@@ -1,6 +1,7 @@
 import type {Entries, FoldEntry, Mapping, ResourceEntry} from '../../entry.js'
 import {secretsFrom} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
+import {customerKey, setting} from '../../ids/folds.js'
 import {ACCOUNT_ATTRIBUTES} from './account-attributes.js'
 import {BLOB_SERVICE, FILE_SERVICE, joinedInOrder, SERVICE_DEFAULTS} from './account-services.js'
 import {storageType} from './types.js'
@@ -199,7 +200,7 @@ const ACCOUNT: ResourceEntry = {
   retryOn: ['StorageAccountOperationInProgress'],
 }
 
-const SETTING: FoldEntry = {
+const SETTING: Omit<FoldEntry, 'value'> = {
   foldsInto: ['storage_account'],
   owner: 'storage_account_id',
   attributes: {id: 'storage_account_id'},
@@ -209,11 +210,19 @@ export const ACCOUNT_ENTRIES: Entries = {
   storage_account: ACCOUNT,
   storage_account_network_rules: {
     ...SETTING,
+    value: setting(
+      'networkAcls',
+      'default_action',
+      'ip_rules',
+      'virtual_network_subnet_ids',
+      'private_link_access.endpoint_resource_id',
+    ),
     unreadable: ['private_link_access.endpoint_tenant_id'],
     hashString: ['ip_rules', 'virtual_network_subnet_ids'],
   },
   [FOLDED_KEY]: {
     ...SETTING,
+    value: customerKey('encryption'),
     defaults: {key_version: ''},
     unreadable: ['key_version'],
     warnsWhen: {

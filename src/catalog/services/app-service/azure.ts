@@ -1,0 +1,27 @@
+import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet} from '../../arm/fact.js'
+
+const site = {
+  kind: SERVER_SET,
+  properties: {
+    ...serverSet('containerSize', 'customDomainVerificationId', 'hostNameSslStates', 'reserved'),
+    clientAffinityEnabled: true,
+    clientCertMode: 'Required',
+    enabled: true,
+    ipMode: 'IPv4',
+    keyVaultReferenceIdentity: 'SystemAssigned',
+    siteConfig: NEVER_RETURNED,
+  },
+} as const
+
+export const azure: FactsByType = {
+  'Microsoft.Web/serverfarms': {
+    kind: SERVER_SET,
+    sku: {...serverSet('family', 'size', 'tier'), capacity: 1},
+    properties: {
+      ...offByDefault('elasticScaleEnabled', 'hyperV', 'isSpot', 'isXenon', 'perSiteScaling', 'reserved'),
+      maximumElasticWorkerCount: 1,
+    },
+  },
+  'Microsoft.Web/sites': site,
+  'Microsoft.Web/sites/slots': site,
+}

@@ -1,0 +1,93 @@
+import type {Entries} from '../../entry.js'
+
+export const entries: Entries = {
+  management_lock: {
+    type: 'Microsoft.Authorization/locks@2020-05-01',
+    role: 'lock',
+    parent: 'scope',
+    body: '{ properties = { level = lock_level, notes = notes } }',
+    defaults: {notes: ''},
+  },
+
+  role_assignment: {
+    type: 'Microsoft.Authorization/roleAssignments@2022-04-01',
+    // azurerm made up a GUID. An assignment that exists keeps it, and a new one gets a name that does not vary.
+    name: 'coalesce(name, unmanaged(uuidv5("url", "${scope}/${principal_id}/${role}")))',
+    parent: 'scope',
+    body: `{
+      properties = {
+        principalId                        = principal_id
+        principalType                      = optional(coalesce(principal_type, skip_service_principal_aad_check ? "ServicePrincipal" : null))
+        roleDefinitionId                   = role_definition_id != null ? role_definition_id : lookup.role.output.id
+        description                        = description
+        condition                          = condition
+        conditionVersion                   = condition == null ? null : coalesce(condition_version, "2.0")
+        delegatedManagedIdentityResourceId = delegated_managed_identity_resource_id
+      }
+    }`,
+    locals: {role: 'role_definition_id != null ? role_definition_id : role_definition_name'},
+    lookups: {
+      // Asking at the scope itself would put off the lookup, and plan an update, whenever that resource is edited.
+      role: {
+        source: 'azapi_resource_list',
+        when: 'role_definition_id == null',
+        arguments: `{
+          type                   = "Microsoft.Authorization/roleDefinitions@2022-04-01"
+          parent_id              = groupAround(scope)
+          query_parameters       = { "$filter" = ["roleName eq '\${role_definition_name}'"] }
+          response_export_values = { id = "value[0].id" }
+        }`,
+      },
+    },
+    defaults: {description: '', skip_service_principal_aad_check: false},
+    exactlyOneOf: ['role_definition_id', 'role_definition_name'],
+    attributes: {
+      condition_version: 'condition == null ? null : coalesce(condition_version, "2.0")',
+      id: 'delegated_managed_identity_resource_id == null ? self.id : "${self.id}|${client.tenant_id}"',
+      name: 'self.name',
+      role_definition_id: 'self.body.properties.roleDefinitionId',
+    },
+    // azurerm replaces on any change, but Azure updates the description and the condition in place.
+    replacedBy: ['properties.principalId', 'properties.roleDefinitionId'],
+    retryOn: ['PrincipalNotFound'],
+  },
+
+  role_definition: {
+    type: 'Microsoft.Authorization/roleDefinitions@2022-04-01',
+    name: 'coalesce(role_definition_id, unmanaged(uuidv5("url", "${scope}/${name}")))',
+    // Azure files a role under its subscription or tenant, so a moved one has that parent, whatever its scope.
+    parent: 'unmanaged(scope)',
+    body: `{
+      properties = {
+        roleName         = name
+        description      = description
+        type             = "CustomRole"
+        assignableScopes = scopes
+        permissions = [
+          for permission in permissions : {
+            actions        = permission.actions
+            notActions     = permission.not_actions
+            dataActions    = permission.data_actions
+            notDataActions = permission.not_data_actions
+          }
+        ]
+      }
+    }`,
+    locals: {scopes: 'present(assignable_scopes) ? assignable_scopes : [scope]'},
+    defaults: {
+      description: '',
+      'permissions.actions': [],
+      'permissions.data_actions': [],
+      'permissions.not_actions': [],
+      'permissions.not_data_actions': [],
+    },
+    hashString: ['permissions.data_actions', 'permissions.not_data_actions'],
+    attributes: {
+      assignable_scopes: 'scopes',
+      id: '"${self.id}|${scope}"',
+      name: 'name',
+      role_definition_id: 'self.name',
+      role_definition_resource_id: 'self.id',
+    },
+  },
+}

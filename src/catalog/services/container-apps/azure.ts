@@ -1,0 +1,16 @@
+import {type FactsByType, serverSet} from '../../arm/fact.js'
+
+export const azure: FactsByType = {
+  'Microsoft.App/containerApps': {
+    properties: {
+      // The same link under its old and its new name: a body needs only one.
+      ...serverSet('environmentId', 'managedEnvironmentId'),
+      configuration: {
+        activeRevisionsMode: 'Single',
+        ingress: {allowInsecure: false, exposedPort: 0, external: false, transport: 'Auto'},
+        maxInactiveRevisions: 100,
+      },
+      template: {scale: {cooldownPeriod: 300, maxReplicas: 10, pollingInterval: 30}},
+    },
+  },
+}

@@ -1,0 +1,92 @@
+import type {Entries} from '../../entry.js'
+import {secretsFrom} from '../../idioms/lookups.js'
+import {listItem} from '../../ids/folds.js'
+import {CONTAINER_APP} from './app.js'
+
+const WORKSPACE = '"Microsoft.OperationalInsights/workspaces@2023-09-01"'
+
+export const entries: Entries = {
+  container_app: CONTAINER_APP,
+
+  container_app_custom_domain: {
+    foldsInto: ['container_app'],
+    owner: 'container_app_id',
+    value: listItem('configuration.ingress.customDomains'),
+    defaults: {certificate_binding_type: 'Disabled'},
+    attributes: {id: '"${container_app_id}/customDomainName/${name}"'},
+  },
+
+  container_app_environment: {
+    type: 'Microsoft.App/managedEnvironments@2025-07-01',
+    role: 'environment',
+    body: `{
+      properties = {
+        appLogsConfiguration = {
+          destination               = log_analytics_workspace_id != null ? "log-analytics" : logs_destination
+          logAnalyticsConfiguration = log_analytics_workspace_id == null ? null : { customerId = lookup.workspace.output.customer_id }
+        }
+        vnetConfiguration = optional(infrastructure_subnet_id == null ? null : {
+          infrastructureSubnetId = infrastructure_subnet_id
+          internal               = internal_load_balancer_enabled
+        })
+        infrastructureResourceGroup = optional(infrastructure_resource_group_name)
+        publicNetworkAccess         = public_network_access
+        zoneRedundant               = zone_redundancy_enabled
+        peerAuthentication          = { mtls = { enabled = mutual_tls_enabled } }
+        peerTrafficConfiguration    = { encryption = { enabled = mutual_tls_enabled } }
+        workloadProfiles = [
+          for profile in workload_profile : {
+            name                = profile.name
+            workloadProfileType = profile.name == "Consumption" ? "Consumption" : profile.workload_profile_type
+            minimumCount        = profile.name == "Consumption" ? null : profile.minimum_count
+            maximumCount        = profile.name == "Consumption" ? null : profile.maximum_count
+          }
+        ]
+      }
+    }`,
+    // Azure wants the workspace's key in every write, so an environment that logs there has a secret.
+    secretBody: `{
+      properties = {
+        daprAIConnectionString = dapr_application_insights_connection_string
+        appLogsConfiguration = optional(log_analytics_workspace_id == null ? null : {
+          logAnalyticsConfiguration = { sharedKey = lookup.workspace_keys.sensitive_output.primarySharedKey }
+        })
+      }
+    }`,
+    defaults: {
+      internal_load_balancer_enabled: false,
+      logs_destination: '',
+      mutual_tls_enabled: false,
+      'workload_profile.maximum_count': 0,
+      'workload_profile.minimum_count': 0,
+      zone_redundancy_enabled: false,
+    },
+    implied: {
+      'properties.peerAuthentication.mtls.enabled': false,
+      'properties.peerTrafficConfiguration.encryption.enabled': false,
+      'properties.zoneRedundant': false,
+    },
+    lookups: {
+      workspace: {
+        source: 'azapi_resource',
+        when: 'log_analytics_workspace_id != null',
+        arguments: `{
+          type                   = ${WORKSPACE}
+          resource_id            = log_analytics_workspace_id
+          response_export_values = { customer_id = "properties.customerId" }
+        }`,
+      },
+      workspace_keys: {
+        ...secretsFrom('sharedKeys', ['primarySharedKey'], {type: WORKSPACE, id: 'log_analytics_workspace_id'}),
+        when: 'log_analytics_workspace_id != null',
+      },
+    },
+    attributes: {
+      custom_domain_verification_id: 'self.output.properties.customDomainConfiguration.customDomainVerificationId',
+      default_domain: 'self.output.properties.defaultDomain',
+      logs_destination: 'log_analytics_workspace_id != null ? "log-analytics" : logs_destination',
+      static_ip_address: 'self.output.properties.staticIp',
+    },
+    replacedBy: ['properties.infrastructureResourceGroup', 'properties.vnetConfiguration', 'properties.zoneRedundant'],
+  },
+}

@@ -1,0 +1,120 @@
+import type {Child, Entries} from '../../entry.js'
+import {secretsFrom} from '../../idioms/lookups.js'
+
+const REGISTRIES = 'Microsoft.ContainerRegistry/registries'
+const VERSION = '2025-11-01'
+const REGISTRY_BY_NAME = `named("${REGISTRIES}", container_registry_name, group(resource_group_name))`
+
+/** Azure names a replica after its region, so two spellings of one region are one replica. */
+const replication: Child = {
+  role: 'replication',
+  type: `${REGISTRIES}/replications@${VERSION}`,
+  each: 'georeplications',
+  key: 'region(item.location)',
+  sharesKeys: true,
+  name: 'region(item.location)',
+  location: 'region(item.location)',
+  tags: 'item.tags',
+  body: `{
+    properties = {
+      regionEndpointEnabled = item.regional_endpoint_enabled
+      zoneRedundancy        = item.zone_redundancy_enabled ? "Enabled" : "Disabled"
+    }
+  }`,
+}
+
+export const entries: Entries = {
+  container_registry: {
+    type: `${REGISTRIES}@${VERSION}`,
+    role: 'registry',
+    // Azure fills in a disabled policy, disabled encryption and an open rule set where the request has none.
+    body: `{
+      sku = { name = sku }
+      properties = {
+        adminUserEnabled         = admin_enabled
+        anonymousPullEnabled     = anonymous_pull_enabled
+        dataEndpointEnabled      = data_endpoint_enabled
+        publicNetworkAccess      = public_network_access_enabled ? "Enabled" : "Disabled"
+        networkRuleBypassOptions = network_rule_bypass_option
+        zoneRedundancy           = zone_redundancy_enabled ? "Enabled" : "Disabled"
+        networkRuleSet = optional(one([
+          for rules in network_rule_set : {
+            defaultAction = rules.default_action
+            ipRules       = [for rule in rules.ip_rule : { action = rule.action, value = rule.ip_range }]
+          }
+        ]))
+        encryption = optional(one([
+          for key in encryption : {
+            status             = "enabled"
+            keyVaultProperties = { identity = key.identity_client_id, keyIdentifier = key.key_vault_key_id }
+          }
+        ]))
+        policies = {
+          exportPolicy     = { status = export_policy_enabled ? "enabled" : "disabled" }
+          quarantinePolicy = { status = quarantine_policy_enabled ? "enabled" : "disabled" }
+          retentionPolicy  = optional(retention_policy_in_days > 0 ? { status = "enabled", days = retention_policy_in_days } : null)
+          trustPolicy      = optional(trust_policy_enabled ? { status = "enabled" } : null)
+        }
+      }
+    }`,
+    children: [replication],
+    defaults: {
+      admin_enabled: false,
+      anonymous_pull_enabled: false,
+      data_endpoint_enabled: false,
+      export_policy_enabled: true,
+      'georeplications.regional_endpoint_enabled': false,
+      'georeplications.zone_redundancy_enabled': false,
+      network_rule_bypass_option: 'AzureServices',
+      'network_rule_set.default_action': 'Allow',
+      public_network_access_enabled: true,
+      quarantine_policy_enabled: false,
+      retention_policy_in_days: 0,
+      trust_policy_enabled: false,
+      zone_redundancy_enabled: false,
+    },
+    implied: {
+      'properties.adminUserEnabled': false,
+      'properties.anonymousPullEnabled': false,
+      'properties.dataEndpointEnabled': false,
+      'properties.networkRuleBypassOptions': 'AzureServices',
+      'properties.policies.exportPolicy.status': 'enabled',
+      'properties.policies.quarantinePolicy.status': 'disabled',
+      'properties.publicNetworkAccess': 'Enabled',
+      'properties.zoneRedundancy': 'Disabled',
+    },
+    lookups: {credentials: {...secretsFrom('listCredentials', ['passwords']), when: 'admin_enabled'}},
+    attributes: {
+      admin_password: 'admin_enabled ? lookup.credentials.sensitive_output.passwords[0].value : ""',
+      admin_username: 'admin_enabled ? self.name : ""',
+      data_endpoint_host_names: 'toset(self.output.properties.dataEndpointHostNames)',
+      'georeplications.location': 'region(item.location)',
+      login_server: 'self.output.properties.loginServer',
+    },
+    unreadable: ['network_rule_set'],
+    replacedBy: ['properties.zoneRedundancy'],
+  },
+
+  container_registry_scope_map: {
+    type: `${REGISTRIES}/scopeMaps@${VERSION}`,
+    role: 'scope_map',
+    parent: REGISTRY_BY_NAME,
+    body: '{ properties = { actions = actions, description = description } }',
+    defaults: {description: ''},
+  },
+
+  container_registry_token: {
+    type: `${REGISTRIES}/tokens@${VERSION}`,
+    role: 'token',
+    parent: REGISTRY_BY_NAME,
+    body: `{
+      properties = {
+        scopeMapId  = scope_map_id
+        status      = enabled ? "enabled" : "disabled"
+        credentials = unmanaged({})
+      }
+    }`,
+    defaults: {enabled: true},
+    warnsWhen: {true: 'An edit now rewrites the whole token, which can drop passwords that were made after the move.'},
+  },
+}

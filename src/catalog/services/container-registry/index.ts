@@ -1,0 +1,3 @@
+export {azure} from './azure.js'
+export {entries} from './entries.js'
+export {ids} from './ids.js'

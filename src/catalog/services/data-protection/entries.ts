@@ -1,0 +1,55 @@
+import type {Entries} from '../../entry.js'
+import {setting} from '../../ids/folds.js'
+import {BACKUP_INSTANCES} from './backup-instances.js'
+import {BACKUP_POLICIES} from './backup-policies.js'
+import {BACKUP_VAULTS, DATA_PROTECTION_API} from './backup-vault.js'
+
+export const entries: Entries = {
+  ...BACKUP_POLICIES,
+  ...BACKUP_INSTANCES,
+
+  data_protection_backup_vault: {
+    type: `${BACKUP_VAULTS}@${DATA_PROTECTION_API}`,
+    role: 'backup_vault',
+    body: `{
+      properties = {
+        storageSettings = [{ datastoreType = datastore_type, type = redundancy }]
+        featureSettings = optional(cross_region_restore_enabled == null ? null : {
+          crossRegionRestoreSettings = { state = cross_region_restore_enabled ? "Enabled" : "Disabled" }
+        })
+        securitySettings = {
+          immutabilitySettings = { state = immutability }
+          softDeleteSettings   = { state = soft_delete, retentionDurationInDays = retention_duration_in_days }
+          encryptionSettings = one([
+            for key in data_protection_backup_vault_customer_managed_key : {
+              state              = "Enabled"
+              kekIdentity        = { identityType = "SystemAssigned" }
+              keyVaultProperties = { keyUri = key.key_vault_key_id }
+            }
+          ])
+        }
+      }
+    }`,
+    defaults: {immutability: 'Disabled', retention_duration_in_days: 14, soft_delete: 'On'},
+    replacedBy: ['properties.storageSettings'],
+  },
+
+  data_protection_backup_vault_customer_managed_key: {
+    foldsInto: ['data_protection_backup_vault'],
+    owner: 'data_protection_backup_vault_id',
+    value: setting('securitySettings', 'key_vault_key_id'),
+    warnsWhen: {
+      true:
+        "The key now goes into the vault's own body. A new vault has no identity yet to unwrap it with: " +
+        'add the key in a second apply.',
+    },
+    attributes: {id: 'data_protection_backup_vault_id'},
+  },
+
+  data_protection_resource_guard: {
+    type: `Microsoft.DataProtection/resourceGuards@${DATA_PROTECTION_API}`,
+    role: 'resource_guard',
+    body: '{ properties = kept({ vaultCriticalOperationExclusionList = vault_critical_operation_exclusion_list }) }',
+    defaults: {vault_critical_operation_exclusion_list: []},
+  },
+}

@@ -1,0 +1,15 @@
+import {type FactsByType, SERVER_SET, serverSet} from '../../arm/fact.js'
+
+const namespace = {
+  ...serverSet('geoDataReplication', 'zoneRedundant'),
+  disableLocalAuth: false,
+  minimumTlsVersion: '1.2',
+}
+
+export const azure: FactsByType = {
+  'Microsoft.EventHub/namespaces': {
+    sku: {capacity: 1, tier: SERVER_SET},
+    properties: {...namespace, isAutoInflateEnabled: false, kafkaEnabled: SERVER_SET, maximumThroughputUnits: 0},
+  },
+  'Microsoft.EventHub/namespaces/eventhubs': {properties: {status: 'Active'}},
+}

@@ -1,0 +1,5 @@
+import type {FactsByType} from '../../arm/fact.js'
+
+export const azure: FactsByType = {
+  'Microsoft.ManagedIdentity/userAssignedIdentities': {properties: {isolationScope: 'None'}},
+}

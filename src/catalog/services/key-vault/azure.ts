@@ -1,0 +1,16 @@
+import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET} from '../../arm/fact.js'
+
+export const azure: FactsByType = {
+  'Microsoft.KeyVault/vaults': {
+    properties: {
+      ...offByDefault('enabledForDeployment', 'enabledForDiskEncryption', 'enabledForTemplateDeployment'),
+      createMode: NEVER_RETURNED,
+      vaultUri: SERVER_SET,
+      enableRbacAuthorization: false,
+      enableSoftDelete: true,
+      softDeleteRetentionInDays: 90,
+    },
+  },
+  'Microsoft.KeyVault/vaults/keys': {properties: {attributes: {enabled: true}}},
+  'Microsoft.KeyVault/vaults/secrets': {properties: {attributes: {enabled: true}}},
+}

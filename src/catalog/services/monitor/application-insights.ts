@@ -1,0 +1,61 @@
+import type {Entries} from '../../entry.js'
+
+export const APPLICATION_INSIGHTS: Entries = {
+  application_insights: {
+    type: 'Microsoft.Insights/components@2020-02-02',
+    body: `{
+      kind = application_type
+      properties = {
+        Application_Type                = application_type
+        WorkspaceResourceId             = workspace_id
+        RetentionInDays                 = retention_in_days
+        SamplingPercentage              = sampling_percentage
+        DisableIpMasking                = disable_ip_masking
+        DisableLocalAuth                = local_authentication_disabled
+        ForceCustomerStorageForProfiler = force_customer_storage_for_profiler
+        publicNetworkAccessForIngestion = internet_ingestion_enabled ? "Enabled" : "Disabled"
+        publicNetworkAccessForQuery     = internet_query_enabled ? "Enabled" : "Disabled"
+      }
+    }`,
+    children: [
+      {
+        // azurerm sets the cap through `currentbillingfeatures`, which is no resource. This one holds the same setting.
+        role: 'daily_cap',
+        type: 'Microsoft.Insights/components/pricingPlans@2017-10-01',
+        builtIn: true,
+        each: 'daily_data_cap_in_gb != 100 || daily_data_cap_notifications_disabled ? [true] : []',
+        name: '"current"',
+        body: `{
+          properties = {
+            cap                            = daily_data_cap_in_gb
+            stopSendNotificationWhenHitCap = daily_data_cap_notifications_disabled
+          }
+        }`,
+      },
+    ],
+    defaults: {
+      daily_data_cap_in_gb: 100,
+      daily_data_cap_notifications_disabled: false,
+      disable_ip_masking: false,
+      force_customer_storage_for_profiler: false,
+      internet_ingestion_enabled: true,
+      internet_query_enabled: true,
+      local_authentication_disabled: false,
+      retention_in_days: 90,
+      sampling_percentage: 100,
+    },
+    implied: {
+      'properties.DisableIpMasking': false,
+      'properties.DisableLocalAuth': false,
+      'properties.ForceCustomerStorageForProfiler': false,
+      'properties.publicNetworkAccessForIngestion': 'Enabled',
+      'properties.publicNetworkAccessForQuery': 'Enabled',
+    },
+    attributes: {
+      app_id: 'self.output.properties.AppId',
+      connection_string: 'sensitive(self.output.properties.ConnectionString)',
+      instrumentation_key: 'sensitive(self.output.properties.InstrumentationKey)',
+    },
+    replacedBy: ['kind'],
+  },
+}

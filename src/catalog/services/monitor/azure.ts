@@ -1,0 +1,31 @@
+import {type FactsByType, offByDefault, serverSet, Synonyms} from '../../arm/fact.js'
+
+const retention = {retentionPolicy: {days: 0, enabled: false}}
+
+export const azure: FactsByType = {
+  'Microsoft.Insights/diagnosticSettings': {
+    properties: {logAnalyticsDestinationType: 'AzureDiagnostics', logs: retention, metrics: retention},
+  },
+  'Microsoft.Insights/components': {
+    properties: {
+      ...offByDefault('DisableIpMasking', 'DisableLocalAuth', 'ForceCustomerStorageForProfiler'),
+      ...serverSet('Flow_Type', 'IngestionMode', 'Request_Source', 'Ver'),
+      RetentionInDays: 90,
+      SamplingPercentage: 100,
+    },
+  },
+  'Microsoft.Insights/components/pricingPlans': {properties: {cap: 100, planType: 'Basic'}},
+  'Microsoft.OperationalInsights/workspaces': {
+    properties: {
+      features: {
+        ...serverSet('legacy', 'searchVersion'),
+        ...offByDefault('disableLocalAuth', 'immediatePurgeDataOn30Days'),
+        enableLogAccessUsingOnlyResourcePermissions: true,
+      },
+      forceCmkForQuery: false,
+      retentionInDays: new Synonyms([30, 0]),
+      sku: {name: 'PerGB2018'},
+      workspaceCapping: {dailyQuotaGb: -1},
+    },
+  },
+}

@@ -1,0 +1,63 @@
+import type {Entries} from '../../entry.js'
+import {dashed} from '../../idioms/set-hashes.js'
+import {APPLICATION_INSIGHTS} from './application-insights.js'
+import {LOG_ANALYTICS} from './log-analytics.js'
+
+const retentionOf = (block: string) =>
+  `one([for policy in ${block}.retention_policy : { enabled = policy.enabled, days = policy.days }])`
+
+export const entries: Entries = {
+  ...APPLICATION_INSIGHTS,
+  ...LOG_ANALYTICS,
+
+  monitor_diagnostic_setting: {
+    // No stable version has category groups.
+    type: 'Microsoft.Insights/diagnosticSettings@2021-05-01-preview',
+    role: 'diagnostic_setting',
+    parent: 'target_resource_id',
+    body: `{
+      properties = {
+        workspaceId                 = log_analytics_workspace_id
+        logAnalyticsDestinationType = log_analytics_destination_type
+        storageAccountId            = storage_account_id
+        eventHubAuthorizationRuleId = eventhub_authorization_rule_id
+        eventHubName                = eventhub_name
+        marketplacePartnerId        = partner_solution_id
+        logs = [
+          for log in enabled_log : {
+            category        = log.category
+            categoryGroup   = log.category_group
+            enabled         = true
+            retentionPolicy = ${retentionOf('log')}
+          }
+        ]
+        metrics = concat(
+          [for entry in enabled_metric : { category = entry.category, enabled = true }],
+          [for entry in metric : { category = entry.category, enabled = entry.enabled, retentionPolicy = ${retentionOf('entry')} }],
+        )
+      }
+    }`,
+    defaults: {
+      'enabled_log.retention_policy.days': 0,
+      eventhub_name: '',
+      'metric.enabled': true,
+      'metric.retention_policy.days': 0,
+    },
+    hashedAs: {enabled_log: dashed('category', 'category_group'), metric: dashed('category', 'enabled')},
+    unreadable: ['enabled_metric', 'metric'],
+    warnsWhen: {
+      true:
+        'Azure may also list the categories that are off, which azapi plans as an update. If it does, set ' +
+        'list_unique_id_property and ignore_other_items_in_list for properties.logs and properties.metrics.',
+    },
+    attributes: {id: '"${self.parent_id}|${self.name}"'},
+  },
+
+  monitor_private_link_scoped_service: {
+    type: 'Microsoft.Insights/privateLinkScopes/scopedResources@2021-09-01',
+    role: 'scoped_resource',
+    parent: 'named("Microsoft.Insights/privateLinkScopes", scope_name, group(resource_group_name))',
+    body: '{ properties = { linkedResourceId = linked_resource_id } }',
+    replacedBy: ['properties.linkedResourceId'],
+  },
+}

@@ -1,0 +1,122 @@
+import {ChildArray, type FactsByType, offByDefault, SERVER_SET, serverSet} from '../../arm/fact.js'
+
+const N = 'Microsoft.Network'
+
+const ipConfiguration = {
+  properties: {
+    // A static address is guarded by its allocation method, whose loss is reported.
+    ...serverSet('privateIPAddress', 'primary'),
+    privateIPAddressVersion: 'IPv4',
+    privateIPAllocationMethod: 'Dynamic',
+  },
+}
+const balancingRule = {
+  ...offByDefault('enableFloatingIP', 'enableTcpReset', 'disableOutboundSnat', 'allowBackendPortConflict'),
+  enableDestinationServiceEndpoint: false,
+  idleTimeoutInMinutes: 4,
+}
+const linkConnection = {properties: serverSet('privateLinkServiceConnectionState')}
+
+export const azure: FactsByType = {
+  [`${N}/virtualNetworks`]: {
+    properties: {
+      ...offByDefault('enableDdosProtection', 'enableVmProtection'),
+      encryption: {enabled: false, enforcement: 'AllowUnencrypted'},
+      privateEndpointVNetPolicies: 'Disabled',
+      subnets: new ChildArray(`${N}/virtualNetworks/subnets`, {keepsSince: '2023-09-01'}),
+      virtualNetworkPeerings: new ChildArray(`${N}/virtualNetworks/virtualNetworkPeerings`, 'unproven'),
+    },
+  },
+  [`${N}/virtualNetworks/subnets`]: {
+    properties: {
+      ...serverSet('applicationGatewayIPConfigurations', 'ipConfigurations', 'privateEndpoints', 'purpose'),
+      ...serverSet('serviceAssociationLinks', 'resourceNavigationLinks', 'ipConfigurationProfiles'),
+      defaultOutboundAccess: true,
+      delegations: {properties: serverSet('actions')},
+      privateEndpointNetworkPolicies: 'Disabled',
+      privateLinkServiceNetworkPolicies: 'Enabled',
+      serviceEndpoints: serverSet('locations'),
+    },
+  },
+  [`${N}/virtualNetworks/virtualNetworkPeerings`]: {
+    properties: {
+      ...offByDefault('allowForwardedTraffic', 'allowGatewayTransit', 'useRemoteGateways'),
+      ...offByDefault('doNotVerifyRemoteGateways', 'enableOnlyIPv6Peering'),
+      ...serverSet('peeringState', 'peeringSyncLevel', 'remoteAddressSpace', 'remoteVirtualNetworkAddressSpace'),
+      ...serverSet('localAddressSpace', 'localVirtualNetworkAddressSpace', 'remoteBgpCommunities', 'routeServiceVips'),
+      allowVirtualNetworkAccess: true,
+      peerCompleteVnets: true,
+    },
+  },
+  [`${N}/networkSecurityGroups`]: {
+    properties: {
+      defaultSecurityRules: SERVER_SET,
+      flushConnection: false,
+      securityRules: new ChildArray(`${N}/networkSecurityGroups/securityRules`, 'deletes'),
+    },
+  },
+  [`${N}/routeTables`]: {
+    properties: {disableBgpRoutePropagation: false, routes: new ChildArray(`${N}/routeTables/routes`, 'deletes')},
+  },
+  [`${N}/routeTables/routes`]: {properties: serverSet('hasBgpOverride')},
+  [`${N}/publicIPAddresses`]: {
+    sku: {tier: 'Regional'},
+    properties: {
+      ...serverSet('ipAddress', 'natGateway', 'ipConfiguration'),
+      ddosSettings: {protectionMode: 'VirtualNetworkInherited'},
+      dnsSettings: serverSet('fqdn'),
+      idleTimeoutInMinutes: 4,
+      publicIPAddressVersion: 'IPv4',
+    },
+  },
+  [`${N}/publicIPPrefixes`]: {
+    sku: {tier: 'Regional'},
+    properties: {natGateway: SERVER_SET, publicIPAddressVersion: 'IPv4'},
+  },
+  // Only a StandardV2 gateway can be in three zones, and it always is.
+  [`${N}/natGateways`]: {zones: ['1', '2', '3'], properties: {idleTimeoutInMinutes: 4, subnets: SERVER_SET}},
+  [`${N}/networkInterfaces`]: {
+    kind: 'Regular',
+    properties: {
+      ...offByDefault('enableAcceleratedNetworking', 'enableIPForwarding', 'disableTcpStateTracking'),
+      ...serverSet('allowPort25Out', 'defaultOutboundConnectivityEnabled'),
+      auxiliaryMode: 'None',
+      auxiliarySku: 'None',
+      ipConfigurations: ipConfiguration,
+      nicType: 'Standard',
+    },
+  },
+  [`${N}/loadBalancers`]: {
+    sku: {tier: 'Regional'},
+    properties: {
+      backendAddressPools: new ChildArray(`${N}/loadBalancers/backendAddressPools`, 'deletes'),
+      frontendIPConfigurations: ipConfiguration,
+      inboundNatPools: {properties: balancingRule},
+      inboundNatRules: new ChildArray(`${N}/loadBalancers/inboundNatRules`, 'deletes'),
+      loadBalancingRules: {properties: {...balancingRule, loadDistribution: 'Default'}},
+      outboundRules: {properties: {...balancingRule, allocatedOutboundPorts: SERVER_SET}},
+      probes: {properties: {intervalInSeconds: 15, noHealthyBackendsBehavior: 'AllProbedDown', probeThreshold: 1}},
+    },
+  },
+  [`${N}/loadBalancers/inboundNatRules`]: {properties: {...balancingRule, frontendPort: 0}},
+  [`${N}/privateEndpoints`]: {
+    properties: {
+      ...serverSet('customDnsConfigs', 'networkInterfaces'),
+      ipVersionType: 'IPv4',
+      manualPrivateLinkServiceConnections: linkConnection,
+      privateLinkServiceConnections: linkConnection,
+    },
+  },
+  [`${N}/bastionHosts`]: {
+    properties: {
+      ...offByDefault('disableCopyPaste', 'enableFileCopy', 'enableIpConnect', 'enableKerberos'),
+      ...offByDefault('enableSessionRecording', 'enableShareableLink', 'enableTunneling', 'enablePrivateOnlyBastion'),
+      dnsName: SERVER_SET,
+      ipConfigurations: ipConfiguration,
+      scaleUnits: 2,
+    },
+  },
+  [`${N}/azureFirewalls`]: {properties: {threatIntelMode: 'Alert'}},
+  [`${N}/firewallPolicies`]: {properties: {sku: {tier: 'Standard'}, threatIntelMode: 'Alert'}},
+  [`${N}/applicationGateways`]: {properties: {frontendIPConfigurations: ipConfiguration}},
+}

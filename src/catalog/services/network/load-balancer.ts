@@ -1,0 +1,271 @@
+import type {ArgumentRules, Entries, FoldEntry, Mapping} from '../../entry.js'
+import {readBack, usedBy} from '../../idioms/lookups.js'
+import {EDGE_ZONE} from '../../idioms/placement.js'
+import {listItem} from '../../ids/folds.js'
+import {BUSY, networkType} from './idioms.js'
+
+const frontendId = (balancer: Mapping, name: Mapping): Mapping =>
+  `"\${${balancer}}/frontendIPConfigurations/\${${name}}"`
+
+const FRONTEND_ID = {frontend_ip_configuration_id: frontendId('loadbalancer_id', 'frontend_ip_configuration_name')}
+
+/** An item of one of the balancer's arrays. ARM takes no PUT of its own for these. */
+function member(array: string, {attributes, ...rules}: ArgumentRules): FoldEntry {
+  const id = `"\${loadbalancer_id}/${array}/\${name}"`
+  return {
+    foldsInto: ['lb'],
+    owner: 'loadbalancer_id',
+    value: listItem(array),
+    ...rules,
+    attributes: {id, ...attributes},
+  }
+}
+
+// azurerm 4 has two names for each of these switches, and takes only one at a time.
+const floatingIp = (of: string): Mapping => `coalesce(${of}enable_floating_ip, ${of}floating_ip_enabled, false)`
+const tcpReset = (of: string): Mapping => `coalesce(${of}enable_tcp_reset, ${of}tcp_reset_enabled, false)`
+const FLOATING_IP = {enable_floating_ip: floatingIp(''), floating_ip_enabled: floatingIp('')}
+const TCP_RESET = {enable_tcp_reset: tcpReset(''), tcp_reset_enabled: tcpReset('')}
+
+const GROUP_IS_IMPLIED = {resource_group_name: "The balancer's id holds the group."}
+
+const FRONTENDS: Mapping = `[
+  for frontend in frontend_ip_configuration : {
+    name  = frontend.name
+    zones = frontend.zones
+    properties = {
+      subnet                    = ref(frontend.subnet_id)
+      privateIPAddress          = optional(frontend.private_ip_address == "" ? null : frontend.private_ip_address)
+      privateIPAddressVersion   = optional(ref(frontend.subnet_id) == null ? null : coalesce(frontend.private_ip_address_version, "IPv4"))
+      privateIPAllocationMethod = optional(frontend.private_ip_address_allocation == null ? null : title(lower(frontend.private_ip_address_allocation)))
+      publicIPAddress           = ref(frontend.public_ip_address_id)
+      publicIPPrefix            = ref(frontend.public_ip_prefix_id)
+      gatewayLoadBalancer       = ref(frontend.gateway_load_balancer_frontend_ip_configuration_id)
+    }
+  }
+]`
+
+const PROBES: Mapping = `[
+  for probe in lb_probe : {
+    name = probe.name
+    properties = {
+      protocol          = probe.protocol
+      port              = probe.port
+      requestPath       = probe.request_path
+      intervalInSeconds = probe.interval_in_seconds
+      numberOfProbes    = probe.number_of_probes
+      probeThreshold    = probe.probe_threshold
+    }
+  }
+]`
+
+// Only a gateway's rule takes a list of pools. Azure returns both keys, whichever it was sent.
+const RULES: Mapping = `[
+  for rule in lb_rule : {
+    name = rule.name
+    properties = {
+      protocol                = rule.protocol
+      frontendIPConfiguration = { id = ${frontendId('self.id', 'rule.frontend_ip_configuration_name')} }
+      frontendPort            = rule.frontend_port
+      backendPort             = rule.backend_port
+      backendAddressPool      = optional(sku == "Gateway" ? null : one(refs(rule.backend_address_pool_ids)))
+      backendAddressPools     = optional(sku == "Gateway" ? refs(rule.backend_address_pool_ids) : null)
+      probe                   = ref(rule.probe_id)
+      loadDistribution        = rule.load_distribution
+      idleTimeoutInMinutes    = rule.idle_timeout_in_minutes
+      disableOutboundSnat     = rule.disable_outbound_snat
+      enableFloatingIP        = ${floatingIp('rule.')}
+      enableTcpReset          = ${tcpReset('rule.')}
+    }
+  }
+]`
+
+const OUTBOUND_RULES: Mapping = `[
+  for rule in lb_outbound_rule : {
+    name = rule.name
+    properties = {
+      protocol = rule.protocol
+      frontendIPConfigurations = [
+        for frontend in rule.frontend_ip_configuration : { id = ${frontendId('self.id', 'frontend.name')} }
+      ]
+      backendAddressPool     = { id = rule.backend_address_pool_id }
+      allocatedOutboundPorts = rule.allocated_outbound_ports
+      idleTimeoutInMinutes   = rule.idle_timeout_in_minutes
+      enableTcpReset         = ${tcpReset('rule.')}
+    }
+  }
+]`
+
+const NAT_POOLS: Mapping = `[
+  for pool in lb_nat_pool : {
+    name = pool.name
+    properties = {
+      protocol                = pool.protocol
+      frontendIPConfiguration = { id = ${frontendId('self.id', 'pool.frontend_ip_configuration_name')} }
+      frontendPortRangeStart  = pool.frontend_port_start
+      frontendPortRangeEnd    = pool.frontend_port_end
+      backendPort             = pool.backend_port
+      idleTimeoutInMinutes    = pool.idle_timeout_in_minutes
+      enableFloatingIP        = pool.floating_ip_enabled
+      enableTcpReset          = pool.tcp_reset_enabled
+    }
+  }
+]`
+
+const assigned = (key: string): Mapping =>
+  `one([for live in lookup.live.output.frontends : live.${key} if live.name == item.name])`
+
+export const LOAD_BALANCER: Entries = {
+  lb: {
+    type: networkType('loadBalancers'),
+    role: 'load_balancer',
+    body: `{
+      extendedLocation = ${EDGE_ZONE}
+      sku              = { name = sku, tier = sku_tier }
+      properties = {
+        frontendIPConfigurations = ${FRONTENDS}
+        backendAddressPools      = unmanaged([])
+        inboundNatRules          = unmanaged([])
+        probes                   = ${PROBES}
+        loadBalancingRules       = ${RULES}
+        outboundRules            = ${OUTBOUND_RULES}
+        inboundNatPools          = ${NAT_POOLS}
+      }
+    }`,
+    defaults: {sku: 'Standard', sku_tier: 'Regional'},
+    ignored: {public_ip_address_id: 'azurerm never sends it.', subnet_id: 'azurerm never sends it.'},
+    warnsWhen: {
+      'present([for rule in lb_rule : rule if present(rule.backend_address_pool_ids)]) || present(lb_outbound_rule)':
+        'Its rules are now written with it, and its backend pools after it. Azure refuses a rule whose pool does ' +
+        'not exist yet: for a new balancer or a new pool, apply first without the rules that name it.',
+    },
+    lookups: {
+      live: readBack({
+        private_ip_addresses: 'properties.frontendIPConfigurations[].properties.privateIPAddress || `[]`',
+        frontends:
+          "properties.frontendIPConfigurations[].{name: name, address: properties.privateIPAddress || '', " +
+          "allocation: properties.privateIPAllocationMethod || '', version: properties.privateIPAddressVersion || ''}",
+      }),
+    },
+    attributes: {
+      'frontend_ip_configuration.id': frontendId('self.id', 'item.name'),
+      'frontend_ip_configuration.private_ip_address': assigned('address'),
+      'frontend_ip_configuration.private_ip_address_allocation': assigned('allocation'),
+      'frontend_ip_configuration.private_ip_address_version': assigned('version'),
+      'frontend_ip_configuration.gateway_load_balancer_frontend_ip_configuration_id':
+        'item.gateway_load_balancer_frontend_ip_configuration_id',
+      'frontend_ip_configuration.public_ip_prefix_id': 'item.public_ip_prefix_id',
+      private_ip_address: 'try(lookup.live.output.private_ip_addresses[0], "")',
+      private_ip_addresses: 'lookup.live.output.private_ip_addresses',
+    },
+    replacedBy: ['extendedLocation', 'sku'],
+    retryOn: BUSY,
+  },
+
+  lb_probe: member('probes', {
+    defaults: {interval_in_seconds: 15, number_of_probes: 2, probe_threshold: 1, protocol: 'Tcp'},
+  }),
+
+  lb_rule: member('loadBalancingRules', {
+    defaults: {disable_outbound_snat: false, idle_timeout_in_minutes: 4, load_distribution: 'Default'},
+    attributes: {...FRONTEND_ID, ...FLOATING_IP, ...TCP_RESET},
+  }),
+
+  lb_outbound_rule: member('outboundRules', {
+    defaults: {allocated_outbound_ports: 1024, idle_timeout_in_minutes: 4},
+    attributes: {...TCP_RESET, 'frontend_ip_configuration.id': frontendId('loadbalancer_id', 'item.name')},
+  }),
+
+  lb_nat_pool: member('inboundNatPools', {
+    defaults: {floating_ip_enabled: false, idle_timeout_in_minutes: 4, tcp_reset_enabled: false},
+    ignored: GROUP_IS_IMPLIED,
+    attributes: FRONTEND_ID,
+  }),
+
+  lb_nat_rule: {
+    type: networkType('loadBalancers/inboundNatRules'),
+    role: 'nat_rule',
+    parent: 'loadbalancer_id',
+    body: `{
+      properties = {
+        protocol                = protocol
+        frontendIPConfiguration = { id = ${FRONTEND_ID.frontend_ip_configuration_id} }
+        frontendPort            = optional(frontend_port)
+        frontendPortRangeStart  = frontend_port_start
+        frontendPortRangeEnd    = frontend_port_end
+        backendAddressPool      = ref(backend_address_pool_id)
+        backendPort             = backend_port
+        idleTimeoutInMinutes    = idle_timeout_in_minutes
+        enableFloatingIP        = ${floatingIp('')}
+        enableTcpReset          = ${tcpReset('')}
+      }
+    }`,
+    defaults: {idle_timeout_in_minutes: 4},
+    ignored: GROUP_IS_IMPLIED,
+    lookups: {live: readBack({backend_ip_configuration_id: "properties.backendIPConfiguration.id || ''"})},
+    attributes: {
+      ...FRONTEND_ID,
+      ...FLOATING_IP,
+      ...TCP_RESET,
+      backend_ip_configuration_id: 'lookup.live.output.backend_ip_configuration_id',
+    },
+    retryOn: BUSY,
+  },
+
+  lb_backend_address_pool: {
+    type: networkType('loadBalancers/backendAddressPools'),
+    role: 'backend_pool',
+    parent: 'loadbalancer_id',
+    // Azure also lists the interfaces that have joined as addresses, so an empty list must not be sent.
+    body: `{
+      properties = {
+        virtualNetwork               = ref(virtual_network_id)
+        syncMode                     = synchronous_mode
+        loadBalancerBackendAddresses = optional(present(lb_backend_address_pool_address) ? addresses : null)
+        tunnelInterfaces = [
+          for tunnel in tunnel_interface : {
+            identifier = tunnel.identifier
+            type       = tunnel.type
+            protocol   = tunnel.protocol
+            port       = tunnel.port
+          }
+        ]
+      }
+    }`,
+    locals: {
+      addresses: `[
+        for address in lb_backend_address_pool_address : {
+          name = address.name
+          properties = {
+            ipAddress                           = address.ip_address
+            virtualNetwork                      = ref(address.virtual_network_id)
+            loadBalancerFrontendIPConfiguration = ref(address.backend_address_ip_configuration_id)
+          }
+        }
+      ]`,
+    },
+    lookups: {
+      live: readBack({
+        backend_ip_configurations: usedBy('backendIPConfigurations'),
+        inbound_nat_rules: usedBy('inboundNatRules'),
+        load_balancing_rules: usedBy('loadBalancingRules'),
+        outbound_rules: usedBy('outboundRules'),
+      }),
+    },
+    attributes: {
+      backend_ip_configurations: 'lookup.live.output.backend_ip_configurations',
+      inbound_nat_rules: 'lookup.live.output.inbound_nat_rules',
+      load_balancing_rules: 'lookup.live.output.load_balancing_rules',
+      outbound_rules: 'lookup.live.output.outbound_rules',
+    },
+    replacedBy: ['properties.syncMode'],
+    retryOn: BUSY,
+  },
+
+  lb_backend_address_pool_address: {
+    foldsInto: ['lb_backend_address_pool'],
+    owner: 'backend_address_pool_id',
+    value: listItem('loadBalancerBackendAddresses'),
+    attributes: {id: '"${backend_address_pool_id}/addresses/${name}"'},
+  },
+}

@@ -1,0 +1,107 @@
+import type {Entries, FoldEntry, Mapping} from '../../entry.js'
+import {readBack} from '../../idioms/lookups.js'
+import {EDGE_ZONE} from '../../idioms/placement.js'
+import {link} from '../../ids/folds.js'
+import {BUSY, networkType, reported} from './idioms.js'
+
+function association(property: string, target: string, from: string): FoldEntry {
+  return {
+    foldsInto: ['network_interface'],
+    owner: 'network_interface_id',
+    value: link(property, target),
+    attributes: {id: `"${from}|\${${target}}"`},
+  }
+}
+
+const ofInterface = (property: string, target: string) => association(property, target, '${network_interface_id}')
+const ofConfiguration = (target: string) =>
+  association('ipConfigurations', target, '${network_interface_id}/ipConfigurations/${ip_configuration_name}')
+
+/** What the associations of one kind attach to the IP configuration `config`. */
+const attached = (kind: string, target: string): Mapping =>
+  `refs([for link in network_interface_${kind}_association : link.${target} if link.ip_configuration_name == config.name])`
+
+const assigned = (key: string): Mapping =>
+  `one([for live in lookup.live.output.ip_configurations : live.${key} if live.name == item.name])`
+
+export const NETWORK_INTERFACE: Entries = {
+  network_interface: {
+    type: networkType('networkInterfaces'),
+    body: `{
+      extendedLocation = ${EDGE_ZONE}
+      properties = {
+        enableAcceleratedNetworking = accelerated_networking_enabled
+        enableIPForwarding          = ip_forwarding_enabled
+        auxiliaryMode               = optional(auxiliary_mode)
+        auxiliarySku                = optional(auxiliary_sku)
+        dnsSettings                 = { dnsServers = dns_servers, internalDnsNameLabel = internal_dns_name_label }
+        networkSecurityGroup        = ref(network_interface_security_group_association.network_security_group_id)
+        ipConfigurations = [
+          for config in ip_configuration : {
+            name = config.name
+            properties = {
+              primary                               = config.primary
+              privateIPAllocationMethod             = config.private_ip_address_allocation
+              privateIPAddress                      = optional(config.private_ip_address == "" ? null : config.private_ip_address)
+              privateIPAddressVersion               = config.private_ip_address_version
+              subnet                                = ref(config.subnet_id)
+              publicIPAddress                       = ref(config.public_ip_address_id)
+              gatewayLoadBalancer                   = ref(config.gateway_load_balancer_frontend_ip_configuration_id)
+              applicationGatewayBackendAddressPools = ${attached('application_gateway_backend_address_pool', 'backend_address_pool_id')}
+              loadBalancerBackendAddressPools       = ${attached('backend_address_pool', 'backend_address_pool_id')}
+              loadBalancerInboundNatRules           = ${attached('nat_rule', 'nat_rule_id')}
+              applicationSecurityGroups = refs([
+                for link in network_interface_application_security_group_association : link.application_security_group_id
+                if config.private_ip_address_version == "IPv4"
+              ])
+            }
+          }
+        ]
+      }
+    }`,
+    defaults: {
+      accelerated_networking_enabled: false,
+      dns_servers: [],
+      'ip_configuration.private_ip_address_version': 'IPv4',
+      ip_forwarding_enabled: false,
+    },
+    renamed: {
+      enable_accelerated_networking: 'accelerated_networking_enabled',
+      enable_ip_forwarding: 'ip_forwarding_enabled',
+    },
+    // azurerm sends false where the code is silent, and Azure makes a sole configuration primary all the same.
+    implied: {'properties.ipConfigurations.properties.primary': false},
+    lookups: {
+      live: readBack({
+        private_ip_address: "properties.ipConfigurations[0].properties.privateIPAddress || ''",
+        private_ip_addresses: 'properties.ipConfigurations[].properties.privateIPAddress',
+        ip_configurations:
+          "properties.ipConfigurations[].{name: name, primary: properties.primary, address: properties.privateIPAddress || ''}",
+        virtual_machine_id: "properties.virtualMachine.id || ''",
+      }),
+    },
+    attributes: {
+      applied_dns_servers: 'try(self.output.properties.dnsSettings.appliedDnsServers, [])',
+      internal_domain_name_suffix: reported('dnsSettings.internalDomainNameSuffix'),
+      'ip_configuration.gateway_load_balancer_frontend_ip_configuration_id':
+        'item.gateway_load_balancer_frontend_ip_configuration_id',
+      'ip_configuration.primary': assigned('primary'),
+      'ip_configuration.private_ip_address': assigned('address'),
+      mac_address: reported('macAddress'),
+      private_ip_address: 'lookup.live.output.private_ip_address',
+      private_ip_addresses: 'lookup.live.output.private_ip_addresses',
+      virtual_machine_id: 'lookup.live.output.virtual_machine_id',
+    },
+    replacedBy: ['extendedLocation'],
+    retryOn: BUSY,
+  },
+
+  network_interface_application_gateway_backend_address_pool_association: ofConfiguration('backend_address_pool_id'),
+  network_interface_application_security_group_association: ofInterface(
+    'ipConfigurations',
+    'application_security_group_id',
+  ),
+  network_interface_backend_address_pool_association: ofConfiguration('backend_address_pool_id'),
+  network_interface_nat_rule_association: ofConfiguration('nat_rule_id'),
+  network_interface_security_group_association: ofInterface('networkSecurityGroup', 'network_security_group_id'),
+}

@@ -1,0 +1,108 @@
+import type {Entries, FoldEntry} from '../../entry.js'
+import {readBack} from '../../idioms/lookups.js'
+import {EDGE_ZONE} from '../../idioms/placement.js'
+import {link} from '../../ids/folds.js'
+import {BUSY, networkType, reported} from './idioms.js'
+
+const gatewayAssociation = (property: string, target: string): FoldEntry => ({
+  foldsInto: ['nat_gateway'],
+  owner: 'nat_gateway_id',
+  value: link(property, target),
+  attributes: {id: `"\${nat_gateway_id}|\${${target}}"`},
+})
+
+export const PUBLIC_IP: Entries = {
+  public_ip: {
+    type: networkType('publicIPAddresses'),
+    body: `{
+      extendedLocation = ${EDGE_ZONE}
+      sku              = { name = sku, tier = sku_tier }
+      zones            = zones
+      properties = {
+        publicIPAllocationMethod = allocation_method
+        publicIPAddressVersion   = ip_version
+        idleTimeoutInMinutes     = idle_timeout_in_minutes
+        publicIPPrefix           = ref(public_ip_prefix_id)
+        ipTags                   = [for type, tag in ip_tags : { ipTagType = type, tag = tag }]
+        ddosSettings = {
+          protectionMode     = ddos_protection_mode
+          ddosProtectionPlan = ref(ddos_protection_plan_id)
+        }
+        dnsSettings = domain_name_label == null && reverse_fqdn == null ? null : {
+          domainNameLabel      = domain_name_label
+          domainNameLabelScope = domain_name_label_scope
+          reverseFqdn          = reverse_fqdn
+        }
+      }
+    }`,
+    defaults: {
+      ddos_protection_mode: 'VirtualNetworkInherited',
+      idle_timeout_in_minutes: 4,
+      ip_version: 'IPv4',
+      sku: 'Standard',
+      sku_tier: 'Regional',
+    },
+    implied: {'properties.ddosSettings.protectionMode': 'VirtualNetworkInherited'},
+    lookups: {live: readBack({ip_address: "properties.ipAddress || ''", fqdn: "properties.dnsSettings.fqdn || ''"})},
+    attributes: {fqdn: 'lookup.live.output.fqdn', ip_address: 'lookup.live.output.ip_address'},
+    replacedBy: [
+      'extendedLocation',
+      'properties.ipTags',
+      'properties.publicIPAddressVersion',
+      'properties.publicIPPrefix',
+      'sku',
+      'zones',
+    ],
+  },
+
+  public_ip_prefix: {
+    type: networkType('publicIPPrefixes'),
+    body: `{
+      sku   = { name = sku, tier = sku_tier }
+      zones = zones
+      properties = {
+        prefixLength           = prefix_length
+        publicIPAddressVersion = ip_version
+        customIPPrefix         = ref(custom_ip_prefix_id)
+      }
+    }`,
+    defaults: {ip_version: 'IPv4', prefix_length: 28, sku: 'Standard', sku_tier: 'Regional'},
+    attributes: {ip_prefix: reported('ipPrefix')},
+    replacedBy: [
+      'properties.customIPPrefix',
+      'properties.prefixLength',
+      'properties.publicIPAddressVersion',
+      'sku',
+      'zones',
+    ],
+  },
+
+  nat_gateway: {
+    type: networkType('natGateways'),
+    // Azure spreads a StandardV2 gateway over all zones by itself.
+    body: `{
+      sku   = { name = sku_name }
+      zones = optional(zones)
+      properties = {
+        idleTimeoutInMinutes = idle_timeout_in_minutes
+        publicIpAddresses    = refs([for link in nat_gateway_public_ip_association : link.public_ip_address_id])
+        publicIpPrefixes     = refs([for link in nat_gateway_public_ip_prefix_association : link.public_ip_prefix_id])
+      }
+    }`,
+    defaults: {idle_timeout_in_minutes: 4, sku_name: 'Standard'},
+    warnsWhen: {
+      'sku_name == "StandardV2" && (present(nat_gateway_public_ip_association) || present(nat_gateway_public_ip_prefix_association))':
+        'Its addresses and prefixes are taken to be IPv4. On a StandardV2 gateway, list any IPv6 ones under ' +
+        'publicIpAddressesV6 and publicIpPrefixesV6 instead.',
+    },
+    attributes: {
+      resource_guid: reported('resourceGuid'),
+      zones: 'toset(sku_name == "StandardV2" ? ["1", "2", "3"] : coalesce(zones, []))',
+    },
+    replacedBy: ['sku', 'zones'],
+    retryOn: BUSY,
+  },
+
+  nat_gateway_public_ip_association: gatewayAssociation('publicIpAddresses', 'public_ip_address_id'),
+  nat_gateway_public_ip_prefix_association: gatewayAssociation('publicIpPrefixes', 'public_ip_prefix_id'),
+}

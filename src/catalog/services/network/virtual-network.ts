@@ -1,0 +1,186 @@
+import type {Entries, FoldEntry, Mapping} from '../../entry.js'
+import {readBack, usedBy} from '../../idioms/lookups.js'
+import {EDGE_ZONE} from '../../idioms/placement.js'
+import {within} from '../../idioms/within.js'
+import {link, setting} from '../../ids/folds.js'
+import {BUSY, inGroup, networkType, reported} from './idioms.js'
+
+const subnetAssociation = (property: string, target: string): FoldEntry => ({
+  foldsInto: ['subnet'],
+  owner: 'subnet_id',
+  value: link(property, target),
+  attributes: {id: 'subnet_id'},
+})
+
+const POOL_ALLOCATIONS: Mapping = `[
+  for pool in ip_address_pool : { pool = { id = pool.id }, numberOfIpAddresses = pool.number_of_ip_addresses }
+]`
+
+/** With an address pool, Azure chooses the prefixes. */
+const unlessPooled = (value: Mapping): Mapping => `written(ip_address_pool) ? optional(${value}) : (${value})`
+
+/** `of` is what comes before each argument's name: a subnet is a resource, or a block of its network. */
+const subnetProperties = (of: string): string => `
+  defaultOutboundAccess             = ${of}default_outbound_access_enabled
+  privateEndpointNetworkPolicies    = ${of}private_endpoint_network_policies
+  privateLinkServiceNetworkPolicies = ${of}private_link_service_network_policies_enabled ? "Enabled" : "Disabled"
+  serviceEndpoints                  = [for service in ${of}service_endpoints : { service = service }]
+  serviceEndpointPolicies           = refs(${of}service_endpoint_policy_ids)
+  delegations = [
+    for entry in ${of}delegation : {
+      name       = entry.name
+      properties = { serviceName = entry.service_delegation.name }
+    }
+  ]`
+
+// azurerm sends a sole prefix under another key, and Azure returns it as it came.
+const solePrefix = (list: Mapping): Mapping => `length(${list}) == 1 ? ${list}[0] : null`
+const severalPrefixes = (list: Mapping): Mapping => `length(${list}) > 1 ? ${list} : null`
+
+const SUBNET_DEFAULTS = {
+  default_outbound_access_enabled: true,
+  private_endpoint_network_policies: 'Disabled',
+  private_link_service_network_policies_enabled: true,
+}
+
+const SUBNET_IGNORED = {'delegation.service_delegation.actions': 'Azure derives the actions from the service.'}
+
+export const VIRTUAL_NETWORK: Entries = {
+  virtual_network: {
+    type: networkType('virtualNetworks'),
+    // Peerings, and subnets that are not inline, are left out: at this API version a PUT then leaves them as they are.
+    body: `{
+      extendedLocation = ${EDGE_ZONE}
+      properties = {
+        addressSpace = {
+          addressPrefixes           = ${unlessPooled('address_space')}
+          ipamPoolPrefixAllocations = ${POOL_ALLOCATIONS}
+        }
+        dhcpOptions = {
+          dnsServers = present(virtual_network_dns_servers) ? virtual_network_dns_servers.dns_servers : dns_servers
+        }
+        bgpCommunities              = bgp_community == null ? null : { virtualNetworkCommunity = bgp_community }
+        ddosProtectionPlan          = one([for plan in ddos_protection_plan : { id = plan.id }])
+        enableDdosProtection        = present(ddos_protection_plan) ? ddos_protection_plan.enable : false
+        encryption                  = one([for setting in encryption : { enabled = true, enforcement = setting.enforcement }])
+        flowTimeoutInMinutes        = flow_timeout_in_minutes
+        privateEndpointVNetPolicies = private_endpoint_vnet_policies
+        subnets                     = optional(present(subnet) ? inline_subnets : null)
+      }
+    }`,
+    locals: {
+      inline_subnets: `[
+        for inline in subnet : {
+          name = inline.name
+          properties = {
+            addressPrefix        = ${solePrefix('inline.address_prefixes')}
+            addressPrefixes      = ${severalPrefixes('inline.address_prefixes')}
+            networkSecurityGroup = ref(inline.security_group)
+            routeTable           = ref(inline.route_table_id)
+            ${subnetProperties('inline.')}
+          }
+        }
+      ]`,
+    },
+    defaults: {dns_servers: [], private_endpoint_vnet_policies: 'Disabled', ...within('subnet', SUBNET_DEFAULTS)},
+    exactlyOneOf: ['address_space', 'ip_address_pool'],
+    hashString: ['subnet.service_endpoints'],
+    ignored: {...within('subnet', SUBNET_IGNORED), 'subnet.id': 'Azure derives it from the name.'},
+    implied: {
+      'properties.enableDdosProtection': false,
+      'properties.privateEndpointVNetPolicies': 'Disabled',
+    },
+    warnsWhen: {
+      'present(subnet)':
+        'A write to the network now replaces each inline subnet whole. Add to the body what anything else sets on ' +
+        'one, such as a NAT gateway.',
+    },
+    lookups: {live: readBack({address_space: 'properties.addressSpace.addressPrefixes || `[]`'})},
+    attributes: {
+      address_space: 'toset(written(ip_address_pool) ? lookup.live.output.address_space : address_space)',
+      guid: reported('resourceGuid'),
+      'subnet.id': '"${self.id}/subnets/${item.name}"',
+    },
+    replacedBy: ['extendedLocation'],
+    retryOn: BUSY,
+  },
+
+  virtual_network_dns_servers: {
+    foldsInto: ['virtual_network'],
+    owner: 'virtual_network_id',
+    value: setting('dhcpOptions', 'dns_servers'),
+    defaults: {dns_servers: []},
+    attributes: {id: '"${virtual_network_id}/dnsServers/default"'},
+  },
+
+  virtual_network_peering: {
+    type: networkType('virtualNetworks/virtualNetworkPeerings'),
+    role: 'peering',
+    parent: inGroup('virtualNetworks', 'virtual_network_name'),
+    body: `{
+      properties = {
+        remoteVirtualNetwork      = { id = remote_virtual_network_id }
+        allowVirtualNetworkAccess = allow_virtual_network_access
+        allowForwardedTraffic     = allow_forwarded_traffic
+        allowGatewayTransit       = allow_gateway_transit
+        useRemoteGateways         = use_remote_gateways
+        peerCompleteVnets         = peer_complete_virtual_networks_enabled
+        enableOnlyIPv6Peering     = only_ipv6_peering_enabled
+        localSubnetNames          = local_subnet_names
+        remoteSubnetNames         = remote_subnet_names
+      }
+    }`,
+    defaults: {
+      allow_forwarded_traffic: false,
+      allow_gateway_transit: false,
+      allow_virtual_network_access: true,
+      peer_complete_virtual_networks_enabled: true,
+      use_remote_gateways: false,
+    },
+    unsupported: {triggers: 'azapi cannot sync the remote address space when a value changes.'},
+    implied: {'properties.peerCompleteVnets': true},
+    replacedBy: [
+      'properties.remoteVirtualNetwork.id',
+      'properties.peerCompleteVnets',
+      'properties.enableOnlyIPv6Peering',
+    ],
+    retryOn: BUSY,
+  },
+
+  subnet: {
+    type: networkType('virtualNetworks/subnets'),
+    parent: inGroup('virtualNetworks', 'virtual_network_name'),
+    body: `{
+      properties = {
+        addressPrefix             = ${solePrefix('address_prefixes')}
+        addressPrefixes           = ${unlessPooled(severalPrefixes('address_prefixes'))}
+        ipamPoolPrefixAllocations = ${POOL_ALLOCATIONS}
+        networkSecurityGroup      = ref(subnet_network_security_group_association.network_security_group_id)
+        routeTable                = ref(subnet_route_table_association.route_table_id)
+        natGateway                = ref(subnet_nat_gateway_association.nat_gateway_id)
+        sharingScope              = sharing_scope
+        ${subnetProperties('')}
+      }
+    }`,
+    defaults: {...SUBNET_DEFAULTS, sharing_scope: ''},
+    exactlyOneOf: ['address_prefixes', 'ip_address_pool'],
+    hashString: ['service_endpoints'],
+    ignored: SUBNET_IGNORED,
+    lookups: {live: readBack({address_prefixes: 'properties.addressPrefixes || [properties.addressPrefix][?@]'})},
+    attributes: {address_prefixes: 'written(ip_address_pool) ? lookup.live.output.address_prefixes : address_prefixes'},
+    retryOn: BUSY,
+  },
+
+  subnet_nat_gateway_association: subnetAssociation('natGateway', 'nat_gateway_id'),
+  subnet_network_security_group_association: subnetAssociation('networkSecurityGroup', 'network_security_group_id'),
+  subnet_route_table_association: subnetAssociation('routeTable', 'route_table_id'),
+
+  network_ddos_protection_plan: {
+    type: networkType('ddosProtectionPlans'),
+    role: 'ddos_protection_plan',
+    lookups: {live: readBack({virtual_network_ids: usedBy('virtualNetworks')})},
+    attributes: {virtual_network_ids: 'lookup.live.output.virtual_network_ids'},
+  },
+
+  network_watcher: {type: networkType('networkWatchers')},
+}

@@ -1,0 +1,67 @@
+import type {Entries} from '../../entry.js'
+
+export const entries: Entries = {
+  nginx_deployment: {
+    type: 'Nginx.NginxPlus/nginxDeployments@2025-11-01',
+    role: 'nginx',
+    body: `{
+      sku = { name = sku }
+      properties = {
+        autoUpgradeProfile       = { upgradeChannel = automatic_upgrade_channel }
+        enableDiagnosticsSupport = diagnose_support_enabled
+        scalingProperties        = optional(startswith(sku, "basic") ? null : scaling)
+        userProfile              = optional(email != null ? { preferredEmail = email } : null)
+        networkProfile = {
+          networkInterfaceConfiguration = { subnetId = network_interface.subnet_id }
+          frontEndIPConfiguration = {
+            publicIPAddresses = [for id in frontend_public.ip_address : { id = id }]
+            privateIPAddresses = [
+              for frontend in frontend_private : {
+                privateIPAddress          = frontend.ip_address
+                privateIPAllocationMethod = frontend.allocation_method
+                subnetId                  = frontend.subnet_id
+              }
+            ]
+          }
+        }
+        logging = one([
+          for account in logging_storage_account : {
+            storageAccount = { accountName = account.name, containerName = account.container_name }
+          }
+        ])
+        nginxAppProtect = one([
+          for firewall in web_application_firewall : {
+            webApplicationFirewallSettings = { activationState = firewall.activation_state_enabled ? "Enabled" : "Disabled" }
+          }
+        ])
+      }
+    }`,
+    locals: {
+      // Azure refuses these on a basic SKU, whatever capacity azurerm 3 gave it.
+      scaling: `{
+        capacity = present(auto_scale_profile) ? null : coalesce(capacity, 20)
+        autoScaleSettings = present(auto_scale_profile) ? {
+          profiles = [
+            for profile in auto_scale_profile : {
+              name     = profile.name
+              capacity = { min = profile.min_capacity, max = profile.max_capacity }
+            }
+          ]
+        } : null
+      }`,
+    },
+    defaults: {
+      automatic_upgrade_channel: 'stable',
+      diagnose_support_enabled: false,
+      'logging_storage_account.container_name': '',
+      'logging_storage_account.name': '',
+    },
+    implied: {'properties.enableDiagnosticsSupport': false},
+    ignored: {managed_resource_group: 'Azure no longer makes one, and azurerm does not send it.'},
+    attributes: {
+      dataplane_api_endpoint: 'self.output.properties.dataplaneApiEndpoint',
+      ip_address: 'self.output.properties.ipAddress',
+      nginx_version: 'self.output.properties.nginxVersion',
+    },
+  },
+}

@@ -1,0 +1,2 @@
+export {azure} from './azure.js'
+export {entries} from './entries.js'

@@ -1,0 +1,139 @@
+import type {Entries} from '../../entry.js'
+import {enabled} from '../../idioms/enabled.js'
+import {secretVersion} from '../../idioms/secret-version.js'
+
+const SERVERS = 'Microsoft.DBforPostgreSQL/flexibleServers'
+const API = '2025-08-01'
+
+const SKU_TIERS = '{ B = "Burstable", GP = "GeneralPurpose", MO = "MemoryOptimized" }'
+
+/** By size in gibibytes, the performance tier that azurerm chooses. */
+const STORAGE_TIERS = `{
+  "32" = "P4", "64" = "P6", "128" = "P10", "256" = "P15", "512" = "P20", "1024" = "P30", "2048" = "P40",
+  "4095" = "P50", "4096" = "P50", "8192" = "P60", "16384" = "P70", "32767" = "P80",
+}`
+
+const CREATION_ONLY = 'Azure takes it only to make the server, but azapi would send it again.'
+
+/** A server takes one change at a time. */
+const BUSY = ['ServerIsBusy']
+
+export const entries: Entries = {
+  postgresql_flexible_server: {
+    type: `${SERVERS}@${API}`,
+    role: 'postgresql_server',
+    body: `{
+      sku = optional(sku_name != null ? {
+        name = trimprefix(sku_name, "\${split("_", sku_name)[0]}_")
+        tier = ${SKU_TIERS}[split("_", sku_name)[0]]
+      } : null)
+      properties = {
+        version            = version
+        administratorLogin = administrator_login
+        availabilityZone   = optional(zone)
+        authConfig = optional(one([
+          for methods in authentication : {
+            activeDirectoryAuth = ${enabled('methods.active_directory_auth_enabled')}
+            passwordAuth        = ${enabled('methods.password_auth_enabled')}
+            tenantId            = methods.tenant_id
+          }
+        ]))
+        backup = {
+          backupRetentionDays = backup_retention_days
+          geoRedundantBackup  = ${enabled('geo_redundant_backup_enabled')}
+        }
+        cluster = one([
+          for nodes in cluster : { clusterSize = nodes.size, defaultDatabaseName = nodes.default_database_name }
+        ])
+        dataEncryption = optional(one([
+          for key in customer_managed_key : {
+            type                            = "AzureKeyVault"
+            primaryKeyURI                   = key.key_vault_key_id
+            primaryUserAssignedIdentityId   = key.primary_user_assigned_identity_id
+            geoBackupKeyURI                 = key.geo_backup_key_vault_key_id
+            geoBackupUserAssignedIdentityId = key.geo_backup_user_assigned_identity_id
+          }
+        ]))
+        highAvailability = {
+          mode                    = coalesce(high_availability.mode, "Disabled")
+          standbyAvailabilityZone = optional(high_availability.standby_availability_zone)
+        }
+        maintenanceWindow = optional(one([
+          for window in maintenance_window : {
+            customWindow = "Enabled"
+            dayOfWeek    = window.day_of_week
+            startHour    = window.start_hour
+            startMinute  = window.start_minute
+          }
+        ]))
+        network = {
+          publicNetworkAccess         = ${enabled('public_network_access_enabled')}
+          delegatedSubnetResourceId   = delegated_subnet_id
+          privateDnsZoneArmResourceId = private_dns_zone_id
+        }
+        storage = {
+          autoGrow      = ${enabled('auto_grow_enabled')}
+          storageSizeGB = optional(storage_mb != null ? gibibytes : null)
+          tier          = optional(storage_tier != null ? storage_tier : storage_mb != null ? ${STORAGE_TIERS}[tostring(gibibytes)] : null)
+        }
+      }
+    }`,
+    secretBody: `{
+      properties = { administratorLoginPassword = coalesce(administrator_password, administrator_password_wo) }
+    }`,
+    secretVersions: secretVersion('properties.administratorLoginPassword', 'administrator_password_wo_version'),
+    locals: {gibibytes: 'floor(storage_mb / 1024)'},
+    defaults: {
+      'authentication.active_directory_auth_enabled': false,
+      'authentication.password_auth_enabled': true,
+      auto_grow_enabled: false,
+      'cluster.default_database_name': 'postgres',
+      create_mode: 'Default',
+      geo_redundant_backup_enabled: false,
+      'maintenance_window.day_of_week': 0,
+      'maintenance_window.start_hour': 0,
+      'maintenance_window.start_minute': 0,
+      public_network_access_enabled: true,
+    },
+    implied: {
+      'properties.createMode': 'Default',
+      'properties.storage.storageSizeGB': 32,
+      'properties.storage.tier': 'P4',
+    },
+    unreadable: ['administrator_password_wo', 'authentication', 'zone'],
+    unsupported: {
+      point_in_time_restore_time_in_utc: CREATION_ONLY,
+      replication_role: 'It is an action that promotes a replica, not a setting.',
+      source_server_id: CREATION_ONLY,
+    },
+    staysWhen: {'create_mode != "Default"': `It has a create_mode. ${CREATION_ONLY}`},
+    attributes: {
+      create_mode: 'written(create_mode) ? create_mode : null',
+      fqdn: 'self.output.properties.fullyQualifiedDomainName',
+    },
+    replacedBy: [
+      'properties.administratorLogin',
+      'properties.backup.geoRedundantBackup',
+      'properties.network.delegatedSubnetResourceId',
+    ],
+    retryOn: BUSY,
+  },
+
+  postgresql_flexible_server_database: {
+    type: `${SERVERS}/databases@${API}`,
+    role: 'database',
+    parent: 'server_id',
+    body: '{ properties = { charset = upper(charset), collation = collation } }',
+    defaults: {charset: 'UTF8', collation: 'en_US.utf8'},
+    replacedBy: ['properties.charset', 'properties.collation'],
+    retryOn: BUSY,
+  },
+
+  postgresql_flexible_server_firewall_rule: {
+    type: `${SERVERS}/firewallRules@${API}`,
+    role: 'firewall_rule',
+    parent: 'server_id',
+    body: '{ properties = { startIpAddress = start_ip_address, endIpAddress = end_ip_address } }',
+    retryOn: BUSY,
+  },
+}

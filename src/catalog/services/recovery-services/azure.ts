@@ -1,0 +1,15 @@
+import {type FactsByType, SERVER_SET, serverSet} from '../../arm/fact.js'
+
+export const azure: FactsByType = {
+  'Microsoft.RecoveryServices/vaults/backupPolicies': {
+    properties: {instantRpRetentionRangeInDays: 2, protectedItemsCount: SERVER_SET},
+  },
+  'Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers': {properties: serverSet('registrationStatus')},
+  'Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers/protectedItems': {
+    properties: serverSet('friendlyName', 'protectionState', 'protectionStatus', 'lastBackupStatus', 'lastBackupTime'),
+  },
+  'Microsoft.RecoveryServices/vaults': {
+    sku: {tier: 'Standard'},
+    properties: {restoreSettings: {crossSubscriptionRestoreSettings: {crossSubscriptionRestoreState: 'Enabled'}}},
+  },
+}

@@ -1,0 +1,144 @@
+import type {Entries, Mapping} from '../../entry.js'
+import {enabled} from '../../idioms/enabled.js'
+import {RECOVERY_POLICIES} from './recovery-policies.js'
+import {RECOVERY_VAULT, recoveryType} from './recovery-vault.js'
+
+const CONTAINERS = 'backupFabrics/protectionContainers'
+
+/** Azure Backup names what it protects after the resource's group and name. */
+function protectedName(prefix: string, id: Mapping): string {
+  return `${prefix};\${split("/", ${id})[4]};\${basename(${id})}`
+}
+
+const FABRIC = `\${${RECOVERY_VAULT}}/backupFabrics/Azure`
+
+const inContainer = (name: string): Mapping => `"${FABRIC}/protectionContainers/${name}"`
+
+export const entries: Entries = {
+  ...RECOVERY_POLICIES,
+
+  recovery_services_vault: {
+    type: recoveryType(),
+    role: 'recovery_vault',
+    body: `{
+      sku = { name = sku, tier = optional(sku == "RS0" ? "Standard" : null) }
+      properties = {
+        publicNetworkAccess = ${enabled('public_network_access_enabled')}
+        redundancySettings = {
+          standardTierStorageRedundancy = storage_mode_type
+          crossRegionRestore            = ${enabled('cross_region_restore_enabled')}
+        }
+        securitySettings = optional(immutability != null ? { immutabilitySettings = { state = immutability } } : null)
+        monitoringSettings = optional(one([
+          for alerts in monitoring : {
+            azureMonitorAlertSettings = { alertsForAllJobFailures = ${enabled('alerts.alerts_for_all_job_failures_enabled')} }
+            classicAlertSettings = {
+              alertsForCriticalOperations = ${enabled('alerts.alerts_for_critical_operation_failures_enabled')}
+            }
+          }
+        ]))
+        encryption = one([
+          for key in encryption : {
+            infrastructureEncryption = ${enabled('key.infrastructure_encryption_enabled')}
+            keyVaultProperties       = { keyUri = key.key_id }
+            kekIdentity = {
+              useSystemAssignedIdentity = key.use_system_assigned_identity
+              userAssignedIdentity      = key.user_assigned_identity_id
+            }
+          }
+        ])
+      }
+    }`,
+    children: [
+      // Written only to turn it off: a vault whose soft delete is always on refuses "Enabled".
+      {
+        role: 'backup_config',
+        type: recoveryType('backupconfig'),
+        builtIn: true,
+        each: 'soft_delete_enabled ? [] : [true]',
+        name: '"vaultconfig"',
+        body: '{ properties = { enhancedSecurityState = "Enabled", softDeleteFeatureState = "Disabled" } }',
+      },
+      {
+        role: 'replication_settings',
+        type: recoveryType('replicationVaultSettings'),
+        builtIn: true,
+        each: 'classic_vmware_replication_enabled ? [true] : []',
+        name: '"default"',
+        body: '{ properties = { vmwareToAzureProviderType = "Vmware" } }',
+      },
+    ],
+    defaults: {
+      classic_vmware_replication_enabled: false,
+      cross_region_restore_enabled: false,
+      'encryption.use_system_assigned_identity': true,
+      'monitoring.alerts_for_all_job_failures_enabled': true,
+      'monitoring.alerts_for_critical_operation_failures_enabled': true,
+      public_network_access_enabled: true,
+      soft_delete_enabled: true,
+      storage_mode_type: 'GeoRedundant',
+    },
+    warnsWhen: {
+      '!soft_delete_enabled':
+        'Once soft delete is off, dropping the block that turned it off does not turn it on again: ' +
+        'set its softDeleteFeatureState to "Enabled".',
+      'immutability == "Locked"': 'Azure makes no vault that is already locked: make a new one "Unlocked" first.',
+    },
+  },
+
+  backup_container_storage_account: {
+    type: recoveryType(CONTAINERS),
+    role: 'backup_container',
+    name: `"${protectedName('StorageContainer;storage', 'storage_account_id')}"`,
+    parent: `"${FABRIC}"`,
+    body: `{
+      properties = {
+        backupManagementType = "AzureStorage"
+        containerType        = "StorageContainer"
+        friendlyName         = basename(storage_account_id)
+        sourceResourceId     = storage_account_id
+      }
+    }`,
+  },
+
+  backup_protected_file_share: {
+    type: recoveryType(CONTAINERS, 'protectedItems'),
+    role: 'protected_share',
+    // One that exists keeps the name that Azure made up for it.
+    name: 'unmanaged("AzureFileShare;${source_file_share_name}")',
+    parent: inContainer(protectedName('StorageContainer;storage', 'source_storage_account_id')),
+    body: `{
+      properties = {
+        protectedItemType = "AzureFileShareProtectedItem"
+        policyId          = backup_policy_id
+        sourceResourceId  = source_storage_account_id
+      }
+    }`,
+    warnsWhen: {true: 'Its name is now ignored, so naming another share changes nothing: replace the resource.'},
+  },
+
+  backup_protected_vm: {
+    type: recoveryType(CONTAINERS, 'protectedItems'),
+    role: 'protected_vm',
+    name: `"${protectedName('VM;iaasvmcontainerv2', 'source_vm_id')}"`,
+    parent: inContainer(protectedName('iaasvmcontainer;iaasvmcontainerv2', 'source_vm_id')),
+    body: `{
+      properties = {
+        protectedItemType = "Microsoft.Compute/virtualMachines"
+        policyId          = backup_policy_id
+        sourceResourceId  = source_vm_id
+        extendedProperties = optional(present(include_disk_luns) || present(exclude_disk_luns) ? {
+          diskExclusionProperties = {
+            isInclusionList = present(include_disk_luns)
+            diskLunList     = present(include_disk_luns) ? include_disk_luns : exclude_disk_luns
+          }
+        } : null)
+      }
+    }`,
+    unsupported: {protection_state: 'Azure moves it on by itself, so a body that held it would never settle.'},
+    staysWhen: {'!written(source_vm_id)': "Its name comes from the machine's id, which the code no longer has."},
+    warnsWhen: {
+      true: "Destroying it deletes the machine's backups, whatever azurerm's recovery_service features said.",
+    },
+  },
+}

@@ -1,9 +1,0 @@
-import type {Entries} from '../entry.js'
-
-export const RESOURCES: Entries = {
-  resource_group: {
-    type: 'Microsoft.Resources/resourceGroups@2025-04-01',
-    parent: 'null',
-    body: '{ managedBy = managed_by }',
-  },
-}

@@ -1,0 +1,2 @@
+export {entries} from './entries.js'
+export {ids} from './ids.js'

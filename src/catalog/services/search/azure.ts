@@ -1,0 +1,16 @@
+import {type FactsByType, SERVER_SET} from '../../arm/fact.js'
+
+export const azure: FactsByType = {
+  'Microsoft.Search/searchServices': {
+    properties: {
+      computeType: 'Default',
+      disableLocalAuth: false,
+      encryptionWithCmk: {enforcement: 'Unspecified'},
+      endpoint: SERVER_SET,
+      hostingMode: 'default',
+      networkRuleSet: {bypass: 'None'},
+      partitionCount: 1,
+      replicaCount: 1,
+    },
+  },
+}

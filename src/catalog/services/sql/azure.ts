@@ -1,0 +1,23 @@
+import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet} from '../../arm/fact.js'
+
+export const azure: FactsByType = {
+  'Microsoft.Sql/servers': {
+    properties: {
+      administratorLogin: SERVER_SET,
+      administrators: serverSet('principalType', 'tenantId'),
+      restrictOutboundNetworkAccess: 'Disabled',
+      version: '12.0',
+    },
+  },
+  'Microsoft.Sql/servers/databases': {
+    sku: serverSet('capacity', 'family', 'name', 'tier'),
+    properties: {
+      ...serverSet('catalogCollation', 'collation', 'maintenanceConfigurationId', 'maxSizeBytes'),
+      ...offByDefault('isLedgerOn', 'zoneRedundant'),
+      availabilityZone: 'NoPreference',
+      createMode: NEVER_RETURNED,
+      sampleName: NEVER_RETURNED,
+      requestedBackupStorageRedundancy: 'Geo',
+    },
+  },
+}

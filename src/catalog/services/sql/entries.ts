@@ -1,0 +1,263 @@
+import type {Child, Entries, Mapping} from '../../entry.js'
+import {enabled} from '../../idioms/enabled.js'
+import {locationLookup} from '../../idioms/lookups.js'
+import {secretVersion} from '../../idioms/secret-version.js'
+
+const SERVERS = 'Microsoft.Sql/servers'
+const GIBIBYTE = '1024 * 1024 * 1024'
+
+const sqlType = (...children: string[]) => `${[SERVERS, ...children].join('/')}@2023-08-01`
+
+/** A setting that ARM keeps in a child which always exists. */
+function setting(role: string, path: string, each: Mapping, properties: Mapping, name = 'default'): Child {
+  return {role, type: sqlType(path), builtIn: true, each, name: `"${name}"`, body: `{ properties = ${properties} }`}
+}
+
+/** Also while it has its default: dropping the block would not undo an earlier value. */
+const whenWritten = (argument: string): Mapping => `written(${argument}) ? [${argument}] : []`
+
+const state = (flag: Mapping): Mapping => `{ state = ${enabled(flag)} }`
+
+function maintenanceWindow(subscription: Mapping): Mapping {
+  const collection = 'providers/Microsoft.Maintenance/publicMaintenanceConfigurations'
+  return `"/subscriptions/\${${subscription}}/${collection}/\${maintenance_configuration_name}"`
+}
+
+const DATABASE_SETTINGS: readonly Child[] = [
+  setting(
+    'long_term_retention',
+    'databases/backupLongTermRetentionPolicies',
+    'long_term_retention_policy',
+    `{
+      weeklyRetention  = item.weekly_retention
+      monthlyRetention = item.monthly_retention
+      yearlyRetention  = item.yearly_retention
+      weekOfYear       = max(item.week_of_year, 1)
+    }`,
+  ),
+  setting(
+    'short_term_retention',
+    'databases/backupShortTermRetentionPolicies',
+    'short_term_retention_policy',
+    '{ retentionDays = item.retention_days, diffBackupIntervalInHours = item.backup_interval_in_hours }',
+  ),
+  {
+    ...setting(
+      'threat_detection',
+      'databases/securityAlertPolicies',
+      'threat_detection_policy',
+      `{
+        state              = item.state
+        disabledAlerts     = item.disabled_alerts
+        emailAccountAdmins = item.email_account_admins == "Enabled"
+        emailAddresses     = item.email_addresses
+        retentionDays      = item.retention_days
+        storageEndpoint    = optional(item.storage_endpoint)
+      }`,
+    ),
+    secretBody: '{ properties = { storageAccountAccessKey = item.storage_account_access_key } }',
+  },
+  // Only a data warehouse may turn these two off.
+  setting(
+    'encryption',
+    'databases/transparentDataEncryption',
+    'written(transparent_data_encryption_enabled) && is_warehouse ? [true] : []',
+    state('transparent_data_encryption_enabled'),
+    'current',
+  ),
+  setting(
+    'geo_backup',
+    'databases/geoBackupPolicies',
+    'written(geo_backup_enabled) && is_warehouse ? [true] : []',
+    state('geo_backup_enabled'),
+    'Default',
+  ),
+]
+
+const CREATION_ONLY = 'Azure takes it only to make the database and never returns it, but azapi would send it again.'
+const CREATION_ARGUMENTS = [
+  'creation_source_database_id',
+  'recover_database_id',
+  'recovery_point_id',
+  'restore_dropped_database_id',
+  'restore_long_term_retention_backup_id',
+  'restore_point_in_time',
+  'sample_name',
+]
+
+export const entries: Entries = {
+  mssql_server: {
+    type: sqlType(),
+    role: 'sql_server',
+    body: `{
+      properties = {
+        version                       = version
+        administratorLogin            = administrator_login
+        minimalTlsVersion             = optional(minimum_tls_version == "Disabled" ? null : minimum_tls_version)
+        publicNetworkAccess           = public_network_access_enabled ? "Enabled" : "Disabled"
+        restrictOutboundNetworkAccess = outbound_network_restriction_enabled ? "Enabled" : "Disabled"
+        primaryUserAssignedIdentityId = primary_user_assigned_identity_id
+        keyId                         = transparent_data_encryption_key_vault_key_id
+        administrators = one([
+          for administrator in azuread_administrator : {
+            administratorType         = "ActiveDirectory"
+            login                     = administrator.login_username
+            sid                       = administrator.object_id
+            tenantId                  = administrator.tenant_id
+            azureADOnlyAuthentication = administrator.azuread_authentication_only
+          }
+        ])
+      }
+    }`,
+    secretBody: `{
+      properties = {
+        administratorLoginPassword = coalesce(administrator_login_password, administrator_login_password_wo)
+      }
+    }`,
+    secretVersions: secretVersion('properties.administratorLoginPassword', 'administrator_login_password_wo_version'),
+    children: [
+      setting('connection_policy', 'connectionPolicies', whenWritten('connection_policy'), '{ connectionType = item }'),
+      setting(
+        'vulnerability_assessment',
+        'sqlVulnerabilityAssessments',
+        whenWritten('express_vulnerability_assessment_enabled'),
+        state('item'),
+      ),
+    ],
+    defaults: {
+      'azuread_administrator.azuread_authentication_only': false,
+      connection_policy: 'Default',
+      express_vulnerability_assessment_enabled: false,
+      minimum_tls_version: '1.2',
+      outbound_network_restriction_enabled: false,
+      public_network_access_enabled: true,
+    },
+    warnsWhen: {
+      'present(azuread_administrator)':
+        'Azure reads `administrators` only when it makes a server. To change the administrator later, manage the ' +
+        "server's administrators and azureADOnlyAuthentications children.",
+    },
+    attributes: {fully_qualified_domain_name: 'self.output.properties.fullyQualifiedDomainName'},
+    replacedBy: ['properties.administratorLogin', 'properties.version'],
+  },
+
+  mssql_database: {
+    type: sqlType('databases'),
+    role: 'database',
+    parent: 'server_id',
+    // A lookup is unknown while the server has a change pending, and an unknown location would replace the database.
+    location: 'locationOf(server_id, unmanaged(lookup.server.output.location))',
+    body: `{
+      sku = optional(sku_name != null ? { name = sku_name } : null)
+      properties = {
+        autoPauseDelay                   = auto_pause_delay_in_minutes
+        collation                        = collation
+        elasticPoolId                    = optional(elastic_pool_id)
+        highAvailabilityReplicaCount     = read_replica_count
+        isLedgerOn                       = ledger_enabled
+        licenseType                      = license_type
+        maintenanceConfigurationId       = optional(elastic_pool_id == null ? ${maintenanceWindow('split("/", server_id)[2]')} : null)
+        maxSizeBytes                     = optional(max_size_gb == null ? null : max_size_gb < 1 ? max_size_gb * 1000 * 1024 * 1024 : max_size_gb * ${GIBIBYTE})
+        minCapacity                      = min_capacity
+        preferredEnclaveType             = enclave_type
+        readScale                        = optional(read_scale == null ? null : read_scale ? "Enabled" : "Disabled")
+        requestedBackupStorageRedundancy = storage_account_type
+        zoneRedundant                    = zone_redundant
+        encryptionProtector              = transparent_data_encryption_key_vault_key_id
+        encryptionProtectorAutoRotation  = optional(transparent_data_encryption_key_automatic_rotation_enabled ? true : null)
+      }
+    }`,
+    locals: {is_warehouse: 'sku_name == null ? false : startswith(lower(sku_name), "dw")'},
+    children: DATABASE_SETTINGS,
+    lookups: {server: locationLookup(sqlType(), 'server_id')},
+    defaults: {
+      create_mode: 'Default',
+      geo_backup_enabled: true,
+      'long_term_retention_policy.monthly_retention': 'PT0S',
+      'long_term_retention_policy.week_of_year': 1,
+      'long_term_retention_policy.weekly_retention': 'PT0S',
+      'long_term_retention_policy.yearly_retention': 'PT0S',
+      maintenance_configuration_name: 'SQL_Default',
+      storage_account_type: 'Geo',
+      'threat_detection_policy.disabled_alerts': [],
+      'threat_detection_policy.email_account_admins': 'Disabled',
+      'threat_detection_policy.email_addresses': [],
+      'threat_detection_policy.retention_days': 0,
+      'threat_detection_policy.state': 'Disabled',
+      transparent_data_encryption_enabled: true,
+      transparent_data_encryption_key_automatic_rotation_enabled: false,
+    },
+    implied: {
+      'properties.autoPauseDelay': 0,
+      'properties.createMode': 'Default',
+      'properties.diffBackupIntervalInHours': 12,
+      'properties.encryptionProtectorAutoRotation': false,
+      'properties.highAvailabilityReplicaCount': 0,
+      'properties.isLedgerOn': false,
+      'properties.minCapacity': 0,
+      'properties.readScale': 'Disabled',
+      'properties.zoneRedundant': false,
+    },
+    ignored: {'long_term_retention_policy.immutable_backups_enabled': 'azurerm does not send it.'},
+    unsupported: {
+      ...Object.fromEntries(CREATION_ARGUMENTS.map((name) => [name, CREATION_ONLY])),
+      secondary_type: 'It goes with a create_mode.',
+      import: 'It is an action that loads a BACPAC file, not a setting.',
+    },
+    staysWhen: {'create_mode != "Default"': `It has a create_mode. ${CREATION_ONLY}`},
+    warnsWhen: {
+      'sku_name != null':
+        'Azure may report a SKU by tier and capacity: S0 as Standard with 10, GP_Gen5_2 as GP_Gen5 with 2. ' +
+        'If the plan shows that, write `sku` as Azure does.',
+    },
+    hashString: ['threat_detection_policy.disabled_alerts', 'threat_detection_policy.email_addresses'],
+    attributes: {
+      maintenance_configuration_name: 'elastic_pool_id == null ? maintenance_configuration_name : ""',
+      sku_name: 'sku_name != null ? sku_name : self.output.properties.currentServiceObjectiveName',
+    },
+    unreadable: ['long_term_retention_policy', 'short_term_retention_policy', 'threat_detection_policy'],
+    replacedBy: ['properties.collation', 'properties.isLedgerOn'],
+  },
+
+  mssql_elasticpool: {
+    type: sqlType('elasticPools'),
+    role: 'elastic_pool',
+    parent: `named("${SERVERS}", server_name, group(resource_group_name))`,
+    body: `{
+      sku = { name = sku.name, tier = sku.tier, family = sku.family, capacity = sku.capacity }
+      properties = {
+        highAvailabilityReplicaCount = high_availability_replica_count
+        licenseType                  = license_type
+        maintenanceConfigurationId   = ${maintenanceWindow('client.subscription_id')}
+        maxSizeBytes                 = optional(max_size_gb != null ? floor(max_size_gb * ${GIBIBYTE}) : max_size_bytes)
+        preferredEnclaveType         = enclave_type
+        zoneRedundant                = zone_redundant
+        perDatabaseSettings = {
+          minCapacity = per_database_settings.min_capacity
+          maxCapacity = per_database_settings.max_capacity
+        }
+      }
+    }`,
+    defaults: {maintenance_configuration_name: 'SQL_Default', 'sku.family': '', zone_redundant: false},
+  },
+
+  mssql_firewall_rule: {
+    type: sqlType('firewallRules'),
+    role: 'firewall_rule',
+    parent: 'server_id',
+    body: '{ properties = { startIpAddress = start_ip_address, endIpAddress = end_ip_address } }',
+  },
+
+  mssql_virtual_network_rule: {
+    type: sqlType('virtualNetworkRules'),
+    role: 'virtual_network_rule',
+    parent: 'server_id',
+    body: `{
+      properties = {
+        virtualNetworkSubnetId           = subnet_id
+        ignoreMissingVnetServiceEndpoint = ignore_missing_vnet_service_endpoint
+      }
+    }`,
+    defaults: {ignore_missing_vnet_service_endpoint: false},
+  },
+}

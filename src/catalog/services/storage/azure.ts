@@ -1,0 +1,37 @@
+import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, Synonyms} from '../../arm/fact.js'
+
+const S = 'Microsoft.Storage/storageAccounts'
+
+const encrypted = {enabled: true, keyType: 'Account'}
+
+export const azure: FactsByType = {
+  [S]: {
+    properties: {
+      ...offByDefault('allowBlobPublicAccess', 'allowCrossTenantReplication', 'defaultToOAuthAuthentication'),
+      ...offByDefault('isHnsEnabled', 'isNfsV3Enabled', 'isSftpEnabled'),
+      accessTier: 'Hot',
+      allowSharedKeyAccess: true,
+      dnsEndpointType: 'Standard',
+      encryption: {keySource: 'Microsoft.Storage', services: {blob: encrypted, file: encrypted}},
+      isLocalUserEnabled: true,
+      minimumTlsVersion: 'TLS1_0',
+      networkAcls: {virtualNetworkRules: {action: 'Allow', state: SERVER_SET}, ipRules: {action: 'Allow'}},
+      supportsHttpsTrafficOnly: true,
+    },
+  },
+  [`${S}/blobServices`]: {properties: {deleteRetentionPolicy: offByDefault('allowPermanentDelete', 'enabled')}},
+  [`${S}/blobServices/containers`]: {
+    properties: {
+      defaultEncryptionScope: '$account-encryption-key',
+      denyEncryptionScopeOverride: false,
+      immutableStorageWithVersioning: {enabled: false},
+      publicAccess: 'None',
+    },
+  },
+  [`${S}/localUsers`]: {properties: {sshAuthorizedKeys: NEVER_RETURNED}},
+  [`${S}/fileServices`]: {properties: {shareDeleteRetentionPolicy: {days: 7, enabled: true}}},
+  // In a premium account, Premium is the only tier.
+  [`${S}/fileServices/shares`]: {
+    properties: {accessTier: new Synonyms(['TransactionOptimized', 'Premium']), enabledProtocols: 'SMB'},
+  },
+}

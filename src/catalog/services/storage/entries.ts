@@ -1,0 +1,49 @@
+import type {Entries} from '../../entry.js'
+import {ACCOUNT_ENTRIES} from './account.js'
+import {DATA_ENTRIES} from './data.js'
+import {MANAGEMENT_POLICY} from './management-policy.js'
+import {storageType} from './types.js'
+
+const PERMISSIONS = Object.entries({read: 'r', write: 'w', delete: 'd', list: 'l', create: 'c'})
+const letters = PERMISSIONS.map(([name, letter]) => `scope.permissions.${name} ? "${letter}" : ""`)
+
+export const entries: Entries = {
+  ...ACCOUNT_ENTRIES,
+  ...DATA_ENTRIES,
+  storage_management_policy: MANAGEMENT_POLICY,
+
+  storage_account_local_user: {
+    type: storageType('localUsers'),
+    role: 'local_user',
+    parent: 'storage_account_id',
+    body: `{
+      properties = {
+        homeDirectory  = home_directory
+        hasSshKey      = ssh_key_enabled
+        hasSshPassword = ssh_password_enabled
+        permissionScopes = optional(present(permission_scope) ? [
+          for scope in permission_scope : {
+            service      = scope.service
+            resourceName = scope.resource_name
+            permissions  = join("", [${letters.join(', ')}])
+          }
+        ] : null)
+      }
+    }`,
+    // Azure never returns the keys, so in `body` they would differ for ever.
+    secretBody: `{
+      properties = { sshAuthorizedKeys = [for authorized in ssh_authorized_key : { key = authorized.key }] }
+    }`,
+    defaults: {
+      ssh_key_enabled: false,
+      ssh_password_enabled: false,
+      ...Object.fromEntries(PERMISSIONS.map(([name]) => [`permission_scope.permissions.${name}`, false])),
+    },
+    ignored: {'ssh_authorized_key.description': 'azurerm does not send it.'},
+    warnsWhen: {
+      ssh_password_enabled:
+        'An existing user keeps its password, but azapi makes none for a new one: call the regeneratePassword action.',
+    },
+    attributes: {sid: 'sensitive(self.output.properties.sid)'},
+  },
+}
