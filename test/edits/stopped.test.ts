@@ -20,7 +20,8 @@ describe('a process that is stopped while it writes', () => {
   before(async () => {
     const built = folder({'package.json': '{"type": "module"}'})
     for (const layer of ['edits', 'model']) {
-      for (const name of readdirSync(join(PROJECT, 'src', layer))) {
+      const names = readdirSync(join(PROJECT, 'src', layer), {encoding: 'utf8', recursive: true})
+      for (const name of names.filter((each) => each.endsWith('.ts'))) {
         const source = readFileSync(join(PROJECT, 'src', layer, name), 'utf8')
         const code = ts.transpile(source, {module: ts.ModuleKind.ESNext, target: ts.ScriptTarget.ES2023})
         writeFiles(built, {[`${layer}/${name.replace(/ts$/, 'js')}`]: code})
