@@ -1,8 +1,8 @@
 import type {ResourceDeclaration} from '../config/module-tree.js'
 import type {Diagnostic} from '../model/diagnostic.js'
+import type {Replacement} from './draft/drafter.js'
 import {reviewMessage} from './live/review.js'
 import type {ModuleResult} from './module/convert-module.js'
-import type {Replacement} from './module/drafter.js'
 import {addressOf} from './stays.js'
 
 /** What a reviewer should know of one module's conversion. Addresses are those within the module. */

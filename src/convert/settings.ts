@@ -1,7 +1,7 @@
 import type {Module, ResourceDeclaration} from '../config/module-tree.js'
 import type {Move, Removal} from '../model/statements.js'
+import type {Candidate} from './draft/candidate.js'
 import type {DeployedValues} from './mapping/ordered-sets.js'
-import type {Candidate} from './resource/candidate.js'
 import type {StayReason} from './stays.js'
 
 export interface ConvertSettings {

@@ -2,8 +2,8 @@ import type {ModuleEdit} from '../../config/module-edit.js'
 import {type CallDeclaration, isRewritable, type Module} from '../../config/module-tree.js'
 import {printAssignment} from '../../hcl/print.js'
 import {type Attribute, attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
+import type {ParentIds} from '../draft/parents.js'
 import {aliasPassedBy, type InputChanges} from './inputs.js'
-import type {ParentIds} from './parents.js'
 
 export interface CallContext {
   readonly edit: ModuleEdit

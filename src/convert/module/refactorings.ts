@@ -7,8 +7,8 @@ import {attributeOf} from '../../hcl/syntax.js'
 import {asTraversal} from '../../hcl/walk.js'
 import {formatPlace} from '../../model/diagnostic.js'
 import type {Estate} from '../analysis/estate.js'
-import type {BlockName} from '../resource/azapi-block.js'
-import {candidateOf} from '../resource/candidate.js'
+import type {BlockName} from '../draft/azapi-block.js'
+import {candidateOf} from '../draft/candidate.js'
 import {addressOf, type StayReason} from '../stays.js'
 
 // A `moved` into a converted block needs no change: the new move chains on to it. One within such a block, as from

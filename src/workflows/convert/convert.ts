@@ -3,7 +3,7 @@ import {join} from 'node:path'
 
 import {loadRenderer} from '../../blocks/templates.js'
 import {convertTrees} from '../../convert/convert.js'
-import {addGuards} from '../../convert/guards/guards.js'
+import {addGuards} from '../../convert/finish/guards.js'
 import type {Converted} from '../../convert/outcome.js'
 import {idlePatterns} from '../../convert/patterns.js'
 import type {ConvertSettings as CodeSettings} from '../../convert/settings.js'

@@ -1,5 +1,5 @@
-import type {Expression} from '../../hcl/syntax.js'
-import {memberOf, NULL, unwrapped} from '../term/build.js'
+import type {Expression} from '../../../hcl/syntax.js'
+import {memberOf, NULL, unwrapped} from '../../term/build.js'
 
 interface Found {
   readonly value: Expression

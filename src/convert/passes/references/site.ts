@@ -1,4 +1,4 @@
-import type {Dependents} from '../analysis/dependencies.js'
+import type {Dependents} from '../../analysis/dependencies.js'
 import type {Instance} from './instances.js'
 
 /** Where an expression stands. */

@@ -1,12 +1,12 @@
-import {shortType} from '../../catalog/entries.js'
-import type {Expression} from '../../hcl/syntax.js'
-import {asTraversal} from '../../hcl/walk.js'
-import {loopOver} from '../mapping/iterate.js'
-import {listExpression, mapExpression} from '../mapping/materialize.js'
-import {referenceToBlock} from '../resource/azapi-block.js'
-import type {Conversion} from '../resource/conversion.js'
-import {instancesOf} from '../resource/repetition.js'
-import {freshName, mentions, sameText} from '../term/build.js'
+import {shortType} from '../../../catalog/entries.js'
+import type {Expression} from '../../../hcl/syntax.js'
+import {asTraversal} from '../../../hcl/walk.js'
+import {referenceToBlock} from '../../draft/azapi-block.js'
+import type {Conversion} from '../../draft/conversion.js'
+import {instancesOf} from '../../draft/repetition.js'
+import {loopOver} from '../../mapping/iterate.js'
+import {listExpression, mapExpression} from '../../mapping/materialize.js'
+import {freshName, mentions, sameText} from '../../term/build.js'
 
 /** One instance of a converted resource, as the rewritten code names it. */
 export interface Instance {

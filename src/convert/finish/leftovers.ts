@@ -1,16 +1,16 @@
-import {textOf} from '../config/declarations.js'
-import {ModuleEdit} from '../config/module-edit.js'
+import {textOf} from '../../config/declarations.js'
+import {ModuleEdit} from '../../config/module-edit.js'
 import {
   type CallDeclaration,
   type Declaration,
   isRewritable,
   type Module,
   type ModuleTree,
-} from '../config/module-tree.js'
-import {attributeOf} from '../hcl/syntax.js'
-import type {FileEdit} from '../model/files/file-edit.js'
-import {Estate} from './analysis/estate.js'
-import {originalOf, providerBlocks} from './module/providers.js'
+} from '../../config/module-tree.js'
+import {attributeOf} from '../../hcl/syntax.js'
+import type {FileEdit} from '../../model/files/file-edit.js'
+import {Estate} from '../analysis/estate.js'
+import {originalOf, providerBlocks} from '../module/providers.js'
 
 export interface Tidied {
   readonly removedBlocks: number

@@ -1,15 +1,15 @@
-import {type BlockMappings, type Entry, isFold} from '../../catalog/entry.js'
-import {blockMappingsOf} from '../../catalog/mapping.js'
-import type {Field, Fields} from '../../catalog/schema.js'
-import {printExpression} from '../../hcl/print.js'
-import type {Expression, SplatStep} from '../../hcl/syntax.js'
-import {pathTo} from '../mapping/body-object.js'
-import {region} from '../mapping/functions.js'
-import {materialize} from '../mapping/materialize.js'
-import {stepsInto} from '../mapping/steps.js'
-import {isTerm, items, type Members, type Value} from '../mapping/value.js'
-import {type Conversion, SELF} from '../resource/conversion.js'
-import {addressOf, Stays} from '../stays.js'
+import {type BlockMappings, type Entry, isFold} from '../../../catalog/entry.js'
+import {blockMappingsOf} from '../../../catalog/mapping.js'
+import type {Field, Fields} from '../../../catalog/schema.js'
+import {printExpression} from '../../../hcl/print.js'
+import type {Expression, SplatStep} from '../../../hcl/syntax.js'
+import {type Conversion, SELF} from '../../draft/conversion.js'
+import {pathTo} from '../../mapping/body-object.js'
+import {region} from '../../mapping/functions.js'
+import {materialize} from '../../mapping/materialize.js'
+import {stepsInto} from '../../mapping/steps.js'
+import {isTerm, items, type Members, type Value} from '../../mapping/value.js'
+import {addressOf, Stays} from '../../stays.js'
 import {
   attribute,
   call,
@@ -22,10 +22,10 @@ import {
   sameText,
   tuple,
   withSteps,
-} from '../term/build.js'
-import {Facts} from '../term/facts.js'
-import {binary, conditional} from '../term/fold-constants.js'
-import {shapeOf} from '../term/shape.js'
+} from '../../term/build.js'
+import {Facts} from '../../term/facts.js'
+import {binary, conditional} from '../../term/fold-constants.js'
+import {shapeOf} from '../../term/shape.js'
 
 export interface AttributeOptions {
   readonly allowsSecrets: boolean

@@ -1,14 +1,14 @@
 import {isFold, type ResourceEntry} from '../../catalog/entry.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {groupBy} from '../../model/collections/multimap.js'
-import {type AzapiBlock, type BlockName, blockTypeFor} from '../resource/azapi-block.js'
-import {type Candidate, providerAliasOf} from '../resource/candidate.js'
-import {Conversion, type Surroundings} from '../resource/conversion.js'
-import {Labels} from '../resource/labels.js'
+import {stumblesAfterMove, volatileArguments, withSteadyBody} from '../analysis/volatile.js'
+import type {Run} from '../module/run.js'
 import type {Obstacles} from '../stays.js'
+import {type AzapiBlock, type BlockName, blockTypeFor} from './azapi-block.js'
+import {type Candidate, providerAliasOf} from './candidate.js'
+import {Conversion, type Surroundings} from './conversion.js'
+import {Labels} from './labels.js'
 import {ParentIds} from './parents.js'
-import type {Run} from './run.js'
-import {stumblesAfterMove, volatileArguments, withSteadyBody} from './volatile.js'
 
 /** One azurerm block and what takes its place. */
 export interface Replacement {

@@ -1,10 +1,10 @@
-import type {BlockEdit} from '../../hcl/block-edit.js'
-import {printExpression} from '../../hcl/print.js'
-import {type Attribute, attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
-import type {BlockReferences} from '../references/block-references.js'
-import type {References} from '../references/references.js'
-import type {Site} from '../references/site.js'
-import {sameText} from '../term/build.js'
+import type {BlockEdit} from '../../../hcl/block-edit.js'
+import {printExpression} from '../../../hcl/print.js'
+import {type Attribute, attributeOf, type Block, type Expression} from '../../../hcl/syntax.js'
+import {sameText} from '../../term/build.js'
+import type {BlockReferences} from './block-references.js'
+import type {References} from './references.js'
+import type {Site} from './site.js'
 
 /** Arguments that hold no value: provider names, and paths within the block itself. */
 const NOT_VALUES = new Set(['ignore_changes', 'provider', 'providers'])

@@ -8,9 +8,9 @@ import {armKey, splitVersionedType} from '../../model/arm-id.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import {Estate} from '../analysis/estate.js'
 import type {MissingGuard} from '../outcome.js'
+import {ReplacementGuard} from '../passes/guards/replacement.js'
 import {addressOf} from '../stays.js'
 import {fromJson} from '../term/build.js'
-import {ReplacementGuard} from './replacement.js'
 
 // azurerm replaced a resource when a fixed property changed, and waited out races between siblings. A guard restores
 // one of these. It sends nothing to Azure, but it shows in a plan, which is why it comes after the move.

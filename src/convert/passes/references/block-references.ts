@@ -1,12 +1,12 @@
-import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
-import {printExpression} from '../../hcl/print.js'
-import type {Expression} from '../../hcl/syntax.js'
-import {childrenOf, mapChildren, stepName} from '../../hcl/walk.js'
-import {type BlockName, referenceToBlock} from '../resource/azapi-block.js'
-import {resourceReference} from '../resource/candidate.js'
-import {instanceOf} from '../resource/repetition.js'
-import {Stays} from '../stays.js'
-import {tuple, withSteps} from '../term/build.js'
+import type {Module, ResourceDeclaration} from '../../../config/module-tree.js'
+import {printExpression} from '../../../hcl/print.js'
+import type {Expression} from '../../../hcl/syntax.js'
+import {childrenOf, mapChildren, stepName} from '../../../hcl/walk.js'
+import {type BlockName, referenceToBlock} from '../../draft/azapi-block.js'
+import {resourceReference} from '../../draft/candidate.js'
+import {instanceOf} from '../../draft/repetition.js'
+import {Stays} from '../../stays.js'
+import {tuple, withSteps} from '../../term/build.js'
 
 /** The blocks that took a resource's place. */
 export interface Successors {
