@@ -90,8 +90,6 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings {
   readonly imported?: true
   readonly children?: readonly Child[]
   readonly lookups?: Readonly<Record<string, Lookup>>
-  /** Azure's documented defaults, by body path. One that means "off" is left out unless the code sets it. */
-  readonly implied?: Readonly<Record<string, Json>>
   /** Body paths whose change makes azurerm replace the resource. */
   readonly replacedBy?: readonly string[]
   /** Azure's error codes for the races that azurerm avoids by locking or retrying. */

@@ -15,8 +15,6 @@ export interface Yardstick {
   readonly deployment: Deployment
   readonly services: Services
   readonly sets: SetMembers
-  /** By body path, the values that a type's entry leaves out on purpose, because Azure assumes them. */
-  readonly impliedBy: (type: string) => JsonObject
 }
 
 /** By ARM id in lower case, the azurerm blocks that write there. */
@@ -58,13 +56,6 @@ function isEcho({path, expected, actual}: Difference, {serverSet}: Provenance): 
   return isSaid && leaves.every(([at, leaf]) => isDeepStrictEqual(serverSet[at], leaf))
 }
 
-/** Only the very value that the entry names may be left out. */
-function isImplied({path, expected, actual}: Difference, implied: readonly JsonObject[]): boolean {
-  const bare = ([at, leaf]: [string, Json]) => JSON.stringify([at.replaceAll(/\[[^\]]*\]/g, ''), leaf])
-  const assumed = new Set(implied.flatMap((values) => leavesOf(values)).map(bare))
-  return actual === undefined && leavesOf(expected, path).every((leaf) => assumed.has(bare(leaf)))
-}
-
 function duplicates(instances: readonly Instance[]): Finding[] {
   const wholes = instances.filter(isWhole)
   return wholes
@@ -83,7 +74,7 @@ function misplaced({instances}: Evaluation, {resources}: Deployment): Finding[] 
 }
 
 /** Holds the converted code, deployed from scratch, to what azurerm's requests left in ARM. */
-export function compareBodies(evaluation: Evaluation, {deployment, services, sets, impliedBy}: Yardstick): Finding[] {
+export function compareBodies(evaluation: Evaluation, {deployment, services, sets}: Yardstick): Finding[] {
   const {instances, stayed} = evaluation
   const replayed = replay(instances, services)
   const writers = writersOf(deployment)
@@ -96,14 +87,13 @@ export function compareBodies(evaluation: Evaluation, {deployment, services, set
 
     const subject = `${own[0]?.address ?? sources[0] ?? ''} (${shortId(id)})`
     if (!expected) return [{subject, message: 'is in the converted code, but azurerm did not write it'}]
-    const implied = sources.map((address) => impliedBy(address.split('.')[0] ?? ''))
     const ignored = own.flatMap(ignoredLists)
     const wanted = comparable(expected.sent, ignored)
     if (!actual) {
       return [{subject, message: `is not in the converted code; azurerm wrote ${JSON.stringify(wanted ?? {})}`}]
     }
     return differences(wanted, comparable(actual.sent, ignored), sets)
-      .filter((difference) => !isEcho(difference, expected) && !isImplied(difference, implied))
+      .filter((difference) => !isEcho(difference, expected))
       .map((difference) => ({subject, difference}))
   }
 

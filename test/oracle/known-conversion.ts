@@ -22,6 +22,5 @@ export function knownConverter(spoil = (text: string) => text): Converter {
       const text = [registry('minimal'), registry('full'), read('rest.tf.txt'), variables ?? ''].join('\n')
       return {files: {'main.tf': spoil(text.replaceAll('SUFFIX', registryFixture().suffix))}, reasons: new Map()}
     },
-    impliedBy: () => ({'properties.networkRuleBypassOptions': 'AzureServices'}),
   }
 }

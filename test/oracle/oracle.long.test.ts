@@ -42,7 +42,7 @@ describeTier(2, 'the oracle', () => {
       'extra = false\ndataEndpointEnabled',
       /properties.extra\n +expected \(nothing\)/,
     ],
-    'another value than the implied one': [
+    'another value than the default': [
       'dataEndpointEnabled ',
       'networkRuleBypassOptions = "None"\ndataEndpointEnabled',
       /networkRuleBypassOptions/,

@@ -24,7 +24,6 @@ export type Form = 'lifted' | 'literal'
 export interface Converter {
   /** The root's files afterwards, and by address the reason why a block stayed. */
   readonly convert: (root: Files, state: string) => Promise<{files: Files; reasons: ReadonlyMap<string, string>}>
-  readonly impliedBy: (type: string) => JsonObject
 }
 
 export interface OracleOptions {
@@ -49,12 +48,12 @@ async function outputFindings(outputs: JsonObject, fixture: Fixture, deployment:
   return compareOutputs(outputs, fixture, {deployment, schema, sets: setMembersOf(deployment, schema)})
 }
 
-async function judge(fixture: Fixture, candidate: Candidate, {impliedBy}: Converter): Promise<Finding[]> {
+async function judge(fixture: Fixture, candidate: Candidate): Promise<Finding[]> {
   const {converted, inputs, deployment} = candidate
   const evaluation = await evaluate(converted, inputs, deployment)
   const sets = setMembersOf(deployment, await azurermSchema())
   return [
-    ...compareBodies(evaluation, {deployment, services: await loadServices(), sets, impliedBy}),
+    ...compareBodies(evaluation, {deployment, services: await loadServices(), sets}),
     ...(await outputFindings(evaluation.outputs, fixture, deployment)),
   ]
 }
@@ -75,7 +74,7 @@ async function tryForm(fixture: Fixture, form: Form, deployment: Deployment, con
   const findings =
     stayed.length > 0
       ? stayed
-      : await judge(fixture, candidate, converter).catch((error) => [
+      : await judge(fixture, candidate).catch((error) => [
           failure('Terraform cannot evaluate the converted code', error),
         ])
   return {fixture, form, findings, candidate}

@@ -1,5 +1,3 @@
-import {entryOf} from '../../src/catalog/entries.js'
-import {isFold} from '../../src/catalog/entry.js'
 import {convert} from '../../src/workflows/convert/convert.js'
 import {withSandbox} from '../support/sandbox.js'
 import type {Converter} from './oracle.js'
@@ -16,8 +14,4 @@ export const AZSHIFT: Converter = {
       })
       return {files: sandbox.files(), reasons: new Map(result.stayed.map(({address, reason}) => [address, reason]))}
     }),
-  impliedBy(type) {
-    const entry = entryOf(type)
-    return (entry && !isFold(entry) && entry.implied) || {}
-  },
 }

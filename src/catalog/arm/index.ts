@@ -1,7 +1,6 @@
 import {armKey} from '../../model/arm-id.js'
 import {SERVICES} from '../services/index.js'
 import {areFacts, ChildArray, type Fact, type Facts, NEVER_RETURNED, serverSet} from './fact.js'
-import {impliedFacts, mergeFacts} from './implied.js'
 
 /** The defaults here are model-labelled, from the REST API's documented behaviour, and not measured against Azure. */
 const ARM_FACTS: Facts = Object.fromEntries(SERVICES.flatMap(({azure = {}}) => Object.entries(azure)))
@@ -28,14 +27,10 @@ function lookUp(facts: Facts, name: string): Fact | undefined {
   return index.get(armKey(name))
 }
 
-const byType = new Map<string, Facts>()
-
 /** Empty for a type that the catalogue does not know. */
 export function factsOf(armType: string): Facts {
   const listed = lookUp(ARM_FACTS, armType)
-  const facts = byType.get(armType) ?? mergeFacts(areFacts(listed) ? listed : {}, impliedFacts(armType))
-  byType.set(armType, facts)
-  return facts
+  return areFacts(listed) ? listed : {}
 }
 
 export function isDefault(fact: Fact | undefined): fact is boolean | number | string | readonly string[] {

@@ -1,8 +1,7 @@
 import type {BlockMappings, Mapping} from '../../catalog/entry.js'
 import {printExpression} from '../../hcl/print.js'
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
-import type {Json} from '../../model/json/json.js'
-import {type BodyItem, unmanagedPaths, withoutImplied} from '../mapping/body-object.js'
+import {type BodyItem, unmanagedPaths} from '../mapping/body-object.js'
 import type {Specializer} from '../mapping/specialize.js'
 import {call, constantOf, isEmpty, isLiteral, literal, NULL, reference, tuple, variable} from '../term/build.js'
 import {Facts} from '../term/facts.js'
@@ -38,7 +37,7 @@ export function blockTypeFor({builtIn}: {readonly builtIn?: true}): string {
 export function blockArguments(
   mappings: BlockMappings,
   specializer: Specializer,
-  {facts = Facts.NONE, implied = {}}: {facts?: Facts; implied?: Readonly<Record<string, Json>>} = {},
+  {facts = Facts.NONE}: {facts?: Facts} = {},
 ): Pick<AzapiBlock, 'arguments' | 'ignoreChanges'> {
   const {name, parent, location, tags, body, secretBody, secretVersions} = mappings
   const wanted: Record<string, Mapping | undefined> = {
@@ -53,9 +52,7 @@ export function blockArguments(
   const built = Object.entries(wanted).flatMap(([key, mapping]) => {
     const item = mapping === undefined ? undefined : specializer.item(key, mapping, facts)
     if (!item) return []
-    let {value} = item
-    if (key === 'tags') value = tagsOrNull(value, facts)
-    if (key === 'body') value = withoutImplied(value, implied)
+    const value = key === 'tags' ? tagsOrNull(item.value, facts) : item.value
     return isEmpty(value) && !item.unmanaged ? [] : [{...item, value} satisfies BodyItem]
   })
   // A write-only argument is in no state, so there is nothing of it to ignore.

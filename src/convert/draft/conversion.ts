@@ -114,7 +114,7 @@ export class Conversion<Kind extends Entry = Entry> {
     const {resource, entry, fields} = this.candidate
     const ignored = {ignored: this.ignoredChanges.arguments}
     const inBody = this.specializer.with({self: () => this.withoutReference()}, ignored)
-    const own = blockArguments(blockMappingsOf(entry, fields), inBody, {implied: entry.implied})
+    const own = blockArguments(blockMappingsOf(entry, fields), inBody)
 
     const children = (entry.children ?? []).flatMap((child) => {
       const block = childBlock(

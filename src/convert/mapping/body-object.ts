@@ -1,7 +1,6 @@
 import {printExpression} from '../../hcl/print.js'
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
-import {childrenOf, mapChildren} from '../../hcl/walk.js'
-import type {Json} from '../../model/json/json.js'
+import {childrenOf} from '../../hcl/walk.js'
 import {Stays} from '../stays.js'
 import {call, constantOf, isEmpty, NULL, object, tuple, variable} from '../term/build.js'
 import type {Facts} from '../term/facts.js'
@@ -13,8 +12,6 @@ import type {Journal, Read, Sources} from './journal.js'
 export interface BodyItem extends ObjectItem {
   /** It goes in `ignore_changes`. */
   readonly unmanaged?: boolean
-  /** It stays though it is empty, or equal to Azure's default. */
-  readonly kept?: boolean
   readonly optional?: boolean
   /** The argument that is its whole value. */
   readonly argument?: string
@@ -44,10 +41,6 @@ export function bodyItem(
     key,
     value: isList ? context.facts.orElse(value, () => tuple([])) : value,
     comments: context.journal.claimComments(sources.own),
-    kept:
-      unmanaged ||
-      sources.markers.has('kept') ||
-      (value.kind !== 'object' && sources.all.some((read) => read.isWritten)),
     unmanaged,
     optional,
   }
@@ -92,22 +85,6 @@ function withoutNulls(collection: Expression): Expression {
 }
 
 const isBuilt = (expression: Expression): boolean => !expression.span && !expression.origin
-
-/** No emulator can prove what Azure's default is, so a default that turns something on is always written out. */
-const meansOff = (value: Json | undefined): boolean => /^(0|disabled|false|none|off)$/i.test(String(value))
-
-/** Drops what is off by default anyway, and the objects that this leaves empty. */
-export function withoutImplied(body: Expression, implied: Readonly<Record<string, Json>>, path = ''): Expression {
-  if (!isBuilt(body)) return body
-  if (body.kind !== 'object') return mapChildren(body, (child) => withoutImplied(child, implied, path))
-  const items = body.items.flatMap((item: BodyItem) => {
-    const itemPath = `${path}${String(constantOf(item.key))}`
-    const value = withoutImplied(item.value, implied, `${itemPath}.`)
-    const isDefault = itemPath in implied && constantOf(value) === implied[itemPath] && meansOff(implied[itemPath])
-    return !item.kept && (isDefault || isEmpty(value)) ? [] : [{...item, value}]
-  })
-  return {kind: 'object', items}
-}
 
 /** The `ignore_changes` paths of the unmanaged keys. */
 export function unmanagedPaths(expression: Expression, path: string | undefined = ''): string[] {

@@ -6,6 +6,7 @@ const site = {
     ...serverSet('containerSize', 'customDomainVerificationId', 'hostNameSslStates', 'reserved'),
     clientAffinityEnabled: true,
     clientCertMode: 'Required',
+    dailyMemoryTimeQuota: 0,
     enabled: true,
     ipMode: 'IPv4',
     keyVaultReferenceIdentity: 'SystemAssigned',

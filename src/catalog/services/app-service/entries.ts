@@ -65,12 +65,6 @@ export const entries: Entries = {
       }
     }`,
     defaults: {per_site_scaling_enabled: false, premium_plan_auto_scale_enabled: false, zone_balancing_enabled: false},
-    implied: {
-      'properties.elasticScaleEnabled': false,
-      'properties.hyperV': false,
-      'properties.perSiteScaling': false,
-      'properties.zoneRedundant': false,
-    },
     lookups: {live: liveValues(['kind'])},
     attributes: {kind: 'lookup.live.output.kind', reserved: 'os_type == "Linux"'},
     replacedBy: ['properties.hyperV', 'properties.reserved'],

@@ -69,7 +69,6 @@ const FUNCTION_APP = {
     storage_uses_managed_identity: false,
     vnet_image_pull_enabled: false,
   },
-  implied: {'properties.dailyMemoryTimeQuota': 0, 'properties.siteConfig.preWarmedInstanceCount': 0},
   staysWhen: {
     [`${SHARES_CONTENT} && !contains(keys(merge({}, app_settings)), "WEBSITE_CONTENTSHARE")`]:
       'On a Consumption or Premium plan azurerm gave its content share a random name, which a write would lose. Put the live WEBSITE_CONTENTSHARE in app_settings, or, if it has none, set content_share_force_disabled.',

@@ -73,19 +73,6 @@ export const SITE_CONFIG_DEFAULTS: Record<string, Json> = {
   'site_config.scm_minimum_tls_version': '1.2',
 }
 
-export const SITE_CONFIG_IMPLIED: Record<string, Json> = {
-  'properties.siteConfig.acrUseManagedIdentityCreds': false,
-  'properties.siteConfig.autoHealEnabled': false,
-  'properties.siteConfig.http20Enabled': false,
-  'properties.siteConfig.loadBalancing': 'LeastRequests',
-  'properties.siteConfig.localMySqlEnabled': false,
-  'properties.siteConfig.managedPipelineMode': 'Integrated',
-  'properties.siteConfig.remoteDebuggingEnabled': false,
-  'properties.siteConfig.scmIpSecurityRestrictionsUseMain': false,
-  'properties.siteConfig.vnetRouteAllEnabled': false,
-  'properties.siteConfig.webSocketsEnabled': false,
-}
-
 /** A registry's URL as it stands in an image's name. */
 export function registryHost(url: Mapping): Mapping {
   return `trimprefix(trimprefix(${url}, "https://"), "http://")`

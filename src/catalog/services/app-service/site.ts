@@ -2,7 +2,7 @@ import type {Json} from '../../../model/json/json.js'
 import type {Child, Lookup, Mapping, ResourceEntry} from '../../entry.js'
 import {liveValues} from '../../idioms/lookups.js'
 import {AUTHENTICATION, AUTHENTICATION_DEFAULTS} from './authentication.js'
-import {SITE_CONFIG_DEFAULTS, SITE_CONFIG_IMPLIED, SITE_CONFIG_KEYS} from './site-config.js'
+import {SITE_CONFIG_DEFAULTS, SITE_CONFIG_KEYS} from './site-config.js'
 
 export const WEB_VERSION = '2024-04-01'
 const SITES = 'Microsoft.Web/sites'
@@ -20,7 +20,6 @@ export interface SiteKind extends Pick<ResourceEntry, 'ignored' | 'lookups' | 's
   readonly locals: Readonly<Record<string, Mapping>>
   readonly defaults: Readonly<Record<string, Json>>
   readonly unreadable: readonly string[]
-  readonly implied?: Readonly<Record<string, Json>>
 }
 
 // Azure returns a plan's id with `serverfarms`, whatever it was sent.
@@ -124,15 +123,6 @@ export function app(kind: SiteKind): ResourceEntry {
       virtual_network_backup_restore_enabled: false,
       webdeploy_publish_basic_authentication_enabled: true,
       ...kind.defaults,
-    },
-    implied: {
-      ...SITE_CONFIG_IMPLIED,
-      'properties.clientCertEnabled': false,
-      'properties.enabled': true,
-      'properties.vnetBackupRestoreEnabled': false,
-      'properties.vnetImagePullEnabled': false,
-      'properties.vnetRouteAllEnabled': false,
-      ...kind.implied,
     },
     unsupported: {
       auth_settings: `${NOT_READABLE} auth_settings_v2 converts.`,

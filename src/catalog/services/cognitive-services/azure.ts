@@ -1,6 +1,9 @@
-import {type FactsByType, serverSet} from '../../arm/fact.js'
+import {type FactsByType, offByDefault, serverSet} from '../../arm/fact.js'
 
 export const azure: FactsByType = {
+  'Microsoft.CognitiveServices/accounts': {
+    properties: offByDefault('disableLocalAuth', 'dynamicThrottlingEnabled', 'restrictOutboundNetworkAccess'),
+  },
   'Microsoft.CognitiveServices/accounts/deployments': {
     properties: {
       ...serverSet('currentCapacity', 'raiPolicyName'),

@@ -55,8 +55,6 @@ function accessKeys(enabled: Mapping): Pick<ResourceEntry, 'attributes' | 'looku
   }
 }
 
-const IMPLIED = {'properties.disableLocalAuth': false, 'properties.restrictOutboundNetworkAccess': false}
-
 export const entries: Entries = {
   cognitive_account: {
     type: `${ACCOUNTS}@${VERSION}`,
@@ -100,7 +98,6 @@ export const entries: Entries = {
       public_network_access_enabled: true,
       'storage.identity_client_id': '',
     },
-    implied: {...IMPLIED, 'properties.dynamicThrottlingEnabled': false},
     hashedAs: {'network_acls.ip_rules': asRange},
     ...accessKeys('local_auth_enabled'),
     replacedBy: ['aadClientId', 'aadTenantId', 'superUser', 'websiteName'].map(
@@ -129,7 +126,6 @@ export const entries: Entries = {
       'network_acls.bypass': 'AzureServices',
       public_network_access: 'Enabled',
     },
-    implied: IMPLIED,
     ignored: {storage: 'azurerm does not send it.'},
     hashedAs: {'network_acls.ip_rules': asRange},
     ...accessKeys('local_authentication_enabled'),

@@ -65,11 +65,6 @@ export const MANAGED_DISK: ResourceEntry = {
     public_network_access_enabled: true,
     trusted_launch_enabled: false,
   },
-  implied: {
-    'properties.creationData.performancePlus': false,
-    'properties.encryption.type': 'EncryptionAtRestWithPlatformKey',
-    'properties.optimizedForFrequentAttach': false,
-  },
   lookups: {
     encryption_set: {
       source: 'azapi_resource',

@@ -108,7 +108,6 @@ export const entries: Entries = {
     secretBody:
       '{ properties = { protectedSettings = protected_settings == null ? null : jsondecode(protected_settings) } }',
     defaults: {auto_upgrade_minor_version: false, automatic_upgrade_enabled: false, failure_suppression_enabled: false},
-    implied: {'properties.suppressFailures': false},
     lookups: {machine: locationLookup('Microsoft.Compute/virtualMachines@2024-11-01', 'virtual_machine_id')},
     attributes: {settings: 'settings == null ? null : jsonencode(jsondecode(settings))'},
     replacedBy: ['properties.publisher'],
@@ -145,7 +144,6 @@ export const entries: Entries = {
       }
     }`,
     defaults: {error_blob_uri: '', output_blob_uri: '', run_as_user: ''},
-    implied: {'properties.asyncExecution': false},
     warnsWhen: {
       true: 'Any update runs the script again, the one that sends its secrets too. A new command times out after timeoutInSeconds.',
     },

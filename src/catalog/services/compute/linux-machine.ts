@@ -38,12 +38,6 @@ export const LINUX_VIRTUAL_MACHINE: ResourceEntry = {
     patch_assessment_mode: 'ImageDefault',
     patch_mode: 'ImageDefault',
   },
-  implied: {
-    ...MACHINE.implied,
-    'properties.osProfile.linuxConfiguration.patchSettings.assessmentMode': 'ImageDefault',
-    'properties.osProfile.linuxConfiguration.patchSettings.patchMode': 'ImageDefault',
-    'properties.osProfile.linuxConfiguration.provisionVMAgent': true,
-  },
   attributes: {
     ...MACHINE.attributes,
     ...ifProvisioned('disable_password_authentication', 'patch_assessment_mode', 'patch_mode'),

@@ -157,13 +157,6 @@ export const MACHINE = {
     'termination_notification.timeout': 'PT5M',
     vtpm_enabled: false,
   },
-  implied: {
-    'properties.diagnosticsProfile.bootDiagnostics.enabled': false,
-    'properties.extensionsTimeBudget': 'PT1H30M',
-    'properties.osProfile.allowExtensionOperations': true,
-    'properties.priority': 'Regular',
-    'properties.storageProfile.osDisk.writeAcceleratorEnabled': false,
-  },
   ignored: {vm_agent_platform_updates_enabled: 'Azure sets it, and azurerm only reads it.'},
   warnsWhen: {
     true: 'azapi does not stop the machine for a change that needs it stopped, and leaves its OS disk behind on destroy.',

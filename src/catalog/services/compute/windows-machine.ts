@@ -48,11 +48,6 @@ export const WINDOWS_VIRTUAL_MACHINE: ResourceEntry = {
   }`,
   locals: {...MACHINE.locals, automatic_updates: 'coalesce(enable_automatic_updates, automatic_updates_enabled, true)'},
   defaults: {...MACHINE.defaults, hotpatching_enabled: false},
-  implied: {
-    ...MACHINE.implied,
-    'properties.osProfile.windowsConfiguration.patchSettings.enableHotpatching': false,
-    'properties.osProfile.windowsConfiguration.provisionVMAgent': true,
-  },
   attributes: {
     ...MACHINE.attributes,
     automatic_updates_enabled: 'os_managed_disk_id != null ? null : automatic_updates',

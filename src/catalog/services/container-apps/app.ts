@@ -199,12 +199,6 @@ export const CONTAINER_APP: ResourceEntry = {
     'template.tcp_scale_rule.authentication.trigger_parameter': '',
     'template.volume.storage_type': 'EmptyDir',
   },
-  implied: {
-    'properties.configuration.ingress.allowInsecure': false,
-    'properties.configuration.ingress.exposedPort': 0,
-    'properties.template.scale.cooldownPeriod': 300,
-    'properties.template.scale.pollingInterval': 30,
-  },
   warnsWhen: {
     'template.revision_suffix != null':
       'azurerm sent revision_suffix only when it changed. Azure now needs a new one with each change to the template.',

@@ -61,11 +61,6 @@ export const entries: Entries = {
       'workload_profile.minimum_count': 0,
       zone_redundancy_enabled: false,
     },
-    implied: {
-      'properties.peerAuthentication.mtls.enabled': false,
-      'properties.peerTrafficConfiguration.encryption.enabled': false,
-      'properties.zoneRedundant': false,
-    },
     lookups: {
       workspace: {
         source: 'azapi_resource',

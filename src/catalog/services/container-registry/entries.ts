@@ -73,16 +73,6 @@ export const entries: Entries = {
       trust_policy_enabled: false,
       zone_redundancy_enabled: false,
     },
-    implied: {
-      'properties.adminUserEnabled': false,
-      'properties.anonymousPullEnabled': false,
-      'properties.dataEndpointEnabled': false,
-      'properties.networkRuleBypassOptions': 'AzureServices',
-      'properties.policies.exportPolicy.status': 'enabled',
-      'properties.policies.quarantinePolicy.status': 'disabled',
-      'properties.publicNetworkAccess': 'Enabled',
-      'properties.zoneRedundancy': 'Disabled',
-    },
     lookups: {credentials: {...secretsFrom('listCredentials', ['passwords']), when: 'admin_enabled'}},
     attributes: {
       admin_password: 'admin_enabled ? lookup.credentials.sensitive_output.passwords[0].value : ""',

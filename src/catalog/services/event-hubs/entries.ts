@@ -80,11 +80,6 @@ export const entries: Entries = {
       'network_rulesets.virtual_network_rule.ignore_missing_virtual_network_service_endpoint': false,
       public_network_access_enabled: true,
     },
-    implied: {
-      'properties.disableLocalAuth': false,
-      'properties.isAutoInflateEnabled': false,
-      'properties.publicNetworkAccess': 'Enabled',
-    },
     hashedAs: {'network_rulesets.virtual_network_rule': (rule) => networkRuleText(rule).toLowerCase()},
     unreadable: ['network_rulesets'],
     ...rootKeys(NAMESPACES, {hasAliases: true}),
@@ -117,7 +112,6 @@ export const entries: Entries = {
       'capture_description.skip_empty_archives': false,
       status: 'Active',
     },
-    implied: {'properties.status': 'Active'},
     exactlyOneOf: ['namespace_id', 'namespace_name'],
     attributes: {
       namespace_id: 'self.parent_id',

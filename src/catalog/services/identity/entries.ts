@@ -7,7 +7,6 @@ export const entries: Entries = {
     type: `${IDENTITIES}@2024-11-30`,
     role: 'identity',
     body: '{ properties = { isolationScope = coalesce(isolation_scope, "None") } }',
-    implied: {'properties.isolationScope': 'None'},
     attributes: {
       client_id: 'self.output.properties.clientId',
       principal_id: 'self.output.properties.principalId',

@@ -86,13 +86,6 @@ export const entries: Entries = {
       purge_protection_enabled: false,
       soft_delete_retention_days: 90,
     },
-    implied: {
-      'properties.createMode': 'default',
-      'properties.enabledForDeployment': false,
-      'properties.enabledForDiskEncryption': false,
-      'properties.enabledForTemplateDeployment': false,
-      'properties.enableSoftDelete': true,
-    },
     unsupported: {
       contact: 'It is set through the data plane. Move it to azurerm_key_vault_certificate_contacts first.',
     },
@@ -163,7 +156,6 @@ export const entries: Entries = {
         ]))
       }
     }`,
-    implied: {'properties.attributes.enabled': true},
     warnsWhen: {true: `${undeletable('key')} Nor can it update one: later edits will not reach Azure.`},
   },
 }

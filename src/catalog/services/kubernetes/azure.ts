@@ -1,7 +1,10 @@
-import {ChildArray, type FactsByType, serverSet} from '../../arm/fact.js'
+import {ChildArray, type FactsByType, offByDefault, serverSet} from '../../arm/fact.js'
 
 const agentPool = {
   ...serverSet('maxPods', 'nodeImageVersion', 'orchestratorVersion', 'osDiskSizeGB'),
+  ...offByDefault('enableAutoScaling', 'enableEncryptionAtHost', 'enableFIPS', 'enableNodePublicIP', 'enableUltraSSD'),
+  count: 1,
+  scaleSetPriority: 'Regular',
   kubeletDiskType: 'OS',
   osDiskType: 'Managed',
   osSKU: 'Ubuntu',

@@ -12,7 +12,7 @@ import {
   STORAGE_PROFILE,
 } from './cluster-profiles.js'
 import {MAINTENANCE_WINDOWS} from './maintenance.js'
-import {AKS_VERSION, POOL_DEFAULTS, POOL_IMPLIED, POOL_RENAMED, poolKeys, ROTATION} from './node-pool.js'
+import {AKS_VERSION, POOL_DEFAULTS, POOL_RENAMED, poolKeys, ROTATION} from './node-pool.js'
 
 const POOL = 'default_node_pool.'
 
@@ -169,19 +169,6 @@ export const CLUSTER: ResourceEntry = {
     ...within('default_node_pool', POOL_RENAMED),
     automatic_channel_upgrade: 'automatic_upgrade_channel',
     node_os_channel_upgrade: 'node_os_upgrade_channel',
-  },
-  implied: {
-    ...within('properties', POOL_IMPLIED),
-    ...within('properties.agentPoolProfiles', POOL_IMPLIED),
-    'properties.apiServerAccessProfile.disableRunCommand': false,
-    'properties.apiServerAccessProfile.enablePrivateCluster': false,
-    'properties.azureMonitorProfile.metrics.enabled': false,
-    'properties.disableLocalAccounts': false,
-    'properties.metricsProfile.costAnalysis.enabled': false,
-    'properties.networkProfile.advancedNetworking.enabled': false,
-    'properties.networkProfile.advancedNetworking.observability.enabled': false,
-    'properties.networkProfile.advancedNetworking.security.enabled': false,
-    'properties.supportPlan': 'KubernetesOfficial',
   },
   ignored: {[`${POOL}temporary_name_for_rotation`]: ROTATION},
   warnsWhen: {

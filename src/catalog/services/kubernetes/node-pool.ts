@@ -1,6 +1,5 @@
 import type {Json} from '../../../model/json/json.js'
 import type {ResourceEntry} from '../../entry.js'
-import {within} from '../../idioms/within.js'
 
 export const AKS_VERSION = '2025-10-01'
 
@@ -128,17 +127,6 @@ export const POOL_RENAMED = {
   enable_node_public_ip: 'node_public_ip_enabled',
 }
 
-/** With no `node_count` the count is left to the autoscaler, which every write would otherwise undo. */
-export const POOL_IMPLIED: Record<string, Json> = {
-  count: 1,
-  enableAutoScaling: false,
-  enableEncryptionAtHost: false,
-  enableFIPS: false,
-  enableNodePublicIP: false,
-  enableUltraSSD: false,
-  scaleDownMode: 'Delete',
-}
-
 export const ROTATION = 'It only names the stand-in pool that azurerm makes while it rebuilds this one.'
 
 export const NODE_POOL: ResourceEntry = {
@@ -172,7 +160,6 @@ export const NODE_POOL: ResourceEntry = {
     'windows_profile.outbound_nat_enabled': true,
   },
   renamed: POOL_RENAMED,
-  implied: {...within('properties', POOL_IMPLIED), 'properties.scaleSetPriority': 'Regular'},
   ignored: {temporary_name_for_rotation: ROTATION},
   warnsWhen: {
     'temporary_name_for_rotation != null':

@@ -44,13 +44,6 @@ export const APPLICATION_INSIGHTS: Entries = {
       retention_in_days: 90,
       sampling_percentage: 100,
     },
-    implied: {
-      'properties.DisableIpMasking': false,
-      'properties.DisableLocalAuth': false,
-      'properties.ForceCustomerStorageForProfiler': false,
-      'properties.publicNetworkAccessForIngestion': 'Enabled',
-      'properties.publicNetworkAccessForQuery': 'Enabled',
-    },
     attributes: {
       app_id: 'self.output.properties.AppId',
       connection_string: 'sensitive(self.output.properties.ConnectionString)',

@@ -34,14 +34,6 @@ export const LOG_ANALYTICS: Entries = {
       local_authentication_enabled: true,
       sku: 'PerGB2018',
     },
-    implied: {
-      'properties.features.disableLocalAuth': false,
-      'properties.publicNetworkAccessForIngestion': 'Enabled',
-      'properties.publicNetworkAccessForQuery': 'Enabled',
-      // azurerm sends 0 to leave it to Azure.
-      'properties.retentionInDays': 0,
-      'properties.workspaceCapping.dailyQuotaGb': -1,
-    },
     renamed: {reservation_capcity_in_gb_per_day: 'reservation_capacity_in_gb_per_day'},
     lookups: {keys: secretsFrom('sharedKeys', ['primarySharedKey', 'secondarySharedKey'])},
     attributes: {

@@ -1,6 +1,5 @@
 import type {Entries} from '../../entry.js'
 import {readBack} from '../../idioms/lookups.js'
-import {within} from '../../idioms/within.js'
 import {networkType} from './idioms.js'
 
 export const BASTION: Entries = {
@@ -44,16 +43,6 @@ export const BASTION: Entries = {
       tunneling_enabled: false,
       zones: [],
     },
-    implied: within('properties', {
-      disableCopyPaste: false,
-      enableFileCopy: false,
-      enableIpConnect: false,
-      enableKerberos: false,
-      enablePrivateOnlyBastion: false,
-      enableSessionRecording: false,
-      enableShareableLink: false,
-      enableTunneling: false,
-    }),
     lookups: {live: readBack({dns_name: "properties.dnsName || ''"})},
     attributes: {dns_name: 'lookup.live.output.dns_name', private_only_enabled: 'private_only'},
     replacedBy: ['properties.ipConfigurations', 'properties.virtualNetwork', 'zones'],

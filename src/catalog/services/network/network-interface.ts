@@ -69,8 +69,6 @@ export const NETWORK_INTERFACE: Entries = {
       enable_accelerated_networking: 'accelerated_networking_enabled',
       enable_ip_forwarding: 'ip_forwarding_enabled',
     },
-    // azurerm sends false where the code is silent, and Azure makes a sole configuration primary all the same.
-    implied: {'properties.ipConfigurations.properties.primary': false},
     lookups: {
       live: readBack({
         private_ip_address: "properties.ipConfigurations[0].properties.privateIPAddress || ''",

@@ -42,7 +42,6 @@ export const PUBLIC_IP: Entries = {
       sku: 'Standard',
       sku_tier: 'Regional',
     },
-    implied: {'properties.ddosSettings.protectionMode': 'VirtualNetworkInherited'},
     lookups: {live: readBack({ip_address: "properties.ipAddress || ''", fqdn: "properties.dnsSettings.fqdn || ''"})},
     attributes: {fqdn: 'lookup.live.output.fqdn', ip_address: 'lookup.live.output.ip_address'},
     replacedBy: [

@@ -86,10 +86,6 @@ export const VIRTUAL_NETWORK: Entries = {
     exactlyOneOf: ['address_space', 'ip_address_pool'],
     hashString: ['subnet.service_endpoints'],
     ignored: {...within('subnet', SUBNET_IGNORED), 'subnet.id': 'Azure derives it from the name.'},
-    implied: {
-      'properties.enableDdosProtection': false,
-      'properties.privateEndpointVNetPolicies': 'Disabled',
-    },
     warnsWhen: {
       'present(subnet)':
         'A write to the network now replaces each inline subnet whole. Add to the body what anything else sets on ' +
@@ -138,7 +134,6 @@ export const VIRTUAL_NETWORK: Entries = {
       use_remote_gateways: false,
     },
     unsupported: {triggers: 'azapi cannot sync the remote address space when a value changes.'},
-    implied: {'properties.peerCompleteVnets': true},
     replacedBy: [
       'properties.remoteVirtualNetwork.id',
       'properties.peerCompleteVnets',

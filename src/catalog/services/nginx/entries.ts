@@ -56,7 +56,6 @@ export const entries: Entries = {
       'logging_storage_account.container_name': '',
       'logging_storage_account.name': '',
     },
-    implied: {'properties.enableDiagnosticsSupport': false},
     ignored: {managed_resource_group: 'Azure no longer makes one, and azurerm does not send it.'},
     attributes: {
       dataplane_api_endpoint: 'self.output.properties.dataplaneApiEndpoint',

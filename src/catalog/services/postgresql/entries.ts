@@ -95,11 +95,6 @@ export const entries: Entries = {
       'maintenance_window.start_minute': 0,
       public_network_access_enabled: true,
     },
-    implied: {
-      'properties.createMode': 'Default',
-      'properties.storage.storageSizeGB': 32,
-      'properties.storage.tier': 'P4',
-    },
     unreadable: ['administrator_password_wo', 'authentication', 'zone'],
     unsupported: {
       point_in_time_restore_time_in_utc: CREATION_ONLY,

@@ -2,7 +2,11 @@ import {type FactsByType, SERVER_SET, serverSet} from '../../arm/fact.js'
 
 export const azure: FactsByType = {
   'Microsoft.RecoveryServices/vaults/backupPolicies': {
-    properties: {instantRpRetentionRangeInDays: 2, protectedItemsCount: SERVER_SET},
+    properties: {
+      instantRpRetentionRangeInDays: 2,
+      protectedItemsCount: SERVER_SET,
+      tieringPolicy: {ArchivedRP: {duration: 0, durationType: 'Invalid', tieringMode: 'DoNotTier'}},
+    },
   },
   'Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers': {properties: serverSet('registrationStatus')},
   'Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers/protectedItems': {

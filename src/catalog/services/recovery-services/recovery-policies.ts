@@ -121,11 +121,6 @@ export const RECOVERY_POLICIES: Entries = {
     }`,
     locals: {times: `[${timestamp('backup.time')}]`},
     defaults: {...RETENTION_DEFAULTS, consistency_type: '', policy_type: 'V1'},
-    implied: {
-      'properties.tieringPolicy.ArchivedRP.duration': 0,
-      'properties.tieringPolicy.ArchivedRP.durationType': 'Invalid',
-      'properties.tieringPolicy.ArchivedRP.tieringMode': 'DoNotTier',
-    },
     warnsWhen: {true: "Azure stores a date with the policy's times. The first plan may change it, to no effect."},
     hashedAs: caseless('backup.weekdays', ...RETENTION_SETS),
     replacedBy: ['properties.policyType'],

@@ -34,13 +34,6 @@ export const entries: Entries = {
       public_network_access_enabled: true,
       replica_count: 1,
     },
-    implied: {
-      'properties.disableLocalAuth': false,
-      'properties.hostingMode': 'Default',
-      'properties.partitionCount': 1,
-      'properties.publicNetworkAccess': 'Enabled',
-      'properties.replicaCount': 1,
-    },
     lookups: {
       admin_keys: secretsFrom('listAdminKeys', ['primaryKey', 'secondaryKey']),
       endpoint: liveValues(['properties.endpoint']),

@@ -24,7 +24,10 @@ const namespace = {
 }
 
 export const azure: FactsByType = {
-  'Microsoft.ServiceBus/namespaces': {sku: serverSet('tier'), properties: namespace},
+  'Microsoft.ServiceBus/namespaces': {
+    sku: {capacity: 0, tier: SERVER_SET},
+    properties: {...namespace, premiumMessagingPartitions: 0},
+  },
   'Microsoft.ServiceBus/namespaces/queues': {properties: entity},
   'Microsoft.ServiceBus/namespaces/topics': {properties: {...entity, supportOrdering: SERVER_SET}},
   'Microsoft.ServiceBus/namespaces/topics/subscriptions': {properties: entity},

@@ -58,15 +58,6 @@ const ENTITY = {
     requires_duplicate_detection: false,
     status: 'Active',
   },
-  implied: {
-    'properties.duplicateDetectionHistoryTimeWindow': 'PT10M',
-    'properties.enableExpress': false,
-    'properties.enablePartitioning': false,
-    // azurerm sends 0 to leave it to Azure.
-    'properties.maxSizeInMegabytes': 0,
-    'properties.requiresDuplicateDetection': false,
-    'properties.status': 'Active',
-  },
   warnsWhen: {
     'partitioning_enabled && max_size_in_megabytes != null':
       'Below Premium, Azure reports 16 times the size of a partitioned entity, which azapi plans as an update. ' +
@@ -74,8 +65,6 @@ const ENTITY = {
   },
   replacedBy: ['properties.enablePartitioning', 'properties.requiresDuplicateDetection'],
 }
-
-const UNBOUNDED = {'properties.autoDeleteOnIdle': FOREVER, 'properties.defaultMessageTimeToLive': FOREVER}
 
 export const entries: Entries = {
   servicebus_namespace: {
@@ -113,12 +102,6 @@ export const entries: Entries = {
       premium_messaging_partitions: 0,
       public_network_access_enabled: true,
     },
-    implied: {
-      'properties.disableLocalAuth': false,
-      'properties.premiumMessagingPartitions': 0,
-      'properties.publicNetworkAccess': 'Enabled',
-      'sku.capacity': 0,
-    },
     hashedAs: {'network_rule_set.network_rules': (rule) => memberText(rule, 'subnet_id').toLowerCase()},
     unreadable: ['network_rule_set'],
     lookups: ROOT_KEYS.lookups,
@@ -148,14 +131,6 @@ export const entries: Entries = {
       max_delivery_count: 10,
       requires_session: false,
     },
-    implied: {
-      ...ENTITY.implied,
-      'properties.deadLetteringOnMessageExpiration': false,
-      'properties.enableBatchedOperations': true,
-      'properties.lockDuration': 'PT1M',
-      'properties.maxDeliveryCount': 10,
-      'properties.requiresSession': false,
-    },
     replacedBy: [...ENTITY.replacedBy, 'properties.requiresSession'],
   },
 
@@ -175,7 +150,6 @@ export const entries: Entries = {
       default_message_ttl: FOREVER,
       support_ordering: false,
     },
-    implied: {...ENTITY.implied, ...UNBOUNDED},
   },
 
   servicebus_subscription: {
@@ -220,14 +194,6 @@ export const entries: Entries = {
       lock_duration: 'PT1M',
       requires_session: false,
       status: 'Active',
-    },
-    implied: {
-      ...UNBOUNDED,
-      'properties.deadLetteringOnMessageExpiration': false,
-      'properties.isClientAffine': false,
-      'properties.lockDuration': 'PT1M',
-      'properties.requiresSession': false,
-      'properties.status': 'Active',
     },
     attributes: {name: 'name'},
     unreadable: ['client_scoped_subscription'],

@@ -14,6 +14,10 @@ export const azure: FactsByType = {
     properties: {
       ...serverSet('catalogCollation', 'collation', 'maintenanceConfigurationId', 'maxSizeBytes'),
       ...offByDefault('isLedgerOn', 'zoneRedundant'),
+      autoPauseDelay: 0,
+      highAvailabilityReplicaCount: 0,
+      minCapacity: 0,
+      readScale: 'Disabled',
       availabilityZone: 'NoPreference',
       createMode: NEVER_RETURNED,
       sampleName: NEVER_RETURNED,

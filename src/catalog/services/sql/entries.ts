@@ -187,17 +187,6 @@ export const entries: Entries = {
       transparent_data_encryption_enabled: true,
       transparent_data_encryption_key_automatic_rotation_enabled: false,
     },
-    implied: {
-      'properties.autoPauseDelay': 0,
-      'properties.createMode': 'Default',
-      'properties.diffBackupIntervalInHours': 12,
-      'properties.encryptionProtectorAutoRotation': false,
-      'properties.highAvailabilityReplicaCount': 0,
-      'properties.isLedgerOn': false,
-      'properties.minCapacity': 0,
-      'properties.readScale': 'Disabled',
-      'properties.zoneRedundant': false,
-    },
     ignored: {'long_term_retention_policy.immutable_backups_enabled': 'azurerm does not send it.'},
     unsupported: {
       ...Object.fromEntries(CREATION_ARGUMENTS.map((name) => [name, CREATION_ONLY])),

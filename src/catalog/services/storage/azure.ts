@@ -12,7 +12,10 @@ export const azure: FactsByType = {
       accessTier: 'Hot',
       allowSharedKeyAccess: true,
       dnsEndpointType: 'Standard',
-      encryption: {keySource: 'Microsoft.Storage', services: {blob: encrypted, file: encrypted}},
+      encryption: {
+        keySource: 'Microsoft.Storage',
+        services: {blob: encrypted, file: encrypted, queue: {keyType: 'Service'}, table: {keyType: 'Service'}},
+      },
       isLocalUserEnabled: true,
       minimumTlsVersion: 'TLS1_0',
       networkAcls: {virtualNetworkRules: {action: 'Allow', state: SERVER_SET}, ipRules: {action: 'Allow'}},

@@ -57,10 +57,6 @@ export const DATA_ENTRIES: Entries = {
       }
     }`,
     defaults: {container_access_type: 'private', encryption_scope_override_enabled: true},
-    implied: {
-      'properties.defaultEncryptionScope': '$account-encryption-key',
-      'properties.denyEncryptionScopeOverride': false,
-    },
     attributes: {
       id: idAt('blob'),
       resource_manager_id: 'self.id',
@@ -82,7 +78,6 @@ export const DATA_ENTRIES: Entries = {
       }
     }`,
     defaults: {enabled_protocol: 'SMB'},
-    implied: {'properties.enabledProtocols': 'SMB'},
     attributes: {
       id: idAt('file'),
       url: urlAt('file'),
