@@ -21,6 +21,11 @@ export interface StayReason {
   readonly reason: string
 }
 
+/** A step that can refuse returns `Result | StayReason`. Inside a mapping, `Journal.refuse` takes the reason instead. */
+export function isStay(result: unknown): result is StayReason {
+  return typeof result === 'object' && result !== null && 'code' in result && 'reason' in result
+}
+
 /** Thrown from any depth when a resource cannot be carried whole. */
 export class Stays extends Error implements StayReason {
   constructor(

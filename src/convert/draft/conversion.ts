@@ -50,6 +50,7 @@ const members = (member: (name: string) => Value | undefined): Members => ({kind
 export class Conversion<Kind extends Entry = Entry> {
   readonly repetition: Repetition
   readonly arguments: Members
+  readonly journal = new Journal()
   /** The data blocks that have been read, by their address. */
   readonly lookups = new Map<string, AzapiBlock>()
   readonly specializer: Specializer
@@ -67,7 +68,7 @@ export class Conversion<Kind extends Entry = Entry> {
     const {resource, entry, fields} = candidate
     const {scope, allowsSecrets} = surroundings
     const context = {
-      journal: new Journal(),
+      journal: this.journal,
       allowsSecrets,
       loopNames: new Set<string>(),
       deployed: surroundings.deployed(resource),
@@ -175,9 +176,12 @@ export class Conversion<Kind extends Entry = Entry> {
   ): Segment {
     context.loopNames.add(names.keyName).add(names.valueName)
     const level = {fields: fold.fields, prefix: '', bindings, outerLoops: [...outerLoops, names.valueName]}
+    const before = this.journal.refusals.length
     const given = concerning(fold.resource, () =>
       new ArgumentReader({...context, rules: fold.entry, isFolded: true}).read(fold.resource.block, level),
     )
+    const [refusal] = this.journal.refusals.splice(before)
+    if (refusal) throw new Stays(refusal.code, refusal.reason, fold.resource)
     const member: Members['member'] = (name, facts) =>
       name === fold.entry.owner ? this.withoutReference().member('id', facts) : given.member(name, facts)
     return {clauses, item: {...given, member}}

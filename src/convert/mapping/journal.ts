@@ -1,4 +1,6 @@
-import type {Comments} from '../../hcl/syntax.js'
+import type {Comments, Expression} from '../../hcl/syntax.js'
+import type {StayReason} from '../stays.js'
+import {NULL} from '../term/build.js'
 
 /** One read of an azurerm argument or nested block. */
 export interface Read {
@@ -24,6 +26,8 @@ export interface Sources {
 
 /** Follows which arguments each key is made from, so that comments and `ignore_changes` can go where they went. */
 export class Journal {
+  /** Why the block must stay. With any of these, nothing that was worked out for it is used. */
+  readonly refusals: StayReason[] = []
   #open: Sources[] = []
   #isAside = false
   readonly #placed = new Set<Comments>()
@@ -55,6 +59,12 @@ export class Journal {
   note(read: Read): void {
     this.#open.at(-1)?.own.push(read)
     for (const sources of this.#open) sources.all.push(read)
+  }
+
+  /** Gives a stand-in for the value that could not be had, so that the work can go on to its end. */
+  refuse(reason: StayReason): Expression {
+    this.refusals.push(reason)
+    return NULL
   }
 
   mark(marker: Marker): void {

@@ -12,7 +12,7 @@ import {BlockReferences} from '../passes/references/block-references.js'
 import {BodyRewriter} from '../passes/references/body-rewriter.js'
 import {References} from '../passes/references/references.js'
 import {BlockWriter, strayComments, type WriterContext} from '../print/block-writer.js'
-import {Obstacles} from '../stays.js'
+import {Obstacles, Stays} from '../stays.js'
 import {passInputs} from './calls.js'
 import type {Run} from './run.js'
 
@@ -39,6 +39,7 @@ export class Attempt {
     this.#parents = drafter.parents
     this.#writing = writerContext(module, run, this.replacements)
     this.references = this.#writing.references
+    this.#takeRefusals()
     if (this.obstacles.found.length > 0) return
 
     this.#rewriteOtherBlocks()
@@ -46,6 +47,14 @@ export class Attempt {
     this.#addLookups(texts)
     this.#addClients()
     this.#replaceBlocks(texts)
+    this.#takeRefusals()
+  }
+
+  #takeRefusals(): void {
+    for (const replacement of this.replacements) {
+      const [refusal] = replacement.conversion.journal.refusals
+      if (refusal) this.obstacles.found.push(new Stays(refusal.code, refusal.reason, resourceOf(replacement)))
+    }
   }
 
   #rewriteOtherBlocks(): void {
