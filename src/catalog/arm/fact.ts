@@ -20,6 +20,11 @@ export class Synonyms {
   constructor(readonly values: readonly (number | string)[]) {}
 }
 
+/** A list whose order Azure does not keep. `fact` is what else is known of it: its default, or the facts of its items. */
+export class Unordered {
+  constructor(readonly fact?: Fact) {}
+}
+
 /**
  * What a PUT does with a property that it leaves out. A plain value is the server's default. An object gives the facts
  * of the properties inside, or of each item if the property is an array.
@@ -33,6 +38,7 @@ export type Fact =
   | typeof NEVER_RETURNED
   | ChildArray
   | Synonyms
+  | Unordered
   | Facts
 
 export interface Facts {
@@ -43,7 +49,7 @@ export interface Facts {
 export type FactsByType = Readonly<Record<string, Facts>>
 
 export function areFacts(fact: Fact | undefined): fact is Facts {
-  return typeof fact === 'object' && !Array.isArray(fact) && !(fact instanceof ChildArray || fact instanceof Synonyms)
+  return typeof fact === 'object' && Object.getPrototypeOf(fact) === Object.prototype
 }
 
 export function serverSet(...properties: string[]): Facts {

@@ -1,6 +1,6 @@
 import {armKey} from '../../model/arm-id.js'
 import {SERVICES} from '../services/index.js'
-import {areFacts, ChildArray, type Fact, type Facts, NEVER_RETURNED, serverSet} from './fact.js'
+import {areFacts, ChildArray, type Fact, type Facts, NEVER_RETURNED, serverSet, Unordered} from './fact.js'
 
 /** The defaults here are model-labelled, from the REST API's documented behaviour, and not measured against Azure. */
 const ARM_FACTS: Facts = Object.fromEntries(SERVICES.flatMap(({azure = {}}) => Object.entries(azure)))
@@ -40,6 +40,7 @@ export function isDefault(fact: Fact | undefined): fact is boolean | number | st
 /** The fact of a property within the object, or the array item, that `outer` describes. */
 export function factWithin(outer: Fact | undefined, property: string): Fact | undefined {
   if (outer === NEVER_RETURNED) return outer
+  if (outer instanceof Unordered) return factWithin(outer.fact, property)
   const facts = outer instanceof ChildArray ? factsOf(outer.type) : outer
   return (areFacts(facts) ? lookUp(facts, property) : undefined) ?? lookUp(EVERYWHERE, property)
 }

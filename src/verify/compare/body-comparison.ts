@@ -1,4 +1,4 @@
-import {ChildArray, type Fact, NEVER_RETURNED, SERVER_SET, Synonyms} from '../../catalog/arm/fact.js'
+import {ChildArray, type Fact, NEVER_RETURNED, SERVER_SET, Synonyms, Unordered} from '../../catalog/arm/fact.js'
 import {factsOf, factWithin, isDefault} from '../../catalog/arm/index.js'
 import {splitVersionedType} from '../../model/arm-id.js'
 import * as planned from '../evidence/planned-value.js'
@@ -60,6 +60,10 @@ class Comparer implements Comparison {
   }
 
   compare(live: Planned, sent: Planned, path: readonly Step[], fact: Fact | undefined): void {
+    if (fact instanceof Unordered) {
+      const sorted = (value: Planned): Planned => (isList(value) && !value.includes(UNKNOWN) ? value.toSorted() : value)
+      return this.compare(sorted(live), sorted(sent), path, fact.fact)
+    }
     // The body and its `properties` are mere wrappers: what is missing is named inside them.
     const wrapper = path.length === 1 || (path.length === 2 && path[1] === 'properties')
     if (sent === UNKNOWN) this.differences.push({path, kind: 'unknown', live, sent})

@@ -1,0 +1,126 @@
+import {FLAGS, type Property, type Scalar, type Shape} from './format.js'
+
+type Shapes = (number: number) => Shape
+
+/**
+ * What Microsoft's type definitions say of one place in a body. Inside an object whose variant is not known, a place may
+ * have several meanings, and only what holds for all of them is said.
+ */
+export class Definition {
+  readonly #meanings: readonly Property[]
+  readonly #shapeAt: Shapes
+  readonly #variant: string | undefined
+
+  constructor(meanings: readonly Property[], shapeAt: Shapes, variant?: string) {
+    this.#meanings = meanings
+    this.#shapeAt = shapeAt
+    this.#variant = variant
+  }
+
+  /** The definitions have no kind for fractions: those are `integer` or `any`. */
+  get kind(): Shape['kind'] {
+    return agreed(this.#shapes.map(({kind}) => kind)) ?? 'any'
+  }
+
+  get required(): boolean {
+    return this.#has(FLAGS.required)
+  }
+
+  /** Only Azure sets it. One that a request must hold all the same is not called so. */
+  get readOnly(): boolean {
+    return this.#has(FLAGS.readOnly) && !this.required
+  }
+
+  /** A GET does not give it back. */
+  get writeOnly(): boolean {
+    return this.#has(FLAGS.writeOnly) && !this.#has(FLAGS.readOnly)
+  }
+
+  get sensitive(): boolean {
+    return this.#shapes.some(({sensitive}) => sensitive)
+  }
+
+  /** The values of an enumerated string. Most enumerations allow others too. */
+  get words(): readonly string[] | undefined {
+    const lists = this.#shapes.map(({words}) => words)
+    return lists.includes(undefined) ? undefined : lists.flatMap((words) => words ?? [])
+  }
+
+  /** The default that the property's description gives outright. It is documentation, and no observation. */
+  get statedDefault(): Scalar | undefined {
+    return agreed(this.#meanings.map(([, , value]) => value))
+  }
+
+  /** Whether it takes keys of the user's own choosing, beside any `properties`. */
+  get isMap(): boolean {
+    return this.#objects.some(({values}) => values !== undefined)
+  }
+
+  get discriminator(): string | undefined {
+    return agreed(this.#shapes.map(({discriminator}) => discriminator))
+  }
+
+  /** The names of an object's declared properties. */
+  get properties(): string[] {
+    return [...new Set(this.#objects.flatMap(({properties = {}}) => Object.keys(properties)))]
+  }
+
+  /** A list's items. */
+  get item(): Definition | undefined {
+    return this.#of(this.#shapes.flatMap(({item}) => (item === undefined ? [] : [[item] as const])))
+  }
+
+  /** The declared spelling of a property. ARM reads these names in any letter case, but not the keys of a map. */
+  spellingOf(name: string): string | undefined {
+    if (this.#objects.some(({properties = {}}) => Object.hasOwn(properties, name))) return name
+    return this.isMap ? undefined : this.properties.find((each) => each.toLowerCase() === name.toLowerCase())
+  }
+
+  /** A declared property, a value of a map, or a part of an `any`. Undefined where no such thing can exist. */
+  property(name: string): Definition | undefined {
+    const declared = this.spellingOf(name)
+    return (
+      this.#of(
+        this.#objects.flatMap(({properties = {}, values}): Property[] => {
+          if (declared === undefined) return values === undefined ? [] : [[values]]
+          return Object.hasOwn(properties, declared) && properties[declared] ? [properties[declared]] : []
+        }),
+      ) ?? this.#of(this.#meanings.filter(([shape]) => this.#shapeAt(shape).kind === 'any').map(([shape]) => [shape]))
+    )
+  }
+
+  /** Follows property names, and steps through lists unasked. */
+  at(path: readonly string[]): Definition | undefined {
+    const [name, ...rest] = path
+    if (name === undefined) return this
+    return this.property(name)?.at(rest) ?? this.item?.at(path)
+  }
+
+  /** Narrowed to the variant that this value of the discriminator picks. */
+  variant(word: string): Definition {
+    return new Definition(this.#meanings, this.#shapeAt, word.toLowerCase())
+  }
+
+  get #shapes(): Shape[] {
+    return this.#meanings.map(([shape]) => this.#shapeAt(shape))
+  }
+
+  /** The shapes, with each variant that is still possible. */
+  get #objects(): Shape[] {
+    return this.#shapes.flatMap((shape) => {
+      const all = Object.entries(shape.variants ?? {})
+      const picked = all.filter(([word]) => word.toLowerCase() === this.#variant)
+      return [shape, ...(picked.length > 0 ? picked : all).map(([, variant]) => this.#shapeAt(variant))]
+    })
+  }
+
+  #has(flag: number): boolean {
+    return this.#meanings.every(([, flags = 0]) => (flags & flag) !== 0)
+  }
+
+  #of(meanings: readonly Property[]): Definition | undefined {
+    return meanings.length > 0 ? new Definition(meanings, this.#shapeAt) : undefined
+  }
+}
+
+const agreed = <T>(values: readonly T[]): T | undefined => (new Set(values).size === 1 ? values[0] : undefined)
