@@ -9,6 +9,7 @@ import {describeFindings, type Finding} from '../test/oracle/finding.js'
 import {type Fixture, fixtureNames, readFixture} from '../test/oracle/fixture.js'
 import {runOracle, type Trial, withPlans} from '../test/oracle/oracle.js'
 import {AZSHIFT} from '../test/oracle/product.js'
+import {recordedRelease, RELEASE} from '../test/oracle/release.js'
 import {writeFiles} from '../test/support/folder.js'
 import {missingFor} from '../test/support/tiers.js'
 import {installMissing} from './tools/install.js'
@@ -28,7 +29,7 @@ function report(name: string, title: string, findings: readonly Finding[]): void
 function read(name: string): Fixture[] {
   try {
     const fixture = readFixture(name)
-    const gaps = coverageFindings(fixture)
+    const gaps = coverageFindings(readFixture(name, recordedRelease(RELEASE.major)))
     if (gaps.length > 0) report(name, 'coverage', gaps)
     return [fixture]
   } catch (error) {
@@ -46,6 +47,9 @@ function keepCode({candidate}: Trial): string {
 }
 
 installMissing({binaries: ['terraform'], providers: ['azurerm', 'azapi']})
+if (missingFor(2).includes('azurerm')) {
+  throw new Error(`No mirror in AZSHIFT_TEST_MIRROR holds azurerm ${RELEASE.version}.`)
+}
 await loadParser()
 const hasAzapi = !missingFor(3).includes('azapi')
 const plans = hasAzapi && !values['no-plan']
@@ -55,7 +59,7 @@ for (const trial of plans ? await withPlans(tried, console.error) : tried) {
 }
 
 console.log(
-  `\n${names.length - failed.size} passed, ${failed.size} failed${failed.size > 0 ? `: ${[...failed].join(' ')}` : ''}`,
+  `\nazurerm ${RELEASE.version}: ${names.length - failed.size} passed, ${failed.size} failed${failed.size > 0 ? `: ${[...failed].join(' ')}` : ''}`,
 )
 if (!plans) console.log(`The plans with azapi were NOT RUN: ${hasAzapi ? '--no-plan' : 'no mirror holds it'}.`)
 process.exitCode = failed.size > 0 ? 1 : 0

@@ -1,5 +1,6 @@
-// npm run schema: records each azurerm type's fields, as the pinned provider reports them.
-import {writeFileSync} from 'node:fs'
+// npm run schema: records each azurerm type's fields, as the pinned provider reports them. With
+// AZSHIFT_TEST_AZURERM, it records how that release differs.
+import {readFileSync, writeFileSync} from 'node:fs'
 
 const typeText = (type) => (typeof type === 'string' ? type : `${type[0]}(${typeText(type[1])})`)
 const sorted = (entries) => Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -18,18 +19,49 @@ function packBlock({block, nesting_mode: nesting, min_items: least, max_items: m
   return [words.join(' '), packFields(block)]
 }
 
-export function packFields({attributes = {}, block_types: {timeouts: _, ...blocks} = {}}) {
+function packFields({attributes = {}, block_types: {timeouts: _, ...blocks} = {}}) {
   return sorted([
     ...Object.entries(attributes).map(([name, attribute]) => [name, packAttribute(attribute)]),
     ...Object.entries(blocks).map(([name, block]) => [name, packBlock(block)]),
   ])
 }
 
+const wordsByPath = (fields = {}, prefix = '') =>
+  Object.entries(fields).flatMap(([name, field]) => {
+    const [words, nested] = [field].flat()
+    return [[prefix + name, words], ...wordsByPath(nested, `${prefix}${name}.`)]
+  })
+
+/** In the form that src/catalog/schema.ts reads. What lay within a block that is gone is not listed. */
+function changesOf(pinned, fields) {
+  const [before, after] = [pinned, fields].map((one) => new Map(wordsByPath(one)))
+  const isBlock = (path) => path === '' || /^(list|set|map)( |$)/.test(after.get(path) ?? '')
+  const gone = [...before.keys()].filter((path) => !after.has(path) && isBlock(path.replace(/\.?\w+$/, '')))
+  return sorted([
+    ...[...after].filter(([path, words]) => before.get(path) !== words),
+    ...gone.map((path) => [path, null]),
+  ])
+}
+
+export const schemaFile = (name) => new URL(`../src/catalog/schemas/${name}.json`, import.meta.url)
+
+/** The name of the file for a release, and what it should hold. Only a catalogued type is recorded as lacking. */
+export function recordOf({isPinned, major}, schemas, catalogued) {
+  const packed = [...schemas].map(([type, block]) => [type, packFields(block)])
+  if (isPinned) return ['azurerm', sorted(packed)]
+  const pinned = JSON.parse(readFileSync(schemaFile('azurerm'), 'utf8'))
+  const changed = packed.map(([type, fields]) => [type, changesOf(pinned[type], fields)])
+  const lacking = catalogued.filter((type) => !schemas.has(type)).map((type) => [type, null])
+  return [`azurerm-${major}`, sorted([...changed.filter(([, changes]) => Object.keys(changes).length > 0), ...lacking])]
+}
+
 if (import.meta.filename === process.argv[1]) {
   const {installMissing} = await import('./tools/install.js')
+  const {catalogTypes} = await import('../src/catalog/entries.ts')
+  const {RELEASE} = await import('../test/oracle/release.ts')
   const {reportedSchema} = await import('../test/oracle/schema.ts')
   installMissing({binaries: ['terraform'], providers: ['azurerm']})
-  const schemas = await reportedSchema()
-  const lines = [...schemas.keys()].sort().map((type) => `"${type}":${JSON.stringify(packFields(schemas.get(type)))}`)
-  writeFileSync(new URL('../src/catalog/azurerm-schema.json', import.meta.url), `{\n${lines.join(',\n')}\n}\n`)
+  const [name, types] = recordOf(RELEASE, await reportedSchema(), catalogTypes())
+  const lines = Object.entries(types).map(([type, fields]) => `"${type}":${JSON.stringify(fields)}`)
+  writeFileSync(schemaFile(name), `{\n${lines.join(',\n')}\n}\n`)
 }

@@ -16,9 +16,13 @@ export const BINARIES = {
   tofu: {conda: 'opentofu', version: '1.11.5', oldest: '1.11'},
 }
 
-/** conda-forge has no build of azapi. */
+export const PINNED_AZURERM = '4.74.0'
+
+/** conda-forge has no build of azapi, nor of the releases of azurerm that AZSHIFT_TEST_AZURERM can name. */
 export const PROVIDERS = {
-  azurerm: {source: 'hashicorp/azurerm', version: '4.74.0', conda: 'terraform-provider-azurerm'},
+  azurerm: process.env.AZSHIFT_TEST_AZURERM
+    ? {source: 'hashicorp/azurerm', version: process.env.AZSHIFT_TEST_AZURERM}
+    : {source: 'hashicorp/azurerm', version: PINNED_AZURERM, conda: 'terraform-provider-azurerm'},
   random: {source: 'hashicorp/random', version: '3.9.0', conda: 'terraform-provider-random'},
   time: {source: 'hashicorp/time', version: '0.14.0', conda: 'terraform-provider-time'},
   azapi: {source: 'azure/azapi', version: '2.12.0'},
@@ -46,8 +50,8 @@ export function findBinary(name) {
 }
 
 function mirrors() {
-  const named = process.env.AZSHIFT_TEST_MIRROR
-  return [named ? resolve(named) : join(REGISTRY_DOWNLOADS, '.terraform/providers'), join(CONDA_PREFIX, 'plugins')]
+  const named = process.env.AZSHIFT_TEST_MIRROR || join(REGISTRY_DOWNLOADS, '.terraform/providers')
+  return [...named.split(delimiter).map((dir) => resolve(dir)), join(CONDA_PREFIX, 'plugins')]
 }
 
 /** In a filesystem mirror a package is a folder, or a zip. */
@@ -65,8 +69,8 @@ function packagesIn(dir, name, series) {
  * The provider's package, at any patch of the pinned version.
  * @returns {{path: string, inMirror: string} | undefined} `inMirror` is its path below a registry host's folder.
  */
-export function findProvider(name) {
-  const {source, version} = PROVIDERS[name]
+export function findProvider(name, version = PROVIDERS[name].version) {
+  const {source} = PROVIDERS[name]
   const [found] = mirrors()
     .flatMap((mirror) => REGISTRY_HOSTS.map((host) => join(mirror, host, source)))
     .flatMap((dir) => packagesIn(dir, name, version.replace(/\d+$/, '')))

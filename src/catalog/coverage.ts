@@ -2,6 +2,7 @@ import type {Expression} from '../hcl/syntax.js'
 import {forEachChild} from '../hcl/walk.js'
 import {entryOf, shortType} from './entries.js'
 import {type ArgumentPath, type BlockMappings, type Entry, isFold, type Mapping, type ResourceEntry} from './entry.js'
+import type {Major} from './majors.js'
 import {blockMappingsOf, parseMapping} from './mapping.js'
 import {fieldAt, type Fields, schemaOf} from './schema.js'
 
@@ -9,16 +10,16 @@ import {fieldAt, type Fields, schemaOf} from './schema.js'
 type Blocks = readonly ArgumentPath[]
 
 /** The arguments that an entry accounts for: those that a mapping sends, and those named as ignored or unsupported. */
-export function argumentsOf(type: string): Set<ArgumentPath> {
-  const entry = entryOf(type)
-  const fields = schemaOf(type)
+export function argumentsOf(type: string, major?: Major): Set<ArgumentPath> {
+  const entry = entryOf(type, major)
+  const fields = schemaOf(type, major)
   if (!entry || !fields) return new Set()
   const reader = new PathReader(fields)
   if (isFold(entry)) {
     reader.paths.add(entry.owner)
     for (const name of entry.foldsInto) {
-      const owner = entryOf(`azurerm_${name}`)
-      const ownerFields = schemaOf(`azurerm_${name}`)
+      const owner = entryOf(`azurerm_${name}`, major)
+      const ownerFields = schemaOf(`azurerm_${name}`, major)
       if (owner && ownerFields && !isFold(owner)) {
         reader.readEntry(owner, ownerFields, (root) => (root === shortType(type) ? [''] : []))
       }
@@ -26,14 +27,14 @@ export function argumentsOf(type: string): Set<ArgumentPath> {
   } else {
     reader.readEntry(entry, fields, (root) => reader.member([''], root))
   }
-  const named = [...Object.keys({...entry.ignored, ...entry.unsupported}), ...carriedBlocks(entry)]
+  const named = [...Object.keys({...entry.ignored, ...entry.unsupported, ...entry.renamed}), ...carriedBlocks(entry)]
   const isNamed = (path: string): boolean => named.some((prefix) => `${path}.`.startsWith(`${prefix}.`))
   return new Set(settablePaths(fields).filter((path) => reader.paths.has(path) || isNamed(path) || isEcho(entry, path)))
 }
 
-export function uncoveredArguments(type: string): ArgumentPath[] {
-  const covered = argumentsOf(type)
-  return settablePaths(schemaOf(type) ?? new Map()).filter((path) => !covered.has(path))
+export function uncoveredArguments(type: string, major?: Major): ArgumentPath[] {
+  const covered = argumentsOf(type, major)
+  return settablePaths(schemaOf(type, major) ?? new Map()).filter((path) => !covered.has(path))
 }
 
 export function settablePaths(fields: Fields, prefix = ''): ArgumentPath[] {

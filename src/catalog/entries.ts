@@ -1,4 +1,9 @@
 import {type Entry, isFold} from './entry.js'
+import {BASE_MAJOR, type Major} from './majors.js'
+import {revised} from './revision.js'
+import {absentFields, schemaOf} from './schema.js'
+import {AZURERM_3} from './services/azurerm-3.js'
+import {AZURERM_5} from './services/azurerm-5.js'
 import {SERVICES} from './services/index.js'
 
 const PREFIX = 'azurerm_'
@@ -10,8 +15,20 @@ export function shortType(type: string): string {
   return type.slice(PREFIX.length)
 }
 
-export function entryOf(type: string): Entry | undefined {
-  return type.startsWith(PREFIX) ? ENTRIES.get(shortType(type)) : undefined
+const REVISIONS = {3: AZURERM_3, 4: [], 5: AZURERM_5}
+const revisedEntries = new Map<string, Entry>()
+
+/** Undefined, too, for a type that the major lacks. For any major but the base, the parser must be loaded. */
+export function entryOf(type: string, major: Major = BASE_MAJOR): Entry | undefined {
+  const base = type.startsWith(PREFIX) ? ENTRIES.get(shortType(type)) : undefined
+  if (!base || major === BASE_MAJOR) return base
+  if (!schemaOf(type, major)) return undefined
+  const key = `${major} ${type}`
+  if (!revisedEntries.has(key)) {
+    const revision = REVISIONS[major].flatMap((revisions) => revisions[shortType(type)] ?? [])[0]
+    revisedEntries.set(key, {...(revision ? revised(base, revision) : base), absent: absentFields(type, major)})
+  }
+  return revisedEntries.get(key)
 }
 
 export function catalogTypes(): string[] {

@@ -1,5 +1,6 @@
 import type {Json} from '../model/json/json.js'
 import type {FoldedValue} from './ids/rule.js'
+import type {Fields} from './schema.js'
 
 /**
  * An HCL expression over an azurerm type's arguments, which conversion specialises to the user's own expressions.
@@ -36,6 +37,8 @@ export interface ArgumentRules {
   readonly attributes?: Readonly<Record<ArgumentPath, Mapping>>
   /** Arguments whose value in the state is not the code's, such as a block that Azure fills in. None can be read. */
   readonly unreadable?: readonly ArgumentPath[]
+  /** By path, the arguments that the mappings read and the major in use lacks. No entry states it: `entryOf` does. */
+  readonly absent?: Fields
 }
 
 /** A data block that is written beside the resource if a mapping reads `lookup.<name>`. */

@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs'
 
 import {packageFile} from '../model/files/package-file.js'
+import {BASE_MAJOR, type Major} from './majors.js'
 
 /** An argument, attribute or nested block of an azurerm type. */
 export interface Field {
@@ -18,21 +19,61 @@ export interface Field {
 
 export type Fields = ReadonlyMap<string, Field>
 
-/** A field in azurerm-schema.json: its type and flags as words, and a block's fields after them. */
+/** A field in schemas/azurerm.json: its type and flags as words, and a block's fields after them. */
 type Packed = string | [string, Record<string, Packed>]
 
-let packedTypes: Record<string, Record<string, Packed>> | undefined
-const unpacked = new Map<string, Fields>()
+type PackedFields = Record<string, Packed>
 
-/** The fields of an azurerm type, as `npm run schema` recorded them from the provider. */
-export function schemaOf(type: string): Fields | undefined {
-  packedTypes ??= JSON.parse(readFileSync(packageFile('src/catalog/azurerm-schema.json'), 'utf8')) as typeof packedTypes
-  const packed = packedTypes?.[type]
-  if (packed && !unpacked.has(type)) unpacked.set(type, unpack(packed))
-  return unpacked.get(type)
+/** By dotted path, the words of each field that a release adds or changes, and null for one that it lacks. */
+type Changes = Record<string, string | null>
+
+const files = new Map<string, Record<string, unknown>>()
+const unpacked = new Map<string, Fields | undefined>()
+
+function recorded(name: string): Record<string, unknown> {
+  const text = (): string => readFileSync(packageFile(`src/catalog/schemas/${name}.json`), 'utf8')
+  const types = files.get(name) ?? (JSON.parse(text()) as Record<string, unknown>)
+  files.set(name, types)
+  return types
 }
 
-function unpack(packed: Record<string, Packed>): Fields {
+/** The fields of an azurerm type, as `npm run schema` recorded them from the provider. */
+export function schemaOf(type: string, major: Major = BASE_MAJOR): Fields | undefined {
+  const key = `${major} ${type}`
+  if (!unpacked.has(key)) {
+    const pinned = recorded('azurerm')[type] as PackedFields | undefined
+    const changes = recorded(`azurerm-${major}`)[type] as Changes | null | undefined
+    const packed = changes === undefined ? pinned : changes && changed(pinned ?? {}, changes)
+    unpacked.set(key, packed ? unpack(packed) : undefined)
+  }
+  return unpacked.get(key)
+}
+
+function changed(pinned: PackedFields, changes: Changes): PackedFields {
+  const fields = structuredClone(pinned)
+  for (const [path, words] of Object.entries(changes)) {
+    const names = path.split('.')
+    const name = names.pop() ?? ''
+    const holder = names.reduce((outer, block) => outer[block]?.[1] as PackedFields, fields)
+    const old = holder[name]
+    if (words === null) Reflect.deleteProperty(holder, name)
+    else holder[name] = /^(list|set|map)( |$)/.test(words) ? [words, Array.isArray(old) ? old[1] : {}] : words
+  }
+  return fields
+}
+
+/** By path, the base major's arguments that another major does not have. */
+export function absentFields(type: string, major: Major): Fields {
+  const within = (base: Fields | undefined, own: Fields | undefined, prefix: string): [string, Field][] =>
+    [...(base ?? [])].flatMap(([name, field]) => {
+      if (!field.settable) return []
+      const kept = own?.get(name)
+      return kept?.settable ? within(field.fields, kept.fields, `${prefix}${name}.`) : [[prefix + name, field]]
+    })
+  return new Map(within(schemaOf(type), schemaOf(type, major), ''))
+}
+
+function unpack(packed: PackedFields): Fields {
   return new Map(
     Object.entries(packed).map(([name, field]) => {
       const [words, nested] = typeof field === 'string' ? [field] : field

@@ -33,7 +33,7 @@ export class Selection {
       const ofModule = module.downloaded ? DOWNLOADED : providerObstacle(module, estate)
       const inJson = referencesInJson(module)
       for (const resource of [...module.resources.values()].filter(isAzurerm)) {
-        const found = candidateOf(resource) ?? context.improvise?.(resource, module)
+        const found = candidateOf(resource, context.majorOf?.(module)) ?? context.improvise?.(resource, module)
         const [candidate, refusal] = found && 'code' in found ? [undefined, found] : [found, undefined]
         const obstacle = refusal ?? this.#obstacleTo(resource, module, candidate, inJson) ?? obstacles.get(resource)
         const reason = module.downloaded ? ofModule : (obstacle ?? ofModule)

@@ -1,3 +1,4 @@
+import type {Major} from '../catalog/majors.js'
 import type {Module, ResourceDeclaration} from '../config/module-tree.js'
 import type {Move, Removal} from '../model/statements.js'
 import type {Candidate} from './draft/candidate.js'
@@ -31,6 +32,8 @@ export interface ConvertContext extends ConvertSettings {
   readonly deployment: Deployment
   /** Gives the text of a `moved` or `removed` block. */
   render(statement: Move | Removal): string
+  /** The major of azurerm that the module's code is written for. */
+  majorOf?(module: Module): Major | undefined
   /** An entry for a block whose type the catalogue lacks, or why it can have none. */
   improvise?(resource: ResourceDeclaration, module: Module): Candidate | StayReason | undefined
 }

@@ -3,9 +3,10 @@ import {mkdirSync, renameSync, writeFileSync} from 'node:fs'
 import {dirname, join} from 'node:path'
 
 import {CACHE} from '../../scripts/tools/find.js'
+import {RELEASE} from './release.js'
 
 export function cacheFile(name: string): string {
-  return join(process.env.AZSHIFT_ORACLE_CACHE || join(CACHE, 'oracle'), name)
+  return join(process.env.AZSHIFT_ORACLE_CACHE || join(CACHE, 'oracle'), RELEASE.isPinned ? '' : RELEASE.version, name)
 }
 
 /** Whole or not at all, since several runs may share the cache. */

@@ -11,7 +11,10 @@ let tried
 
 async function tryAll() {
   await loadParser()
-  return runOracle(fixtureNames().map(readFixture), {converter: AZSHIFT, log: console.error})
+  return runOracle(
+    fixtureNames().map((name) => readFixture(name)),
+    {converter: AZSHIFT, log: console.error},
+  )
 }
 
 function eachType(claim, trialsOf) {

@@ -6,6 +6,7 @@ import {coverageFindings} from './coverage.js'
 import {describeFindings} from './finding.js'
 import {fixtureNames, readFixture} from './fixture.js'
 import {registryFixture} from './known-conversion.js'
+import {recordedRelease} from './release.js'
 
 describe("the catalogue's coverage", () => {
   before(loadParser)
@@ -16,7 +17,7 @@ describe("the catalogue's coverage", () => {
 
   for (const name of fixtureNames()) {
     it(`accounts for every argument of ${name}, and sets each that it maps`, () => {
-      expect(describeFindings(coverageFindings(readFixture(name)))).to.equal('')
+      expect(describeFindings(coverageFindings(readFixture(name, recordedRelease(4)), 4))).to.equal('')
     })
   }
 

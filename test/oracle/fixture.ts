@@ -1,11 +1,14 @@
 import {existsSync, readdirSync, readFileSync} from 'node:fs'
 import {basename} from 'node:path'
 
+import {schemaOf} from '../../src/catalog/schema.js'
 import {parseHcl} from '../../src/hcl/parse.js'
 import {type Block, blocksOf, type HclFile} from '../../src/hcl/syntax.js'
 import type {Files} from '../support/folder.js'
 import {fixture as fixturePath} from '../support/paths.js'
 import {digest} from './cache.js'
+import {fixtureFor} from './fixture-differences.js'
+import {RELEASE} from './release.js'
 
 /** One type's proof: blocks of the type, and the resources that they need. */
 export interface Fixture {
@@ -21,9 +24,11 @@ export interface Fixture {
 
 export const labelOf = (block: Block) => block.labels[1] ?? ''
 
-export function fixtureNames(): string[] {
+/** Those of the types that the release has. */
+export function fixtureNames({major} = RELEASE): string[] {
   const files = readdirSync(fixturePath('catalog')).filter((file) => file.endsWith('.tf'))
-  return files.map((file) => basename(file, '.tf')).sort()
+  const names = files.map((file) => basename(file, '.tf')).sort()
+  return names.filter((name) => schemaOf(`azurerm_${name}`, major))
 }
 
 export function parseFixture(name: string, text: string): Fixture {
@@ -37,10 +42,10 @@ export function parseFixture(name: string, text: string): Fixture {
   return {name, type, suffix: `x${digest(name).slice(0, 6)}`, file, subjects}
 }
 
-export function readFixture(name: string): Fixture {
+export function readFixture(name: string, release = RELEASE): Fixture {
   const path = fixturePath('catalog', `${name}.tf`)
   if (!existsSync(path)) throw new Error(`There is no fixtures/catalog/${name}.tf.`)
-  return parseFixture(name, readFileSync(path, 'utf8'))
+  return parseFixture(name, fixtureFor(release, name, readFileSync(path, 'utf8')))
 }
 
 /** The fixture as a module: its own text, what the oracle supplies, and each subject as a whole-object output. */

@@ -1,8 +1,8 @@
 import {existsSync, readFileSync} from 'node:fs'
 
-import {PROVIDERS} from '../../scripts/tools/find.js'
 import {succeeded, withSandbox} from '../support/sandbox.js'
 import {cacheFile, writeCache} from './cache.js'
+import {RELEASE} from './release.js'
 
 /** As `terraform providers schema -json` spells a type. */
 export type CtyType = string | ['list' | 'map' | 'set', CtyType] | ['object', Record<string, CtyType>]
@@ -30,7 +30,7 @@ interface ProviderSchemas {
 
 export const AZURERM_ONLY = `terraform {
   required_providers {
-    azurerm = { source = "hashicorp/azurerm" }
+    azurerm = { source = "hashicorp/azurerm", version = "~> ${RELEASE.version}" }
   }
 }
 
@@ -71,7 +71,7 @@ function askProvider(): Promise<string> {
 }
 
 async function load(): Promise<ReadonlyMap<string, BlockSchema>> {
-  const file = cacheFile(`azurerm-${PROVIDERS.azurerm.version}-schema.json`)
+  const file = cacheFile(`azurerm-${RELEASE.version}-schema.json`)
   if (!existsSync(file)) writeCache(file, await askProvider())
   const {provider_schemas: providers}: ProviderSchemas = JSON.parse(readFileSync(file, 'utf8'))
   const types = Object.values(providers).flatMap((provider) => Object.entries(provider.resource_schemas))

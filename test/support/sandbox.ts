@@ -50,6 +50,12 @@ export interface PlanRun {
   readonly text: string
 }
 
+/** azurerm 3 has its own name for one of the emulator's settings, and 5 refuses another. */
+const ENV_BY_MAJOR: Record<number, Record<string, string>> = {
+  3: {ARM_SKIP_PROVIDER_REGISTRATION: 'true'},
+  5: {ARM_PROVIDER_ENHANCED_VALIDATION: ''},
+}
+
 export function succeeded(run: Run): Run {
   if (run.exitCode !== 0) throw new Error(`Exit code ${run.exitCode}\n${run.stderr}\n${run.stdout.slice(-2000)}`)
   return run
@@ -88,6 +94,7 @@ export class Sandbox {
     const {NODE_V8_COVERAGE} = process.env
     this.env = {
       ...arm.env,
+      ...ENV_BY_MAJOR[Number.parseInt(PROVIDERS.azurerm.version, 10)],
       ...(NODE_V8_COVERAGE && {NODE_V8_COVERAGE}),
       PATH: searchPath().join(delimiter),
       HOME: join(dir, 'home'),

@@ -1,5 +1,6 @@
 import {entryOf} from '../../catalog/entries.js'
 import type {Entry} from '../../catalog/entry.js'
+import type {Major} from '../../catalog/majors.js'
 import {type Fields, schemaOf} from '../../catalog/schema.js'
 import {textOf} from '../../config/declarations.js'
 import {isRepeated} from '../../config/meta-arguments.js'
@@ -26,9 +27,9 @@ export function isAzurerm({mode, type}: ResourceDeclaration): boolean {
   return mode === 'managed' && type.startsWith('azurerm_')
 }
 
-export function candidateOf(resource: ResourceDeclaration): Candidate | undefined {
-  const entry = isAzurerm(resource) ? entryOf(resource.type) : undefined
-  const fields = entry && schemaOf(resource.type)
+export function candidateOf(resource: ResourceDeclaration, major?: Major): Candidate | undefined {
+  const entry = isAzurerm(resource) ? entryOf(resource.type, major) : undefined
+  const fields = entry && schemaOf(resource.type, major)
   return entry && fields && {resource, entry, fields}
 }
 

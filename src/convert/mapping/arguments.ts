@@ -158,7 +158,12 @@ export class ArgumentReader {
     const field = fields.get(name)
     const unsupported = rules.unsupported?.[path]
     if (unsupported) throw new Stays('unsupported', `It sets ${path}. ${unsupported}`)
-    if (!field?.settable) throw new Stays('unsupported', `It sets ${path}, which azurerm 4.74 does not have.`)
+    if (!field?.settable) {
+      throw new Stays(
+        'unsupported',
+        `It sets ${path}, which its major of azurerm does not have, as far as azshift knows.`,
+      )
+    }
     if (field.sensitive && !allowsSecrets && !rules.ignored?.[path]) {
       throw new Stays('secret', `It sets the secret ${path}. Pass --secrets to convert it.`)
     }
@@ -173,8 +178,8 @@ export class ArgumentReader {
       names: [...fields].flatMap(([name, field]) => (field.settable ? [name] : [])),
       isWritten: (name) => given.has(name),
       member: (name, facts) => {
-        const field = fields.get(name)
         const path = prefix + name
+        const field = this.context.rules.absent?.get(path) ?? fields.get(name)
         if (!field?.settable) return undefined
         const value =
           values.get(name) ?? this.context.journal.aside(() => this.#valueOf(given.get(name), field, path, deployed))

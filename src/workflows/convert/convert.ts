@@ -18,6 +18,7 @@ import type {GenerateSettings} from '../generate/generate.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
 import {backendOf, requireCode} from '../root/settings.js'
+import {constrainedMajor} from './azurerm-version.js'
 import {importsOwed, upgradeNotesFor} from './consumers.js'
 import {DeployedBlocks, type OpenedRoot} from './deployment.js'
 
@@ -82,7 +83,7 @@ async function convertOpened(opened: readonly OpenedRoot[], settings: ConvertSet
     loadRenderer(templates),
     DeployedBlocks.of(opened, {strategy, secrets}),
   ])
-  const context = {...settings, deployment, render}
+  const context = {...settings, deployment, render, majorOf: constrainedMajor(trees)}
   const improvise = fromLive ? await (await import('./live.js')).improviser(opened, context) : undefined
   const converted = convertTrees(trees, {...context, improvise})
   const result = guards ? await withGuards(opened, converted) : converted
