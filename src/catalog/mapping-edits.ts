@@ -1,13 +1,15 @@
+import {parseHcl} from '../hcl/parse.js'
 import {type Expression, type ExpressionOf, stringOf} from '../hcl/syntax.js'
 import {childrenOf} from '../hcl/walk.js'
 import type {Mapping} from './entry.js'
-import {parseMapping} from './mapping.js'
 
 /**
  * New values for the keys of a mapping's objects, by dotted path. Null takes the key out. A path passes through
  * loops, conditions and calls, but not into a local, and a value may read the loops' variables.
  */
 export type MappingEdits = Readonly<Record<string, Mapping | null>>
+
+const ASSIGNMENT = 'mapping = '
 
 /** The parser must be loaded. */
 export function withEdits(mapping: Mapping, edits: MappingEdits): Mapping {
@@ -17,9 +19,11 @@ export function withEdits(mapping: Mapping, edits: MappingEdits): Mapping {
 function withEdit(mapping: Mapping, path: string, value: Mapping | null): Mapping {
   const keys = path.split('.')
   const key = keys.pop() ?? ''
+  // Parsed as an argument, so that the spans are offsets in this text.
+  const source = `${ASSIGNMENT}${mapping.trim()}\n`
   const holders = keys.reduce(
     (objects, name) => objects.flatMap((object) => objectsIn(itemOf(object, name))),
-    objectsIn(parseMapping(mapping)),
+    objectsIn(parseHcl('a mapping', source).attributes[0]?.value),
   )
   const edited = holders.reduceRight((text, holder) => {
     const old = itemOf(holder, key)?.span
@@ -29,9 +33,9 @@ function withEdit(mapping: Mapping, path: string, value: Mapping | null): Mappin
     const last = holder.items.at(-1)?.value.span?.end
     const at = last ?? holder.span.start + 1
     return `${text.slice(0, at)}${last ? ',' : ''} ${key} = ${value}${text.slice(at)}`
-  }, mapping)
-  if (edited === mapping) throw new Error(`An edit of ${path} changes nothing in the mapping ${mapping.slice(0, 60)}`)
-  return edited
+  }, source)
+  if (edited === source) throw new Error(`An edit of ${path} changes nothing in the mapping ${mapping.slice(0, 60)}`)
+  return edited.slice(ASSIGNMENT.length).trim()
 }
 
 function itemOf({items}: ExpressionOf<'object'>, name: string): Expression | undefined {

@@ -4,7 +4,7 @@ import {existsSync, readFileSync} from 'node:fs'
 import {BASE_MAJOR, type Major} from '../../src/catalog/majors.js'
 import {type Fields, schemaOf} from '../../src/catalog/schema.js'
 import {parseHcl} from '../../src/hcl/parse.js'
-import {attributeOf, type Block, type Body, type HclFile} from '../../src/hcl/syntax.js'
+import {attributeOf, type Block, type Body, type Comments, type HclFile} from '../../src/hcl/syntax.js'
 import {fixture as fixturePath} from '../support/paths.js'
 import type {Release} from './release.js'
 import {textOf} from './source.js'
@@ -13,17 +13,26 @@ import {textOf} from './source.js'
 interface Written {
   readonly type: string
   readonly labels: readonly string[]
+  readonly comment: string
   readonly values: ReadonlyMap<string, string>
   readonly blocks: readonly Written[]
 }
 
 const META = new Set(['count', 'depends_on', 'for_each', 'lifecycle', 'timeouts'])
 
+/** Only the comment that keeps an item from being lifted means anything to the oracle. */
+function exemption({above, beside}: Comments): string {
+  return [...above, beside].find((comment) => /not lifted:/i.test(comment ?? '')) ?? ''
+}
+
 function written(file: HclFile, body: Block | Body): Written {
   return {
     type: 'type' in body ? body.type : '',
     labels: 'labels' in body ? body.labels : [],
-    values: new Map(body.attributes.map(({name, value}) => [name, textOf(file, value)])),
+    comment: 'comments' in body ? exemption(body.comments) : '',
+    values: new Map(
+      body.attributes.map(({name, value, comments}) => [name, `${textOf(file, value)} ${exemption(comments)}`.trim()]),
+    ),
     blocks: body.blocks.map((block) => written(file, block)),
   }
 }
@@ -55,7 +64,7 @@ function pruned(block: Written, fields: Fields | undefined): Written {
 
 function print(block: Written): string {
   const lines = [...[...block.values].map(([name, value]) => `${name} = ${value}\n`), ...block.blocks.map(print)]
-  return `${headOf(block)} {\n${lines.join('')}}\n`
+  return `${block.comment}\n${headOf(block)} {\n${lines.join('')}}\n`
 }
 
 function withDifferences(fixture: Written, name: string, major: Major): Written {
