@@ -13,14 +13,19 @@ import type {Statements} from '../../model/statements.js'
 import {meetsConstraint} from '../../model/version-constraint.js'
 import {type PairMap, parsePairMap} from '../../pair/answers/pair-map.js'
 import {pair, type Pairing, type PairingInput} from '../../pair/pair.js'
-import type {OpenCase} from '../../pair/settle/verdicts.js'
+import type {Decision, OpenCase} from '../../pair/settle/verdicts.js'
 import {stateAddress} from '../../pair/survey/holding.js'
 import {MOVES_ACROSS_TYPES} from '../../terraform/binary.js'
 import type {Root} from '../root/root.js'
 import {requireCode} from '../root/settings.js'
-import type {GenerateInOptions, OpenDecision} from './generate.js'
 import {guardDoubts, unknownToRoot} from './import-warnings.js'
 import {Keeper} from './keep.js'
+import type {GenerateInOptions} from './settings.js'
+
+export interface OpenDecision extends Decision {
+  /** What keeps it in the root: a resource block and its move. */
+  readonly hcl?: string
+}
 
 /** The blocks as they stand on what is known so far. */
 export interface Draft {

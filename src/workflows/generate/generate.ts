@@ -3,46 +3,20 @@ import {sortedBy} from '../../model/collections/ordering.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import type {Outcome} from '../../model/run/outcome.js'
-import type {PairMap} from '../../pair/answers/pair-map.js'
-import type {Decision, Noted, OpenCase, Pair} from '../../pair/settle/verdicts.js'
+import type {Noted, OpenCase, Pair} from '../../pair/settle/verdicts.js'
 import {stateAddress} from '../../pair/survey/holding.js'
 import {countsOf} from '../../plan/counts.js'
 import type {Plan} from '../../plan/plan.js'
-import type {Strategy} from '../../route/routing.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
-import {type Draft, Drafter} from './draft.js'
+import {type Draft, Drafter, type OpenDecision} from './draft.js'
+import type {GenerateInOptions, GenerateSettings} from './settings.js'
 import {settleDraft} from './settle.js'
 
-export interface GenerateSettings {
-  /** Works from the state and the code alone. */
-  readonly offline?: boolean
-  /** A saved plan, as JSON, to use in place of running one. */
-  readonly plan?: string
-  /** A map file, or its contents. */
-  readonly map?: PairMap | string
-  /** `auto` moves what can be moved, but leaves alone what an earlier run imported. */
-  readonly strategy?: Strategy
-  /** A folder of templates that replace the built-in ones of the same names. */
-  readonly templates?: string
-  /** Lets key vault keys and secrets go to azapi. */
-  readonly secrets?: boolean
-}
+export type {GenerateInOptions, GenerateSettings, OpenDecision}
 
 export interface GenerateOptions extends GenerateSettings, DeliveryOptions, RootOptions {}
-
-export interface GenerateInOptions extends GenerateSettings {
-  /** Edits to read, and to plan, as if they were written. */
-  readonly pending?: readonly FileEdit[]
-  /** Leaves the file of moves alone. An import that needs a `removed` block in it is then left out. */
-  readonly onlyImports?: boolean
-}
-
-export interface OpenDecision extends Decision {
-  /** What keeps it in the root: a resource block and its move. */
-  readonly hcl?: string
-}
 
 export interface GenerateResult extends Partial<Delivered> {
   readonly outcome: Outcome

@@ -5,7 +5,7 @@ import type {Plan} from '../../plan/plan.js'
 import {readPlanFile} from '../../plan/read.js'
 import type {Root} from '../root/root.js'
 import {type Draft, type Drafter, runsPlans} from './draft.js'
-import type {GenerateInOptions} from './generate.js'
+import type {GenerateInOptions} from './settings.js'
 
 export interface Settled {
   readonly draft: Draft

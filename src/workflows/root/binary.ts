@@ -2,10 +2,14 @@ import {meetsConstraint} from '../../model/version-constraint.js'
 import {type Binary, chooseBinary, MOVES_ACROSS_TYPES} from '../../terraform/binary.js'
 import type {Runner} from '../../terraform/process.js'
 import type {RootOptions} from './options.js'
-import type {Root} from './root.js'
+import type {PlannedRoot} from './planner.js'
 import {isOpenTofuRoot, requiredVersions} from './settings.js'
 
-export async function binaryFor(root: Root, runner: Runner, encrypted: boolean): Promise<Binary> {
+export async function binaryFor(
+  root: Pick<PlannedRoot, 'config' | 'dir' | 'options'>,
+  runner: Runner,
+  encrypted: boolean,
+): Promise<Binary> {
   const {terraform} = root.options
   return chooseBinary({
     runner,

@@ -9,17 +9,40 @@ import {SILENT} from '../../model/run/progress.js'
 import {FAILED_PLAN, type Plan} from '../../plan/plan.js'
 import {parsePlan} from '../../plan/read.js'
 import {Secrets} from '../../plan/secrets.js'
+import type {Binary} from '../../terraform/binary.js'
 import {lockedVersions} from '../../terraform/lock-file.js'
 import {PrivateCopy} from '../../terraform/private-copy.js'
 import type {Runner} from '../../terraform/process.js'
 import {Session} from '../../terraform/session.js'
-import type {PlanRequest, Root} from './root.js'
+import type {RootOptions} from './options.js'
 import {backendOf, initSignature, localModulePaths, requireCode, suppressionOverrides} from './settings.js'
 import {addInputSecrets, backendConfigs, varArgs} from './variables.js'
 
+export interface PlanRequest {
+  /** Edits to plan as if they were written. */
+  readonly pending?: readonly FileEdit[]
+  /** Files for the copy alone, which need no provider or module that the code does not. */
+  readonly additions?: readonly FileEdit[]
+  /** Turns off azapi's `ignore_no_op_changes`, so that the plan shows each configured body beside the live one. */
+  readonly unsuppressed?: boolean
+  /** Lets an `import` have no resource block. Its change then holds the values that Terraform generates one from. */
+  readonly generateConfig?: boolean
+}
+
+/** What planning needs of a root module. */
+export interface PlannedRoot {
+  readonly dir: string
+  readonly dataDir: string
+  readonly options: RootOptions
+  binary(): Promise<Binary>
+  workspace(): Promise<string>
+  config(pending?: readonly FileEdit[]): Promise<ModuleTree>
+  secrets(): Promise<Secrets>
+}
+
 /** One root's private copy, and the Terraform runs in it. There is one copy, so they take turns. */
 export class Planner {
-  readonly #root: Root
+  readonly #root: PlannedRoot
   readonly #copy: PrivateCopy
   readonly #session: Session
   readonly #encrypted: boolean
@@ -27,14 +50,14 @@ export class Planner {
   #signature: string | undefined
   #lastTurn: Promise<unknown> = Promise.resolve()
 
-  private constructor(root: Root, copy: PrivateCopy, session: Session, encrypted: boolean) {
+  private constructor(root: PlannedRoot, copy: PrivateCopy, session: Session, encrypted: boolean) {
     this.#root = root
     this.#copy = copy
     this.#session = session
     this.#encrypted = encrypted
   }
 
-  static async open(root: Root, runner: Runner, encrypted: boolean): Promise<Planner> {
+  static async open(root: PlannedRoot, runner: Runner, encrypted: boolean): Promise<Planner> {
     const settings = {
       binary: await root.binary(),
       runner,
@@ -156,7 +179,7 @@ function inCopy<Result>(work: () => Result): Result {
   }
 }
 
-export async function inputSecrets(root: Root): Promise<Secrets> {
+export async function inputSecrets(root: PlannedRoot): Promise<Secrets> {
   const secrets = new Secrets()
   addInputSecrets(secrets, (await root.config()).root.module, root.options, {...process.env, ...root.options.env})
   return secrets

@@ -17,20 +17,9 @@ import {refuseUnsafePlanArgs} from '../../terraform/cli-args.js'
 import {selectedWorkspace} from '../../terraform/data-dir.js'
 import type {Runner, TerraformUsage} from '../../terraform/process.js'
 import type {RootOptions} from './options.js'
-import type {Planner} from './planner.js'
+import type {Planner, PlanRequest} from './planner.js'
 import {declaresEncryption, hasMissingModules, mayConfigureState} from './settings.js'
 import {isEncrypted, localStatePath, localWorkspaces, noState, refuseIfLocked, type StateBytes} from './state.js'
-
-export interface PlanRequest {
-  /** Edits to plan as if they were written. */
-  readonly pending?: readonly FileEdit[]
-  /** Files for the copy alone, which need no provider or module that the code does not. */
-  readonly additions?: readonly FileEdit[]
-  /** Turns off azapi's `ignore_no_op_changes`, so that the plan shows each configured body beside the live one. */
-  readonly unsuppressed?: boolean
-  /** Lets an `import` have no resource block. Its change then holds the values that Terraform generates one from. */
-  readonly generateConfig?: boolean
-}
 
 /** Opens a root module, and afterwards removes whatever was made to plan it. */
 export async function withRoot<Result>(options: RootOptions, work: (root: Root) => Promise<Result>): Promise<Result> {
