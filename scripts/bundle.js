@@ -4,8 +4,8 @@ import {join} from 'node:path'
 
 import {build} from 'esbuild'
 
-/** The dependencies of many files that nearly every run loads. All others stay in node_modules. */
-const JOINED = ['@oclif/core', 'execa']
+/** The dependencies of many files that nearly every run loads. Any dev dependency is joined too, and no other. */
+const JOINED = ['@oclif/core', 'execa', 'signal-exit']
 
 // `--help` needs only `execute`, so the rest is not evaluated until a command asks for it.
 const OCLIF = `

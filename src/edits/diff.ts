@@ -1,7 +1,7 @@
 import {existsSync, lstatSync, readlinkSync} from 'node:fs'
 import {dirname, join, relative, resolve, sep} from 'node:path'
 
-import {structuredPatch, type StructuredPatchHunk} from 'diff'
+import {formatPatch, structuredPatch, type StructuredPatchHunk} from 'diff'
 
 import type {FileEdit} from '../model/files/file-edit.js'
 import {isWithin} from '../model/files/is-within.js'
@@ -42,27 +42,21 @@ function filePatch({before, after}: FileEdit, path: string, name: string): strin
   const isLink = stats?.isSymbolicLink()
   const hunks = hunksBetween(isLink ? readlinkSync(path) : stored(before), stored(after))
 
-  const from = quotePath(`a/${name}`)
-  const to = quotePath(`b/${name}`)
-  const lines = [`diff --git ${from} ${to}`]
-  if (before === undefined) lines.push('new file mode 100644')
-  if (after === undefined) lines.push(`deleted file mode ${isLink ? '120000' : gitMode(stats?.mode)}`)
-  if (hunks.length > 0) {
-    lines.push(`--- ${before === undefined ? '/dev/null' : from}`, `+++ ${after === undefined ? '/dev/null' : to}`)
-  }
-  return `${[...lines, ...hunks.map(hunkText)].join('\n')}\n`
+  return formatPatch({
+    isGit: true,
+    isCreate: before === undefined,
+    isDelete: after === undefined,
+    oldFileName: before === undefined ? '/dev/null' : `a/${name}`,
+    newFileName: after === undefined ? '/dev/null' : `b/${name}`,
+    oldHeader: undefined,
+    newHeader: undefined,
+    oldMode: isLink ? '120000' : gitMode(stats?.mode),
+    hunks,
+  })
 }
 
 function gitMode(mode = 0): string {
   return mode & 0o100 ? '100755' : '100644'
-}
-
-/** As git spells a path that has special characters. Quoting one with a space also tells where it ends. */
-function quotePath(path: string): string {
-  const escaped = path.replaceAll(/["\\\p{Cc}]/gu, (character) => {
-    return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')
-  })
-  return escaped === path && !path.includes(' ') ? path : `"${escaped}"`
 }
 
 // The search for the shortest diff takes time by the square of its length.
@@ -81,10 +75,4 @@ function wholeFileHunk(before: string, after: string): StructuredPatchHunk {
   const added = linesOf(after)
   const lines = [...removed.map((line) => signed('-', line)), ...added.map((line) => signed('+', line))]
   return {oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines}
-}
-
-function hunkText({oldStart, oldLines, newStart, newLines, lines}: StructuredPatchHunk): string {
-  // An empty range is numbered by the line before it.
-  const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`
-  return `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@\n${lines.join('\n')}`
 }

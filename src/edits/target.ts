@@ -1,8 +1,10 @@
 import {accessSync, constants, lstatSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync} from 'node:fs'
 import {basename, dirname, join, resolve} from 'node:path'
 
+import {getBOMEncoding} from '@exodus/bytes/encoding-lite.js'
+
 import {AzshiftError, type Problem} from '../model/diagnostic.js'
-import {decodeText, encodingOf} from '../model/files/decode-text.js'
+import {decodeText} from '../model/files/decode-text.js'
 import type {FileEdit} from '../model/files/file-edit.js'
 import {fileError, systemCode} from '../model/files/file-error.js'
 
@@ -36,13 +38,13 @@ export function readIfPresent(path: string): Buffer | undefined {
 }
 
 export function hasUtf8Mark(bytes: Buffer | undefined): boolean {
-  return bytes?.[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf
+  return bytes !== undefined && getBOMEncoding(bytes) === 'utf-8'
 }
 
 /** Text in the encoding that a file has now, with its byte order mark. */
 function encodeLike(original: Buffer | undefined, text: string): Buffer {
-  const encoding = original ? encodingOf(original) : 'utf-8'
-  if (encoding === 'utf-8') return Buffer.from(hasUtf8Mark(original) ? `\uFEFF${text}` : text)
+  const encoding = original && getBOMEncoding(original)
+  if (!encoding || encoding === 'utf-8') return Buffer.from(encoding ? `\uFEFF${text}` : text)
   const littleEndian = Buffer.from(`\uFEFF${text}`, 'utf16le')
   return encoding === 'utf-16le' ? littleEndian : littleEndian.swap16()
 }

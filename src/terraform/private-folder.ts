@@ -2,8 +2,9 @@ import {lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync} from 'node:fs
 import {tmpdir} from 'node:os'
 import {join} from 'node:path'
 
+import {onExit} from 'signal-exit'
+
 import {isRunning} from '../model/run/processes.js'
-import {onExit} from './on-exit.js'
 
 export interface PrivateFolder {
   readonly path: string
@@ -18,7 +19,8 @@ export function createPrivateFolder(parent = tmpdir()): PrivateFolder {
   removeAbandoned(parent)
   const path = realpathSync(mkdtempSync(join(parent, `azshift-plan-${process.pid}-`)))
   const erase = (): void => rmSync(path, {recursive: true, force: true, maxRetries: 5})
-  const withdraw = onExit(erase)
+  // Last, so that a process is gone before the folder that it writes in.
+  const withdraw = onExit(erase, {alwaysLast: true})
   return {
     path,
     remove() {

@@ -1,7 +1,8 @@
 import {createInterface} from 'node:readline'
 
+import {onExit} from 'signal-exit'
+
 import {AzshiftError} from '../model/diagnostic.js'
-import {onExit} from './on-exit.js'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 

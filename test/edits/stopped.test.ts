@@ -1,13 +1,13 @@
 import {spawnSync} from 'node:child_process'
-import {chmodSync, cpSync, readdirSync, readFileSync, writeFileSync} from 'node:fs'
+import {chmodSync, cpSync, readFileSync, writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {pathToFileURL} from 'node:url'
 
 import {expect} from 'chai'
-import ts from 'typescript'
+import {build} from 'esbuild'
 
 import {recoverEdits, writeEdits} from '../../src/edits/write.js'
-import {PROJECT, writeFiles} from '../support/index.js'
+import {PROJECT} from '../support/index.js'
 import {layOut, snapshot, useFolders} from './tree.js'
 
 describe('a process that is stopped while it writes', () => {
@@ -18,16 +18,15 @@ describe('a process that is stopped while it writes', () => {
 
   // Compiled once, since a loader in each of so many processes would take a minute.
   before(async () => {
-    const built = folder({'package.json': '{"type": "module"}'})
-    for (const layer of ['edits', 'model']) {
-      const names = readdirSync(join(PROJECT, 'src', layer), {encoding: 'utf8', recursive: true})
-      for (const name of names.filter((each) => each.endsWith('.ts'))) {
-        const source = readFileSync(join(PROJECT, 'src', layer, name), 'utf8')
-        const code = ts.transpile(source, {module: ts.ModuleKind.ESNext, target: ts.ScriptTarget.ES2023})
-        writeFiles(built, {[`${layer}/${name.replace(/ts$/, 'js')}`]: code})
-      }
-    }
-    module = pathToFileURL(join(built, 'edits/write.js')).href
+    const outfile = join(folder({}), 'write.mjs')
+    await build({
+      entryPoints: [join(PROJECT, 'src/edits/write.ts')],
+      outfile,
+      bundle: true,
+      format: 'esm',
+      platform: 'node',
+    })
+    module = pathToFileURL(outfile).href
 
     const {dir, root, edits} = fresh()
     original = snapshot(dir)

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 
 import {AzshiftError} from '../../src/model/diagnostic.js'
 import {JSON_LIMITS, parseJsonDocument} from '../../src/model/json/json-document.js'
-import {findJsonFault} from '../../src/model/json/json-syntax.js'
+import {findJsonFault} from '../../src/model/json/json-fault.js'
 
 const KIND = {noun: 'state', remedy: 'Pull it again.'}
 const parse = (input: string | Uint8Array) =>
@@ -51,10 +51,10 @@ describe('parseJsonDocument', () => {
     'nothing but space': [' \n', 'empty'],
     'plain text': ['Error: MARKER\n', 'not-json'],
     'a cut in a string': ['{\n "a": "MARKER', 'cut-off', 2, 14],
-    'a cut in a word': ['{"MARKER": tr', 'cut-off', 1, 12],
+    'a cut in a word': ['{"MARKER": tr', 'cut-off', 1, 14],
     'a bare word': ['log\n{\n  "a": MARKER\n}', 'invalid-json', 3, 8],
     'a trailing comma': ['{"a": "MARKER",\n}', 'invalid-json', 2, 1],
-    'a Windows path with single backslashes': ['{"a": "C:\\MARKER"}', 'invalid-json', 1, 10],
+    'a Windows path with single backslashes': ['{"a": "C:\\MARKER"}', 'invalid-json', 1, 7],
     'a merge conflict': ['{\n<<<<<<< MARKER\n"a": 1\n}', 'invalid-json', 2, 1],
     'two documents': ['{"a": "MARKER"}\nnext unit\n{"a": 2}', 'invalid-json', 3, 1],
     'a stray bracket that closes it early': ['{"a": {}}\n  , "b": "MARKER"}', 'invalid-json', 2, 3],
@@ -90,7 +90,7 @@ describe('parseJsonDocument', () => {
     const agrees = (each: string, at: number, character: string) => {
       const cut = 1 + (at % (each.length - 2))
       const damaged = each.slice(0, cut) + character + each.slice(cut + 1)
-      if (findJsonFault(damaged, 0)) expect(() => JSON.parse(damaged)).to.throw()
+      if (findJsonFault(damaged)) expect(() => JSON.parse(damaged)).to.throw()
       else expect(() => JSON.parse(damaged)).not.to.throw(/Unexpected token|Expected|Bad|Unterminated/)
     }
     fc.assert(fc.property(documents, fc.nat(), damage, agrees), {seed: 2, numRuns: 2000})

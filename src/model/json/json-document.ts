@@ -5,7 +5,8 @@ import {AzshiftError, type Place} from '../diagnostic.js'
 import {decodeText} from '../files/decode-text.js'
 import {fileError} from '../files/file-error.js'
 import type {Json} from './json.js'
-import {findJsonFault, type JsonOutline, outlineJson} from './json-syntax.js'
+import {findJsonFault} from './json-fault.js'
+import {type JsonOutline, outlineJson} from './json-outline.js'
 
 /** The size is just under the longest string that Node can hold. */
 export const JSON_LIMITS = {bytes: 500 * 1024 * 1024, depth: 500} as const
@@ -55,6 +56,7 @@ function tooLarge(file: string, {noun}: DocumentKind): AzshiftError {
 const OPENS_AT_ONCE = /^\s*(?=\[\s*(?:[[\]{"]|$))/
 // Wrappers may log in JSON as well, one object a line.
 const OPENS_A_LINE = /^[ \t\uFEFF]*(?=\{(?!"@?(?:level|time|timestamp|msg|message)":.*\}\r?$))/m
+const LAST_TOKEN = /^(?:"[^\n]*|[\w.+-]*)\s*$/
 const MORE_JSON = /^[ \t]*(?=[^ \t\r\n])|^\s*(?=[",\]}])/
 
 /**
@@ -80,11 +82,12 @@ export function parseJsonDocument(bytes: Uint8Array, name: string, kind: Documen
   }
   const value = outline.ending === 'closed' ? parseExactly(text, start, outline) : undefined
   if (value === undefined) {
-    const {offset, expected} = findJsonFault(text, start) ?? {offset: start, expected: 'a value'}
-    if (outline.ending === 'cut-off' && /^[\w\\.+-]*\s*$/.test(text.slice(offset))) {
-      throw refusal('cut-off', 'is cut off: it ends before its JSON does', offset)
+    const fault = findJsonFault(text.slice(start, outline.end))
+    const offset = start + (fault?.offset ?? 0)
+    if (outline.ending === 'cut-off' && LAST_TOKEN.test(text.slice(offset))) {
+      throw refusal('cut-off', 'is cut off: it ends before its JSON does', text.trimEnd().length)
     }
-    throw refusal('invalid-json', `is not valid JSON: expected ${expected}`, offset)
+    throw refusal('invalid-json', `is not valid JSON: ${fault?.problem ?? 'value expected'}`, offset)
   }
 
   // Log lines may follow. More JSON means two documents, or one that a stray bracket closed early.

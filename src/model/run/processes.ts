@@ -1,6 +1,3 @@
-/** Ctrl-C, `kill`, and a terminal that closes. */
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
-
 export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0)

@@ -1,4 +1,6 @@
+import wrap from 'word-wrap'
+
 /** Breaks a paragraph between words. A word that is longer than a line, such as an address, stays whole. */
 export function wrappedLines(paragraph: string, width: number): string[] {
-  return paragraph.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g')) ?? []
+  return wrap(paragraph.trim(), {width, indent: '', trim: true}).split('\n').filter(Boolean)
 }

@@ -3,8 +3,8 @@ import {homedir} from 'node:os'
 import {join} from 'node:path'
 
 import semver from 'semver'
+import {onExit} from 'signal-exit'
 
-import {onExit} from '../on-exit.js'
 import type {Environment} from '../process.js'
 
 export interface InstalledTerraform {

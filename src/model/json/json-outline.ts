@@ -1,4 +1,4 @@
-// What JSON.parse does not tell: where a value ends, how deep it goes, and where it goes wrong.
+// What JSON.parse does not tell: where a value ends, how deep it goes, and which integers it would round.
 
 export interface JsonOutline {
   /** The offset just past the value, or of the bracket that went too deep; the text's length if it never closes. */
@@ -59,59 +59,4 @@ function isLargeInteger(spelled: string): boolean {
 function matchEnd(pattern: RegExp, text: string, at: number): number | undefined {
   pattern.lastIndex = at
   return pattern.test(text) ? pattern.lastIndex : undefined
-}
-
-export interface JsonFault {
-  readonly offset: number
-  readonly expected: string
-}
-
-const SPACE = /[ \t\r\n]*/y
-const SCALAR = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y
-const PLAIN_CHARACTERS = /[ !#-[\]-\uffff]*/y
-const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y
-
-/** The first syntax error in the value at `start`. Slow, so it runs only once JSON.parse has failed. */
-export function findJsonFault(text: string, start: number): JsonFault | undefined {
-  let at = start
-  const skip = (pattern: RegExp): boolean => {
-    const end = matchEnd(pattern, text, at)
-    at = end ?? at
-    return end !== undefined
-  }
-  const take = (character: string): boolean => {
-    skip(SPACE)
-    if (text[at] !== character) return false
-    at++
-    return true
-  }
-
-  // Each reader returns what it expected and did not find.
-  const restOfString = (): string | undefined => {
-    while (skip(PLAIN_CHARACTERS) && skip(ESCAPE));
-    if (text[at] !== '"') return text[at] === '\\' ? 'a valid escape' : 'a closing quote'
-    at++
-    return undefined
-  }
-  const member = (): string | undefined => {
-    if (!take('"')) return 'a name in double quotes'
-    return restOfString() ?? (take(':') ? value() : 'a colon')
-  }
-  const items = (item: () => string | undefined, closer: string): string | undefined => {
-    if (take(closer)) return undefined
-    do {
-      const expected = item()
-      if (expected) return expected
-    } while (take(','))
-    return take(closer) ? undefined : `a comma or "${closer}"`
-  }
-  const value = (): string | undefined => {
-    if (take('{')) return items(member, '}')
-    if (take('[')) return items(value, ']')
-    if (take('"')) return restOfString()
-    return skip(SCALAR) ? undefined : 'a value'
-  }
-
-  const expected = value()
-  return expected === undefined ? undefined : {offset: at, expected}
 }
