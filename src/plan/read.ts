@@ -26,6 +26,10 @@ function listOf(value: Json | undefined): readonly Json[] {
   return value
 }
 
+/** OpenTofu lists ephemeral resources too, which are opened and closed within a run and leave nothing behind. */
+const lastingIn = (resources: Json | undefined): Json[] =>
+  listOf(resources).filter((resource) => textAt(resource, 'mode') !== 'ephemeral')
+
 /** Reads a saved plan from a file, or from standard input for `-`. */
 export async function readPlanFile(pathOrDash: string): Promise<Plan> {
   return parsePlan(await readDocument(pathOrDash, PLAN), documentName(pathOrDash))
@@ -70,8 +74,8 @@ function planOf(document: JsonObject): Plan {
   return {
     status: statusOf(document),
     errors: [],
-    changes: listOf(document.resource_changes).map(resourceChangeOf),
-    drift: listOf(document.resource_drift).map(resourceChangeOf),
+    changes: lastingIn(document.resource_changes).map(resourceChangeOf),
+    drift: lastingIn(document.resource_drift).map(resourceChangeOf),
     outputs: entries('output_changes').map(([name, change]) => ({name, ...changeOf(change)})),
     prior: priorObjects(valueAt(document, ['prior_state', 'values', 'root_module'])),
     variables: Object.fromEntries(entries('variables').map(([name, entry]) => [name, valueAt(entry, ['value'])])),
@@ -123,7 +127,7 @@ function priorObjects(root: Json | undefined): PriorObject[] {
   const modules = [root]
   for (const module of modules) {
     for (const child of listOf(valueAt(module, ['child_modules']))) modules.push(child)
-    for (const resource of listOf(valueAt(module, ['resources']))) {
+    for (const resource of lastingIn(valueAt(module, ['resources']))) {
       objects.push({
         address: addressOf(textAt(resource, 'address')),
         values: objectOf(valueAt(resource, ['values'])) ?? {},
