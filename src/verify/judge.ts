@@ -6,8 +6,10 @@ import {type Evidence, isAzapiResource} from './evidence/evidence.js'
 import {Inquiry} from './evidence/inquiry.js'
 import {doubleOwnership, typeCasing} from './findings/id-conflicts.js'
 import {latentLoss} from './findings/latent-loss.js'
+import {latentReplacements} from './findings/latent-replacement.js'
 import {succession} from './findings/orphans.js'
 import {changedOutputs} from './findings/outputs.js'
+import {noteUnmanagedSettings} from './findings/unmanaged-settings.js'
 import {Baseline} from './grade/baseline.js'
 import {gradeResource} from './grade/grade.js'
 import {type Finding, type Grade, type GradedResource, isWorse, type Verdict} from './verdict.js'
@@ -28,6 +30,7 @@ export class Judgement {
     const {findings: orphans, heirs} =
       plan.status === 'complete' ? succession(inquiry) : {findings: [], heirs: new Map()}
     if (!plan.run && changes.some(isAzapiResource)) inquiry.gaps.note('versions')
+    for (const change of changes) noteUnmanagedSettings(change, inquiry)
 
     this.#inquiry = inquiry
     this.#graded = withHeirs(new Map(changes.map((change) => [change, gradeResource(change, inquiry)])), heirs)
@@ -35,6 +38,7 @@ export class Judgement {
       incompleteness(inquiry),
       fault ?? [],
       changes.flatMap((change) => latentLoss(change, inquiry)),
+      latentReplacements(inquiry),
       orphans,
       doubleOwnership(inquiry),
       changes.flatMap((change) => typeCasing(change, inquiry)),

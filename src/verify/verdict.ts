@@ -11,7 +11,13 @@ export type Grade = (typeof GRADES)[number]
 export const isWorse = (grade: Grade, than: Grade): boolean => GRADES.indexOf(grade) > GRADES.indexOf(than)
 
 export type FindingCode =
-  'incomplete-plan' | 'latent-loss' | 'orphaned' | 'double-owned' | 'type-casing' | 'output-changed'
+  | 'incomplete-plan'
+  | 'latent-loss'
+  | 'latent-replacement'
+  | 'orphaned'
+  | 'double-owned'
+  | 'type-casing'
+  | 'output-changed'
 
 /** A module input that keeps a value as it is today. */
 export type InputAdvice = InputChange

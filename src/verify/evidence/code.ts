@@ -4,9 +4,9 @@ import * as evaluated from '../../config/evaluate/value.js'
 import {ignoredPaths} from '../../config/meta-arguments.js'
 import {blockIdOf, declarationAt, type ModuleTree} from '../../config/module-tree.js'
 import {formatAddress, type ResourceAddress} from '../../model/address.js'
-import {isJsonList, type Json} from '../../model/json/json.js'
+import {isJsonList, type Json, type JsonObject} from '../../model/json/json.js'
 import {stepInto, textAt, valueAt} from '../../model/json/json-path.js'
-import type {Plan} from '../../plan/plan.js'
+import type {Plan, PriorObject} from '../../plan/plan.js'
 import {type Planned, UNKNOWN} from './planned-value.js'
 
 export function plannedOf(value: evaluated.Value): Planned {
@@ -23,6 +23,7 @@ export class Code {
   readonly #workspace: string
   readonly #blocks = new Map<Json | undefined, Map<string | undefined, Json>>()
   #evaluation: Evaluation | undefined
+  #duringEdits: Evaluation | undefined
 
   constructor(plan: Plan, tree: ModuleTree | undefined, workspace: string) {
     this.tree = tree
@@ -30,15 +31,33 @@ export class Code {
     this.#workspace = workspace
   }
 
+  /** Whether the files at hand are certain to be those that were planned. */
+  get isPlanned(): boolean {
+    return this.#plan.run !== undefined
+  }
+
   get evaluation(): Evaluation | undefined {
-    if (!this.tree || this.#evaluation) return this.#evaluation
-    const stored = new Map(this.#plan.prior.map(({address, values}) => [formatAddress(address), values]))
-    this.#evaluation = new Evaluation(this.tree, {
+    return (this.#evaluation ??= this.#evaluate(({values}) => values))
+  }
+
+  /** Whether an argument that counts would be unknown if every azapi resource's `output` were. */
+  readsOutput(address: ResourceAddress, name: string): boolean {
+    this.#duringEdits ??= this.#evaluate(({address, values}) =>
+      address.mode === 'managed' && address.type.startsWith('azapi_') ? {...values, output: undefined} : values,
+    )
+    const isKnownIn = (instance: ResourceInstance | undefined): boolean =>
+      !instance || instance.ignores(name) || evaluated.toJson(instance.argument(name)) !== undefined
+    return !isKnownIn(this.#duringEdits?.instanceAt(address)) && isKnownIn(this.instanceAt(address))
+  }
+
+  #evaluate(valuesOf: (object: PriorObject) => JsonObject): Evaluation | undefined {
+    if (!this.tree) return undefined
+    const stored = new Map(this.#plan.prior.map((object) => [formatAddress(object.address), valuesOf(object)]))
+    return new Evaluation(this.tree, {
       variables: new Map(Object.entries(this.#plan.variables).map(([name, each]) => [name, evaluated.fromJson(each)])),
       workspace: this.#workspace,
       stored: (address) => stored.get(formatAddress(address)),
     })
-    return this.#evaluation
   }
 
   /** The plan's summary of each module call on the way to an address, outermost first. */

@@ -9,9 +9,17 @@ import {hasMark} from '../../plan/marks.js'
 import type {Plan, ResourceChange} from '../../plan/plan.js'
 import type {State} from '../../state/state.js'
 import {compareRequests, requestOf} from '../request/azapi-request.js'
-import {afterOf, showsConfiguredBody} from '../request/bodies.js'
 import type {Finding} from '../verdict.js'
-import {changeKey, indexChanges, isAzapiResource, isTakenOver, managedChanges, movesAcrossTypes} from './evidence.js'
+import {
+  afterOf,
+  changeKey,
+  indexChanges,
+  isAzapiResource,
+  isTakenOver,
+  managedChanges,
+  movesAcrossTypes,
+  showsConfiguredBody,
+} from './evidence.js'
 import type {Inquiry} from './inquiry.js'
 import {isProbeError} from './probes.js'
 

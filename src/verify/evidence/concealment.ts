@@ -30,10 +30,16 @@ export class Concealment {
   readonly #marked: readonly (readonly string[])[]
   readonly #storesSecrets: boolean
 
-  constructor(secrets: Secrets, changes: readonly Change[], secretName = false) {
+  constructor(
+    secrets: Secrets,
+    changes: readonly Change[],
+    secretName = false,
+    secretParts: readonly (readonly string[])[] = [],
+  ) {
     const marked = changes.flatMap((each) => [
       ...markedPaths(each.beforeSensitive),
       ...markedPaths(each.afterSensitive),
+      ...secretParts,
     ])
     // Tags and identity are compared outside the body, wherever they were written.
     const lifted = marked.filter(([first, second = '']) => first === 'body' && ['tags', 'identity'].includes(second))

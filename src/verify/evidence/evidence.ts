@@ -1,8 +1,10 @@
 import type {ModuleTree} from '../../config/module-tree.js'
 import {formatAddress} from '../../model/address.js'
+import {stepInto} from '../../model/json/json-path.js'
 import type {Plan, ResourceChange} from '../../plan/plan.js'
 import type {Secrets} from '../../plan/secrets.js'
 import type {State} from '../../state/state.js'
+import {type Planned, withUnknowns} from './planned-value.js'
 
 /** What a verdict rests on. Each part that is missing leaves some check undone. */
 export interface Evidence {
@@ -39,3 +41,8 @@ export const movesAcrossTypes = ({address, previousAddress}: ResourceChange): bo
 
 /** azapi reads the whole live body only for what it takes over. Otherwise it reads the properties that it knew. */
 export const isTakenOver = (change: ResourceChange): boolean => change.imported || movesAcrossTypes(change)
+
+export const afterOf = ({after, afterUnknown}: ResourceChange): Planned => withUnknowns(after, afterUnknown)
+
+/** azapi puts the configured body in a plan exactly when it leaves `output` unknown. */
+export const showsConfiguredBody = (change: ResourceChange): boolean => stepInto(change.afterUnknown, 'output') === true

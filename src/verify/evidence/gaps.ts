@@ -10,6 +10,10 @@ const GAPS = {
     message: 'Latent loss, where a body depends on values that only an apply will tell.',
     remedy: 'Compare these bodies with the live resources yourself.',
   },
+  'latent-replacement': {
+    message: 'Whether the next edit sets off replace_triggers_refs, where no plan shows the body in the code.',
+    remedy: 'Compare the watched paths with the live resources yourself.',
+  },
   'folded-value': {message: "Whether the owner's body holds what a forgotten instance set."},
   'inline-children': {
     message: 'Whether each inline child of a moved resource, such as a replica, has a new owner.',
@@ -19,7 +23,8 @@ const GAPS = {
     message: 'What a PUT does to settings that azapi never managed: it reads a whole body only on a move or an import.',
   },
   'unmanaged-setting': {
-    message: "Whether these live settings, which azapi never managed and its PUT leaves out, are Azure's defaults.",
+    message:
+      "Whether these live settings, which azapi never managed and its next PUT leaves out, are Azure's defaults.",
     remedy: 'If someone chose them, set them in the body.',
   },
   'write-only-body': {

@@ -7,6 +7,7 @@ import type {StateInstance} from '../../state/state.js'
 import type {Difference} from '../compare/differences.js'
 import {InputTracer} from '../explain/inputs.js'
 import {type Bodies, bodiesOf} from '../request/bodies.js'
+import {secretPaths} from '../request/secret-part.js'
 import type {Write} from '../verdict.js'
 import {Code} from './code.js'
 import {Concealment} from './concealment.js'
@@ -52,12 +53,18 @@ export class Inquiry {
   /** Undefined for anything but an `azapi_resource` that is there both before and after. */
   bodies(change: ResourceChange): Bodies | undefined {
     if (!isAzapiResource(change) || !change.before || !change.after) return undefined
-    const bodies = this.#bodies.get(change) ?? bodiesOf(change, this.#twins.get(changeKey(change)), this.code)
+    const bodies =
+      this.#bodies.get(change) ?? bodiesOf(change, {twin: this.twin(change), probed: this.probed(change)}, this.code)
     this.#bodies.set(change, bodies)
     return bodies
   }
 
-  /** The whole live attributes of what a change writes to, if the second plan read them. */
+  /** The same instance in the unsuppressed plan. */
+  twin(change: ResourceChange): ResourceChange | undefined {
+    return this.#twins.get(changeKey(change))
+  }
+
+  /** The whole live attributes of what an instance writes to, if the second plan read them. */
   probed(change: ResourceChange): JsonObject | undefined {
     return this.#probed.get(armKey(unseenTarget(change) ?? ''))
   }
@@ -71,8 +78,10 @@ export class Inquiry {
   }
 
   concealment(change: ResourceChange): Concealment {
-    const twin = this.#twins.get(changeKey(change))
-    return new Concealment(this.secrets, twin ? [change, twin] : [change])
+    const twin = this.twin(change)
+    const secret = change.provider === 'azapi' ? this.code.argument(change.address, 'sensitive_body') : undefined
+    const secretParts = secretPaths(secret).map((path) => ['body', ...path])
+    return new Concealment(this.secrets, twin ? [change, twin] : [change], false, secretParts)
   }
 
   /** Differences as the user sees them: secrets hidden, and each with the input that would undo it. */

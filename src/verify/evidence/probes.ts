@@ -2,6 +2,7 @@ import {join} from 'node:path'
 
 import type {Module} from '../../config/module-tree.js'
 import {armKey, parseArmId, splitVersionedType} from '../../model/arm-id.js'
+import {sortedBy} from '../../model/collections/ordering.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import type {JsonObject} from '../../model/json/json.js'
@@ -18,17 +19,19 @@ import {targetOf} from './owners.js'
 const PREFIX = 'azshift_probe'
 const MOST_PROBES = 1000
 
-/** The resource that a change writes to, if the plan does not show its whole live body. */
+/** The resource that an instance writes to, now or at its next edit, if the plan does not show its whole live body. */
 export function unseenTarget(change: ResourceChange): string | undefined {
-  if (change.action !== 'create' && change.action !== 'update') return undefined
-  if (change.address.type === 'azapi_update_resource') return targetOf(change)
-  return isAzapiResource(change) && !isTakenOver(change) ? textAt(change.before, 'id') : undefined
+  const {action, address, before, after} = change
+  if (address.type === 'azapi_update_resource') return after && action !== 'no-op' ? targetOf(change) : undefined
+  const stays = action === 'update' || action === 'no-op'
+  return stays && isAzapiResource(change) && !isTakenOver(change) ? textAt(before, 'id') : undefined
 }
 
 /** Files for the private copy only. */
 export function probeFiles(plan: Plan, root: Module): FileEdit[] {
   const code = new Code(plan, undefined, 'default')
-  const targets = new Map(managedChanges(plan).map((change) => [unseenTarget(change), change]))
+  const idleLast = sortedBy(managedChanges(plan), ({action}) => String(action === 'no-op'))
+  const targets = new Map(idleLast.map((change) => [unseenTarget(change), change]))
   const blocks = [...targets].slice(0, MOST_PROBES).flatMap(([target, change], at) => {
     const id = parseArmId(target ?? '')
     const type = textAt(change.after, 'type')

@@ -3,11 +3,11 @@ import {textAt} from '../../model/json/json-path.js'
 import {overlaps} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import type {Difference} from '../compare/differences.js'
-import {isTakenOver} from '../evidence/evidence.js'
+import {isTakenOver, showsConfiguredBody} from '../evidence/evidence.js'
 import type {Inquiry} from '../evidence/inquiry.js'
 import {formatPath, isList, leavesOf, member, type Planned, propertiesIn} from '../evidence/planned-value.js'
 import {compareRequests} from '../request/azapi-request.js'
-import {type Bodies, showsConfiguredBody, subjectOf} from '../request/bodies.js'
+import {type Bodies, subjectOf} from '../request/bodies.js'
 import type {Finding} from '../verdict.js'
 
 /** Live settings that this plan leaves alone, but that the code omits, so that a later PUT would drop them. */
@@ -20,8 +20,7 @@ export function latentLoss(change: ResourceChange, inquiry: Inquiry): Finding[] 
     inquiry.gaps.note(inquiry.evidence.plan.run ? 'unknown-body' : 'latent-loss', address)
   }
   const lost = omissions(change, bodies, inquiry)
-  // What this plan's own PUT drops is reported as a write.
-  if (lost.length === 0 || showsConfiguredBody(change)) return []
+  if (lost.length === 0) return []
 
   const writes = inquiry.writes(change, lost)
   const paths = writes.slice(0, 5).map(({path}) => path)
@@ -30,16 +29,16 @@ export function latentLoss(change: ResourceChange, inquiry: Inquiry): Finding[] 
   return [{code: 'latent-loss', address, message, remedy: remedyFor(change, lost, inquiry), writes}]
 }
 
-function omissions(change: ResourceChange, {live, configured, inferred}: Bodies, inquiry: Inquiry): Difference[] {
+function omissions(change: ResourceChange, {settled, configured, inferred}: Bodies, inquiry: Inquiry): Difference[] {
   const {gaps} = inquiry
   if (!configured) return []
-  const {differences, assumed} = compareRequests(live, configured)
+  // What this plan's own PUT drops is reported as a write.
+  const {differences, assumed} = compareRequests(settled, configured)
   for (const {path, why} of assumed) {
     gaps.note(why, subjectOf(change, inquiry.secrets.scrub(formatPath(path))))
   }
-  const inBody = differences.filter(({path}) => path[0] === 'body')
   // An unknown leaf is there, at least. An unknown object may lack any of its keys.
-  const hidden = inBody.some(
+  const hidden = differences.some(
     ({kind, live}) => kind === 'unknown' && typeof live === 'object' && leavesOf(live).length > 1,
   )
   if (hidden && !inferred && !showsConfiguredBody(change)) gaps.note('unknown-body', formatAddress(change.address))
@@ -47,7 +46,7 @@ function omissions(change: ResourceChange, {live, configured, inferred}: Bodies,
   // In an inferred body, an empty list may stand for an `ignore_changes` that the plan does not record.
   const isCertain = ({sent, path}: Difference): boolean =>
     !inferred || (sent === undefined && typeof path.at(-1) === 'string')
-  return inBody.filter((each) => each.kind !== 'unknown' && each.kind !== 'added' && isCertain(each))
+  return differences.filter((each) => each.kind !== 'unknown' && each.kind !== 'added' && isCertain(each))
 }
 
 function remedyFor(change: ResourceChange, lost: readonly Difference[], {code, owners}: Inquiry): string {
@@ -64,7 +63,7 @@ function remedyFor(change: ResourceChange, lost: readonly Difference[], {code, o
   )
   if (!children) {
     const where = change.address.module.length > 0 ? "the module's body" : 'the body'
-    return `Set it in ${where}, to the live value. If it is not wanted, clear it in Azure first.`
+    return `Set it in ${where}, to the live value. If something else owns it, set it to null and add its path to ignore_changes. If it is not wanted, clear it in Azure first.`
   }
   const path = formatPath(children.path)
   const others = lost.length > 1 ? ' Set the rest in the body, to the live values.' : ''

@@ -8,12 +8,11 @@ import {textAt} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {routeOf} from '../../route/route.js'
 import type {Routing} from '../../route/routing.js'
-import {isAzapiResource, movesAcrossTypes} from '../evidence/evidence.js'
+import {afterOf, isAzapiResource, movesAcrossTypes} from '../evidence/evidence.js'
 import type {Inquiry} from '../evidence/inquiry.js'
 import {isList, isObject, member, type Planned, UNKNOWN} from '../evidence/planned-value.js'
 import {isHelper} from '../grade/grade.js'
 import {requestOf} from '../request/azapi-request.js'
-import {afterOf} from '../request/bodies.js'
 import type {Finding} from '../verdict.js'
 
 /** What becomes of the instances that a plan forgets. */

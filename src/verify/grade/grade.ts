@@ -3,20 +3,21 @@ import {isDeepStrictEqual} from 'node:util'
 import {formatAddress} from '../../model/address.js'
 import {armKey, splitVersionedType} from '../../model/arm-id.js'
 import {stepInto, textAt} from '../../model/json/json-path.js'
-import {overlaps} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {changedValues, type Difference, exactDifferences} from '../compare/differences.js'
-import {isArmPath} from '../compare/equivalence.js'
-import {isTakenOver} from '../evidence/evidence.js'
+import {afterOf, isTakenOver} from '../evidence/evidence.js'
 import type {Inquiry} from '../evidence/inquiry.js'
 import {targetOf} from '../evidence/owners.js'
-import {formatPath, isEmpty, leavesOf, propertiesIn} from '../evidence/planned-value.js'
+import {formatPath, isEmpty, member} from '../evidence/planned-value.js'
 import {creationCauses, deletionCauses} from '../explain/causes.js'
 import {replacementCauses} from '../explain/replacement.js'
 import {rewriteCause} from '../explain/rewrite-cause.js'
 import {unknownCause} from '../explain/unknown-cause.js'
-import {compareRequests, type Request, requestOf} from '../request/azapi-request.js'
-import {afterOf, type Bodies, subjectOf} from '../request/bodies.js'
+import {compareRequests, type Request, requestIn} from '../request/azapi-request.js'
+import {type Bodies, hasSensitiveBody, subjectOf} from '../request/bodies.js'
+import {liveDocument, patchedDocument} from '../request/document.js'
+import {secretsDue} from '../request/secret-part.js'
+import {changedArguments, isStoredOnly} from '../request/stored-only.js'
 import type {Cause, GradedResource} from '../verdict.js'
 
 type Grading = Pick<GradedResource, 'grade'> & Partial<Pick<GradedResource, 'writes' | 'causes'>>
@@ -25,14 +26,6 @@ type Grading = Pick<GradedResource, 'grade'> & Partial<Pick<GradedResource, 'wri
 const HELPERS = /^(terraform_data|null_resource|modtm_telemetry|time_\w+|random_\w+)$/
 /** What they generated cannot be had again. */
 const HOLDS_SECRET = /^random_(password|bytes)$/
-
-/** The arguments that azapi stores with no request, if nothing else changes. */
-const STORED_ONLY: Readonly<Record<string, RegExp>> = {
-  azapi_resource: /^(retry|timeouts|(create|read|delete)_(headers|query_parameters))$/,
-  azapi_data_plane_resource: /^(retry|timeouts|(create|read|delete)_(headers|query_parameters))$/,
-  azapi_update_resource: /^(retry|timeouts|read_(headers|query_parameters))$/,
-  azapi_resource_action: /^(retry|timeouts)$/,
-}
 
 const NO_INPUT: Cause = {
   code: 'no-input',
@@ -69,8 +62,8 @@ function grading(change: ResourceChange, inquiry: Inquiry): Grading {
   const quiet = withoutRequest(change, inquiry)
   if (quiet) return quiet
   if (action === 'delete') return {grade: 'destructive', causes: deletionCauses(change, inquiry)}
-  if (action === 'replace') return {grade: 'destructive', ...replacementCauses(change, inquiry)}
   if (change.address.type === 'azapi_update_resource') return gradePatch(change, inquiry)
+  if (action === 'replace') return {grade: 'destructive', ...replacementCauses(change, inquiry)}
   return {grade: 'change', causes: creationCauses(change, inquiry)}
 }
 
@@ -91,12 +84,12 @@ function withoutRequest(change: ResourceChange, {code}: Inquiry): Grading | unde
 
 function gradeUpdate(change: ResourceChange, inquiry: Inquiry): Grading {
   const changed = changedValues(change)
-  const names = [...new Set(changed.flatMap(({path}) => propertiesIn(path)[0] ?? []))]
-  const storedOnly = STORED_ONLY[change.address.type]
+  const names = changedArguments(change)
+  const sending = names.filter((name) => !isStoredOnly(change, name))
   if (changed.length === 0 && !isDeepStrictEqual(change.beforeSensitive, change.afterSensitive)) {
     return {grade: 'state-only', causes: [{code: 'sensitivity', message: 'Only what is marked sensitive changes.'}]}
   }
-  if (HELPERS.test(change.address.type) || (names.length > 0 && names.every((name) => storedOnly?.test(name)))) {
+  if (HELPERS.test(change.address.type) || (names.length > 0 && sending.length === 0)) {
     return {
       grade: 'state-only',
       causes: [{code: 'stored-only', message: `Only the state changes: ${names.join(', ')}.`}],
@@ -104,14 +97,7 @@ function gradeUpdate(change: ResourceChange, inquiry: Inquiry): Grading {
   }
 
   const bodies = inquiry.bodies(change)
-  if (bodies) {
-    return gradePut(
-      change,
-      bodies,
-      names.filter((name) => !storedOnly?.test(name)),
-      inquiry,
-    )
-  }
+  if (bodies) return gradePut(change, bodies, sending, inquiry)
   if (change.address.type === 'azapi_update_resource') return gradePatch(change, inquiry)
   // Another provider's rules are not known, so every difference counts.
   const known = changed.filter(({kind, live, sent}) => kind !== 'unknown' && !(isEmpty(live) && isEmpty(sent)))
@@ -121,12 +107,12 @@ function gradeUpdate(change: ResourceChange, inquiry: Inquiry): Grading {
 }
 
 function gradePut(change: ResourceChange, bodies: Bodies, names: readonly string[], inquiry: Inquiry): Grading {
-  const {live, planned, hasSensitiveBody} = bodies
+  const {live, planned} = bodies
   const address = formatAddress(change.address)
-  if (hasSensitiveBody) inquiry.gaps.note('write-only-body', address)
+  if (bodies.hasSensitiveBody) inquiry.gaps.note('write-only-body', address)
+  if (!isTakenOver(change) && !inquiry.probed(change)) inquiry.gaps.note('partial-live-body', address)
 
-  const differences = [...typeDifference(live.type, planned.type), ...compareRequests(live, planned).differences]
-  if (!isTakenOver(change)) differences.push(...unmanagedDrops(change, planned, differences, inquiry))
+  const differences = [...typeDifference(live.type, planned.type), ...differencesOf(change, live, planned, inquiry)]
   if (differences.length === 0) return {grade: 'rewrite', causes: [rewriteCause(names, bodies, inquiry)]}
   const writes = inquiry.writes(change, differences)
   if (differences.every(({kind}) => kind === 'unknown')) {
@@ -137,26 +123,10 @@ function gradePut(change: ResourceChange, bodies: Bodies, names: readonly string
   return {grade: 'change', writes, causes: isUntraced ? [NO_INPUT] : []}
 }
 
-/**
- * What a PUT drops that azapi never managed. On a resource that azapi made, most of that is Azure's own defaults, so
- * only a link to another resource, such as an association leaves, is taken for certain.
- */
-function unmanagedDrops(
-  change: ResourceChange,
-  planned: Request,
-  known: readonly Difference[],
-  inquiry: Inquiry,
-): Difference[] {
-  const whole = inquiry.probed(change)
-  if (!whole) inquiry.gaps.note('partial-live-body', formatAddress(change.address))
-  const drops = (whole ? compareRequests(requestOf(whole), planned).differences : []).filter(
-    ({kind, path}) => kind === 'dropped' && path[0] === 'body' && !known.some((other) => overlaps(other.path, path)),
-  )
-  const isLink = ({live}: Difference): boolean => leavesOf(live).some(isArmPath)
-  for (const {path} of drops.filter((drop) => !isLink(drop))) {
-    inquiry.gaps.note('unmanaged-setting', subjectOf(change, inquiry.secrets.scrub(formatPath(path))))
-  }
-  return drops.filter(isLink)
+function differencesOf(change: ResourceChange, live: Request, sent: Request, inquiry: Inquiry): Difference[] {
+  const {differences, assumed} = compareRequests(live, sent)
+  for (const {path, why} of assumed) inquiry.gaps.note(why, subjectOf(change, inquiry.secrets.scrub(formatPath(path))))
+  return differences
 }
 
 function typeDifference(...versioned: [live: string, sent: string]): Difference[] {
@@ -164,14 +134,18 @@ function typeDifference(...versioned: [live: string, sent: string]): Difference[
   return armKey(live) === armKey(sent) ? [] : exactDifferences(live, sent, ['type'])
 }
 
-/** An `azapi_update_resource` merges its body into the live one, so it drops nothing that it leaves out. */
+/** An `azapi_update_resource` merges its body into the live one. Replacing it deletes nothing. */
 function gradePatch(change: ResourceChange, inquiry: Inquiry): Grading {
   const owner = inquiry.owners.of(targetOf(change)).find(isTakenOver)
-  const known = inquiry.probed(change) ?? owner?.before ?? change.before
-  const sent = requestOf(afterOf(change))
-  const differences = compareRequests(requestOf(known), sent).differences.filter(
-    ({path, sent}) => sent !== undefined || typeof path.at(-1) !== 'string',
-  )
+  const stored = change.action === 'update' ? change.before : undefined
+  const known = inquiry.probed(change) ?? owner?.before ?? stored
+  const after = afterOf(change)
+  if (hasSensitiveBody(change, inquiry.code)) inquiry.gaps.note('write-only-body', formatAddress(change.address))
+  const [versions, storedVersions] = [after, stored].map((each) => member(each, 'sensitive_body_version'))
+  const secret = secretsDue(inquiry.code.argument(change.address, 'sensitive_body'), versions, storedVersions)
+  const live = liveDocument(known)
+  const sent = patchedDocument(after, live, secret)
+  const differences = differencesOf(change, requestIn(live, after), requestIn(sent, after), inquiry)
   if (known && differences.length === 0) {
     return {grade: 'rewrite', causes: [{code: 'patch', message: 'It writes values that are live already.'}]}
   }

@@ -1,89 +1,94 @@
 import {formatAddress} from '../../model/address.js'
-import {stepInto, textAt} from '../../model/json/json-path.js'
-import {hasMark} from '../../plan/marks.js'
+import type {JsonObject} from '../../model/json/json.js'
+import {stepInto} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import type {Code} from '../evidence/code.js'
-import {isList, isObject, leavesOf, member, type Planned, UNKNOWN, withUnknowns} from '../evidence/planned-value.js'
-import {carryingLive, compareRequests, type Request, requestOf} from './azapi-request.js'
+import {afterOf} from '../evidence/evidence.js'
+import {leavesOf, member, type Planned, type PlannedObject, UNKNOWN} from '../evidence/planned-value.js'
+import {compareRequests, type Request, requestIn} from './azapi-request.js'
+import {argumentsOf, bodyIn, liveDocument, sentDocument} from './document.js'
+import {overridden} from './ignored-parts.js'
+import {ListKeys} from './list-keys.js'
+import {secretsDue} from './secret-part.js'
+import {stillLive, withWithheld} from './stored-body.js'
+import {sendsRequest} from './stored-only.js'
+import {writtenBody} from './written-body.js'
 
-/** The three bodies of an `azapi_resource` that exists. */
+/** The bodies of an `azapi_resource` that exists: what is there now, after this plan, and after the next edit. */
 export interface Bodies {
+  /** As much as is known of what Azure holds. */
   readonly live: Request
-  /** What a PUT in this plan sends. Where azapi found the code's body to be a part of the live one, it is the live one. */
+  /** What a PUT in this plan sends. Where azapi found the code's body to be a part of the live one, it is the stored one. */
   readonly planned: Request
+  /** What Azure holds after the apply, as far as the state knows of it. */
+  readonly settled: Request
   /** What the code says, and so what a later PUT sends. Undefined when that cannot be told. */
   readonly configured: Request | undefined
+  /** The `body` that azapi will hold against the stored one when the next edit is planned. */
+  readonly next: Planned
   /** Whether `configured` was worked out from the code, for want of a plan that shows it. */
   readonly inferred: boolean
   readonly hasSensitiveBody: boolean
 }
 
-export const afterOf = ({after, afterUnknown}: ResourceChange): Planned => withUnknowns(after, afterUnknown)
+/** What the unsuppressed plan adds. */
+export interface SecondLook {
+  readonly twin: ResourceChange | undefined
+  /** The attributes that an import of the resource gave. */
+  readonly probed: JsonObject | undefined
+}
 
-/** azapi puts the configured body in a plan exactly when it leaves `output` unknown. */
-export const showsConfiguredBody = (change: ResourceChange): boolean => stepInto(change.afterUnknown, 'output') === true
+export function bodiesOf(change: ResourceChange, {twin, probed}: SecondLook, code: Code): Bodies {
+  const {address, before} = change
+  const after = afterOf(change) as PlannedObject
+  const stored = bodyIn(before)
+  const whole = probed && withWithheld(bodyIn(probed), stored, bodyIn(after), new ListKeys(after))
+  const document = liveDocument(probed ? {...probed, body: whole} : before)
+  const secret = code.argument(address, 'sensitive_body') ?? undefined
+  const ignored = leavesOf(code.argument(address, 'ignore_body_changes')).map(String)
 
-/** `twin` is the same instance in the unsuppressed plan. */
-export function bodiesOf(change: ResourceChange, twin: ResourceChange | undefined, code: Code): Bodies {
-  const live = requestOf(change.before)
-  const secretPart = code.argument(change.address, 'sensitive_body') ?? undefined
-  const ignored = leavesOf(code.argument(change.address, 'ignore_body_changes')).map(String)
-  const asSent = (request: Request): Request =>
-    carryingLive({...request, body: withSecretPart(request.body, secretPart, live.body)}, live, ignored)
-
-  const planned = asSent(requestOf(afterOf(change)))
-  const bodies = {live, planned, hasSensitiveBody: secretPart !== undefined && isSet(change, code)}
-  if (showsConfiguredBody(change)) return {...bodies, configured: planned, inferred: false}
-
-  // Only the body and the type are suppressed. The rest may be unknown in the second plan, and is right in the first.
-  const withBody = (type: string, body: Planned): Request =>
-    asSent({...planned, type, body: requestOf({...change.after, body}).body})
-  if (twin && isUnsuppressed(twin, code)) {
-    const body = member(afterOf(twin), 'body')
-    return {...bodies, configured: withBody(textAt(twin.after, 'type') ?? planned.type, body), inferred: false}
+  const put = (attributes: PlannedObject, state: Planned): Request => {
+    const [versions, storedVersions] = [attributes, state].map((each) => member(each, 'sensitive_body_version'))
+    const sent = sentDocument(attributes, {
+      live: document,
+      secret: secretsDue(secret, versions, storedVersions),
+      ignored,
+      hadIdentity: (member(argumentsOf(state).identity, 'type') ?? 'None') !== 'None',
+    })
+    return requestIn(sent, attributes)
   }
-  const type = code.argument(change.address, 'type')
-  const body = code.argument(change.address, 'body')
-  const written = withBody(typeof type === 'string' ? type : planned.type, body)
-  return {...bodies, configured: body === UNKNOWN ? undefined : inferred(written, live, change, code), inferred: true}
+  const live = requestIn(document, before)
+  const planned = put(after, before)
+  const known = probed ? requestIn(liveDocument({...before, body: stillLive(stored, whole)}), before) : live
+
+  const {type, body, source} = writtenBody(change, twin, code)
+  const configured = put({...after, type, body}, after)
+  const isUsable = source === 'plan' || (body !== UNKNOWN && !contradicts(change, live, configured))
+  return {
+    live,
+    planned,
+    settled: sendsRequest(change) ? planned : known,
+    configured: isUsable ? configured : undefined,
+    next: isUsable ? overridden(body, bodyIn(after), ignored) : UNKNOWN,
+    inferred: source === 'guess' || !isUsable,
+    hasSensitiveBody: secret !== undefined && hasSensitiveBody(change, code),
+  }
 }
 
 /** With no code at hand, a write-only argument shows only as an expression in the plan's summary. */
-function isSet({address}: ResourceChange, code: Code): boolean {
+export function hasSensitiveBody({address}: ResourceChange, code: Code): boolean {
   return stepInto(stepInto(code.blockOf(address), 'expressions'), 'sensitive_body') !== undefined
 }
 
-/** A replacement is planned without `ignore_changes`, and a provider block may have kept suppression on. */
-function isUnsuppressed(twin: ResourceChange, code: Code): boolean {
-  if (twin.action !== 'update' && twin.action !== 'no-op') return false
-  if (showsConfiguredBody(twin) || hasMark(stepInto(twin.afterUnknown, 'type'))) return true
-  const type = code.argument(twin.address, 'type')
-  return typeof type !== 'string' || type === textAt(twin.after, 'type')
-}
-
-function inferred(written: Request, live: Request, change: ResourceChange, code: Code): Request | undefined {
-  const paths = code.ignoredPaths(change.address).filter(([first = 'body']) => first === 'body')
-  if (paths.some((path) => path.length <= 1)) return {...written, body: live.body}
-  const request = carryingLive(
-    written,
-    live,
-    paths.map((path) => path.slice(1).join('.')),
+/** The provider found the body to be a part of the live one. If it is not, this is not the code that was planned. */
+function contradicts({after}: ResourceChange, live: Request, configured: Request): boolean {
+  const spell = (value: Planned): string => {
+    const text = JSON.stringify(value)
+    return member(after, 'ignore_casing') === true ? text.toLowerCase() : text
+  }
+  return compareRequests(live, configured).differences.some(
+    ({kind, live, sent}) => kind === 'changed' && spell(live) !== spell(sent),
   )
-  // The provider found this body to be a part of the live one. If it is not, this is not the code that was planned.
-  const contradicts = compareRequests(live, request).differences.some(({kind}) => kind === 'changed')
-  return contradicts ? undefined : request
-}
-
-/** `sensitive_body` is merged into each PUT. Its values are not known, so the live ones stand in for them. */
-function withSecretPart(body: Planned, secret: Planned, live: Planned): Planned {
-  if (secret === undefined || secret === null || body === UNKNOWN) return body
-  if (isList(secret)) return live ?? body
-  if (!isObject(secret)) return secret === UNKNOWN && isObject(live) ? body : (live ?? body)
-  const merged = Object.keys(secret).map((key) => [
-    key,
-    withSecretPart(member(body, key), secret[key], member(live, key)),
-  ])
-  return {...(isObject(body) && body), ...Object.fromEntries(merged)}
 }
 
 export const subjectOf = (change: ResourceChange, path: string): string => `${formatAddress(change.address)}: ${path}`
