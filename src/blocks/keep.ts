@@ -1,7 +1,9 @@
+import type {NamelessType} from '../catalog/nameless.js'
+import {namelessType} from '../catalog/nameless-types.js'
 import {type Field, type Fields, schemaOf} from '../catalog/schema.js'
 import {formatHcl} from '../hcl/format.js'
 import {formatAddress, type ResourceAddress} from '../model/address.js'
-import {type ArmId, armKey} from '../model/arm-id.js'
+import {type ArmId, splitVersionedType} from '../model/arm-id.js'
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json/json.js'
 import {untyped} from '../model/json/json-path.js'
 import {quoteHcl} from '../model/text/hcl-string.js'
@@ -30,16 +32,6 @@ export interface KeepSettings {
 
 /** The arguments that any azurerm type can be trusted to have, if its state has them. */
 const COMMON = ['name', 'resource_group_name', 'location', 'scope', 'tags']
-const ROLE_PROPERTIES = {
-  principalId: 'principal_id',
-  principalType: 'principal_type',
-  roleDefinitionId: 'role_definition_id',
-  description: 'description',
-  condition: 'condition',
-  conditionVersion: 'condition_version',
-  delegatedManagedIdentityResourceId: 'delegated_managed_identity_resource_id',
-}
-const ROLE_ASSIGNMENT = {type: 'microsoft.authorization/roleassignments', apiVersion: '2022-04-01'}
 
 const isEmpty = (value: Json | undefined): value is undefined =>
   value === undefined ||
@@ -85,8 +77,8 @@ export class KeepWriter {
   }
 
   #azapiLines({instance: {attributes}, apiVersion}: Keepsake, armId: ArmId): string[] {
-    const isRole = armKey(armId.type) === ROLE_ASSIGNMENT.type
-    const version = apiVersion ?? (isRole ? ROLE_ASSIGNMENT.apiVersion : 'API-VERSION')
+    const nameless = namelessType(armId.type)
+    const version = apiVersion ?? splitVersionedType(nameless?.type ?? '').apiVersion ?? 'API-VERSION'
     const head = {
       type: `${armId.type}@${version}`,
       name: armId.name,
@@ -94,7 +86,7 @@ export class KeepWriter {
       location: attributes.location,
     }
     const lines = Object.entries(head).flatMap(([name, value]) => (isEmpty(value) ? [] : this.#assignment(name, value)))
-    const body = isRole ? roleBody(attributes) : undefined
+    const body = nameless && bodyOf(nameless, attributes)
     if (body && !this.settings.isSecret('body', body)) return [...lines, '', this.#assignment('body', body)]
     const note = '# Azure keeps its settings as they are. To manage them, add a body and drop this.'
     return [...lines, 'schema_validation_enabled = false', '', note, 'lifecycle {', 'ignore_changes = all', '}']
@@ -111,9 +103,8 @@ export class KeepWriter {
     }
     const withheld = new Set<string>()
     const lines = this.#fieldLines(fields, attributes, (name) => withheld.add(name))
-    if (address.type === 'azurerm_role_assignment') {
-      lines.push(this.#assignment('role_definition_id', attributes.role_definition_id ?? null))
-    }
+    for (const name of namelessType(address.type)?.needs ?? [])
+      lines.push(this.#assignment(name, attributes[name] ?? null))
     if (withheld.size === 0) return lines
     const note = '# These hold secrets, which azshift does not copy.'
     return [...lines, '', note, 'lifecycle {', `ignore_changes = [${[...withheld].join(', ')}]`, '}']
@@ -151,9 +142,9 @@ export class KeepWriter {
   }
 }
 
-function roleBody(attributes: JsonObject): JsonObject {
+function bodyOf(nameless: NamelessType, attributes: JsonObject): JsonObject {
   const stored = untyped(attributes.body)
   if (isJsonObject(stored)) return stored
-  const properties = Object.entries(ROLE_PROPERTIES).map(([property, name]) => [property, attributes[name]] as const)
+  const properties = Object.entries(nameless.arguments).map(([property, name]) => [property, attributes[name]] as const)
   return {properties: Object.fromEntries(properties.filter(([, value]) => !isEmpty(value)))}
 }

@@ -1,6 +1,7 @@
 import type {FactsByType} from './arm/fact.js'
 import type {Entries} from './entry.js'
 import type {IdRules} from './ids/rule.js'
+import type {NamelessType} from './nameless.js'
 
 /** All that is known of one Azure service: the exports of its folder's `index.ts`. */
 export interface Service {
@@ -10,4 +11,6 @@ export interface Service {
   readonly ids?: IdRules
   /** What Azure does with the bodies of its ARM types. */
   readonly azure?: FactsByType
+  /** Its ARM types whose names say nothing. */
+  readonly nameless?: readonly NamelessType[]
 }

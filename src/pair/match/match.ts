@@ -13,7 +13,7 @@ export interface Traits {
   readonly parent?: string
   /** How an unknown parent id ends. */
   readonly parentSuffix?: string
-  /** Further things that must agree, such as a role assignment's `principal` and `role`. */
+  /** Further things that must agree, such as the `subject` of a resource whose name says nothing. */
   readonly facts?: Readonly<Record<string, string | undefined>>
   /** On a source, the address that an earlier run gave it. On a target, its own address. */
   readonly destination?: string
@@ -42,7 +42,7 @@ const localId: Clue = (traits) => traits.localId
 const destination: Clue = (traits) => traits.destination
 const name: Clue = (traits) => traits.name
 const parent: Clue = (traits) => traits.parent
-const principal: Clue = (traits) => traits.facts?.principal
+const subject: Clue = (traits) => traits.facts?.subject
 const keys: Clue = ({address}, depth) => JSON.stringify(keysBelow(address, depth))
 const anchored: Clue = ({anchor = 0}, depth) => (depth >= anchor ? '' : undefined)
 
@@ -58,7 +58,7 @@ export function keysBelow(address: ResourceAddress, depth: number): InstanceKey[
 const PASSES: readonly (readonly [Evidence, ...Clue[]])[] = [
   ['id', id],
   ['id', localId],
-  ['identity', parent, principal],
+  ['identity', parent, subject],
   ['earlier-run', destination],
   ['name', ancestry, name, keys],
   ['name', ancestry, name],

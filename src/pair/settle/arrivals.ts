@@ -1,3 +1,4 @@
+import {namelessType} from '../../catalog/nameless-types.js'
 import {inputDeclaring, inputFor} from '../../config/evaluate/steer.js'
 import {Unknown, type Value} from '../../config/evaluate/value.js'
 import {formatAddress} from '../../model/address.js'
@@ -5,7 +6,7 @@ import {type ArmId, armKey, isGuid} from '../../model/arm-id.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
 import {shellWord} from '../../model/text/shell-word.js'
 import {parentsDiffer} from '../match/match.js'
-import {isRoleAssignment, traitsOfAzapi, traitsOfId} from '../match/traits.js'
+import {traitsOfAzapi, traitsOfId} from '../match/traits.js'
 import {type Holding, stateAddress} from '../survey/holding.js'
 import type {Target} from '../survey/target.js'
 import type {Context} from './context.js'
@@ -73,7 +74,7 @@ export class Arrivals {
     const name = target.argument('name')
     if (typeof name === 'string' && armKey(name) === armKey(armId.name)) return undefined
     if (name instanceof Unknown && !this.#isFresh(name, armId, target)) {
-      if (isRoleAssignment(armId.type)) this.#warnUnconfirmed(holding, target)
+      if (namelessType(armId.type)) this.#warnUnconfirmed(holding, target)
       return undefined
     }
     const input = this.#inputFor(target, 'name', armId.name)

@@ -1,3 +1,4 @@
+import {namelessType} from '../../catalog/nameless-types.js'
 import {nodeAt} from '../../config/module-tree.js'
 import {formatModuleAddress} from '../../model/address.js'
 import {armKey} from '../../model/arm-id.js'
@@ -81,13 +82,8 @@ function explain(change: ResourceChange, name: string, live: Json | undefined, s
     const message = `Its ${name} differs from the live one in letter case only.`
     return {code: 'letter-case', message, remedy: 'Spell it as the live one is spelled.'}
   }
-  if (name === 'name' && /\/roleAssignments@/i.test(textAt(change.after, 'type') ?? '')) {
-    return {
-      code: 'role-assignment-renamed',
-      message: 'A role assignment survives only under its old GUID. Access is lost until the new one is made.',
-      remedy: 'Run azshift generate, which keeps the GUID, or prints the HCL that adopts the assignment in the root.',
-    }
-  }
+  const nameless = name === 'name' && namelessType(textAt(change.after, 'type') ?? '')
+  if (nameless) return nameless.renamed
   if (sent === UNKNOWN) return unknownCause(change, name, inquiry)
   if (both && isAzapiResource(change) && subscriptionOf(live) !== subscriptionOf(sent)) {
     return subscriptionCause(change, inquiry)
