@@ -27,7 +27,7 @@ export interface Comparison {
 }
 
 /** Compares as ARM would: empty values, server defaults, read-only echoes and respellings are no difference. */
-export function compareBodies(live: Planned, sent: Planned, versionedType: string): Comparison {
+export function compareBodies(live: Planned, sent: Planned, versionedType: string, _liveType?: string): Comparison {
   const {type, apiVersion = ''} = splitVersionedType(versionedType)
   const comparer = new Comparer(apiVersion)
   comparer.compare(live ?? {}, sent ?? {}, ['body'], factsOf(type))

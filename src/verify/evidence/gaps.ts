@@ -34,6 +34,11 @@ const GAPS = {
     message: "Whether these live settings, which are off and left out of the code, are Azure's defaults.",
     remedy: 'Set them in the body to be sure.',
   },
+  'other-api-version': {
+    message:
+      'What a PUT does to these settings, which only one of two API versions has: the one that azapi read with, or the one in the code.',
+    remedy: 'To check and manage them, give the resource an API version that has them, and import it.',
+  },
   'omitted-children': {
     message: 'Whether a PUT keeps these children, which its body leaves out. Azure is expected to keep them.',
   },

@@ -52,7 +52,7 @@ function identityOf(identity: Planned): Planned {
 }
 
 export function compareRequests(live: Request, sent: Request): Comparison {
-  const {differences, assumed} = compareBodies(live.body, sent.body, sent.type)
+  const {differences, assumed} = compareBodies(live.body, sent.body, sent.type, live.type)
   // A tag means what it says, even when it is empty or "false".
   const tags =
     isObject(live.tags) || isObject(sent.tags) ? exactDifferences(live.tags ?? {}, sent.tags ?? {}, ['tags']) : []
