@@ -103,8 +103,9 @@ export class KeepWriter {
     }
     const withheld = new Set<string>()
     const lines = this.#fieldLines(fields, attributes, (name) => withheld.add(name))
-    for (const name of namelessType(address.type)?.needs ?? [])
+    for (const name of namelessType(address.type)?.needs ?? []) {
       lines.push(this.#assignment(name, attributes[name] ?? null))
+    }
     if (withheld.size === 0) return lines
     const note = '# These hold secrets, which azshift does not copy.'
     return [...lines, '', note, 'lifecycle {', `ignore_changes = [${[...withheld].join(', ')}]`, '}']
