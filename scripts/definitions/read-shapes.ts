@@ -34,6 +34,9 @@ const KINDS: Record<string, Shape['kind']> = {
 }
 const KEPT_FLAGS = FLAGS.required | FLAGS.readOnly | FLAGS.writeOnly
 
+const SPEAKS_OF_IDS =
+  /\b((resource|tenant|client|object|principal)?ids?|identifiers?|[gu]uids?|scopes?)\b|\/subscriptions\//i
+
 /** They differ in every version, so with them no two versions would share a shape. */
 const SELF_DESCRIPTIONS = ['apiVersion', 'type']
 const DEPLOY_TIME_CONSTANT = 8
@@ -56,15 +59,22 @@ export function shapeReader(types: readonly BicepType[], shapes: Shape[]): (refe
     const members = Array.isArray(type.elements) ? type.elements.map(typeAt) : [type]
     if (members.some((member) => KINDS[member.$type] !== kind)) return {kind: 'any'}
     const words = members.flatMap(({value}) => value ?? []).sort()
-    return {kind, sensitive: type.sensitive || undefined, words: words.length > 0 ? words : undefined}
+    return {
+      kind,
+      sensitive: type.sensitive || undefined,
+      words: words.length > 0 ? words : undefined,
+      closed: words.length === members.length || undefined,
+    }
   }
 
   function property(name: string, {type, flags, description = ''}: Properties[string]): Property {
     const isSelfDescription = SELF_DESCRIPTIONS.includes(name) && flags === (DEPLOY_TIME_CONSTANT | FLAGS.readOnly)
     const shape = isSelfDescription ? shapes.push({kind: 'string'}) - 1 : read(type)
     const stated = flags & FLAGS.readOnly ? undefined : statedDefault(description, outline(typeAt(type)))
-    if (stated !== undefined) return [shape, flags & KEPT_FLAGS, stated]
-    return flags & KEPT_FLAGS ? [shape, flags & KEPT_FLAGS] : [shape]
+    const isText = typeAt(typeAt(type).itemType ?? type).$type === 'StringType'
+    const kept = (flags & KEPT_FLAGS) | (isText && SPEAKS_OF_IDS.test(description) ? FLAGS.holdsIds : 0)
+    if (stated !== undefined) return [shape, kept, stated]
+    return kept ? [shape, kept] : [shape]
   }
 
   function read(reference: Reference): number {

@@ -46,6 +46,16 @@ export class Definition {
     return lists.includes(undefined) ? undefined : lists.flatMap((words) => words ?? [])
   }
 
+  /** Whether a string may have this value, in some letter case. */
+  allows(word: string): boolean {
+    return this.#shapes.some(({closed, words}) => !closed || words?.some((each) => each.toLowerCase() === word.toLowerCase()))
+  }
+
+  /** Its description says that it is an id, or a list of them. */
+  get holdsIds(): boolean {
+    return this.#has(FLAGS.holdsIds)
+  }
+
   /** The default that the property's description gives outright. It is documentation, and no observation. */
   get statedDefault(): Scalar | undefined {
     return agreed(this.#meanings.map(([, , value]) => value))
@@ -65,9 +75,13 @@ export class Definition {
     return [...new Set(this.#objects.flatMap(({properties = {}}) => Object.keys(properties)))]
   }
 
-  /** A list's items. */
+  /** A list's items, or those of an `any`. */
   get item(): Definition | undefined {
-    return this.#of(this.#shapes.flatMap(({item}) => (item === undefined ? [] : [[item] as const])))
+    const flags = this.holdsIds ? FLAGS.holdsIds : 0
+    return this.#of(this.#shapes.flatMap(({kind, item}, at): Property[] => {
+      const shape = kind === 'any' ? this.#meanings[at]?.[0] : item
+      return shape === undefined ? [] : [[shape, flags]]
+    }))
   }
 
   /** The declared spelling of a property. ARM reads these names in any letter case, but not the keys of a map. */

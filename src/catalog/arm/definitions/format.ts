@@ -9,8 +9,8 @@ export const fileOf = (namespace: string): string => `${namespace.toLowerCase()}
 /** The shape of a body, by ARM type in lower case, then by API version. */
 export type Index = Readonly<Record<string, Readonly<Record<string, number>>>>
 
-/** As Microsoft's definitions number them. */
-export const FLAGS = {required: 1, readOnly: 2, writeOnly: 4} as const
+/** The first three are numbered as Microsoft's definitions number them. */
+export const FLAGS = {required: 1, readOnly: 2, writeOnly: 4, holdsIds: 32} as const
 
 export type Scalar = boolean | number | string
 
@@ -21,6 +21,8 @@ export interface Shape {
   readonly sensitive?: true
   /** A string's enumerated values. */
   readonly words?: readonly string[]
+  /** It may have no other value. */
+  readonly closed?: true
   /** A list's items. */
   readonly item?: number
   readonly properties?: Readonly<Record<string, Property>>
