@@ -1,3 +1,4 @@
+import type {EquivalencesByType} from './arm/equivalence.js'
 import type {FactsByType} from './arm/fact.js'
 import type {Entries} from './entry.js'
 import type {IdRules} from './ids/rule.js'
@@ -11,6 +12,8 @@ export interface Service {
   readonly ids?: IdRules
   /** What Azure does with the bodies of its ARM types. */
   readonly azure?: FactsByType
+  /** Which spellings and orders in those bodies mean the same. All are model-labelled. */
+  readonly equivalences?: EquivalencesByType
   /** Its ARM types whose names say nothing. */
   readonly nameless?: readonly NamelessType[]
 }

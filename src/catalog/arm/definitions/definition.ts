@@ -48,7 +48,9 @@ export class Definition {
 
   /** Whether a string may have this value, in some letter case. */
   allows(word: string): boolean {
-    return this.#shapes.some(({closed, words}) => !closed || words?.some((each) => each.toLowerCase() === word.toLowerCase()))
+    return this.#shapes.some(
+      ({closed, words}) => !closed || words?.some((each) => each.toLowerCase() === word.toLowerCase()),
+    )
   }
 
   /** Its description says that it is an id, or a list of them. */
@@ -78,10 +80,12 @@ export class Definition {
   /** A list's items, or those of an `any`. */
   get item(): Definition | undefined {
     const flags = this.holdsIds ? FLAGS.holdsIds : 0
-    return this.#of(this.#shapes.flatMap(({kind, item}, at): Property[] => {
-      const shape = kind === 'any' ? this.#meanings[at]?.[0] : item
-      return shape === undefined ? [] : [[shape, flags]]
-    }))
+    return this.#of(
+      this.#shapes.flatMap(({kind, item}, at): Property[] => {
+        const shape = kind === 'any' ? this.#meanings[at]?.[0] : item
+        return shape === undefined ? [] : [[shape, flags]]
+      }),
+    )
   }
 
   /** The declared spelling of a property. ARM reads these names in any letter case, but not the keys of a map. */
