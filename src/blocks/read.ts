@@ -5,7 +5,7 @@ import {placeIn} from '../hcl/source-text.js'
 import {attributeOf, type Block, type HclFile} from '../hcl/syntax.js'
 import {formatAddress, parseAddress, type ResourceAddress} from '../model/address.js'
 import {AzshiftError} from '../model/diagnostic.js'
-import type {Import, Move, Removal, Statements} from '../model/statements.js'
+import {FORGOTTEN_BY_CHOICE, type Import, type Move, type Removal, type Statements} from '../model/statements.js'
 import {generatedFile, headerEnd} from './generated-file.js'
 import {readGuard} from './workspace-guard.js'
 
@@ -19,11 +19,12 @@ export interface Generated {
   readonly texts: ReadonlyMap<string, string>
 }
 
-/** Equal for two statements that make Terraform do the same. */
+/** Equal for two statements that make Terraform, and `verify`, do the same. */
 export function meaningOf(statement: Statement): string {
   if ('ids' in statement) return `import ${formatAddress(statement.to)} ${JSON.stringify([...statement.ids].sort())}`
   const from = formatAddress(statement.from)
-  return 'to' in statement ? `moved ${from} ${formatAddress(statement.to)}` : `removed ${from}`
+  const meaning = 'to' in statement ? `moved ${from} ${formatAddress(statement.to)}` : `removed ${from}`
+  return statement.why === FORGOTTEN_BY_CHOICE ? `${meaning} by choice` : meaning
 }
 
 /** Throws for a block that azshift did not write there, since rewriting the file would lose it. */
@@ -46,11 +47,19 @@ export function readGenerated(root: Module): Generated {
   return {files: new Set(files), statements, texts}
 }
 
+/** The addresses and blocks that the generated files forget because a map said so. */
+export function chosenForgets(root: Module): Set<string> {
+  const statements = (generatedFile(root, 'moved')?.blocks ?? []).flatMap((block) => statementIn(block) ?? [])
+  const chosen = statements.filter(({why}) => why === FORGOTTEN_BY_CHOICE)
+  return new Set(chosen.map((statement) => formatAddress('to' in statement ? statement.to : statement.from)))
+}
+
 /** Undefined for any block but the three that azshift generates. */
 export function statementIn(block: Block): Statement | undefined {
   const from = addressIn(block, 'from')
   const to = addressIn(block, 'to')
-  const why = block.comments.above.map((line) => line.replace(/^#\s*/, '').trim()).join(' ') || undefined
+  const lines = block.comments.above.map((line) => line.replace(/^#\s*/, '').trim())
+  const why = lines.includes(FORGOTTEN_BY_CHOICE) ? FORGOTTEN_BY_CHOICE : lines.join(' ') || undefined
   if (block.type === 'moved') return from && to && {from, to, why}
   if (block.type === 'removed') return from && !destroys(block) ? {from, why} : undefined
   const ids = block.type === 'import' ? readGuard(block) : undefined

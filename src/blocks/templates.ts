@@ -7,6 +7,7 @@ import {AzshiftError} from '../model/diagnostic.js'
 import {decodeText} from '../model/files/decode-text.js'
 import {failedTo} from '../model/files/file-error.js'
 import {packageFile} from '../model/files/package-file.js'
+import {FORGOTTEN_BY_CHOICE} from '../model/statements.js'
 import {wrappedLines} from '../model/text/wrap.js'
 import {meaningOf, type Statement, statementIn} from './read.js'
 import {guardFor} from './workspace-guard.js'
@@ -74,7 +75,12 @@ function render(template: Template, statement: Statement): string {
   const comment = wrappedLines(statement.why ?? '', 78)
   const from = 'from' in statement ? {from: formatAddress(statement.from)} : {}
   const to = 'to' in statement ? {to: formatAddress(statement.to)} : {}
-  if (!('ids' in statement)) return template({comment, ...from, ...to}).trim()
+  if (!('ids' in statement)) {
+    if (statement.why !== FORGOTTEN_BY_CHOICE) return template({comment, ...from, ...to}).trim()
+    // Later runs read this comment, so no template may leave it out or reword it.
+    const block = template({comment: [], ...from, ...to}).trim()
+    return block.replace(/^(?=[ \t]*(moved|removed)\s*\{)/m, `# ${FORGOTTEN_BY_CHOICE}\n`)
+  }
   // The guard is added here so that no template can leave it out.
   const {forEach, id} = guardFor(statement.ids)
   const block = template({comment, ...to, id}).trim()

@@ -2,14 +2,14 @@ import {Flags} from '@oclif/core'
 
 import type {VerifyResult} from '../workflows/verify/verify.js'
 import {AzshiftCommand} from './base/command.js'
-import {allowFlag, dirArg, planFlags, reportFlag, rootOptions} from './base/flags.js'
+import {acceptFlag, allowFlag, dirArg, planFlags, reportFlag, rootOptions} from './base/flags.js'
 import {checkReportPath, writeReport} from './base/report-file.js'
 
 export default class Verify extends AzshiftCommand {
   static override summary = 'Plan, and grade what an apply would do to the live infrastructure.'
   static override description =
     'Plans a private copy of DIR, or reads saved plans, and writes nothing in DIR. ' +
-    'Exits 3 if the plan is worse than --allow, or has a finding.'
+    'Exits 3 if the plan is worse than --allow, or has a finding, unless that is accepted.'
   static override examples = [
     {description: 'Plan this root and grade it.', command: '<%= config.bin %> verify'},
     {
@@ -26,6 +26,7 @@ export default class Verify extends AzshiftCommand {
   static override flags = {
     ...planFlags,
     ...allowFlag,
+    ...acceptFlag,
     plan: Flags.string({
       summary: 'Grade a saved plan, as `terraform show -json` prints it; - is standard input.',
       helpValue: 'FILE',
@@ -43,13 +44,13 @@ export default class Verify extends AzshiftCommand {
 
   async run(): Promise<VerifyResult> {
     const {args, flags} = await this.parse(Verify)
-    const {allow, plan, 'unsuppressed-plan': unsuppressedPlan, baseline, report} = flags
+    const {accept, allow, plan, 'unsuppressed-plan': unsuppressedPlan, baseline, report} = flags
     if (report !== undefined) await checkReportPath(report)
     const [{verify}, {verifyText}] = await Promise.all([
       import('../workflows/verify/verify.js'),
       import('../report/verify.js'),
     ])
-    const result = await verify({...rootOptions(args.dir, flags), allow, plan, unsuppressedPlan, baseline})
+    const result = await verify({...rootOptions(args.dir, flags), accept, allow, plan, unsuppressedPlan, baseline})
     if (report !== undefined) {
       const {pullRequestMarkdown} = await import('../report/pull-request.js')
       await writeReport(report, pullRequestMarkdown(result))

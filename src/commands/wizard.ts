@@ -3,7 +3,7 @@ import {Errors} from '@oclif/core'
 import type {Outcome} from '../model/run/outcome.js'
 import type {MigrateResult} from '../workflows/migrate.js'
 import {AzshiftCommand} from './base/command.js'
-import {dirArg, planFlags, rootOptions} from './base/flags.js'
+import {acceptFlag, dirArg, planFlags, rootOptions} from './base/flags.js'
 import {checkReportPath, writeReport} from './base/report-file.js'
 
 const NO_TERMINAL = `The wizard asks questions, and there is no terminal to ask them on.
@@ -11,6 +11,7 @@ const NO_TERMINAL = `The wizard asks questions, and there is no terminal to ask 
     --workspace NAME, --var-file FILE   which state, and its variables
     --only PATTERN, --skip PATTERN      what to migrate
     --map FILE                          doubtful pairs and dropped resources
+    --accept CODE                       findings that you have reviewed
     --dry-run, or --branch NAME         print a patch, or commit the edits
     --report FILE                       the body of a pull request
   azshift batch does many roots, and azshift --help lists every command.`
@@ -28,7 +29,7 @@ export default class Wizard extends AzshiftCommand {
     {description: 'Start in one workspace of one root.', command: '<%= config.bin %> wizard infra --workspace prod'},
   ]
   static override args = dirArg
-  static override flags = planFlags
+  static override flags = {...planFlags, ...acceptFlag}
 
   async run(): Promise<MigrateResult | {outcome: Outcome}> {
     const {args, flags} = await this.parse(Wizard)
@@ -42,11 +43,13 @@ export default class Wizard extends AzshiftCommand {
       import('../report/wizard.js'),
       import('../report/migrate.js'),
     ])
-    const guided = await wizard(rootOptions(args.dir, flags), checkReportPath).catch((error: unknown) => {
-      if (!isCancellation(error)) throw error
-      process.stderr.write('\nStopped. No file was changed.\n')
-      return this.exit(INTERRUPTED)
-    })
+    const guided = await wizard({...rootOptions(args.dir, flags), accept: flags.accept}, checkReportPath).catch(
+      (error: unknown) => {
+        if (!isCancellation(error)) throw error
+        process.stderr.write('\nStopped. No file was changed.\n')
+        return this.exit(INTERRUPTED)
+      },
+    )
     if (typeof guided === 'string') return this.conclude({outcome: 'done'}, () => `\n${guided}`)
     const {result, choices} = guided
     if (choices.report !== undefined) await writeReport(choices.report, migrationMarkdown(result))

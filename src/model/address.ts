@@ -85,6 +85,12 @@ export function parseAddress(text: string): ResourceAddress | undefined {
   return endpoint?.kind === 'resource' ? endpoint.resource : undefined
 }
 
+/** Takes an address as a shell or JSON would quote it, and keys in single quotes or none. */
+export function parseTypedAddress(word: string): ResourceAddress | undefined {
+  const bare = /^(["']).*\1$/s.test(word) ? word.slice(1, -1).replaceAll('\\"', '"') : word
+  return parseAddress(bare) ?? parseAddress(bare.replaceAll(/\[(?:'([^']*)'|([^\]"\d][^\]"]*))\]/g, '["$1$2"]'))
+}
+
 export function parseModuleAddress(text: string): ModuleAddress | undefined {
   if (text === '') return []
   const endpoint = parseEndpoint(text)

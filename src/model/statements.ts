@@ -1,5 +1,8 @@
 import type {ResourceAddress} from './address.js'
 
+/** The comment on a block that forgets what a map said to. It is the only record of that choice that later runs have. */
+export const FORGOTTEN_BY_CHOICE = 'Left in Azure, unmanaged, by choice.'
+
 interface Explained {
   /** One line, for a block that is not a plain move. */
   readonly why?: string

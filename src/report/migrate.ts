@@ -44,7 +44,8 @@ export function conversionText(convert: Migration['convert'], paint: Paint): str
 
 export function endingText(result: MigrateResult, paint: Paint): string {
   if (result.delivery === 'withheld') {
-    const ways = 'Mend what is listed, and run again. --dry-run shows the edits, and --force writes them as they are.'
+    const ways =
+      'Mend or accept what is listed, and run again. --dry-run shows the edits, and --force writes them as they are.'
     return `${paint('bold', 'Nothing was written, because the plan did not pass.')}\n${wrapped(ways, 80)}`
   }
   return `${deliveryText(result) || 'No file needs to change.'}\n${nextStep(result, paint)}`

@@ -1,6 +1,8 @@
 import type {Diagnostic} from '../model/diagnostic.js'
-import {type Finding, type Gap, type GradedResource, GRADES, type Write} from '../verify/verdict.js'
+import type {AcceptedItem, UnmatchedAcceptance} from '../verify/accept/acceptance.js'
+import {type Finding, type Gap, type GradedResource, GRADES, isHeldAgainst, type Write} from '../verify/verdict.js'
 import type {VerifyResult} from '../workflows/verify/verify.js'
+import {groundsText, newValueText} from './acceptance.js'
 import {markdownCode, markdownText} from './markdown.js'
 import * as wording from './verdict-wording.js'
 
@@ -44,8 +46,13 @@ const RESOURCE_HEADINGS = ['Address', 'Grade', 'Why', 'Cure']
 
 function resourceRow(resource: GradedResource): string[] {
   const why = [`It ${wording.actionText(resource)}.`, ...resource.causes.map(({message}) => message)]
-  const cures = resource.preexisting ? [] : resource.causes.flatMap((cause) => wording.cureOf(cause) ?? [])
-  return [code(resource.address), resource.grade, prose(why.join(' ')), prose(cures.join(' '))]
+  const cures = !isHeldAgainst(resource) ? [] : resource.causes.flatMap((cause) => wording.cureOf(cause) ?? [])
+  return [
+    code(resource.address),
+    `${resource.grade}${resource.accepted ? ' (accepted)' : ''}`,
+    prose(why.join(' ')),
+    prose(cures.join(' ')),
+  ]
 }
 
 function writeRow({address, write}: {address: string; write: Write}): string[] {
@@ -69,6 +76,18 @@ const diagnosticRow = ({address, message, remedy = ''}: Diagnostic): string[] =>
 
 const findingRow = (finding: Finding): string[] => [finding.code, ...diagnosticRow({...finding, severity: 'error'})]
 
+export function acceptedRow(item: AcceptedItem): string[] {
+  const cells = [`${item.address}${item.deposed ? ' (deposed)' : ''}`, item.path, newValueText(item)]
+  return [item.code, ...cells.map((cell) => (cell ? code(cell) : '')), prose(groundsText(item))]
+}
+
+export const ACCEPTED_HEADINGS = ['What', 'Address', 'Property', 'New', 'Reason']
+
+function unmatchedRow({code: what, address, path, place, message, remedy}: UnmatchedAcceptance): string[] {
+  const cells = [address, path, place && `line ${place.line}`]
+  return [what, ...cells.map((cell) => (cell ? code(cell) : '')), prose(`${message} ${remedy}`)]
+}
+
 function gapRow({message, subjects, remedy = ''}: Gap): string[] {
   const more = subjects.length > 5 ? [`and ${subjects.length - 5} more`] : []
   return [prose(message), [...subjects.slice(0, 5).map(code), ...more].join(', '), prose(remedy)]
@@ -89,6 +108,13 @@ export function sectionsOf(result: VerifyResult, {stayed = [], guards = []}: Rep
   return [
     section('Errors and warnings', ['Where', 'Problem', 'Cure'], problems, diagnosticRow),
     section('Findings', ['Finding', 'Address', 'Problem', 'Cure'], findings, findingRow),
+    section('Accepted', ACCEPTED_HEADINGS, result.accepted, acceptedRow),
+    section(
+      'Acceptances that match nothing',
+      ['What', 'Address', 'Property', 'Entry', 'Why'],
+      result.unmatched,
+      unmatchedRow,
+    ),
     section('What is not a plain move', RESOURCE_HEADINGS, worstFirst, resourceRow),
     section('Values that this plan writes', WRITE_HEADINGS, writesOf([...worstFirst, ...pending]), writeRow),
     section('Values behind the findings', WRITE_HEADINGS, writesOf(findings), writeRow),

@@ -1,5 +1,6 @@
 import {GRADES} from '../verify/verdict.js'
 import type {VerifyResult} from '../workflows/verify/verify.js'
+import {offerMarkdown} from './acceptance.js'
 import {markdownFence, markdownTable, markdownText} from './markdown.js'
 import {prose, type ReportExtras, type Section, sectionsOf} from './pull-request-sections.js'
 import * as wording from './verdict-wording.js'
@@ -14,7 +15,8 @@ export function pullRequestMarkdown(result: VerifyResult, extras: ReportExtras =
   const tail = steps(result)
   for (let most = 1024; ; most = Math.floor(most * 0.7)) {
     const body = sections.map((section) => sectionText(section, section.routine ? Math.floor(most / 4) : most))
-    const text = `${[head, ...body, tail].join('\n\n')}\n`
+    const offer = result.toAccept.length > 0 ? ['### To accept', offerMarkdown(result, Math.floor(most / 4))] : []
+    const text = `${[head, ...body, ...offer, tail].join('\n\n')}\n`
     if (Buffer.byteLength(text) <= MAX_REPORT_BYTES || most === 0) return text
   }
 }

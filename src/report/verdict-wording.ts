@@ -2,7 +2,7 @@ import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
 import {quoteHcl} from '../model/text/hcl-string.js'
 import type {PlanCounts} from '../plan/counts.js'
 import type {Cause, Grade, GradedResource, InputAdvice, Verdict, Write} from '../verify/verdict.js'
-import {isWorse} from '../verify/verdict.js'
+import {isHeldAgainst, isWorse, worstGrade} from '../verify/verdict.js'
 import type {Proof} from '../workflows/verify/verify.js'
 import {counted} from './terminal.js'
 
@@ -26,13 +26,14 @@ export const actionText = ({action, deposed}: GradedResource): string =>
 
 /** The verdict in a sentence or two. It says "zero diff" only of a plan that changes nothing at all. */
 export function headline(verdict: Verdict): string {
-  const {passed, grade, allow, findings, drift, notChecked, counts, remaining} = verdict
+  const {passed, grade, allow, findings, accepted, drift, notChecked, counts, remaining} = verdict
   if (grade === null) return 'Not safe to apply: the plan is incomplete, so it proves nothing.'
   const graded = `${grade} (${GRADE_MEANINGS[grade]})`
   if (!passed) {
     const also = findings.length > 0 ? `, and has ${counted(findings.length, 'finding')}` : ''
+    const open = worstGrade(verdict.resources.filter(isHeldAgainst))
     const hint =
-      findings.length === 0 && grade !== 'destructive' ? ` Only ${allow} is allowed; --allow ${grade} accepts it.` : ''
+      findings.length === 0 && open !== 'destructive' ? ` Only ${allow} is allowed; --allow ${open} accepts it.` : ''
     const isHarmless = findings.length === 0 && !isWorse(grade, 'rewrite')
     return `${isHarmless ? 'Not zero diff' : 'Not safe to apply'}: the plan's grade is ${graded}${also}.${hint}`
   }
@@ -41,6 +42,7 @@ export function headline(verdict: Verdict): string {
     grade === 'clean' && drift.length === 0
       ? `Zero diff: the plan is ${graded}.`
       : `Passed: the migration is ${graded}.`,
+    accepted.length > 0 && `${counted(accepted.length, 'reviewed item is', 'reviewed items are')} accepted.`,
     idle && `But it migrates nothing: ${counted(remaining, 'instance')} will still be on azurerm.`,
     drift.length > 0 && `An apply also makes ${counted(drift.length, 'change')} that the old code had pending.`,
     notChecked.length > 0 && `${counted(notChecked.length, 'check')} could not run.`,
@@ -103,10 +105,10 @@ function merged(a: Json | undefined, b: Json): Json {
 
 /** By module call: every input that was traced, as lines of HCL, with those for one variable merged. */
 export function inputsByModule({resources, findings}: Verdict): Map<string, string[]> {
-  const own = resources.filter(({preexisting}) => !preexisting)
+  const own = resources.filter(isHeldAgainst)
   const traced = [
-    own.flatMap(({writes, causes}) => [...writes, ...causes]),
-    findings.flatMap(({writes = []}) => writes),
+    own.flatMap(({writes, causes}) => [...writes.filter(({accepted}) => !accepted), ...causes]),
+    findings.flatMap(({writes = []}) => writes.filter(({accepted}) => !accepted)),
   ]
   const byModule = new Map<string, Json>()
   for (const {input} of traced.flat()) {

@@ -1,6 +1,15 @@
 import {groupBy} from '../model/collections/multimap.js'
-import {type Finding, type Gap, type Grade, type GradedResource, GRADES, type Write} from '../verify/verdict.js'
+import {
+  type Finding,
+  type Gap,
+  type Grade,
+  type GradedResource,
+  GRADES,
+  isHeldAgainst,
+  type Write,
+} from '../verify/verdict.js'
 import type {VerifyResult} from '../workflows/verify/verify.js'
+import {acceptedText, offerText, unmatchedText} from './acceptance.js'
 import {diagnosticText} from './diagnostics.js'
 import {counted, indented, type Paint, printable, type Style, wrapped} from './terminal.js'
 import * as wording from './verdict-wording.js'
@@ -20,13 +29,13 @@ const STYLES: Record<Grade, Style> = {
 
 /** The worst comes first and the verdict last, where a terminal leaves the eye. */
 export function verifyText(result: VerifyResult, paint: Paint): string {
-  const {resources, findings, notChecked, diagnostics} = result
+  const {resources, findings, accepted, unmatched, notChecked, diagnostics} = result
   const section = (style: Style, title: string, entries: readonly string[]): string =>
     entries.length > 0 ? `${paint('bold', paint(style, title))}\n${printable(indented(entries.join('\n\n')))}` : ''
   const graded = GRADES.slice(1)
     .toReversed()
     .map((grade) => {
-      const having = resources.filter((each) => each.grade === grade && !each.preexisting)
+      const having = resources.filter((each) => each.grade === grade && isHeldAgainst(each))
       const entries =
         grade === 'rewrite' || grade === 'state-only' ? byCause(having) : some(having, MOST_ENTRIES, resourceText)
       return section(STYLES[grade], `${grade}: ${wording.GRADE_MEANINGS[grade]}`, entries)
@@ -35,9 +44,12 @@ export function verifyText(result: VerifyResult, paint: Paint): string {
     ...some(diagnostics, MOST_ADDRESSES, (each) => diagnosticText(each, paint)),
     ...graded,
     section('red', 'Findings', some(findings, MOST_ENTRIES, findingText)),
+    section('yellow', 'Accepted', some(accepted, MOST_ENTRIES, acceptedText)),
+    section('yellow', 'Acceptances that match nothing', unmatched.map(unmatchedText)),
     section('yellow', 'Drift: the old code plans this too, and an apply will do it', driftEntries(result)),
     section('cyan', "Inputs that keep today's infrastructure (merge with those that are set)", inputEntries(result)),
     section('yellow', 'Not checked', notChecked.map(gapText)),
+    offerText(result, paint),
     summaryText(result, paint),
   ]
     .filter(Boolean)
@@ -55,7 +67,7 @@ function writeText(write: Write): string {
   const [live, sent] = [wording.liveText(write), wording.newText(write)].map((each) =>
     wording.clipped(each, MOST_VALUE),
   )
-  const path = `${write.path}${write.preexisting ? ' (drift)' : ''}`
+  const path = `${write.path}${write.preexisting ? ' (drift)' : ''}${write.accepted ? ' (accepted)' : ''}`
   const oneLine = `${path}: ${live} -> ${sent}`
   const change = oneLine.length <= 76 ? oneLine : `${path}\n  live: ${live}\n  new:  ${sent}`
   return write.input ? `${change}\n  To keep it, ${wording.inputText(write.input)}` : change
@@ -124,7 +136,8 @@ function summaryText(result: VerifyResult, paint: Paint): string {
       `State: ${wording.handoverLine(counts)}${remaining > 0 ? `, ${counted(remaining, 'instance')} left on azurerm` : ''}.`,
     `Checked with ${wording.proofLine(proof)}.`,
   ]
-  const isSpotless = grade !== null && STYLES[grade] === 'green' && result.notChecked.length + result.drift.length === 0
+  const caveats = [result.notChecked, result.drift, result.accepted].flat()
+  const isSpotless = grade !== null && STYLES[grade] === 'green' && caveats.length === 0
   const passing = isSpotless ? 'green' : 'yellow'
   const style = passed ? passing : 'red'
   return `${printable(lines.filter(Boolean).join('\n'))}\n${paint('bold', paint(style, wrapped(wording.headline(result), 80)))}`

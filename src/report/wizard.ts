@@ -40,6 +40,7 @@ export function repeatCommand(choices: Guided['choices']): string {
     skip,
     map: typeof map === 'string' ? map : undefined,
     allow,
+    accept: choices.accept?.filter((each) => typeof each === 'string'),
     branch,
     report,
   }

@@ -1,26 +1,38 @@
 import {formatAddress, parseAddress} from '../model/address.js'
 import {countsOf} from '../plan/counts.js'
 import type {Plan, ResourceChange} from '../plan/plan.js'
+import type {Acceptance} from './accept/acceptance.js'
+import {Review} from './accept/review.js'
 import {incompleteness, isStillSuppressed, unsuppressedFault} from './evidence/completeness.js'
 import {type Evidence, isAzapiResource} from './evidence/evidence.js'
 import {Inquiry} from './evidence/inquiry.js'
 import {doubleOwnership, typeCasing} from './findings/id-conflicts.js'
 import {latentLoss} from './findings/latent-loss.js'
 import {latentReplacements} from './findings/latent-replacement.js'
-import {succession} from './findings/orphans.js'
+import {forgottenByChoice, succession} from './findings/orphans.js'
 import {changedOutputs} from './findings/outputs.js'
 import {noteUnmanagedSettings} from './findings/unmanaged-settings.js'
 import {Baseline} from './grade/baseline.js'
 import {gradeResource} from './grade/grade.js'
-import {type Finding, type Grade, type GradedResource, isWorse, type Verdict} from './verdict.js'
+import {
+  type Finding,
+  type Grade,
+  type GradedResource,
+  isHeldAgainst,
+  isWorse,
+  type Verdict,
+  worstGrade,
+} from './verdict.js'
 
 /** A plan, examined once. Its verdict can then be asked for with or without a baseline. */
 export class Judgement {
   readonly #inquiry: Inquiry
   readonly #graded: ReadonlyMap<ResourceChange, GradedResource>
   readonly #findings: readonly Finding[]
+  readonly #chosen: ReadonlySet<string>
 
-  constructor(evidence: Evidence) {
+  /** `chosenForgets` are the addresses and blocks that the generated files forget because a map said so. */
+  constructor(evidence: Evidence, chosenForgets: ReadonlySet<string> = new Set()) {
     const {plan, unsuppressed} = evidence
     const fault = unsuppressed && plan.status === 'complete' ? unsuppressedFault(plan, unsuppressed) : undefined
     const usable = unsuppressed && !fault && !isStillSuppressed(plan, unsuppressed)
@@ -33,6 +45,7 @@ export class Judgement {
     for (const change of changes) noteUnmanagedSettings(change, inquiry)
 
     this.#inquiry = inquiry
+    this.#chosen = forgottenByChoice(changes, chosenForgets)
     this.#graded = withHeirs(new Map(changes.map((change) => [change, gradeResource(change, inquiry)])), heirs)
     this.#findings = [
       incompleteness(inquiry),
@@ -47,25 +60,28 @@ export class Judgement {
   }
 
   /** `baseline` must have passed `baselineFault`. */
-  verdict(allow: Grade = 'state-only', baseline?: Plan): Verdict {
+  verdict(allow: Grade = 'state-only', baseline?: Plan, acceptances: readonly Acceptance[] = []): Verdict {
     const inquiry = this.#inquiry
     const before = baseline && new Baseline(baseline)
-    const resources = [...this.#graded].map(([change, graded]) => before?.mark(graded, change, inquiry) ?? graded)
+    const review = new Review(acceptances, inquiry.evidence.workspace ?? 'default', this.#chosen)
+    const resources = [...this.#graded]
+      .map(([change, graded]) => before?.mark(graded, change, inquiry) ?? graded)
+      .map((resource) => review.resource(resource, allow))
     const isDrift = ({code, address}: Finding): boolean =>
       code === 'output-changed' && before?.hasOutputChange(address, inquiry) === true
-    const findings = this.#findings.filter((finding) => !isDrift(finding))
+    const findings = this.#findings.filter((finding) => !isDrift(finding)).flatMap((finding) => review.finding(finding))
 
-    const own = resources.filter(({preexisting}) => !preexisting)
-    const worst = own.reduce<Grade>((sofar, {grade}) => (isWorse(grade, sofar) ? grade : sofar), 'clean')
+    const worst = worstGrade(resources.filter(({preexisting}) => !preexisting))
     const isWhole = !findings.some(({code}) => code === 'incomplete-plan')
     return {
-      passed: findings.length === 0 && !isWorse(worst, allow),
+      passed: findings.length === 0 && !isWorse(worstGrade(resources.filter(isHeldAgainst)), allow),
       grade: isWhole || worst === 'destructive' ? worst : null,
       allow,
       counts: countsOf(inquiry.changes),
       remaining: inquiry.changes.filter(({provider, after}) => provider === 'azurerm' && after).length,
       resources,
       findings,
+      ...review.outcome(isWhole),
       drift: [...resources.filter(({preexisting}) => preexisting), ...this.#findings.filter(isDrift)].map(
         ({address}) => address,
       ),
@@ -80,7 +96,7 @@ export function mayBeDrift({passed, resources, findings, allow}: Verdict): boole
   // The old code cannot have planned an import, nor anything but a change of values for what it moves to azapi.
   const mayPredate = ({grade, imported, previousAddress, address}: GradedResource): boolean =>
     isWorse(grade, allow) && !imported && (grade === 'change' || !changesType(address, previousAddress))
-  return resources.some(mayPredate) || findings.some(({code}) => code === 'output-changed')
+  return resources.filter(isHeldAgainst).some(mayPredate) || findings.some(({code}) => code === 'output-changed')
 }
 
 function changesType(address: string, previousAddress = address): boolean {

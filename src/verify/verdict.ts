@@ -2,6 +2,7 @@ import type {InputChange} from '../config/evaluate/steer.js'
 import type {Json} from '../model/json/json.js'
 import type {PlanCounts} from '../plan/counts.js'
 import type {Action} from '../plan/plan.js'
+import type {AcceptedItem, ReviewItem, UnmatchedAcceptance} from './accept/acceptance.js'
 
 /** From best to worst. */
 export const GRADES = ['clean', 'state-only', 'rewrite', 'change', 'destructive'] as const
@@ -10,10 +11,17 @@ export type Grade = (typeof GRADES)[number]
 
 export const isWorse = (grade: Grade, than: Grade): boolean => GRADES.indexOf(grade) > GRADES.indexOf(than)
 
+export const worstGrade = (resources: readonly GradedResource[]): Grade =>
+  resources.reduce<Grade>((sofar, {grade}) => (isWorse(grade, sofar) ? grade : sofar), 'clean')
+
+/** Whether its grade can fail the plan. */
+export const isHeldAgainst = ({preexisting, accepted}: GradedResource): boolean => !preexisting && !accepted
+
 export type FindingCode =
   | 'incomplete-plan'
   | 'latent-loss'
   | 'latent-replacement'
+  | 'safeguard-lost'
   | 'orphaned'
   | 'double-owned'
   | 'type-casing'
@@ -33,6 +41,7 @@ export interface Write {
   readonly input?: InputAdvice
   /** Set when the baseline plan changes it too. */
   readonly preexisting?: true
+  readonly accepted?: true
 }
 
 export interface Cause {
@@ -58,12 +67,16 @@ export interface GradedResource {
   readonly causes: readonly Cause[]
   /** Set when the baseline plan does the same. It then does not count towards the plan's grade. */
   readonly preexisting?: true
+  /** Set when all that it does is accepted. It keeps its grade, but does not fail the plan. */
+  readonly accepted?: true
 }
 
 export interface Finding {
   readonly code: FindingCode
   /** A resource instance, or `output.NAME`. Empty when it is about the plan as a whole. */
   readonly address: string
+  /** Tells it from others of its code at that address, where no writes do. */
+  readonly path?: string
   readonly message: string
   readonly remedy: string
   readonly writes?: readonly Write[]
@@ -89,7 +102,12 @@ export interface Verdict {
   /** How many azurerm instances the state will still hold. */
   readonly remaining: number
   readonly resources: readonly GradedResource[]
+  /** Those that are not accepted. Each fails the plan. */
   readonly findings: readonly Finding[]
+  readonly accepted: readonly AcceptedItem[]
+  readonly unmatched: readonly UnmatchedAcceptance[]
+  /** What fails the plan, each as the entry that would accept it. None if the plan is incomplete. */
+  readonly toAccept: readonly ReviewItem[]
   /** What the plan does that the baseline did too: addresses in `resources`, and outputs. */
   readonly drift: readonly string[]
   readonly notChecked: readonly Gap[]

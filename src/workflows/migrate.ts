@@ -12,7 +12,7 @@ import {usedWorkspaces} from './root/workspaces.js'
 import {verifyIn, type VerifyResult, type VerifySettings} from './verify/verify.js'
 
 export interface MigrateSettings
-  extends ConvertSettings, Pick<GenerateSettings, 'map'>, Pick<VerifySettings, 'allow' | 'baseline'> {}
+  extends ConvertSettings, Pick<GenerateSettings, 'map'>, Pick<VerifySettings, 'accept' | 'allow' | 'baseline'> {}
 
 export interface MigrateOptions extends MigrateSettings, DeliveryOptions, RootOptions {
   /** Writes the edits even if the verdict is bad. */
@@ -82,8 +82,8 @@ export function generateOn(
 
 /** Its first plan is the one that `generate` made. The old code is planned only if drift could explain a failure. */
 export function verifyOn(root: Root, pending: readonly FileEdit[], settings: MigrateSettings): Promise<VerifyResult> {
-  const {allow, baseline = pending.length > 0 ? () => root.plan() : undefined} = settings
-  return verifyIn(root, {allow, baseline, pending})
+  const {accept, allow, baseline = pending.length > 0 ? () => root.plan() : undefined} = settings
+  return verifyIn(root, {accept, allow, baseline, pending})
 }
 
 export async function proveIn(

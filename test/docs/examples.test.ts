@@ -11,6 +11,7 @@ import {sourceConfig} from '../../scripts/source-config.js'
 import {loadRenderer} from '../../src/blocks/templates.js'
 import {parseAddress} from '../../src/model/address.js'
 import {parsePairMap} from '../../src/pair/answers/pair-map.js'
+import {parseAcceptFile} from '../../src/verify/accept/file.js'
 import {readBatchConfig} from '../../src/workflows/batch/config.js'
 import {PROJECT} from '../support/index.js'
 import {withFolder} from '../support/scratch.js'
@@ -78,6 +79,10 @@ describe('what the manual shows', () => {
     withFolder({'azshift.yaml': blockIn('docs/batch.md', 'version: 1')}, async (dir) => {
       expect((await readBatchConfig(join(dir, 'azshift.yaml'))).roots).to.have.length(2)
     }))
+
+  it('has an acceptance file that reads', () => {
+    expect(parseAcceptFile(blockIn('docs/accepting.md', 'version: 1'), 'azshift.accept.yaml')).to.have.length(2)
+  })
 
   it('has a template that renders', () =>
     withFolder({'moved.hbs': blockIn('docs/templates.md', '# Change')}, async (dir) => {

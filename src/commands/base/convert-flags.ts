@@ -1,7 +1,8 @@
 import {Flags, type Interfaces} from '@oclif/core'
 
 import type {ConvertSettings} from '../../workflows/convert/convert.js'
-import {blockFlags, repeatable} from './flags.js'
+import type {AcceptSettings} from '../../workflows/root/acceptances.js'
+import {acceptFlag, blockFlags, repeatable} from './flags.js'
 
 export const convertFlags = {
   only: repeatable('Convert only this type, block or module. * matches any text.', 'PATTERN'),
@@ -11,11 +12,15 @@ export const convertFlags = {
   secrets: Flags.boolean({summary: 'Also convert what sets or reads a secret.'}),
   'from-live': Flags.boolean({summary: 'Convert deployed types outside the catalogue from their live bodies.'}),
   ...blockFlags,
+  ...acceptFlag,
 }
 
-export function convertSettings(flags: Interfaces.InferredFlags<typeof convertFlags>): ConvertSettings {
-  const {only, skip, guards, secrets, strategy, templates} = flags
+export function convertSettings(
+  flags: Interfaces.InferredFlags<typeof convertFlags>,
+): AcceptSettings & ConvertSettings {
+  const {accept, only, skip, guards, secrets, strategy, templates} = flags
   return {
+    accept,
     only,
     skip,
     guards,

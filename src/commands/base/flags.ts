@@ -2,6 +2,7 @@ import {Args, Flags, type Interfaces} from '@oclif/core'
 
 import {STRATEGIES} from '../../route/routing.js'
 import {stderrProgress} from '../../ui/progress.js'
+import {ACCEPTABLE_FINDINGS} from '../../verify/accept/acceptance.js'
 import {GRADES} from '../../verify/verdict.js'
 import type {DeliveryOptions} from '../../workflows/deliver.js'
 import type {RootOptions} from '../../workflows/root/options.js'
@@ -59,6 +60,14 @@ export const reportFlag = {
 
 export const allowFlag = {
   allow: Flags.option({options: GRADES})({summary: 'The worst grade that passes.', default: 'state-only'}),
+}
+
+export const acceptFlag = {
+  accept: Flags.option({options: ACCEPTABLE_FINDINGS, multiple: true})({
+    summary: 'Accept every finding of this code. azshift.accept.yaml takes them one by one.',
+    multipleNonGreedy: true,
+    delimiter: ',',
+  }),
 }
 
 export function deliveryOptions(flags: Partial<Interfaces.InferredFlags<typeof deliveryFlags>>): DeliveryOptions {

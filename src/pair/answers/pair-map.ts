@@ -1,4 +1,4 @@
-import {formatAddress, parseAddress} from '../../model/address.js'
+import {formatAddress, parseTypedAddress} from '../../model/address.js'
 import {AzshiftError, type Place, type Problem} from '../../model/diagnostic.js'
 import {isJsonObject} from '../../model/json/json.js'
 import {parseJsonDocument} from '../../model/json/json-document.js'
@@ -86,11 +86,8 @@ function jsonRows(text: string, file: string): Row[] {
   }))
 }
 
-/** Takes an address as a shell or JSON would quote it, and keys in single quotes or none. */
 function addressIn(word: string): string | undefined {
-  const bare = /^(["']).*\1$/s.test(word) ? word.slice(1, -1).replaceAll('\\"', '"') : word
-  const address =
-    parseAddress(bare) ?? parseAddress(bare.replaceAll(/\[(?:'([^']*)'|([^\]"\d][^\]"]*))\]/g, '["$1$2"]'))
+  const address = parseTypedAddress(word)
   return address && formatAddress(address)
 }
 

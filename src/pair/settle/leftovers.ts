@@ -2,6 +2,7 @@ import {idRuleOf} from '../../catalog/ids/index.js'
 import type {ResourceInstance} from '../../config/evaluate/resource-instance.js'
 import {type InputChange, inputFor, steer} from '../../config/evaluate/steer.js'
 import {formatAddress} from '../../model/address.js'
+import {FORGOTTEN_BY_CHOICE} from '../../model/statements.js'
 import {awaitsAction} from '../../route/reasons.js'
 import type {Routing} from '../../route/routing.js'
 import {CHOICES} from '../answers/pair-map.js'
@@ -11,9 +12,6 @@ import {canBeForgotten, type Holding, isAzure, stateAddress} from '../survey/hol
 import {BodyText} from './body-search.js'
 import type {Context} from './context.js'
 import type {Decision, OpenCase} from './verdicts.js'
-
-/** Also how a later run knows that the question has been answered. */
-export const FORGOTTEN_BY_CHOICE = 'Left in Azure, unmanaged, by choice.'
 
 type Question = Pick<Decision, 'reason'> & Partial<Pick<Decision, 'candidates' | 'input' | 'remedy'>>
 
@@ -38,7 +36,8 @@ class Leftovers {
     const {answers, ownership, verdicts} = this.context
     const {armId, routing} = holding
     const choice = answers.choices.get(holding)
-    if (choice === 'forget') return this.#forget(holding, FORGOTTEN_BY_CHOICE)
+    const wasChosen = !choice && this.#earlierWhy(holding) === FORGOTTEN_BY_CHOICE
+    if (choice === 'forget' || wasChosen) return this.#forget(holding, FORGOTTEN_BY_CHOICE)
     // Destroying one of two owners would delete the resource under the other.
     const owner = armId && ownership.ownerOf(armId.text)
     if (owner) return this.#forget(holding, 'Another instance owns the same resource.')
@@ -111,12 +110,19 @@ class Leftovers {
     this.context.verdicts.forgotten.push({address: stateAddress(holding), reason: why})
   }
 
+  /** The reason on the generated block that forgets it. */
+  #earlierWhy({address}: Holding): string | undefined {
+    const {earlier} = this.context
+    const generated = earlier.removalOf(address)
+    return generated && (earlier.journeyOf(address)?.moves[0]?.why ?? generated.why)
+  }
+
   #ask(kind: OpenCase['kind'], holding: Holding, question: Question): void {
     const {earlier, verdicts} = this.context
     const {removal, armId, address} = holding
     const generated = earlier.removalOf(address)
-    const why = earlier.journeyOf(address)?.moves[0]?.why ?? generated?.why
-    if (generated && why?.includes(FORGOTTEN_BY_CHOICE)) return this.#forget(holding, FORGOTTEN_BY_CHOICE)
+    // One block of format 1 may give several reasons, of which the choice is the only one left for this instance.
+    if (this.#earlierWhy(holding)?.includes(FORGOTTEN_BY_CHOICE)) return this.#forget(holding, FORGOTTEN_BY_CHOICE)
     if (removal?.inRoot && kind === 'dropped') {
       return removal.destroy
         ? verdicts.release(holding)

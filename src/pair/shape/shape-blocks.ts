@@ -1,6 +1,6 @@
 import {formatAddress, type ResourceAddress, withoutKeys} from '../../model/address.js'
 import {groupBy} from '../../model/collections/multimap.js'
-import type {Move, Removal} from '../../model/statements.js'
+import {FORGOTTEN_BY_CHOICE, type Move, type Removal} from '../../model/statements.js'
 import type {Context} from '../settle/context.js'
 import type {Holding} from '../survey/holding.js'
 import {wholeResource} from '../survey/move-index.js'
@@ -77,7 +77,9 @@ export function shapeRemovals(
   {verdicts, shipped}: Context,
   holdings: readonly Holding[],
 ): {moves: Move[]; removals: Removal[]} {
-  const needed = verdicts.forgets.filter(({holding}) => holding.removal?.destroy !== false)
+  const isChosen = ({why}: {why: string}): boolean => why === FORGOTTEN_BY_CHOICE
+  // A choice needs a block that records it, even where the code's own would forget the instance.
+  const needed = verdicts.forgets.filter((forget) => forget.holding.removal?.destroy !== false || isChosen(forget))
   const moved = new Set([...verdicts.moves.map(({holding}) => holding), ...verdicts.kept])
   const remaining = countBy(
     holdings.filter((holding) => !moved.has(holding)),
@@ -90,7 +92,8 @@ export function shapeRemovals(
     const [first] = group
     if (!first) continue
     const {address, removal} = first.holding
-    if (remaining.get(block) === group.length && !shipped.hasBlock(address) && !removal) {
+    const isMixed = group.some(isChosen) && !group.every(isChosen)
+    if (remaining.get(block) === group.length && !isMixed && !shipped.hasBlock(address) && !removal) {
       removals.set(block, {from: withoutKeys(address), why: [...new Set(group.map(({why}) => why))].join(' ')})
       continue
     }

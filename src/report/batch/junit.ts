@@ -1,8 +1,9 @@
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {BatchResult} from '../../workflows/batch/result.js'
+import {acceptedText, offerText} from '../acceptance.js'
 import {diagnosticText} from '../diagnostics.js'
 import {PLAIN, printable} from '../terminal.js'
-import {type Row, rowName, rowsOf, type Status} from './rows.js'
+import {acceptFileOf, type Row, rowName, rowsOf, type Status} from './rows.js'
 
 const ELEMENTS: Record<Status, 'error' | 'failure' | 'skipped' | undefined> = {
   done: undefined,
@@ -44,7 +45,12 @@ function ownRow(diagnostic: Diagnostic): Row {
 
 function testCase(row: Row, suite: string): string {
   const element = ELEMENTS[row.status]
-  const problems = xml(row.diagnostics.map((diagnostic) => diagnosticText(diagnostic, PLAIN)).join('\n'))
+  const parts = [
+    ...row.diagnostics.map((diagnostic) => diagnosticText(diagnostic, PLAIN)),
+    ...(row.accepted ?? []).map((item) => `Accepted ${acceptedText(item)}`),
+    row.offer && offerText(row.offer, PLAIN, acceptFileOf(row.root)),
+  ]
+  const problems = xml(parts.filter(Boolean).join('\n'))
   const body = element
     ? `<${element} message="${xml(`${row.status}: ${row.detail}`)}">${problems}</${element}>`
     : `<system-out>${[xml(row.detail), problems].filter(Boolean).join('\n')}</system-out>`

@@ -1,9 +1,11 @@
 import {formatPlace} from '../../model/diagnostic.js'
 import type {BatchResult} from '../../workflows/batch/result.js'
+import {offerMarkdown} from '../acceptance.js'
 import {markdownCode, markdownTable, markdownText} from '../markdown.js'
 import {MAX_REPORT_BYTES} from '../pull-request.js'
+import {ACCEPTED_HEADINGS, acceptedRow} from '../pull-request-sections.js'
 import {clipped, planLine} from '../verdict-wording.js'
-import {namesText, problemsOf, rowsOf, tallyText} from './rows.js'
+import {namesText, offersOf, problemsOf, rowName, rowsOf, tallyText} from './rows.js'
 
 const prose = (text = ''): string => markdownText(clipped(text, 400))
 const code = (text: string | undefined): string => (text ? markdownCode(clipped(text, 200)) : '')
@@ -34,6 +36,10 @@ export function batchMarkdown(result: BatchResult): string {
       prose(remedy),
     ]
   })
+  const acceptedCells = rows.flatMap((row) =>
+    (row.accepted ?? []).map((item) => [code(rowName(row)), ...acceptedRow(item)]),
+  )
+  const offers = offersOf(rows)
   const head = `## azshift ${result.step}: ${result.outcome === 'done' ? 'done' : 'needs attention'}\n\n**${tallyText(result)}**`
 
   for (let most = 2048; ; most = Math.floor(most * 0.7)) {
@@ -41,6 +47,12 @@ export function batchMarkdown(result: BatchResult): string {
       head,
       section('Roots', ['Root', 'Workspace', 'Result', 'Detail', 'Plan'], rootCells, most),
       section('Problems and notes', ['Roots', 'Kind', 'Where', 'What', 'Cure'], problemCells, Math.ceil(most / 4)),
+      section('Accepted', ['Root', ...ACCEPTED_HEADINGS], acceptedCells, Math.ceil(most / 4)),
+      offers.length > 0 && `### To accept (${offers.length})`,
+      ...offers
+        .slice(0, Math.floor(most / 16))
+        .map(({file, offer}) => offerMarkdown(offer, Math.floor(most / 16), code(file))),
+      offers.length > Math.floor(most / 16) && 'More are left out for length. The JSON report has them.',
     ]
       .filter(Boolean)
       .join('\n\n')

@@ -1,7 +1,9 @@
 import {groupBy} from '../../model/collections/multimap.js'
 import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
 import {type Outcome, worstOutcome} from '../../model/run/outcome.js'
+import {ACCEPT_FILE, type AcceptedItem} from '../../verify/accept/acceptance.js'
 import type {BatchResult, RootResult} from '../../workflows/batch/result.js'
+import type {Offer} from '../acceptance.js'
 import {counted} from '../terminal.js'
 
 export type Status = 'decide' | 'done' | 'failed' | 'held' | 'not checked' | 'unsafe'
@@ -13,6 +15,8 @@ export interface Row {
   readonly status: Status
   readonly detail: string
   readonly diagnostics: readonly Diagnostic[]
+  readonly accepted?: readonly AcceptedItem[]
+  readonly offer?: Offer
 }
 
 const STATUSES: Record<Outcome, Status> = {
@@ -43,6 +47,8 @@ export function rowsOf({roots, step}: BatchResult): Row[] {
         status: isHeld ? 'held' : STATUSES[worstOutcome([each.outcome, ofRoot])],
         detail: `${each.summary}${resumed ? ' (earlier run)' : ''}`,
         diagnostics: distinctDiagnostics([...each.diagnostics, ...diagnostics]),
+        accepted: each.accepted,
+        offer: {toAccept: each.toAccept ?? [], hasAcceptFile: each.hasAcceptFile === true},
       }
     })
   })
@@ -58,6 +64,17 @@ export function problemsOf(rows: readonly Row[]): {diagnostic: Diagnostic; names
   return [...groupBy(all, ({diagnostic}) => JSON.stringify(diagnostic)).values()]
     .flatMap((same) => same.slice(0, 1).map(({diagnostic}) => ({diagnostic, names: same.map(({name}) => name)})))
     .sort((a, b) => rank(a.diagnostic) - rank(b.diagnostic))
+}
+
+export const acceptFileOf = (root: string): string => (root === '.' ? ACCEPT_FILE : `${root}/${ACCEPT_FILE}`)
+
+/** A root's workspaces share one acceptance file, so their entries are offered together. */
+export function offersOf(rows: readonly Row[]): {file: string; offer: Offer}[] {
+  return [...groupBy(rows, ({root}) => root)].flatMap(([root, own]) => {
+    const toAccept = own.flatMap(({offer}) => offer?.toAccept ?? [])
+    const hasAcceptFile = own.some(({offer}) => offer?.hasAcceptFile)
+    return toAccept.length > 0 ? [{file: acceptFileOf(root), offer: {toAccept, hasAcceptFile}}] : []
+  })
 }
 
 export function namesText(names: readonly string[]): string {

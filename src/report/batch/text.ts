@@ -1,9 +1,11 @@
+import {groupBy} from '../../model/collections/multimap.js'
 import type {BatchResult} from '../../workflows/batch/result.js'
 import type {RootList} from '../../workflows/batch/selection.js'
+import {acceptedText, offerText} from '../acceptance.js'
 import {commitText} from '../delivery.js'
 import {diagnosticText} from '../diagnostics.js'
 import {counted, indented, type Paint, printable, type Style, wrapped} from '../terminal.js'
-import {namesText, problemsOf, type Row, rowName, rowsOf, type Status, tallyText} from './rows.js'
+import {namesText, offersOf, problemsOf, type Row, rowName, rowsOf, type Status, tallyText} from './rows.js'
 
 const MOST_PROBLEMS = 100
 
@@ -27,12 +29,25 @@ export function batchText(result: BatchResult, paint: Paint): string {
   return [
     ...shown,
     problems.length > shown.length && `${problems.length - shown.length} more problems are in --json.`,
+    ...acceptedTexts(rows, paint),
+    ...offersOf(rows).map(({file, offer}) => offerText(offer, paint, file)),
     ...result.diagnostics.map((diagnostic) => diagnosticText(diagnostic, paint)),
     rows.length > 0 && tableText(rows, paint),
     [wrapped(tallyText(result), 80), filesText(result)].filter(Boolean).join('\n'),
   ]
     .filter(Boolean)
     .join('\n\n')
+}
+
+function acceptedTexts(rows: readonly Row[], paint: Paint): string[] {
+  const all = rows.flatMap((row) => (row.accepted ?? []).map((item) => ({row, item})))
+  const shown = [...groupBy(all.slice(0, MOST_PROBLEMS), ({row}) => rowName(row))].map(([name, own]) => {
+    const items = own.map(({item}) => acceptedText(item)).join('\n')
+    return `${paint('bold', printable(`Accepted in ${name}`))}\n${printable(indented(items))}`
+  })
+  return all.length > MOST_PROBLEMS
+    ? [...shown, `${all.length - MOST_PROBLEMS} more accepted items are in --json.`]
+    : shown
 }
 
 function tableText(rows: readonly Row[], paint: Paint): string {

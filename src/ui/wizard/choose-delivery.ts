@@ -2,17 +2,22 @@ import {existsSync} from 'node:fs'
 
 import {checkBranch} from '../../edits/commit.js'
 import {AzshiftError} from '../../model/diagnostic.js'
-import type {Verdict} from '../../verify/verdict.js'
+import {ACCEPT_FILE} from '../../verify/accept/acceptance.js'
+import {isHeldAgainst, type Verdict, worstGrade} from '../../verify/verdict.js'
 import type {DeliveryOptions} from '../../workflows/deliver.js'
 import {askText, confirm, pickOne} from './prompts.js'
 
-export type Overruling = 'allow' | 'force' | undefined
+export type Overruling = 'accept' | 'allow' | 'force' | undefined
 
-export function chooseOverruling({grade, findings}: Verdict): Promise<Overruling> {
-  const isAllowable = findings.length === 0 && grade !== null && grade !== 'destructive'
+export function chooseOverruling({resources, findings, toAccept}: Verdict): Promise<Overruling> {
+  const grade = worstGrade(resources.filter(isHeldAgainst))
+  const isAllowable = findings.length === 0 && grade !== 'destructive'
+  // A destruction is not accepted at one stroke with the rest.
+  const isAcceptable = toAccept.length > 0 && grade !== 'destructive'
   return pickOne<Overruling>('The plan did not pass. What now?', [
     {name: 'Leave the code as it is', value: undefined},
     ...(isAllowable ? [{name: `Accept what is listed above (--allow ${grade})`, value: 'allow' as const}] : []),
+    ...(isAcceptable ? [{name: `Accept just these items, in ${ACCEPT_FILE}`, value: 'accept' as const}] : []),
     {name: 'Write the edits anyway, to mend them by hand (--force)', value: 'force'},
   ])
 }

@@ -8,6 +8,7 @@ import {inventoryText} from '../../report/inventory.js'
 import {conversionText, verdictText} from '../../report/migrate.js'
 import {paintedPatch} from '../../report/patch.js'
 import {counted, printable} from '../../report/terminal.js'
+import {isHeldAgainst, worstGrade} from '../../verify/verdict.js'
 import {convertIn} from '../../workflows/convert/convert.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../../workflows/deliver.js'
 import {
@@ -21,9 +22,11 @@ import {
   proveIn,
   withUnprovedWay,
 } from '../../workflows/migrate.js'
+import type {AcceptSettings} from '../../workflows/root/acceptances.js'
 import type {RootOptions} from '../../workflows/root/options.js'
 import {type Root, withRoot} from '../../workflows/root/root.js'
 import {scanIn} from '../../workflows/scan.js'
+import {acceptItems} from './accepting.js'
 import {Answers} from './answers.js'
 import {chooseBlocks} from './choose-blocks.js'
 import {chooseDelivery, chooseOverruling, chooseReport} from './choose-delivery.js'
@@ -48,7 +51,7 @@ const MOST_PATCH_LINES = 1000
  * Returns the reason if it ends before a verdict.
  */
 export async function wizard(
-  given: RootOptions,
+  {accept, ...given}: AcceptSettings & RootOptions,
   checkReport: (path: string) => Promise<void>,
 ): Promise<Guided | string> {
   say(WELCOME)
@@ -58,18 +61,18 @@ export async function wizard(
   for (const note of await checkDelivery(options.dir, {})) say(diagnosticText(note, paint))
   const answers = await Answers.in(realpathSync(options.dir))
 
-  const proved = await withRoot(options, (root) => prove(root, answers)).catch((error: unknown) => {
+  const proved = await withRoot(options, (root) => prove(root, answers, {accept})).catch((error: unknown) => {
     throw withUnprovedWay(error)
   })
   if (typeof proved === 'string') return proved
 
-  const {migration, settings, force} = proved
+  const {migration, settings, force, accepting} = proved
+  const notes = [...answers.edits, ...(accepting ? [accepting] : [])]
   const mayWrite = (migration.verify.passed || force) && migration.edits.length > 0
   const delivery = mayWrite ? await chooseDelivery(options.dir, true) : undefined
   const report = await chooseReport(checkReport)
-  const done =
-    delivery && (await deliverOrAskAgain(options.dir, combineEdits(migration.edits, answers.edits), delivery))
-  const hasMap = done !== undefined || (await offerToSave(options.dir, answers))
+  const done = delivery && (await deliverOrAskAgain(options.dir, combineEdits(migration.edits, notes), delivery))
+  const hasMap = done !== undefined || (await offerToSave(options.dir, notes))
   const map = answers.map && hasMap ? shortPath(answers.path) : undefined
   return {
     result: {...migration, delivery: migration.edits.length > 0 ? 'withheld' : 'unchanged', ...done},
@@ -82,9 +85,11 @@ interface Proved {
   readonly migration: Migration
   readonly settings: MigrateSettings
   readonly force: boolean
+  /** Adds what was accepted in this run to the root's file. */
+  readonly accepting?: FileEdit
 }
 
-async function prove(root: Root, answers: Answers): Promise<Proved | string> {
+async function prove(root: Root, answers: Answers, given: AcceptSettings): Promise<Proved | string> {
   const scan = await scanIn(root)
   if (scan.resources.length === 0) return 'This state has no azurerm instances, so there is nothing to migrate.'
   const {product, version} = await root.binary()
@@ -93,7 +98,7 @@ async function prove(root: Root, answers: Answers): Promise<Proved | string> {
   say(inventoryText(scan, paint))
 
   const whole = await convertIn(root)
-  const chosen = await chooseBlocks(whole)
+  const chosen = {...given, ...(await chooseBlocks(whole))}
   const convert = (chosen.only ?? chosen.skip) ? await convertIn(root, chosen) : whole
   say(`${conversionText(convert, paint)}\n`)
   let generate = await generateOn(root, convert.edits, {map: answers.map})
@@ -102,7 +107,7 @@ async function prove(root: Root, answers: Answers): Promise<Proved | string> {
   if (await approves(root.dir, combineEdits(convert.edits, generate.edits))) {
     return grade(root, {convert, generate}, chosen)
   }
-  await offerToSave(root.dir, answers)
+  await offerToSave(root.dir, answers.edits)
   return 'The code is as it was.'
 }
 
@@ -121,8 +126,13 @@ async function grade(root: Root, proposal: Proposal, settings: MigrateSettings):
   say(verdictText(migration, paint))
   const {verify, edits} = migration
   const overruling = verify.passed || edits.length === 0 ? undefined : await chooseOverruling(verify)
+  if (overruling === 'accept') {
+    const {entries, edit} = await acceptItems(realpathSync(root.dir), verify.toAccept)
+    const accept = [...(settings.accept ?? []), ...entries]
+    return {migration: await proveIn(root, proposal, {...settings, accept}), settings, force: false, accepting: edit}
+  }
   if (overruling !== 'allow') return {migration, settings, force: overruling === 'force'}
-  const allowing = {...settings, allow: verify.grade ?? undefined}
+  const allowing = {...settings, allow: worstGrade(verify.resources.filter(isHeldAgainst))}
   return {migration: await proveIn(root, proposal, allowing), settings: allowing, force: false}
 }
 
@@ -142,10 +152,11 @@ async function deliverOrAskAgain(
   }
 }
 
-/** Returns whether the map now holds every answer. */
-async function offerToSave(dir: string, {edits, path}: Answers): Promise<boolean> {
+/** Returns whether the root's files now hold every answer. */
+async function offerToSave(dir: string, edits: readonly FileEdit[]): Promise<boolean> {
   if (edits.length === 0) return true
-  if (!(await confirm(printable(`Save your answers in ${shortPath(path)}, for the next run?`)))) return false
+  const files = edits.map(({path}) => shortPath(path)).join(' and ')
+  if (!(await confirm(printable(`Save your answers in ${files}, for the next run?`)))) return false
   await deliver(dir, edits, {}, MIGRATION_MESSAGE)
   return true
 }

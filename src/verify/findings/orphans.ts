@@ -1,7 +1,7 @@
 import {idRuleOf} from '../../catalog/ids/index.js'
 import {ignoredPaths} from '../../config/meta-arguments.js'
 import {declarationAt} from '../../config/module-tree.js'
-import {formatAddress} from '../../model/address.js'
+import {formatAddress, withoutKeys} from '../../model/address.js'
 import {type ArmId, armKey, parseArmId} from '../../model/arm-id.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import {textAt} from '../../model/json/json-path.js'
@@ -54,6 +54,17 @@ export function succession(inquiry: Inquiry): Succession {
     else result.findings.push({code: 'orphaned', address, message: search.problem, remedy: search.remedy})
   }
   return result
+}
+
+/** The instances that a person chose to leave unmanaged, under each address that a finding may give them. */
+export function forgottenByChoice(changes: readonly ResourceChange[], chosen: ReadonlySet<string>): Set<string> {
+  const isChosen = ({action, address}: ResourceChange): boolean =>
+    action === 'forget' && [address, withoutKeys(address)].some((each) => chosen.has(formatAddress(each)))
+  return new Set(
+    changes
+      .filter(isChosen)
+      .flatMap(({address, previousAddress = address}) => [address, previousAddress].map(formatAddress)),
+  )
 }
 
 function findHeir(change: ResourceChange, sameId: readonly ResourceChange[], inquiry: Inquiry): Search {
@@ -154,6 +165,7 @@ function abandonedChildren(change: ResourceChange, inquiry: Inquiry): Finding[] 
     .map(({type, name}) => ({
       code: 'orphaned',
       address: formatAddress(former),
+      path: `${type.split('/').at(-1)}/${name}`,
       message: `Its inline child ${type.split('/').at(-1)}/${name} is an ARM resource of its own, and nothing takes it over.`,
       remedy: 'Declare an azapi_resource for the child, and run azshift generate to import it.',
     }))

@@ -1,8 +1,9 @@
 import {z} from 'zod'
 
-import {AzshiftError, type Problem} from '../../model/diagnostic.js'
 import {decodeText} from '../../model/files/decode-text.js'
+import {YamlDocument, type YamlKind} from '../../model/files/yaml-document.js'
 import {readDocument} from '../../model/json/json-document.js'
+import {ACCEPTABLE_FINDINGS} from '../../verify/accept/acceptance.js'
 import {GRADES} from '../../verify/verdict.js'
 
 export const CONFIG_VERSION = 1
@@ -23,6 +24,7 @@ const stateSettings = {
   unsuppressedPlan: text.optional().describe('The same plan, saved with ARM_IGNORE_NO_OP_CHANGES=false.'),
   baseline: text.optional().describe('A saved plan of the old code.'),
   allow: z.enum(GRADES).optional().describe('The worst grade that passes.'),
+  accept: z.array(z.enum(ACCEPTABLE_FINDINGS)).optional().describe('Accepts every finding of these codes.'),
 }
 
 const workspace = z.strictObject({name: text, ...stateSettings})
@@ -67,50 +69,15 @@ export function configJsonSchema(): object {
   return z.toJSONSchema(config, {target: 'draft-7', reused: 'ref'})
 }
 
+const KIND: YamlKind = {
+  noun: 'config',
+  version: CONFIG_VERSION,
+  codes: {invalid: 'config-invalid', version: 'config-version'},
+  remedy: 'docs/batch.md lists the settings.',
+}
+
 /** Reads YAML, and so JSON too. */
 export async function readBatchConfig(file: string): Promise<BatchConfig> {
-  const [{LineCounter, isNode, parseDocument}, bytes] = await Promise.all([
-    import('yaml'),
-    readDocument(file, {noun: 'config', remedy: 'Check the path.'}),
-  ])
-  const lineCounter = new LineCounter()
-  const document = parseDocument(decodeText(bytes), {lineCounter, prettyErrors: false})
-  const problem = (message: string, offset: number, remedy: string): Problem => {
-    const {line, col: column} = lineCounter.linePos(offset)
-    return {code: 'config-invalid', message, remedy, place: {file, line, column}}
-  }
-  const offsetOf = (path: readonly PropertyKey[]): number => {
-    const node = document.getIn(path, true)
-    if (isNode(node)) return node.range?.[0] ?? 0
-    return path.length > 0 ? offsetOf(path.slice(0, -1)) : 0
-  }
-
-  const [fault] = document.errors
-  if (fault) throw new AzshiftError(problem(`${fault.message}.`, fault.pos[0], 'Correct its YAML or JSON.'))
-  const version: unknown = document.get('version')
-  if (typeof version === 'number' && version > CONFIG_VERSION) {
-    const message = `This config is of version ${version}, and this azshift reads version ${CONFIG_VERSION}.`
-    throw new AzshiftError({...problem(message, offsetOf(['version']), 'Upgrade azshift.'), code: 'config-version'})
-  }
-  const parsed = config.safeParse(document.toJS())
-  if (parsed.success) return parsed.data
-  const remedy = 'docs/batch.md lists the settings.'
-  throw new AzshiftError(
-    parsed.error.issues.flatMap(innermost).map(({path, message, keys = []}) => {
-      return problem(`${z.core.toDotPath(path) || 'The config'}: ${message}.`, offsetOf([...path, ...keys]), remedy)
-    }),
-  )
-}
-
-interface Issue {
-  readonly path: readonly PropertyKey[]
-  readonly message: string
-  readonly keys?: readonly string[]
-}
-
-/** Each union here is a name or an object, and it is the object's faults that help. */
-function innermost(issue: z.core.$ZodIssue): Issue[] {
-  if (issue.code === 'unrecognized_keys') return [{...issue, keys: issue.keys.slice(0, 1)}]
-  const inner = issue.code === 'invalid_union' ? (issue.errors.at(-1) ?? []).flatMap(innermost) : []
-  return inner.length > 0 ? inner.map((each) => ({...each, path: [...issue.path, ...each.path]})) : [issue]
+  const bytes = await readDocument(file, {noun: 'config', remedy: 'Check the path.'})
+  return new YamlDocument(decodeText(bytes), file, KIND).read(config)
 }

@@ -4,6 +4,7 @@ import {compare} from '../../model/collections/ordering.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import {parseJsonDocument, readDocument} from '../../model/json/json-document.js'
 import {type Outcome, OUTCOMES, worstOutcome} from '../../model/run/outcome.js'
+import {ACCEPTABLE_FINDINGS, ACCEPTABLE_GRADES} from '../../verify/accept/acceptance.js'
 import {GRADES} from '../../verify/verdict.js'
 import {type BatchResult, REPORT_VERSION, STEP_NAMES} from './result.js'
 
@@ -21,12 +22,24 @@ const diagnostics = z.array(
   }),
 )
 
+const item = z.object({
+  code: z.enum([...ACCEPTABLE_FINDINGS, ...ACCEPTABLE_GRADES]),
+  address: z.string(),
+  deposed: z.boolean().optional(),
+  path: z.string().optional(),
+  new: z.json().optional(),
+  workspace: z.string().optional(),
+})
+
 const workspace = z.object({
   workspace: z.string(),
   outcome,
   summary: z.string(),
   grade: z.enum(GRADES).nullish(),
   counts: z.record(z.enum(['add', 'change', 'destroy', 'move', 'import', 'forget']), count).optional(),
+  accepted: z.array(item.extend({by: z.enum(['code', 'entry', 'map']), reason: z.string()})).optional(),
+  toAccept: z.array(item).optional(),
+  hasAcceptFile: z.boolean().optional(),
   diagnostics,
 })
 

@@ -8,6 +8,7 @@ import {isVariableFile} from '../../model/files/file-names.js'
 import {packageFile} from '../../model/files/package-file.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
 import {LOCK_FILE} from '../../terraform/lock-file.js'
+import {ACCEPT_FILE} from '../../verify/accept/acceptance.js'
 import type {StepName, WorkspaceResult} from './result.js'
 import {type BatchRoot, nameIn} from './selection.js'
 import type {OpenState} from './states.js'
@@ -108,7 +109,9 @@ export class Records {
         for (const {path, text} of module.files) add(path, text)
       }
       const {varFiles = [], map, plan, unsuppressedPlan, baseline} = settings
-      const beside = readdirSync(root.dir).filter((name) => name === LOCK_FILE || isVariableFile(name))
+      const beside = readdirSync(root.dir).filter(
+        (name) => name === LOCK_FILE || name === ACCEPT_FILE || isVariableFile(name),
+      )
       const inputs = [...beside.sort().map((name) => join(root.dir, name)), ...varFiles]
       for (const path of [...inputs, map, plan, unsuppressedPlan, baseline]) add(path && textIfAny(path))
     }

@@ -1,6 +1,7 @@
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {Outcome} from '../../model/run/outcome.js'
 import type {PlanCounts} from '../../plan/counts.js'
+import type {AcceptedItem, ReviewItem} from '../../verify/accept/acceptance.js'
 import type {Grade} from '../../verify/verdict.js'
 import type {Delivered} from '../deliver.js'
 import type {Shard} from './groups.js'
@@ -23,7 +24,11 @@ export interface WorkspaceResult {
   /** Absent unless a plan was graded. */
   readonly grade?: Grade | null
   readonly counts?: PlanCounts
-  /** Errors, findings, open decisions and checks that could not run. */
+  readonly accepted?: readonly AcceptedItem[]
+  /** What fails the plan, each as the entry that would accept it. */
+  readonly toAccept?: readonly ReviewItem[]
+  readonly hasAcceptFile?: boolean
+  /** Errors, findings, open decisions, acceptances that match nothing, and checks that could not run. */
   readonly diagnostics: readonly Diagnostic[]
 }
 

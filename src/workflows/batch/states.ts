@@ -1,6 +1,8 @@
 import {resolve} from 'node:path'
 
 import {AzshiftError} from '../../model/diagnostic.js'
+import type {Acceptance} from '../../verify/accept/acceptance.js'
+import type {AcceptSettings} from '../root/acceptances.js'
 import type {RootOptions} from '../root/options.js'
 import {Root, withRoot} from '../root/root.js'
 import {usedWorkspaces} from '../root/workspaces.js'
@@ -32,6 +34,11 @@ export async function openStates(batchRoot: BatchRoot, tooling: Tooling): Promis
   if (first.settings.state ?? first.settings.plan) return [first]
   refuseIfNoCode(batchRoot)
   return (await withRoot(first.root.options, usedWorkspaces)).map((name) => open(name))
+}
+
+/** The run's own, and those that the config adds for this workspace. */
+export function acceptedIn({settings}: OpenState, {accept = []}: AcceptSettings): Acceptance[] {
+  return [...accept, ...(settings.accept ?? [])]
 }
 
 /** Makes a failure say which workspace it is in. */
@@ -70,6 +77,7 @@ function settingsFor(dir: string, workspace: string, layers: readonly RootSettin
       .flatMap(({backendConfig = []}) => backendConfig)
       .map((each) => (each.includes('=') ? filled(each) : pathOf(each))),
     allow: layers.findLast(({allow}) => allow)?.allow,
+    accept: layers.some(({accept}) => accept) ? layers.flatMap(({accept = []}) => accept) : undefined,
     state: lastPath('state'),
     map: lastPath('map'),
     plan: lastPath('plan'),

@@ -6,10 +6,10 @@ import {scanIn} from '../scan.js'
 import {verifyIn} from '../verify/verify.js'
 import type {Work} from './records.js'
 import type {StepName} from './result.js'
-import {inWorkspace, type OpenState} from './states.js'
+import {acceptedIn, inWorkspace, type OpenState} from './states.js'
 import {generateSummary, migrateSummary, scanSummary, type Summary, verifySummary} from './summaries.js'
 
-/** Those that hold for every root. A root's own `allow` beats this one. */
+/** Those that hold for every root. A root's own `allow` beats this one, and its `accept` adds to this one. */
 export interface StepSettings extends FinishSettings, Omit<MigrateSettings, 'baseline' | 'map'> {
   /** For the generate step: work from the state and the code alone. */
   readonly offline?: boolean
@@ -21,10 +21,11 @@ type Step = (states: readonly OpenState[], pending: readonly FileEdit[], setting
 export const STEPS: Record<StepName, Step> = {
   scan: (states, _pending, settings) => inEach(states, async ({root}) => scanSummary(await scanIn(root, settings))),
 
-  verify: (states, _pending, {allow}) =>
-    inEach(states, async ({root, settings}) => {
-      const {plan, unsuppressedPlan, baseline} = settings
-      return verifySummary(await verifyIn(root, {allow: settings.allow ?? allow, plan, unsuppressedPlan, baseline}))
+  verify: (states, _pending, settings) =>
+    inEach(states, async (state) => {
+      const {allow = settings.allow, plan, unsuppressedPlan, baseline} = state.settings
+      const accept = acceptedIn(state, settings)
+      return verifySummary(await verifyIn(state.root, {accept, allow, plan, unsuppressedPlan, baseline}))
     }),
 
   generate: (states, pending, settings) =>
@@ -46,16 +47,16 @@ export const STEPS: Record<StepName, Step> = {
   async migrate(states, pending, settings) {
     const generated = await generateForEach(states, pending, () => generating(settings))
     const edits = combineEdits(pending, generated.edits)
-    const {workspaces} = await inEach(
-      states,
-      async ({root, workspace, settings: {allow = settings.allow, baseline}}) => {
-        const verdict = verifySummary(await verifyOn(root, edits, {allow, baseline}))
-        return migrateSummary(
-          generated.workspaces.find((each) => each.workspace === workspace),
-          verdict,
-        )
-      },
-    )
+    const {workspaces} = await inEach(states, async (state) => {
+      const {allow = settings.allow, baseline} = state.settings
+      const verdict = verifySummary(
+        await verifyOn(state.root, edits, {accept: acceptedIn(state, settings), allow, baseline}),
+      )
+      return migrateSummary(
+        generated.workspaces.find((each) => each.workspace === state.workspace),
+        verdict,
+      )
+    })
     return {workspaces, edits: generated.edits}
   },
 }

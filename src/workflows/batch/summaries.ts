@@ -1,7 +1,7 @@
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {worstOutcome} from '../../model/run/outcome.js'
 import {ROUTES} from '../../route/routing.js'
-import {isWorse} from '../../verify/verdict.js'
+import {isHeldAgainst, isWorse} from '../../verify/verdict.js'
 import type {GenerateResult} from '../generate/generate.js'
 import type {ScanResult} from '../scan.js'
 import type {VerifyResult} from '../verify/verify.js'
@@ -43,15 +43,19 @@ export function generateSummary(result: GenerateResult): Summary {
 
 export function verifySummary(result: VerifyResult): Summary {
   const {outcome, grade, allow, counts, remaining, resources, findings, drift, notChecked, diagnostics} = result
-  const tooBad = resources.filter((resource) => !resource.preexisting && isWorse(resource.grade, allow))
+  const {accepted, unmatched, toAccept, hasAcceptFile} = result
+  const tooBad = resources.filter((resource) => isHeldAgainst(resource) && isWorse(resource.grade, allow))
   const problems = [
     ...tooBad.map(({address, grade, causes, writes}): Diagnostic => {
-      const first = writes.slice(0, 5).map(({path}) => path)
+      const first = writes
+        .filter((write) => !write.accepted)
+        .slice(0, 5)
+        .map(({path}) => path)
       const paths = first.length > 0 ? `It writes ${first.join(', ')}.` : ''
       const message = [`Its grade is ${grade}.`, ...causes.map((cause) => cause.message), paths].join(' ').trim()
       return {severity: 'error', code: grade, message, address, remedy: causes.find(({remedy}) => remedy)?.remedy}
     }),
-    ...findings.map(({writes, ...finding}): Diagnostic => ({...finding, severity: 'error'})),
+    ...findings.map(({writes, path, ...finding}): Diagnostic => ({...finding, severity: 'error'})),
     ...diagnostics,
     ...drift.map((address): Diagnostic => {
       return {
@@ -67,6 +71,7 @@ export function verifySummary(result: VerifyResult): Summary {
   ]
   const figures = tally([
     [findings.length === 1 ? 'finding' : 'findings', findings.length],
+    ['accepted', accepted.length],
     ['drifted', drift.length],
     ['not checked', notChecked.length],
     ['moved', counts.move],
@@ -74,7 +79,27 @@ export function verifySummary(result: VerifyResult): Summary {
     ['on azurerm', remaining],
   ])
   const summary = [grade ?? 'incomplete plan', figures].filter(Boolean).join(': ')
-  return {outcome, summary, grade, counts, diagnostics: firstProblems(problems)}
+  const idle = unmatched.map(({code, address, path, place, message, remedy}): Diagnostic => {
+    const what = address ? `The acceptance of ${code}${path ? ` at ${path}` : ''}` : `--accept ${code}`
+    const where = {address: address || undefined, place}
+    return {
+      severity: 'warning',
+      code: 'acceptance-unmatched',
+      message: `${what} matches nothing. ${message}`,
+      remedy,
+      ...where,
+    }
+  })
+  return {
+    outcome,
+    summary,
+    grade,
+    counts,
+    accepted,
+    toAccept,
+    hasAcceptFile,
+    diagnostics: [...firstProblems(problems), ...idle],
+  }
 }
 
 export function migrateSummary(generate: Summary | undefined, verify: Summary): Summary {

@@ -1,19 +1,22 @@
+import {chosenForgets} from '../../blocks/read.js'
 import {abandonedJournals} from '../../edits/journal.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import type {Outcome} from '../../model/run/outcome.js'
 import type {Plan} from '../../plan/plan.js'
 import {readPlanFile} from '../../plan/read.js'
+import type {Acceptance} from '../../verify/accept/acceptance.js'
 import type {Evidence} from '../../verify/evidence/evidence.js'
 import {baselineFault} from '../../verify/grade/baseline.js'
 import {Judgement, mayBeDrift} from '../../verify/judge.js'
 import type {Grade, Verdict} from '../../verify/verdict.js'
+import {type AcceptSettings, readAcceptances} from '../root/acceptances.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
 import {freshEvidence, savedEvidence} from './evidence.js'
 import {checkVersions} from './versions.js'
 
-export interface VerifySettings {
+export interface VerifySettings extends AcceptSettings {
   /** The worst grade that passes; `state-only` by default. */
   readonly allow?: Grade
   /** A saved plan, as `terraform show -json` prints it. With one, Terraform is not run. */
@@ -40,6 +43,8 @@ export interface Proof {
 export interface VerifyResult extends Verdict {
   readonly outcome: Outcome
   readonly proof: Proof
+  /** Whether the root has an acceptance file that the entries of `toAccept` can be added to. */
+  readonly hasAcceptFile: boolean
   readonly diagnostics: readonly Diagnostic[]
 }
 
@@ -71,17 +76,23 @@ export async function verifyIn(
   // Files are read first, so that a wrong path costs no plan.
   const saved = await Promise.all([settings.plan, settings.unsuppressedPlan, baseline].map(readIfNamed))
   const [savedPlan, savedSecond, savedBaseline] = saved
+  const {all: acceptances, hasFile} = await readAcceptances(root.dir, settings)
   if (root.options.state !== undefined) await root.stateIfAny()
   const notes = savedPlan ? [] : await checkVersions(root, pending)
   const evidence = savedPlan ? await savedEvidence(root, savedPlan, savedSecond) : await freshEvidence(root, pending)
 
-  const {verdict, faults} = await judge(evidence, allow, typeof baseline === 'function' ? baseline : savedBaseline)
+  const {verdict, faults} = await judge(
+    evidence,
+    {allow, acceptances},
+    typeof baseline === 'function' ? baseline : savedBaseline,
+  )
   const {plan, unsuppressed, state} = evidence
   const hasFailed = verdict.grade === null || plan.errors.length > 0
   const errors = hasFailed ? [plan.errors, unsuppressed?.errors ?? []].flat() : []
   return {
     outcome: verdict.passed ? 'done' : 'unsafe',
     ...verdict,
+    hasAcceptFile: hasFile,
     proof: await proofOf(root, evidence),
     diagnostics: [errors, state?.diagnostics ?? [], notes, root.warnings, faults].flat(),
   }
@@ -90,16 +101,16 @@ export async function verifyIn(
 /** `faults` say why a baseline excused nothing. */
 async function judge(
   evidence: Evidence,
-  allow: Grade | undefined,
+  {allow, acceptances}: {allow: Grade | undefined; acceptances: readonly Acceptance[]},
   baseline: Plan | (() => Promise<Plan>) | undefined,
 ): Promise<{verdict: Verdict; faults: Diagnostic[]}> {
-  const judgement = new Judgement(evidence)
-  const verdict = judgement.verdict(allow)
+  const judgement = new Judgement(evidence, evidence.tree && chosenForgets(evidence.tree.root.module))
+  const verdict = judgement.verdict(allow, undefined, acceptances)
   if (!baseline || (typeof baseline === 'function' && !mayBeDrift(verdict))) return {verdict, faults: []}
   const earlier = typeof baseline === 'function' ? await planOrFault(baseline) : baseline
   if ('severity' in earlier) return {verdict, faults: [earlier]}
   const fault = baselineFault(earlier)
-  return fault ? {verdict, faults: [fault]} : {verdict: judgement.verdict(allow, earlier), faults: []}
+  return fault ? {verdict, faults: [fault]} : {verdict: judgement.verdict(allow, earlier, acceptances), faults: []}
 }
 
 async function proofOf(root: Root, {plan: {run, terraformVersion}, state}: Evidence): Promise<Proof> {
