@@ -1,8 +1,8 @@
 import {compare} from '../../model/collections/ordering.js'
-import type {Functions} from './functions.js'
 import {
   booleanOf,
   distinct,
+  type Functions,
   invalid,
   isKnown,
   isList,

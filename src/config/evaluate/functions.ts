@@ -3,6 +3,7 @@ import {TEXT_FUNCTIONS} from './text-functions.js'
 import {
   booleanOf,
   elementOf,
+  type Functions,
   invalid,
   isKnown,
   isMap,
@@ -14,8 +15,6 @@ import {
   Unknown,
   type Value,
 } from './value.js'
-
-export type Functions = Readonly<Record<string, (args: readonly Value[]) => Value>>
 
 const identity = ([value = null]: readonly Value[]): Value => value
 

@@ -1,10 +1,9 @@
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
-import type {ModuleAddress, ResourceAddress} from '../../model/address.js'
-import type {JsonObject} from '../../model/json/json.js'
+import type {ModuleAddress} from '../../model/address.js'
 import type {ModuleNode} from '../module-tree.js'
 import {Expansion} from './expansion.js'
 import {constantOf, evaluate, type Scope} from './expression.js'
-import {ResourceInstance} from './resource-instance.js'
+import {ResourceInstance, type StoredAttributes} from './resource-instance.js'
 import {conform, readConstraint, type TypeConstraint} from './type-constraint.js'
 import {invalid, LazyObject, orUnknown, UNKNOWN, type Value} from './value.js'
 
@@ -13,8 +12,7 @@ export interface Surroundings {
   /** The root's variables that were given a value. */
   readonly variables: ReadonlyMap<string, Value>
   readonly workspace: string
-  /** The stored attributes of the object that will be at an address, if there is one. */
-  readonly stored?: (address: ResourceAddress) => JsonObject | undefined
+  readonly stored?: StoredAttributes
   /** Sees each input of a module that the root calls as it is read, and may put another in its place. */
   readonly intercept?: (module: ModuleAddress, name: string, value: Value) => Value
 }
@@ -70,7 +68,7 @@ export class ModuleInstance extends LazyObject {
     if (!declaration) return undefined
     return once(this.#resources, id, () => {
       return new Expansion(declaration.block, this.#scope, (key, scope) => {
-        return new ResourceInstance(this, declaration, key, scope)
+        return new ResourceInstance(this.address, declaration, key, scope, this.surroundings.stored)
       })
     })
   }

@@ -1,13 +1,15 @@
 import {attributeOf, type Expression} from '../../hcl/syntax.js'
-import type {InstanceKey, ResourceAddress} from '../../model/address.js'
+import type {InstanceKey, ModuleAddress, ResourceAddress} from '../../model/address.js'
 import {joinArmId, splitVersionedType} from '../../model/arm-id.js'
 import type {JsonObject} from '../../model/json/json.js'
 import {untyped} from '../../model/json/json-path.js'
 import {ignoredPaths, META_ARGUMENTS} from '../meta-arguments.js'
 import type {ResourceDeclaration} from '../module-tree.js'
 import {evaluate, type Scope} from './expression.js'
-import type {ModuleInstance} from './module-instance.js'
 import {fromJson, LazyObject, orUnknown, toJson, UNKNOWN, Unknown, type Value} from './value.js'
+
+/** The stored attributes of the object that will be at an address, if there is one. */
+export type StoredAttributes = (address: ResourceAddress) => JsonObject | undefined
 
 /** One instance of a resource block, as the code and the state together describe it. */
 export class ResourceInstance extends LazyObject {
@@ -15,14 +17,15 @@ export class ResourceInstance extends LazyObject {
   readonly #values = new Map<string, Value>()
 
   constructor(
-    private readonly module: ModuleInstance,
+    module: ModuleAddress,
     readonly declaration: ResourceDeclaration,
     key: InstanceKey | undefined,
     private readonly scope: Scope,
+    private readonly stored: StoredAttributes | undefined,
   ) {
     super()
     const {mode, type, name} = declaration
-    this.address = {module: module.address, mode, type, name, ...(key === undefined ? {} : {key})}
+    this.address = {module, mode, type, name, ...(key === undefined ? {} : {key})}
   }
 
   /** What the block sets; null if it does not. */
@@ -76,7 +79,7 @@ export class ResourceInstance extends LazyObject {
   }
 
   #stored(name: string): Value | undefined {
-    const attributes = this.module.surroundings.stored?.(this.address)
+    const attributes = this.stored?.(this.address)
     if (!attributes || (this.declaration.mode === 'data' && !this.#asksTheSame(attributes))) return undefined
     return fromJson(untyped(attributes[name])) ?? undefined
   }

@@ -2,8 +2,17 @@ import {createHash} from 'node:crypto'
 
 import {joinArmId, splitVersionedType} from '../../model/arm-id.js'
 import type {Json} from '../../model/json/json.js'
-import type {Functions} from './functions.js'
-import {fromJson, invalid, isPrimitive, itemsOf, numberOf, textOf, UNKNOWN, type Value} from './value.js'
+import {
+  fromJson,
+  type Functions,
+  invalid,
+  isPrimitive,
+  itemsOf,
+  numberOf,
+  textOf,
+  UNKNOWN,
+  type Value,
+} from './value.js'
 
 const onText =
   (work: (text: string, second: string, third: string) => Value) =>

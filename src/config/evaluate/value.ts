@@ -34,6 +34,9 @@ export type ValueMap = ReadonlyMap<string, Value>
 
 export type Value = null | Primitive | readonly Value[] | LazyObject | Unknown | ValueMap | ValueSet
 
+/** Terraform's functions, by name. */
+export type Functions = Readonly<Record<string, (args: readonly Value[]) => Value>>
+
 // Made once: `try` fails often, and a stack trace for each failure would be most of the cost.
 const INVALID = new Error('Terraform would reject this expression.')
 
