@@ -61,7 +61,9 @@ function layOut(tokens: Token[], indents: number[]): Line {
   // A value that opens a bracket for later lines takes no part in alignment.
   const equals = tokens.findIndex((token, at) => at > 0 && token.kind === 'symbol' && token.text === '=')
   const aligned = equals > 0 && netBrackets(tokens.slice(equals)) === 0
-  const indent = indentFor(netBrackets(tokens), indents)
+  // Terraform does not count the brackets that a heredoc's own sequences leave open at the end of a line.
+  const heredoc = aligned ? -1 : tokens.findIndex(({kind, text}) => kind === 'quote' && text.startsWith('<<'))
+  const indent = indentFor(netBrackets(heredoc < 0 ? tokens : tokens.slice(0, heredoc)), indents)
   return {
     lead: tokens.length === 0 ? '' : indent + spaced(aligned ? tokens.slice(0, equals) : tokens),
     assignment: aligned ? spaced(tokens.slice(equals)) : undefined,

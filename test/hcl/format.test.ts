@@ -12,12 +12,22 @@ const CASES = {
   templates: 'a = "${ b } c ${{d=1}.d}%{ if e }f%{ endif }"\n',
   'an interpolation over several lines': 'a = "${f([\nb,\n])}/${c}/d"\nb = 1\n',
   heredocs: 'x {\na = <<-EOT\n   text  =  ${b}\n EOT\nlonger = 1\n}\n',
+  'sequences in a heredoc':
+    'a = <<EOT\n%{ for k,v in {b=1} ~}\n${ k } $${ v } "# c\n EOT d\n%{ endfor ~}\nEOT\nb = 1\n',
+  'a loop over several lines in a heredoc':
+    'x {\na = <<-EOT\n  %{for v in {\nfor k, b in c : k => {\nd = 1\nlonger = 2\n}\n}~}\n  ${v.d}\n  %{endfor~}\n  EOT\nb = 1\n}\ny {\nc = 1\n}\n',
   'line ends': 'x {\r\na = 1 # one\r\nbb = 2\r\n}\r\n',
 }
 
 describe('laying out HCL', () => {
   it('changes no text within a string', () => {
     expect(formatHcl(CASES['an interpolation over several lines'])).to.equal('a = "${f([\n  b,\n])}/${c}/d"\nb = 1\n')
+  })
+
+  it("lays out a heredoc's sequences, and none of its text", () => {
+    expect(formatHcl(CASES['sequences in a heredoc'])).to.equal(
+      'a = <<EOT\n%{for k, v in { b = 1 } ~}\n${k} $${ v } "# c\n EOT d\n%{endfor~}\nEOT\nb = 1\n',
+    )
   })
 
   it('puts back the indentation of every fixture', () => {
