@@ -4,7 +4,7 @@ import {textOf} from '../../config/declarations.js'
 import {META_ARGUMENTS} from '../../config/meta-arguments.js'
 import {attributeOf, type Block, blocksOf, type Body, type Comments, type Expression} from '../../hcl/syntax.js'
 import {mapChildren} from '../../hcl/walk.js'
-import {Stays} from '../stays.js'
+import type {StayCode} from '../stays.js'
 import {attribute, freshName, fromJson, isEmpty, isLiteral, memberOf, NULL, unwrapped} from '../term/build.js'
 import {Facts} from '../term/facts.js'
 import {knownNotNull, shaped, shapeOf} from '../term/shape.js'
@@ -14,7 +14,7 @@ import {type LoopNames, segmentsOf, segmentsOrNone} from './iterate.js'
 import type {Journal} from './journal.js'
 import {type DeployedValues, deployedWithin, orderedBlocks, orderedSet} from './ordered-sets.js'
 import {hashInputOf} from './set-order.js'
-import {type Clause, items, type Members, type Segment, type Value} from './value.js'
+import {type Clause, items, loopsOf, type Members, type Segment, type Value} from './value.js'
 
 export interface ArgumentContext {
   readonly rules: ArgumentRules
@@ -63,21 +63,31 @@ const within = (level: Level, clauses: readonly Clause[]): Level => ({
   outerClauses: [...(level.outerClauses ?? []), ...clauses],
 })
 
+/** What holds in every instance of a block with `count = condition ? 1 : 0`. */
+function factsOfCount(body: Body): Facts {
+  const count = unwrapped(attributeOf(body, 'count')?.value ?? NULL)
+  if (count.kind !== 'conditional' || isLiteral(count.then, 0) === isLiteral(count.otherwise, 0)) return Facts.NONE
+  return Facts.NONE.assuming(count.condition, isLiteral(count.otherwise, 0))
+}
+
 export const blockName = (block: Block): string => (block.type === 'dynamic' ? (block.labels[0] ?? '') : block.type)
 
-/** Reads a resource's arguments for its mappings. Throws Stays for one that cannot be carried. */
+/** Reads a resource's arguments for its mappings. One that cannot be carried is refused in the journal. */
 export class ArgumentReader {
   constructor(private readonly context: ArgumentContext) {}
 
   read(body: Body, level: Level): Members {
     const given = new Map<string, Given>()
+    const facts = level.prefix === '' && !this.context.isFolded ? factsOfCount(body) : Facts.NONE
     for (const {name, value, comments} of body.attributes) {
       if (level.prefix === '' && META_ARGUMENTS.has(name)) continue
-      this.#give(given, name, substitute(value, level.bindings), level, comments)
+      this.#give(given, name, facts.refine(substitute(value, level.bindings)), level, comments)
     }
     for (const block of body.blocks) {
       if (level.prefix === '' && META_BLOCKS.has(blockName(block))) continue
-      const [name, field] = this.#admit(blockName(block), level)
+      const admitted = this.#admit(blockName(block), level)
+      if (!admitted) continue
+      const [name, field] = admitted
       const inner = {...level, fields: field.fields ?? new Map<string, Field>(), prefix: `${level.prefix}${name}.`}
       const segments =
         block.type === 'dynamic' ? this.#dynamic(block, inner) : [{clauses: [], item: this.read(block, inner)}]
@@ -98,8 +108,9 @@ export class ArgumentReader {
   }
 
   #give(given: Map<string, Given>, spelled: string, value: Expression, level: Level, comments?: Comments): void {
-    if (isLiteral(value, null)) return
-    const [name, field] = this.#admit(spelled, level)
+    const admitted = isLiteral(value, null) ? undefined : this.#admit(spelled, level)
+    if (!admitted) return
+    const [name, field] = admitted
     if (!field.fields) {
       given.set(name, {value, comments})
       return
@@ -132,7 +143,8 @@ export class ArgumentReader {
     const collection = attributeOf(block, 'for_each')?.value
     const content = blocksOf(block, 'content')[0]
     if (!collection || !content) {
-      throw new Stays('unsupported', `Its dynamic "${blockName(block)}" lacks for_each or content.`)
+      this.#refuse('unsupported', `Its dynamic "${blockName(block)}" lacks for_each or content.`)
+      return []
     }
     const named = attributeOf(block, 'iterator')?.value
     const iterator = named ? textOf(named) : blockName(block)
@@ -150,29 +162,41 @@ export class ArgumentReader {
     })
   }
 
-  /** Today's name of a field that the code sets, and its schema. */
-  #admit(spelled: string, {fields, prefix}: Level): [string, Field] {
+  /** Today's name of a field that the code sets, and its schema. Undefined if it cannot be carried. */
+  #admit(spelled: string, {fields, prefix}: Level): [string, Field] | undefined {
     const {rules, allowsSecrets} = this.context
     const name = rules.renamed?.[prefix + spelled]?.split('.').at(-1) ?? spelled
     const path = prefix + name
     const field = fields.get(name)
     const unsupported = rules.unsupported?.[path]
-    if (unsupported) throw new Stays('unsupported', `It sets ${path}. ${unsupported}`)
+    if (unsupported) return this.#refuse('unsupported', `It sets ${path}. ${unsupported}`)
     if (!field?.settable) {
-      throw new Stays(
+      return this.#refuse(
         'unsupported',
         `It sets ${path}, which its major of azurerm does not have, as far as azshift knows.`,
       )
     }
     if (field.sensitive && !allowsSecrets && !rules.ignored?.[path]) {
-      throw new Stays('secret', `It sets the secret ${path}. Pass --secrets to convert it.`)
+      return this.#refuse('secret', `It sets the secret ${path}. Pass --secrets to convert it.`)
     }
     return [name, field]
+  }
+
+  #refuse(code: StayCode, reason: string): undefined {
+    this.context.journal.refuse({code, reason})
+    return undefined
   }
 
   #members(given: ReadonlyMap<string, Given>, {fields, prefix, outerClauses = []}: Level): Members {
     const deployed = deployedWithin(outerClauses, this.context.deployed)
     const values = new Map<string, Value>()
+    const choices = this.context.rules.exactlyOneOf ?? []
+    const isOnlyChoice = (name: string, facts: Facts): boolean =>
+      given.has(name) &&
+      choices.includes(prefix + name) &&
+      [...given].every(([other, {value}]) => {
+        return other === name || !choices.includes(prefix + other) || (value && isLiteral(facts.isNull(value), true))
+      })
     return {
       kind: 'members',
       names: [...fields].flatMap(([name, field]) => (field.settable ? [name] : [])),
@@ -192,6 +216,7 @@ export class ArgumentReader {
           comments: given.get(name)?.comments,
         })
         if (value.kind === 'items' || value.kind === 'members') return value
+        if (isOnlyChoice(name, facts)) return facts.notNull(value)
         return facts.orElse(value, () => fromJson(this.context.rules.defaults?.[path]))
       },
     }
@@ -200,18 +225,28 @@ export class ArgumentReader {
   #valueOf(given: Given | undefined, field: Field, path: string, deployed: DeployedValues): Value {
     const {rules} = this.context
     const hashInput = rules.hashedAs?.[path] ?? hashInputOf(field, rules.hashString?.includes(path) ?? false)
-    const isSet = field.type.startsWith('set')
+    const name = path.slice(path.lastIndexOf('.') + 1)
+    const order = field.type.startsWith('set') ? {name, hashInput, deployed} : undefined
     if (field.fields) {
-      return items(isSet ? orderedBlocks(given?.blocks ?? [], hashInput, deployed) : (given?.blocks ?? []))
+      const blocks = field.required ? certain(given?.blocks ?? []) : (given?.blocks ?? [])
+      return items(order ? orderedBlocks(blocks, order) : blocks)
     }
     if (!given?.value) return NULL
 
-    const typed = coerced(given.value, field.type)
+    const typed = coerced(given.value, field.type, name)
     const checked = field.required ? required(typed) : typed
     const value = rules.exactlyOneOf?.includes(path) ? settled(typed) : checked
-    const ordered = isSet ? orderedSet(value, hashInput, deployed) : value
-    return ordered === value ? value : shaped(ordered, {...shapeOf(value), type: shapeOf(ordered).type})
+    const ordered = order ? orderedSet(value, order) : value
+    return ordered === value
+      ? value
+      : shaped(ordered, {...shapeOf(value), type: shapeOf(ordered).type, declared: false})
   }
+}
+
+/** azurerm refuses code that leaves out a required block, so the condition of the only one holds. */
+function certain(blocks: readonly Segment[]): readonly Segment[] {
+  const [sole] = blocks
+  return sole && blocks.length === 1 && loopsOf(sole.clauses).length === 0 ? [{...sole, clauses: []}] : blocks
 }
 
 const hasNullBranch = (node: Expression): boolean =>
@@ -222,6 +257,7 @@ function required(value: Expression): Expression {
   return hasNullBranch(unwrapped(value)) ? value : knownNotNull(value)
 }
 
+/** In `wanted ? value : null`, on one of several arguments of which exactly one is set, the value is not null. */
 function settled(value: Expression): Expression {
   const node = unwrapped(value)
   if (node.kind !== 'conditional' || !hasNullBranch(node)) return value

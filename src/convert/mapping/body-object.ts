@@ -5,7 +5,7 @@ import {Stays} from '../stays.js'
 import {call, constantOf, isEmpty, NULL, object, tuple, variable} from '../term/build.js'
 import type {Facts} from '../term/facts.js'
 import {binary, conditional} from '../term/fold-constants.js'
-import {knownNotNull, shapeOf} from '../term/shape.js'
+import {shapeOf} from '../term/shape.js'
 import type {Journal, Read, Sources} from './journal.js'
 
 /** An item of an object that a mapping built. */
@@ -31,7 +31,7 @@ export function bodyItem(
   sources: Sources,
   context: ItemContext,
 ): BodyItem | undefined {
-  const unmanaged = sources.markers.has('unmanaged') || isIgnored(sources, context.ignored)
+  const unmanaged = sources.markers.has('unmanaged') || isIgnored(sources, context)
   if (isEmpty(value) && !unmanaged && !sources.markers.has('kept')) return undefined
   const mayBeNull = !unmanaged && context.facts.mayBeNull(value)
   const optional = mayBeNull && sources.markers.has('optional')
@@ -46,7 +46,7 @@ export function bodyItem(
   }
 }
 
-function isIgnored({own, all}: Sources, ignored: readonly string[]): boolean {
+function isIgnored({own, all}: Sources, {ignored, journal}: ItemContext): boolean {
   const covers = ({path, isFolded}: Read): boolean =>
     !isFolded && ignored.some((prefix) => `${path}.`.startsWith(`${prefix}.`))
   const covered = own.filter(covers)
@@ -55,10 +55,11 @@ function isIgnored({own, all}: Sources, ignored: readonly string[]): boolean {
   if (all.some((read) => read.isFolded) && !all.some((read) => read.isWritten && covers(read))) return false
   if (!other) return covered.length > 0
   if (covered.every((read) => read.isBlock && !own.includes(other))) return false
-  throw new Stays(
-    'ignore-changes',
-    `Its ignore_changes names ${covered[0]?.path}, which shares a property with ${other.path}.`,
-  )
+  journal.refuse({
+    code: 'ignore-changes',
+    reason: `Its ignore_changes names ${covered[0]?.path}, which shares a property with ${other.path}.`,
+  })
+  return false
 }
 
 /** The object, merged with the keys that must be left out when they are null. */
@@ -73,8 +74,7 @@ export function bodyObject(items: readonly BodyItem[], facts: Facts): Expression
 
 function soleOptional(item: BodyItem, facts: Facts): Expression {
   const isNull = facts.isNull(item.value)
-  const value = knownNotNull(facts.assuming(isNull, false).refine(item.value))
-  if (printExpression(isNull).length > 80) return withoutNulls({kind: 'object', items: [item]})
+  const value = facts.assuming(isNull, false).notNull(item.value)
   return conditional(isNull, object([]), {kind: 'object', items: [{...item, value}]})
 }
 
@@ -87,7 +87,7 @@ function withoutNulls(collection: Expression): Expression {
 const isBuilt = (expression: Expression): boolean => !expression.span && !expression.origin
 
 /** The `ignore_changes` paths of the unmanaged keys. */
-export function unmanagedPaths(expression: Expression, path: string | undefined = ''): string[] {
+export function unmanagedPaths(expression: Expression, path = ''): string[] {
   if (!isBuilt(expression)) return []
   const below = (child: Expression, step: string): string[] => unmanagedPaths(child, `${path}${step}`)
   switch (expression.kind) {
@@ -116,8 +116,11 @@ function sameLevel(expression: Expression): readonly Expression[] | undefined {
 }
 
 function refuseInList(expression: Expression): string[] {
-  if (childrenOf(expression).every((child) => unmanagedPaths(child).length === 0)) return []
-  throw new Stays('ignore-changes', 'A property that must be ignored lies in a list whose length is not fixed.')
+  if (childrenOf(expression).some((child) => unmanagedPaths(child).length > 0)) {
+    const reason = 'A property that must be ignored lies in a list whose length is not fixed.'
+    throw new Stays('ignore-changes', reason)
+  }
+  return []
 }
 
 /** The keys that lead to an argument's value, where no condition or loop lies on the way. */

@@ -1,7 +1,6 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {asTraversal} from '../../hcl/walk.js'
 import {shortIpv6} from '../../model/text/ipv6.js'
-import {Stays} from '../stays.js'
 import {
   attribute,
   call,
@@ -18,6 +17,7 @@ import {
 import type {Facts} from '../term/facts.js'
 import {conditional, foldedCall, not} from '../term/fold-constants.js'
 import {FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
+import {asGiven} from './coerce.js'
 import type {Journal, Marker} from './journal.js'
 import {hasAny, lengthOf, listExpression, materialize, soleExpression, termsOf} from './materialize.js'
 import {factsWithin, guard, isTerm, items, loopsOf, type Segment, type Value} from './value.js'
@@ -56,12 +56,12 @@ export function region(location: Expression): Expression {
 
 function named(given: Call): Value {
   const type = String(constantOf(given.term(0)))
-  return given.parents.named(type, given.term(1), () => {
+  return given.parents.named(type, asGiven(given.term(1)), () => {
     if (given.count > 2) return given.term(2)
-    throw new Stays(
-      'unsupported',
-      `It gives only the name of its ${type}, and azapi needs the id. Refer to that resource's block, or give its id.`,
-    )
+    return given.journal.refuse({
+      code: 'unsupported',
+      reason: `It gives only the name of its ${type}, and azapi needs the id. Refer to that resource's block, or give its id.`,
+    })
   })
 }
 
@@ -76,10 +76,10 @@ function unixTime(given: Call): Value {
   if (date === null) return NULL
   const milliseconds = typeof date === 'string' ? Date.parse(date) : Number.NaN
   if (!Number.isNaN(milliseconds)) return literal(Math.floor(milliseconds / 1000))
-  throw new Stays(
-    'unsupported',
-    'It has a date that is no literal. ARM takes seconds since 1970, which Terraform has no function for.',
-  )
+  return given.journal.refuse({
+    code: 'unsupported',
+    reason: 'It has a date that is no literal. ARM takes seconds since 1970, which Terraform has no function for.',
+  })
 }
 
 function isBeyondEnd(node: Expression): boolean {
@@ -159,7 +159,7 @@ const ofList = (name: string) => (given: Call) => {
 
 /** The functions that work on staged values. Any other is Terraform's own, and folds when its arguments are constant. */
 export const FUNCTIONS: Readonly<Record<string, (given: Call) => Value>> = {
-  group: (given) => given.parents.group(given.term(0)),
+  group: (given) => given.parents.group(asGiven(given.term(0))),
   groupAround: (given) => given.parents.groupAround(given.term(0)),
   ipv6: (given) => ipv6(given.term(0)),
   kept: marking('kept'),

@@ -1,10 +1,11 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {compare} from '../../model/collections/ordering.js'
-import {Stays} from '../stays.js'
+import type {StayReason} from '../stays.js'
 import {call, constantOf, isEmpty, literal, object, tuple, unwrapped, variable} from '../term/build.js'
 import type {Facts} from '../term/facts.js'
-import {binary, not} from '../term/fold-constants.js'
+import {binary, foldedCall, not} from '../term/fold-constants.js'
 import {elementOf, keyOf, shaped, shapeOf} from '../term/shape.js'
+import {conversionIn} from './coerce.js'
 import {lengthOf, listExpression} from './materialize.js'
 import {guard, type Loop, loopsOf, type Segment} from './value.js'
 
@@ -17,6 +18,19 @@ export function segmentsOf(collection: Expression, names: LoopNames): Segment<Ex
 
 /** The same for a collection that may be null, which then has none. */
 export function segmentsOrNone(collection: Expression, names: LoopNames, facts: Facts): Segment<Expression>[] {
+  const conversion = conversionIn(collection)
+  if (conversion) {
+    // One loop does for both. Its elements are those of an argument, so none is null.
+    const kind = shapeOf(collection).type === 'map' ? 'map' : shapeOf(conversion.given).type
+    const given = shaped(conversion.given, {
+      ...shapeOf(collection),
+      type: kind,
+      element: {type: 'any', nullable: false},
+    })
+    return segmentsOrNone(given, names, facts).map((segment) => {
+      return {...segment, item: foldedCall(`to${conversion.type}`, segment.item)}
+    })
+  }
   const empty = shapeOf(collection).type === 'map' ? object([]) : tuple([])
   const filled = listedSegments(facts.refine(collection))
   if (filled) return filled
@@ -75,12 +89,12 @@ function byKey(entries: readonly (readonly [string, Expression])[]): Segment<Exp
 }
 
 /** The position in the whole list of the current element of one segment. */
-export function positionOf(segments: readonly Segment[], at: number): Expression {
+export function positionOf(segments: readonly Segment[], at: number): Expression | StayReason {
   const before = lengthOf(segments.slice(0, at))
   const clauses = segments[at]?.clauses ?? []
   const [loop, ...inner] = loopsOf(clauses)
   if (!loop) return before
-  if (inner.length > 0) throw new Stays('unsupported', 'The position of a nested block depends on two loops.')
+  if (inner.length > 0) return {code: 'unsupported', reason: 'The position of a nested block depends on two loops.'}
   const key = variable(loop.keyName)
   const isIndex = clauses.at(-1) === loop && shapeOf(loop.collection).type === 'list'
   return binary('+', isIndex ? key : call('index', listExpression([{clauses, item: key}]), key), before)

@@ -1,3 +1,4 @@
+import {CLOSED_SETS} from '../../catalog/idioms/closed-sets.js'
 import type {Expression} from '../../hcl/syntax.js'
 import {mapChildren} from '../../hcl/walk.js'
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
@@ -6,6 +7,7 @@ import {
   call,
   constantOf,
   FALSE,
+  freshName,
   fromJson,
   isLiteral,
   mentions,
@@ -16,7 +18,9 @@ import {
 } from '../term/build.js'
 import {Facts} from '../term/facts.js'
 import {binary, not} from '../term/fold-constants.js'
-import {shaped, shapeOf} from '../term/shape.js'
+import {elementOf, shaped, shapeOf} from '../term/shape.js'
+import {shared} from '../term/shared-value.js'
+import {conversionIn} from './coerce.js'
 import {listExpression, materialize} from './materialize.js'
 import {type HashInput, inSetOrder} from './set-order.js'
 import {type Clause, loopsOf, type Segment} from './value.js'
@@ -42,34 +46,53 @@ export function deployedWithin(clauses: readonly Clause[], deployed: DeployedVal
 const sameOrder = <Element>(a: readonly Element[], b: readonly Element[]): boolean =>
   a.length === b.length && a.every((element, at) => element === b[at])
 
+/** What decides the order of one set argument. */
+export interface SetOrder {
+  /** The argument's own name. */
+  readonly name: string
+  readonly hashInput: HashInput
+  readonly deployed: DeployedValues
+}
+
+type Ordered = Expression & {readonly unordered?: Expression}
+
+/** The set that an expression puts in order, if that is all it does. */
+export const beforeOrdering = (expression: Ordered): Expression | undefined => expression.unordered
+
 /** A set argument, in the order that Azure holds it in as far as that can be known. */
-export function orderedSet(set: Expression, hashInput: HashInput, deployed: DeployedValues): Expression {
+export function orderedSet(set: Expression, order: SetOrder): Expression {
   const node = unwrapped(set)
-  if (node.kind === 'conditional') {
-    return mapChildren(node, (child) => (child === node.condition ? child : orderedSet(child, hashInput, deployed)))
+  if (node.kind === 'conditional' && !conversionIn(node)) {
+    return mapChildren(node, (child) => (child === node.condition ? child : orderedSet(child, order)))
   }
   const list = node.kind === 'call' && node.name === 'toset' && node.args[0] ? unwrapped(node.args[0]) : node
-  const listed = list.kind === 'tuple' ? orderedByValue(list.items, (item) => item, hashInput, deployed) : undefined
+  if (isLiteral(list, null)) return set
+  const closed = CLOSED_SETS[order.name]
+  // A closed set has one form for every state.
+  const known = closed ? {...order, deployed: () => []} : order
+  const listed = list.kind === 'tuple' ? orderedByValue(list.items, (item) => item, known) : undefined
   if (list.kind === 'tuple' && listed) return list === node && sameOrder(listed, list.items) ? set : tuple(listed)
-  return list.kind === 'tuple' || isLiteral(list, null) ? set : withOrderHint(set, deployed(set, 'to-write'), hashInput)
+  if (list.kind === 'tuple' && !closed) return set
+
+  const lists = order.deployed(set, 'to-write').filter(isJsonList)
+  if (!closed) return withOrderHint(set, lists, order)
+  const elements = inSetOrder([...lists.flat(), ...closed.elements], order.hashInput)
+  return inOrderOf(set, closed.noun, orderLocal(closed.noun, elements))
 }
 
 /** The nested blocks of a set, likewise. */
-export function orderedBlocks(
-  segments: readonly Segment[],
-  hashInput: HashInput,
-  deployed: DeployedValues,
-): readonly Segment[] {
+export function orderedBlocks(segments: readonly Segment[], order: SetOrder): readonly Segment[] {
   if (segments.every(({clauses}) => loopsOf(clauses).length === 0)) {
-    return (segments.length > 1 && orderedByValue(segments, blockOf, hashInput, deployed)) || segments
+    return (segments.length > 1 && orderedByValue(segments, blockOf, order)) || segments
   }
-  return segments.map((segment) => orderedLoop(segment, hashInput, deployed))
+  return segments.map((segment) => orderedLoop(segment, order))
 }
 
 const blockOf = ({item}: Segment): Expression => materialize(item, Facts.NONE)
 
 /** A loop is put in order through its collection, whose elements stand for one block each. */
-function orderedLoop(segment: Segment, hashInput: HashInput, deployed: DeployedValues): Segment {
+function orderedLoop(segment: Segment, order: SetOrder): Segment {
+  const {hashInput, deployed} = order
   const [loop, ...more] = segment.clauses
   if (loop?.kind !== 'for' || more.length > 0) return segment
   if (!['list', 'set'].includes(shapeOf(loop.collection).type)) return segment
@@ -83,9 +106,10 @@ function orderedLoop(segment: Segment, hashInput: HashInput, deployed: DeployedV
       .filter(isJsonList)
       .map(([element, block]) => [JSON.stringify(element), block ?? null]),
   )
-  const collection = withOrderHint(loop.collection, deployed(loop.collection, 'to-write'), (element) =>
-    hashInput(blocks.get(JSON.stringify(element)) ?? null),
-  )
+  const collection = withOrderHint(loop.collection, deployed(loop.collection, 'to-write'), {
+    ...order,
+    hashInput: (element) => hashInput(blocks.get(JSON.stringify(element)) ?? null),
+  })
   return {...segment, clauses: [{...loop, collection}]}
 }
 
@@ -93,8 +117,7 @@ function orderedLoop(segment: Segment, hashInput: HashInput, deployed: DeployedV
 function orderedByValue<Element>(
   elements: readonly Element[],
   valueOf: (element: Element) => Expression,
-  hashInput: HashInput,
-  deployed: DeployedValues,
+  {hashInput, deployed}: SetOrder,
 ): Element[] | undefined {
   if (elements.length < 2) return [...elements]
   const list = tuple(elements.map(valueOf))
@@ -112,21 +135,44 @@ function orderedByValue<Element>(
  * Where today's inputs list a set in another order than Azure holds it in, the strings or numbers that are deployed
  * come first, in Azure's order. Any other input gives the same elements as before.
  */
-function withOrderHint(set: Expression, values: readonly Json[], hashInput: HashInput): Expression {
+function withOrderHint(set: Expression, values: readonly Json[], order: SetOrder): Expression {
+  const {name, hashInput} = order
   const lists = values.filter(isJsonList).filter((list) => list.length > 1)
   const elements = lists.flat()
-  if (elements.every(isJsonObject)) return withKeyHint(set, lists, elements, hashInput)
+  if (elements.every(isJsonObject)) return withKeyHint(set, lists, elements, order)
   // An id would put a subscription in the code.
   const canBeShown = elements.every(
     (element) => typeof element === 'number' || (typeof element === 'string' && !element.startsWith('/')),
   )
   if (!canBeShown || lists.every((list) => sameOrder(inSetOrder(list, hashInput), list))) return set
+  return inOrderOf(set, 'item', orderLocal(name, inSetOrder(elements, hashInput)))
+}
 
-  const hint = fromJson(inSetOrder(elements, hashInput))
-  const item = variable('item')
-  const ordered = (given: Expression): Expression =>
-    call('concat', filtered(hint, call('contains', given, item)), filtered(given, not(call('contains', hint, item))))
-  return shaped(Facts.NONE.whenSet(set, ordered), {...shapeOf(set), type: 'list'})
+function orderLocal(noun: string, elements: readonly Json[]): Expression {
+  const why = 'Azure keeps these in the order that azurerm sent, and azapi would plan an update for any other.'
+  return shared(fromJson(elements), {name: `${noun}_order`, why, from: 1})
+}
+
+/** Each element once: first those that the list has, in its order, and then any others. */
+function inOrderOf(set: Expression, valueName: string, list: Expression): Expression {
+  const conversion = conversionIn(set)
+  const name = freshName(valueName, (taken) => mentions(set, taken))
+  const value = shaped(variable(name), elementOf(shapeOf(set)))
+  const ordered = (given: Expression): Ordered => {
+    // `distinct` gives the elements one type, which is text if any of them is.
+    const others = conversion?.type === 'string' ? (conversionIn(given)?.given ?? given) : given
+    const isList = shapeOf(others).type === 'list' && (shapeOf(others).declared || others.kind !== 'attribute')
+    const collection = call('distinct', call('concat', list, isList ? others : call('tolist', others)))
+    return {
+      kind: 'for',
+      valueName: name,
+      collection,
+      value,
+      condition: call('contains', given, value),
+      unordered: given,
+    }
+  }
+  return shaped(Facts.NONE.whenSet(set, ordered), {...shapeOf(set), type: 'list', declared: false})
 }
 
 /** Attributes that tell unnamed blocks apart and hold no secret. azapi pairs named blocks by itself, in any order. */
@@ -137,7 +183,7 @@ function withKeyHint(
   set: Expression,
   lists: readonly (readonly Json[])[],
   elements: readonly JsonObject[],
-  hashInput: HashInput,
+  {name: argument, hashInput}: SetOrder,
 ): Expression {
   if (lists.every((list) => sameOrder(inSetOrder(list, hashInput), list))) return set
   const wanted = inSetOrder(elements, hashInput)
@@ -147,7 +193,7 @@ function withKeyHint(
   const name = TELLING_ATTRIBUTES.find((candidate) => isTelling(keysUnder(candidate)))
   if (name === undefined || wanted.some((element) => 'name' in element)) return set
 
-  const hint = fromJson(keysUnder(name))
+  const hint = orderLocal(`${argument}_${name}`, keysUnder(name))
   const key = attribute(variable('item'), name)
   const orFalse = (test: Expression): Expression => call('try', test, FALSE)
   const ordered = (given: Expression): Expression => {

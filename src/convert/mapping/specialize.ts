@@ -1,9 +1,12 @@
 import type {Mapping} from '../../catalog/entry.js'
 import {parseMapping} from '../../catalog/mapping.js'
 import type {Expression, ExpressionOf} from '../../hcl/syntax.js'
+import {isStay} from '../stays.js'
 import {constantOf, freshName, isEmpty, isLiteral, literal, mentions, NULL, template} from '../term/build.js'
+import {TAKES_TEXT, unconverted} from '../term/conversions.js'
 import {Facts} from '../term/facts.js'
 import {binary, conditional, foldedCall, not} from '../term/fold-constants.js'
+import {shapeOf} from '../term/shape.js'
 import {type BodyItem, bodyItem, bodyObject} from './body-object.js'
 import {type Call, FUNCTIONS, type Parents} from './functions.js'
 import {positionOf, segmentsOrNone} from './iterate.js'
@@ -37,6 +40,10 @@ export class Specializer {
     private readonly subject: Subject,
     private readonly names: ReadonlyMap<string, () => Value>,
   ) {}
+
+  get journal(): Journal {
+    return this.subject.journal
+  }
 
   /** The same, with more names in scope. */
   with(names: Readonly<Record<string, () => Value>>, subject: Partial<Subject> = {}): Specializer {
@@ -78,7 +85,8 @@ export class Specializer {
         return template(
           ...node.parts.map((part) => {
             if (part.kind === 'if' || part.kind === 'for') throw new Error('A mapping takes no template directives.')
-            return part.kind === 'text' ? part.text : term(part.value)
+            if (part.kind === 'text') return part.text
+            return node.parts.length === 1 ? term(part.value) : asText(term(part.value), scope.facts)
           }),
         )
       case 'variable':
@@ -108,7 +116,9 @@ export class Specializer {
       case 'binary':
         return scope.facts.decide(this.#binary(node, scope))
       case 'unary':
-        return node.operator === '!' ? not(term(node.operand)) : binary('-', literal(0), term(node.operand))
+        return node.operator === '!'
+          ? not(asTest(term(node.operand), scope.facts))
+          : binary('-', literal(0), term(node.operand))
       case 'parentheses':
         return this.#evaluate(node.inner, scope)
     }
@@ -141,7 +151,7 @@ export class Specializer {
   }
 
   #conditional(node: ExpressionOf<'conditional'>, scope: Scope): Value {
-    const test = scope.facts.decide(this.#termIn(node.condition, scope))
+    const test = scope.facts.decide(asTest(this.#termIn(node.condition, scope), scope.facts))
     const known = constantOf(test)
     if (known !== undefined) return this.#evaluate(known ? node.then : node.otherwise, scope)
 
@@ -164,9 +174,12 @@ export class Specializer {
       const isNull = this.#isNull(this.#evaluate(left, scope), scope.facts)
       return operator === '==' ? isNull : not(isNull)
     }
-    const first = this.#termIn(left, scope)
-    const isSettled = (operator === '&&' || operator === '||') && isLiteral(first, operator === '||')
-    return isSettled ? first : binary(operator, first, this.#termIn(right, scope))
+    if (operator !== '&&' && operator !== '||') {
+      return binary(operator, this.#termIn(left, scope), this.#termIn(right, scope))
+    }
+    const test = (operand: Expression): Expression => asTest(this.#termIn(operand, scope), scope.facts)
+    const first = test(left)
+    return isLiteral(first, operator === '||') ? first : binary(operator, first, test(right))
   }
 
   #isNull(value: Value, facts: Facts): Expression {
@@ -177,16 +190,23 @@ export class Specializer {
     const sources = this.#segmentsIn(this.#evaluate(node.collection, scope), scope, node.valueName, node.keyName)
     const segments = sources.flatMap((source, at): Segment[] => {
       const names = new Map(scope.names).set(node.valueName, () => source.item)
-      if (node.keyName) names.set(node.keyName, () => source.key ?? positionOf(sources, at))
+      if (node.keyName) names.set(node.keyName, () => source.key ?? this.#positionOf(sources, at))
       const taken = loopsOf(source.clauses).flatMap(({keyName, valueName}) => [keyName, valueName])
       const outer = {names, facts: factsWithin(scope.facts, source.clauses), loopNames: [...scope.loopNames, ...taken]}
-      const filter = node.condition ? outer.facts.decide(this.#termIn(node.condition, outer)) : literal(true)
+      const filter = node.condition
+        ? outer.facts.decide(asTest(this.#termIn(node.condition, outer), outer.facts))
+        : literal(true)
       if (isLiteral(filter, false)) return []
       const clauses = isLiteral(filter, true) ? source.clauses : [...source.clauses, guard(filter)]
       const inner = {...outer, facts: factsWithin(scope.facts, clauses)}
       return [{clauses, item: this.#evaluate(node.value, inner), key: node.key && this.#termIn(node.key, inner)}]
     })
     return node.key ? mapExpression(termsOf(segments, scope.facts)) : items(segments)
+  }
+
+  #positionOf(segments: readonly Segment[], at: number): Expression {
+    const position = positionOf(segments, at)
+    return isStay(position) ? this.journal.refuse(position) : position
   }
 
   #segmentsIn(value: Value, scope: Scope, wantedValue = 'item', wantedKey = 'key'): readonly Segment[] {
@@ -217,7 +237,7 @@ export class Specializer {
       }
       return staged(given)
     }
-    const terms = args.map((_, position) => term(position))
+    const terms = args.map((_, at) => (at === 0 && TAKES_TEXT.has(name) ? asText(term(at), scope.facts) : term(at)))
     return spread ? {kind: 'call', name, args: terms, spread} : foldedCall(name, ...terms)
   }
 
@@ -230,3 +250,12 @@ export class Specializer {
     return owners.some((members) => members.kind === 'members' && members.isWritten?.(name))
   }
 }
+
+/** Terraform refuses null where it needs a text or a condition. azurerm read an absent argument as "" or false. */
+function orZero(value: Expression, zero: Expression, facts: Facts): Expression {
+  // Only an argument has a certain type. What else is null, such as a part of Azure's answer, is the mapping's to guard.
+  return shapeOf(value).type === 'any' ? value : facts.orElse(value, () => zero)
+}
+
+const asText = (value: Expression, facts: Facts): Expression => unconverted(orZero(value, literal(''), facts), 'string')
+const asTest = (value: Expression, facts: Facts): Expression => orZero(value, literal(false), facts)

@@ -119,7 +119,8 @@ export function flattened(node: Expression): Expression {
 
 function partsOf(piece: Expression | string): readonly TemplatePart[] {
   const node = typeof piece === 'string' ? literal(piece) : unwrapped(piece)
-  if (node.kind === 'literal' && node.value !== null) return [{kind: 'text', text: String(node.value)}]
+  // Terraform refuses null in a template, and azurerm read an absent text as "".
+  if (node.kind === 'literal') return [{kind: 'text', text: String(node.value ?? '')}]
   return node.kind === 'template' ? node.parts : [{kind: 'interpolation', value: node}]
 }
 

@@ -1,6 +1,7 @@
 import {printExpression} from '../../hcl/print.js'
 import type {Expression} from '../../hcl/syntax.js'
-import {call, FALSE, isEmpty, isLiteral, literal, NULL, TRUE, unwrapped} from './build.js'
+import {call, FALSE, isEmpty, isLiteral, literal, NULL, sameText, TRUE, unwrapped} from './build.js'
+import {asCondition, unconverted} from './conversions.js'
 import {binary, conditional, not} from './fold-constants.js'
 import {knownNotNull, shapeOf} from './shape.js'
 
@@ -11,32 +12,38 @@ export class Facts {
   private constructor(private readonly known: ReadonlyMap<string, boolean>) {}
 
   assuming(condition: Expression, truth = true): Facts {
-    const node = unwrapped(condition)
+    const node = asCondition(condition)
     if (isNegation(node)) return this.assuming(not(node), !truth)
     const facts = new Facts(new Map(this.known).set(printExpression(node), truth))
-    const splits = node.kind === 'binary' && node.operator === (truth ? '&&' : '||')
-    return splits ? facts.assuming(node.left, truth).assuming(node.right, truth) : facts
+    return implied(node, truth).reduce((known, [part, holds]) => known.assuming(part, holds), facts)
   }
 
-  /** A literal where the answer is known, and otherwise the condition itself. */
+  /** A literal where the answer is known, and otherwise the condition less the parts that are. */
   decide(condition: Expression): Expression {
     if (this.known.size === 0) return condition
-    const node = unwrapped(condition)
-    const truth = this.known.get(printExpression(isNegation(node) ? not(node) : node))
-    return truth === undefined ? condition : literal(truth !== isNegation(node))
+    const node = asCondition(condition)
+    const truth = this.known.get(printExpression(isNegation(node) ? asCondition(not(node)) : node))
+    if (truth !== undefined) return literal(truth !== isNegation(node))
+    if (node.kind !== 'binary' || (node.operator !== '&&' && node.operator !== '||')) return condition
+    const left = this.decide(node.left)
+    const right = this.decide(node.right)
+    return left === node.left && right === node.right ? condition : binary(node.operator, left, right)
   }
 
   /** The value with what is known applied: a decided conditional gives way to its branch. */
   refine(value: Expression): Expression {
     if (this.known.size === 0) return value
+    const branch = this.#branchOf(value)
+    const isNull = this.isNull(branch)
+    if (isNull.kind !== 'literal') return branch
+    return isNull.value ? NULL : knownNotNull(branch)
+  }
+
+  #branchOf(value: Expression): Expression {
     const node = unwrapped(value)
     const test = node.kind === 'conditional' ? this.decide(node.condition) : undefined
-    if (node.kind === 'conditional' && test?.kind === 'literal') {
-      return this.refine(test.value ? node.then : node.otherwise)
-    }
-    const isNull = this.decide(binary('==', value, NULL))
-    if (isNull.kind !== 'literal') return value
-    return isNull.value ? NULL : knownNotNull(value)
+    if (node.kind !== 'conditional' || test?.kind !== 'literal') return value
+    return this.#branchOf(test.value ? node.then : node.otherwise)
   }
 
   choose(
@@ -44,28 +51,40 @@ export class Facts {
     then: (facts: Facts) => Expression,
     otherwise: (facts: Facts) => Expression,
   ): Expression {
-    const test = unwrapped(this.decide(condition))
-    if (test.kind === 'literal') return test.value ? then(this) : otherwise(this)
+    const test = asCondition(this.decide(condition))
+    if (test.kind === 'literal') return isLiteral(not(test), false) ? then(this) : otherwise(this)
     return conditional(test, then(this.assuming(test)), otherwise(this.assuming(test, false)))
   }
 
   isNull(value: Expression): Expression {
-    const refined = this.refine(value)
-    if (isLiteral(refined, null)) return TRUE
-    if (!shapeOf(refined).nullable) return FALSE
-    const node = unwrapped(refined)
+    const branch = this.#branchOf(value)
+    if (isLiteral(branch, null)) return TRUE
+    if (!shapeOf(branch).nullable) return FALSE
+    const node = unwrapped(branch)
     if (node.kind === 'call' && /^to(bool|number|string)$/.test(node.name) && node.args[0]) {
       return this.isNull(node.args[0])
     }
-    if (node.kind === 'conditional') {
-      const answer = this.choose(
-        node.condition,
-        (facts) => facts.isNull(node.then),
-        (facts) => facts.isNull(node.otherwise),
-      )
-      if (answer.kind !== 'conditional') return answer
-    }
-    return binary('==', refined, NULL)
+    const plain = this.decide(binary('==', branch, NULL))
+    if (node.kind !== 'conditional' || plain.kind === 'literal') return plain
+    const then = this.assuming(node.condition).isNull(node.then)
+    const otherwise = this.assuming(node.condition, false).isNull(node.otherwise)
+    const isShorter = then.kind === 'literal' || otherwise.kind === 'literal'
+    return isShorter ? this.decide(conditional(node.condition, then, otherwise)) : plain
+  }
+
+  /** The value at a place that is reached only when it is not null. */
+  notNull(value: Expression): Expression {
+    const node = unwrapped(this.#branchOf(value))
+    if (node.kind !== 'conditional') return knownNotNull(this.#branchOf(value))
+    if (isLiteral(node.then, null)) return this.notNull(node.otherwise)
+    if (isLiteral(node.otherwise, null)) return this.notNull(node.then)
+    const then = this.notNull(node.then)
+    const otherwise = this.notNull(node.otherwise)
+    if (sameText(then, node.then) && sameText(otherwise, node.otherwise)) return knownNotNull(node)
+    const isDefault = sameText(node.condition, binary('==', unconverted(otherwise, 'string'), NULL))
+    return isDefault
+      ? orDefault(node.condition, otherwise, then)
+      : knownNotNull(conditional(node.condition, then, otherwise))
   }
 
   mayBeNull(value: Expression): boolean {
@@ -87,11 +106,7 @@ export class Facts {
     }
     const isNull = this.isNull(refined)
     const other = fallback(this.assuming(isNull))
-    if (isLiteral(other, null)) return refined
-    // `coalesce` passes over "" as well, and fails if nothing is left.
-    const {type, nullable, filled} = shapeOf(other)
-    const isSafe = filled || (!nullable && (type === 'string' ? !isEmpty(other) : type !== 'any'))
-    return isSafe ? call('coalesce', refined, other) : conditional(isNull, other, knownNotNull(refined))
+    return isLiteral(other, null) ? refined : orDefault(isNull, refined, other)
   }
 
   /** `wrap(value)`, or null where the value is null. */
@@ -111,7 +126,7 @@ export class Facts {
     return this.choose(
       isAbsent,
       () => NULL,
-      () => wrap(knownNotNull(node)),
+      (facts) => wrap(facts.notNull(node)),
     )
   }
 }
@@ -120,24 +135,32 @@ function isNegation(node: Expression): boolean {
   return (node.kind === 'unary' && node.operator === '!') || (node.kind === 'binary' && node.operator === '!=')
 }
 
-/** All of the conditions. Before Terraform 1.12 `&&` evaluates both sides, so one that could fail comes after `?`. */
+/** All of the conditions, each evaluated only where it may be. */
 export function allOf(conditions: readonly Expression[]): Expression {
-  return conditions.reduce(
-    (all, next) => (cannotFail(next) ? binary('&&', all, next) : conditional(all, next, FALSE)),
-    TRUE,
-  )
+  return asCondition(conditions.reduce((all, next) => conditional(all, asCondition(next), FALSE), TRUE))
 }
 
-/** Whether it only compares names, such as `each.key` or `var.sku`, and constants. */
-function cannotFail(expression: Expression): boolean {
-  const node = unwrapped(expression)
-  if (node.kind === 'binary') {
-    return ['!=', '&&', '==', '||'].includes(node.operator) && cannotFail(node.left) && cannotFail(node.right)
+function orDefault(isNull: Expression, value: Expression, fallback: Expression): Expression {
+  // `coalesce` passes over "" as well, and fails if nothing is left.
+  const {type, nullable, filled} = shapeOf(fallback)
+  const isSafe = filled || (!nullable && (type === 'string' ? !isEmpty(fallback) : type !== 'any'))
+  if (!isSafe) return conditional(isNull, fallback, knownNotNull(value))
+  return call('coalesce', type === 'string' ? unconverted(value, 'string') : value, fallback)
+}
+
+/** What else is known once a condition is. */
+function implied(node: Expression, truth: boolean): (readonly [Expression, boolean])[] {
+  if (node.kind === 'binary' && node.operator === (truth ? '&&' : '||')) {
+    return [node.left, node.right].map((part) => [part, truth])
   }
-  if (node.kind === 'unary') return cannotFail(node.operand)
-  return (
-    node.kind === 'literal' ||
-    node.kind === 'variable' ||
-    (node.kind === 'attribute' && node.target.kind === 'variable')
-  )
+  if (node.kind === 'binary' && node.operator === '==' && truth && node.right.kind === 'literal') {
+    return node.right.value === null ? [] : [[Facts.NONE.isNull(node.left), false]]
+  }
+  if (node.kind !== 'conditional') return []
+  const taken = isLiteral(node.otherwise, !truth)
+  if (!taken && !isLiteral(node.then, !truth)) return []
+  return [
+    [node.condition, taken],
+    [taken ? node.then : node.otherwise, truth],
+  ]
 }

@@ -10,6 +10,10 @@ export interface Shape {
   readonly filled?: boolean
   /** The code itself yields `""` on some path. */
   readonly blank?: boolean
+  /** It is that very kind of collection: a list and no tuple, a map and no object. */
+  readonly declared?: boolean
+  /** An object that has exactly the attributes that `member` knows. */
+  readonly record?: boolean
   readonly element?: Shape
   readonly member?: (name: string) => Shape | undefined
 }
@@ -21,6 +25,16 @@ export const TEXT: Shape = {type: 'string', nullable: false}
 export const FILLED_TEXT: Shape = {...TEXT, filled: true}
 export const NUMBER: Shape = {type: 'number', nullable: false, filled: true}
 const BOOL: Shape = {type: 'bool', nullable: false, filled: true}
+
+/** Something that is always there, with attributes. Each attribute's shape is worked out once. */
+export function recordOf(member: (name: string) => Shape | undefined): Shape {
+  return {type: 'map', nullable: false, member: remembered(member)}
+}
+
+function remembered(member: (name: string) => Shape | undefined): (name: string) => Shape | undefined {
+  const known = new Map<string, Shape | undefined>()
+  return (name) => (known.has(name) ? known : known.set(name, member(name))).get(name)
+}
 
 /** The same expression, known to have this shape. */
 export function shaped(expression: Expression, shape: Shape): Expression {
@@ -45,20 +59,21 @@ export function keyOf(shape: Shape): Shape {
 const PRIMITIVE = new Set(['bool', 'mixed', 'number', 'string'])
 
 /** What holds of a value that is any one of these. */
-export function eitherOf(shapes: readonly Shape[]): Shape {
+export function eitherOf(given: readonly Shape[]): Shape {
+  const shapes = [...new Set(given)]
   const [sole] = shapes
   if (sole && shapes.length === 1) return sole
   const real = shapes.filter((shape) => shape.type !== 'none')
-  const types = [...new Set(real.map((shape) => shape.type))]
-  const elements = real.map(elementOf)
-  const isCollection = types.length > 0 && types.every((type) => ['list', 'map', 'set'].includes(type))
+  // An empty literal has no element that could be of another shape.
+  const holding = real.filter((shape) => shape.element?.type !== 'none' || shape.element.nullable)
   return {
-    type: commonType(types),
+    type: commonType([...new Set(real.map((shape) => shape.type))]),
     nullable: shapes.some((shape) => shape.nullable),
     filled: shapes.length > 0 && shapes.every((shape) => shape.filled),
     blank: shapes.some((shape) => shape.blank),
-    element: isCollection ? eitherOf(elements) : undefined,
-    member: (name) => eitherOf(real.map((shape) => memberShape(shape, name))),
+    declared: real.length > 0 && real.every((shape) => shape.declared),
+    element: real.some((shape) => shape.element) ? eitherOf(holding.map(elementOf)) : undefined,
+    member: remembered((name) => eitherOf(holding.map((shape) => memberShape(shape, name)))),
   }
 }
 
@@ -76,6 +91,11 @@ export function shapeOf(expression: Shaped): Shape {
   const shape = expression.shape ?? inferred.get(expression) ?? infer(expression)
   inferred.set(expression, shape)
   return shape
+}
+
+/** What the declarations alone say of a name, apart from all that was found out about it at one place. */
+export function ownShapeOf(expression: Expression): Shape {
+  return expression.kind === 'attribute' ? memberShape(shapeOf(expression.target), expression.name) : ANY
 }
 
 function infer(node: Expression): Shape {
@@ -108,7 +128,15 @@ function infer(node: Expression): Shape {
     case 'object': {
       const members = new Map(node.items.map(({key, value}) => [constantOf(key), shapeOf(value)]))
       const element = eitherOf(node.items.map(({value}) => shapeOf(value)))
-      return {type: 'map', nullable: false, filled: members.size > 0, element, member: (name) => members.get(name)}
+      const record = !members.has(undefined)
+      return {
+        type: 'map',
+        nullable: false,
+        filled: members.size > 0,
+        record,
+        element,
+        member: (name) => members.get(name),
+      }
     }
     case 'for':
       return {type: node.key ? 'map' : 'list', nullable: false, element: node.grouped ? ANY : shapeOf(node.value)}
@@ -143,9 +171,12 @@ const RETURNS: readonly (readonly [Set<string>, Shape])[] = [
   [names('trim trimprefix trimspace trimsuffix upper'), TEXT],
   [names('abs ceil floor index length max min parseint sum'), NUMBER],
   [names('alltrue anytrue can contains endswith startswith strcontains'), BOOL],
-  [names('cidrsubnets compact formatlist keys sort split'), {type: 'list', nullable: false, element: TEXT}],
+  [
+    names('cidrsubnets compact formatlist keys sort split'),
+    {type: 'list', nullable: false, declared: true, element: TEXT},
+  ],
   [names('range'), {type: 'list', nullable: false, element: NUMBER}],
-  [names('flatten regexall setproduct'), {type: 'list', nullable: false}],
+  [names('regexall setproduct'), {type: 'list', nullable: false}],
   [names('zipmap'), {type: 'map', nullable: false}],
 ]
 
@@ -157,13 +188,17 @@ function callShape({name, args, spread}: ExpressionOf<'call'>): Shape {
   const element = (): Shape => eitherOf(shapes.filter((shape) => shape.type !== 'none').map(elementOf))
   switch (name) {
     case 'tobool':
-    case 'tolist':
-    case 'tomap':
     case 'tonumber':
-    case 'toset':
     case 'tostring':
       return {...first, type: name.slice(2) as Shape['type']}
+    case 'tolist':
+    case 'tomap':
+    case 'toset':
+      return {...first, type: name.slice(2) as Shape['type'], declared: true, record: false}
     case 'distinct':
+      return {...first, type: 'list', nullable: false, declared: true}
+    case 'flatten':
+      return {type: 'list', nullable: false, element: innermost(elementOf(first))}
     case 'nonsensitive':
     case 'reverse':
     case 'sensitive':
@@ -172,10 +207,15 @@ function callShape({name, args, spread}: ExpressionOf<'call'>): Shape {
       return eitherOf(shapes)
     case 'coalesce': {
       const shape = eitherOf(shapes)
-      return {...shape, nullable: false, blank: false, filled: shape.type === 'string' || shape.filled}
+      // Terraform converts the arguments to one type, which is text if any of them is.
+      const type = shapes.some((one) => one.type === 'string') ? 'string' : shape.type
+      return {...shape, type, nullable: false, blank: false, filled: type === 'string' || shape.filled}
     }
-    case 'lookup':
-      return eitherOf([elementOf(first), ...shapes.slice(2)])
+    case 'lookup': {
+      const key = args[1] && constantOf(args[1])
+      const member = typeof key === 'string' ? first.member?.(key) : undefined
+      return member && first.record ? member : eitherOf([member ?? elementOf(first), ...shapes.slice(2)])
+    }
     case 'element':
       return elementOf(first)
     case 'one':
@@ -192,3 +232,6 @@ function callShape({name, args, spread}: ExpressionOf<'call'>): Shape {
       return ANY
   }
 }
+
+const innermost = (shape: Shape): Shape =>
+  shape.type === 'list' || shape.type === 'set' ? innermost(elementOf(shape)) : shape

@@ -1,0 +1,20 @@
+import type {Expression} from '../../hcl/syntax.js'
+
+/** How a value that any block of a module could evaluate asks to become a local. */
+export interface Sharing {
+  readonly name: string
+  /** The local's comment. */
+  readonly why: string
+  /** How often it must stand in the module for that. */
+  readonly from: number
+}
+
+type Shared = Expression & {readonly sharing?: Sharing}
+
+/** The same value. It must be one that never fails, since a local is evaluated though no instance reads it. */
+export function shared(value: Expression, sharing: Sharing): Expression {
+  const marked: Shared = {...value, sharing}
+  return marked
+}
+
+export const sharingOf = (value: Shared): Sharing | undefined => value.sharing
