@@ -34,7 +34,6 @@ const each =
     Object.fromEntries(paths.map((path) => [path, equivalence]))
 
 export const caseless = each({spelling: 'caseless'})
-export const locations = each({spelling: 'location'})
 export const sets = each({isSet: true})
 
 export function under(prefix: string, equivalences: Equivalences): Equivalences {

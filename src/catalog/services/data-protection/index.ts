@@ -1,1 +1,2 @@
 export {entries} from './entries.js'
+export {equivalences} from './equivalences.js'

@@ -1,2 +1,3 @@
 export {azure} from './azure.js'
 export {entries} from './entries.js'
+export {equivalences} from './equivalences.js'
