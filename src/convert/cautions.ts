@@ -1,12 +1,12 @@
 import type {ResourceDeclaration} from '../config/module-tree.js'
 import type {Diagnostic} from '../model/diagnostic.js'
-import type {Replacement} from './draft/drafter.js'
+import {applying} from './draft/conversion.js'
+import type {ModuleDraft, Replacement} from './draft/draft.js'
 import {reviewMessage} from './live/review.js'
-import type {ModuleResult} from './module/convert-module.js'
 import {addressOf} from './stays.js'
 
 /** What a reviewer should know of one module's conversion. Addresses are those within the module. */
-export function cautionsFor(result: ModuleResult): Diagnostic[] {
+export function cautionsFor(result: ModuleDraft): Diagnostic[] {
   const {diagnostics, replacements} = result
   return [
     ...diagnostics,
@@ -34,7 +34,7 @@ function warningsOf({conversion, shielded}: Replacement): Diagnostic[] {
     }
   })
   return [
-    ...conversion.warnings.map((message): Diagnostic => ({
+    ...applying(conversion, conversion.candidate.entry.warnsWhen).map((message): Diagnostic => ({
       severity: 'warning',
       code: 'behaviour-differs',
       message,
@@ -60,7 +60,7 @@ function reviewsOf({conversion: {candidate}}: Replacement): Diagnostic[] {
   return [{severity: 'warning', code: 'from-live', message, remedy, ...about(candidate.resource)}]
 }
 
-function droppedNotes({dropped}: ModuleResult): Diagnostic[] {
+function droppedNotes({dropped}: ModuleDraft): Diagnostic[] {
   return [...dropped].flatMap(([{candidate}, names]) => {
     const message = `Where it is used whole, the object no longer has ${names.join(', ')}. Nothing in this tree reads those.`
     return names.length > 0

@@ -1,22 +1,33 @@
-import type {Module, ModuleTree, ResourceDeclaration} from '../config/module-tree.js'
+import type {ModuleTree} from '../config/module-tree.js'
+import {combineEdits} from '../model/files/file-edit.js'
 import {Estate} from './analysis/estate.js'
-import {convertModule, type ModuleResult} from './module/convert-module.js'
+import {objectionsTo} from './check.js'
+import type {ModuleDraft} from './draft/draft.js'
 import {Interfaces} from './module/inputs.js'
-import type {Successor} from './module/refactorings.js'
-import type {Run} from './module/run.js'
 import {type Converted, summarize} from './outcome.js'
+import {addGuards, noteMissingGuards} from './passes/guards/index.js'
+import {draftModules} from './pipeline.js'
+import {printModule} from './print/module.js'
+import type {Run} from './run.js'
 import {Selection} from './selection.js'
 import type {ConvertContext} from './settings.js'
 
 /** Rewrites the azurerm blocks of one or more trees as azapi. A folder that several of them call is converted once. */
 export function convertTrees(trees: readonly ModuleTree[], context: ConvertContext): Converted {
-  const estate = new Estate(trees)
+  const estate = Estate.of(trees)
   const interfaces = new Interfaces(estate, context.keepInputs ?? false)
-  const run: Run = {estate, context, interfaces, selection: new Selection(estate, context), inputChanges: new Map()}
-  const done = new Map<Module, ModuleResult>()
-  const successors = new Map<ResourceDeclaration, Successor>()
-  for (const module of estate.modules) {
-    if (!module.downloaded) done.set(module, convertModule(module, run, done, successors))
-  }
-  return summarize([...done.values()], run)
+  const run: Run = {estate, context, interfaces, selection: new Selection(estate, context)}
+  const drafts = soundDrafts(run)
+  const edits = combineEdits(drafts.flatMap((draft) => printModule(draft, context.render)))
+  return {...summarize(drafts, run), edits}
+}
+
+/** Each objection takes a block out, so this ends. */
+function soundDrafts(run: Run): ModuleDraft[] {
+  const plain = draftModules(run)
+  const drafts = run.context.guards ? addGuards(plain, run.estate) : plain.map(noteMissingGuards)
+  const objections = objectionsTo(drafts, run.estate)
+  if (objections.length === 0) return drafts
+  run.selection.sustain(objections)
+  return soundDrafts(run)
 }

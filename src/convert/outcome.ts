@@ -1,14 +1,13 @@
-import {isFold} from '../catalog/entry.js'
 import type {Module} from '../config/module-tree.js'
+import type {Block} from '../hcl/syntax.js'
 import {byAddress} from '../model/address.js'
 import type {Diagnostic, Place} from '../model/diagnostic.js'
-import {combineEdits, type FileEdit} from '../model/files/file-edit.js'
+import type {FileEdit} from '../model/files/file-edit.js'
 import {volatileReaders} from './analysis/volatile.js'
 import {cautionsFor} from './cautions.js'
-import type {BlockName} from './draft/azapi-block.js'
-import type {Replacement} from './draft/drafter.js'
-import type {ModuleResult} from './module/convert-module.js'
-import type {Run} from './module/run.js'
+import {addressOfBlock} from './draft/block.js'
+import type {MissingGuard, ModuleDraft, Replacement} from './draft/draft.js'
+import type {Run} from './run.js'
 import {addressOf, type StayCode} from './stays.js'
 
 /** Addresses here name blocks, so they have no keys. A module with several callers goes by the first. */
@@ -25,12 +24,6 @@ export interface StayedBlock {
   readonly code: StayCode
   readonly reason: string
   readonly place: Place
-}
-
-/** Something that azurerm did and azapi will not, until a guard is added. */
-export interface MissingGuard {
-  readonly address: string
-  readonly message: string
 }
 
 /** What changes for those who call a module. */
@@ -54,9 +47,11 @@ export interface Converted {
   readonly diagnostics: readonly Diagnostic[]
 }
 
-const nameOf = ({type, label}: BlockName): string => `${type}.${label}`
+/** Its own block and its children, without the lookups, locals and guards beside them. */
+const resourcesOf = ({blocks}: Replacement): Block[] =>
+  blocks.filter(({type, labels}) => type === 'resource' && labels[0]?.startsWith('azapi_'))
 
-export function summarize(results: readonly ModuleResult[], run: Run): Converted {
+export function summarize(results: readonly ModuleDraft[], run: Run): Omit<Converted, 'edits'> {
   const {estate} = run
   const placed = <Item extends {address?: string}>(module: Module, items: readonly Item[]): Item[] =>
     items.map((item) => ({...item, address: item.address && estate.addressIn(module, item.address)}))
@@ -67,9 +62,8 @@ export function summarize(results: readonly ModuleResult[], run: Run): Converted
   return {
     converted: byAddress(converted),
     stayed: byAddress(estate.modules.flatMap((module) => placed(module, stayedIn(module, run)))),
-    guards: byAddress(results.flatMap(({module, replacements}) => placed(module, replacements.flatMap(guardsOf)))),
+    guards: byAddress(results.flatMap(({module, missingGuards}) => placed(module, missingGuards))),
     interfaces: results.map((result) => interfaceChange(result, run)).filter(matters),
-    edits: combineEdits(results.flatMap((result) => result.edits)),
     diagnostics: [
       ...results.flatMap((result) => placed(result.module, cautionsFor(result))),
       ...readers.flatMap((module) => placed(module, volatileReaders(module, run))),
@@ -78,9 +72,12 @@ export function summarize(results: readonly ModuleResult[], run: Run): Converted
 }
 
 function convertedBlock(replacement: Replacement, within: (name: string) => string): ConvertedBlock {
-  const {conversion, blocks, owners} = replacement
+  const {conversion, owners} = replacement
   const {resource} = conversion.candidate
-  const to = [...blocks, ...owners].map((block) => within(nameOf(block)))
+  const to = [
+    ...resourcesOf(replacement).map(addressOfBlock),
+    ...owners.map(({type, label}) => `${type}.${label}`),
+  ].map(within)
   return {address: within(addressOf(resource)), to, route: routeOf(replacement), place: resource.place}
 }
 
@@ -91,32 +88,22 @@ function stayedIn({resources}: Module, {selection}: Run): StayedBlock[] {
   })
 }
 
-function routeOf({blocks, isMoved}: Replacement): ConvertedBlock['route'] {
+function routeOf(replacement: Replacement): ConvertedBlock['route'] {
+  const blocks = resourcesOf(replacement)
   if (blocks.length === 0) return 'fold'
-  if (!isMoved) return 'import'
+  if (!replacement.isMoved) return 'import'
   return blocks.length > 1 ? 'split' : 'move'
 }
 
-function guardsOf({conversion: {candidate, target}}: Replacement): MissingGuard[] {
-  const {entry} = candidate
-  if (!target || isFold(entry)) return []
-  const messages = [
-    entry.replacedBy?.length &&
-      `azurerm replaced it when one of these changed, and azapi will try an update: ${entry.replacedBy.join(', ')}.`,
-    entry.retryOn?.length && `azurerm waited or retried where azapi will fail with ${entry.retryOn.join(' or ')}.`,
-  ]
-  return messages.flatMap((message) => (message ? [{address: nameOf(target), message}] : []))
-}
-
-function interfaceChange({module, inputs, replacements, dropped}: ModuleResult, {interfaces}: Run): InterfaceChange {
-  const adopted = replacements.flatMap(({blocks, isMoved}) => blocks.slice(isMoved ? 1 : 0))
+function interfaceChange({module, inputs, replacements, dropped}: ModuleDraft, {interfaces}: Run): InterfaceChange {
+  const adopted = replacements.flatMap((one) => resourcesOf(one).slice(one.isMoved ? 1 : 0))
   const attributes = [...dropped].filter(([, names]) => names.length > 0)
   return {
     dir: module.dir,
     isRoot: interfaces.of(module).isRoot,
     addedInputs: inputs.added,
     removedInputs: inputs.dropsGroupName && inputs.groupName ? [inputs.groupName] : [],
-    imports: adopted.filter(({type}) => type === 'azapi_resource').map(nameOf),
+    imports: adopted.filter(({labels}) => labels[0] === 'azapi_resource').map(addressOfBlock),
     droppedAttributes: Object.fromEntries(
       attributes.map(([{candidate}, names]) => [addressOf(candidate.resource), names]),
     ),

@@ -12,7 +12,7 @@ import {refactoringObstacles} from './module/refactorings.js'
 import {providerObstacle} from './module/requirements.js'
 import {isSelected} from './patterns.js'
 import type {ConvertContext} from './settings.js'
-import {addressOf, type StayReason, Stays} from './stays.js'
+import {addressOf, isStay, type Objection, type StayReason} from './stays.js'
 import {ModuleScope} from './term/module-scope.js'
 
 /** Which azurerm blocks are still to be converted, and why each other one stays. */
@@ -42,7 +42,7 @@ export class Selection {
         this.#link(resource, module, candidate)
       }
     }
-    for (const [resource, reason] of [...this.stays]) this.exclude(resource, reason)
+    for (const [resource, reason] of [...this.stays]) this.#exclude(resource, reason)
   }
 
   scopeOf(module: Module): ModuleScope {
@@ -68,7 +68,16 @@ export class Selection {
     return this.#attachments.get(fold) ?? []
   }
 
-  exclude(resource: ResourceDeclaration, reason: StayReason): void {
+  /** Takes the blocks out. One with an objection of its own gives that as its reason, and not its partner's. */
+  sustain(objections: readonly Objection[]): void {
+    if (!objections.some(({resource}) => this.converts(resource))) {
+      throw new Error('An objection names no block that is being converted.', {cause: objections[0]})
+    }
+    for (const {resource, ...reason} of objections) if (!this.stays.has(resource)) this.stays.set(resource, reason)
+    for (const {resource, ...reason} of objections) this.#exclude(resource, reason)
+  }
+
+  #exclude(resource: ResourceDeclaration, reason: StayReason): void {
     if (!this.stays.has(resource)) this.stays.set(resource, reason)
     this.#candidates.delete(resource)
     for (const partner of this.#partners.get(resource) ?? []) {
@@ -77,7 +86,7 @@ export class Selection {
       const why = isFold(entry)
         ? `It is a property of ${addressOf(resource)}, which stays.`
         : `${addressOf(resource)} stays and writes a property of it, which a write by azapi would drop.`
-      this.exclude(partner, {code: 'association', reason: why})
+      this.#exclude(partner, {code: 'association', reason: why})
     }
   }
 
@@ -103,13 +112,10 @@ export class Selection {
     const entry = candidate?.entry
     if (entry ? !isFold(entry) : idRuleOf(resource.type)?.kind !== 'fold') return
     const owners = this.context.deployment.ownersOf(resource, module)
-    try {
-      if (candidate && entry && isFold(entry)) {
-        this.#attachments.set(resource, attachmentsOf({...candidate, entry}, this.scopeOf(module)))
-      }
-    } catch (error) {
-      if (!(error instanceof Stays)) throw error
-      if (!this.stays.has(resource)) this.stays.set(resource, error)
+    if (candidate && entry && isFold(entry)) {
+      const attachments = attachmentsOf({...candidate, entry}, this.scopeOf(module))
+      if (!isStay(attachments)) this.#attachments.set(resource, attachments)
+      else if (!this.stays.has(resource)) this.stays.set(resource, attachments)
     }
     const found =
       this.#attachments.get(resource)?.map(({owner}) => owner) ?? this.#possibleOwners(resource, module, candidate)

@@ -13,6 +13,8 @@ export interface ConvertSettings {
   readonly keepInputs?: boolean
   /** Converts resources that set or read a secret, through `sensitive_body` and list-keys actions. */
   readonly secrets?: boolean
+  /** Adds the guards now, at the cost of a plan that is not empty. */
+  readonly guards?: boolean
 }
 
 /** What the states say of a block's instances. With no state, nothing. */

@@ -21,6 +21,11 @@ export interface StayReason {
   readonly reason: string
 }
 
+/** A reason with the block that it holds for. */
+export interface Objection extends StayReason {
+  readonly resource: ResourceDeclaration
+}
+
 /** A step that can refuse returns `Result | StayReason`. Inside a mapping, `Journal.refuse` takes the reason instead. */
 export function isStay(result: unknown): result is StayReason {
   return typeof result === 'object' && result !== null && 'code' in result && 'reason' in result
@@ -52,18 +57,11 @@ export function addressOf({type, name}: ResourceDeclaration): string {
   return `${type}.${name}`
 }
 
-/** Gathers every Stays of one pass, so that the next pass can leave all of those blocks out at once. */
-export class Obstacles {
-  readonly found: Stays[] = []
-
-  /** The work's result, or none if something stays. */
-  trying<Result>(resource: ResourceDeclaration | undefined, work: () => Result): Result[] {
-    try {
-      return [resource ? concerning(resource, work) : work()]
-    } catch (error) {
-      if (!(error instanceof Stays)) throw error
-      this.found.push(error)
-      return []
-    }
+export function caught<Result>(resource: ResourceDeclaration, work: () => Result): Objection | Result {
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof Stays)) throw error
+    return {code: error.code, reason: error.reason, resource: error.resource ?? resource}
   }
 }

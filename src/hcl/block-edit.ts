@@ -86,12 +86,12 @@ export class BlockEdit {
     insert(isOneLine ? closing : lineStart, `${formatHcl(lines).replaceAll(/^(?=.)/gm, indent)}\n`)
   }
 
-  /** Adds a paragraph at the top of the block. */
-  addFirst(lines: string): void {
+  /** Adds a paragraph at the top of a block. */
+  addFirst(lines: string, parent: Block = this.block): void {
     const {text} = this.file
-    const first = [...this.block.attributes, ...this.block.blocks].toSorted((a, b) => a.span.start - b.span.start)[0]
-    const at = text.indexOf('\n', this.block.span.start) + 1
-    if (!first || at === 0 || at > first.span.start) return this.add(lines)
+    const first = [...parent.attributes, ...parent.blocks].toSorted((a, b) => a.span.start - b.span.start)[0]
+    const at = text.indexOf('\n', parent.span.start) + 1
+    if (!first || at === 0 || at > first.span.start) return this.add(lines, parent)
     this.replace({start: at, end: at}, `${this.#indentAt(first.span.start)}${lines}`)
     this.#splices.push({start: at, end: at, text: withLineEndings('\n\n', this.file, at)})
   }

@@ -39,7 +39,7 @@ const instance = ({id = ID, stored = {}, properties = {}, output = {}, live = {}
 function converting({code = '', rest = '', instances}): Promise<string> {
   return withFolder({'main.tf': ROOT + block('virtual_hub', 'hub', code) + rest}, async (dir) => {
     const tree = await loadModuleTree(dir)
-    const context = {estate: new Estate([tree]), holdsSecret: (text) => SECRETS.scrub(text) !== text}
+    const context = {estate: Estate.of([tree]), holdsSecret: (text) => SECRETS.scrub(text) !== text}
     const improvised = (resource, module) => {
       try {
         return improvise({resource, module, instances: instances.map(instance)}, context)

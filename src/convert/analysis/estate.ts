@@ -1,7 +1,7 @@
 import type {Module, ModuleNode, ModuleTree, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
 import {expressionsIn, stepName, traversalsIn} from '../../hcl/walk.js'
-import {append} from '../../model/collections/multimap.js'
+import {groupBy} from '../../model/collections/multimap.js'
 import {nameUnder} from '../term/module-scope.js'
 import {Dependencies} from './dependencies.js'
 import {Flow} from './flow.js'
@@ -11,14 +11,21 @@ import type {Origin} from './trace.js'
 export class Estate {
   /** Each after the modules that it calls. */
   readonly modules: readonly Module[]
-  readonly nodes: readonly ModuleNode[]
-  readonly flow: Flow
-  readonly #nodesOf = new Map<Module, ModuleNode[]>()
   readonly #locationInputs = new Map<Module, Set<string>>()
+  #flow: Flow | undefined
   #dependencies: Dependencies | undefined
 
-  constructor(trees: readonly ModuleTree[]) {
-    const byDir = new Map<string, Module>()
+  private constructor(
+    readonly nodes: readonly ModuleNode[],
+    private readonly byModule: ReadonlyMap<Module, readonly ModuleNode[]>,
+    private readonly byDir: ReadonlyMap<string, Module>,
+  ) {
+    this.modules = [...byModule.keys()]
+  }
+
+  /** Any of `instead` takes the place of the trees' module in its folder. */
+  static of(trees: readonly Pick<ModuleTree, 'root'>[], instead: readonly Module[] = []): Estate {
+    const byDir = new Map(instead.map((module) => [module.dir, module]))
     const nodes: ModuleNode[] = []
     const share = (node: ModuleNode, caller: ModuleNode | undefined): ModuleNode => {
       const module = byDir.get(node.module.dir) ?? node.module
@@ -28,22 +35,40 @@ export class Estate {
       const shared = {path: node.path, module, children, caller: caller && call && {node: caller, call}}
       for (const [name, child] of node.children) children.set(name, share(child, shared))
       nodes.push(shared)
-      append(this.#nodesOf, module, shared)
       return shared
     }
     for (const tree of trees) share(tree.root, undefined)
-    this.nodes = nodes
-    this.modules = [...this.#nodesOf.keys()]
-    this.flow = new Flow(nodes)
+    return new Estate(
+      nodes,
+      groupBy(nodes, ({module}) => module),
+      byDir,
+    )
   }
 
-  /** Built on demand: only an estate with associations needs it. */
+  /** The same trees with some of their modules changed. */
+  with(modules: readonly Module[]): Estate {
+    return Estate.of(
+      this.nodes.flatMap((root) => (root.path.length === 0 ? [{root}] : [])),
+      modules,
+    )
+  }
+
+  get flow(): Flow {
+    return (this.#flow ??= Flow.through(this.nodes))
+  }
+
   get dependencies(): Dependencies {
-    return (this.#dependencies ??= new Dependencies(this.nodes))
+    return (this.#dependencies ??= Dependencies.among(this.nodes))
+  }
+
+  moduleAt(dir: string): Module {
+    const module = this.byDir.get(dir)
+    if (!module) throw new Error(`${dir} is no module of the estate.`)
+    return module
   }
 
   nodesOf(module: Module): readonly ModuleNode[] {
-    return this.#nodesOf.get(module) ?? []
+    return this.byModule.get(module) ?? []
   }
 
   /** A block's address, with no keys. A module with several callers goes by the first. */

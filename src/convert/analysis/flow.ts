@@ -34,14 +34,16 @@ export class Flow {
   readonly #origins = new Map<ResourceDeclaration, Map<string | undefined, Origin>>()
   readonly #named = new Map<ModuleNode, Map<Block | string, MaybeTrace>>()
 
-  constructor(nodes: readonly ModuleNode[]) {
+  static through(nodes: readonly ModuleNode[]): Flow {
+    const flow = new Flow()
     for (const node of nodes) {
       for (const block of node.module.files.flatMap((file) => file.blocks)) {
         if (block.type !== 'moved' && block.type !== 'removed' && block.type !== 'import') {
-          this.#consume(block, this.#scopeIn(node, block), block)
+          flow.#consume(block, flow.#scopeIn(node, block), block)
         }
       }
     }
+    return flow
   }
 
   wholeUseOf(resource: ResourceDeclaration): WholeUse {

@@ -2,17 +2,16 @@ import type {ResourceEntry} from '../../catalog/entry.js'
 import {azapiType} from '../../catalog/ids/azapi-types.js'
 import {blockMappingsOf, parseMapping} from '../../catalog/mapping.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
-import type {ObjectItem} from '../../hcl/syntax.js'
+import type {Block} from '../../hcl/syntax.js'
 import {expressionsIn, stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
 import {splitVersionedType} from '../../model/arm-id.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
-import {argumentOf, type AzapiBlock} from '../draft/azapi-block.js'
+import {argumentOf} from '../draft/block.js'
 import type {Candidate} from '../draft/candidate.js'
-import type {Interfaces} from '../module/inputs.js'
 import {isVolatile} from '../passes/references/attributes.js'
 import type {Selection} from '../selection.js'
 import {addressOf} from '../stays.js'
-import {call, constantOf, NULL} from '../term/build.js'
+import {constantOf, NULL} from '../term/build.js'
 import type {Estate} from './estate.js'
 import type {Origin} from './trace.js'
 
@@ -21,7 +20,6 @@ import type {Origin} from './trace.js'
 interface Known {
   readonly estate: Estate
   readonly selection: Selection
-  readonly interfaces: Interfaces
 }
 
 const turnsUnknown = (origin: Origin, selection: Selection): boolean =>
@@ -43,15 +41,15 @@ export function volatileArguments(
 }
 
 /** Whether a part of the body is unknown in a plan that edits something else. */
-function hasUnsteadyBody(
-  block: AzapiBlock,
+export function hasUnsteadyBody(
+  block: Block,
   resource: ResourceDeclaration,
   module: Module,
   known: Known,
   isDeferrable: boolean,
 ): boolean {
   const body = argumentOf(block, 'body')
-  if (!body || block.type !== 'azapi_resource') return false
+  if (!body || block.labels[0] !== 'azapi_resource') return false
   const readsData = ({root, steps}: Traversal): boolean =>
     root === 'data' && (isDeferrable || stepName(steps[0]) === 'azapi_resource_list')
   const isUnsteady = (origin: Origin): boolean =>
@@ -63,37 +61,9 @@ function hasUnsteadyBody(
  * A move stores azapi's newest API version. If the body is unknown in a later plan, and then turns out unchanged, azapi
  * falls back on the stored version and the apply fails on that. An import stores the version in the code.
  */
-export function stumblesAfterMove(
-  block: AzapiBlock,
-  resource: ResourceDeclaration,
-  module: Module,
-  known: Known,
-): boolean {
+export function stumblesAfterMove(block: Block, resource: ResourceDeclaration, module: Module, known: Known): boolean {
   const {type, apiVersion} = splitVersionedType(String(constantOf(argumentOf(block, 'type') ?? NULL)))
   return azapiType(type)?.movedVersion !== apiVersion && hasUnsteadyBody(block, resource, module, known, false)
-}
-
-/**
- * After a move the state holds the whole live body. If part of the configured one is unknown in a plan, and then turns
- * out unchanged, azapi falls back on the stored body and the apply fails on its other shape. A body that is wholly
- * unknown may take any shape, and `try` makes it so.
- */
-export function withSteadyBody(
-  block: AzapiBlock,
-  resource: ResourceDeclaration,
-  module: Module,
-  known: Known,
-): AzapiBlock {
-  const body = argumentOf(block, 'body')
-  // Only a caller's `depends_on` defers a data source that waits for nothing itself.
-  const isDeferrable = !known.interfaces.of(module).isRoot
-  if (!body || !hasUnsteadyBody(block, resource, module, known, isDeferrable)) return block
-
-  const why = '# try() makes the whole body unknown while a part is, which azapi needs after a move.'
-  const wrapped = ({comments, ...item}: ObjectItem): ObjectItem => {
-    return {...item, value: call('try', body), comments: {...comments, above: [...(comments?.above ?? []), why]}}
-  }
-  return {...block, arguments: block.arguments.map((item) => (item.value === body ? wrapped(item) : item))}
 }
 
 /** azshift cannot tell which arguments of other resources force a replacement, so it names each that may. */

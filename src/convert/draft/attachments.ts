@@ -4,7 +4,7 @@ import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Block, blocksOf, type Expression, type ExpressionOf} from '../../hcl/syntax.js'
 import {listedSegments, type LoopNames, loopOver} from '../mapping/iterate.js'
 import {type Clause, guard, loopsOf} from '../mapping/value.js'
-import {Stays} from '../stays.js'
+import type {StayReason} from '../stays.js'
 import {attribute, call, isLiteral, literal, NULL, sameText, unwrapped, variable, withSteps} from '../term/build.js'
 import {binary, foldedCall, not} from '../term/fold-constants.js'
 import type {ModuleScope} from '../term/module-scope.js'
@@ -44,16 +44,16 @@ interface Target {
   readonly conditions: readonly Expression[]
 }
 
-/** Throws Stays unless every instance belongs to a resource in the same module. */
-export function attachmentsOf(fold: Candidate<FoldEntry>, scope: ModuleScope): Attachment[] {
+/** Every instance must belong to a resource in the same module. */
+export function attachmentsOf(fold: Candidate<FoldEntry>, scope: ModuleScope): Attachment[] | StayReason {
   const {block, type} = fold.resource
   const checksOnly = (lifecycle: Block): boolean =>
     lifecycle.attributes.length === 0 && lifecycle.blocks.every(({type}) => type === 'precondition')
   if (blocksOf(block, 'provisioner').length > 0 || !blocksOf(block, 'lifecycle').every(checksOnly)) {
-    throw new Stays(
-      'association',
-      'It has a provisioner or a lifecycle rule, which a property of its owner cannot have.',
-    )
+    return {
+      code: 'association',
+      reason: 'It has a provisioner or a lifecycle rule, which a property of its owner cannot have.',
+    }
   }
   const valueName = type.split('_').at(-1) ?? type
   const names = {keyName: `${valueName}_key`, valueName}
@@ -70,10 +70,10 @@ export function attachmentsOf(fold: Candidate<FoldEntry>, scope: ModuleScope): A
     })
     if (attachments?.every((found) => found !== undefined)) return attachments.flat()
   }
-  throw new Stays(
-    'association',
-    `It is a property of the resource in ${fold.entry.owner}, which is no direct reference to a block of this module.`,
-  )
+  return {
+    code: 'association',
+    reason: `It is a property of the resource in ${fold.entry.owner}, which is no direct reference to a block of this module.`,
+  }
 }
 
 function canOwn(owner: ResourceDeclaration, {entry, resource}: Candidate<FoldEntry>): boolean {

@@ -1,32 +1,73 @@
 import type {BlockMappings, Mapping} from '../../catalog/entry.js'
+import {textOf} from '../../config/declarations.js'
+import type {ResourceDeclaration} from '../../config/module-tree.js'
+import {parseExpression} from '../../hcl/parse.js'
 import {printExpression} from '../../hcl/print.js'
-import type {Expression, ObjectItem} from '../../hcl/syntax.js'
+import type {Block, Expression, ObjectItem} from '../../hcl/syntax.js'
 import {type BodyItem, unmanagedPaths} from '../mapping/body-object.js'
 import type {Specializer} from '../mapping/specialize.js'
 import {call, constantOf, isEmpty, isLiteral, literal, NULL, reference, tuple, variable} from '../term/build.js'
 import {Facts} from '../term/facts.js'
 import {binary, conditional} from '../term/fold-constants.js'
-import {shaped, shapeOf} from '../term/shape.js'
-import type {Repetition} from './repetition.js'
+import {ANY, FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
+import {argumentOf, newArgument, newBlock, withLifecycleEntries} from './block.js'
+import {instanceOf, ownKey, type Repetition} from './repetition.js'
 
-/** A block to be written. Its expressions still refer to azurerm's resources. */
-export interface AzapiBlock {
+export interface BlockName {
   readonly mode: 'data' | 'managed'
   readonly type: string
   readonly label: string
+}
+
+/** What an entry's mappings give for one block. */
+export interface BlockContent {
   readonly repetition: Repetition
   readonly arguments: readonly ObjectItem[]
   readonly ignoreChanges: readonly string[]
 }
 
-export type BlockName = Pick<AzapiBlock, 'label' | 'mode' | 'type'>
+/** Stands for an instance of the new block until a reference says which. */
+export const SELF = shaped(variable('__self'), {
+  type: 'map',
+  nullable: false,
+  member: (name) => (['id', 'name', 'parent_id', 'type'].includes(name) ? FILLED_TEXT : ANY),
+})
+
+/** The block, under the twin of the provider that `old` has. */
+export function azapiBlock({mode, type, label}: BlockName, content: BlockContent, old: ResourceDeclaration): Block {
+  const {kind, expression} = content.repetition
+  const provider = argumentOf(old.block, 'provider')
+  const block = newBlock(
+    [mode === 'data' ? 'data' : 'resource', type, label],
+    [
+      ...(provider ? [newArgument('provider', azapiProvider(provider))] : []),
+      ...(expression ? [newArgument(kind, expression)] : []),
+      ...content.arguments.map(({key, value, comments}) => newArgument(String(constantOf(key)), value, comments)),
+    ],
+  )
+  return withLifecycleEntries(
+    block,
+    'ignore_changes',
+    content.ignoreChanges.map((path) => parseExpression(path)),
+  )
+}
+
+/** `azapi.hub` for `azurerm.hub`. */
+export function azapiProvider(azurerm: Expression): Expression {
+  return reference(
+    ...textOf(azurerm)
+      .replace(/^azurerm/, 'azapi')
+      .split('.'),
+  )
+}
+
+/** The current instance of a block, as another that repeats in step with it names it. */
+export function ownInstance(name: BlockName, repetition: Repetition): Expression {
+  return shaped(instanceOf(referenceToBlock(name), ownKey(repetition)), shapeOf(SELF))
+}
 
 export function referenceToBlock({mode, type, label}: BlockName): Expression {
   return mode === 'data' ? reference('data', type, label) : reference(type, label)
-}
-
-export function argumentOf(block: Pick<AzapiBlock, 'arguments'>, name: string): Expression | undefined {
-  return block.arguments.find(({key}) => isLiteral(key, name))?.value
 }
 
 export function blockTypeFor({builtIn}: {readonly builtIn?: true}): string {
@@ -38,7 +79,7 @@ export function blockArguments(
   mappings: BlockMappings,
   specializer: Specializer,
   {facts = Facts.NONE}: {facts?: Facts} = {},
-): Pick<AzapiBlock, 'arguments' | 'ignoreChanges'> {
+): Omit<BlockContent, 'repetition'> {
   const {name, parent, location, tags, body, secretBody, secretVersions} = mappings
   const wanted: Record<string, Mapping | undefined> = {
     name,

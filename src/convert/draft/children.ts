@@ -7,18 +7,16 @@ import {type Clause, conditionsOf, factsWithin, loopsOf, type Segment, type Valu
 import {attribute, call, index, literal, NULL, object, template, tuple, variable} from '../term/build.js'
 import {allOf, Facts} from '../term/facts.js'
 import {type Bindings, iteration, rebound, substitute} from '../term/substitute.js'
-import {type AzapiBlock, blockArguments} from './azapi-block.js'
+import {blockArguments, type BlockContent} from './azapi-block.js'
 import {Columns, ROW} from './columns.js'
 import {EACH_KEY, EACH_VALUE, instancesOf, narrowed, type Repetition} from './repetition.js'
 
-type ChildArguments = Pick<AzapiBlock, 'arguments' | 'ignoreChanges'>
-
-type ChildBlock = ChildArguments & Pick<AzapiBlock, 'repetition'>
+type ChildArguments = Omit<BlockContent, 'repetition'>
 
 const NO_BINDINGS: Bindings = new Map()
 
 /** The block for one kind of child; undefined if the code has none of them. */
-export function childBlock(child: Child, specializer: Specializer, parent: Repetition): ChildBlock | undefined {
+export function childBlock(child: Child, specializer: Specializer, parent: Repetition): BlockContent | undefined {
   const segments = specializer.segments(child.each, child.role)
   const [first] = segments
   if (!first) return undefined
@@ -35,7 +33,7 @@ function substituted(block: ChildArguments, bindings: Bindings): ChildArguments 
 }
 
 /** At most one for each parent, so it repeats as the parent does. */
-function soleChild(child: Child, specializer: Specializer, parent: Repetition, {clauses, item}: Segment): ChildBlock {
+function soleChild(child: Child, specializer: Specializer, parent: Repetition, {clauses, item}: Segment): BlockContent {
   const block = evaluated(child, specializer, item, factsWithin(Facts.NONE, clauses))
   const loops = loopsOf(clauses)
   const {repetition, bindings} = narrowed(
@@ -56,7 +54,7 @@ function keyedChildren(
   specializer: Specializer,
   parent: Repetition,
   segments: readonly Segment[],
-): ChildBlock {
+): BlockContent {
   const columns = new Columns(segments)
   const keys = segments.map(({clauses, item}) =>
     child.key === undefined

@@ -2,6 +2,7 @@ import {entryOf, shortType} from '../../catalog/entries.js'
 import {isFold, type ResourceEntry} from '../../catalog/entry.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {expressionsIn, stepName, traversalsIn} from '../../hcl/walk.js'
+import {groupBy} from '../../model/collections/multimap.js'
 import {addressOf} from '../stays.js'
 import {freshName} from '../term/build.js'
 import type {Candidate} from './candidate.js'
@@ -16,26 +17,30 @@ const INTERFACES = /_(management_lock|monitor_diagnostic_setting|private_endpoin
 
 /** Names new blocks as AVM does: `this` for the primary resource, and its role for any other. */
 export class Labels {
-  readonly #taken = new Set<string>()
-  readonly #primary: ResourceDeclaration | undefined
-  readonly #countOfType = new Map<string, number>()
+  private constructor(
+    private readonly taken: Set<string>,
+    private readonly primary: ResourceDeclaration | undefined,
+    private readonly byType: ReadonlyMap<string, readonly ResourceDeclaration[]>,
+  ) {}
 
-  constructor(module: Module) {
+  static of(module: Module): Labels {
+    const resources = [...module.resources.values()]
     const moves = [...module.moved.flatMap(({from, to}) => [from, to]), ...module.removed.map(({from}) => from)]
     const moved = moves.flatMap((end) =>
       end.kind === 'resource' && end.resource.module.length === 0 ? [end.resource] : [],
     )
-    for (const {mode, type, name} of [...module.resources.values(), ...moved]) {
-      this.#taken.add(`${mode}.${type}.${name}`)
-    }
-    for (const {type} of module.resources.values()) this.#countOfType.set(type, (this.#countOfType.get(type) ?? 0) + 1)
-    this.#primary = primaryOf(module)
+    const taken = new Set([...resources, ...moved].map(({mode, type, name}) => `${mode}.${type}.${name}`))
+    return new Labels(
+      taken,
+      primaryOf(module),
+      groupBy(resources, ({type}) => type),
+    )
   }
 
   /** Call this for every resource before any companion, so that companions give way. */
   ofResource(blockType: string, {resource, entry}: Candidate<ResourceEntry>): string {
     const role = entry.role ?? shortType(resource.type)
-    const wanted = resource === this.#primary ? ['this'] : []
+    const wanted = resource === this.primary ? ['this'] : []
     return this.claim('managed', blockType, ...wanted, withRole(resource.name, role, shortType(resource.type)))
   }
 
@@ -47,14 +52,14 @@ export class Labels {
     parent: ResourceDeclaration,
     parentLabel: string,
   ): string {
-    const wanted = this.#countOfType.get(parent.type) === 1 || parentLabel === 'this' ? [role] : []
+    const wanted = this.byType.get(parent.type)?.length === 1 || parentLabel === 'this' ? [role] : []
     return this.claim(mode, blockType, ...(role === LIVE ? [parentLabel] : wanted), `${parentLabel}_${role}`)
   }
 
   claim(mode: 'data' | 'managed', blockType: string, ...wanted: string[]): string {
-    const isTaken = (label: string): boolean => this.#taken.has(`${mode}.${blockType}.${label}`)
+    const isTaken = (label: string): boolean => this.taken.has(`${mode}.${blockType}.${label}`)
     const label = wanted.find((one) => !isTaken(one)) ?? freshName(wanted.at(-1) ?? 'this', isTaken)
-    this.#taken.add(`${mode}.${blockType}.${label}`)
+    this.taken.add(`${mode}.${blockType}.${label}`)
     return label
   }
 }

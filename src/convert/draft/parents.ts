@@ -11,6 +11,7 @@ import {binary, conditional} from '../term/fold-constants.js'
 import {type ModuleScope, nameUnder} from '../term/module-scope.js'
 import {FILLED_TEXT, shaped} from '../term/shape.js'
 import {armIdExpression} from './arm-id-expression.js'
+import {newArgument, newBlock} from './block.js'
 import {attributeReference, providerAliasOf, referenceTo, resourceReference} from './candidate.js'
 import type {Labels} from './labels.js'
 import {EACH_VALUE, instanceOf} from './repetition.js'
@@ -28,8 +29,8 @@ export interface Asker {
 
 /** Finds the ids that azurerm worked out from names. */
 export class ParentIds {
-  /** The new `azapi_client_config` blocks, by their addresses. Each is written if something reads it. */
-  readonly clients = new Map<string, string>()
+  /** The new `azapi_client_config` blocks. Each is written if something reads it. */
+  readonly clients: Block[] = []
   readonly #clientLabels = new Map<string | undefined, string>()
 
   constructor(
@@ -83,8 +84,8 @@ export class ParentIds {
 
   #newClient(alias: string | undefined): string {
     const label = this.labels.claim('data', 'azapi_client_config', alias ?? 'current')
-    const body = alias === undefined ? '' : `\nprovider = azapi.${alias}\n`
-    this.clients.set(`data.azapi_client_config.${label}`, `data "azapi_client_config" "${label}" {${body}}`)
+    const provider = alias === undefined ? [] : [newArgument('provider', reference('azapi', alias))]
+    this.clients.push(newBlock(['data', 'azapi_client_config', label], provider))
     return label
   }
 

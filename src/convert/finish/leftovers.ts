@@ -21,7 +21,7 @@ export interface Tidied {
 
 /** Drops what only the move needed: its `removed` blocks, and azurerm wherever nothing uses it. */
 export function tidy(trees: readonly ModuleTree[], mayEdit: (module: Module) => boolean): Tidied {
-  const estate = new Estate(trees)
+  const estate = Estate.of(trees)
   const stillUsing = new Set<Module>()
   const freedOfAzurerm: string[] = []
   const edits: FileEdit[] = []

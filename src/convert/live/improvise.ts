@@ -9,7 +9,7 @@ import {markedPaths} from '../../plan/marks.js'
 import type {Estate} from '../analysis/estate.js'
 import type {Candidate} from '../draft/candidate.js'
 import {ignoredChangesOf} from '../draft/lifecycle.js'
-import {Stays} from '../stays.js'
+import {isStay, Stays} from '../stays.js'
 import {filledIn, outputAttributes} from './attributes.js'
 import {BodyTemplate} from './body.js'
 import {IdReferences} from './ids.js'
@@ -60,7 +60,9 @@ export function improvise({resource, module, instances}: LiveBlock, context: Liv
   const frozen = written.filter(isLoose)
   const candidate = {resource, entry, fields, live: {frozen, references: ids.references}}
   refuseSensitive(frozen, instances)
-  refuseIgnored(ignoredChangesOf(candidate, true).arguments, isLoose, frozen)
+  const ignored = ignoredChangesOf(candidate, true)
+  if (isStay(ignored)) throw new Stays(ignored.code, ignored.reason)
+  refuseIgnored(ignored.arguments, isLoose, frozen)
   return candidate
 }
 

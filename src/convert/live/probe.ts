@@ -4,9 +4,12 @@ import type {Module} from '../../config/module-tree.js'
 import {stringArgument} from '../../hcl/syntax.js'
 import type {ArmId} from '../../model/arm-id.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
-import {quoteHcl} from '../../model/text/hcl-string.js'
+import {newArgument, newBlock} from '../draft/block.js'
+import {moduleDraft, withAppended} from '../draft/draft.js'
 import {mirrorProviders, providerBlocks} from '../module/providers.js'
-import {addRequirements} from '../module/requirements.js'
+import {withRequirements} from '../passes/requirements.js'
+import {printEdits} from '../print/module.js'
+import {literal, reference} from '../term/build.js'
 
 export const PROBE_LABEL = 'azshift_live_'
 
@@ -18,18 +21,24 @@ export interface Probe {
 
 /** The edits, for a private copy of the root, that make azapi read these resources. */
 export function probeEdits(root: Module, probes: readonly Probe[]): FileEdit[] {
-  const edit = new ModuleEdit(root)
-  addRequirements(root, edit, undefined)
-  mirrorProviders(root, edit, (value) => value, [])
+  const providerEdit = new ModuleEdit(root)
+  mirrorProviders(root, providerEdit, (value) => value, [])
   const aliases = new Set(providerBlocks(root, 'azurerm').map(({block}) => stringArgument(block, 'alias')))
-  for (const [at, {armId, alias}] of probes.entries()) {
+  const imports = probes.map(({armId, alias}, at) => {
     const version = azapiType(armId.type)?.stableVersion
-    const lines = [
-      `provider = ${alias !== undefined && aliases.has(alias) ? `azapi.${alias}` : 'azapi'}`,
-      `to = azapi_resource.${PROBE_LABEL}${at}`,
-      `id = ${quoteHcl(version ? `${armId.text}?api-version=${version}` : armId.text)}`,
-    ]
-    edit.addTo('azshift.live.tf', `import {\n${lines.join('\n')}\n}`)
-  }
-  return edit.fileEdits()
+    return newBlock(
+      ['import'],
+      [
+        newArgument(
+          'provider',
+          alias !== undefined && aliases.has(alias) ? reference('azapi', alias) : reference('azapi'),
+        ),
+        newArgument('to', reference('azapi_resource', `${PROBE_LABEL}${at}`)),
+        newArgument('id', literal(version ? `${armId.text}?api-version=${version}` : armId.text)),
+      ],
+    )
+  })
+  return printEdits(
+    withAppended(withRequirements({...moduleDraft(root), providerEdit}, undefined), 'azshift.live.tf', ...imports),
+  )
 }

@@ -7,7 +7,7 @@ export function reviewMessage(frozen: readonly ArgumentPath[]): string {
   return `${origin} These arguments found no place in it, and are now frozen: ${frozen.join(', ')}.`
 }
 
-export function reviewComment(frozen: readonly ArgumentPath[]): string {
+export function reviewComment(frozen: readonly ArgumentPath[]): string[] {
   const lines = wrappedLines(`REVIEW (azshift --from-live): ${reviewMessage(frozen)}`, 77)
-  return lines.map((line) => `# ${line}`).join('\n')
+  return lines.map((line) => `# ${line}`)
 }

@@ -1,4 +1,3 @@
-import type {ModuleEdit} from '../../config/module-edit.js'
 import {type CallDeclaration, isRewritable, type Module} from '../../config/module-tree.js'
 import {attributeOf, type Block, stringArgument} from '../../hcl/syntax.js'
 import type {Estate} from '../analysis/estate.js'
@@ -102,34 +101,4 @@ function groupNameInput(module: Module): string | undefined {
       !(fallback && (isLiteral(fallback, null) || isLiteral(fallback, '')))
     )
   })
-}
-
-/** Declares the inputs that the new code reads. The group's name goes if nothing reads it any more. */
-export function declareInputs(
-  module: Module,
-  {names, groupName}: Interface,
-  used: ReadonlySet<string>,
-  edit: ModuleEdit,
-): InputChanges {
-  const kinds = (['group', 'subscription'] as const).filter((kind) => {
-    return earlierInput(module, kind) !== undefined || used.has(`var.${names[kind]}`)
-  })
-  const old = groupName === undefined ? undefined : module.variables.get(groupName)
-  const dropsGroupName = old !== undefined && kinds.includes('group') && !used.has(`var.${groupName}`)
-  const fresh = kinds.filter((kind) => !module.variables.has(names[kind]))
-  const blocks = fresh.map(
-    (kind) =>
-      `variable "${names[kind]}" {\ntype = string\ndescription = "${INPUT_DESCRIPTIONS[kind]}"\nnullable = false\n}`,
-  )
-
-  const text = blocks.join('\n\n')
-  if (old && dropsGroupName) edit.replace(old, text)
-  else if (old && text) edit.addAfter(old, text)
-  else if (text) edit.addTo('variables.tf', text)
-  return {
-    required: Object.fromEntries(kinds.map((kind) => [kind, names[kind]])),
-    added: fresh.map((kind) => names[kind]),
-    groupName,
-    dropsGroupName,
-  }
 }

@@ -3,7 +3,6 @@ import {join} from 'node:path'
 
 import {loadRenderer} from '../../blocks/templates.js'
 import {convertTrees} from '../../convert/convert.js'
-import {addGuards} from '../../convert/finish/guards.js'
 import type {Converted} from '../../convert/outcome.js'
 import {idlePatterns} from '../../convert/patterns.js'
 import type {ConvertSettings as CodeSettings} from '../../convert/settings.js'
@@ -23,8 +22,6 @@ import {importsOwed, upgradeNotesFor} from './consumers.js'
 import {DeployedBlocks, type OpenedRoot} from './deployment.js'
 
 export interface ConvertSettings extends CodeSettings, Pick<GenerateSettings, 'strategy' | 'templates'> {
-  /** Adds the guards now, at the cost of a plan that is not empty. */
-  readonly guards?: boolean
   /** Converts deployed resources of types outside the catalogue, from their live bodies. */
   readonly fromLive?: boolean
 }
@@ -77,7 +74,7 @@ function convertAlone(opened: OpenedRoot, settings: ConvertSettings): Promise<Co
 }
 
 async function convertOpened(opened: readonly OpenedRoot[], settings: ConvertSettings): Promise<ConvertResult> {
-  const {strategy, secrets, templates, fromLive, guards} = settings
+  const {strategy, secrets, templates, fromLive} = settings
   const trees = opened.map(({tree}) => tree)
   const [render, deployment] = await Promise.all([
     loadRenderer(templates),
@@ -85,8 +82,7 @@ async function convertOpened(opened: readonly OpenedRoot[], settings: ConvertSet
   ])
   const context = {...settings, deployment, render, majorOf: constrainedMajor(trees)}
   const improvise = fromLive ? await (await import('./live.js')).improviser(opened, context) : undefined
-  const converted = convertTrees(trees, {...context, improvise})
-  const result = guards ? await withGuards(opened, converted) : converted
+  const result = convertTrees(trees, {...context, improvise})
 
   const stateless = opened.filter(({state}) => !state)
   return {
@@ -100,11 +96,6 @@ async function convertOpened(opened: readonly OpenedRoot[], settings: ConvertSet
       ...bystanders(trees, result.edits),
     ],
   }
-}
-
-async function withGuards(opened: readonly OpenedRoot[], converted: Converted): Promise<Converted> {
-  const {missing, edits} = addGuards(await Promise.all(opened.map(({root}) => root.config(converted.edits))))
-  return {...converted, guards: missing, edits: combineEdits(converted.edits, edits)}
 }
 
 /** A backend that `init` has never set up here is not asked, so that converting needs no Terraform. */

@@ -26,7 +26,7 @@ export async function improviser(
   opened: readonly OpenedRoot[],
   context: ConvertContext & {readonly deployment: DeployedBlocks},
 ): Promise<ConvertContext['improvise']> {
-  const estate = new Estate(opened.map(({tree}) => tree))
+  const estate = Estate.of(opened.map(({tree}) => tree))
   const {stays} = new Selection(estate, context)
   const results = new Map<ResourceDeclaration, Candidate | StayReason>()
   const wanted: Wanted[] = []

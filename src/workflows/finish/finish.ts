@@ -2,9 +2,9 @@ import {readGenerated} from '../../blocks/read.js'
 import {loadRenderer} from '../../blocks/templates.js'
 import {statementEdits} from '../../blocks/write.js'
 import type {Module, ModuleTree} from '../../config/module-tree.js'
-import {addGuards} from '../../convert/finish/guards.js'
+import type {MissingGuard} from '../../convert/draft/draft.js'
+import {guardTrees} from '../../convert/finish/guards.js'
 import {tidy} from '../../convert/finish/leftovers.js'
-import type {MissingGuard} from '../../convert/outcome.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {isWithin} from '../../model/files/is-within.js'
@@ -63,7 +63,7 @@ export async function finishTogether(roots: readonly Root[], settings: FinishSet
   const mayEdit = (module: Module): boolean => settings.sharedModules === true || isOwn(module)
 
   // The guards come first, since the `removed` blocks help to tell which resources came from azurerm.
-  const guarded = addGuards(trees, mayEdit)
+  const guarded = guardTrees(trees, mayEdit)
   const render = await loadRenderer()
   const generated = [...new Map(trees.map(({root: {module}}) => [module.dir, module])).values()].map((module) => {
     const {statements, texts} = readGenerated(module)

@@ -1,5 +1,6 @@
 import type {Expression} from '../../../hcl/syntax.js'
-import {memberOf, NULL, unwrapped} from '../../term/build.js'
+import {mapChildren} from '../../../hcl/walk.js'
+import {isLiteral, memberOf, NULL, unwrapped} from '../../term/build.js'
 
 interface Found {
   readonly value: Expression
@@ -29,4 +30,20 @@ export function bodyValueAt(body: Expression, [name, ...rest]: readonly string[]
   // A loop over an object literal is how keys with null values are left out.
   const member = memberOf(node.kind === 'for' && node.key ? node.collection : node, name)
   return member && bodyValueAt(member, rest)
+}
+
+/** The body with another value at a path, in the place of the one that was found there. */
+export function withBodyValue(
+  body: Expression,
+  path: readonly string[],
+  found: Expression,
+  value: Expression,
+): Expression {
+  const [name = '', ...rest] = path
+  if (path.length === 0) return body === found ? value : body
+  if (body.kind !== 'object') return mapChildren(body, (child) => withBodyValue(child, path, found, value))
+  // Keys and values take turns, and one expression can be the value of several keys.
+  const position = 2 * body.items.findLastIndex(({key}) => isLiteral(key, name)) + 1
+  let at = 0
+  return mapChildren(body, (child) => (at++ === position ? withBodyValue(child, rest, found, value) : child))
 }

@@ -3,13 +3,14 @@ import {blockMappingsOf} from '../../../catalog/mapping.js'
 import type {Field, Fields} from '../../../catalog/schema.js'
 import {printExpression} from '../../../hcl/print.js'
 import type {Expression, SplatStep} from '../../../hcl/syntax.js'
-import {type Conversion, SELF} from '../../draft/conversion.js'
+import {SELF} from '../../draft/azapi-block.js'
+import {type Conversion, storedWhenAbsent, withoutReference} from '../../draft/conversion.js'
 import {pathTo} from '../../mapping/body-object.js'
 import {region} from '../../mapping/functions.js'
 import {materialize} from '../../mapping/materialize.js'
 import {stepsInto} from '../../mapping/steps.js'
 import {isTerm, items, type Members, type Value} from '../../mapping/value.js'
-import {addressOf, Stays} from '../../stays.js'
+import {addressOf} from '../../stays.js'
 import {
   attribute,
   call,
@@ -57,7 +58,7 @@ export class Attributes {
     this.#mappings = isFold(entry) ? undefined : blockMappingsOf(entry, fields)
   }
 
-  /** Throws Stays if azapi has no equivalent. */
+  /** If azapi has no equivalent, the conversion's journal gets the refusal. */
   read(name: string, steps: readonly SplatStep[]): Expression {
     const [first] = steps
     if (name === 'identity' && this.conversion.carriesIdentity && first?.kind === 'index') {
@@ -106,7 +107,7 @@ export class Attributes {
   }
 
   #self(name: string): Expression {
-    const self = this.options.withoutReference ? this.conversion.withoutReference() : SELF
+    const self = this.options.withoutReference ? withoutReference(this.conversion) : SELF
     return materialize(stepsInto(self, [{kind: 'attribute', name}], Facts.NONE), Facts.NONE)
   }
 
@@ -127,10 +128,13 @@ export class Attributes {
     const path = prefix + name
     if (!field || this.conversion.candidate.entry.unreadable?.includes(path)) return undefined
     if (this.#isSecret(field, path) && !this.options.allowsSecrets) {
-      throw new Stays('secret', `Its secret attribute ${path} is read. Pass --secrets to convert it.`)
+      return this.conversion.journal.refuse({
+        code: 'secret',
+        reason: `Its secret attribute ${path} is read. Pass --secrets to convert it.`,
+      })
     }
     const mapping = this.conversion.candidate.entry.attributes?.[path]
-    const self = this.options.withoutReference ? this.conversion.withoutReference() : SELF
+    const self = this.options.withoutReference ? withoutReference(this.conversion) : SELF
     const value =
       mapping === undefined
         ? this.#argument(given, field, prefix, name)
@@ -149,7 +153,7 @@ export class Attributes {
     }
     if (!value || !isTerm(value) || (field.computed && Facts.NONE.mayBeNull(value))) return undefined
     if (prefix === '' && !field.type.includes('(') && Facts.NONE.mayBeNull(value)) {
-      return Facts.NONE.orElse(value, () => this.conversion.storedWhenAbsent(name))
+      return Facts.NONE.orElse(value, () => storedWhenAbsent(this.conversion, name))
     }
     // Azure may leave an empty value out of the body that azapi reads back.
     const isHeld = field.required || (field.type === 'string' && shapeOf(value).filled)
@@ -177,11 +181,11 @@ export class Attributes {
     return field.sensitive || lookups.some(([name, {source}]) => source === 'azapi_resource_action' && isRead(name))
   }
 
-  #refuse(path: string): never {
-    throw new Stays(
-      'attribute',
-      `${addressOf(this.conversion.candidate.resource)}.${path} is read, and azapi has no equivalent.`,
-    )
+  #refuse(path: string): Expression {
+    return this.conversion.journal.refuse({
+      code: 'attribute',
+      reason: `${addressOf(this.conversion.candidate.resource)}.${path} is read, and azapi has no equivalent.`,
+    })
   }
 }
 

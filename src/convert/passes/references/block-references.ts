@@ -2,29 +2,23 @@ import type {Module, ResourceDeclaration} from '../../../config/module-tree.js'
 import {printExpression} from '../../../hcl/print.js'
 import type {Expression} from '../../../hcl/syntax.js'
 import {childrenOf, mapChildren, stepName} from '../../../hcl/walk.js'
-import {type BlockName, referenceToBlock} from '../../draft/azapi-block.js'
+import {unquoted} from '../../analysis/reads.js'
+import {referenceToBlock} from '../../draft/azapi-block.js'
 import {resourceReference} from '../../draft/candidate.js'
+import type {Replacement} from '../../draft/draft.js'
 import {instanceOf} from '../../draft/repetition.js'
-import {Stays} from '../../stays.js'
-import {tuple, withSteps} from '../../term/build.js'
-
-/** The blocks that took a resource's place. */
-export interface Successors {
-  /** Undefined for a fold. */
-  readonly own: BlockName | undefined
-  /** Its children, or a fold's owners. */
-  readonly others: readonly BlockName[]
-}
+import {reference, tuple, withSteps} from '../../term/build.js'
 
 /** Rewrites the arguments that name blocks rather than read values. */
 export class BlockReferences {
   constructor(
     private readonly module: Module,
-    private readonly successors: ReadonlyMap<ResourceDeclaration, Successors>,
+    private readonly replacements: ReadonlyMap<ResourceDeclaration, Replacement>,
   ) {}
 
   dependsOn(list: Expression): Expression {
     const entries = childrenOf(list).map((entry) => [entry, this.#dependencies(entry)] as const)
+    if (entries.every(([entry, [first]]) => entry === first)) return list
     const distinct = new Map(entries.flatMap(([, all]) => all).map((entry) => [printExpression(entry), entry]))
     if (distinct.size !== entries.length || entries.some(([, all]) => all.length !== 1)) {
       return tuple([...distinct.values()])
@@ -35,29 +29,26 @@ export class BlockReferences {
 
   /** `replace_triggered_by` takes only a resource or one of its attributes. */
   triggers(list: Expression): Expression {
-    return mapChildren(list, (entry) => this.target(entry, 'replace_triggered_by'))
+    return mapChildren(list, (entry) => {
+      const found = resourceReference(entry, this.module)
+      const {target, journal} = (found && this.replacements.get(found.resource)?.conversion) ?? {}
+      if (!found || !journal) return entry
+      if (target && found.steps.every((step) => ['id', 'name', 'tags'].includes(stepName(step) ?? ''))) {
+        return withSteps(instanceOf(referenceToBlock(target), found.key), found.steps)
+      }
+      const reason = `${printExpression(entry)} is named in replace_triggered_by, which takes no expression in its place.`
+      return journal.refuse({code: 'attribute', reason})
+    })
   }
 
-  /** A resource instance that must keep its meaning, such as the target of an `import`. */
-  target(entry: Expression, usage: string): Expression {
-    const found = resourceReference(entry, this.module)
-    const successors = found && this.successors.get(found.resource)
-    if (!found || !successors) return entry
-    if (!successors.own || !found.steps.every((step) => ['id', 'name', 'tags'].includes(stepName(step) ?? ''))) {
-      throw new Stays(
-        'attribute',
-        `${printExpression(entry)} is named in ${usage}, which takes no expression in its place.`,
-        found.resource,
-      )
-    }
-    return withSteps(instanceOf(referenceToBlock(successors.own), found.key), found.steps)
-  }
-
+  /** The new block and its children, or a fold's owners. */
   #dependencies(entry: Expression): Expression[] {
-    const found = resourceReference(entry, this.module)
-    const successors = found && this.successors.get(found.resource)
-    if (!found || !successors) return [entry]
-    const own = successors.own ? [instanceOf(referenceToBlock(successors.own), found.key)] : []
-    return [...own, ...successors.others.map(referenceToBlock)]
+    const found = resourceReference(unquoted(entry), this.module)
+    const replacement = found && this.replacements.get(found.resource)
+    if (!found || !replacement) return [entry]
+    const [own, ...children] = replacement.blocks
+      .filter(({type}) => type === 'resource')
+      .map(({labels}) => reference(...labels))
+    return own ? [instanceOf(own, found.key), ...children] : replacement.owners.map(referenceToBlock)
   }
 }

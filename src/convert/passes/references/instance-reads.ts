@@ -2,11 +2,12 @@ import type {ResourceDeclaration} from '../../../config/module-tree.js'
 import {attributeOf, blocksOf, type Expression, type SplatStep} from '../../../hcl/syntax.js'
 import {stepName} from '../../../hcl/walk.js'
 import type {Flow} from '../../analysis/flow.js'
+import {SELF} from '../../draft/azapi-block.js'
 import {attributeReference} from '../../draft/candidate.js'
-import {type Conversion, SELF} from '../../draft/conversion.js'
+import type {Conversion} from '../../draft/conversion.js'
 import {bindingsAt} from '../../draft/repetition.js'
 import {region} from '../../mapping/functions.js'
-import {concerning, Stays} from '../../stays.js'
+import {caught, isStay} from '../../stays.js'
 import {attribute, constantOf, NULL, sameText, tuple, variable, withSteps} from '../../term/build.js'
 import type {ModuleScope} from '../../term/module-scope.js'
 import {rebound, substitute} from '../../term/substitute.js'
@@ -53,9 +54,10 @@ export class InstanceReads {
       return {...step, key: variable(`__step${keys.size - 1}`)}
     })
     const name = stepName(first)
-    const own = concerning(conversion.candidate.resource, () =>
+    const own = caught(conversion.candidate.resource, () =>
       name ? attributes.read(name, held) : this.#whole(conversion, attributes, object),
     )
+    if (isStay(own)) return conversion.journal.refuse(own)
     const outside = this.rewrite(substitute(own, rebound(new Map(), bindingsAt(conversion.repetition, KEY))), {
       dependents: site.dependents,
     })
@@ -75,10 +77,10 @@ export class InstanceReads {
     const names = new Set([...attributes.available(), ...read])
     const dropped = [...fields.keys()].filter((name) => !names.has(name))
     if (opaque && dropped.length > 0) {
-      throw new Stays(
-        'attribute',
-        `It is passed whole to code that may read any attribute, and azapi has no ${dropped.join(', ')}.`,
-      )
+      return conversion.journal.refuse({
+        code: 'attribute',
+        reason: `It is passed whole to code that may read any attribute, and azapi has no ${dropped.join(', ')}.`,
+      })
     }
     this.dropped.set(conversion, dropped)
     // With nothing else missing, azurerm's unset `timeouts` is all that would tell the two objects apart.

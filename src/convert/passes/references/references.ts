@@ -6,7 +6,6 @@ import {type BlockName, referenceToBlock} from '../../draft/azapi-block.js'
 import {type ResourceReference, resourceReference} from '../../draft/candidate.js'
 import type {Conversion} from '../../draft/conversion.js'
 import {EACH_KEY, EACH_VALUE, instanceOf} from '../../draft/repetition.js'
-import {Stays} from '../../stays.js'
 import {call, flattened, freshName, literal, mentions, NULL, sameText, variable, withSteps} from '../../term/build.js'
 import {withLoopNames} from '../../term/substitute.js'
 import {InstanceReads, type ReferenceContext} from './instance-reads.js'
@@ -15,10 +14,8 @@ import {type Site, without} from './site.js'
 
 const NO_KEY = '__no_key'
 
-/** Rewrites references to a module's converted resources. Throws Stays for one that has no equivalent. */
+/** Rewrites references to a module's converted resources. One with no equivalent is refused in that resource's journal. */
 export class References {
-  /** The inputs and data blocks that the rewritten expressions use, such as `var.name`. */
-  readonly used = new Set<string>()
   readonly #reads: InstanceReads
 
   constructor(private readonly context: ReferenceContext) {
@@ -175,15 +172,13 @@ export class References {
     return key && site.inTry && !failsWithNoInstance() ? instanceOf(collect(rest), key) : value
   }
 
-  #untouched({root, steps, expression}: Traversal, site: Site): Expression {
-    const [first, second] = steps.map(stepName)
-    if (root === 'var' || root === 'data') this.used.add(root === 'var' ? `var.${first}` : `data.${first}.${second}`)
-    site.dependents?.follow({root, steps, expression})
+  #untouched(traversal: Traversal, site: Site): Expression {
+    site.dependents?.follow(traversal)
     const keysOnly = (node: Expression): Expression =>
       mapChildren(node, (child) =>
         'target' in node && child === node.target ? keysOnly(child) : this.rewrite(child, {...site, isLocation: false}),
       )
-    return keysOnly(expression)
+    return keysOnly(traversal.expression)
   }
 
   /** A local that leads back to the block is replaced by its definition, in which that can be undone. */
@@ -192,7 +187,13 @@ export class References {
     if (definition) {
       return withSteps(this.rewrite(definition, {dependents: site.dependents}), this.#steps(steps.slice(1), site))
     }
-    throw new Stays('cycle', `An association of it reads ${printExpression(expression)}, which depends on it in turn.`)
+    const owner = site.dependents && this.context.conversions.get(site.dependents.resource)
+    return (
+      owner?.journal.refuse({
+        code: 'cycle',
+        reason: `An association of it reads ${printExpression(expression)}, which depends on it in turn.`,
+      }) ?? expression
+    )
   }
 
   #steps(steps: readonly SplatStep[], site: Site): SplatStep[] {

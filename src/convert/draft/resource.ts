@@ -1,0 +1,120 @@
+import type {ResourceEntry} from '../../catalog/entry.js'
+import {blockMappingsOf} from '../../catalog/mapping.js'
+import {textOf} from '../../config/declarations.js'
+import {parseExpression} from '../../hcl/parse.js'
+import {attributeOf, type Block, blocksOf, type Expression} from '../../hcl/syntax.js'
+import {asTraversal, childrenOf} from '../../hcl/walk.js'
+import {reviewComment} from '../live/review.js'
+import {blockName} from '../mapping/arguments.js'
+import {NULL, sameText, tuple, variable} from '../term/build.js'
+import {Facts} from '../term/facts.js'
+import {elementOf, shaped, shapeOf} from '../term/shape.js'
+import {type Bindings, substitute} from '../term/substitute.js'
+import {
+  azapiBlock,
+  blockArguments,
+  type BlockContent,
+  type BlockName,
+  blockTypeFor,
+  ownInstance,
+} from './azapi-block.js'
+import {argumentOf, withArgument, withComment, withEntries, withNested, withoutArgument} from './block.js'
+import {childBlock} from './children.js'
+import {type Conversion, type Surroundings, withoutReference} from './conversion.js'
+import {bindingsWithin} from './repetition.js'
+import {secretsObstacle} from './secrets.js'
+
+/** The nested blocks that mean the same on any resource. */
+const CARRIED = new Set(['connection', 'lifecycle', 'provisioner', 'timeouts'])
+
+/** The resource's own block, then those of its children. */
+export function resourceBlocks(
+  conversion: Conversion<ResourceEntry>,
+  target: BlockName,
+  surroundings: Surroundings,
+): Block[] {
+  const {candidate, repetition, specializer, ignoredChanges} = conversion
+  const {resource, entry, fields} = candidate
+  const ignored = {ignored: ignoredChanges.arguments}
+  const inBody = specializer.with({self: () => withoutReference(conversion)}, ignored)
+  const own = ownBlock(
+    conversion,
+    target,
+    {repetition, ...blockArguments(blockMappingsOf(entry, fields), inBody)},
+    surroundings,
+  )
+
+  const inChild = specializer.with({self: () => ownInstance(target, repetition)}, ignored)
+  const children = (entry.children ?? []).flatMap((child) => {
+    const content = childBlock(child, inChild, repetition)
+    if (!content) return []
+    const type = blockTypeFor(child)
+    const label = surroundings.labels.ofCompanion('managed', type, child.role, resource, target.label)
+    const block = azapiBlock({mode: 'managed', type, label}, content, resource)
+    return ignoredChanges.all
+      ? withNested(block, 'lifecycle', (lifecycle) => withArgument(lifecycle, 'ignore_changes', variable('all')))
+      : block
+  })
+  const obstacle = secretsObstacle(candidate, [own, ...children], {
+    ...ignored,
+    allowsSecrets: surroundings.allowsSecrets,
+  })
+  if (obstacle) conversion.journal.refuse(obstacle)
+  return [own, ...children]
+}
+
+/** With everything that the old block had beside its arguments. */
+function ownBlock(conversion: Conversion, target: BlockName, content: BlockContent, {scope}: Surroundings): Block {
+  const {candidate, repetition, ignoredChanges, carriesIdentity} = conversion
+  const old = candidate.resource.block
+  const fresh = azapiBlock(target, content, candidate.resource)
+  const attributes = fresh.attributes.map((one) =>
+    one.name === 'provider' || one.name === repetition.kind
+      ? {...one, comments: attributeOf(old, one.name)?.comments ?? one.comments}
+      : one,
+  )
+  const blocks = old.blocks.flatMap((nested) => {
+    if (CARRIED.has(blockName(nested))) return [nested]
+    return carriesIdentity && blockName(nested) === 'identity'
+      ? [identityBlock(nested, bindingsWithin(repetition, scope.bindings))]
+      : []
+  })
+  const carrying = {
+    ...fresh,
+    attributes: [...attributes, ...old.attributes.filter(({name}) => name === 'depends_on')],
+    blocks,
+  }
+  const paths = [...ignoredChanges.carried, ...content.ignoreChanges.map((path) => parseExpression(path))]
+  const block = ignoredChanges.all
+    ? carrying
+    : withNested(carrying, 'lifecycle', (lifecycle) => ignoringOnly(lifecycle, paths))
+  return candidate.live ? withComment(block, ...reviewComment(candidate.live.frozen)) : block
+}
+
+/** A list that would say the same stays as it was written. */
+function ignoringOnly(lifecycle: Block, paths: readonly Expression[]): Block {
+  if (paths.length === 0) return withoutArgument(lifecycle, 'ignore_changes')
+  const old = childrenOf(argumentOf(lifecycle, 'ignore_changes') ?? NULL)
+  const stillHolds = old.every((entry) => asTraversal(entry) && paths.some((path) => sameText(entry, path)))
+  return withEntries(
+    stillHolds ? lifecycle : withArgument(lifecycle, 'ignore_changes', tuple([])),
+    'ignore_changes',
+    paths,
+  )
+}
+
+/** After a move, azapi holds an empty list of identities, and sees null as a change. */
+function identityBlock(block: Block, outer: Bindings): Block {
+  const iterator = textOf(argumentOf(block, 'iterator') ?? variable('identity'))
+  const element = elementOf(shapeOf(substitute(argumentOf(block, 'for_each') ?? NULL, outer)))
+  const bindings = new Map(outer).set(iterator, shaped(variable(iterator), {type: 'map', nullable: false, element}))
+  const withIds = (content: Block): Block => {
+    const ids = substitute(argumentOf(content, 'identity_ids') ?? NULL, bindings)
+    return withArgument(
+      content,
+      'identity_ids',
+      Facts.NONE.orElse(ids, () => tuple([])),
+    )
+  }
+  return blocksOf(block, 'content').length > 0 ? withNested(block, 'content', withIds) : withIds(block)
+}

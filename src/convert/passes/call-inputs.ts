@@ -1,0 +1,47 @@
+import {type CallDeclaration, isRewritable, type Module} from '../../config/module-tree.js'
+import {type Attribute, attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
+import {argumentOf, withArgument, withoutArgument} from '../draft/block.js'
+import {withBlockEdited} from '../draft/draft.js'
+import type {ParentIds} from '../draft/parents.js'
+import {aliasPassedBy, type InputChanges} from '../module/inputs.js'
+import type {Pass} from '../run.js'
+
+/** Passes each module the inputs that it has gained, in this run or an earlier one. */
+export const passInputs: Pass = (draft, {module, estate, parents, done}) =>
+  [...module.calls.values()].filter(isRewritable).reduce((passed, call) => {
+    const callee = estate.calleeOf(module, call.name)
+    const changes = callee && done.get(callee)?.inputs
+    return changes
+      ? withBlockEdited(passed, call, (block) => withInputs({...call, block}, callee, changes, parents))
+      : passed
+  }, draft)
+
+function withInputs(call: CallDeclaration, callee: Module, changes: InputChanges, parents: ParentIds): Block {
+  const asker = {block: call.block, alias: aliasPassedBy(call)}
+  const {group, subscription} = changes.required
+  const needsSubscription = subscription !== undefined && !attributeOf(call.block, subscription)
+  const block = needsSubscription ? withArgument(call.block, subscription, parents.subscription(asker)) : call.block
+
+  const {name, given, dropped} = groupNamePassed(call.block, callee, changes)
+  if (group === undefined || !name) return block
+  if (attributeOf(block, group)) return dropped ? withoutArgument(block, dropped.name) : block
+  const value = parents.group(name, asker)
+  if (!dropped) return withArgument(block, group, value, given && block.attributes.indexOf(given) + 1)
+  return {...block, attributes: block.attributes.map((one) => (one === dropped ? {...one, name: group, value} : one))}
+}
+
+interface GroupName {
+  /** As the call gives it, or else the input's default. */
+  readonly name: Expression | undefined
+  readonly given: Attribute | undefined
+  /** The same, if the module no longer takes it. */
+  readonly dropped: Attribute | undefined
+}
+
+function groupNamePassed(call: Block, callee: Module, {groupName = '', dropsGroupName}: InputChanges): GroupName {
+  // If an earlier run took the input out of the module, only the argument's name tells what it was.
+  const leftOver = call.attributes.find(({name}) => /group|(^|_)rg(_|$)/.test(name) && !callee.variables.has(name))
+  const given = attributeOf(call, groupName) ?? leftOver
+  const name = given?.value ?? argumentOf(callee.variables.get(groupName)?.block, 'default')
+  return {name, given, dropped: given === leftOver || dropsGroupName ? given : undefined}
+}

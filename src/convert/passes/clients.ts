@@ -1,0 +1,15 @@
+import {basename} from 'node:path'
+
+import {nameReadBy, readsOf} from '../analysis/reads.js'
+import {addressOfBlock} from '../draft/block.js'
+import {blocksIn, withAppended} from '../draft/draft.js'
+import type {Pass} from '../run.js'
+
+/** Declares each `azapi_client_config` that the new code reads. */
+export const addClients: Pass = (draft, {module, parents}) => {
+  if (parents.clients.length === 0) return draft
+  const read = new Set(blocksIn(draft).flatMap(readsOf).map(nameReadBy))
+  const home = [...draft.replacements, ...module.calls.values()].find(({file}) => file.syntax === 'native')
+  const clients = parents.clients.filter((client) => read.has(addressOfBlock(client)))
+  return withAppended(draft, basename(home?.file.path ?? 'main.tf'), ...clients)
+}

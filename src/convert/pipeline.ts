@@ -1,0 +1,58 @@
+import type {Module} from '../config/module-tree.js'
+import type {ModuleDraft} from './draft/draft.js'
+import {Labels} from './draft/labels.js'
+import {draftModule} from './draft/module.js'
+import {ParentIds} from './draft/parents.js'
+import {passInputs} from './passes/call-inputs.js'
+import {addClients} from './passes/clients.js'
+import {carryFolds} from './passes/folding.js'
+import {declareInputs} from './passes/inputs.js'
+import {addProviders} from './passes/providers.js'
+import {rewriteReferences} from './passes/references/index.js'
+import {followRenames} from './passes/renames.js'
+import {addRequirements} from './passes/requirements.js'
+import {chooseRoutes} from './passes/routes.js'
+import {shieldArguments} from './passes/shields.js'
+import {steadyBodies} from './passes/steady-bodies.js'
+import type {ModuleRun, Pass, Run} from './run.js'
+
+const PASSES: readonly Pass[] = [
+  // Expressions still name azurerm's resources, so `run.estate` can tell where their values come from.
+  carryFolds,
+  shieldArguments,
+  chooseRoutes,
+  steadyBodies,
+  passInputs,
+  addProviders,
+  rewriteReferences,
+  // From here on they name the new blocks.
+  followRenames,
+  addClients,
+  addRequirements,
+  declareInputs,
+]
+
+/** Drafts each module after those that it calls, so that it can pass them the inputs that they gain. */
+export function draftModules(run: Run): ModuleDraft[] {
+  const done = new Map<Module, ModuleDraft>()
+  for (const module of run.estate.modules.filter(({downloaded}) => !downloaded)) {
+    let draft = attempt(module, run, done)
+    while (draft.objections.length > 0) {
+      run.selection.sustain(draft.objections)
+      draft = attempt(module, run, done)
+    }
+    done.set(module, draft)
+  }
+  return [...done.values()]
+}
+
+function attempt(module: Module, run: Run, done: ModuleRun['done']): ModuleDraft {
+  const scope = run.selection.scopeOf(module)
+  const labels = Labels.of(module)
+  const parents = new ParentIds(scope, run.interfaces.of(module), labels, (one) => run.selection.entryFor(one))
+  const moduleRun = {...run, module, scope, labels, parents, done}
+  return PASSES.reduce(
+    (draft, pass) => (draft.objections.length > 0 ? draft : pass(draft, moduleRun)),
+    draftModule(moduleRun),
+  )
+}

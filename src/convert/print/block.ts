@@ -1,0 +1,75 @@
+import type {Placed} from '../../config/module-edit.js'
+import {BlockEdit} from '../../hcl/block-edit.js'
+import {printAssignment, printExpression} from '../../hcl/print.js'
+import type {Attribute, Block, Span} from '../../hcl/syntax.js'
+import {quoteHcl} from '../../model/text/hcl-string.js'
+import {isWritten} from '../draft/block.js'
+
+const META = ['provider', 'count', 'for_each']
+const HEAD = new Set(['location', 'name', 'parent_id', 'tags', 'type'])
+
+const assignment = ({name, value, comments}: Attribute): string => printAssignment(name, value, comments)
+
+/** A block's text, not yet laid out. What it has kept of `source`, the user's block, comes out as it was written. */
+export function printBlock(block: Block, source?: Placed): string {
+  const written = source && isWritten(block) ? blockAt(block.span, source.block) : undefined
+  if (source && written) {
+    const edit = new BlockEdit(source.file, written)
+    applyChanges(edit, written, block)
+    return [...block.comments.above, edit.text()].join('\n')
+  }
+  const header = [block.type, ...block.labels.map(quoteHcl)].join(' ')
+  const paragraphs = paragraphsOf(block)
+    .filter((parts) => parts.length > 0)
+    .map((parts) => parts.map((part) => ('value' in part ? assignment(part) : printBlock(part, source))).join('\n'))
+  const body = paragraphs.length === 0 ? '' : `\n${paragraphs.join('\n\n')}\n`
+  return [...block.comments.above, `${header} {${body}}`].join('\n')
+}
+
+function blockAt(span: Span, within: Block): Block | undefined {
+  return within.span === span ? within : within.blocks.map((nested) => blockAt(span, nested)).find(Boolean)
+}
+
+/** In the order of Terraform's style guide: meta-arguments, what names the resource, each body, blocks, lifecycle. */
+function paragraphsOf({type, attributes, blocks}: Block): (readonly (Attribute | Block)[])[] {
+  if (type !== 'resource' && type !== 'data') return [attributes, ...blocks.map((block) => [block])]
+  const named = (name: string): Attribute[] => attributes.filter((attribute) => attribute.name === name)
+  const own = attributes.filter(({name}) => !META.includes(name) && name !== 'depends_on')
+  const head = own.filter(({name}) => type === 'data' || HEAD.has(name))
+  return [
+    META.flatMap(named),
+    head,
+    ...own.filter((attribute) => !head.includes(attribute)).map((attribute) => [attribute]),
+    ...blocks.filter((block) => block.type !== 'lifecycle').map((block) => [block]),
+    named('depends_on'),
+    blocks.filter((block) => block.type === 'lifecycle'),
+  ]
+}
+
+/** Edits the user's text only where the draft differs from it. */
+export function applyChanges(edit: BlockEdit, written: Block, drafted: Block): void {
+  if (drafted === written) return
+  const kept = new Set([...drafted.attributes, ...drafted.blocks].map(({span}) => span))
+  for (const {span} of [...written.attributes, ...written.blocks]) if (!kept.has(span)) edit.remove(span)
+
+  let above: Attribute | undefined
+  for (const attribute of drafted.attributes) {
+    const old = written.attributes.find(({span}) => span === attribute.span)
+    if (old) changeArgument(edit, old, attribute)
+    else if (above) edit.add(`${written.type === 'resource' ? '\n' : ''}${assignment(attribute)}`, written, above)
+    else edit.addFirst(assignment(attribute), written)
+    above = old ?? above
+  }
+  for (const nested of drafted.blocks) {
+    const old = written.blocks.find(({span}) => span === nested.span)
+    if (old) applyChanges(edit, old, nested)
+    else edit.add(`\n${printBlock(nested)}`, written)
+  }
+}
+
+function changeArgument(edit: BlockEdit, old: Attribute, {name, value}: Attribute): void {
+  if (name !== old.name) return edit.replace(old.span, printAssignment(name, value))
+  if (value !== old.value && printExpression(value) !== printExpression(old.value)) {
+    edit.replaceValue(old, printExpression(value))
+  }
+}
