@@ -34,8 +34,9 @@ function emulatorDigest({store, requests}: Deployment, {types, routes}: Services
     ...routes.filter((route) => requests.some((request) => serves(route, request))),
   ]
   const core = readdirSync(new URL('..', SERVICES_DIR)).filter((file) => file.endsWith('.ts'))
-  const files = [...new Set([...core.map((file) => `../${file}`), ...inUse.map(({file}) => file)])].sort()
-  return digest([PROVIDERS.azurerm, files.map((file) => readFileSync(new URL(file, SERVICES_DIR), 'utf8'))])
+  const files = [...new Set([...core.map((file) => `../${file}`), ...inUse.flatMap(({file}) => file ?? [])])].sort()
+  const recorded = store.map(([, {type}]) => types.get(type.toLowerCase())?.recorded ?? {})
+  return digest([PROVIDERS.azurerm, recorded, files.map((file) => readFileSync(new URL(file, SERVICES_DIR), 'utf8'))])
 }
 
 export function cachedDeployment(fixture: Fixture, services: Services): Deployment | undefined {

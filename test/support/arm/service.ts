@@ -2,6 +2,7 @@ import {createHash} from 'node:crypto'
 import type {IncomingHttpHeaders} from 'node:http'
 
 import type {Json, JsonObject} from '../../../src/model/json/json.js'
+import type {Recorded} from './recorded.js'
 import type {Store} from './store.js'
 
 /** The subscription, the tenant and the caller. */
@@ -34,7 +35,9 @@ export interface Reply {
 
 /** How one ARM type departs from plain storage, in which a PUT replaces the resource and a GET returns it. */
 export interface TypeBehaviour {
-  /** What Azure fills in where the request has nothing. */
+  /** What recordings of Azure show. A service's own options, which are model-labelled, add to it. */
+  readonly recorded?: Recorded
+  /** What Azure fills in where the request has nothing. It comes before a recorded value. */
   readonly defaults?: JsonObject | ((resource: Resource, store: Store) => JsonObject)
   /** What Azure sets whatever the request says. */
   readonly computed?: (resource: Resource, store: Store) => JsonObject

@@ -1,10 +1,11 @@
 import {readdirSync} from 'node:fs'
 
+import {readRecorded} from './recorded.js'
 import type {Route, Service, TypeBehaviour} from './service.js'
 
 export interface Services {
   /** By ARM type, in lower case. */
-  readonly types: ReadonlyMap<string, TypeBehaviour & {readonly file: string}>
+  readonly types: ReadonlyMap<string, TypeBehaviour & {readonly file?: string}>
   readonly routes: readonly (Route & {readonly file: string})[]
 }
 
@@ -12,7 +13,7 @@ export const SERVICES_DIR = new URL('services/', import.meta.url)
 
 /** Every file in `services/`, so that adding one edits no other. */
 export async function loadServices(): Promise<Services> {
-  const types = new Map<string, TypeBehaviour & {file: string}>()
+  const types = new Map<string, TypeBehaviour & {file?: string}>()
   const routes = []
   for (const file of readdirSync(SERVICES_DIR).sort()) {
     if (!file.endsWith('.ts')) continue
@@ -24,5 +25,6 @@ export async function loadServices(): Promise<Services> {
       types.set(type.toLowerCase(), {...behaviour, file})
     }
   }
+  for (const [type, recorded] of Object.entries(readRecorded())) types.set(type, {...types.get(type), recorded})
   return {types, routes}
 }

@@ -1,6 +1,7 @@
 import {parseArmId} from '../../../src/model/arm-id.js'
 import {isJsonObject, type Json, type JsonObject} from '../../../src/model/json/json.js'
 import {at, dropNulls, leavesOf, mapValues, merge, objectsAt, textAt, without} from './document.js'
+import {asRecorded} from './recorded.js'
 import {GUID, guidFor, type Resource, type TypeBehaviour} from './service.js'
 
 /** The content of a `store.json`: each resource under its id in lower case. */
@@ -129,9 +130,16 @@ export class Store {
 
   private completed(id: string, body: JsonObject, behaviour: TypeBehaviour): Resource {
     const names = {id, name: id.slice(id.lastIndexOf('/') + 1), type: parseArmId(id)?.type ?? ''}
-    const {defaults = {}, computed, writeOnly = []} = behaviour
+    const {defaults = {}, computed, inline = [], recorded = {}, writeOnly = []} = behaviour
     const filled = typeof defaults === 'function' ? defaults({...body, ...names}, this) : defaults
-    const given = {...merge(filled, body), ...names}
+    const key = id.toLowerCase()
+    const top = /^(.*\/providers(?:\/[^/]+){3})\//.exec(key)?.[1] ?? ''
+    const around = {old: this.resources.get(key), top: this.resources.get(top)}
+    const answered = asRecorded({...merge(filled, body), ...names}, recorded, around)
+    const given = {
+      ...inline.reduce<JsonObject>((rest, array) => without(rest, `properties.${array}`), answered),
+      ...names,
+    }
     const resource = amended(given, {
       location: textAt(given, 'location')?.toLowerCase().replaceAll(' ', ''),
       identity: body.identity && identityOf(given),

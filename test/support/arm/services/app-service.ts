@@ -115,7 +115,7 @@ function listCredentials(request: Request) {
 }
 
 const SITE_BEHAVIOUR: TypeBehaviour = {
-  defaults: {kind: 'app', properties: {keyVaultReferenceIdentity: 'SystemAssigned'}},
+  defaults: {kind: 'app'},
   computed: ({id}) => ({
     properties: {
       customDomainVerificationId: guidFor(id, 'verification'),

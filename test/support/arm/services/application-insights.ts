@@ -35,7 +35,6 @@ function writeBilling(request: Request, store: Store) {
 export default {
   types: {
     'Microsoft.Insights/components': {
-      defaults: {properties: {publicNetworkAccessForIngestion: 'Enabled', publicNetworkAccessForQuery: 'Enabled'}},
       computed: ({id, name}) => ({
         properties: {
           AppId: guidFor(id, 'AppId'),
@@ -45,10 +44,10 @@ export default {
         },
       }),
       readOnly: ['properties.ApplicationId'],
-      singletons: {'pricingPlans/current': {}},
+      singletons: {'pricingPlans/current': {properties: {cap: 100}}},
     },
     'Microsoft.Insights/components/pricingPlans': {
-      defaults: {properties: {cap: 100, planType: 'Basic', stopSendNotificationWhenHitCap: false}},
+      defaults: {properties: {planType: 'Basic', stopSendNotificationWhenHitCap: false}},
     },
   },
   routes: [

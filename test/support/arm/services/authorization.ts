@@ -48,7 +48,6 @@ export default {
   types: {
     'Microsoft.Authorization/roleAssignments': {
       status: {PUT: 201},
-      defaults: {properties: {principalType: 'ServicePrincipal'}},
       computed: (assignment) => ({properties: {scope: scopeOf(assignment)}}),
     },
     [DEFINITIONS]: {status: {PUT: 201}},

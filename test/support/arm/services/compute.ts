@@ -54,6 +54,11 @@ function getMachine({path, query}: Request, store: Store) {
   return machine && query.get('$expand') === 'userData' ? ok(merge(machine, {properties: {userData}})) : undefined
 }
 
+function capitalised(machine: Resource, link: string, part: RegExp) {
+  const id = textAt(machine, `properties.${link}.id`)
+  return id ? {id: id.replace(part, (text) => text.toUpperCase())} : undefined
+}
+
 export default {
   types: {
     'Microsoft.Compute/availabilitySets': {defaults: {sku: {name: 'Classic'}}},
@@ -72,6 +77,9 @@ export default {
       defaults: machineDefaults,
       computed: (machine, store) => ({
         properties: {
+          // The recordings show these parts of an id in capitals.
+          availabilitySet: capitalised(machine, 'availabilitySet', /[^/]+$/),
+          proximityPlacementGroup: capitalised(machine, 'proximityPlacementGroup', /(?<=resourceGroups\/)[^/]+/i),
           storageProfile: {dataDisks: dataDisks(machine, store)},
           vmId: guidFor(machine.id, 'vmId'),
         },

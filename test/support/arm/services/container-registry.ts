@@ -8,18 +8,10 @@ function defaultsOf(registry: Resource) {
   const isPremium = textAt(registry, 'sku.name') === 'Premium'
   return {
     properties: {
-      adminUserEnabled: false,
       anonymousPullEnabled: false,
-      dataEndpointEnabled: false,
-      encryption: {status: 'disabled'},
-      networkRuleBypassOptions: 'AzureServices',
       networkRuleSet: isPremium ? {defaultAction: 'Allow', ipRules: []} : undefined,
       policies: {
         azureADAuthenticationAsArmPolicy: {status: 'enabled'},
-        exportPolicy: {status: 'enabled'},
-        quarantinePolicy: {status: 'disabled'},
-        retentionPolicy: {days: 7, status: 'disabled'},
-        trustPolicy: {status: 'disabled', type: 'Notary'},
       },
       publicNetworkAccess: 'Enabled',
       zoneRedundancy: 'Disabled',

@@ -30,7 +30,6 @@ export function recordSetTypes(zones: string, soa: JsonObject): Record<string, T
 export default {
   types: {
     [ZONES]: {
-      defaults: {properties: {zoneType: 'Public'}},
       computed: () => ({properties: {maxNumberOfRecordSets: 10_000, nameServers: NAME_SERVERS, numberOfRecordSets: 2}}),
       singletons: {'SOA/@': {}},
     },

@@ -38,8 +38,6 @@ function clusterDefaults(cluster: Resource): JsonObject {
     kubernetesVersion: '1.33',
     networkProfile: {
       dnsServiceIP: '10.0.0.10',
-      loadBalancerSku: 'standard',
-      outboundType: 'loadBalancer',
       networkPlugin: 'azure',
       networkPolicy: 'none',
       serviceCidr: '10.0.0.0/16',
@@ -111,15 +109,6 @@ export default {
       },
     },
     'Microsoft.ContainerService/managedClusters/agentPools': {
-      defaults: {
-        properties: {
-          kubeletDiskType: 'OS',
-          maxPods: 250,
-          orchestratorVersion: '1.33',
-          osDiskSizeGB: 128,
-          osSKU: 'Ubuntu',
-        },
-      },
       computed: () => ({
         properties: {currentOrchestratorVersion: VERSION, nodeImageVersion: 'AKSUbuntu-2204gen2containerd-202510.03.0'},
       }),

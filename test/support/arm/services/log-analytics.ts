@@ -6,15 +6,7 @@ const WORKSPACES = 'Microsoft.OperationalInsights/workspaces'
 export default {
   types: {
     [WORKSPACES]: {
-      defaults: {
-        properties: {
-          features: {enableLogAccessUsingOnlyResourcePermissions: true},
-          publicNetworkAccessForIngestion: 'Enabled',
-          publicNetworkAccessForQuery: 'Enabled',
-          sku: {name: 'PerGB2018'},
-          workspaceCapping: {dailyQuotaGb: -1},
-        },
-      },
+      defaults: {properties: {sku: {name: 'PerGB2018'}}},
       computed: (workspace) => ({
         properties: {
           customerId: guidFor(workspace.id, 'customerId'),

@@ -63,11 +63,12 @@ const ENTITY = {
   requiresDuplicateDetection: false,
 }
 
+const isPremium = ({id}: Resource, store: Store) => textAt(store.get(namespaceIdOf(id)), 'sku.name') === 'Premium'
+
 /** A size of 0 means the default. Below Premium, Azure reports the size of all partitions together. */
 function sizeOf(entity: Resource, store: Store) {
   const size = Number(at(entity, 'properties.maxSizeInMegabytes')) || 1024
-  const isPremium = textAt(store.get(namespaceIdOf(entity.id)), 'sku.name') === 'Premium'
-  const isSpread = at(entity, 'properties.enablePartitioning') === true && !isPremium
+  const isSpread = at(entity, 'properties.enablePartitioning') === true && !isPremium(entity, store)
   return {properties: {maxSizeInMegabytes: isSpread ? size * PARTITIONS_BELOW_PREMIUM : size}}
 }
 
@@ -88,10 +89,15 @@ function partitionsOf(hub: Resource) {
 
 export default {
   types: {
-    [SERVICE_BUS]: {...namespace, defaults: {properties: {...ACCESS, premiumMessagingPartitions: 0}}},
+    [SERVICE_BUS]: namespace,
     [`${SERVICE_BUS}/authorizationRules`]: rule,
     [`${SERVICE_BUS}/networkRuleSets`]: networkRuleSet,
-    [`${SERVICE_BUS}/queues`]: {defaults: {properties: {...ENTITY, ...DELIVERY}}, computed: sizeOf},
+    [`${SERVICE_BUS}/queues`]: {
+      defaults: (queue, store) => ({
+        properties: {defaultMessageTimeToLive: isPremium(queue, store) ? FOREVER : undefined},
+      }),
+      computed: sizeOf,
+    },
     [`${SERVICE_BUS}/queues/authorizationRules`]: rule,
     [`${SERVICE_BUS}/topics`]: {defaults: {properties: ENTITY}, computed: sizeOf},
     [`${SERVICE_BUS}/topics/authorizationRules`]: rule,
@@ -100,7 +106,7 @@ export default {
     },
     [EVENT_HUBS]: {
       ...namespace,
-      defaults: {properties: {...ACCESS, isAutoInflateEnabled: false, maximumThroughputUnits: 0}},
+      defaults: {properties: ACCESS},
     },
     [`${EVENT_HUBS}/authorizationRules`]: rule,
     [`${EVENT_HUBS}/eventhubs`]: {

@@ -8,11 +8,7 @@ export default {
       members: ['ipConfigurations'],
       defaults: {
         properties: {
-          auxiliaryMode: 'None',
-          auxiliarySku: 'None',
-          disableTcpStateTracking: false,
           dnsSettings: {dnsServers: []},
-          nicType: 'Standard',
         },
       },
       computed: (nic, store) => {

@@ -27,7 +27,7 @@ export default {
   types: {
     [ENDPOINTS]: {
       members: ['ipConfigurations', 'manualPrivateLinkServiceConnections', 'privateLinkServiceConnections'],
-      defaults: {properties: {customNetworkInterfaceName: '', ipConfigurations: []}},
+      defaults: {properties: {ipConfigurations: []}},
       computed: (endpoint, store) => ({
         properties: {
           ...connections(endpoint, 'privateLinkServiceConnections', 'Approved'),

@@ -6,7 +6,7 @@ export default {
   types: {
     'Microsoft.Network/publicIPAddresses': {
       defaults: {
-        properties: {ddosSettings: {protectionMode: 'VirtualNetworkInherited'}, idleTimeoutInMinutes: 4, ipTags: []},
+        properties: {ddosSettings: {protectionMode: 'VirtualNetworkInherited'}, ipTags: []},
       },
       computed: (address) => {
         const label = textAt(address, 'properties.dnsSettings.domainNameLabel')

@@ -1,7 +1,26 @@
-import {textAt} from '../document.js'
-import {GUID, type Service} from '../service.js'
+import {at, textAt} from '../document.js'
+import {GUID, type Resource, type Service} from '../service.js'
 
 const SERVERS = 'Microsoft.Sql/servers'
+
+const TIERS: Record<string, string> = {BC: 'BusinessCritical', GP: 'GeneralPurpose', HS: 'Hyperscale'}
+const DTUS = [
+  ['S0', 'Standard', 10],
+  ['S1', 'Standard', 20],
+  ['S2', 'Standard', 50],
+  ['P1', 'Premium', 125],
+] as const
+
+/** Azure takes a service objective as a SKU's name, and gives it back in parts. The recordings show `GP_Gen5_2`. */
+function skuOf(database: Resource) {
+  const [name = '', capacity] = [textAt(database, 'sku.name'), at(database, 'sku.capacity')]
+  const [, series, tier = '', family, cores = capacity] = /^(([A-Z]{2})(?:_S)?_([^_]+))(?:_(\d+))?$/.exec(name) ?? []
+  if (series) {
+    return {objective: `${series}_${cores}`, sku: {name: series, tier: TIERS[tier], family, capacity: Number(cores)}}
+  }
+  const dtu = DTUS.find(([objective, edition, units]) => objective === name || (edition === name && units === capacity))
+  return dtu ? {objective: dtu[0], sku: {name: dtu[1], tier: dtu[1], capacity: dtu[2]}} : {objective: name}
+}
 
 export default {
   types: {
@@ -22,9 +41,10 @@ export default {
     [`${SERVERS}/databases`]: {
       defaults: {sku: {name: 'GP_Gen5_2'}, properties: {maxSizeBytes: 32 * 2 ** 30}},
       computed: (database) => ({
+        sku: skuOf(database).sku,
         properties: {
           collation: textAt(database, 'properties.collation') || 'SQL_Latin1_General_CP1_CI_AS',
-          currentServiceObjectiveName: textAt(database, 'sku.name'),
+          currentServiceObjectiveName: skuOf(database).objective,
           status: 'Online',
         },
       }),

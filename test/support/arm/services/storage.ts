@@ -53,8 +53,8 @@ export default {
     [ACCOUNTS]: {
       defaults: {
         properties: {
-          encryption: {keySource: 'Microsoft.Storage', services: {blob: ENCRYPTED, file: ENCRYPTED}},
-          networkAcls: {bypass: 'AzureServices', defaultAction: 'Allow', ipRules: [], virtualNetworkRules: []},
+          encryption: {services: {blob: ENCRYPTED, file: ENCRYPTED}},
+          networkAcls: {bypass: 'AzureServices', ipRules: [], virtualNetworkRules: []},
         },
       },
       computed: computedOfAccount,

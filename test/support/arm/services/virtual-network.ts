@@ -11,8 +11,6 @@ export default {
       keptWhenOmittedSince: {subnets: '2023-09-01', virtualNetworkPeerings: '2016-06-01'},
       defaults: (network) => ({
         properties: {
-          enableDdosProtection: false,
-          privateEndpointVNetPolicies: 'Disabled',
           ...(objectsAt(network, `properties.addressSpace.${POOLED}`).length > 0 && {
             addressSpace: {addressPrefixes: ['10.200.0.0/24']},
           }),
@@ -41,7 +39,6 @@ export default {
     },
 
     'Microsoft.Network/virtualNetworks/virtualNetworkPeerings': {
-      defaults: {properties: {doNotVerifyRemoteGateways: false, peerCompleteVnets: true}},
       computed: (peering, store) => {
         const remote = store.get(textAt(peering, 'properties.remoteVirtualNetwork.id') ?? '')
         const addressSpace = at(remote, 'properties.addressSpace')
@@ -71,7 +68,6 @@ export default {
 
     'Microsoft.Network/routeTables': {
       inline: ['routes'],
-      defaults: {properties: {disableBgpRoutePropagation: false}},
       computed: withGuid,
     },
 
