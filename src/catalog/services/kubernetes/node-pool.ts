@@ -1,5 +1,6 @@
 import type {Json} from '../../../model/json/json.js'
 import type {ResourceEntry} from '../../entry.js'
+import {liveValues} from '../../idioms/lookups.js'
 
 export const AKS_VERSION = '2025-10-01'
 
@@ -165,7 +166,9 @@ export const NODE_POOL: ResourceEntry = {
     'temporary_name_for_rotation != null':
       'azapi does not rotate a pool: for a change such as its size, add a new pool and then remove this one.',
   },
-  attributes: {node_image_version: 'self.output.properties.nodeImageVersion'},
+  // The API version that a move reads with lets a request set it, so `output` lacks it.
+  lookups: {live: liveValues(['properties.nodeImageVersion'])},
+  attributes: {node_image_version: 'lookup.live.output.properties.nodeImageVersion'},
   replacedBy: [
     'properties.capacityReservationGroupID',
     'properties.gpuInstanceProfile',
