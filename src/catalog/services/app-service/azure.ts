@@ -10,6 +10,7 @@ const site = {
     enabled: true,
     ipMode: 'IPv4',
     keyVaultReferenceIdentity: 'SystemAssigned',
+    publicNetworkAccess: 'Enabled',
     siteConfig: NEVER_RETURNED,
   },
 } as const

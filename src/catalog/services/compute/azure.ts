@@ -1,6 +1,6 @@
 import {type FactsByType, NEVER_RETURNED, SERVER_SET, serverSet} from '../../arm/fact.js'
 
-const disk = {...serverSet('name', 'diskSizeGB', 'osType'), deleteOption: 'Detach', managedDisk: serverSet('id')}
+const disk = {...serverSet('name', 'diskSizeGB'), deleteOption: 'Detach', managedDisk: serverSet('id')}
 const guest = {
   enableVMAgentPlatformUpdates: SERVER_SET,
   patchSettings: {assessmentMode: 'ImageDefault', patchMode: 'ImageDefault'},
@@ -23,7 +23,7 @@ export const azure: FactsByType = {
       extensionsTimeBudget: 'PT1H30M',
       priority: 'Regular',
       userData: NEVER_RETURNED,
-      storageProfile: {dataDisks: disk, diskControllerType: SERVER_SET, osDisk: disk},
+      storageProfile: {dataDisks: disk, diskControllerType: SERVER_SET, osDisk: {...disk, osType: SERVER_SET}},
     },
   },
   'Microsoft.Compute/availabilitySets': {sku: {name: 'Classic'}},
@@ -33,6 +33,7 @@ export const azure: FactsByType = {
       ...serverSet('diskIOPSReadWrite', 'diskMBpsReadWrite', 'diskSizeGB', 'tier'),
       encryption: {type: 'EncryptionAtRestWithPlatformKey'},
       networkAccessPolicy: 'AllowAll',
+      publicNetworkAccess: 'Enabled',
     },
   },
 }

@@ -10,7 +10,7 @@ export const azure: FactsByType = {
       endpointProtocol: 'IPv4',
       metadataSearch: 'Disabled',
       networkRuleBypassOptions: 'AzureServices',
-      networkRuleSet: {ipRules: {action: 'Allow'}},
+      networkRuleSet: {defaultAction: 'Allow', ipRules: {action: 'Allow'}},
       policies: {
         azureADAuthenticationAsArmPolicy: {status: 'enabled'},
         exportPolicy: {status: 'enabled'},
@@ -19,6 +19,7 @@ export const azure: FactsByType = {
         softDeletePolicy: {retentionDays: 7, status: 'disabled'},
         trustPolicy: {status: 'disabled', type: 'Notary'},
       },
+      publicNetworkAccess: 'Enabled',
       regionalEndpoints: 'Disabled',
       roleAssignmentMode: 'LegacyRegistryPermissions',
       zoneRedundancy: 'Disabled',

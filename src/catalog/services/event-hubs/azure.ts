@@ -1,9 +1,10 @@
 import {type FactsByType, SERVER_SET, serverSet} from '../../arm/fact.js'
 
 const namespace = {
-  ...serverSet('geoDataReplication', 'zoneRedundant'),
+  ...serverSet('geoDataReplication', 'privateEndpointConnections', 'zoneRedundant'),
   disableLocalAuth: false,
   minimumTlsVersion: '1.2',
+  publicNetworkAccess: 'Enabled',
 }
 
 export const azure: FactsByType = {
@@ -12,4 +13,7 @@ export const azure: FactsByType = {
     properties: {...namespace, isAutoInflateEnabled: false, kafkaEnabled: SERVER_SET, maximumThroughputUnits: 0},
   },
   'Microsoft.EventHub/namespaces/eventhubs': {properties: {status: 'Active'}},
+  'Microsoft.EventHub/namespaces/networkRuleSets': {
+    properties: {defaultAction: 'Allow', publicNetworkAccess: 'Enabled'},
+  },
 }

@@ -8,6 +8,8 @@ export const azure: FactsByType = {
       vaultUri: SERVER_SET,
       enableRbacAuthorization: false,
       enableSoftDelete: true,
+      networkAcls: {bypass: 'AzureServices', defaultAction: 'Allow'},
+      publicNetworkAccess: 'Enabled',
       softDeleteRetentionInDays: 90,
     },
   },

@@ -22,6 +22,7 @@ export const azure: FactsByType = {
       aadProfile: serverSet('tenantID'),
       agentPoolProfiles: new ChildArray('Microsoft.ContainerService/managedClusters/agentPools', 'unproven'),
       enableRBAC: true,
+      publicNetworkAccess: 'Enabled',
       oidcIssuerProfile: {enabled: false},
       networkProfile: {
         // Fixed when the cluster is made.

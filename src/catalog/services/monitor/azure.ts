@@ -1,6 +1,7 @@
 import {type FactsByType, offByDefault, serverSet, Synonyms} from '../../arm/fact.js'
 
 const retention = {retentionPolicy: {days: 0, enabled: false}}
+const open = {publicNetworkAccessForIngestion: 'Enabled', publicNetworkAccessForQuery: 'Enabled'}
 
 export const azure: FactsByType = {
   'Microsoft.Insights/diagnosticSettings': {
@@ -9,7 +10,8 @@ export const azure: FactsByType = {
   'Microsoft.Insights/components': {
     properties: {
       ...offByDefault('DisableIpMasking', 'DisableLocalAuth', 'ForceCustomerStorageForProfiler'),
-      ...serverSet('Flow_Type', 'IngestionMode', 'Request_Source', 'Ver'),
+      ...serverSet('Flow_Type', 'IngestionMode', 'Request_Source'),
+      ...open,
       RetentionInDays: 90,
       SamplingPercentage: 100,
     },
@@ -22,6 +24,7 @@ export const azure: FactsByType = {
         ...offByDefault('disableLocalAuth', 'immediatePurgeDataOn30Days'),
         enableLogAccessUsingOnlyResourcePermissions: true,
       },
+      ...open,
       forceCmkForQuery: false,
       retentionInDays: new Synonyms([30, 0]),
       sku: {name: 'PerGB2018'},

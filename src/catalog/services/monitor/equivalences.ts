@@ -6,7 +6,7 @@ const categories: Equivalence = {isSet: true, keyedBy: ['category', 'categoryGro
 export const equivalences: EquivalencesByType = {
   'Microsoft.Insights/diagnosticSettings': under('properties', {
     logs: categories,
-    metrics: categories,
+    metrics: {...categories, keyedBy: ['category']},
     ...caseless('logAnalyticsDestinationType', 'logs.category', 'logs.categoryGroup', 'metrics.category'),
   }),
   'Microsoft.Insights/components': caseless('kind'),

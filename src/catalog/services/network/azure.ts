@@ -2,19 +2,11 @@ import {ChildArray, type FactsByType, offByDefault, SERVER_SET, serverSet} from 
 
 const N = 'Microsoft.Network'
 
-const ipConfiguration = {
-  properties: {
-    // A static address is guarded by its allocation method, whose loss is reported.
-    ...serverSet('privateIPAddress', 'primary'),
-    privateIPAddressVersion: 'IPv4',
-    privateIPAllocationMethod: 'Dynamic',
-  },
-}
-const balancingRule = {
-  ...offByDefault('enableFloatingIP', 'enableTcpReset', 'disableOutboundSnat', 'allowBackendPortConflict'),
-  enableDestinationServiceEndpoint: false,
-  idleTimeoutInMinutes: 4,
-}
+// A static address is guarded by its allocation method, whose loss is reported.
+const allocation = {privateIPAddress: SERVER_SET, privateIPAllocationMethod: 'Dynamic'} as const
+const address = {...allocation, privateIPAddressVersion: 'IPv4'} as const
+const connection = {enableTcpReset: false, idleTimeoutInMinutes: 4}
+const inboundRule = {...connection, enableFloatingIP: false}
 const linkConnection = {properties: serverSet('privateLinkServiceConnectionState')}
 
 export const azure: FactsByType = {
@@ -43,7 +35,7 @@ export const azure: FactsByType = {
       ...offByDefault('allowForwardedTraffic', 'allowGatewayTransit', 'useRemoteGateways'),
       ...offByDefault('doNotVerifyRemoteGateways', 'enableOnlyIPv6Peering'),
       ...serverSet('peeringState', 'peeringSyncLevel', 'remoteAddressSpace', 'remoteVirtualNetworkAddressSpace'),
-      ...serverSet('localAddressSpace', 'localVirtualNetworkAddressSpace', 'remoteBgpCommunities', 'routeServiceVips'),
+      ...serverSet('localAddressSpace', 'localVirtualNetworkAddressSpace', 'remoteBgpCommunities'),
       allowVirtualNetworkAccess: true,
       peerCompleteVnets: true,
     },
@@ -76,13 +68,12 @@ export const azure: FactsByType = {
   // Only a StandardV2 gateway can be in three zones, and it always is.
   [`${N}/natGateways`]: {zones: ['1', '2', '3'], properties: {idleTimeoutInMinutes: 4, subnets: SERVER_SET}},
   [`${N}/networkInterfaces`]: {
-    kind: 'Regular',
     properties: {
       ...offByDefault('enableAcceleratedNetworking', 'enableIPForwarding', 'disableTcpStateTracking'),
-      ...serverSet('allowPort25Out', 'defaultOutboundConnectivityEnabled'),
+      ...serverSet('defaultOutboundConnectivityEnabled'),
       auxiliaryMode: 'None',
       auxiliarySku: 'None',
-      ipConfigurations: ipConfiguration,
+      ipConfigurations: {properties: {...address, primary: SERVER_SET}},
       nicType: 'Standard',
     },
   },
@@ -90,15 +81,15 @@ export const azure: FactsByType = {
     sku: {tier: 'Regional'},
     properties: {
       backendAddressPools: new ChildArray(`${N}/loadBalancers/backendAddressPools`, 'deletes'),
-      frontendIPConfigurations: ipConfiguration,
-      inboundNatPools: {properties: balancingRule},
+      frontendIPConfigurations: {properties: address},
+      inboundNatPools: {properties: inboundRule},
       inboundNatRules: new ChildArray(`${N}/loadBalancers/inboundNatRules`, 'deletes'),
-      loadBalancingRules: {properties: {...balancingRule, loadDistribution: 'Default'}},
-      outboundRules: {properties: {...balancingRule, allocatedOutboundPorts: SERVER_SET}},
+      loadBalancingRules: {properties: {...inboundRule, disableOutboundSnat: false, loadDistribution: 'Default'}},
+      outboundRules: {properties: {...connection, allocatedOutboundPorts: SERVER_SET}},
       probes: {properties: {intervalInSeconds: 15, noHealthyBackendsBehavior: 'AllProbedDown', probeThreshold: 1}},
     },
   },
-  [`${N}/loadBalancers/inboundNatRules`]: {properties: {...balancingRule, frontendPort: 0}},
+  [`${N}/loadBalancers/inboundNatRules`]: {properties: {...inboundRule, frontendPort: 0}},
   [`${N}/privateEndpoints`]: {
     properties: {
       ...serverSet('customDnsConfigs', 'networkInterfaces'),
@@ -112,11 +103,11 @@ export const azure: FactsByType = {
       ...offByDefault('disableCopyPaste', 'enableFileCopy', 'enableIpConnect', 'enableKerberos'),
       ...offByDefault('enableSessionRecording', 'enableShareableLink', 'enableTunneling', 'enablePrivateOnlyBastion'),
       dnsName: SERVER_SET,
-      ipConfigurations: ipConfiguration,
+      ipConfigurations: {properties: {privateIPAllocationMethod: 'Dynamic'}},
       scaleUnits: 2,
     },
   },
   [`${N}/azureFirewalls`]: {properties: {threatIntelMode: 'Alert'}},
   [`${N}/firewallPolicies`]: {properties: {sku: {tier: 'Standard'}, threatIntelMode: 'Alert'}},
-  [`${N}/applicationGateways`]: {properties: {frontendIPConfigurations: ipConfiguration}},
+  [`${N}/applicationGateways`]: {properties: {frontendIPConfigurations: {properties: allocation}}},
 }

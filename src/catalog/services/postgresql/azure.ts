@@ -8,6 +8,7 @@ export const azure: FactsByType = {
       backup: {backupRetentionDays: 7, geoRedundantBackup: 'Disabled'},
       dataEncryption: {type: 'SystemManaged'},
       maintenanceWindow: {customWindow: 'Disabled', dayOfWeek: 0, startHour: 0, startMinute: 0},
+      network: {publicNetworkAccess: 'Enabled'},
     },
   },
 }

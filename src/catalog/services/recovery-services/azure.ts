@@ -8,12 +8,17 @@ export const azure: FactsByType = {
       tieringPolicy: {ArchivedRP: {duration: 0, durationType: 'Invalid', tieringMode: 'DoNotTier'}},
     },
   },
-  'Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers': {properties: serverSet('registrationStatus')},
+  'Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers': {
+    properties: serverSet('lastUpdatedTime', 'registrationStatus'),
+  },
   'Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers/protectedItems': {
     properties: serverSet('friendlyName', 'protectionState', 'protectionStatus', 'lastBackupStatus', 'lastBackupTime'),
   },
   'Microsoft.RecoveryServices/vaults': {
     sku: {tier: 'Standard'},
-    properties: {restoreSettings: {crossSubscriptionRestoreSettings: {crossSubscriptionRestoreState: 'Enabled'}}},
+    properties: {
+      publicNetworkAccess: 'Enabled',
+      restoreSettings: {crossSubscriptionRestoreSettings: {crossSubscriptionRestoreState: 'Enabled'}},
+    },
   },
 }

@@ -10,6 +10,7 @@ export const azure: FactsByType = {
       hostingMode: 'default',
       networkRuleSet: {bypass: 'None'},
       partitionCount: 1,
+      publicNetworkAccess: 'Enabled',
       replicaCount: 1,
     },
   },

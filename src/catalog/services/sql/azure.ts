@@ -5,6 +5,7 @@ export const azure: FactsByType = {
     properties: {
       administratorLogin: SERVER_SET,
       administrators: serverSet('principalType', 'tenantId'),
+      publicNetworkAccess: 'Enabled',
       restrictOutboundNetworkAccess: 'Disabled',
       version: '12.0',
     },
