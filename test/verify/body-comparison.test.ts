@@ -11,8 +11,22 @@ const NSG = 'Microsoft.Network/networkSecurityGroups@2024-05-01'
 const DIAGNOSTICS = 'Microsoft.Insights/diagnosticSettings@2021-05-01-preview'
 const STORAGE = 'Microsoft.Storage/storageAccounts@2024-01-01'
 const HUB = 'Microsoft.EventHub/namespaces/eventhubs@2024-01-01'
+const RULE = 'Microsoft.Network/networkSecurityGroups/securityRules@2024-05-01'
+const BALANCER = 'Microsoft.Network/loadBalancers@2024-05-01'
+const CONTAINER = 'Microsoft.Storage/storageAccounts/blobServices/containers@2025-01-01'
+const SETTINGS = 'Microsoft.Web/sites/config@2024-04-01'
+const POLICY = 'Microsoft.Authorization/policyDefinitions@2023-04-01'
+const ASSIGNMENT = 'Microsoft.Authorization/roleAssignments@2022-04-01'
+const APP = 'Microsoft.App/containerApps@2025-01-01'
+const INSIGHTS = 'Microsoft.Insights/components@2020-02-02'
+// Outside the catalogue: only the definitions know it.
+const REDIS = 'Microsoft.Cache/redis@2024-11-01'
 const OTHER = 'Contoso.Widgets/widgets@2024-01-01'
 const ID = '/subscriptions/s/resourceGroups/rg/providers/Microsoft.Network/things/one'
+
+const GUID = 'acdd72a7-3385-48ef-bd42-f606fba81ae7'
+const GROUP = '/subscriptions/s/resourceGroups/rg/providers/Microsoft.Network/networkSecurityGroups/g'
+const ECHO = {id: `${GROUP}/securityRules/one`, type: 'Microsoft.Network/networkSecurityGroups/securityRules'}
 
 const subnets = [{name: 'a', properties: {addressPrefix: '10.0.1.0/24'}}]
 const retained = (cleanupPolicy, retentionTimeInHours) => ({
@@ -21,14 +35,22 @@ const retained = (cleanupPolicy, retentionTimeInHours) => ({
 const ONE_DAY = {messageRetentionInDays: 1}
 const rule = (name, priority) => ({name, properties: {priority}})
 const summary = ({differences}) => differences.map(({kind, path}) => `${kind} ${formatPath(path)}`)
-const compare = (type, live, sent) => compareBodies({properties: live}, {properties: sent}, type)
+const compare = (type, live, sent, readAs = type, output = undefined) =>
+  compareBodies(
+    {type: readAs, body: {properties: live}, output: {properties: output}},
+    {type, body: {properties: sent}},
+  )
+const doubts = ({assumed}) => assumed.map(({why, path}) => `${why} ${formatPath(path)}`)
+const inApp = (container) => ({template: {containers: [{name: 'app', ...container}]}})
+const pooled = (properties) => ({loadBalancingRules: [{name: 'r', properties}]})
 
 describe('comparing a live body with the one that a PUT sends', () => {
   const harmless = [
-    ['empty values left out', OTHER, {a: '', b: [], c: {}, d: {e: null}}, {}],
+    ['empty values left out', SUBNET, {addressPrefix: '', delegations: [], routeTable: {id: null}}, {}],
+    ['empty values added', SUBNET, {}, {addressPrefix: '', delegations: [], routeTable: null}],
+    ['an empty map', CONTAINER, {metadata: {}}, {}],
     ['a retention in days only', HUB, {...ONE_DAY, ...retained('Delete', 24)}, ONE_DAY],
     ['a retention in hours only', HUB, {...ONE_DAY, ...retained('Delete', 5)}, retained('Delete', 5)],
-    ['empty values added', OTHER, {}, {a: '', b: [], c: null, d: false}],
     [
       'server defaults left out',
       SUBNET,
@@ -36,12 +58,13 @@ describe('comparing a live body with the one that a PUT sends', () => {
       {},
     ],
     ['a server default spelled out', SUBNET, {}, {privateLinkServiceNetworkPolicies: 'Enabled'}],
-    ['a default that every service has', OTHER, {publicNetworkAccess: 'Enabled'}, {}],
-    ['read-only echoes', OTHER, {provisioningState: 'Succeeded', etag: 'W/1'}, {}],
+    ['a default that the definitions state', REDIS, {updateChannel: 'Stable'}, {}],
+    ['what the definitions call read-only', REDIS, {hostName: 'a', sslPort: 6380}, {}],
+    ['what ARM gives every resource', OTHER, {provisioningState: 'Succeeded'}, {}],
     [
       "an item's own id and type",
       NSG,
-      {securityRules: [{...rule('one', 1), id: ID, type: 'Microsoft.Network/x'}]},
+      {securityRules: [{...rule('one', 1), ...ECHO}]},
       {securityRules: [rule('one', 1)]},
     ],
     [
@@ -50,35 +73,58 @@ describe('comparing a live body with the one that a PUT sends', () => {
       {serviceEndpoints: [{service: 'S', locations: ['a']}]},
       {serviceEndpoints: [{service: 'S'}]},
     ],
-    ['an id in another case', OTHER, {link: {id: ID}}, {link: {id: ID.toUpperCase()}}],
-    ['a reference that Azure expands', OTHER, {link: {id: ID, location: 'x'}}, {link: {id: ID}}],
-    ['a property name in another case', OTHER, {publicIPAddresses: ['a']}, {publicIpAddresses: ['a']}],
-    ['an enumerated word in another case', OTHER, {protocol: 'Tcp'}, {protocol: 'TCP'}],
-    ['a location respelled', OTHER, {location: 'westeurope'}, {location: 'West Europe'}],
-    ['a number as text', OTHER, {port: '80'}, {port: 80}],
+    ['an id in another case', REDIS, {subnetId: ID}, {subnetId: ID.toUpperCase()}],
+    ['a GUID in another case', ASSIGNMENT, {principalId: GUID}, {principalId: GUID.toUpperCase()}],
+    [
+      'a role under another scope',
+      ASSIGNMENT,
+      {roleDefinitionId: `/subscriptions/s/r/${GUID}`},
+      {roleDefinitionId: `/r/${GUID}`},
+    ],
+    ['a reference that Azure expands', SUBNET, {routeTable: {id: ID, location: 'x'}}, {routeTable: {id: ID}}],
+    ['a property name in another case', REDIS, {staticIP: 'a'}, {staticIp: 'a'}],
+    ['an enumerated word in another case', RULE, {protocol: 'Tcp'}, {protocol: 'TCP'}],
+    [
+      'a location respelled',
+      SUBNET,
+      {serviceEndpoints: [{service: 'S', locations: ['westeurope', 'eastus']}]},
+      {serviceEndpoints: [{service: 'S', locations: ['East US', 'West Europe']}]},
+    ],
+    ['a number as text', RULE, {destinationPortRange: '80'}, {destinationPortRange: 80}],
     ['one prefix as a list', SUBNET, {addressPrefix: '10.0.1.0/24'}, {addressPrefixes: ['10.0.1.0/24']}],
     ['a list of one prefix as text', SUBNET, {addressPrefixes: ['10.0.1.0/24']}, {addressPrefix: '10.0.1.0/24'}],
     [
+      "one prefix as a list, in a network's own subnet",
+      VNET,
+      {subnets},
+      {subnets: [{name: 'a', properties: {addressPrefixes: ['10.0.1.0/24']}}]},
+    ],
+    [
       'a pool that Azure shows under both names',
-      OTHER,
-      {backendAddressPool: {id: ID}, backendAddressPools: [{id: ID}]},
-      {backendAddressPool: {id: ID}},
+      BALANCER,
+      pooled({backendAddressPool: {id: ID}, backendAddressPools: [{id: ID}]}),
+      pooled({backendAddressPool: {id: ID}}),
     ],
     [
       'a prefix that a pool allocated',
       SUBNET,
-      {addressPrefixes: ['a'], ipamPoolPrefixAllocations: [{n: 1}]},
-      {ipamPoolPrefixAllocations: [{n: 1}]},
+      {addressPrefixes: ['a'], ipamPoolPrefixAllocations: [{numberOfIpAddresses: '8'}]},
+      {ipamPoolPrefixAllocations: [{numberOfIpAddresses: '8'}]},
     ],
     ['settings that Azure never returns', 'Microsoft.Web/sites@2024-04-01', {}, {siteConfig: {alwaysOn: true}}],
     [
-      'named items in another order',
+      'child resources in another order',
       NSG,
       {securityRules: [rule('a', 1), rule('b', 2)]},
       {securityRules: [rule('b', 2), rule('a', 1)]},
     ],
-    ['unnamed items in another order', OTHER, {rules: [{port: 1}, {port: 2}]}, {rules: [{port: 2}, {port: 1}]}],
-    ['zones in another order', OTHER, {zones: ['1', '2']}, {zones: ['2', '1']}],
+    [
+      'a set of items in another order',
+      STORAGE,
+      {networkAcls: {ipRules: [{value: 'a'}, {value: 'b'}]}},
+      {networkAcls: {ipRules: [{value: 'b'}, {value: 'a'}]}},
+    ],
+    ['a set of words in another order', RULE, {sourcePortRanges: ['1', '2']}, {sourcePortRanges: ['2', '1']}],
     [
       'log categories that are off',
       DIAGNOSTICS,
@@ -112,6 +158,105 @@ describe('comparing a live body with the one that a PUT sends', () => {
       ONE_DAY,
       'dropped retentionDescription',
     ],
+    [
+      'a switch that is off, with no known default',
+      REDIS,
+      {redisConfiguration: {'aad-enabled': 'false'}},
+      {},
+      'dropped redisConfiguration',
+    ],
+    ['false, with no known default', OTHER, {verbose: false}, {}, 'dropped verbose'],
+    ['false added, with no known default', OTHER, {}, {verbose: false}, 'added verbose'],
+    ["another type's default", OTHER, {publicNetworkAccess: 'Enabled'}, {}, 'dropped publicNetworkAccess'],
+    [
+      "a map key named like a server's field",
+      CONTAINER,
+      {metadata: {a: 'x', createdby: 'etl'}},
+      {metadata: {a: 'x'}},
+      'dropped metadata.createdby',
+    ],
+    ['a map key with an empty value', CONTAINER, {metadata: {a: ''}}, {}, 'dropped metadata'],
+    ['a map key whose value is emptied', CONTAINER, {metadata: {a: 'x'}}, {metadata: {a: ''}}, 'changed metadata.a'],
+    [
+      'a map value named like an enumeration',
+      CONTAINER,
+      {metadata: {tier: 'Gold'}},
+      {metadata: {tier: 'gold'}},
+      'changed metadata.tier',
+    ],
+    [
+      'a map value that is an id',
+      CONTAINER,
+      {metadata: {id: ID}},
+      {metadata: {id: ID.toLowerCase()}},
+      'changed metadata.id',
+    ],
+    [
+      'a map that looks like a reference',
+      CONTAINER,
+      {metadata: {id: ID, a: 'x'}},
+      {metadata: {id: ID}},
+      'dropped metadata.a',
+    ],
+    [
+      "an app setting named like ARM's own field",
+      SETTINGS,
+      {a: 'x', provisioningState: 'x'},
+      {a: 'x'},
+      'dropped provisioningState',
+    ],
+    ['an app setting that is off', SETTINGS, {a: 'x', DEBUG: 'Off'}, {a: 'x'}, 'dropped DEBUG'],
+    [
+      'an empty value in a policy rule',
+      POLICY,
+      {policyRule: {if: {field: 'f', in: []}}},
+      {policyRule: {if: {field: 'f'}}},
+      'dropped policyRule.if.in',
+    ],
+    [
+      'a number as text in a policy rule',
+      POLICY,
+      {policyRule: {equals: 1}},
+      {policyRule: {equals: '1'}},
+      'changed policyRule.equals',
+    ],
+    [
+      "a parameter's values in another order",
+      POLICY,
+      {parameters: {p: {defaultValue: {zones: ['1', '2']}}}},
+      {parameters: {p: {defaultValue: {zones: ['2', '1']}}}},
+      'changed parameters.p.defaultValue.zones',
+    ],
+    [
+      'a variable that holds a GUID',
+      APP,
+      inApp({env: [{name: 'K', value: GUID}]}),
+      inApp({env: [{name: 'K', value: GUID.toUpperCase()}]}),
+      'changed template.containers["app"].env["K"].value',
+    ],
+    [
+      'a variable renamed by case',
+      APP,
+      inApp({env: [{name: 'K'}]}),
+      inApp({env: [{name: 'k'}]}),
+      'changed template.containers["app"].env["K"].name',
+    ],
+    ['an empty argument', APP, inApp({args: ['']}), inApp({}), 'dropped template.containers["app"].args'],
+    [
+      'start-up steps in another order',
+      APP,
+      {template: {initContainers: [{name: 'a'}, {name: 'b'}]}},
+      {template: {initContainers: [{name: 'b'}, {name: 'a'}]}},
+      'changed template.initContainers',
+    ],
+    [
+      'items of an unknown list in another order',
+      OTHER,
+      {rules: [{port: 1}, {port: 2}]},
+      {rules: [{port: 2}, {port: 1}]},
+      'changed rules',
+    ],
+    ["another type's idle item", OTHER, {logs: [{category: 'B', enabled: false}]}, {}, 'dropped logs'],
     ['a setting sent as null', OTHER, {colour: 'teal'}, {colour: null}, 'dropped colour'],
     ['false where the default is true', SUBNET, {defaultOutboundAccess: false}, {}, 'dropped defaultOutboundAccess'],
     [
@@ -164,15 +309,79 @@ describe('comparing a live body with the one that a PUT sends', () => {
     })
   }
 
-  it('names what it only assumes to be a default', () => {
-    const {differences, assumed} = compare(OTHER, {verbose: false}, {})
-    expect(differences).to.deep.equal([])
-    expect(assumed).to.deep.equal([{path: ['body', 'properties', 'verbose'], why: 'assumed-default'}])
+  it('takes map keys in two letter cases for two keys', () => {
+    expect(summary(compare(CONTAINER, {metadata: {Owner: 'a'}}, {metadata: {owner: 'a'}}))).to.deep.equal([
+      'added body.properties.metadata.owner',
+      'dropped body.properties.metadata.Owner',
+    ])
+  })
+
+  it("reads a resource's zones as a set, and its SKU in any case", () => {
+    const side = (zones, name) => ({type: 'Microsoft.Network/publicIPAddresses@2024-05-01', body: {zones, sku: {name}}})
+    expect(summary(compareBodies(side(['1', '2'], 'Basic'), side(['2', '1'], 'basic')))).to.deep.equal([])
+  })
+
+  it('cannot check what the definitions call write-only', () => {
+    const result = compare('Microsoft.Sql/servers@2021-11-01', {}, {administratorLoginPassword: 'x'})
+    expect(summary(result)).to.deep.equal([])
+    expect(doubts(result)).to.deep.equal(['write-only-body body.properties.administratorLoginPassword'])
   })
 
   it('finds no difference between any body and itself', () => {
-    const isSame = (value) => compare(OTHER, {value}, {value: structuredClone(value)}).differences.length === 0
+    const isSame = (value) =>
+      compare(POLICY, {policyRule: value}, {policyRule: value}, POLICY.replace('2023-04', '2021-06')).differences
+        .length === 0
     fc.assert(fc.property(fc.jsonValue(), isSame), {seed: 1, numRuns: 500})
+  })
+})
+
+describe('comparing a body that was read with one API version, and is written with another', () => {
+  const OLD_SUBNET = SUBNET.replace('2024-05', '2022-01')
+  const PREVIEW = `${INSIGHTS}-preview`
+
+  it("does not call lost, or checked, what the code's version lacks", () => {
+    const result = compare(OLD_SUBNET, {defaultOutboundAccess: false}, {}, SUBNET)
+    expect(summary(result)).to.deep.equal([])
+    expect(doubts(result)).to.include('other-api-version body.properties.defaultOutboundAccess')
+  })
+
+  it('says nothing of such a value when it is the default', () => {
+    const result = compare(OLD_SUBNET, {defaultOutboundAccess: true}, {}, SUBNET)
+    expect([...summary(result), ...doubts(result)].join()).not.to.contain('defaultOutboundAccess')
+  })
+
+  it('leaves it out of the live value that it shows', () => {
+    const live = {subnets: [{name: 'a', properties: {addressPrefix: 'p', defaultOutboundAccess: false}}]}
+    const [{live: shown}] = compare(VNET.replace('2024-05', '2022-01'), live, {}, VNET).differences
+    expect(shown).to.deep.equal([{name: 'a', properties: {addressPrefix: 'p'}}])
+  })
+
+  it("marks a loss whose word the code's version does not allow", () => {
+    const [difference] = compare(STORAGE.replace('2024-01', '2021-09'), {accessTier: 'Cold'}, {}, STORAGE).differences
+    expect(difference).to.include({kind: 'dropped', needsOtherVersion: true})
+  })
+
+  it('finds a setting in the output, when only the reading version calls it read-only', () => {
+    const path = 'body.properties.RetentionInDays'
+    const against = (sent) => summary(compare(INSIGHTS, {}, sent, PREVIEW, {RetentionInDays: 730}))
+    expect(against({})).to.deep.equal([`dropped ${path}`])
+    expect(against({RetentionInDays: 90})).to.deep.equal([`changed ${path}`])
+    expect(against({RetentionInDays: 730})).to.deep.equal([])
+  })
+
+  it('does not call it checked when there is no output', () => {
+    for (const sent of [{}, {RetentionInDays: 90}]) {
+      expect(doubts(compare(INSIGHTS, {}, sent, PREVIEW))).to.include(
+        'other-api-version body.properties.RetentionInDays',
+      )
+    }
+  })
+
+  it('reads a version that the definitions lack like one that they have', () => {
+    const future = CONTAINER.replace('2025', '2099')
+    expect(summary(compare(future, {leaseState: 'Available', metadata: {etag: 'x'}}, {}))).to.deep.equal([
+      'dropped body.properties.metadata',
+    ])
   })
 })
 

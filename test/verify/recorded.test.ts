@@ -132,6 +132,8 @@ describe('verify, on plans recorded from real azapi', () => {
         'backend',
         'colour',
         'echo',
+        'notes',
+        'verbose',
       ])
     })
 

@@ -1,22 +1,9 @@
 import {armKey} from '../../model/arm-id.js'
 import {SERVICES} from '../services/index.js'
-import {areFacts, ChildArray, type Fact, type Facts, NEVER_RETURNED, serverSet, Unordered} from './fact.js'
+import {areFacts, ChildArray, type Fact, type Facts, NEVER_RETURNED, Unordered} from './fact.js'
 
 /** The defaults here are model-labelled, from the REST API's documented behaviour, and not measured against Azure. */
 const ARM_FACTS: Facts = Object.fromEntries(SERVICES.flatMap(({azure = {}}) => Object.entries(azure)))
-
-/** Properties that mean the same in every service, at any depth. A type's own fact comes first. */
-const EVERYWHERE: Facts = {
-  ...serverSet('etag', 'provisioningState', 'resourceGuid', 'systemData', 'privateEndpointConnections'),
-  ...serverSet('createdAt', 'createdBy', 'createdOn', 'creationDate', 'creationTime', 'timeCreated'),
-  ...serverSet('updatedAt', 'updatedBy', 'updatedOn', 'lastModifiedTime', 'lastUpdatedTime'),
-  bypass: 'AzureServices',
-  defaultAction: 'Allow',
-  disableLocalAuth: false,
-  publicNetworkAccess: 'Enabled',
-  publicNetworkAccessForIngestion: 'Enabled',
-  publicNetworkAccessForQuery: 'Enabled',
-}
 
 const indexes = new WeakMap<Facts, Map<string, Fact>>()
 
@@ -37,10 +24,13 @@ export function isDefault(fact: Fact | undefined): fact is boolean | number | st
   return fact !== undefined && typeof fact !== 'symbol' && (typeof fact !== 'object' || Array.isArray(fact))
 }
 
-/** The fact of a property within the object, or the array item, that `outer` describes. */
-export function factWithin(outer: Fact | undefined, property: string): Fact | undefined {
+/**
+ * The fact of a property within the object, or the array item, that `outer` describes. A key that may be the user's own
+ * must be spelled exactly.
+ */
+export function factWithin(outer: Fact | undefined, property: string, exactly = false): Fact | undefined {
   if (outer === NEVER_RETURNED) return outer
-  if (outer instanceof Unordered) return factWithin(outer.fact, property)
+  if (outer instanceof Unordered) return factWithin(outer.fact, property, exactly)
   const facts = outer instanceof ChildArray ? factsOf(outer.type) : outer
-  return (areFacts(facts) ? lookUp(facts, property) : undefined) ?? lookUp(EVERYWHERE, property)
+  return areFacts(facts) && (!exactly || Object.hasOwn(facts, property)) ? lookUp(facts, property) : undefined
 }

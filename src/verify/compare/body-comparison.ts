@@ -1,166 +1,251 @@
-import {ChildArray, type Fact, NEVER_RETURNED, SERVER_SET, Synonyms, Unordered} from '../../catalog/arm/fact.js'
-import {factsOf, factWithin, isDefault} from '../../catalog/arm/index.js'
-import {splitVersionedType} from '../../model/arm-id.js'
-import * as planned from '../evidence/planned-value.js'
+import {isDeepStrictEqual} from 'node:util'
+
+import {ChildArray, SERVER_SET, Synonyms} from '../../catalog/arm/fact.js'
+import {isDefault} from '../../catalog/arm/index.js'
+import {Place} from '../../catalog/arm/place.js'
+import {armKey, parseArmId, splitVersionedType} from '../../model/arm-id.js'
 import {
   isEmpty,
   isList,
   isObject,
   member,
   type Planned,
-  propertiesIn,
+  type PlannedList,
+  type PlannedObject,
   type Step,
   UNKNOWN,
 } from '../evidence/planned-value.js'
 import type {Difference} from './differences.js'
-import {canonical, isArmPath, isOff, isUnordered, respelledLike, tendsToBeOn} from './equivalence.js'
-import {pairItems} from './list-items.js'
+import {hasValues, holdsNothing, isSameValue, respelledLike} from './equivalence.js'
+import {isReordered, pairByKey, pairByValue} from './list-items.js'
+import {withUnseenValues} from './unseen-values.js'
 
 /** Each is also the code under which it is reported as not checked. */
-export type Doubt = 'assumed-default' | 'omitted-children' | 'write-only-body'
+export type Doubt = 'omitted-children' | 'other-api-version' | 'write-only-body'
 
 /** What a PUT would do to a live body. */
 export interface Comparison {
   readonly differences: Difference[]
-  /** Taken to be harmless, with no proof. */
-  readonly assumed: {readonly path: readonly Step[]; readonly why: Doubt}[]
+  /** Taken to be harmless, with no proof. `isSent` marks a value that the PUT holds, and the live body cannot show. */
+  readonly assumed: {readonly path: readonly Step[]; readonly why: Doubt; readonly isSent?: true}[]
 }
 
-/** Compares as ARM would: empty values, server defaults, read-only echoes and respellings are no difference. */
-export function compareBodies(live: Planned, sent: Planned, versionedType: string, _liveType?: string): Comparison {
-  const {type, apiVersion = ''} = splitVersionedType(versionedType)
-  const comparer = new Comparer(apiVersion)
-  comparer.compare(live ?? {}, sent ?? {}, ['body'], factsOf(type))
+export interface Body {
+  /** With the API version that it is read or written with. */
+  readonly type: string
+  readonly body: Planned
+  /** Of a live body: what azapi read beside it. */
+  readonly output?: Planned
+}
+
+/** Compares as ARM would, as far as the catalogue knows how it does. Where nothing is known, any difference is one. */
+export function compareBodies(live: Body, sent: Body): Comparison {
+  const comparer = new Comparer(sent.type)
+  if (sent.type === live.type && isDeepStrictEqual(live.body, sent.body)) return comparer
+  const place = Place.ofBody(sent.type, live.type)
+  comparer.compare(withUnseenValues(live.body, live.output, sent.body, place) ?? {}, sent.body ?? {}, ['body'], place)
   return comparer
 }
 
-/** ARM lists every log category of a diagnostic setting, with those that nobody asked for switched off. */
-const isIdleCategory = (item: Planned): boolean =>
-  member(item, 'enabled') === false && Boolean(member(item, 'category') || member(item, 'categoryGroup'))
+type Path = readonly Step[]
 
-/** ARM gives each named item an id and a type of its own. */
-function isEcho(object: planned.PlannedObject, key: string): boolean {
-  const name = member(object, 'name')
-  const value = object[key]
-  if (typeof name !== 'string' || typeof value !== 'string') return false
-  if (key === 'type') return /^\w+\.\w+\/\w+/.test(value)
-  return key === 'id' && isArmPath(value) && value.toLowerCase().endsWith(`/${name.toLowerCase()}`)
+const isIdle = (item: Planned, {equivalence: {idle}}: Place): boolean => idle !== undefined && hasValues(item, idle)
+
+function variantOf(place: Place, object: PlannedObject): Place {
+  const word = member(object, place.definition?.discriminator ?? '')
+  return place.definition?.discriminator && typeof word === 'string' ? place.variant(word) : place
 }
-
-const isReference = (value: Planned): boolean =>
-  isObject(value) && isArmPath(value.id) && Object.entries(value).every(([key, each]) => key === 'id' || isEmpty(each))
 
 class Comparer implements Comparison {
   readonly differences: Comparison['differences'] = []
   readonly assumed: Comparison['assumed'] = []
-  readonly #apiVersion: string
+  readonly #versionedType: string
 
-  constructor(apiVersion: string) {
-    this.#apiVersion = apiVersion
+  constructor(versionedType: string) {
+    this.#versionedType = versionedType
   }
 
-  compare(live: Planned, sent: Planned, path: readonly Step[], fact: Fact | undefined): void {
-    if (fact instanceof Unordered) {
-      const sorted = (value: Planned): Planned => (isList(value) && !value.includes(UNKNOWN) ? value.toSorted() : value)
-      return this.compare(sorted(live), sorted(sent), path, fact.fact)
-    }
+  compare(live: Planned, sent: Planned, path: Path, place: Place): void {
     // The body and its `properties` are mere wrappers: what is missing is named inside them.
     const wrapper = path.length === 1 || (path.length === 2 && path[1] === 'properties')
     if (sent === UNKNOWN) this.differences.push({path, kind: 'unknown', live, sent})
-    else if (isObject(live) && isObject(sent)) this.#compareObjects(live, sent, path, fact)
-    else if (wrapper && isObject(live ?? {}) && isObject(sent ?? {})) this.compare(live ?? {}, sent ?? {}, path, fact)
-    else if (isEmpty(sent)) this.#leaveOut(live, sent, path, fact)
-    else if (isEmpty(live)) this.#add(sent, path, fact)
-    else if (isList(live) && isList(sent)) this.#compareLists(live, sent, path, fact)
-    else if (!sameValue(live, sent, path)) this.differences.push({path, kind: 'changed', live, sent})
+    else if (isObject(live) && isObject(sent)) this.#compareObjects(live, sent, path, variantOf(place, live))
+    else if (wrapper && isObject(live ?? {}) && isObject(sent ?? {})) this.compare(live ?? {}, sent ?? {}, path, place)
+    else if (holdsNothing(sent, place)) this.#leaveOut(live, sent, path, place)
+    else if (holdsNothing(live, place)) this.#add(sent, path, place)
+    else if (isList(live) && isList(sent)) this.#compareLists(live, sent, path, place)
+    else if (!isSameValue(live, sent, place)) this.#differ('changed', live, sent, path, place)
   }
 
-  #compareObjects(live: planned.PlannedObject, sent: planned.PlannedObject, path: readonly Step[], fact?: Fact): void {
-    // ARM may give back the whole resource that a reference names.
-    if (isReference(sent) && sameValue(live.id, sent.id, [...path, 'id'])) return
-    const respelled = respelledLike(live, sent)
-    const liveKeys = new Map(Object.keys(respelled).map((key) => [key.toLowerCase(), key]))
+  #compareObjects(live: PlannedObject, sent: PlannedObject, path: Path, place: Place): void {
+    if (this.#isExpandedLink(live, sent, place)) return
+    const respelled = respelledLike(live, sent, place.equivalence)
     const unvisited = new Set(Object.keys(respelled))
+    const liveKeys = new Map([...unvisited].map((key) => [key.toLowerCase(), key]))
     for (const key of Object.keys(sent)) {
-      const liveKey = unvisited.has(key) ? key : (liveKeys.get(key.toLowerCase()) ?? key)
+      const other = liveKeys.get(key.toLowerCase()) ?? key
+      const liveKey = !unvisited.has(key) && place.isSameKey(key, other) ? other : key
       unvisited.delete(liveKey)
-      this.compare(member(respelled, liveKey), sent[key], [...path, key], factWithin(fact, key))
+      this.compare(member(respelled, liveKey), sent[key], [...path, key], place.within(key))
     }
     for (const key of unvisited) {
-      if (!isEcho(live, key)) this.compare(respelled[key], undefined, [...path, key], factWithin(fact, key))
+      if (!this.#isEcho(live, key, place)) this.compare(respelled[key], undefined, [...path, key], place.within(key))
+    }
+    for (const key of place.unseenProperties) {
+      if ((member(sent, key) ?? member(live, key)) === undefined)
+        this.assumed.push({path: [...path, key], why: 'other-api-version'})
     }
   }
 
-  #compareLists(live: planned.PlannedList, sent: planned.PlannedList, path: readonly Step[], fact?: Fact): void {
+  #compareLists(live: PlannedList, sent: PlannedList, path: Path, place: Place): void {
     if (![...live, ...sent].some((item) => typeof item === 'object' && item !== null)) {
       if (sent.includes(UNKNOWN)) this.differences.push({path, kind: 'unknown', live, sent})
-      else if (!sameValue(live, sent, path)) this.differences.push({path, kind: 'changed', live, sent})
+      else if (!isSamePlainList(live, sent, place)) this.#differ('changed', live, sent, path, place)
       return
     }
-    const same = (a: Planned, b: Planned): boolean => {
-      const trial = new Comparer(this.#apiVersion)
-      trial.compare(a, b, [...path, {item: 0}], fact)
-      return trial.differences.length === 0
-    }
-    for (const pair of pairItems(live, sent, same)) {
+    const pairs =
+      pairByKey(live, sent, place.equivalence.keyedBy ?? ['name', 'id']) ??
+      pairByKey(live, sent, ['id']) ??
+      pairByValue(live, sent, (a, b) => this.#isSame(a, b, [...path, {item: 0}], place.item))
+    if (!place.isUnordered && isReordered(pairs)) return this.#differ('changed', live, sent, path, place)
+    for (const pair of pairs) {
       const at = [...path, pair.step]
-      if (pair.live !== undefined && pair.sent !== undefined) {
-        this.compare(pair.live, pair.sent, at, fact)
-      } else if (!isEmpty(pair.live ?? pair.sent) && !isIdleCategory(pair.live ?? pair.sent)) {
-        const kind = pair.live === undefined ? 'added' : 'dropped'
-        this.differences.push({path: at, kind, live: pair.live, sent: pair.sent})
+      const liveItem = live[pair.live ?? -1]
+      const sentItem = sent[pair.sent ?? -1]
+      if (liveItem !== undefined && sentItem !== undefined) {
+        this.compare(liveItem, sentItem, at, place.item)
+      } else if (!holdsNothing(liveItem ?? sentItem, place.item) && !isIdle(liveItem ?? sentItem, place)) {
+        this.#differ(liveItem === undefined ? 'added' : 'dropped', liveItem, sentItem, at, place.item)
       }
     }
   }
 
-  #leaveOut(live: Planned, sent: Planned, path: readonly Step[], fact: Fact | undefined): void {
-    if (isEmpty(live)) return
-    if (fact instanceof ChildArray && sent === undefined) {
-      const {omission} = fact
+  #leaveOut(live: Planned, sent: Planned, path: Path, place: Place): void {
+    if (holdsNothing(live, place)) return
+    if (place.fact instanceof ChildArray && sent === undefined) {
+      const {omission} = place.fact
+      const {apiVersion = ''} = splitVersionedType(this.#versionedType)
       if (omission === 'unproven') this.assumed.push({path, why: 'omitted-children'})
-      if (typeof omission === 'object' ? this.#apiVersion >= omission.keepsSince : omission !== 'deletes') return
+      if (typeof omission === 'object' ? apiVersion >= omission.keepsSince : omission !== 'deletes') return
     }
-    const lost = this.#significant(live, path, fact, true)
-    if (lost !== undefined) this.differences.push({path, kind: 'dropped', live: lost, sent})
+    const lost = this.#lost(live, path, place)
+    if (lost !== undefined) this.#differ('dropped', lost, sent, path, place)
   }
 
-  #add(sent: Planned, path: readonly Step[], fact: Fact | undefined): void {
-    if (fact === NEVER_RETURNED) {
-      this.assumed.push({path, why: 'write-only-body'})
-    } else if (fact === SERVER_SET || this.#significant(sent, path, fact, false) !== undefined) {
-      this.differences.push({path, kind: 'added', live: undefined, sent})
-    }
+  #add(sent: Planned, path: Path, place: Place): void {
+    if (place.isNeverReturned) this.assumed.push({path, why: 'write-only-body'})
+    else if (!this.#isImplied(sent, path, place)) this.differences.push({path, kind: 'added', live: undefined, sent})
   }
 
-  /** The part of a value that differs from having none at all. */
-  #significant(value: Planned, path: readonly Step[], fact: Fact | undefined, isLive: boolean): Planned {
-    if (isEmpty(value) || (typeof fact === 'symbol' && isLive)) return undefined
-    if (fact instanceof Synonyms) return fact.values.some((each) => sameValue(value, each, path)) ? undefined : value
-    if (isDefault(fact) && !isObject(value)) return sameValue(value, fact, path) ? undefined : value
-    if (isList(value)) {
-      const items = value.filter((item) => !isEmpty(item) && !isIdleCategory(item))
+  /** The part of a live value that is gone after a PUT without it. */
+  #lost(value: Planned, path: Path, outer: Place, isNoted = false): Planned {
+    const place = isObject(value) ? variantOf(outer, value) : outer
+    if (holdsNothing(value, place) || place.isReadOnly || typeof place.fact === 'symbol') return undefined
+    if (this.#isDefault(value, path, place)) return undefined
+    if (place.isBeyondCode && !isNoted) {
+      if (this.#lost(value, path, place, true) !== undefined) this.assumed.push({path, why: 'other-api-version'})
+      return undefined
+    }
+    if (isList(value) && !isEmpty(value)) {
+      const items = value.filter((item) => !holdsNothing(item, place.item) && !isIdle(item, place))
       return items.length > 0 ? items : undefined
     }
-    if (isObject(value)) {
-      const parts = Object.entries(value)
-        .map(([key, each]) => [key, this.#significant(each, [...path, key], factWithin(fact, key), isLive)] as const)
-        .filter(([, each]) => each !== undefined)
-      return parts.length > 0 ? Object.fromEntries(parts) : undefined
+    if (!isObject(value)) return value
+    const parts = Object.entries(value)
+      .map(([key, each]) => [key, this.#lost(each, [...path, key], place.within(key), isNoted)] as const)
+      .filter(([, each]) => each !== undefined)
+    // A key of the user's own is lost too, unless a fact speaks for it.
+    return parts.length > 0 || (place.isUsers && place.fact === undefined) ? Object.fromEntries(parts) : undefined
+  }
+
+  /** Whether sending a value does no more than leaving it out. */
+  #isImplied(value: Planned, path: Path, outer: Place): boolean {
+    const place = isObject(value) ? variantOf(outer, value) : outer
+    if (holdsNothing(value, place)) return true
+    if (value === UNKNOWN || place.fact === SERVER_SET) return false
+    if (this.#isDefault(value, path, place)) {
+      if (place.isUnseen) this.assumed.push({path, why: 'other-api-version', isSent: true})
+      return true
     }
-    if (!isOff(value) || tendsToBeOn(propertiesIn(path))) return value
-    if (isLive) this.assumed.push({path, why: 'assumed-default'})
-    return undefined
+    if (place.isUsers && (place.fact === undefined || !isObject(value))) return false
+    if (isList(value)) return value.every((item) => holdsNothing(item, place.item) || isIdle(item, place))
+    if (!isObject(value)) return false
+    return Object.entries(value).every(([key, each]) => this.#isImplied(each, [...path, key], place.within(key)))
+  }
+
+  #isDefault(value: Planned, path: Path, place: Place): boolean {
+    const fact = place.fact ?? place.definition?.statedDefault
+    if (fact instanceof Synonyms) return fact.values.some((each) => isSameValue(value, each, place))
+    if (!isDefault(fact)) return false
+    if (!isList(fact)) return isSameValue(value, fact, place)
+    return isList(value) && fact.length > 0 && !holdsNothing(fact, place) && this.#isSame(value, fact, path, place)
+  }
+
+  #isSame(live: Planned, sent: Planned, path: Path, place: Place): boolean {
+    const trial = new Comparer(this.#versionedType)
+    trial.compare(live, sent, path, place)
+    return trial.differences.length === 0
+  }
+
+  #differ(kind: Difference['kind'], live: Planned, sent: Planned, path: Path, place: Place): void {
+    const needsOtherVersion = !isAllowed(live, place)
+    this.differences.push({
+      path,
+      kind,
+      live: settable(live, place),
+      sent,
+      ...(needsOtherVersion && {needsOtherVersion}),
+    })
+  }
+
+  /** Whether an ARM type lies under that of the body. */
+  #isInner(type: string | undefined): boolean {
+    return armKey(type ?? '').startsWith(`${armKey(splitVersionedType(this.#versionedType).type)}/`)
+  }
+
+  /** ARM gives each named part of a resource an id and a type, under those of the resource. */
+  #isEcho(object: PlannedObject, key: string, place: Place): boolean {
+    const {name, [key]: value} = object
+    if (typeof name !== 'string' || typeof value !== 'string' || place.within(key).isUsers) return false
+    if (key === 'type') return this.#isInner(value)
+    const id = key === 'id' ? parseArmId(value) : undefined
+    return this.#isInner(id?.type) && armKey(id?.name ?? '') === armKey(name)
+  }
+
+  /** ARM may give back the whole of another resource, where a body only names it. */
+  #isExpandedLink(live: PlannedObject, sent: PlannedObject, place: Place): boolean {
+    const id = typeof sent.id === 'string' ? parseArmId(sent.id) : undefined
+    if (!id || !place.isResource || this.#isInner(id.type) || armKey(String(live.id)) !== armKey(id.text)) return false
+    return Object.entries(sent).every(([key, each]) => key === 'id' || isEmpty(each))
   }
 }
 
-/** For values with no object in them. */
-function sameValue(a: Planned, b: Planned, path: readonly Step[]): boolean {
-  if (a === b) return true
-  if (isObject(a) || isObject(b) || isList(a) !== isList(b)) return false
-  const properties = propertiesIn(path)
-  const spell = (value: Planned): string => {
-    const leaves = planned.leavesOf(value).map((leaf) => canonical(leaf, properties))
-    return JSON.stringify(isUnordered(properties.at(-1) ?? '') ? leaves.sort() : leaves)
+function isSamePlainList(live: PlannedList, sent: PlannedList, place: Place): boolean {
+  const inOrder = (list: PlannedList): PlannedList => {
+    const key = (item: Planned): string => String(item).replaceAll(' ', '').toLowerCase()
+    return place.isUnordered
+      ? list.toSorted((a, b) => compareText(key(a), key(b)) || compareText(String(a), String(b)))
+      : list
   }
-  return spell(a) === spell(b)
+  const others = inOrder(sent)
+  return live.length === sent.length && inOrder(live).every((item, at) => isSameValue(item, others[at], place.item))
+}
+
+const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b)
+
+/** A live value less the properties that the code's API version cannot set, since it is shown as advice. */
+function settable(value: Planned, place: Place): Planned {
+  if (isList(value)) return value.map((item) => settable(item, place.item))
+  if (!isObject(value)) return value
+  const parts = Object.entries(value).map(([key, each]) => ({key, each, inner: variantOf(place, value).within(key)}))
+  const kept = parts.filter(({inner}) => !inner.isReadOnly && (place.isBeyondCode || !inner.isBeyondCode))
+  return Object.fromEntries(kept.map(({key, each, inner}) => [key, settable(each, inner)]))
+}
+
+/** Whether the code's API version has every enumerated word in a live value. */
+function isAllowed(value: Planned, place: Place): boolean {
+  if (place.isReadOnly || place.isBeyondCode) return true
+  if (isList(value)) return value.every((item) => isAllowed(item, place.item))
+  if (isObject(value)) return Object.entries(value).every(([key, each]) => isAllowed(each, place.within(key)))
+  return typeof value !== 'string' || value === '' || (place.definition?.allows(value) ?? true)
 }

@@ -8,6 +8,8 @@ export interface Difference {
   readonly kind: Write['kind']
   readonly live: Planned
   readonly sent: Planned
+  /** The live value holds a word that the code's API version does not allow, so it cannot be advised as it is. */
+  readonly needsOtherVersion?: true
 }
 
 /** Every difference between a change's two sides, with no allowance for how Azure reads them. */

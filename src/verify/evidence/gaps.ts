@@ -30,10 +30,6 @@ const GAPS = {
   'write-only-body': {
     message: 'Whether a PUT sends what is live, where Azure does not show it: secrets, site settings.',
   },
-  'assumed-default': {
-    message: "Whether these live settings, which are off and left out of the code, are Azure's defaults.",
-    remedy: 'Set them in the body to be sure.',
-  },
   'other-api-version': {
     message:
       'What a PUT does to these settings, which only one of two API versions has: the one that azapi read with, or the one in the code.',

@@ -32,7 +32,9 @@ export class InputTracer {
     const found = new Map<Difference, InputAdvice>()
     // One input often decides several values. What it adds is traced last, and first with the values found by then.
     const addedLast = differences.toSorted((a, b) => Number(a.kind === 'added') - Number(b.kind === 'added'))
-    for (const difference of addedLast.filter(({kind}) => kind !== 'unknown')) {
+    for (const difference of addedLast.filter(
+      ({kind, needsOtherVersion}) => kind !== 'unknown' && !needsOtherVersion,
+    )) {
       const steps = difference.path.map((step) => (typeof step === 'string' ? step : step.item))
       const earlier = difference.kind === 'added' ? [...found.values()].map(({value}) => value) : []
       const input = live

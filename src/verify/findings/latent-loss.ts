@@ -34,7 +34,8 @@ function omissions(change: ResourceChange, {settled, configured, inferred}: Bodi
   if (!configured) return []
   // What this plan's own PUT drops is reported as a write.
   const {differences, assumed} = compareRequests(settled, configured)
-  for (const {path, why} of assumed) {
+  // azapi has itself found what the code sets to be live, or this plan would write it.
+  for (const {path, why} of assumed.filter(({isSent}) => !isSent)) {
     gaps.note(why, subjectOf(change, inquiry.secrets.scrub(formatPath(path))))
   }
   // An unknown leaf is there, at least. An unknown object may lack any of its keys.
@@ -50,6 +51,10 @@ function omissions(change: ResourceChange, {settled, configured, inferred}: Bodi
 }
 
 function remedyFor(change: ResourceChange, lost: readonly Difference[], {code, owners}: Inquiry): string {
+  const outgrown = lost.find(({needsOtherVersion}) => needsOtherVersion)
+  if (outgrown) {
+    return `The code's API version does not allow the live value of ${propertiesIn(outgrown.path).at(-1)}. Give the resource a version that does, then set each of these to its live value.`
+  }
   const ignored = code.ignoredPaths(change.address)
   const inVain = lost.find(({path}) => ignored.some((each) => each.length > 1 && overlaps(each, propertiesIn(path))))
   if (inVain) {

@@ -13,6 +13,8 @@ export interface Request {
   readonly tags: Planned
   readonly identity: Planned
   readonly location: Planned
+  /** What azapi last read beside the body. */
+  readonly output: Planned
 }
 
 const OUTSIDE_THE_BODY = new Set(['id', 'name', 'type', 'tags', 'identity', 'location'])
@@ -35,6 +37,7 @@ export function requestIn(document: Planned, attributes: Planned): Request {
     tags,
     identity: identityOf(identity),
     location,
+    output: member(attributes, 'output'),
   }
 }
 
@@ -52,7 +55,7 @@ function identityOf(identity: Planned): Planned {
 }
 
 export function compareRequests(live: Request, sent: Request): Comparison {
-  const {differences, assumed} = compareBodies(live.body, sent.body, sent.type, live.type)
+  const {differences, assumed} = compareBodies(live, sent)
   // A tag means what it says, even when it is empty or "false".
   const tags =
     isObject(live.tags) || isObject(sent.tags) ? exactDifferences(live.tags ?? {}, sent.tags ?? {}, ['tags']) : []
