@@ -92,8 +92,9 @@ class Comparer implements Comparison {
       if (!this.#isEcho(live, key, place)) this.compare(respelled[key], undefined, [...path, key], place.within(key))
     }
     for (const key of place.unseenProperties) {
-      if ((member(sent, key) ?? member(live, key)) === undefined)
+      if ((member(sent, key) ?? member(live, key)) === undefined) {
         this.assumed.push({path: [...path, key], why: 'other-api-version'})
+      }
     }
   }
 

@@ -45,8 +45,9 @@ function resultsOf(expression: Expression, scope: Scope): Found[] {
     }
     case 'call':
       if (/^refs?$/.test(expression.name)) return of(parseMapping('{id = null}'))
-      if (expression.name === 'lookup')
+      if (expression.name === 'lookup') {
         return [...membersOf(of(expression.args[0])), ...of(...expression.args.slice(2))]
+      }
       return PASS_ON.test(expression.name) ? of(...expression.args) : []
     default:
       return [{expression, scope}]
