@@ -23,7 +23,6 @@ export class Code {
   readonly #workspace: string
   readonly #blocks = new Map<Json | undefined, Map<string | undefined, Json>>()
   #evaluation: Evaluation | undefined
-  #duringEdits: Evaluation | undefined
 
   constructor(plan: Plan, tree: ModuleTree | undefined, workspace: string) {
     this.tree = tree
@@ -37,20 +36,11 @@ export class Code {
   }
 
   get evaluation(): Evaluation | undefined {
-    return (this.#evaluation ??= this.#evaluate(({values}) => values))
+    return (this.#evaluation ??= this.evaluationWith(({values}) => values))
   }
 
-  /** Whether an argument that counts would be unknown if every azapi resource's `output` were. */
-  readsOutput(address: ResourceAddress, name: string): boolean {
-    this.#duringEdits ??= this.#evaluate(({address, values}) =>
-      address.mode === 'managed' && address.type.startsWith('azapi_') ? {...values, output: undefined} : values,
-    )
-    const isKnownIn = (instance: ResourceInstance | undefined): boolean =>
-      !instance || instance.ignores(name) || evaluated.toJson(instance.argument(name)) !== undefined
-    return !isKnownIn(this.#duringEdits?.instanceAt(address)) && isKnownIn(this.instanceAt(address))
-  }
-
-  #evaluate(valuesOf: (object: PriorObject) => JsonObject): Evaluation | undefined {
+  /** The code, with other values for what the state holds. */
+  evaluationWith(valuesOf: (object: PriorObject) => JsonObject): Evaluation | undefined {
     if (!this.tree) return undefined
     const stored = new Map(this.#plan.prior.map((object) => [formatAddress(object.address), valuesOf(object)]))
     return new Evaluation(this.tree, {

@@ -3,8 +3,6 @@ import {isDeepStrictEqual} from 'node:util'
 import jmespath from 'jmespath'
 
 import {formatAddress} from '../../model/address.js'
-import {stepInto} from '../../model/json/json-path.js'
-import {hasMark} from '../../plan/marks.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {type Difference, exactDifferences} from '../compare/differences.js'
 import {showsConfiguredBody} from '../evidence/evidence.js'
@@ -13,23 +11,16 @@ import {isObject, leavesOf, member, type Planned, UNKNOWN} from '../evidence/pla
 import {bodyIn} from '../request/document.js'
 import {filledIn} from '../request/written-body.js'
 import type {Finding} from '../verdict.js'
-
-/** azapi replaces a resource when one of these is unknown, whatever it then turns out to be. */
-const FORCING = ['name', 'parent_id', 'location', 'replace_triggers_external_values']
+import {unsteadyArguments} from './unsteady-arguments.js'
 
 const FAILED = Symbol('the query fails')
 
-/** Resources that this plan keeps, but that an edit of something else about them, or of what they read, would replace. */
+/** Resources that this plan keeps, but that the next edit would replace: one of their own, or of what they read. */
 export function latentReplacements(inquiry: Inquiry): Finding[] {
   const kept = inquiry.changes.filter(
     (change) => (change.action === 'no-op' || change.action === 'update') && inquiry.bodies(change),
   )
-  // What the second plan replaces has no id there, which makes its readers look unsteady too.
-  const trustsTwins = !inquiry.changes.some((change) => isReplacedForItself(change, inquiry.twin(change)))
-  return kept.flatMap((change) => [
-    ...armedTriggers(change, inquiry),
-    ...unsteadyArguments(change, inquiry, trustsTwins),
-  ])
+  return [...kept.flatMap((change) => armedTriggers(change, inquiry)), ...unsteadyArguments(kept, inquiry)]
 }
 
 /**
@@ -83,27 +74,4 @@ function partsThatDiffer(live: Planned, sent: Planned, path: readonly string[]):
 function withValue(body: Planned, [key, ...rest]: readonly string[], value: Planned): Planned {
   if (key === undefined) return value ?? null
   return {...(isObject(body) && body), [key]: withValue(member(body, key), rest, value)}
-}
-
-const unknownForcing = ({replacePaths, afterUnknown}: ResourceChange): string[] =>
-  FORCING.filter((name) => replacePaths.some(([first]) => first === name) && hasMark(stepInto(afterUnknown, name)))
-
-function isReplacedForItself(change: ResourceChange, twin: ResourceChange | undefined): boolean {
-  return twin?.action === 'replace' && change.action !== 'replace' && unknownForcing(twin).length === 0
-}
-
-/** An `output` turns unknown at any edit of its resource, and so does a data source that reads the resource. */
-function unsteadyArguments(change: ResourceChange, inquiry: Inquiry, trustsTwins: boolean): Finding[] {
-  const twin = trustsTwins ? inquiry.twin(change) : undefined
-  // The second plan edits nearly all that was taken over, so it shows what the next edit would.
-  const shown = twin?.action === 'replace' ? unknownForcing(twin) : []
-  const names = FORCING.filter((name) => shown.includes(name) || inquiry.code.readsOutput(change.address, name))
-  if (names.length === 0) return []
-  const concealment = inquiry.concealment(change)
-  const writes = names.map((name) =>
-    concealment.write({path: [name], kind: 'unknown', live: member(change.after, name), sent: UNKNOWN}),
-  )
-  const message = `Its ${names.join(' and ')} comes from the output of an azapi resource, or from a data source that waits for one. Any edit of that resource makes it unknown, which replaces this one.`
-  const remedy = 'Build the value from an id, a name or an input, or add the argument to ignore_changes.'
-  return [{code: 'latent-replacement', address: formatAddress(change.address), message, remedy, writes}]
 }

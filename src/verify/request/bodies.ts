@@ -6,7 +6,7 @@ import type {Code} from '../evidence/code.js'
 import {afterOf} from '../evidence/evidence.js'
 import {leavesOf, member, type Planned, type PlannedObject, UNKNOWN} from '../evidence/planned-value.js'
 import {compareRequests, type Request, requestIn} from './azapi-request.js'
-import {argumentsOf, bodyIn, liveDocument, sentDocument} from './document.js'
+import {argumentsOf, bodyIn, definitionFor, liveDocument, sentDocument} from './document.js'
 import {overridden} from './ignored-parts.js'
 import {ListKeys} from './list-keys.js'
 import {secretsDue} from './secret-part.js'
@@ -42,7 +42,13 @@ export function bodiesOf(change: ResourceChange, {twin, probed}: SecondLook, cod
   const {address, before} = change
   const after = afterOf(change) as PlannedObject
   const stored = bodyIn(before)
-  const whole = probed && withWithheld(bodyIn(probed), stored, bodyIn(after), new ListKeys(after))
+  const whole =
+    probed &&
+    withWithheld(bodyIn(probed), stored, bodyIn(after), {
+      keys: new ListKeys(after),
+      path: '',
+      definition: definitionFor(probed),
+    })
   const document = liveDocument(probed ? {...probed, body: whole} : before)
   const secret = code.argument(address, 'sensitive_body') ?? undefined
   const ignored = leavesOf(code.argument(address, 'ignore_body_changes')).map(String)

@@ -1,10 +1,12 @@
 // The JSON that goes to ARM and comes back, in which tags, identity and location are keys like any other.
+import {type Definition, definitionOf} from '../../catalog/arm/definitions/index.js'
 import type {Json} from '../../model/json/json.js'
 import {isEmpty, isList, isObject, leavesOf, member, type Planned, UNKNOWN} from '../evidence/planned-value.js'
 import {overridden, withoutNulls} from './ignored-parts.js'
 import {ListKeys} from './list-keys.js'
 import {merged} from './merge.js'
 import {disguised} from './secret-part.js'
+import {writablePart} from './writable-part.js'
 
 /** What a PUT is built from, beside the attributes in the plan. */
 export interface Circumstances {
@@ -26,6 +28,9 @@ export function bodyIn(attributes: Planned): Planned {
     return UNKNOWN
   }
 }
+
+export const definitionFor = (attributes: Planned): Definition | undefined =>
+  definitionOf(String(member(attributes, 'type')))
 
 /** A block's body with its arguments. Where both give a value, the body's wins. */
 export function writtenDocument(attributes: Planned): Planned {
@@ -68,7 +73,8 @@ export function sentDocument(attributes: Planned, {live, secret, ignored, hadIde
   const whole = merged(writtenDocument(attributes), disguised(secret, live, keys), keys)
   if (!isObject(whole)) return whole
   const identity = whole.identity ?? (hadIdentity ? {type: 'None'} : undefined)
-  const carried = overridden({...whole, identity}, live, ignored)
+  const built = {...whole, identity}
+  const carried = ignored.length > 0 ? writablePart(overridden(built, live, ignored), definitionFor(attributes)) : built
   return member(attributes, 'ignore_null_property') === true ? withoutNulls(carried) : carried
 }
 
