@@ -27,3 +27,10 @@ export const whenEmpty = (block: string, children: string): Record<Mapping, stri
     `With no ${block} block azurerm left the live ${children} alone, but an empty list now deletes them. If ` +
     `something else manages them, add the list to ignore_changes.`,
 })
+
+/** With no association azurerm left the link alone, and a policy or a network manager may own it. */
+export const linkOrUnmanaged = (association: string, target: string): Mapping =>
+  `written(${association}) ? ref(${association}.${target}) : unmanaged(null)`
+
+export const linksOrUnmanaged = (association: string, target: string): Mapping =>
+  `written(${association}) ? refs([for link in ${association} : link.${target}]) : unmanaged([])`

@@ -2,7 +2,7 @@ import type {Entries, FoldEntry, Mapping} from '../../entry.js'
 import {readBack} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {link} from '../../ids/folds.js'
-import {BUSY, networkType, reported} from './idioms.js'
+import {BUSY, linkOrUnmanaged, networkType, reported} from './idioms.js'
 
 function association(property: string, target: string, from: string): FoldEntry {
   return {
@@ -35,7 +35,7 @@ export const NETWORK_INTERFACE: Entries = {
         auxiliaryMode               = optional(auxiliary_mode)
         auxiliarySku                = optional(auxiliary_sku)
         dnsSettings                 = { dnsServers = dns_servers, internalDnsNameLabel = internal_dns_name_label }
-        networkSecurityGroup        = ref(network_interface_security_group_association.network_security_group_id)
+        networkSecurityGroup        = ${linkOrUnmanaged('network_interface_security_group_association', 'network_security_group_id')}
         ipConfigurations = [
           for config in ip_configuration : {
             name = config.name

@@ -2,7 +2,7 @@ import type {Entries, FoldEntry} from '../../entry.js'
 import {readBack} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {link} from '../../ids/folds.js'
-import {BUSY, networkType, reported} from './idioms.js'
+import {BUSY, linksOrUnmanaged, networkType, reported} from './idioms.js'
 
 const gatewayAssociation = (property: string, target: string): FoldEntry => ({
   foldsInto: ['nat_gateway'],
@@ -84,8 +84,8 @@ export const PUBLIC_IP: Entries = {
       zones = optional(zones)
       properties = {
         idleTimeoutInMinutes = idle_timeout_in_minutes
-        publicIpAddresses    = refs([for link in nat_gateway_public_ip_association : link.public_ip_address_id])
-        publicIpPrefixes     = refs([for link in nat_gateway_public_ip_prefix_association : link.public_ip_prefix_id])
+        publicIpAddresses    = ${linksOrUnmanaged('nat_gateway_public_ip_association', 'public_ip_address_id')}
+        publicIpPrefixes     = ${linksOrUnmanaged('nat_gateway_public_ip_prefix_association', 'public_ip_prefix_id')}
       }
     }`,
     defaults: {idle_timeout_in_minutes: 4, sku_name: 'Standard'},

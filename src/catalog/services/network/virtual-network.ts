@@ -3,7 +3,7 @@ import {readBack, usedBy} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {within} from '../../idioms/within.js'
 import {link, setting} from '../../ids/folds.js'
-import {BUSY, inGroup, networkType, reported} from './idioms.js'
+import {BUSY, inGroup, linkOrUnmanaged, networkType, reported} from './idioms.js'
 
 const subnetAssociation = (property: string, target: string): FoldEntry => ({
   foldsInto: ['subnet'],
@@ -150,9 +150,9 @@ export const VIRTUAL_NETWORK: Entries = {
         addressPrefix             = ${solePrefix('address_prefixes')}
         addressPrefixes           = ${unlessPooled(severalPrefixes('address_prefixes'))}
         ipamPoolPrefixAllocations = ${POOL_ALLOCATIONS}
-        networkSecurityGroup      = ref(subnet_network_security_group_association.network_security_group_id)
-        routeTable                = ref(subnet_route_table_association.route_table_id)
-        natGateway                = ref(subnet_nat_gateway_association.nat_gateway_id)
+        networkSecurityGroup      = ${linkOrUnmanaged('subnet_network_security_group_association', 'network_security_group_id')}
+        routeTable                = ${linkOrUnmanaged('subnet_route_table_association', 'route_table_id')}
+        natGateway                = ${linkOrUnmanaged('subnet_nat_gateway_association', 'nat_gateway_id')}
         sharingScope              = sharing_scope
         ${subnetProperties('')}
       }
