@@ -145,7 +145,8 @@ function gradePatch(change: ResourceChange, inquiry: Inquiry): Grading {
   const secret = secretsDue(inquiry.code.argument(change.address, 'sensitive_body'), versions, storedVersions)
   const live = liveDocument(known)
   const sent = patchedDocument(after, live, secret)
-  const differences = differencesOf(change, requestIn(live, after), requestIn(sent, after), inquiry)
+  const target = {...known, type: member(after, 'type')}
+  const differences = differencesOf(change, requestIn(live, target), requestIn(sent, target), inquiry)
   if (known && differences.length === 0) {
     return {grade: 'rewrite', causes: [{code: 'patch', message: 'It writes values that are live already.'}]}
   }

@@ -63,7 +63,7 @@ export function bodiesOf(change: ResourceChange, {twin, probed}: SecondLook, cod
     })
     return requestIn(sent, attributes)
   }
-  const live = requestIn(document, before)
+  const live = requestIn(document, probed ?? before)
   const planned = put(after, before)
   const known = probed ? requestIn(liveDocument({...before, body: stillLive(stored, whole)}), before) : live
 
