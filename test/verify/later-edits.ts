@@ -40,7 +40,7 @@ export async function openEstate(): Promise<Sandbox> {
 }
 
 /** What the verdict must say, whether its plans are fresh or recorded. */
-export function itJudgesTheEstate(verdict: () => any): void {
+export function itJudgesTheEstate(verdict): void {
   const label = ({address}) => address.split('.')[1]
   const resource = (name) => verdict().resources.find((each) => label(each) === name)
   const found = (code) => verdict().findings.filter((each) => each.code === code)
