@@ -44,6 +44,13 @@ describe("Microsoft's type definitions", () => {
     expect(policy.variant('AzureIaasVM').properties).not.to.include('subProtectionPolicy')
   })
 
+  it("take a key for the user's own, if any possible variant makes it so", () => {
+    const config = definitionOf('Microsoft.Web/sites/config@2024-04-01')
+    expect(config.property('properties').spellingOf('machineKey')).to.equal(undefined)
+    expect(config.at(['properties', 'machineKey']).readOnly).to.equal(false)
+    expect(config.variant('web').at(['properties', 'machineKey']).readOnly).to.equal(true)
+  })
+
   it('are merged only where no lookup could tell two shapes apart', () => {
     const ring = (next, leaf) => ({kind: 'object', properties: {leaf: [leaf], next: [next]}})
     const {numbers} = mergeShapes([{kind: 'string'}, {kind: 'boolean'}, ring(2, 0), ring(3, 0), ring(5, 0), ring(4, 1)])

@@ -205,6 +205,7 @@ describe('comparing a live body with the one that a PUT sends', () => {
       {a: 'x'},
       'dropped provisioningState',
     ],
+    ['an app setting named like a site setting', SETTINGS, {a: 'x', machineKey: 'k'}, {a: 'x'}, 'dropped machineKey'],
     ['an app setting that is off', SETTINGS, {a: 'x', DEBUG: 'Off'}, {a: 'x'}, 'dropped DEBUG'],
     [
       'an empty value in a policy rule',

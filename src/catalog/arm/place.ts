@@ -104,7 +104,10 @@ export class Place {
   /** Of an object: the properties that the code could set, but that the live body cannot show. */
   get unseenProperties(): string[] {
     const isOpen = ({isUnseen, fact}: Place): boolean => isUnseen && typeof fact !== 'symbol'
-    return (this.#unseen ??= this.#knowledge.written?.properties.filter((name) => isOpen(this.within(name))) ?? [])
+    // Versions disagree on whether an inner resource's own type can be written, but it is no setting.
+    const isSetting = (name: string): boolean => name !== 'type' || !this.isResource
+    return (this.#unseen ??=
+      this.#knowledge.written?.properties.filter((name) => isSetting(name) && isOpen(this.within(name))) ?? [])
   }
 
   /** Whether two keys of an object name one property. */

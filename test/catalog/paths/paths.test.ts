@@ -138,7 +138,7 @@ describe("the catalogue's paths, against Microsoft's type definitions", () => {
         const names = [...keyedBy, ...Object.keys(idle), ...Object.entries(plurals).flat(), ...siblings]
         const isRight = (version: Definition) => {
           const found = version.at(path.split('.'))
-          return found && (!isSet || found.kind === 'list') && names.every((name) => found.at([name]))
+          return found && (!isSet || found.item) && names.every((name) => found.at([name]))
         }
         return versionsOf(type).some(isRight) ? [] : `${type} ${path}: does not suit`
       }),

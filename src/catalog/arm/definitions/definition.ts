@@ -88,22 +88,37 @@ export class Definition {
     )
   }
 
-  /** The declared spelling of a property. ARM reads these names in any letter case, but not the keys of a map. */
+  /**
+   * The declared spelling of a property, unless it may as well be a key of the user's own. ARM reads declared names in
+   * any letter case, but not the keys of a map.
+   */
   spellingOf(name: string): string | undefined {
-    if (this.#objects.some(({properties = {}}) => Object.hasOwn(properties, name))) return name
-    return this.isMap ? undefined : this.properties.find((each) => each.toLowerCase() === name.toLowerCase())
+    const spellings = this.#shapes.map((shape) => {
+      const objects = this.#withVariants(shape)
+      if (objects.some(({properties = {}}) => Object.hasOwn(properties, name))) return name
+      if (objects.some(({kind, values}) => kind === 'any' || values !== undefined)) return null
+      const declared = objects.flatMap(({properties = {}}) => Object.keys(properties))
+      return declared.find((each) => each.toLowerCase() === name.toLowerCase())
+    })
+    return spellings.includes(null)
+      ? undefined
+      : (spellings.find((each) => each === name) ?? spellings.find(Boolean) ?? undefined)
   }
 
   /** A declared property, a value of a map, or a part of an `any`. Undefined where no such thing can exist. */
   property(name: string): Definition | undefined {
-    const declared = this.spellingOf(name)
-    return (
-      this.#of(
-        this.#objects.flatMap(({properties = {}, values}): Property[] => {
-          if (declared === undefined) return values === undefined ? [] : [[values]]
-          return Object.hasOwn(properties, declared) && properties[declared] ? [properties[declared]] : []
-        }),
-      ) ?? this.#of(this.#meanings.filter(([shape]) => this.#shapeAt(shape).kind === 'any').map(([shape]) => [shape]))
+    const spelling = this.spellingOf(name) ?? name
+    return this.#of(
+      this.#meanings.flatMap(([number]): Property[] => {
+        const objects = this.#withVariants(this.#shapeAt(number))
+        const declared = objects.flatMap(({properties = {}}) => {
+          const property = Object.hasOwn(properties, spelling) ? properties[spelling] : undefined
+          return property ? [property] : []
+        })
+        if (declared.length > 0) return declared
+        if (objects[0]?.kind === 'any') return [[number]]
+        return objects.flatMap(({values}) => (values === undefined ? [] : [[values] as const]))
+      }),
     )
   }
 
@@ -123,13 +138,15 @@ export class Definition {
     return this.#meanings.map(([shape]) => this.#shapeAt(shape))
   }
 
-  /** The shapes, with each variant that is still possible. */
   get #objects(): Shape[] {
-    return this.#shapes.flatMap((shape) => {
-      const all = Object.entries(shape.variants ?? {})
-      const picked = all.filter(([word]) => word.toLowerCase() === this.#variant)
-      return [shape, ...(picked.length > 0 ? picked : all).map(([, variant]) => this.#shapeAt(variant))]
-    })
+    return this.#shapes.flatMap((shape) => this.#withVariants(shape))
+  }
+
+  /** A shape, and each of its variants that is still possible. */
+  #withVariants(shape: Shape): Shape[] {
+    const all = Object.entries(shape.variants ?? {})
+    const picked = all.filter(([word]) => word.toLowerCase() === this.#variant)
+    return [shape, ...(picked.length > 0 ? picked : all).map(([, variant]) => this.#shapeAt(variant))]
   }
 
   #has(flag: number): boolean {

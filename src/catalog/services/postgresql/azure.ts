@@ -6,6 +6,7 @@ export const azure: FactsByType = {
       authConfig: {activeDirectoryAuth: 'Disabled', passwordAuth: 'Enabled'},
       availabilityZone: SERVER_SET,
       backup: {backupRetentionDays: 7, geoRedundantBackup: 'Disabled'},
+      createMode: 'Default',
       dataEncryption: {type: 'SystemManaged'},
       maintenanceWindow: {customWindow: 'Disabled', dayOfWeek: 0, startHour: 0, startMinute: 0},
       network: {publicNetworkAccess: 'Enabled'},
