@@ -20,6 +20,13 @@ const SYNTAX_CURES: Partial<Record<ErrorCode, string>> = {
   MULTIPLE_DOCS: 'Take out the second --- line.',
 }
 
+/** What copying from a web page or another format leaves, and the parser has no word for. */
+const STRAYS: readonly (readonly [RegExp, string])[] = [
+  [/^```/m, 'Take out the ``` lines.'],
+  [/^[ -]*(\w+:)?\u00A0/m, 'Replace each no-break space with a plain one.'],
+  [/^\s*\/\//m, 'Start a comment with #, and not with //.'],
+]
+
 const SYNTAX_CURE = 'Correct its YAML or JSON. Text that holds ": " or starts with a sign goes in single quotes.'
 
 /** A YAML or JSON file whose every fault is told with its line. Importing this is slow, so do it late. */
@@ -38,7 +45,8 @@ export class YamlDocument {
     const [fault] = this.document.errors
     if (fault) {
       const message = fault.code === 'MULTIPLE_DOCS' ? 'This file holds two YAML documents.' : `${fault.message}.`
-      this.#refuse(message, SYNTAX_CURES[fault.code] ?? SYNTAX_CURE, fault.pos[0])
+      const [, strayCure] = STRAYS.find(([pattern]) => pattern.test(text)) ?? []
+      this.#refuse(message, strayCure ?? SYNTAX_CURES[fault.code] ?? SYNTAX_CURE, fault.pos[0])
     }
     visit(this.document, {
       Alias: (_key, alias) => {

@@ -81,7 +81,7 @@ export function parseAcceptFile(source: string, path: string): AcceptEntry[] | u
       if (scalar.value !== null && typeof scalar.value !== 'string') scalar.value = scalar.source
     },
   })
-  if (yaml.document.get('version') === String(ACCEPT_VERSION)) yaml.document.set('version', ACCEPT_VERSION)
+  if (Number(yaml.document.get('version')) === ACCEPT_VERSION) yaml.document.set('version', ACCEPT_VERSION)
   return (yaml.read(file).accept ?? []).map((each, at) => ({
     ...(each as AcceptEntry),
     address: spelled(each.address) ?? each.address,

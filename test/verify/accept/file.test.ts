@@ -82,6 +82,8 @@ describe('the acceptance file', () => {
 
   const faults = {
     'tabs for indentation': [whole.replaceAll(/^ +/gm, '\t'), 3, /Indent with spaces/],
+    'the fence of a pull request': [`\`\`\`yaml\n${whole}\`\`\`\n`, 1, /Take out the ```/],
+    'a no-break space': [whole.replace('path: ', 'path:\u00A0'), 5, /no-break space/],
     'a key twice': [`${whole}    path: tags.b\n`, 8, /Keep one of the two/],
     'the whole offer pasted twice': [whole + whole, 8, /Keep one of the two/],
     'an unknown key': [whole.replace('new:', 'value:'), 6, /"value"/],
