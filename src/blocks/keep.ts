@@ -85,7 +85,7 @@ export class KeepWriter {
       parent_id: armId.parentId,
       location: attributes.location,
     }
-    const lines = Object.entries(head).flatMap(([name, value]) => (isEmpty(value) ? [] : this.#assignment(name, value)))
+    const lines = Object.entries(head).flatMap(([name, value]) => (isEmpty(value) ? [] : this.#required(name, value)))
     const body = nameless && bodyOf(nameless, attributes)
     if (body && !this.settings.isSecret('body', body)) return [...lines, '', this.#assignment('body', body)]
     const note = '# Azure keeps its settings as they are. To manage them, add a body and drop this.'
@@ -104,7 +104,7 @@ export class KeepWriter {
     const withheld = new Set<string>()
     const lines = this.#fieldLines(fields, attributes, (name) => withheld.add(name))
     for (const name of namelessType(address.type)?.needs ?? []) {
-      lines.push(this.#assignment(name, attributes[name] ?? null))
+      lines.push(this.#required(name, attributes[name] ?? null))
     }
     if (withheld.size === 0) return lines
     const note = '# These hold secrets, which azshift does not copy.'
@@ -121,7 +121,7 @@ export class KeepWriter {
     const assignments = set.flatMap(([name, field]) => {
       const value = values[name] ?? null
       if (field.fields) return []
-      if (!field.sensitive && !this.settings.isSecret(name, value)) return this.#assignment(name, value)
+      if (!field.sensitive && this.#mayWrite(name, value)) return this.#assignment(name, value)
       withhold(name)
       return field.required ? `${name} = null # a secret: set it` : []
     })
@@ -137,9 +137,20 @@ export class KeepWriter {
     return [...assignments, ...blocks]
   }
 
+  #required(name: string, value: Json): string {
+    return this.#mayWrite(name, value) ? this.#assignment(name, value) : `${name} = null # a secret: set it`
+  }
+
+  #mayWrite(name: string, value: Json): boolean {
+    return this.#referenceTo(value) !== undefined || !this.settings.isSecret(name, value)
+  }
+
   #assignment(name: string, value: Json): string {
-    const reference = typeof value === 'string' && value.startsWith('/') ? this.settings.referenceTo(value) : undefined
-    return `${name} = ${reference ?? printJson(value)}`
+    return `${name} = ${this.#referenceTo(value) ?? printJson(value)}`
+  }
+
+  #referenceTo(value: Json): string | undefined {
+    return typeof value === 'string' && value.startsWith('/') ? this.settings.referenceTo(value) : undefined
   }
 }
 

@@ -42,7 +42,7 @@ export default class Generate extends AzshiftCommand {
       import('../report/generate.js'),
     ])
     const {offline, plan, map, strategy, templates, secrets} = flags
-    const settings = {offline, plan, map, strategy, templates, secrets}
+    const settings = {offline, plan, map, strategy, templates, secrets, sensitiveIds: flags['sensitive-ids']}
     const result = await generate({...rootOptions(args.dir, flags), ...deliveryOptions(flags), ...settings})
     return this.conclude(result, (paint) => generateText(result, paint))
   }

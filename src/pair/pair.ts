@@ -1,19 +1,23 @@
 import type {Surroundings} from '../config/evaluate/module-instance.js'
 import type {Declaration, ModuleTree} from '../config/module-tree.js'
 import {formatAddress, type ResourceAddress} from '../model/address.js'
-import type {ArmId} from '../model/arm-id.js'
+import {type ArmId, armKey} from '../model/arm-id.js'
 import type {JsonObject} from '../model/json/json.js'
 import type {Statements} from '../model/statements.js'
+import {respelled} from '../route/arm-identity.js'
 import type {RouteOptions} from '../route/routing.js'
+import {SensitiveIds} from '../route/sensitive-ids.js'
 import type {State} from '../state/state.js'
 import {type Answers, readAnswers} from './answers/answers.js'
 import type {PairMap} from './answers/pair-map.js'
 import {findLinks, type Link, type Links} from './match/links.js'
+import {underCodeScopes} from './match/other-scopes.js'
 import {cautions} from './settle/cautions.js'
 import type {Context} from './settle/context.js'
 import {settleLeftovers} from './settle/leftovers.js'
 import {Ownership} from './settle/ownership.js'
 import {reportPlannedLosses} from './settle/planned-losses.js'
+import {withholdSensitiveImports} from './settle/sensitive-imports.js'
 import {settleLinks} from './settle/settle-links.js'
 import {importStrandedChildren, type Trials} from './settle/stranded-children.js'
 import {Verdicts} from './settle/verdicts.js'
@@ -33,6 +37,8 @@ export interface PairingInput extends Pick<Surroundings, 'variables' | 'workspac
   readonly isGenerated: (declaration: Declaration) => boolean
   readonly map?: PairMap
   readonly routeOptions: RouteOptions
+  /** Whether an import may hold a value that the state marks as sensitive. */
+  readonly sensitiveIds?: boolean
   readonly plan?: PlanFacts
   readonly trials: Trials
 }
@@ -57,8 +63,10 @@ export function pair(input: PairingInput): Pairing {
   const routeOptions = {...input.routeOptions, state}
   const shipped = new Shipped(tree, input.isGenerated)
   const earlier = new Earlier(input.earlier, workspace, shipped)
-  const holdings = holdingsOf(state, shipped, routeOptions)
-  const {survey, answers, found} = matchInRounds(input, holdings, earlier)
+  const asStored = holdingsOf(state, shipped, routeOptions)
+  const first = matchInRounds(input, asStored, earlier)
+  const holdings = underCodeScopes(asStored, first.found) ?? asStored
+  const {survey, answers, found} = holdings === asStored ? first : matchInRounds(input, holdings, earlier)
 
   const ownership = new Ownership(survey, found.links)
   const verdicts = new Verdicts()
@@ -71,6 +79,7 @@ export function pair(input: PairingInput): Pairing {
   for (const caution of cautions(context, found, trials.planned ? [] : stranded, state)) {
     verdicts.diagnostics.push(caution)
   }
+  if (!input.sensitiveIds) withholdSensitiveImports(context, SensitiveIds.of(state))
   if (plan) reportPlannedLosses(context, plan, trials.planned)
 
   const forgetting = shapeRemovals(context, holdings)
@@ -122,7 +131,12 @@ function attributesAt(address: ResourceAddress, {instance, armId}: Holding): Jso
 }
 
 function attributesAfter({holding, child, target}: Link): JsonObject {
-  return child ? azapiAttributes(child) : attributesAt(target.address, holding)
+  if (child) return azapiAttributes(child)
+  // An import gives the id under the code's spelling of its type.
+  const {armId} = holding
+  const armType = target.address.type === AZAPI_RESOURCE ? target.armType : undefined
+  const isRespelled = armId && armType && armKey(armType) === armKey(armId.type)
+  return attributesAt(target.address, isRespelled ? {...holding, armId: respelled(armId, armType)} : holding)
 }
 
 function storedAttributes({state, plan}: PairingInput, holdings: readonly Holding[]): Map<string, JsonObject> {

@@ -1,6 +1,7 @@
 import {idAfterMove} from '../catalog/ids/azapi-move.js'
+import {idRuleOf} from '../catalog/ids/index.js'
 import type {OwnRule} from '../catalog/ids/rule.js'
-import {type ArmId, parseArmId} from '../model/arm-id.js'
+import {type ArmId, armKey, joinArmId, parseArmId} from '../model/arm-id.js'
 import type {State, StateInstance} from '../state/state.js'
 
 /** azurerm joins two ids with `;` as well as `|`, but a `;` alone is also found in sound names. */
@@ -28,6 +29,16 @@ export function ownedId(instance: StateInstance, rule: OwnRule | undefined, stat
   const account = storageAccounts(state).get(String(attributes.storage_account_name))
   if (!account || typeof attributes.name !== 'string') return undefined
   return singleArmId(`${account}/${rule.accountPath}/${attributes.name}`)
+}
+
+/** The ids under which ARM serves the same resource, beside the one that the state has. */
+export function otherIdsOf({address, attributes}: Pick<StateInstance, 'address' | 'attributes'>): ArmId[] {
+  const rule = idRuleOf(address.type)
+  if (rule?.kind !== 'own' || !rule.scopes) return []
+  const own = singleArmId(rule.armId?.(attributes)[0])
+  if (!own) return []
+  const ids = rule.scopes(attributes).flatMap((scope) => singleArmId(joinArmId(scope, own.type, own.name)) ?? [])
+  return ids.filter(({text}) => armKey(text) !== armKey(own.text))
 }
 
 const accountsByState = new WeakMap<State, Map<string, string>>()

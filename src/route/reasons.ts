@@ -16,6 +16,7 @@ export const REASONS = {
   'id-casing':
     'Its id spells a word such as resourceGroups in another case, so the first write after a move would fail.',
   'type-casing': 'The code spells its ARM type in another case than its id does, which breaks a move.',
+  'other-scope': 'The code declares it under one of its scopes, and a move would give it another parent.',
   'flat-state': 'The state holds it as flat attributes, which cannot be moved until the state is upgraded.',
   'old-binary': 'This Terraform or OpenTofu cannot move between resource types.',
   strategy: 'The import strategy was chosen.',

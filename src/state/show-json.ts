@@ -9,6 +9,7 @@ import {
   providerField,
   resourceAddress,
 } from './fields.js'
+import {textsMarked} from './marks.js'
 import type {StateInstance} from './state.js'
 
 /** What `terraform show -json` prints of a state. It tells no provider aliases, and an empty state has no values. */
@@ -19,10 +20,12 @@ export function showJsonInstances(document: JsonObject): StateInstance[] {
     eachObject(entry.resources, 'resources', (resource) => {
       const type = nameField(resource.type, 'type')
       const whole = {module, mode: modeField(resource.mode, 'mode'), type, name: nameField(resource.name, 'name')}
+      const sensitive = textsMarked(resource.values, resource.sensitive_values)
       instances.push({
         address: resourceAddress(whole, keyField(resource.index, 'index')),
         provider: providerField(resource.provider_name, type),
         attributes: objectField(resource.values ?? {}, 'values'),
+        ...(sensitive.length > 0 && {sensitive}),
         status: statusOf(resource),
         flat: false,
       })

@@ -9,6 +9,8 @@ export interface StateInstance {
   readonly provider: {readonly name: string; readonly alias?: string}
   /** May hold secrets: read what is needed, and never print the whole. */
   readonly attributes: JsonObject
+  /** The texts among its attributes that the state marks as sensitive, if any. */
+  readonly sensitive?: readonly string[]
   readonly status: 'current' | 'deposed' | 'tainted'
   /** Stored as `attributes_flat`, which no provider can move. `attributes` is nested all the same, with text values. */
   readonly flat: boolean

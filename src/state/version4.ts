@@ -12,6 +12,7 @@ import {
   resourceAddress,
 } from './fields.js'
 import {unflatten} from './flatmap.js'
+import {textsAtPaths} from './marks.js'
 import type {StateInstance} from './state.js'
 
 /** The format of Terraform 0.12 and later, and of OpenTofu. */
@@ -40,13 +41,16 @@ export function version4Instances(document: JsonObject): StateInstance[] {
       const key = keyField(object.index_key, 'index_key')
       if (!object.deposed) addOnce(keys, key, 'index_key')
       const flat = !object.attributes && Boolean(object.attributes_flat)
+      const attributes = flat
+        ? unflatten(objectField(object.attributes_flat, 'attributes_flat'))
+        : objectField(object.attributes ?? {}, 'attributes')
+      const sensitive = textsAtPaths(attributes, object.sensitive_attributes)
       instances.push({
         address: resourceAddress(whole, key),
         // OpenTofu names the provider on each instance when its configuration has for_each.
         provider: object.provider ? providerField(object.provider, type) : provider,
-        attributes: flat
-          ? unflatten(objectField(object.attributes_flat, 'attributes_flat'))
-          : objectField(object.attributes ?? {}, 'attributes'),
+        attributes,
+        ...(sensitive.length > 0 && {sensitive}),
         status: statusOf(object),
         flat,
       })

@@ -57,6 +57,13 @@ const CURES: readonly {pattern: RegExp; code: string; remedy: string}[] = [
       'schema_validation_enabled = false in the new block, and run azshift verify.',
   },
   {
+    pattern: /the segment at position \d+ didn't match/,
+    code: 'id-refused',
+    remedy:
+      "azurerm minds the letter case of an id, and azapi spells one as its block's type does. If this id is an azapi " +
+      "resource's, give it azurerm's spelling with replace(). azshift generate prints the call.",
+  },
+  {
     pattern: /No value for required variable/,
     code: 'variable-missing',
     remedy:

@@ -1,16 +1,18 @@
 import {formatAddress, parseAddress} from '../model/address.js'
 import {countsOf} from '../plan/counts.js'
 import type {Plan, ResourceChange} from '../plan/plan.js'
+import {SensitiveIds} from '../route/sensitive-ids.js'
 import type {Acceptance} from './accept/acceptance.js'
 import {Review} from './accept/review.js'
 import {incompleteness, isStillSuppressed, unsuppressedFault} from './evidence/completeness.js'
 import {type Evidence, isAzapiResource} from './evidence/evidence.js'
 import {Inquiry} from './evidence/inquiry.js'
-import {doubleOwnership, typeCasing} from './findings/id-conflicts.js'
+import {doubleOwnership} from './findings/double-ownership.js'
 import {latentLoss} from './findings/latent-loss.js'
 import {latentReplacements} from './findings/latent-replacement.js'
 import {forgottenByChoice, succession} from './findings/orphans.js'
 import {changedOutputs} from './findings/outputs.js'
+import {brokenIdentities, typeCasing} from './findings/type-casing.js'
 import {noteUnmanagedSettings} from './findings/unmanaged-settings.js'
 import {Baseline} from './grade/baseline.js'
 import {gradeResource} from './grade/grade.js'
@@ -55,6 +57,7 @@ export class Judgement {
       orphans,
       doubleOwnership(inquiry),
       changes.flatMap((change) => typeCasing(change, inquiry)),
+      brokenIdentities(inquiry),
       changedOutputs(inquiry),
     ].flat()
   }
@@ -66,10 +69,12 @@ export class Judgement {
     const review = new Review(acceptances, inquiry.evidence.workspace ?? 'default', this.#chosen)
     const resources = [...this.#graded]
       .map(([change, graded]) => before?.mark(graded, change, inquiry) ?? graded)
-      .map((resource) => review.resource(resource, allow))
+      .map((resource) => review.resource(this.#shown(resource), allow))
     const isDrift = ({code, address}: Finding): boolean =>
       code === 'output-changed' && before?.hasOutputChange(address, inquiry) === true
-    const findings = this.#findings.filter((finding) => !isDrift(finding)).flatMap((finding) => review.finding(finding))
+    const findings = this.#findings
+      .filter((finding) => !isDrift(finding))
+      .flatMap((finding) => review.finding(this.#shown(finding)))
 
     const worst = worstGrade(resources.filter(({preexisting}) => !preexisting))
     const isWhole = !findings.some(({code}) => code === 'incomplete-plan')
@@ -85,8 +90,13 @@ export class Judgement {
       drift: [...resources.filter(({preexisting}) => preexisting), ...this.#findings.filter(isDrift)].map(
         ({address}) => address,
       ),
-      notChecked: inquiry.gaps.list(),
+      notChecked: this.#shown(inquiry.gaps.list()),
     }
+  }
+
+  #shown<Part>(part: Part): Part {
+    const {state} = this.#inquiry.evidence
+    return state ? SensitiveIds.of(state).hiddenIn(part) : part
   }
 }
 

@@ -5,6 +5,7 @@ import type {Outcome} from '../model/run/outcome.js'
 import type {ReasonCode} from '../route/reasons.js'
 import {routeOf} from '../route/route.js'
 import type {Route, RouteOptions, Routing} from '../route/routing.js'
+import {SensitiveIds} from '../route/sensitive-ids.js'
 import {readStateFile} from '../state/read.js'
 import type {State, StateInstance} from '../state/state.js'
 import type {RootOptions} from './root/options.js'
@@ -69,7 +70,8 @@ export function scanState(state: State, {secrets, strategy}: ScanChoices = {}): 
 
   const {format, serial, lineage} = state
   const diagnostics = [...state.diagnostics, ...sharedIds(resources)]
-  return {outcome: 'done', state: {format, serial, lineage}, counts, others, resources, diagnostics}
+  const shown = SensitiveIds.of(state).hiddenIn(resources)
+  return {outcome: 'done', state: {format, serial, lineage}, counts, others, resources: shown, diagnostics}
 }
 
 function scanned({address, provider, status}: StateInstance, routing: Routing): ScannedResource {

@@ -25,3 +25,23 @@ describeTier(3, 'the wizard, after a module upgrade', () => {
       })
     }))
 })
+
+describeTier(3, 'the wizard, on a plan that does not pass', () => {
+  it('keeps what is accepted, with its reason, so that migrate passes afterwards', () =>
+    withSandbox({from: fixture('generate/subscription-vending')}, (box) =>
+      withTerminal(new Terminal(box), async (terminal) => {
+        await terminal.answer('What should go to azapi?', enter)
+        await terminal.answer('(1 of 1)', down, down, enter)
+        await terminal.answer('Nothing is written yet.', enter)
+        await terminal.answer('What now?', down, down, enter)
+        await terminal.answer('Why is it accepted?', 'Seen: by #ops', enter)
+        await terminal.answer('What should become of the edits?', enter)
+        await terminal.answer('Write a report', 'n', enter)
+        expect(await terminal.exitCode, terminal.text).to.equal(0)
+
+        const {outcome, verify} = JSON.parse((await box.azshift(['migrate', '--json'])).stdout)
+        expect(outcome).to.equal('done')
+        expect(verify.accepted.filter(({reason}) => reason === 'Seen: by #ops')).to.have.length(2)
+      }),
+    ))
+})

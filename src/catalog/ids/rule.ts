@@ -8,6 +8,8 @@ export interface OwnRule {
   readonly kind: 'own'
   /** That resource's id, where azapi would not find it by itself. */
   readonly armId?: Source
+  /** The parents under which ARM serves that same resource too. */
+  readonly scopes?: Source
   /** The other ARM resources that the type owns, by the name of the block that declares them. */
   readonly children?: Readonly<Record<string, Source>>
   /** The ARM type of those children, by which they are found once the parent's azurerm state is gone. */

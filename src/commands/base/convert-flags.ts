@@ -1,7 +1,6 @@
 import {Flags, type Interfaces} from '@oclif/core'
 
-import type {ConvertSettings} from '../../workflows/convert/convert.js'
-import type {AcceptSettings} from '../../workflows/root/acceptances.js'
+import type {MigrateSettings} from '../../workflows/migrate.js'
 import {acceptFlag, blockFlags, repeatable} from './flags.js'
 
 export const convertFlags = {
@@ -15,9 +14,7 @@ export const convertFlags = {
   ...acceptFlag,
 }
 
-export function convertSettings(
-  flags: Interfaces.InferredFlags<typeof convertFlags>,
-): AcceptSettings & ConvertSettings {
+export function convertSettings(flags: Interfaces.InferredFlags<typeof convertFlags>): MigrateSettings {
   const {accept, only, skip, guards, secrets, strategy, templates} = flags
   return {
     accept,
@@ -28,6 +25,7 @@ export function convertSettings(
     strategy,
     templates,
     keepInputs: flags['keep-inputs'],
+    sensitiveIds: flags['sensitive-ids'],
     fromLive: flags['from-live'],
   }
 }

@@ -51,6 +51,7 @@ export const blockFlags = {
     summary: 'import writes removed and import blocks in place of moves, and pins the API version.',
     default: 'auto',
   }),
+  'sensitive-ids': Flags.boolean({summary: 'Write an import even if its id holds a sensitive value.'}),
   templates: Flags.string({summary: 'A folder with your own moved.hbs, removed.hbs or import.hbs.', helpValue: 'DIR'}),
 }
 

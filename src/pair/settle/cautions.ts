@@ -6,6 +6,7 @@ import type {Links} from '../match/links.js'
 import {type Holding, stateAddress} from '../survey/holding.js'
 import type {Target} from '../survey/target.js'
 import type {Context} from './context.js'
+import {respelledReaders} from './respelled-readers.js'
 
 const CONFIRM = 'Run generate without --offline, or azshift verify, before you apply.'
 
@@ -28,6 +29,7 @@ export function cautions(context: Context, found: Links, unconfirmed: readonly T
     ...missingProvider(context),
     ...unreadModules(context),
     ...secondOwners(context, found),
+    ...respelledReaders(context, found.links),
     ...doomedObjects(context, state),
     ...importsRefused(context),
   ]

@@ -92,6 +92,7 @@ class Settler {
     if (holding.removal?.destroy === false) return 'A removed block forgets its old address.'
     // Once the code's own block has moved it across types, the rest of the way is a move too.
     if (!holding.routing || holding.address.type === AZAPI_RESOURCE) return undefined
+    if (holding.routing.code === 'other-scope') return holding.routing.reason
     const wasImported = holding.armId && earlier.importTargetOf(holding.armId.text) === target.text
     const strategy = wasImported && routeOptions.strategy === 'auto' ? 'import' : routeOptions.strategy
     const routing = routeOf(holding.instance, {...routeOptions, strategy, targetType: target.armType})

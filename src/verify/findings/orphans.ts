@@ -6,6 +6,7 @@ import {type ArmId, armKey, parseArmId} from '../../model/arm-id.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import {textAt} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
+import {otherIdsOf} from '../../route/arm-identity.js'
 import {routeOf} from '../../route/route.js'
 import type {Routing} from '../../route/routing.js'
 import {afterOf, isAzapiResource, movesAcrossTypes} from '../evidence/evidence.js'
@@ -74,7 +75,9 @@ function findHeir(change: ResourceChange, sameId: readonly ResourceChange[], inq
   if (routing?.route === 'fold') return findHolder(change, routing, inquiry)
 
   const id = inquiry.owners.formerId(change)
-  const owner = inquiry.owners.of(id).find(({action}) => action !== 'create') ?? sameId[0]
+  const otherIds = otherIdsOf({address: change.address, attributes: change.before ?? {}}).map(({text}) => text)
+  const owners = [id, ...otherIds].flatMap((each) => inquiry.owners.of(each))
+  const owner = owners.find(({action}) => action !== 'create') ?? sameId[0]
   const heir = owner ?? inlineOwner(parseArmId(id ?? ''), inquiry) ?? inquiry.owners.patchesOf(id ?? '')[0]
   return heir ? {heir} : NO_OWNER
 }

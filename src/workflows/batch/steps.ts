@@ -61,8 +61,8 @@ export const STEPS: Record<StepName, Step> = {
   },
 }
 
-function generating({strategy, templates, secrets}: StepSettings): GenerateInOptions {
-  return {strategy, templates, secrets}
+function generating({strategy, templates, secrets, sensitiveIds}: StepSettings): GenerateInOptions {
+  return {strategy, templates, secrets, sensitiveIds}
 }
 
 async function inEach(states: readonly OpenState[], work: (state: OpenState) => Promise<Summary>): Promise<Work> {

@@ -62,7 +62,15 @@ export class Drafter {
     return new Drafter(
       root,
       options,
-      {state, tree, map, variables, routeOptions, workspace: await root.workspace()},
+      {
+        state,
+        tree,
+        map,
+        variables,
+        routeOptions,
+        sensitiveIds: options.sensitiveIds,
+        workspace: await root.workspace(),
+      },
       render,
     )
   }

@@ -7,6 +7,7 @@ import type {Noted, OpenCase, Pair} from '../../pair/settle/verdicts.js'
 import {stateAddress} from '../../pair/survey/holding.js'
 import {countsOf} from '../../plan/counts.js'
 import type {Plan} from '../../plan/plan.js'
+import {SensitiveIds} from '../../route/sensitive-ids.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
@@ -60,7 +61,7 @@ export async function generateIn(root: Root, options: GenerateInOptions = {}): P
     byAddress(decisions.filter((one) => one.kind === kind).map(({decision}) => decision))
   const diagnostics = [...drafter.diagnostics, ...draft.diagnostics, ...ofPlanning, ...root.warnings]
   const isStuck = verdicts.open.length > 0 || diagnostics.some(({code}) => NEEDS_A_PERSON.has(code))
-  return {
+  return SensitiveIds.of(await root.state()).hiddenIn({
     outcome: isStuck ? 'needs-decision' : 'done',
     workspace: await root.workspace(),
     pairs: sortedBy(verdicts.pairs, ({from}) => from),
@@ -74,12 +75,13 @@ export async function generateIn(root: Root, options: GenerateInOptions = {}): P
     plan: plan?.status === 'complete' ? planCounts(plan) : undefined,
     edits: combineEdits(draft.edits),
     diagnostics,
-  }
+  })
 }
 
 const NEEDS_A_PERSON = new Set([
   'blocks-withheld',
   'declared-twice',
+  'import-sensitive',
   'module-unread',
   'plan-failed',
   'state-needs-upgrade',

@@ -11,6 +11,7 @@ import type {Pairing} from '../../pair/pair.js'
 import {referenceTo} from '../../pair/settle/root-reference.js'
 import {AZAPI_RESOURCE, type Holding} from '../../pair/survey/holding.js'
 import {isSecretName} from '../../plan/secrets.js'
+import {SensitiveIds} from '../../route/sensitive-ids.js'
 import type {Root} from '../root/root.js'
 
 const isAzapi = ({address}: Holding): boolean => address.type === AZAPI_RESOURCE
@@ -24,14 +25,16 @@ export class Keeper {
 
   static async open(root: Root, {context}: Pairing, render: Renderer): Promise<Keeper> {
     const {scrub} = await root.secrets()
-    const {instances} = await root.state()
+    const state = await root.state()
+    const sensitive = SensitiveIds.of(state)
+    const isHidden = (text: string): boolean => scrub(text) !== text || sensitive.holds(text)
     const {evaluation} = context.survey
-    const inRoot = instances.flatMap(({address}) => (address.module.length === 0 ? blockIdOf(address) : []))
+    const inRoot = state.instances.flatMap(({address}) => (address.module.length === 0 ? blockIdOf(address) : []))
     const writer = new KeepWriter({
       taken: [...evaluation.tree.root.module.resources.keys(), ...inRoot],
       render,
       referenceTo: (id) => referenceTo(context, id),
-      isSecret: (name, value) => holdsSecret(name, value, scrub),
+      isSecret: (name, value) => holdsSecret(name, value, isHidden),
     })
     return new Keeper(evaluation, writer)
   }
@@ -56,8 +59,8 @@ export class Keeper {
   }
 }
 
-function holdsSecret(name: string, value: Json | undefined, scrub: (text: string) => string): boolean {
-  if (typeof value === 'string') return isSecretName(name) || scrub(value) !== value
+function holdsSecret(name: string, value: Json | undefined, isHidden: (text: string) => boolean): boolean {
+  if (typeof value === 'string') return isSecretName(name) || isHidden(value)
   if (typeof value !== 'object' || value === null) return false
-  return Object.entries(value).some(([key, item]) => holdsSecret(Array.isArray(value) ? name : key, item, scrub))
+  return Object.entries(value).some(([key, item]) => holdsSecret(Array.isArray(value) ? name : key, item, isHidden))
 }

@@ -18,8 +18,16 @@ import {selectedWorkspace} from '../../terraform/data-dir.js'
 import type {Runner, TerraformUsage} from '../../terraform/process.js'
 import type {RootOptions} from './options.js'
 import type {Planner, PlanRequest} from './planner.js'
-import {declaresEncryption, hasMissingModules, mayConfigureState} from './settings.js'
-import {isEncrypted, localStatePath, localWorkspaces, noState, refuseIfLocked, type StateBytes} from './state.js'
+import {declaresEncryption, hasMissingModules, importsByHand, mayConfigureState} from './settings.js'
+import {
+  EMPTY_STATE,
+  isEncrypted,
+  localStatePath,
+  localWorkspaces,
+  noState,
+  refuseIfLocked,
+  type StateBytes,
+} from './state.js'
 
 /** Opens a root module, and afterwards removes whatever was made to plan it. */
 export async function withRoot<Result>(options: RootOptions, work: (root: Root) => Promise<Result>): Promise<Result> {
@@ -133,6 +141,9 @@ export class Root {
     const {pending = [], additions = [], unsuppressed = false, generateConfig = false} = request
     return this.#once(`plan ${unsuppressed} ${generateConfig} ${fingerprint([...pending, ...additions])}`, async () => {
       refuseUnsafePlanArgs(this.#runner.env)
+      if (!(await this.stateIfAny()) && importsByHand((await this.config(pending)).root.module)) {
+        return (await this.#planner()).plan(() => EMPTY_STATE, request)
+      }
       const state = await this.state()
       const source = await this.#stateBytes()
       if (!source || state.format === 'show-json') {

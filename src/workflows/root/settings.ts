@@ -1,6 +1,7 @@
 import {existsSync, readdirSync} from 'node:fs'
-import {join, resolve} from 'node:path'
+import {basename, join, resolve} from 'node:path'
 
+import {GENERATED_FILES} from '../../blocks/generated-file.js'
 import type {Module, ModuleTree} from '../../config/module-tree.js'
 import {attributeOf, type Block, blocksOf, stringArgument} from '../../hcl/syntax.js'
 import {AzshiftError} from '../../model/diagnostic.js'
@@ -83,6 +84,11 @@ export function suppressionOverrides(tree: ModuleTree): FileEdit[] {
     if (blocks.length === 0) return []
     return [{path: join(dir, lastOverrideName(dir, 'unsuppressed')), before: undefined, after: blocks.join('')}]
   })
+}
+
+/** A root that adopts resources with its own `import` blocks has a first plan worth grading before it has a state. */
+export function importsByHand(root: Module): boolean {
+  return root.imports.some(({file}) => basename(file.path) !== GENERATED_FILES.imports.name)
 }
 
 /** In the wrong folder, a pipeline would otherwise pass with nothing done. */

@@ -8,6 +8,14 @@ import {initialisedBackend} from '../../terraform/data-dir.js'
 import type {RootOptions} from './options.js'
 import {backendOf} from './settings.js'
 
+export const EMPTY_STATE = JSON.stringify({
+  version: 4,
+  terraform_version: '1.7.0',
+  serial: 0,
+  lineage: '',
+  resources: [],
+})
+
 /** A state's bytes, in the clear. */
 export interface StateBytes {
   readonly name: string

@@ -15,7 +15,7 @@ export async function freshEvidence(root: Root, pending: readonly FileEdit[]): P
   return {
     plan,
     unsuppressed: plan.status === 'complete' ? await secondPlan(root, plan, pending) : undefined,
-    state: await root.state(),
+    state: await root.stateIfAny(),
     tree: await root.fullConfig(pending),
     formerTree: pending.length > 0 ? await root.config() : undefined,
     workspace: await root.workspace(),

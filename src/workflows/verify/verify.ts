@@ -5,6 +5,7 @@ import type {FileEdit} from '../../model/files/file-edit.js'
 import type {Outcome} from '../../model/run/outcome.js'
 import type {Plan} from '../../plan/plan.js'
 import {readPlanFile} from '../../plan/read.js'
+import {SensitiveIds} from '../../route/sensitive-ids.js'
 import type {Acceptance} from '../../verify/accept/acceptance.js'
 import type {Evidence} from '../../verify/evidence/evidence.js'
 import {baselineFault} from '../../verify/grade/baseline.js'
@@ -48,6 +49,13 @@ export interface VerifyResult extends Verdict {
   readonly diagnostics: readonly Diagnostic[]
 }
 
+const FROM_NOTHING: Diagnostic = {
+  severity: 'warning',
+  code: 'no-state',
+  message: 'There is no state here, so the plan starts from nothing but the import blocks.',
+  remedy: 'If the root has one, name it with --workspace or --state.',
+}
+
 /** Plans a root module, or reads its saved plans, and grades what an apply would do. */
 export function verify(options: VerifyOptions): Promise<VerifyResult> {
   return withRoot(options, (root) => {
@@ -88,13 +96,14 @@ export async function verifyIn(
   )
   const {plan, unsuppressed, state} = evidence
   const hasFailed = verdict.grade === null || plan.errors.length > 0
-  const errors = hasFailed ? [plan.errors, unsuppressed?.errors ?? []].flat() : []
+  const reported = hasFailed ? [plan.errors, unsuppressed?.errors ?? []].flat() : []
+  const errors = state ? SensitiveIds.of(state).hiddenIn(reported) : reported
   return {
     outcome: verdict.passed ? 'done' : 'unsafe',
     ...verdict,
     hasAcceptFile: hasFile,
     proof: await proofOf(root, evidence),
-    diagnostics: [errors, state?.diagnostics ?? [], notes, root.warnings, faults].flat(),
+    diagnostics: [errors, state?.diagnostics ?? (savedPlan ? [] : FROM_NOTHING), notes, root.warnings, faults].flat(),
   }
 }
 

@@ -1,12 +1,9 @@
 import {idRuleOf} from '../../catalog/ids/index.js'
 import {formatAddress} from '../../model/address.js'
-import {armKey, splitVersionedType} from '../../model/arm-id.js'
-import {isJsonObject} from '../../model/json/json.js'
-import {textAt, valueAt} from '../../model/json/json-path.js'
+import {armKey} from '../../model/arm-id.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {isAzapiResource} from '../evidence/evidence.js'
 import type {Inquiry} from '../evidence/inquiry.js'
-import {plannedId} from '../evidence/owners.js'
 import type {Finding} from '../verdict.js'
 
 const wasAssociation = ({previousAddress, address}: ResourceChange): boolean =>
@@ -34,27 +31,4 @@ export function doubleOwnership({owners, changes}: Inquiry): Finding[] {
     const remedy = 'Keep one of the two, and forget the other with a removed block.'
     return [{code: 'double-owned', address: formatAddress(newcomer.address), message, remedy}]
   })
-}
-
-/** azapi forms the id anew from `type` on each write, and Terraform refuses an id that changes. */
-export function typeCasing(change: ResourceChange, inquiry: Inquiry): Finding[] {
-  const bodies = change.action === 'no-op' || change.action === 'update' ? inquiry.bodies(change) : undefined
-  const stored = textAt(change.before, 'id')
-  if (!bodies || stored === undefined) return []
-  const {type} = bodies.configured ?? bodies.planned
-  const formed = plannedId({...change, after: {...change.before, type}})
-  const was = plannedId({...change, after: change.before})
-  if (formed === undefined || formed === stored || formed === was || armKey(formed) !== armKey(stored)) return []
-  if (preservesCasing(change, inquiry)) return []
-
-  const [written, live] = [type, bodies.live.type].map((each) => splitVersionedType(each).type)
-  const message = `The code spells its type ${written}, and the state's id ${live}. Its first write reaches Azure, then fails the apply and every later plan.`
-  const remedy = `Spell the type ${live}, or run azshift generate, which imports it under the code's spelling.`
-  return [{code: 'type-casing', address: formatAddress(change.address), message, remedy}]
-}
-
-function preservesCasing({address}: ResourceChange, {code, evidence}: Inquiry): boolean {
-  const providers = evidence.plan.configuration.provider_config
-  const provider = isJsonObject(providers) ? providers[textAt(code.blockOf(address), 'provider_config_key') ?? ''] : {}
-  return valueAt(provider, ['expressions', 'preserve_resource_id_casing', 'constant_value']) === true
 }
