@@ -11,6 +11,7 @@ import * as communication from './communication/index.js'
 import * as compute from './compute/index.js'
 import * as containerApps from './container-apps/index.js'
 import * as containerRegistry from './container-registry/index.js'
+import * as cosmosDb from './cosmos-db/index.js'
 import * as dataFactory from './data-factory/index.js'
 import * as dataProtection from './data-protection/index.js'
 import * as databricks from './databricks/index.js'
@@ -63,6 +64,7 @@ export const SERVICES: readonly Service[] = [
   compute,
   containerApps,
   containerRegistry,
+  cosmosDb,
   dataFactory,
   dataProtection,
   databricks,

@@ -1,4 +1,4 @@
-import {type EquivalencesByType, sets, under} from '../../arm/equivalence.js'
+import {caseless, type EquivalencesByType, sets, under} from '../../arm/equivalence.js'
 
 export const equivalences: EquivalencesByType = {
   'Microsoft.Authorization/roleAssignments': {
@@ -6,6 +6,7 @@ export const equivalences: EquivalencesByType = {
     'properties.roleDefinitionId': {spelling: 'final-segment'},
   },
   'Microsoft.Authorization/roleDefinitions': {
+    ...caseless('properties.type'),
     ...sets('properties.assignableScopes', 'properties.permissions'),
     ...under('properties.permissions', sets('actions', 'dataActions', 'notActions', 'notDataActions')),
   },

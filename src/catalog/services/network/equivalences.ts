@@ -5,6 +5,8 @@ const N = 'Microsoft.Network'
 /** An address pool fills in the prefixes that the body asks it for. */
 const ALLOCATED = {from: 'ipamPoolPrefixAllocations'}
 
+const ENDPOINT = {'properties.endpointLocation': {spelling: 'location'}} as const
+
 const RULE_PLURALS = {
   destinationAddressPrefix: 'destinationAddressPrefixes',
   destinationPortRange: 'destinationPortRanges',
@@ -45,5 +47,7 @@ export const equivalences: EquivalencesByType = {
     ),
   ),
   [`${N}/privateEndpoints/privateDnsZoneGroups`]: sets('properties.privateDnsZoneConfigs'),
+  [`${N}/trafficManagerProfiles/externalEndpoints`]: ENDPOINT,
+  [`${N}/trafficManagerProfiles/nestedEndpoints`]: ENDPOINT,
   [`${N}/publicIPAddresses`]: sets('properties.ipTags'),
 }

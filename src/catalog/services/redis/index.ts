@@ -1,3 +1,4 @@
+import type {EquivalencesByType} from '../../arm/equivalence.js'
 import {fold, type IdRules, own} from '../../ids/rule.js'
 import {attribute, ID, under, upTo, whenSet} from '../../ids/sources.js'
 
@@ -10,4 +11,8 @@ export const ids: IdRules = {
     property: 'geoReplication',
     values: under(attribute('linked_managed_redis_ids'), 'databases/default'),
   }),
+}
+
+export const equivalences: EquivalencesByType = {
+  'Microsoft.Cache/redis/linkedServers': {'properties.linkedRedisCacheLocation': {spelling: 'location'}},
 }
