@@ -16,7 +16,7 @@ import type {ConvertContext} from './settings.js'
 export function convertTrees(trees: readonly ModuleTree[], context: ConvertContext): Converted {
   const estate = Estate.of(trees)
   const interfaces = new Interfaces(estate, context.keepInputs ?? false)
-  const run: Run = {estate, context, interfaces, selection: new Selection(estate, context)}
+  const run: Run = {estate, context, interfaces, selection: Selection.of(estate, context)}
   const drafts = soundDrafts(run)
   const edits = combineEdits(drafts.flatMap((draft) => printModule(draft, context.render)))
   return {...summarize(drafts, run), edits}

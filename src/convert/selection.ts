@@ -24,10 +24,13 @@ export class Selection {
   readonly #partners = new Map<ResourceDeclaration, ResourceDeclaration[]>()
   readonly #scopes = new Map<Module, ModuleScope>()
 
-  constructor(
+  private constructor(
     private readonly estate: Estate,
     private readonly context: ConvertContext,
-  ) {
+  ) {}
+
+  static of(estate: Estate, context: ConvertContext): Selection {
+    const selection = new Selection(estate, context)
     const obstacles = refactoringObstacles(estate)
     for (const module of estate.modules) {
       const ofModule = module.downloaded ? DOWNLOADED : providerObstacle(module, estate)
@@ -35,14 +38,16 @@ export class Selection {
       for (const resource of [...module.resources.values()].filter(isAzurerm)) {
         const found = candidateOf(resource, context.majorOf?.(module)) ?? context.improvise?.(resource, module)
         const [candidate, refusal] = found && 'code' in found ? [undefined, found] : [found, undefined]
-        const obstacle = refusal ?? this.#obstacleTo(resource, module, candidate, inJson) ?? obstacles.get(resource)
+        const obstacle =
+          refusal ?? selection.#obstacleTo(resource, module, candidate, inJson) ?? obstacles.get(resource)
         const reason = module.downloaded ? ofModule : (obstacle ?? ofModule)
-        if (reason) this.stays.set(resource, reason)
-        else if (candidate) this.#candidates.set(resource, candidate)
-        this.#link(resource, module, candidate)
+        if (reason) selection.stays.set(resource, reason)
+        else if (candidate) selection.#candidates.set(resource, candidate)
+        selection.#link(resource, module, candidate)
       }
     }
-    for (const [resource, reason] of [...this.stays]) this.#exclude(resource, reason)
+    for (const [resource, reason] of [...selection.stays]) selection.#exclude(resource, reason)
+    return selection
   }
 
   scopeOf(module: Module): ModuleScope {

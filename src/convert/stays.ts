@@ -31,37 +31,6 @@ export function isStay(result: unknown): result is StayReason {
   return typeof result === 'object' && result !== null && 'code' in result && 'reason' in result
 }
 
-/** Thrown from any depth when a resource cannot be carried whole. */
-export class Stays extends Error implements StayReason {
-  constructor(
-    readonly code: StayCode,
-    readonly reason: string,
-    /** Defaults to the resource that is being worked on. */
-    public resource?: ResourceDeclaration,
-  ) {
-    super(reason)
-  }
-}
-
-/** Runs work that concerns one resource, and names that resource in a Stays which names none. */
-export function concerning<Result>(resource: ResourceDeclaration, work: () => Result): Result {
-  try {
-    return work()
-  } catch (error) {
-    if (error instanceof Stays) error.resource ??= resource
-    throw error
-  }
-}
-
 export function addressOf({type, name}: ResourceDeclaration): string {
   return `${type}.${name}`
-}
-
-export function caught<Result>(resource: ResourceDeclaration, work: () => Result): Objection | Result {
-  try {
-    return work()
-  } catch (error) {
-    if (!(error instanceof Stays)) throw error
-    return {code: error.code, reason: error.reason, resource: error.resource ?? resource}
-  }
 }

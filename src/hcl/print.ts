@@ -1,6 +1,6 @@
 import {escapeHcl, quoteHcl} from '../model/text/hcl-string.js'
 import {precedenceNeeded, precedenceOf} from './precedence.js'
-import type {Comments, Expression, ExpressionOf, ObjectItem, TemplatePart} from './syntax.js'
+import type {Comments, Expression, ExpressionOf, TemplatePart} from './syntax.js'
 import {childrenOf} from './walk.js'
 
 /** Built collections longer than this go on several lines. */
@@ -89,7 +89,7 @@ function printBuilt(node: Expression): string {
     case 'tuple':
       return printList('[', node.items.map(printExpression), ']')
     case 'object':
-      return printObject(node.items)
+      return printObject(node)
     case 'for':
       return printComprehension(node, child(node.collection, 0))
     case 'conditional': {
@@ -128,12 +128,14 @@ function printKey(key: Expression): string {
   return needsNone ? printExpression(key) : `(${printExpression(key)})`
 }
 
-function printObject(items: readonly ObjectItem[]): string {
+function printObject({items, namesProviders}: ExpressionOf<'object'>): string {
   if (items.length === 0) return '{}'
-  const lines = items.map((item) => printAssignment(printKey(item.key), item.value, item.comments))
+  const lines = items.map((item) =>
+    printAssignment((namesProviders ? printExpression : printKey)(item.key), item.value, item.comments),
+  )
   const inline = lines.join(', ')
   const isSimple = items.every((item) => item.comments?.beside === undefined && item.value.kind !== 'object')
-  if (isSimple && fitsOneLine(inline) && (items.length === 1 || inline.length <= LINE_BUDGET / 2)) {
+  if (isSimple && !namesProviders && fitsOneLine(inline) && (items.length === 1 || inline.length <= LINE_BUDGET / 2)) {
     return `{ ${inline} }`
   }
   return `{\n${lines.join('\n')}\n}`

@@ -62,7 +62,8 @@ export type Expression = Provenance &
     | {readonly kind: 'splat'; readonly target: Expression; readonly steps: readonly SplatStep[]}
     | {readonly kind: 'call'; readonly name: string; readonly args: readonly Expression[]; readonly spread?: boolean}
     | {readonly kind: 'tuple'; readonly items: readonly Expression[]}
-    | {readonly kind: 'object'; readonly items: readonly ObjectItem[]}
+    /** The keys of a `providers` map are names, such as `azapi.hub`, which take no parentheses. */
+    | {readonly kind: 'object'; readonly items: readonly ObjectItem[]; readonly namesProviders?: boolean}
     /** Builds an object when it has a key, and a tuple otherwise. */
     | {
         readonly kind: 'for'

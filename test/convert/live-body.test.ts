@@ -4,7 +4,6 @@ import {loadModuleTree} from '../../src/config/load.js'
 import {Estate} from '../../src/convert/analysis/estate.js'
 import {convertTrees} from '../../src/convert/convert.js'
 import {improvise} from '../../src/convert/live/improvise.js'
-import {Stays} from '../../src/convert/stays.js'
 import {parseArmId} from '../../src/model/arm-id.js'
 import {Secrets} from '../../src/plan/secrets.js'
 import {withFolder} from '../support/scratch.js'
@@ -41,12 +40,7 @@ function converting({code = '', rest = '', instances}): Promise<string> {
     const tree = await loadModuleTree(dir)
     const context = {estate: Estate.of([tree]), holdsSecret: (text) => SECRETS.scrub(text) !== text}
     const improvised = (resource, module) => {
-      try {
-        return improvise({resource, module, instances: instances.map(instance)}, context)
-      } catch (error) {
-        if (error instanceof Stays) return error
-        throw error
-      }
+      return improvise({resource, module, instances: instances.map(instance)}, context)
     }
     const {stayed, edits} = convertTrees([tree], {deployment: NO_STATE, render: () => '', improvise: improvised})
     const texts =

@@ -97,10 +97,13 @@ export function blockArguments(
     return isEmpty(value) && !item.unmanaged ? [] : [{...item, value} satisfies BodyItem]
   })
   // A write-only argument is in no state, so there is nothing of it to ignore.
-  const ignoreChanges = unmanagedPaths({
-    kind: 'object',
-    items: built.filter(({key}) => constantOf(key) !== 'sensitive_body'),
-  })
+  const ignoreChanges = unmanagedPaths(
+    {
+      kind: 'object',
+      items: built.filter(({key}) => constantOf(key) !== 'sensitive_body'),
+    },
+    specializer.journal,
+  )
   const written = built.filter(({value}) => !isLiteral(value, null))
   return {arguments: [{key: literal('type'), value: literal(mappings.type)}, ...written], ignoreChanges}
 }

@@ -10,7 +10,7 @@ import {Journal} from '../mapping/journal.js'
 import type {DeployedValues} from '../mapping/ordered-sets.js'
 import {Specializer} from '../mapping/specialize.js'
 import {items, type Members, type Segment, type Value} from '../mapping/value.js'
-import {addressOf, concerning, isStay, type Objection} from '../stays.js'
+import {addressOf, isStay, type Objection} from '../stays.js'
 import {attribute, fromJson, isLiteral, NULL, tuple} from '../term/build.js'
 import type {ModuleScope} from '../term/module-scope.js'
 import {FILLED_TEXT, shaped} from '../term/shape.js'
@@ -68,7 +68,8 @@ export function conversionOf(
   const given = new ArgumentReader({...context, rules: entry}).read(resource.block, level)
   const carriesIdentity = !isFold(entry) && !entry.identityInBody && !entry.builtIn && fields.has('identity')
   const ignoredChanges = ignoredChangesOf(candidate, carriesIdentity)
-  if (journal.refusals[0]) return {...journal.refusals[0], resource}
+  const [unreadable] = journal.refusals
+  if (unreadable) return {...unreadable, resource}
   if (isStay(ignoredChanges)) return {...ignoredChanges, resource}
 
   const lookups = new Map<string, Lookup | undefined>()
@@ -87,7 +88,8 @@ export function conversionOf(
     const segments: Segment[] = []
     for (const attachment of attachments.filter(({fold}) => fold.resource.type === type)) {
       segments.push(foldSegment(attachment, context, outerLoops, () => withoutReference(conversion)))
-      if (journal.refusals[0]) return {...(journal.refusals[0] as Objection), resource: attachment.fold.resource}
+      const [refusal] = journal.refusals
+      if (refusal) return {...refusal, resource: attachment.fold.resource}
     }
     names.set(shortType(type), () => {
       if (segments.length > 0) journal.note({path: type, isBlock: true, isWritten: false, isFolded: true})
@@ -123,9 +125,7 @@ function foldSegment(
 ): Segment {
   context.loopNames.add(names.keyName).add(names.valueName)
   const level = {fields: fold.fields, prefix: '', bindings, outerLoops: [...outerLoops, names.valueName]}
-  const given = concerning(fold.resource, () =>
-    new ArgumentReader({...context, rules: fold.entry, isFolded: true}).read(fold.resource.block, level),
-  )
+  const given = new ArgumentReader({...context, rules: fold.entry, isFolded: true}).read(fold.resource.block, level)
   const member: Members['member'] = (name, facts) =>
     name === fold.entry.owner ? owner().member('id', facts) : given.member(name, facts)
   return {clauses, item: {...given, member}}

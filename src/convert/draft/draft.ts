@@ -56,7 +56,6 @@ export interface ModuleDraft {
   readonly configuresAzapi: boolean
   readonly guarded: readonly string[]
   readonly missingGuards: readonly MissingGuard[]
-  readonly providerEdit?: import('../../config/module-edit.js').ModuleEdit
 }
 
 /** A module in which only these blocks are replaced. */

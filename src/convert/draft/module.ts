@@ -2,7 +2,7 @@ import {isFold, type ResourceEntry} from '../../catalog/entry.js'
 import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import type {ModuleRun} from '../run.js'
-import {caught, isStay, type Objection} from '../stays.js'
+import {isStay, type Objection} from '../stays.js'
 import type {Attachment} from './attachments.js'
 import {type BlockName, blockTypeFor} from './azapi-block.js'
 import {type Candidate, providerAliasOf} from './candidate.js'
@@ -27,7 +27,7 @@ export function draftModule(run: ModuleRun): ModuleDraft {
     ({owner}) => owner,
   )
   const results = candidates.map((candidate) =>
-    caught(candidate.resource, () => draftResource(candidate, attachments.get(candidate.resource) ?? [], targets, run)),
+    draftResource(candidate, attachments.get(candidate.resource) ?? [], targets, run),
   )
   const replacements = results.flatMap((result) => (isStay(result) ? [] : [result]))
   return {...moduleDraft(module, replacements), objections: results.filter((result) => isStay(result))}

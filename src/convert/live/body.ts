@@ -2,7 +2,7 @@ import type {Expression} from '../../hcl/syntax.js'
 import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 import {stepInto, textAt} from '../../model/json/json-path.js'
 import {isSecretName} from '../../plan/secrets.js'
-import {Stays} from '../stays.js'
+import {isStay, type StayReason} from '../stays.js'
 import {call, fromJson, isEmpty, object, tuple, variable} from '../term/build.js'
 import {childrenIn} from './children.js'
 import type {IdReferences} from './ids.js'
@@ -24,7 +24,7 @@ export interface BodyContext {
 interface Part extends Slot {
   readonly path: string
   /** Set where the part is worked out as a whole. */
-  readonly settled?: Template
+  readonly settled?: StayReason | Template
   /** It is the `value` beside a `name` such as `DB_PASSWORD`. */
   readonly isLabelledSecret?: boolean
   readonly members?: readonly Part[]
@@ -34,20 +34,17 @@ interface Part extends Slot {
 const partsIn = (part: Part): Part[] =>
   part.settled ? [] : [part, ...(part.members ?? part.elements ?? []).flatMap(partsIn)]
 
-/** Finds the one mapping that gives the live value in every sample of a level. Throws Stays if there is none. */
+/** Finds the one mapping that gives the live value in every sample of a level. Or it says why there is none. */
 export class BodyTemplate {
-  readonly #written: readonly Written[]
-
   constructor(
     private readonly level: Level,
     private readonly context: BodyContext,
-  ) {
-    this.#written = writtenAt(level)
-  }
+    private readonly written: readonly Written[] = writtenAt(level),
+  ) {}
 
-  of(values: Column, path: string): Template {
+  of(values: Column, path: string): StayReason | Template {
     const whole = this.#part('', path, values)
-    return this.#template(whole, matchesOf(partsIn(whole), this.#written))
+    return this.#template(whole, matchesOf(partsIn(whole), this.written))
   }
 
   #part(name: string, path: string, values: Column): Part {
@@ -74,10 +71,11 @@ export class BodyTemplate {
   }
 
   /** An array as a loop over a nested block, or as children that are left to others. */
-  #list(part: Part): Template | undefined {
+  #list(part: Part): StayReason | Template | undefined {
     const isTop = this.level.prefix === '' && part.path === `body.properties.${part.name}`
     const children = isTop ? childrenIn(part, this.level.samples) : undefined
-    const loops = children === 'managed-elsewhere' ? [] : this.#written.flatMap((block) => this.#loop(block, part))
+    if (isStay(children)) return children
+    const loops = children === 'managed-elsewhere' ? [] : this.written.flatMap((block) => this.#loop(block, part))
     if (loops.length === 1) return loops[0]
     return children && {mapping: call('unmanaged', tuple([])), matches: []}
   }
@@ -89,47 +87,51 @@ export class BodyTemplate {
     const items = lists.flat()
     if (items.length === 0 || elements.some((some, at) => some.length !== lists[at]?.length)) return []
     const valueName = `${block.name}_item`
-    try {
-      const level = levelWithin(block, variable(valueName), elements.flat())
-      const {mapping: value, matches} = new BodyTemplate(level, this.context).of(items, `${path}[*]`)
-      return matches.length > 0 ? [{mapping: {kind: 'for', valueName, collection: block.mapping, value}, matches}] : []
-    } catch (error) {
-      // The array is then taken element by element, which meets any real obstacle again.
-      if (error instanceof Stays) return []
-      throw error
-    }
+    const level = levelWithin(block, variable(valueName), elements.flat())
+    const element = new BodyTemplate(level, this.context).of(items, `${path}[*]`)
+    // The array is then taken element by element, which meets any real obstacle again.
+    if (isStay(element) || element.matches.length === 0) return []
+    return [{...element, mapping: {kind: 'for', valueName, collection: block.mapping, value: element.mapping}}]
   }
 
-  #template(part: Part, found: ReadonlyMap<Slot, Match>): Template {
+  #template(part: Part, found: ReadonlyMap<Slot, Match>): StayReason | Template {
     const match = found.get(part)
     if (part.settled) return part.settled
     if (match) return {mapping: match.mapping, matches: [match]}
     const inner = part.members ?? part.elements
-    if (!inner?.length) return {mapping: this.#frozen(part), matches: []}
+    if (!inner?.length) {
+      const frozen = this.#frozen(part)
+      return isStay(frozen) ? frozen : {mapping: frozen, matches: []}
+    }
 
-    for (const {name} of inner) if (this.context.holdsSecret(name)) throw secretAt(part.path)
-    const templates = inner.map((one) => ({name: one.name, ...this.#template(one, found)}))
+    if (inner.some(({name}) => this.context.holdsSecret(name))) return secretAt(part.path)
+    const templates: (Template & {name: string})[] = []
+    for (const one of inner) {
+      const template = this.#template(one, found)
+      if (isStay(template)) return template
+      templates.push({name: one.name, ...template})
+    }
     const mapping = part.members
       ? object(templates.map((one) => [one.name, one.mapping]))
       : tuple(templates.map((one) => one.mapping))
     return {mapping, matches: templates.flatMap(({matches}) => matches)}
   }
 
-  #frozen({path, values, isLabelledSecret}: Part): Expression {
+  #frozen({path, values, isLabelledSecret}: Part): Expression | StayReason {
     const texts = values.filter((value) => typeof value === 'string' && value !== '').map(String)
     if (
       (texts.length > 0 && (isLabelledSecret || isSecretPath(path))) ||
       texts.some((text) => this.context.holdsSecret(text))
     ) {
-      throw secretAt(path)
+      return secretAt(path)
     }
     const reference = this.context.ids.find(values, this.level.samples)
     if (reference) return reference
     if (!isConstant(values)) {
-      throw new Stays('live-body', `Its instances differ in ${path}, and no one argument explains that.`)
+      return {code: 'live-body', reason: `Its instances differ in ${path}, and no one argument explains that.`}
     }
     if (texts.some((text) => /\/subscriptions\/[\da-f-]{36}/i.test(text))) {
-      throw new Stays('live-body', `Its ${path} holds an id that no argument gives, and that it cannot refer to.`)
+      return {code: 'live-body', reason: `Its ${path} holds an id that no argument gives, and that it cannot refer to.`}
     }
     const mapping = fromJson(values.find((value) => value !== undefined))
     // ARM's schema may require a property that is empty.
@@ -143,8 +145,8 @@ function isSecretPath(path: string): boolean {
   return names.some(isSecretName) && !/(id|name|type|version)$/i.test(path)
 }
 
-function secretAt(path: string): Stays {
-  return new Stays('secret', `Its live ${path} seems to hold a secret, which would be written into the code.`)
+function secretAt(path: string): StayReason {
+  return {code: 'secret', reason: `Its live ${path} seems to hold a secret, which would be written into the code.`}
 }
 
 /** A block's elements in the order of the live items. A state keeps a set in an order of its own. */

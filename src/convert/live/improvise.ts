@@ -1,5 +1,5 @@
 import type {ArgumentPath, ResourceEntry} from '../../catalog/entry.js'
-import {fieldAt, type Fields, schemaOf} from '../../catalog/schema.js'
+import {fieldAt, schemaOf} from '../../catalog/schema.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
 import {splitVersionedType} from '../../model/arm-id.js'
@@ -9,13 +9,13 @@ import {markedPaths} from '../../plan/marks.js'
 import type {Estate} from '../analysis/estate.js'
 import type {Candidate} from '../draft/candidate.js'
 import {ignoredChangesOf} from '../draft/lifecycle.js'
-import {isStay, Stays} from '../stays.js'
+import {isStay, type StayReason} from '../stays.js'
 import {filledIn, outputAttributes} from './attributes.js'
 import {BodyTemplate} from './body.js'
 import {IdReferences} from './ids.js'
 import {isBlank, isConstant} from './likeness.js'
 import type {Match} from './matches.js'
-import {Placement} from './placement.js'
+import {placementOf} from './placement.js'
 import type {LiveInstances} from './reading.js'
 import {defaultOf, type Level, overlaps, writtenAt, writtenPaths} from './written.js'
 
@@ -30,24 +30,36 @@ export interface LiveContext {
   holdsSecret(text: string): boolean
 }
 
-/** A catalogue entry for one block alone, worked out from its instances. Throws Stays if they allow none. */
-export function improvise({resource, module, instances}: LiveBlock, context: LiveContext): Candidate<ResourceEntry> {
+/** A catalogue entry for one block alone, worked out from its instances, or why they allow none. */
+export function improvise(
+  {resource, module, instances}: LiveBlock,
+  context: LiveContext,
+): Candidate<ResourceEntry> | StayReason {
   const {block} = resource
   const fields = schemaOf(resource.type)
-  if (!fields) throw new Stays('unsupported', 'azurerm 4.74 does not have its type.')
+  if (!fields) return {code: 'unsupported', reason: 'azurerm 4.74 does not have its type.'}
   const written = writtenPaths(fields, [block])
-  refuseSecretArguments(fields, written)
+  const secret = written.find((path) => fieldAt(fields, path)?.sensitive || /_wo$/.test(path))
+  if (secret) return {code: 'secret', reason: `It sets the secret ${secret}, which a live body cannot place.`}
 
   const samples = instances.map((instance) => ({instance, values: instance.stored, code: block}))
   const level: Level = {prefix: '', holder: undefined, fields, bodies: [block], samples}
   const type = typeOf(instances)
-  const {mappings, placed} = new Placement(instances, level)
+  if (isStay(type)) return type
+  const placement = placementOf(instances, level)
+  if (isStay(placement)) return placement
+  const {mappings, placed} = placement
   if (Object.values(mappings).some((mapping) => mapping?.startsWith('"') && context.holdsSecret(mapping))) {
-    throw new Stays('secret', 'Its name or location seems to hold a secret, which would be written into the code.')
+    return {
+      code: 'secret',
+      reason: 'Its name or location seems to hold a secret, which would be written into the code.',
+    }
   }
   const ids = new IdReferences(resource, module, context.estate)
   const bodies = instances.map(({live}) => live.body ?? {})
-  const {mapping, matches} = new BodyTemplate(level, {...context, ids}).of(bodies, 'body')
+  const template = new BodyTemplate(level, {...context, ids}).of(bodies, 'body')
+  if (isStay(template)) return template
+  const {mapping, matches} = template
 
   const attributes = outputAttributes(fields, block, instances)
   const stored = instances.map((instance) => instance.stored)
@@ -59,20 +71,18 @@ export function improvise({resource, module, instances}: LiveBlock, context: Liv
   const isLoose = (path: ArgumentPath): boolean => !carried.some((other) => overlaps(path, other))
   const frozen = written.filter(isLoose)
   const candidate = {resource, entry, fields, live: {frozen, references: ids.references}}
-  refuseSensitive(frozen, instances)
   const ignored = ignoredChangesOf(candidate, true)
-  if (isStay(ignored)) throw new Stays(ignored.code, ignored.reason)
-  refuseIgnored(ignored.arguments, isLoose, frozen)
-  return candidate
+  if (isStay(ignored)) return ignored
+  return sensitiveObstacle(frozen, instances) ?? ignoredObstacle(ignored.arguments, isLoose, frozen) ?? candidate
 }
 
 /** In the letter case of the ids, since any other plans an update that fails. */
-function typeOf(instances: LiveInstances): string {
+function typeOf(instances: LiveInstances): StayReason | string {
   const types = instances.map(({armId, live}) => {
     return `${armId.type}@${splitVersionedType(textAt(live, 'type') ?? '').apiVersion}`
   })
   if (types[0] && isConstant(types)) return types[0]
-  throw new Stays('live-body', 'Its instances differ in their ARM type, or in how their ids spell it.')
+  return {code: 'live-body', reason: 'Its instances differ in their ARM type, or in how their ids spell it.'}
 }
 
 function defaultsOf(level: Level, matches: readonly Match[]): Record<ArgumentPath, Json> {
@@ -86,26 +96,21 @@ function defaultsOf(level: Level, matches: readonly Match[]): Record<ArgumentPat
   return Object.fromEntries([...empty, ...learned])
 }
 
-function refuseSecretArguments(fields: Fields, written: readonly ArgumentPath[]): void {
-  const secret = written.find((path) => fieldAt(fields, path)?.sensitive || /_wo$/.test(path))
-  if (secret) throw new Stays('secret', `It sets the secret ${secret}, which a live body cannot place.`)
-}
-
 /** Such a value may be in the body in another form, which no search for its text would find. */
-function refuseSensitive(frozen: readonly ArgumentPath[], instances: LiveInstances): void {
+function sensitiveObstacle(frozen: readonly ArgumentPath[], instances: LiveInstances): StayReason | undefined {
   const marked = [...new Set(instances.flatMap(({sensitive}) => markedPaths(sensitive).map((path) => path.join('.'))))]
   const secret = frozen.find((path) => marked.some((mark) => mark === '' || overlaps(path, mark)))
-  if (secret) throw new Stays('secret', `Its ${secret} is sensitive, and found no place in the live body.`)
+  if (!secret) return undefined
+  return {code: 'secret', reason: `Its ${secret} is sensitive, and found no place in the live body.`}
 }
 
 /** A frozen value would undo the very changes that the user chose to ignore. */
-function refuseIgnored(
+function ignoredObstacle(
   ignored: readonly ArgumentPath[],
   isLoose: (path: ArgumentPath) => boolean,
   frozen: readonly ArgumentPath[],
-): void {
+): StayReason | undefined {
   const lost = ignored.find((path) => isLoose(path) || frozen.some((other) => overlaps(path, other)))
-  if (lost) {
-    throw new Stays('ignore-changes', `Its ignore_changes names ${lost}, which found no place in the live body.`)
-  }
+  if (!lost) return undefined
+  return {code: 'ignore-changes', reason: `Its ignore_changes names ${lost}, which found no place in the live body.`}
 }

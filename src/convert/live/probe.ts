@@ -1,15 +1,16 @@
 import {azapiType} from '../../catalog/ids/azapi-types.js'
-import {ModuleEdit} from '../../config/module-edit.js'
 import type {Module} from '../../config/module-tree.js'
 import {stringArgument} from '../../hcl/syntax.js'
 import type {ArmId} from '../../model/arm-id.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import {newArgument, newBlock} from '../draft/block.js'
 import {moduleDraft, withAppended} from '../draft/draft.js'
-import {mirrorProviders, providerBlocks} from '../module/providers.js'
+import {providerBlocks} from '../module/providers.js'
+import {withTwins} from '../passes/providers.js'
 import {withRequirements} from '../passes/requirements.js'
 import {printEdits} from '../print/module.js'
 import {literal, reference} from '../term/build.js'
+import {ModuleScope} from '../term/module-scope.js'
 
 export const PROBE_LABEL = 'azshift_live_'
 
@@ -21,8 +22,7 @@ export interface Probe {
 
 /** The edits, for a private copy of the root, that make azapi read these resources. */
 export function probeEdits(root: Module, probes: readonly Probe[]): FileEdit[] {
-  const providerEdit = new ModuleEdit(root)
-  mirrorProviders(root, providerEdit, (value) => value, [])
+  const configured = withRequirements(withTwins(moduleDraft(root), new ModuleScope(root)), undefined)
   const aliases = new Set(providerBlocks(root, 'azurerm').map(({block}) => stringArgument(block, 'alias')))
   const imports = probes.map(({armId, alias}, at) => {
     const version = azapiType(armId.type)?.stableVersion
@@ -38,7 +38,5 @@ export function probeEdits(root: Module, probes: readonly Probe[]): FileEdit[] {
       ],
     )
   })
-  return printEdits(
-    withAppended(withRequirements({...moduleDraft(root), providerEdit}, undefined), 'azshift.live.tf', ...imports),
-  )
+  return printEdits(withAppended(configured, 'azshift.live.tf', ...imports))
 }

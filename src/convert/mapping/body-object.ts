@@ -1,7 +1,6 @@
 import {printExpression} from '../../hcl/print.js'
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
 import {childrenOf} from '../../hcl/walk.js'
-import {Stays} from '../stays.js'
 import {call, constantOf, isEmpty, NULL, object, tuple, variable} from '../term/build.js'
 import type {Facts} from '../term/facts.js'
 import {binary, conditional} from '../term/fold-constants.js'
@@ -87,9 +86,9 @@ function withoutNulls(collection: Expression): Expression {
 const isBuilt = (expression: Expression): boolean => !expression.span && !expression.origin
 
 /** The `ignore_changes` paths of the unmanaged keys. */
-export function unmanagedPaths(expression: Expression, path = ''): string[] {
+export function unmanagedPaths(expression: Expression, journal: Journal, path = ''): string[] {
   if (!isBuilt(expression)) return []
-  const below = (child: Expression, step: string): string[] => unmanagedPaths(child, `${path}${step}`)
+  const below = (child: Expression, step: string): string[] => unmanagedPaths(child, journal, `${path}${step}`)
   switch (expression.kind) {
     case 'object':
       return expression.items.flatMap((item: BodyItem) => {
@@ -102,7 +101,7 @@ export function unmanagedPaths(expression: Expression, path = ''): string[] {
     case 'conditional':
       return [...below(expression.then, ''), ...below(expression.otherwise, '')]
     default:
-      return sameLevel(expression)?.flatMap((child) => below(child, '')) ?? refuseInList(expression)
+      return sameLevel(expression)?.flatMap((child) => below(child, '')) ?? refuseInList(expression, journal)
   }
 }
 
@@ -115,10 +114,12 @@ function sameLevel(expression: Expression): readonly Expression[] | undefined {
   return ['coalesce', 'merge'].includes(expression.name) ? expression.args : undefined
 }
 
-function refuseInList(expression: Expression): string[] {
-  if (childrenOf(expression).some((child) => unmanagedPaths(child).length > 0)) {
-    const reason = 'A property that must be ignored lies in a list whose length is not fixed.'
-    throw new Stays('ignore-changes', reason)
+function refuseInList(expression: Expression, journal: Journal): string[] {
+  if (childrenOf(expression).some((child) => unmanagedPaths(child, journal).length > 0)) {
+    journal.refuse({
+      code: 'ignore-changes',
+      reason: 'A property that must be ignored lies in a list whose length is not fixed.',
+    })
   }
   return []
 }

@@ -2,6 +2,7 @@ import type {Placed} from '../../config/module-edit.js'
 import {BlockEdit} from '../../hcl/block-edit.js'
 import {printAssignment, printExpression} from '../../hcl/print.js'
 import type {Attribute, Block, Span} from '../../hcl/syntax.js'
+import {commentsIn} from '../../hcl/tokens.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
 import {isWritten} from '../draft/block.js'
 
@@ -68,8 +69,18 @@ export function applyChanges(edit: BlockEdit, written: Block, drafted: Block): v
 }
 
 function changeArgument(edit: BlockEdit, old: Attribute, {name, value}: Attribute): void {
-  if (name !== old.name) return edit.replace(old.span, printAssignment(name, value))
-  if (value !== old.value && printExpression(value) !== printExpression(old.value)) {
-    edit.replaceValue(old, printExpression(value))
-  }
+  const before = printExpression(old.value)
+  if (name === old.name && (value === old.value || printExpression(value) === before)) return
+  const text = printExpression(value)
+  const comments = strayComments(before, text)
+  if (name === old.name && comments.length === 0) edit.replaceValue(old, text)
+  else edit.replace(old.span, [...comments, `${name} = ${text.trimEnd()}`].join('\n'))
+}
+
+/** The comments of an old text that found no place in the new one. */
+export function strayComments(oldText: string, newText: string): string[] {
+  const placed = new Set(commentsIn(newText).map((comment) => comment.trimEnd()))
+  return commentsIn(oldText)
+    .map((comment) => comment.trimEnd())
+    .filter((comment) => !placed.has(comment))
 }

@@ -1,12 +1,11 @@
 import {basename} from 'node:path'
 
 import {ModuleEdit} from '../../config/module-edit.js'
-import {commentsIn} from '../../hcl/tokens.js'
 import type {ResourceAddress} from '../../model/address.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import type {Move, Removal} from '../../model/statements.js'
 import {type Draft, type ModuleDraft, type Replacement, resourceOf} from '../draft/draft.js'
-import {applyChanges, printBlock} from './block.js'
+import {applyChanges, printBlock, strayComments} from './block.js'
 
 type Render = (statement: Move | Removal) => string
 
@@ -35,8 +34,8 @@ export function printEdits(draft: ModuleDraft): FileEdit[] {
   return editOf(draft).fileEdits()
 }
 
-function editOf({module, others, appended, providerEdit}: ModuleDraft): ModuleEdit {
-  const edit = providerEdit ?? new ModuleEdit(module)
+function editOf({module, others, appended}: ModuleDraft): ModuleEdit {
+  const edit = new ModuleEdit(module)
   for (const {file, written, blocks} of others) {
     const placed = {file, block: written}
     const kept = blocks.find(({span}) => span === written.span)
@@ -52,14 +51,6 @@ function editOf({module, others, appended, providerEdit}: ModuleDraft): ModuleEd
   }
   for (const {fileName, block} of appended) edit.addTo(fileName, printBlock(block))
   return edit
-}
-
-/** The comments of an old block that found no place in the new text. */
-function strayComments(oldText: string, newText: string): string[] {
-  const placed = new Set(commentsIn(newText).map((comment) => comment.trimEnd()))
-  return commentsIn(oldText)
-    .map((comment) => comment.trimEnd())
-    .filter((comment) => !placed.has(comment))
 }
 
 function statementFor(replacement: Replacement): Move | Removal {

@@ -1,7 +1,7 @@
 import {type Module, nodeAt, type ResourceDeclaration} from '../../config/module-tree.js'
 import {PROBE_LABEL} from '../../convert/live/probe.js'
 import type {LiveInstance} from '../../convert/live/reading.js'
-import {Stays} from '../../convert/stays.js'
+import type {StayReason} from '../../convert/stays.js'
 import {formatAddress, formatModuleAddress, type ResourceAddress} from '../../model/address.js'
 import {type ArmId, armKey, parseArmId} from '../../model/arm-id.js'
 import {append} from '../../model/collections/multimap.js'
@@ -54,20 +54,19 @@ export class LivePlan {
   }
 
   /** Where the code and Azure disagree, a live value says nothing about the code, and freezing it would lose an edit. */
-  refusePending({type, name}: ResourceDeclaration, {dir}: Module): void {
+  pendingChange({type, name}: ResourceDeclaration, {dir}: Module): StayReason | undefined {
     const address = this.#pending.get(`${dir} ${type}.${name}`)
-    if (address) {
-      throw new Stays('live-body', `The plan of today's code changes ${formatAddress(address)}. Apply that first.`)
-    }
+    if (!address) return undefined
+    return {code: 'live-body', reason: `The plan of today's code changes ${formatAddress(address)}. Apply that first.`}
   }
 
-  read(address: ResourceAddress, armId: ArmId): Omit<LiveInstance, 'evaluate'> {
+  read(address: ResourceAddress, armId: ArmId): Omit<LiveInstance, 'evaluate'> | StayReason {
     const change = this.#changes.get(formatAddress(address))
     const live = this.#imports.get(armKey(armId.text))
     if (!change?.before || !live) {
       const error = this.plan.errors.find(({message}) => message.includes(armId.name)) ?? this.plan.errors[0]
       const cause = error ? ` The plan failed: ${error.message}` : ''
-      throw new Stays('live-body', `${formatAddress(address)} could not be read.${cause}`)
+      return {code: 'live-body', reason: `${formatAddress(address)} could not be read.${cause}`}
     }
     return {
       address,

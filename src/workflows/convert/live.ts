@@ -8,7 +8,7 @@ import type {LiveInstance} from '../../convert/live/reading.js'
 import {providerObstacle} from '../../convert/module/requirements.js'
 import {Selection} from '../../convert/selection.js'
 import type {ConvertContext} from '../../convert/settings.js'
-import {type StayReason, Stays} from '../../convert/stays.js'
+import {isStay, type StayReason} from '../../convert/stays.js'
 import {formatAddress} from '../../model/address.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import type {Root} from '../root/root.js'
@@ -27,7 +27,7 @@ export async function improviser(
   context: ConvertContext & {readonly deployment: DeployedBlocks},
 ): Promise<ConvertContext['improvise']> {
   const estate = Estate.of(opened.map(({tree}) => tree))
-  const {stays} = new Selection(estate, context)
+  const {stays} = Selection.of(estate, context)
   const results = new Map<ResourceDeclaration, Candidate | StayReason>()
   const wanted: Wanted[] = []
   for (const module of estate.modules) {
@@ -75,21 +75,24 @@ async function readLive(opened: readonly OpenedRoot[], wanted: readonly Wanted[]
 
 function entryFor(block: Wanted, plans: ReadonlyMap<Root, LivePlan>, estate: Estate): Candidate | StayReason {
   const holdsSecret = (text: string): boolean => [...plans.values()].some((plan) => plan.holdsSecret(text))
-  try {
-    for (const plan of plans.values()) plan.refusePending(block.resource, block.module)
-    const [first, ...rest] = block.deployed.map((one) => liveInstance(one, plans.get(one.root)))
-    if (!first) throw new Error('A block with no instance was read.')
-    return improvise({...block, instances: [first, ...rest]}, {estate, holdsSecret})
-  } catch (error) {
-    if (error instanceof Stays) return {code: error.code, reason: error.reason}
-    throw error
-  }
+  const pending = [...plans.values()].map((plan) => plan.pendingChange(block.resource, block.module))
+  const read = block.deployed.map((one) => liveInstance(one, plans.get(one.root)))
+  const obstacle = [...pending, ...read].find(isStay)
+  if (obstacle) return obstacle
+  const [first, ...rest] = read.flatMap((one) => (isStay(one) ? [] : [one]))
+  if (!first) throw new Error('A block with no instance was read.')
+  return improvise({...block, instances: [first, ...rest]}, {estate, holdsSecret})
 }
 
-function liveInstance({instance: {address}, routing: {armId}, evaluation}: Deployed, plan?: LivePlan): LiveInstance {
+function liveInstance(
+  {instance: {address}, routing: {armId}, evaluation}: Deployed,
+  plan?: LivePlan,
+): LiveInstance | StayReason {
   if (!armId || !plan) throw new Error(`${formatAddress(address)} was not read.`)
+  const read = plan.read(address, armId)
+  if (isStay(read)) return read
   return {
-    ...plan.read(address, armId),
+    ...read,
     evaluate(expression) {
       const value = evaluation.instanceAt(address)?.evaluate(expression)
       return value === undefined ? undefined : toJson(value)

@@ -22,7 +22,8 @@ export const rewriteReferences: Pass = (draft, run) => {
     rewrittenBlock(block, site, {references, named, isLocation: (name) => estate.isLocation(module, block, name)})
 
   const others = draft.others.map((one) => ({...one, blocks: one.blocks.map((block) => rewrite(block))}))
-  const rewritten = mapReplacements({...draft, others}, (one) => ({
+  const appended = draft.appended.map((one) => ({...one, block: rewrite(one.block)}))
+  const rewritten = mapReplacements({...draft, others, appended}, (one) => ({
     ...one,
     blocks: one.blocks.map((block, at) => rewrite(block, at === 0 ? siteOfOwnBlock(one, run) : {})),
   }))
@@ -33,7 +34,7 @@ export const rewriteReferences: Pass = (draft, run) => {
   return {...whole, objections, dropped: references.dropped}
 }
 
-export function referencesIn({replacements}: ModuleDraft, {scope, estate, context}: ModuleRun): References {
+function referencesIn({replacements}: ModuleDraft, {scope, estate, context}: ModuleRun): References {
   return new References({
     scope,
     flow: estate.flow,

@@ -7,7 +7,6 @@ import {attributeReference} from '../../draft/candidate.js'
 import type {Conversion} from '../../draft/conversion.js'
 import {bindingsAt} from '../../draft/repetition.js'
 import {region} from '../../mapping/functions.js'
-import {caught, isStay} from '../../stays.js'
 import {attribute, constantOf, NULL, sameText, tuple, variable, withSteps} from '../../term/build.js'
 import type {ModuleScope} from '../../term/module-scope.js'
 import {rebound, substitute} from '../../term/substitute.js'
@@ -54,10 +53,7 @@ export class InstanceReads {
       return {...step, key: variable(`__step${keys.size - 1}`)}
     })
     const name = stepName(first)
-    const own = caught(conversion.candidate.resource, () =>
-      name ? attributes.read(name, held) : this.#whole(conversion, attributes, object),
-    )
-    if (isStay(own)) return conversion.journal.refuse(own)
+    const own = name ? attributes.read(name, held) : this.#whole(conversion, attributes, object)
     const outside = this.rewrite(substitute(own, rebound(new Map(), bindingsAt(conversion.repetition, KEY))), {
       dependents: site.dependents,
     })
