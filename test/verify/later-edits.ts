@@ -59,7 +59,7 @@ export function itJudgesTheEstate(verdict): void {
   })
 
   it('checks a body whose lookup is known at plan time', () => {
-    expect(found('latent-loss').map(label)).to.deep.equal(['looked_up_in_part'])
+    expect(found('latent-loss').map(label)).to.include('looked_up_in_part').and.not.to.include('looked_up')
     expect(writesOf('latent-loss', 'looked_up_in_part')[0].path).to.equal('body.properties.hyperVGeneration')
     expect(verdict().notChecked.map(({code}) => code)).not.to.include('unknown-body')
   })

@@ -3,13 +3,15 @@ import {nodeAt} from '../../config/module-tree.js'
 import {formatModuleAddress} from '../../model/address.js'
 import {armKey} from '../../model/arm-id.js'
 import type {Json} from '../../model/json/json.js'
-import {textAt, valueAt, type ValuePath} from '../../model/json/json-path.js'
+import {overlaps, textAt, valueAt, type ValuePath} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {type Difference, exactDifferences} from '../compare/differences.js'
 import {afterOf, isAzapiResource} from '../evidence/evidence.js'
 import type {Inquiry} from '../evidence/inquiry.js'
 import {isList, member, type Planned, UNKNOWN} from '../evidence/planned-value.js'
 import {compareRequests} from '../request/azapi-request.js'
+import {bodyIn} from '../request/document.js'
+import {firedTriggers, watchedQueries} from '../request/triggers.js'
 import type {Cause, Write} from '../verdict.js'
 import {unknownCause} from './unknown-cause.js'
 
@@ -54,7 +56,12 @@ function afterAt(change: ResourceChange, path: ValuePath): Planned {
 
 function differencesAt(change: ResourceChange, path: ValuePath, inquiry: Inquiry): Difference[] {
   const bodies = path[0] === 'body' ? inquiry.bodies(change) : undefined
-  if (bodies) return compareRequests(bodies.live, bodies.planned).differences.filter((each) => each.path[0] === 'body')
+  if (bodies) {
+    const changed = compareRequests(bodies.live, bodies.planned).differences.filter((each) => each.path[0] === 'body')
+    // Another order or letter case is no change to Azure, but it is to a trigger.
+    const {parts} = firedTriggers(watchedQueries(change.after), bodyIn(change.before), bodyIn(afterOf(change)))
+    return [...changed, ...parts.filter((part) => !changed.some((other) => overlaps(other.path, part.path)))]
+  }
   const steps = path.map((step) => (typeof step === 'string' ? step : {item: step}))
   return exactDifferences(valueAt(change.before, path), afterAt(change, path), steps)
 }

@@ -25,7 +25,9 @@ export function latentLoss(change: ResourceChange, inquiry: Inquiry): Finding[] 
   const writes = inquiry.writes(change, lost)
   const paths = writes.slice(0, 5).map(({path}) => path)
   const listed = `${paths.join(', ')}${writes.length > paths.length ? ' and more' : ''}`
-  const message = `The code leaves out ${listed}. This plan keeps it, but the next edit of the resource drops it.`
+  const message = lost.some(({kind}) => kind === 'dropped')
+    ? `The code leaves out ${listed}. This plan keeps it, but the next edit of the resource drops it.`
+    : `The code spells or orders ${listed} differently. This plan keeps the live value, but the next edit of the resource changes it.`
   return [{code: 'latent-loss', address, message, remedy: remedyFor(change, lost, inquiry), writes}]
 }
 

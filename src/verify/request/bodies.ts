@@ -69,7 +69,7 @@ export function bodiesOf(change: ResourceChange, {twin, probed}: SecondLook, cod
 
   const {type, body, source} = writtenBody(change, twin, code)
   const configured = put({...after, type, body}, after)
-  const isUsable = source === 'plan' || (body !== UNKNOWN && !contradicts(change, live, configured))
+  const isUsable = source === 'plan' || (body !== UNKNOWN && (code.isPlanned || !contradicts(change, live, configured)))
   return {
     live,
     planned,

@@ -23,8 +23,8 @@ export function writtenBody(change: ResourceChange, twin: ResourceChange | undef
   const known = {type: typeof type === 'string' ? type : (textAt(change.after, 'type') ?? '')}
   const planned = shown ? bodyIn(afterOf(shown)) : UNKNOWN
   // A replacement is planned without `ignore_changes`.
-  const isFinal = shown && shown.action !== 'replace' && !hasMark(stepInto(shown.afterUnknown, 'body'))
-  if (isFinal || shown === change) return {...known, body: planned, source: 'plan'}
+  const isWhole = shown !== undefined && !hasMark(stepInto(shown.afterUnknown, 'body'))
+  if ((isWhole && shown.action !== 'replace') || shown === change) return {...known, body: planned, source: 'plan'}
 
   // The second plan updates nearly everything, and so puts off the lookups that the first one read.
   const whole = filledIn(planned, bodyIn({body: code.argument(change.address, 'body')}))
@@ -32,6 +32,7 @@ export function writtenBody(change: ResourceChange, twin: ResourceChange | undef
     .ignoredPaths(change.address)
     .filter(([first = 'body']) => first === 'body')
     .reduce((into, path) => keepingStored(into, bodyIn(change.before), path.slice(1)), whole)
+  if (isWhole && code.tree) return {...known, body, source: 'plan'}
   const isSure = code.tree ? Boolean(shown) || code.isPlanned : shown && shown.action !== 'replace'
   return {...known, body, source: isSure ? 'code' : 'guess'}
 }
