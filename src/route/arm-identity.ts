@@ -24,11 +24,12 @@ function withUsualKeywords(id: string): string {
 export function ownedId(instance: StateInstance, rule: OwnRule | undefined, state?: State): ArmId | undefined {
   const {address, attributes} = instance
   const stated = singleArmId(rule?.armId ? rule.armId(attributes)[0] : idAfterMove(address.type, attributes))
-  if (stated || !rule?.accountPath || !state) return stated
+  if (stated || !rule?.namedParent || !state) return stated
 
-  const account = storageAccounts(state).get(String(attributes.storage_account_name))
-  if (!account || typeof attributes.name !== 'string') return undefined
-  return singleArmId(`${account}/${rule.accountPath}/${attributes.name}`)
+  const {argument, type, path} = rule.namedParent
+  const parent = idsByName(state).get(armKey(`${type}/${String(attributes[argument])}`))
+  if (!parent || typeof attributes.name !== 'string') return undefined
+  return singleArmId(`${parent}/${path}/${attributes.name}`)
 }
 
 /** The ids under which ARM serves the same resource, beside the one that the state has. */
@@ -41,20 +42,20 @@ export function otherIdsOf({address, attributes}: Pick<StateInstance, 'address' 
   return ids.filter(({text}) => armKey(text) !== armKey(own.text))
 }
 
-const accountsByState = new WeakMap<State, Map<string, string>>()
+const idsByState = new WeakMap<State, Map<string, string>>()
 
-/** Account ids by name, which is unique across Azure. Data sources and accounts that have moved count too. */
-function storageAccounts(state: State): Map<string, string> {
-  let accounts = accountsByState.get(state)
-  if (!accounts) {
-    accounts = new Map()
+/** The ids of top-level resources, by `type/name`. Data sources and resources that have moved count too. */
+function idsByName(state: State): Map<string, string> {
+  let ids = idsByState.get(state)
+  if (!ids) {
+    ids = new Map()
     for (const {attributes} of state.instances) {
-      const [id, name] = /^\/.*\/Microsoft\.Storage\/storageAccounts\/([^/|]+)$/i.exec(String(attributes.id)) ?? []
-      if (id && name) accounts.set(name, id)
+      const [id, name] = /^\/.*\/providers\/([^/]+\/[^/]+\/[^/|]+)$/i.exec(String(attributes.id)) ?? []
+      if (id && name) ids.set(armKey(name), id)
     }
-    accountsByState.set(state, accounts)
+    idsByState.set(state, ids)
   }
-  return accounts
+  return ids
 }
 
 const LINKING_TYPE = /_(association|attachment|customer_managed_key)$/

@@ -14,8 +14,8 @@ export interface OwnRule {
   readonly children?: Readonly<Record<string, Source>>
   /** The ARM type of those children, by which they are found once the parent's azurerm state is gone. */
   readonly childType?: string
-  /** Its path under the storage account, for a state that gives only the account's name. */
-  readonly accountPath?: string
+  /** For a state that gives only its parent's name, which is unique across Azure. `path` leads from parent to child. */
+  readonly namedParent?: {readonly argument: string; readonly type: string; readonly path: string}
   /** Whether it holds key material, and so moves only on request. */
   readonly secret?: true
   /** Whether the newest API version, which azapi reads with after a move, lacks properties that azurerm sets. */

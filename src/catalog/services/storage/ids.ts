@@ -9,7 +9,10 @@ function inStorageAccount(accountPath: string) {
   const stated = mapped(firstOf(ARM_SHAPED_ID, attribute('resource_manager_id')), (id) =>
     id.replace('/default/fileshares/', '/default/shares/'),
   )
-  return own({armId: firstOf(stated, named(attribute('storage_account_id'), accountPath, NAME)), accountPath})
+  return own({
+    armId: firstOf(stated, named(attribute('storage_account_id'), accountPath, NAME)),
+    namedParent: {argument: 'storage_account_name', type: 'Microsoft.Storage/storageAccounts', path: accountPath},
+  })
 }
 
 const replicationPolicy = (side: number) => mapped(ID, (id) => id.split(';')[side])
