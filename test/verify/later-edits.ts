@@ -67,6 +67,7 @@ export function itJudgesTheEstate(verdict): void {
   it('knows that only ignore_changes keeps a live value over a null', () => {
     expect(resource('nulled').grade).to.equal('change')
     expect(resource('nulled').writes[0]).to.include({path: 'body.properties.routeTable', kind: 'dropped'})
+    expect(resource('nulled').causes[0].remedy).to.contain('body.properties.routeTable to lifecycle.ignore_changes')
     expect(resource('left_alone').grade).to.equal('clean')
   })
 

@@ -10,6 +10,7 @@ import type {Inquiry} from '../evidence/inquiry.js'
 import {targetOf} from '../evidence/owners.js'
 import {formatPath, isEmpty, member} from '../evidence/planned-value.js'
 import {creationCauses, deletionCauses} from '../explain/causes.js'
+import {ignoredInVain} from '../explain/ignored-in-vain.js'
 import {replacementCauses} from '../explain/replacement.js'
 import {rewriteCause} from '../explain/rewrite-cause.js'
 import {unknownCause} from '../explain/unknown-cause.js'
@@ -120,7 +121,11 @@ function gradePut(change: ResourceChange, bodies: Bodies, names: readonly string
   }
   const isUntraced =
     change.address.module.length > 0 && inquiry.code.instanceAt(change.address) && !writes.some(({input}) => input)
-  return {grade: 'change', writes, causes: isUntraced ? [NO_INPUT] : []}
+  return {
+    grade: 'change',
+    writes,
+    causes: [...ignoredInVain(change, differences, inquiry), ...(isUntraced ? [NO_INPUT] : [])],
+  }
 }
 
 function differencesOf(change: ResourceChange, live: Request, sent: Request, inquiry: Inquiry): Difference[] {
