@@ -67,11 +67,15 @@ export const isMap = (value: Value | undefined): value is ValueMap => value inst
 export const isPrimitive = (value: Value | undefined): value is Primitive =>
   value !== undefined && typeof value !== 'object'
 
+// One local can stand many times within the next.
+const wholly = new WeakMap<object, boolean>()
+
 /** Whether no part is unknown. A lazy object counts as known, though its attributes may not be. */
 export function isKnown(value: Value): boolean {
   if (value instanceof Unknown) return false
-  if (isMap(value)) return [...value.values()].every(isKnown)
-  return isList(value) || value instanceof ValueSet ? itemsOf(value).every(isKnown) : true
+  if (!isMap(value) && !isList(value) && !(value instanceof ValueSet)) return true
+  if (!wholly.has(value)) wholly.set(value, (isMap(value) ? [...value.values()] : itemsOf(value)).every(isKnown))
+  return wholly.get(value) === true
 }
 
 export function textOf(value: Value | undefined): string {

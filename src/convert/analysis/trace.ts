@@ -19,17 +19,31 @@ export type MaybeTrace = Trace | undefined
 
 export const collectionOf = (elements: MaybeTrace): MaybeTrace => elements && {origins: [], elements}
 
+const ids = new WeakMap<Trace, number>()
+let traceCount = 0
+/** By the first trace, then by the ids of them all. Locals that read each other ask for the same unions many times. */
+const unions = new WeakMap<Trace, Map<string, Trace>>()
+
 export function union(traces: readonly MaybeTrace[]): MaybeTrace {
   const present = [...new Set(traces)].filter((trace) => trace !== undefined)
-  if (present.length <= 1) return present[0]
+  const [first] = present
+  if (!first || present.length === 1) return first
+  for (const trace of present) if (!ids.has(trace)) ids.set(trace, traceCount++)
+  const key = present.map((trace) => ids.get(trace)).join()
+  const known = unions.get(first) ?? new Map<string, Trace>()
+  unions.set(first, known.set(key, known.get(key) ?? merged(present)))
+  return known.get(key)
+}
+
+function merged(traces: readonly Trace[]): Trace {
   const byName = new Map<string, Trace[]>()
-  for (const [name, member] of present.flatMap((trace) => [...(trace.members ?? [])])) {
+  for (const [name, member] of traces.flatMap((trace) => [...(trace.members ?? [])])) {
     append(byName, name, member)
   }
   return {
-    origins: [...new Set(present.flatMap((trace) => trace.origins))],
+    origins: [...new Set(traces.flatMap((trace) => trace.origins))],
     members: new Map([...byName].flatMap(([name, members]) => withName(name, union(members)))),
-    elements: union(present.map((trace) => trace.elements)),
+    elements: union(traces.map((trace) => trace.elements)),
   }
 }
 
@@ -43,6 +57,14 @@ export function contentsOf(trace: MaybeTrace): MaybeTrace {
   return trace && contents.get(trace)
 }
 
+const allOrigins = new WeakMap<Trace, readonly Origin[]>()
+
+/** At any depth. */
 export function originsIn(trace: MaybeTrace): readonly Origin[] {
-  return trace ? [...new Set([...trace.origins, ...originsIn(contentsOf(trace))])] : []
+  if (!trace) return []
+  if (!allOrigins.has(trace)) {
+    const inner = [...(trace.members?.values() ?? []), trace.elements].flatMap(originsIn)
+    allOrigins.set(trace, [...new Set([...trace.origins, ...inner])])
+  }
+  return allOrigins.get(trace) ?? []
 }

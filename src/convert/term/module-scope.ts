@@ -1,6 +1,6 @@
 import type {Module} from '../../config/module-tree.js'
 import type {Expression} from '../../hcl/syntax.js'
-import {asTraversal, stepName} from '../../hcl/walk.js'
+import {asTraversal, stepName, traversalsIn} from '../../hcl/walk.js'
 import {memberOf, unwrapped, variable} from './build.js'
 import {inputShape} from './input-shape.js'
 import {resourceShape} from './instance-shape.js'
@@ -9,12 +9,14 @@ import {type Bindings, substitute} from './substitute.js'
 
 /** Whoever looks behind a local follows each branch of its conditionals, and locals can double those at every step. */
 const MOST_BRANCHES = 16
+const MOST_INLINED = 200
 
 /** The names that a module's expressions start from, each with what is certain of its value. */
 export class ModuleScope {
   #bindings: Bindings | undefined
   readonly #locals = new Map<string, Expression | undefined>()
   readonly #definitions = new Map<Expression, Expression>()
+  readonly #reads = new Map<string, number>()
   readonly #branches = new Map<Expression, number>()
 
   constructor(readonly module: Module) {}
@@ -50,6 +52,21 @@ export class ModuleScope {
       this.#locals.set(name, undefined).set(name, value && substitute(value, this.bindings))
     }
     return this.#locals.get(name)
+  }
+
+  /** The same, if it is fit to be written out in the place of its name, with the locals that it reads in turn. */
+  inlinable(name: string): Expression | undefined {
+    return this.#readsThrough(name) <= MOST_INLINED ? this.local(name) : undefined
+  }
+
+  #readsThrough(name: string): number {
+    if (!this.#reads.has(name)) {
+      const definition = this.local(name)
+      const reads = (definition ? traversalsIn(definition) : []).filter(({root}) => root === 'local')
+      const count = (): number => reads.reduce((sum, {steps}) => sum + this.#readsThrough(stepName(steps[0]) ?? ''), 1)
+      this.#reads.set(name, Infinity).set(name, count())
+    }
+    return this.#reads.get(name) ?? Infinity
   }
 
   /** Looks through parentheses, `"${ }"` and locals to the expression behind them. */

@@ -183,7 +183,7 @@ export class References {
 
   /** A local that leads back to the block is replaced by its definition, in which that can be undone. */
   #inlined({root, steps, expression}: Traversal, site: Site): Expression {
-    const definition = root === 'local' ? this.context.scope.local(stepName(steps[0]) ?? '') : undefined
+    const definition = root === 'local' ? this.context.scope.inlinable(stepName(steps[0]) ?? '') : undefined
     if (definition) {
       return withSteps(this.rewrite(definition, {dependents: site.dependents}), this.#steps(steps.slice(1), site))
     }
