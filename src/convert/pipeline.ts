@@ -12,6 +12,7 @@ import {rewriteReferences} from './passes/references/index.js'
 import {followRenames} from './passes/renames.js'
 import {addRequirements} from './passes/requirements.js'
 import {chooseRoutes} from './passes/routes.js'
+import {nameSharedValues} from './passes/shared-values.js'
 import {shieldArguments} from './passes/shields.js'
 import {steadyBodies} from './passes/steady-bodies.js'
 import type {ModuleRun, Pass, Run} from './run.js'
@@ -27,6 +28,7 @@ const PASSES: readonly Pass[] = [
   rewriteReferences,
   // From here on they name the new blocks.
   followRenames,
+  nameSharedValues,
   addClients,
   addRequirements,
   declareInputs,

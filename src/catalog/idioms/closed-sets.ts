@@ -17,12 +17,8 @@ const DAYS_OF_MONTH = numbers('day', 1, 31)
 
 /** By the argument's name, which means the same in every type. An element that is missing here is still sent, last. */
 export const CLOSED_SETS: Readonly<Record<string, ClosedSet>> = {
-  authentication_types: words('authentication_type', 'Kerberos NTLMv2'),
-  bypass: words('bypass', 'AzureServices Logging Metrics None'),
-  channel_encryption_type: words('cipher', 'AES-128-CCM AES-128-GCM AES-256-GCM'),
   days: DAYS_OF_MONTH,
   hours: numbers('hour', 0, 23),
-  kerberos_ticket_encryption_type: words('ticket_cipher', 'AES-256 RC4-HMAC'),
   monthdays: DAYS_OF_MONTH,
   months: words('month', 'January February March April May June July August September October November December'),
   service_endpoints: words(
@@ -31,7 +27,6 @@ export const CLOSED_SETS: Readonly<Record<string, ClosedSet>> = {
     Microsoft.EventHub Microsoft.KeyVault Microsoft.ServiceBus Microsoft.Sql Microsoft.Storage Microsoft.Storage.Global
     Microsoft.Web`,
   ),
-  versions: words('smb_version', 'SMB2.1 SMB3.0 SMB3.1.1'),
   weekdays: words('weekday', 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'),
   weeks: words('week', 'First Second Third Fourth Last'),
   zones: words('zone', '1 2 3'),

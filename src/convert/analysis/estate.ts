@@ -1,3 +1,5 @@
+import {sep} from 'node:path'
+
 import type {Module, ModuleNode, ModuleTree, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
 import {expressionsIn, stepName, traversalsIn} from '../../hcl/walk.js'
@@ -69,6 +71,12 @@ export class Estate {
 
   nodesOf(module: Module): readonly ModuleNode[] {
     return this.byModule.get(module) ?? []
+  }
+
+  /** Whether it lies outside the folder of a root that calls it, and so is not that root's own. */
+  isShared(module: Module): boolean {
+    const rootOf = (node: ModuleNode): ModuleNode => (node.caller ? rootOf(node.caller.node) : node)
+    return this.nodesOf(module).some((node) => !`${module.dir}${sep}`.startsWith(`${rootOf(node).module.dir}${sep}`))
   }
 
   /** A block's address, with no keys. A module with several callers goes by the first. */

@@ -2,13 +2,13 @@ import type {BlockMappings, Mapping} from '../../catalog/entry.js'
 import {textOf} from '../../config/declarations.js'
 import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {parseExpression} from '../../hcl/parse.js'
-import {printExpression} from '../../hcl/print.js'
 import type {Block, Expression, ObjectItem} from '../../hcl/syntax.js'
 import {type BodyItem, unmanagedPaths} from '../mapping/body-object.js'
+import {asGiven} from '../mapping/coerce.js'
 import type {Specializer} from '../mapping/specialize.js'
-import {call, constantOf, isEmpty, isLiteral, literal, NULL, reference, tuple, variable} from '../term/build.js'
+import {tagsOrNull} from '../mapping/tags.js'
+import {constantOf, isEmpty, isLiteral, literal, reference, variable} from '../term/build.js'
 import {Facts} from '../term/facts.js'
-import {binary, conditional} from '../term/fold-constants.js'
 import {ANY, FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
 import {argumentOf, newArgument, newBlock, withLifecycleEntries} from './block.js'
 import {instanceOf, ownKey, type Repetition} from './repetition.js'
@@ -30,7 +30,7 @@ export interface BlockContent {
 export const SELF = shaped(variable('__self'), {
   type: 'map',
   nullable: false,
-  member: (name) => (['id', 'name', 'parent_id', 'type'].includes(name) ? FILLED_TEXT : ANY),
+  member: (name) => (['id', 'location', 'name', 'parent_id', 'type'].includes(name) ? FILLED_TEXT : ANY),
 })
 
 /** The block, under the twin of the provider that `old` has. */
@@ -93,7 +93,8 @@ export function blockArguments(
   const built = Object.entries(wanted).flatMap(([key, mapping]) => {
     const item = mapping === undefined ? undefined : specializer.item(key, mapping, facts)
     if (!item) return []
-    const value = key === 'tags' ? tagsOrNull(item.value, facts) : item.value
+    const given = key.includes('body') ? item.value : asGiven(item.value)
+    const value = key === 'tags' ? tagsOrNull(given, facts) : given
     return isEmpty(value) && !item.unmanaged ? [] : [{...item, value} satisfies BodyItem]
   })
   // A write-only argument is in no state, so there is nothing of it to ignore.
@@ -106,26 +107,4 @@ export function blockArguments(
   )
   const written = built.filter(({value}) => !isLiteral(value, null))
   return {arguments: [{key: literal('type'), value: literal(mappings.type)}, ...written], ignoreChanges}
-}
-
-/** azapi plans an update from no tags to `{}`. */
-function tagsOrNull(tags: Expression, facts: Facts): Expression {
-  if (isEmpty(tags)) return NULL
-  if (shapeOf(tags).filled) return tags
-  if (printExpression(tags).length > 60) {
-    const name = shaped(variable('tags'), shapeOf(tags))
-    return call('one', {
-      kind: 'for',
-      valueName: 'tags',
-      collection: tuple([tags]),
-      value: name,
-      condition: hasTags(name, facts),
-    })
-  }
-  return conditional(hasTags(tags, facts), tags, NULL)
-}
-
-function hasTags(tags: Expression, facts: Facts): Expression {
-  const length = call('length', tags)
-  return binary('>', facts.mayBeNull(tags) ? call('try', length, literal(0)) : length, literal(0))
 }

@@ -30,6 +30,8 @@ export interface Surroundings {
   readonly allowsSecrets: boolean
   readonly parents: Parents
   readonly deployed: DeployedValues
+  /** Others may call the module, so what one root has deployed must not decide the order of its sets. */
+  readonly isShared: boolean
   client(): Expression
 }
 
@@ -58,11 +60,11 @@ export function conversionOf(
   candidate: Candidate,
   target: BlockName | undefined,
   attachments: readonly Attachment[],
-  {scope, labels, allowsSecrets, parents, deployed, client}: Surroundings,
+  {scope, labels, allowsSecrets, parents, deployed, isShared, client}: Surroundings,
 ): Conversion | Objection {
   const {resource, entry, fields} = candidate
   const journal = new Journal()
-  const context = {journal, allowsSecrets, loopNames: new Set<string>(), deployed}
+  const context = {journal, allowsSecrets, loopNames: new Set<string>(), deployed: isShared ? () => [] : deployed}
   const repetition = repetitionOf(resource.block, scope.bindings)
   const level = {fields, prefix: '', bindings: bindingsWithin(repetition, scope.bindings), outerLoops: []}
   const given = new ArgumentReader({...context, rules: entry}).read(resource.block, level)

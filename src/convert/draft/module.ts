@@ -62,6 +62,7 @@ function surroundingsOf(resource: ResourceDeclaration, run: ModuleRun, onFallbac
     allowsSecrets: context.secrets ?? false,
     client: () => parents.client(asker.alias),
     deployed: context.deployment.valuesIn(resource, module),
+    isShared: run.estate.isShared(module),
     parents: {
       group: (name) => parents.group(name, asker),
       groupAround: (id) => parents.groupAround(id, (other) => selection.converts(other), asker),

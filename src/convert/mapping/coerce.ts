@@ -3,13 +3,18 @@ import {mapChildren} from '../../hcl/walk.js'
 import {constantOf, isEmpty, unwrapped, variable} from '../term/build.js'
 import {type PrimitiveType, unconverted} from '../term/conversions.js'
 import {Facts} from '../term/facts.js'
-import {foldedCall} from '../term/fold-constants.js'
+import {conditional, foldedCall} from '../term/fold-constants.js'
 import {ANY, elementOf, knownNotNull, type Shape, shaped, shapeOf} from '../term/shape.js'
 
 /** A loop that only converts each element of a collection. */
 type Converting = Expression & {readonly converts?: {readonly given: Expression; readonly type: PrimitiveType}}
 
-export const conversionIn = (collection: Converting): Converting['converts'] => collection.converts
+/** Also where an empty collection stands in for one that is null. */
+export function conversionIn(collection: Converting): Converting['converts'] {
+  if (collection.converts || collection.kind !== 'conditional' || !isEmpty(collection.then)) return collection.converts
+  const inner = conversionIn(collection.otherwise)
+  return inner && {...inner, given: conditional(collection.condition, collection.then, inner.given)}
+}
 
 /** Arguments that azurerm refuses unless they hold an id, a region, an address or a URL, so no number can be meant. */
 const NEVER_NUMERIC =

@@ -1,10 +1,9 @@
 import type {Field} from '../../catalog/schema.js'
 import type {Expression, SplatStep} from '../../hcl/syntax.js'
-import {mapChildren} from '../../hcl/walk.js'
-import {call, isEmpty, object, tuple, unwrapped} from '../term/build.js'
+import {call, isEmpty, object, tuple} from '../term/build.js'
 import {Facts} from '../term/facts.js'
 import {shapeOf} from '../term/shape.js'
-import {beforeOrdering} from './ordered-sets.js'
+import {inAnyOrder} from './ordered-sets.js'
 
 /**
  * An attribute's value as the kind of collection that azurerm gave: `for_each` takes a set and no tuple, a `for` gives
@@ -15,7 +14,10 @@ export function asDeclared(value: Expression, {type}: Pick<Field, 'type'>): Expr
   if (!kind) return value
   const empty = kind === 'map' ? object([]) : tuple([])
   if (isEmpty(value)) return call(`to${kind}`, empty)
-  const given = kind === 'set' ? unordered(value) : value
+  const isBuilt = value.kind === 'call' && !value.span && !value.origin
+  if (isBuilt && value.name === `to${kind}` && value.args[0]) return asDeclared(value.args[0], {type})
+  if (isBuilt && value.name === 'try') return call('try', ...value.args.map((arg) => asDeclared(arg, {type})))
+  const given = kind === 'set' ? inAnyOrder(value) : value
   // What Azure answers has no certain type, and may be unknown, which a test for null would spread.
   const present = shapeOf(given).type === 'any' ? given : Facts.NONE.orElse(given, () => empty)
   const shape = shapeOf(given)
@@ -29,9 +31,4 @@ export function fieldUnder(field: Field | undefined, steps: readonly SplatStep[]
   return element.kind === 'index' && member?.kind === 'attribute'
     ? fieldUnder(field?.fields?.get(member.name), rest)
     : undefined
-}
-
-function unordered(value: Expression): Expression {
-  const node = unwrapped(value)
-  return beforeOrdering(node) ?? (node.kind === 'conditional' ? mapChildren(node, unordered) : value)
 }

@@ -20,6 +20,7 @@ import {FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
 import {asGiven} from './coerce.js'
 import type {Journal, Marker} from './journal.js'
 import {hasAny, lengthOf, listExpression, materialize, soleExpression, termsOf} from './materialize.js'
+import {inAnyOrder} from './ordered-sets.js'
 import {factsWithin, guard, isTerm, items, loopsOf, type Segment, type Value} from './value.js'
 
 /** How a mapping's parent ids are found; that depends on the module around the resource. */
@@ -44,6 +45,8 @@ const all = (given: Call): number[] => Array.from({length: given.count}, (_, pos
 
 const isCollection = (value: Value): boolean =>
   !isTerm(value) || ['list', 'map', 'none', 'set'].includes(shapeOf(value).type)
+
+const unordered = (value: Value): Value => (isTerm(value) ? inAnyOrder(value) : value)
 
 const marking = (marker: Marker) => (given: Call) => {
   given.journal.mark(marker)
@@ -139,6 +142,8 @@ function merge(given: Call): Value {
   const maps = all(given)
     .map((position) => given.term(position))
     .filter((map) => !isEmpty(map))
+    // Terraform's `merge` takes a null map, but crashes on a null object.
+    .map((map) => (shapeOf(map).declared ? map : given.facts.orElse(map, () => object([]))))
   const [first = object([])] = maps
   if (maps.length <= 1 && !given.facts.mayBeNull(first)) return first
   const entries = maps.flatMap((map) =>
@@ -150,7 +155,7 @@ function merge(given: Call): Value {
 
 /** A function of a list that takes null for an empty one, and passes through a list of at most one. */
 const ofList = (name: string) => (given: Call) => {
-  const segments = given.segments(given.value(0))
+  const segments = given.segments(name === 'sort' ? unordered(given.value(0)) : given.value(0))
   if (name !== 'compact' && segments.length <= 1 && segments.every(({clauses}) => loopsOf(clauses).length === 0)) {
     return items(segments)
   }
@@ -167,7 +172,7 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => Value>> = {
   named,
   optional: marking('optional'),
   present(given) {
-    const value = given.value(0)
+    const value = unordered(given.value(0))
     return isCollection(value) ? hasAny(given.segments(value)) : not(given.facts.isNull(given.term(0)))
   },
   ref: (given) => (isEmpty(given.term(0)) ? NULL : given.facts.whenSet(given.term(0), idObject)),
@@ -187,7 +192,7 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => Value>> = {
       ),
     ),
   contains(given) {
-    const list = materialize(items(given.segments(given.value(0))), given.facts)
+    const list = materialize(items(given.segments(unordered(given.value(0)))), given.facts)
     if (isEmpty(list)) return FALSE
     const wanted = given.term(1)
     const isMissing = given.facts.isNull(wanted)
@@ -202,7 +207,7 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => Value>> = {
     return list.kind === 'call' && list.name === 'flatten' ? list : call('flatten', list)
   },
   length(given) {
-    const value = given.value(0)
+    const value = unordered(given.value(0))
     return isCollection(value) ? lengthOf(given.segments(value)) : foldedCall('length', given.term(0))
   },
   merge,

@@ -17,7 +17,7 @@ import {
   variable,
 } from '../term/build.js'
 import {Facts} from '../term/facts.js'
-import {binary, not} from '../term/fold-constants.js'
+import {binary, conditional, not} from '../term/fold-constants.js'
 import {elementOf, shaped, shapeOf} from '../term/shape.js'
 import {shared} from '../term/shared-value.js'
 import {conversionIn} from './coerce.js'
@@ -56,8 +56,15 @@ export interface SetOrder {
 
 type Ordered = Expression & {readonly unordered?: Expression}
 
-/** The set that an expression puts in order, if that is all it does. */
-export const beforeOrdering = (expression: Ordered): Expression | undefined => expression.unordered
+/** The same elements, for a reader to whom their order is nothing. */
+export function inAnyOrder(value: Expression): Expression {
+  const node: Ordered = unwrapped(value)
+  if (node.unordered) return node.unordered
+  if (node.kind === 'call' && ['coalesce', 'toset'].includes(node.name)) return mapChildren(node, inAnyOrder)
+  const plain = node.kind === 'conditional' ? mapChildren(node, inAnyOrder) : node
+  if (plain === node || plain.kind !== 'conditional') return value
+  return shaped(conditional(plain.condition, plain.then, plain.otherwise), {...shapeOf(value), declared: false})
+}
 
 /** A set argument, in the order that Azure holds it in as far as that can be known. */
 export function orderedSet(set: Expression, order: SetOrder): Expression {

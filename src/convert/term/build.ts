@@ -73,6 +73,8 @@ export function mentions(expression: Expression, ...names: (string | undefined)[
 /** The item of an object literal, where every key is constant. */
 export function memberOf(target: Expression, name: number | string): Expression | undefined {
   const node = unwrapped(target)
+  const isAddedKind = node.kind === 'call' && /^to(list|map)$/.test(node.name) && !node.span && !node.origin
+  if (isAddedKind && node.args[0]) return memberOf(node.args[0], name)
   if (node.kind === 'tuple' && typeof name === 'number') return node.items[name]
   if (node.kind !== 'object' || node.items.some(({key}) => key.kind !== 'literal')) return undefined
   return node.items.findLast(({key}) => String(constantOf(key)) === String(name))?.value

@@ -14,7 +14,9 @@ export class Facts {
   assuming(condition: Expression, truth = true): Facts {
     const node = asCondition(condition)
     if (isNegation(node)) return this.assuming(not(node), !truth)
-    const facts = new Facts(new Map(this.known).set(printExpression(node), truth))
+    const facts = new Facts(
+      new Map(this.known).set(printExpression(node), truth).set(printExpression(not(node)), !truth),
+    )
     return implied(node, truth).reduce((known, [part, holds]) => known.assuming(part, holds), facts)
   }
 

@@ -15,6 +15,9 @@ export function not(condition: Expression): Expression {
   if (node.kind === 'binary' && (node.operator === '==' || node.operator === '!=')) {
     return {kind: 'binary', operator: node.operator === '==' ? '!=' : '==', left: node.left, right: node.right}
   }
+  if (node.kind === 'binary' && (node.operator === '&&' || node.operator === '||') && !node.span && !node.origin) {
+    return binary(node.operator === '&&' ? '||' : '&&', not(node.left), not(node.right))
+  }
   return {kind: 'unary', operator: '!', operand: node}
 }
 

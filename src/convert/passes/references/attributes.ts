@@ -6,24 +6,13 @@ import type {Expression, SplatStep} from '../../../hcl/syntax.js'
 import {SELF} from '../../draft/azapi-block.js'
 import {type Conversion, storedWhenAbsent, withoutReference} from '../../draft/conversion.js'
 import {pathTo} from '../../mapping/body-object.js'
+import {asDeclared, fieldUnder} from '../../mapping/declared-type.js'
 import {region} from '../../mapping/functions.js'
 import {materialize} from '../../mapping/materialize.js'
 import {stepsInto} from '../../mapping/steps.js'
 import {isTerm, items, type Members, type Value} from '../../mapping/value.js'
 import {addressOf} from '../../stays.js'
-import {
-  attribute,
-  call,
-  index,
-  isEmpty,
-  isLiteral,
-  literal,
-  NULL,
-  object,
-  sameText,
-  tuple,
-  withSteps,
-} from '../../term/build.js'
+import {attribute, call, index, isEmpty, literal, NULL, object, tuple, withSteps} from '../../term/build.js'
 import {Facts} from '../../term/facts.js'
 import {binary, conditional} from '../../term/fold-constants.js'
 import {shapeOf} from '../../term/shape.js'
@@ -65,7 +54,10 @@ export class Attributes {
       return withSteps(attribute(SELF, name), steps)
     }
     const value = this.#topLevel(name) ?? this.#refuse(name)
-    return isTerm(value) ? withSteps(value, steps) : materialize(stepsInto(value, steps, Facts.NONE), Facts.NONE)
+    if (isTerm(value) && steps.length > 0) return withSteps(value, steps)
+    const read = materialize(stepsInto(value, steps, Facts.NONE), Facts.NONE)
+    const field = fieldUnder(this.conversion.candidate.fields.get(name), steps)
+    return field?.fields && !isTerm(value) ? asDeclared(read, field) : read
   }
 
   /** The attributes that a whole object can have. Secrets are in it only for a reader that names them. */
@@ -120,7 +112,7 @@ export class Attributes {
     const identity = this.#self('identity')
     return this.conversion.arguments.isWritten?.('identity')
       ? conditional(binary('==', identity, NULL), tuple([]), identity)
-      : tuple([])
+      : call('tolist', tuple([]))
   }
 
   #member(given: Members, fields: Fields, prefix: string, name: string): Value | undefined {
@@ -139,8 +131,9 @@ export class Attributes {
       mapping === undefined
         ? this.#argument(given, field, prefix, name)
         : this.conversion.specializer.with({item: () => given, self: () => self}).value(mapping)
-    const needsMark = field.sensitive && value && isTerm(value) && !printExpression(value).includes('sensitive')
-    return needsMark ? call('sensitive', value) : value
+    if (!value || (field.fields && !isTerm(value))) return value
+    const typed = asDeclared(materialize(value, Facts.NONE), field)
+    return field.sensitive && !printExpression(typed).includes('sensitive') ? call('sensitive', typed) : typed
   }
 
   #argument(given: Members, field: Field, prefix: string, name: string): Value | undefined {
@@ -158,7 +151,7 @@ export class Attributes {
     // Azure may leave an empty value out of the body that azapi reads back.
     const isHeld = field.required || (field.type === 'string' && shapeOf(value).filled)
     const path = prefix === '' && isHeld && this.options.body ? pathTo(this.options.body, name) : undefined
-    return withDeclaredType(path ? path.reduce(attribute, attribute(SELF, 'body')) : value, field.type, value)
+    return path && !isEmpty(value) ? path.reduce(attribute, attribute(SELF, 'body')) : value
   }
 
   #block(given: Members, fields: Fields, prefix: string): Members {
@@ -187,17 +180,4 @@ export class Attributes {
       reason: `${addressOf(this.conversion.candidate.resource)}.${path} is read, and azapi has no equivalent.`,
     })
   }
-}
-
-/** A set is read in another order than a list, and an absent collection is read as an empty one. */
-function withDeclaredType(read: Expression, type: string, given: Expression): Expression {
-  const kind = /^(list|map|set)\(/.exec(type)?.[1]
-  if (!kind) return read
-  const empty = kind === 'map' ? object([]) : tuple([])
-  if (isLiteral(given, null) || isEmpty(given)) return empty
-  if (!sameText(read, given)) return call(`to${kind}`, read)
-  const value = Facts.NONE.orElse(given, () => empty)
-  return shapeOf(given).type === kind && given.kind !== 'tuple' && given.kind !== 'object'
-    ? value
-    : call(`to${kind}`, value)
 }

@@ -1,0 +1,64 @@
+import {basename} from 'node:path'
+
+import {printExpression} from '../../hcl/print.js'
+import type {Attribute, Expression} from '../../hcl/syntax.js'
+import {childrenOf, expressionsIn, mapChildren} from '../../hcl/walk.js'
+import {groupBy} from '../../model/collections/multimap.js'
+import {mapValues, newArgument, newBlock} from '../draft/block.js'
+import {blocksIn, mapBlocks, withAppended} from '../draft/draft.js'
+import type {Pass} from '../run.js'
+import {freshName, reference} from '../term/build.js'
+import {sharingOf} from '../term/shared-value.js'
+
+const sharedIn = (expression: Expression): Expression[] =>
+  sharingOf(expression) ? [expression] : childrenOf(expression).flatMap(sharedIn)
+
+/** Gives each value that asks for it one local, with a comment that says why the value is there. */
+export const nameSharedValues: Pass = (draft, {module}) => {
+  const [first] = draft.replacements
+  if (!first) return draft
+  const blocks = blocksIn(draft)
+  const locals = new Map(
+    blocks.flatMap(({type, attributes}) => (type === 'locals' ? attributes : [])).map(({name, value}) => [name, value]),
+  )
+  const names = new Map<string, string>()
+  const added: Attribute[] = []
+  for (const [text, uses] of groupBy(blocks.flatMap(expressionsIn).flatMap(sharedIn), printExpression)) {
+    const [value] = uses
+    const sharing = value && sharingOf(value)
+    if (!sharing) continue
+    // An earlier run may have written the same local.
+    const holdsOther = (name: string): boolean => locals.has(name) && !isSame(locals.get(name), text)
+    const name = freshName(sharing.name, holdsOther)
+    if (!locals.has(name) && uses.length < sharing.from) continue
+    if (!locals.has(name)) added.push(newArgument(name, value, {above: [`# ${sharing.why}`]}))
+    locals.set(name, value)
+    names.set(text, name)
+  }
+
+  const named = (expression: Expression): Expression => {
+    const name = sharingOf(expression) && names.get(printExpression(expression))
+    return name ? reference('local', name) : mapChildren(expression, named)
+  }
+  const result = names.size === 0 ? draft : mapBlocks(draft, (block) => mapValues(block, named))
+  const hasOwnFile = module.files.some(({path}) => basename(path) === 'locals.tf')
+  return added.length === 0
+    ? result
+    : withAppended(
+        result,
+        hasOwnFile ? 'locals.tf' : basename(first.file.path),
+        newBlock(['locals'], underComments(added)),
+      )
+}
+
+function isSame(value: Expression | undefined, text: string): boolean {
+  const bare = (code: string): string => code.replaceAll(/\s/g, '')
+  return value !== undefined && bare(printExpression(value)) === bare(text)
+}
+
+/** Those with the same comment together, under one copy of it. */
+function underComments(locals: readonly Attribute[]): Attribute[] {
+  return [...groupBy(locals, ({comments}) => comments.above.join()).values()].flatMap((group) =>
+    group.map((local, at) => (at === 0 ? local : {...local, comments: {above: []}})),
+  )
+}
