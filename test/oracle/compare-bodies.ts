@@ -56,6 +56,11 @@ function isEcho({path, expected, actual}: Difference, {serverSet}: Provenance): 
   return isSaid && leaves.every(([at, leaf]) => isDeepStrictEqual(serverSet[at], leaf))
 }
 
+/** Azure gives some values back in a spelling of its own, and converted code must state that, or differ for ever. */
+function isAsReturned({path, expected, actual}: Difference, stored: Json | undefined): boolean {
+  return expected !== undefined && leavesOf(stored).some(([at, leaf]) => at === path && leaf === actual)
+}
+
 function duplicates(instances: readonly Instance[]): Finding[] {
   const wholes = instances.filter(isWhole)
   return wholes
@@ -78,6 +83,7 @@ export function compareBodies(evaluation: Evaluation, {deployment, services, set
   const {instances, stayed} = evaluation
   const replayed = replay(instances, services)
   const writers = writersOf(deployment)
+  const stored = new Map(deployment.store)
 
   function compareOne(key: string, id: string): Finding[] {
     const [expected, actual] = [deployment.provenance[key], replayed.provenance.get(key)]
@@ -93,7 +99,7 @@ export function compareBodies(evaluation: Evaluation, {deployment, services, set
       return [{subject, message: `is not in the converted code; azurerm wrote ${JSON.stringify(wanted ?? {})}`}]
     }
     return differences(wanted, comparable(actual.sent, ignored), sets)
-      .filter((difference) => !isEcho(difference, expected))
+      .filter((difference) => !isEcho(difference, expected) && !isAsReturned(difference, stored.get(key)))
       .map((difference) => ({subject, difference}))
   }
 

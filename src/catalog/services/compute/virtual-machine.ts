@@ -2,6 +2,12 @@ import type {Mapping, ResourceEntry} from '../../entry.js'
 import {ZONE_KEYS} from '../../idioms/placement.js'
 import {ADDRESS_ATTRIBUTES, ADDRESS_LOOKUPS} from './addresses.js'
 
+// A machine gives these ids back with one part in capitals, and azapi compares them letter by letter.
+const withCapitals = (id: string, segment: number) =>
+  `join("/", [for at, part in split("/", ${id}) : at == ${segment} ? upper(part) : part])`
+const AS_AZURE_SPELLS_SET = withCapitals('availability_set_id', 8)
+const AS_AZURE_SPELLS_GROUP = withCapitals('proximity_placement_group_id', 4)
+
 const OS_DISK_SECURITY = `os_disk.security_encryption_type == null ? null : {
   securityEncryptionType = os_disk.security_encryption_type
   diskEncryptionSet      = ref(os_disk.secure_vm_disk_encryption_set_id)
@@ -111,8 +117,8 @@ export function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping
       priority                = priority
       evictionPolicy          = eviction_policy
       billingProfile          = optional(max_bid_price > 0 ? { maxPrice = max_bid_price } : null)
-      availabilitySet         = ref(availability_set_id)
-      proximityPlacementGroup = ref(proximity_placement_group_id)
+      availabilitySet         = ref(availability_set_id == null ? null : ${AS_AZURE_SPELLS_SET})
+      proximityPlacementGroup = ref(proximity_placement_group_id == null ? null : ${AS_AZURE_SPELLS_GROUP})
       virtualMachineScaleSet  = ref(virtual_machine_scale_set_id)
       platformFaultDomain     = platform_fault_domain == -1 ? null : platform_fault_domain
       host                    = ref(dedicated_host_id)

@@ -34,16 +34,21 @@ export const entries: Entries = {
         zoneRedundant               = zone_redundancy_enabled
         peerAuthentication          = { mtls = { enabled = mutual_tls_enabled } }
         peerTrafficConfiguration    = { encryption = { enabled = mutual_tls_enabled } }
-        workloadProfiles = [
+        workloadProfiles = concat([
           for profile in workload_profile : {
             name                = profile.name
             workloadProfileType = profile.name == "Consumption" ? "Consumption" : profile.workload_profile_type
             minimumCount        = profile.name == "Consumption" ? null : profile.minimum_count
             maximumCount        = profile.name == "Consumption" ? null : profile.maximum_count
           }
-        ]
+        ], lacks_consumption ? [{ name = "Consumption", workloadProfileType = "Consumption" }] : [])
       }
     }`,
+    // Azure adds its Consumption profile to any others, so a list without it would differ for ever.
+    locals: {
+      lacks_consumption:
+        'present(workload_profile) && !contains([for profile in workload_profile : profile.workload_profile_type], "Consumption")',
+    },
     // Azure wants the workspace's key in every write, so an environment that logs there has a secret.
     secretBody: `{
       properties = {
