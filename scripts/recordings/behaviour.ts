@@ -1,7 +1,8 @@
+import type {Fill} from '../../src/catalog/arm/filled.js'
 import type {Json, JsonObject} from '../../src/model/json/json.js'
 import {isNeverReturned, paddingOf, reorderingOf, respellingsOf, survivesOmission} from './answers.js'
 import type {Exchange} from './exchanges.js'
-import {type Fill, fillsOf, unsetSightings} from './fills.js'
+import {fillsOf, unsetSightings} from './fills.js'
 import {propertiesOf, type Property} from './sightings.js'
 
 /** All that the recordings show of one property. */

@@ -1,6 +1,6 @@
+import type {Fill} from '../../src/catalog/arm/filled.js'
 import type {Recorded, RecordedProperty} from '../../test/support/arm/recorded.js'
 import type {Behaviour, TypeBehaviour} from './behaviour.js'
-import type {Fill} from './fills.js'
 
 /** A provider would try to reach a host that it is told of. */
 const namesHost = (fill: Fill) => 'template' in fill && !fill.template.startsWith('/') && fill.template.includes('.')

@@ -1,28 +1,12 @@
 // What Azure fills in where a request has nothing.
 import {isDeepStrictEqual} from 'node:util'
 
-import {isJsonObject, type Json} from '../../src/model/json/json.js'
+import {type Dimension, DIMENSIONS, type Fill, type Form} from '../../src/catalog/arm/filled.js'
+import {isJsonObject} from '../../src/model/json/json.js'
 import {textAt, valueAt} from '../../src/model/json/json-path.js'
 import {type Exchange, skuOf} from './exchanges.js'
 import {isPublishable, templateOf} from './publishable.js'
 import type {Property, Sighting} from './sightings.js'
-
-const DIMENSIONS = ['kind', 'sku', 'parentSku'] as const
-type Dimension = (typeof DIMENSIONS)[number]
-
-/** A constant, the value of another property, or a text made from the resource's name. */
-type Form = {readonly copy: string} | {readonly template: string} | {readonly value: Json}
-
-export type Fill = Form & {
-  /** The variants that it was seen in. Absent where it is the same in several. */
-  readonly when?: Partial<Record<Dimension, readonly string[]>>
-  /** Another variant was seen to differ. */
-  readonly only?: true
-  /** An older API version was seen to differ. */
-  readonly since?: string
-  /** It was only seen where the request held this object. */
-  readonly within?: string
-}
 
 function variantOf({returned, parentSku}: Exchange): Partial<Record<Dimension, string>> {
   const sku = parentSku && skuOf(returned) === parentSku ? undefined : skuOf(returned)

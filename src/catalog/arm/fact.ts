@@ -1,3 +1,5 @@
+import type {Filled} from './filled.js'
+
 /** Azure chooses the value, or keeps the one it has, when a request leaves it out. */
 export const SERVER_SET = Symbol('server-set')
 
@@ -37,6 +39,7 @@ export type Fact =
   | typeof SERVER_SET
   | typeof NEVER_RETURNED
   | ChildArray
+  | Filled
   | Synonyms
   | Unordered
   | Facts

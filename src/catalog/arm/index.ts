@@ -1,6 +1,7 @@
 import {armKey} from '../../model/arm-id.js'
 import {SERVICES} from '../services/index.js'
 import {areFacts, ChildArray, type Fact, type Facts, NEVER_RETURNED, Unordered} from './fact.js'
+import {withRecorded} from './recorded.js'
 
 /** The defaults here are model-labelled, from the REST API's documented behaviour, and not measured against Azure. */
 const ARM_FACTS: Facts = Object.fromEntries(SERVICES.flatMap(({azure = {}}) => Object.entries(azure)))
@@ -15,9 +16,18 @@ function lookUp(facts: Facts, name: string): Fact | undefined {
 }
 
 /** Empty for a type that the catalogue does not know. */
-export function factsOf(armType: string): Facts {
+export function labelledFactsOf(armType: string): Facts {
   const listed = lookUp(ARM_FACTS, armType)
   return areFacts(listed) ? listed : {}
+}
+
+const byType = new Map<string, Facts>()
+
+/** What recordings of Azure show, and what is model-labelled where they show nothing. */
+export function factsOf(armType: string): Facts {
+  const facts = byType.get(armKey(armType)) ?? withRecorded(armType, labelledFactsOf(armType))
+  byType.set(armKey(armType), facts)
+  return facts
 }
 
 export function isDefault(fact: Fact | undefined): fact is boolean | number | string | readonly string[] {

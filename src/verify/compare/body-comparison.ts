@@ -1,6 +1,7 @@
 import {isDeepStrictEqual} from 'node:util'
 
-import {ChildArray, SERVER_SET, Synonyms} from '../../catalog/arm/fact.js'
+import {ChildArray, type Fact, SERVER_SET, Synonyms} from '../../catalog/arm/fact.js'
+import {type Fill, Filled} from '../../catalog/arm/filled.js'
 import {isDefault} from '../../catalog/arm/index.js'
 import {Place} from '../../catalog/arm/place.js'
 import {armKey, parseArmId, splitVersionedType} from '../../model/arm-id.js'
@@ -18,10 +19,11 @@ import {
 import type {Difference} from './differences.js'
 import {hasValues, holdsNothing, isSameValue, respelledLike} from './equivalence.js'
 import {isReordered, pairByKey, pairByValue} from './list-items.js'
+import {filledValue, occasionOf, type Situation} from './recorded-defaults.js'
 import {withUnseenValues} from './unseen-values.js'
 
 /** Each is also the code under which it is reported as not checked. */
-export type Doubt = 'omitted-children' | 'other-api-version' | 'write-only-body'
+export type Doubt = 'assumed-default' | 'omitted-children' | 'other-api-version' | 'write-only-body'
 
 /** What a PUT would do to a live body. */
 export interface Comparison {
@@ -30,7 +32,7 @@ export interface Comparison {
   readonly assumed: {readonly path: readonly Step[]; readonly why: Doubt; readonly isSent?: true}[]
 }
 
-export interface Body {
+export interface Body extends Situation {
   /** With the API version that it is read or written with. */
   readonly type: string
   readonly body: Planned
@@ -40,7 +42,7 @@ export interface Body {
 
 /** Compares as ARM would, as far as the catalogue knows how it does. Where nothing is known, any difference is one. */
 export function compareBodies(live: Body, sent: Body): Comparison {
-  const comparer = new Comparer(sent.type)
+  const comparer = new Comparer(live, sent)
   if (sent.type === live.type && isDeepStrictEqual(live.body, sent.body)) return comparer
   const place = Place.ofBody(sent.type, live.type)
   comparer.compare(withUnseenValues(live.body, live.output, sent.body, place) ?? {}, sent.body ?? {}, ['body'], place)
@@ -59,10 +61,12 @@ function variantOf(place: Place, object: PlannedObject): Place {
 class Comparer implements Comparison {
   readonly differences: Comparison['differences'] = []
   readonly assumed: Comparison['assumed'] = []
-  readonly #versionedType: string
+  readonly #live: Body
+  readonly #sent: Body
 
-  constructor(versionedType: string) {
-    this.#versionedType = versionedType
+  constructor(live: Body, sent: Body) {
+    this.#live = live
+    this.#sent = sent
   }
 
   compare(live: Planned, sent: Planned, path: Path, place: Place): void {
@@ -125,7 +129,7 @@ class Comparer implements Comparison {
     if (holdsNothing(live, place)) return
     if (place.fact instanceof ChildArray && sent === undefined) {
       const {omission} = place.fact
-      const {apiVersion = ''} = splitVersionedType(this.#versionedType)
+      const {apiVersion = ''} = splitVersionedType(this.#sent.type)
       if (omission === 'unproven') this.assumed.push({path, why: 'omitted-children'})
       if (typeof omission === 'object' ? apiVersion >= omission.keepsSince : omission !== 'deletes') return
     }
@@ -175,7 +179,25 @@ class Comparer implements Comparison {
   }
 
   #isDefault(value: Planned, path: Path, place: Place): boolean {
-    const fact = place.fact ?? place.definition?.statedDefault
+    if (!(place.fact instanceof Filled)) return this.#isLabelledDefault(value, place.fact, path, place)
+    const occasion = occasionOf(this.#live, this.#sent)
+    const isValueOf = (fill: Fill): boolean => {
+      const filled = filledValue(fill, this.#live, value)
+      return isList(filled) ? isDeepStrictEqual(value, filled) : isSameValue(value, filled, place)
+    }
+    const recorded = place.fact.recordedFor(occasion)
+    if (recorded && isValueOf(recorded)) return true
+    // Synonyms say what else Azure takes for the default, which a recording of the default does not refute.
+    if (recorded && !(place.fact.otherwise instanceof Synonyms)) return false
+    if (this.#isLabelledDefault(value, place.fact.otherwise, path, place)) return true
+    const presumed = place.fact.presumedFor(occasion)
+    if (!presumed || !isValueOf(presumed)) return false
+    this.assumed.push({path, why: 'assumed-default'})
+    return true
+  }
+
+  #isLabelledDefault(value: Planned, labelled: Fact | undefined, path: Path, place: Place): boolean {
+    const fact = labelled ?? place.definition?.statedDefault
     if (fact instanceof Synonyms) return fact.values.some((each) => isSameValue(value, each, place))
     if (!isDefault(fact)) return false
     if (!isList(fact)) return isSameValue(value, fact, place)
@@ -183,7 +205,7 @@ class Comparer implements Comparison {
   }
 
   #isSame(live: Planned, sent: Planned, path: Path, place: Place): boolean {
-    const trial = new Comparer(this.#versionedType)
+    const trial = new Comparer(this.#live, this.#sent)
     trial.compare(live, sent, path, place)
     return trial.differences.length === 0
   }
@@ -201,7 +223,7 @@ class Comparer implements Comparison {
 
   /** Whether an ARM type lies under that of the body. */
   #isInner(type: string | undefined): boolean {
-    return armKey(type ?? '').startsWith(`${armKey(splitVersionedType(this.#versionedType).type)}/`)
+    return armKey(type ?? '').startsWith(`${armKey(splitVersionedType(this.#sent.type).type)}/`)
   }
 
   /** ARM gives each named part of a resource an id and a type, under those of the resource. */

@@ -1,3 +1,4 @@
+import {Filled} from '../../catalog/arm/filled.js'
 import {isDefault} from '../../catalog/arm/index.js'
 import type {Place} from '../../catalog/arm/place.js'
 import {isObject, member, type Planned} from '../evidence/planned-value.js'
@@ -11,7 +12,8 @@ export function withUnseenValues(live: Planned, output: Planned, sent: Planned, 
   const found = Object.entries(output).flatMap(([key, value]) => {
     const inner = place.within(key)
     const shown = member(live, key)
-    const isSetting = inner.isUnseen && (member(sent, key) !== undefined || isDefault(inner.fact))
+    const isSetting =
+      inner.isUnseen && (member(sent, key) !== undefined || isDefault(inner.fact) || inner.fact instanceof Filled)
     const whole = isSetting ? (shown ?? value) : withUnseenValues(shown, value, member(sent, key), inner)
     return whole === shown ? [] : [[key, whole] as const]
   })

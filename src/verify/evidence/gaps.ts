@@ -30,6 +30,11 @@ const GAPS = {
   'write-only-body': {
     message: 'Whether a PUT sends what is live, where Azure does not show it: secrets, site settings.',
   },
+  'assumed-default': {
+    message:
+      "Whether these settings are Azure's defaults here. Recordings show that they are, but only for another SKU or kind.",
+    remedy: 'Set them in the body to be sure.',
+  },
   'other-api-version': {
     message:
       'What a PUT does to these settings, which only one of two API versions has: the one that azapi read with, or the one in the code.',

@@ -53,8 +53,11 @@ export class Inquiry {
   /** Undefined for anything but an `azapi_resource` that is there both before and after. */
   bodies(change: ResourceChange): Bodies | undefined {
     if (!isAzapiResource(change) || !change.before || !change.after) return undefined
-    const bodies =
-      this.#bodies.get(change) ?? bodiesOf(change, {twin: this.twin(change), probed: this.probed(change)}, this.code)
+    const known = this.#bodies.get(change)
+    if (known) return known
+    const own = bodiesOf(change, {twin: this.twin(change), probed: this.probed(change)}, this.code)
+    const parentSku = this.owners.topSkuOf(own.live.id)
+    const bodies = {...own, live: {...own.live, parentSku}, settled: {...own.settled, parentSku}}
     this.#bodies.set(change, bodies)
     return bodies
   }

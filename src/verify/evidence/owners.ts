@@ -1,10 +1,11 @@
 import {armKey, joinArmId, splitVersionedType} from '../../model/arm-id.js'
 import {groupBy} from '../../model/collections/multimap.js'
-import {textAt} from '../../model/json/json-path.js'
+import {stepInto, textAt} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {routeOf} from '../../route/route.js'
 import type {Routing} from '../../route/routing.js'
 import type {State} from '../../state/state.js'
+import {skuIn} from '../compare/recorded-defaults.js'
 import {isAzapiResource} from './evidence.js'
 
 /** The id that an `azapi_resource` will have, if the plan knows its parts. */
@@ -35,6 +36,12 @@ export class Owners {
 
   of(id: string | undefined): readonly ResourceChange[] {
     return (id === undefined ? undefined : this.byId.get(armKey(id))) ?? []
+  }
+
+  /** The live SKU of the top-level resource that an id lies under, if the plan has that resource. */
+  topSkuOf(id: string | undefined): string | undefined {
+    const [{before} = {before: undefined}] = this.of(/^(.*\/providers(?:\/[^/]+){3})\//i.exec(id ?? '')?.[1])
+    return skuIn(stepInto(before, 'body')) ?? textAt(before, 'sku') ?? textAt(before, 'sku_name')
   }
 
   /** The `azapi_update_resource` instances that write into a resource without owning it. */

@@ -1,12 +1,13 @@
 import {compareBodies, type Comparison} from '../compare/body-comparison.js'
 import {type Difference, exactDifferences} from '../compare/differences.js'
 import {normalLocation} from '../compare/equivalence.js'
+import type {Situation} from '../compare/recorded-defaults.js'
 import {isEmpty, isObject, member, type Planned, UNKNOWN} from '../evidence/planned-value.js'
 import {argumentsOf, writtenDocument} from './document.js'
 import {withoutNulls} from './ignored-parts.js'
 
 /** What an `azapi_resource` puts in a PUT. Tags, identity and location may come from its body or its own arguments. */
-export interface Request {
+export interface Request extends Situation {
   /** With its API version. */
   readonly type: string
   readonly body: Planned
@@ -29,7 +30,9 @@ export function requestOf(attributes: Planned): Request {
 export function requestIn(document: Planned, attributes: Planned): Request {
   const {tags, identity, location} = isObject(document) ? document : argumentsOf(attributes)
   const type = member(attributes, 'type')
+  const id = member(attributes, 'id')
   return {
+    id: typeof id === 'string' ? id : undefined,
     type: typeof type === 'string' ? type : '',
     body: isObject(document)
       ? Object.fromEntries(Object.entries(document).filter(([key]) => !OUTSIDE_THE_BODY.has(key)))

@@ -1,16 +1,10 @@
-import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet} from '../../arm/fact.js'
+import {type FactsByType, NEVER_RETURNED, SERVER_SET, serverSet} from '../../arm/fact.js'
 
 const site = {
   kind: SERVER_SET,
   properties: {
     ...serverSet('containerSize', 'customDomainVerificationId', 'hostNameSslStates', 'reserved'),
     clientAffinityEnabled: true,
-    clientCertMode: 'Required',
-    dailyMemoryTimeQuota: 0,
-    enabled: true,
-    ipMode: 'IPv4',
-    keyVaultReferenceIdentity: 'SystemAssigned',
-    publicNetworkAccess: 'Enabled',
     siteConfig: NEVER_RETURNED,
   },
 } as const
@@ -20,10 +14,18 @@ export const azure: FactsByType = {
     kind: SERVER_SET,
     sku: {...serverSet('family', 'size', 'tier'), capacity: 1},
     properties: {
-      ...offByDefault('elasticScaleEnabled', 'hyperV', 'isSpot', 'isXenon', 'perSiteScaling', 'reserved'),
       maximumElasticWorkerCount: 1,
     },
   },
   'Microsoft.Web/sites': site,
-  'Microsoft.Web/sites/slots': site,
+  'Microsoft.Web/sites/slots': {
+    ...site,
+    properties: {
+      ...site.properties,
+      clientCertMode: 'Required',
+      ipMode: 'IPv4',
+      keyVaultReferenceIdentity: 'SystemAssigned',
+      publicNetworkAccess: 'Enabled',
+    },
+  },
 }

@@ -31,9 +31,6 @@ export const azure: FactsByType = {
   'Microsoft.Compute/disks': {
     properties: {
       ...serverSet('diskIOPSReadWrite', 'diskMBpsReadWrite', 'diskSizeGB', 'tier'),
-      encryption: {type: 'EncryptionAtRestWithPlatformKey'},
-      networkAccessPolicy: 'AllowAll',
-      publicNetworkAccess: 'Enabled',
     },
   },
 }

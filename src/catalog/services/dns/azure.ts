@@ -5,5 +5,4 @@ const N = 'Microsoft.Network'
 export const azure: FactsByType = {
   [`${N}/privateDnsZones/virtualNetworkLinks`]: {properties: {registrationEnabled: false, resolutionPolicy: 'Default'}},
   [`${N}/privateDnsZones/SOA`]: {properties: {soaRecord: serverSet('host', 'serialNumber')}},
-  [`${N}/dnsZones`]: {properties: {zoneType: 'Public'}},
 }

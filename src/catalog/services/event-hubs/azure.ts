@@ -9,8 +9,8 @@ const namespace = {
 
 export const azure: FactsByType = {
   'Microsoft.EventHub/namespaces': {
-    sku: {capacity: 1, tier: SERVER_SET},
-    properties: {...namespace, isAutoInflateEnabled: false, kafkaEnabled: SERVER_SET, maximumThroughputUnits: 0},
+    sku: {tier: SERVER_SET},
+    properties: {...namespace, kafkaEnabled: SERVER_SET},
   },
   'Microsoft.EventHub/namespaces/eventhubs': {properties: {status: 'Active'}},
   'Microsoft.EventHub/namespaces/networkRuleSets': {

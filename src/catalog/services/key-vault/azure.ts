@@ -1,10 +1,9 @@
-import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET} from '../../arm/fact.js'
+import {type FactsByType, offByDefault, SERVER_SET} from '../../arm/fact.js'
 
 export const azure: FactsByType = {
   'Microsoft.KeyVault/vaults': {
     properties: {
       ...offByDefault('enabledForDeployment', 'enabledForDiskEncryption', 'enabledForTemplateDeployment'),
-      createMode: NEVER_RETURNED,
       vaultUri: SERVER_SET,
       enableRbacAuthorization: false,
       enableSoftDelete: true,

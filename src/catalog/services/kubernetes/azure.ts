@@ -2,13 +2,19 @@ import {ChildArray, type FactsByType, offByDefault, serverSet} from '../../arm/f
 
 const agentPool = {
   ...serverSet('maxPods', 'nodeImageVersion', 'orchestratorVersion', 'osDiskSizeGB'),
-  ...offByDefault('enableAutoScaling', 'enableEncryptionAtHost', 'enableFIPS', 'enableNodePublicIP', 'enableUltraSSD'),
+  ...offByDefault('enableEncryptionAtHost', 'enableUltraSSD'),
   count: 1,
   scaleSetPriority: 'Regular',
+  osType: 'Linux',
+}
+
+/** In a cluster's `agentPoolProfiles`, a pool's properties stand at the top of each item. */
+const inlinePool = {
+  ...agentPool,
+  ...offByDefault('enableAutoScaling', 'enableFIPS', 'enableNodePublicIP'),
   kubeletDiskType: 'OS',
   osDiskType: 'Managed',
   osSKU: 'Ubuntu',
-  osType: 'Linux',
   scaleDownMode: 'Delete',
   type: 'VirtualMachineScaleSets',
 }
@@ -21,7 +27,6 @@ export const azure: FactsByType = {
       ...serverSet('identityProfile', 'kubernetesVersion', 'nodeResourceGroup', 'servicePrincipalProfile'),
       aadProfile: serverSet('tenantID'),
       agentPoolProfiles: new ChildArray('Microsoft.ContainerService/managedClusters/agentPools', 'unproven'),
-      enableRBAC: true,
       publicNetworkAccess: 'Enabled',
       oidcIssuerProfile: {enabled: false},
       networkProfile: {
@@ -29,9 +34,7 @@ export const azure: FactsByType = {
         ...serverSet('dnsServiceIP', 'networkPlugin', 'podCidr', 'podCidrs', 'serviceCidr', 'serviceCidrs'),
         networkPolicy: 'none',
         ipFamilies: ['IPv4'],
-        loadBalancerProfile: {backendPoolType: 'nodeIPConfiguration', managedOutboundIPs: {count: 1}},
-        loadBalancerSku: 'standard',
-        outboundType: 'loadBalancer',
+        loadBalancerProfile: {backendPoolType: 'nodeIPConfiguration'},
       },
       storageProfile: {
         diskCSIDriver: {enabled: true},
@@ -41,5 +44,5 @@ export const azure: FactsByType = {
       supportPlan: 'KubernetesOfficial',
     },
   },
-  'Microsoft.ContainerService/managedClusters/agentPools': {...agentPool, properties: agentPool},
+  'Microsoft.ContainerService/managedClusters/agentPools': {...inlinePool, properties: agentPool},
 }

@@ -1,7 +1,6 @@
 import {type FactsByType, offByDefault, serverSet, Synonyms} from '../../arm/fact.js'
 
 const retention = {retentionPolicy: {days: 0, enabled: false}}
-const open = {publicNetworkAccessForIngestion: 'Enabled', publicNetworkAccessForQuery: 'Enabled'}
 
 export const azure: FactsByType = {
   'Microsoft.Insights/diagnosticSettings': {
@@ -11,24 +10,22 @@ export const azure: FactsByType = {
     properties: {
       ...offByDefault('DisableIpMasking', 'DisableLocalAuth', 'ForceCustomerStorageForProfiler'),
       ...serverSet('Flow_Type', 'IngestionMode', 'Request_Source'),
-      ...open,
+      publicNetworkAccessForIngestion: 'Enabled',
+      publicNetworkAccessForQuery: 'Enabled',
       RetentionInDays: 90,
       SamplingPercentage: 100,
     },
   },
-  'Microsoft.Insights/components/pricingPlans': {properties: {cap: 100, planType: 'Basic'}},
+  'Microsoft.Insights/components/pricingPlans': {properties: {planType: 'Basic'}},
   'Microsoft.OperationalInsights/workspaces': {
     properties: {
       features: {
         ...serverSet('legacy', 'searchVersion'),
         ...offByDefault('disableLocalAuth', 'immediatePurgeDataOn30Days'),
-        enableLogAccessUsingOnlyResourcePermissions: true,
       },
-      ...open,
       forceCmkForQuery: false,
       retentionInDays: new Synonyms([30, 0]),
       sku: {name: 'PerGB2018'},
-      workspaceCapping: {dailyQuotaGb: -1},
     },
   },
 }

@@ -12,9 +12,8 @@ const linkConnection = {properties: serverSet('privateLinkServiceConnectionState
 export const azure: FactsByType = {
   [`${N}/virtualNetworks`]: {
     properties: {
-      ...offByDefault('enableDdosProtection', 'enableVmProtection'),
+      enableVmProtection: false,
       encryption: {enabled: false, enforcement: 'AllowUnencrypted'},
-      privateEndpointVNetPolicies: 'Disabled',
       subnets: new ChildArray(`${N}/virtualNetworks/subnets`, {keepsSince: '2023-09-01'}),
       virtualNetworkPeerings: new ChildArray(`${N}/virtualNetworks/virtualNetworkPeerings`, 'unproven'),
     },
@@ -25,19 +24,14 @@ export const azure: FactsByType = {
       ...serverSet('serviceAssociationLinks', 'resourceNavigationLinks', 'ipConfigurationProfiles'),
       defaultOutboundAccess: true,
       delegations: {properties: serverSet('actions')},
-      privateEndpointNetworkPolicies: 'Disabled',
-      privateLinkServiceNetworkPolicies: 'Enabled',
       serviceEndpoints: serverSet('locations'),
     },
   },
   [`${N}/virtualNetworks/virtualNetworkPeerings`]: {
     properties: {
-      ...offByDefault('allowForwardedTraffic', 'allowGatewayTransit', 'useRemoteGateways'),
-      ...offByDefault('doNotVerifyRemoteGateways', 'enableOnlyIPv6Peering'),
+      enableOnlyIPv6Peering: false,
       ...serverSet('peeringState', 'peeringSyncLevel', 'remoteAddressSpace', 'remoteVirtualNetworkAddressSpace'),
       ...serverSet('localAddressSpace', 'localVirtualNetworkAddressSpace', 'remoteBgpCommunities'),
-      allowVirtualNetworkAccess: true,
-      peerCompleteVnets: true,
     },
   },
   [`${N}/networkSecurityGroups`]: {
@@ -48,7 +42,7 @@ export const azure: FactsByType = {
     },
   },
   [`${N}/routeTables`]: {
-    properties: {disableBgpRoutePropagation: false, routes: new ChildArray(`${N}/routeTables/routes`, 'deletes')},
+    properties: {routes: new ChildArray(`${N}/routeTables/routes`, 'deletes')},
   },
   [`${N}/routeTables/routes`]: {properties: serverSet('hasBgpOverride')},
   [`${N}/publicIPAddresses`]: {
@@ -57,8 +51,6 @@ export const azure: FactsByType = {
       ...serverSet('ipAddress', 'natGateway', 'ipConfiguration'),
       ddosSettings: {protectionMode: 'VirtualNetworkInherited'},
       dnsSettings: serverSet('fqdn'),
-      idleTimeoutInMinutes: 4,
-      publicIPAddressVersion: 'IPv4',
     },
   },
   [`${N}/publicIPPrefixes`]: {
@@ -69,12 +61,9 @@ export const azure: FactsByType = {
   [`${N}/natGateways`]: {zones: ['1', '2', '3'], properties: {idleTimeoutInMinutes: 4, subnets: SERVER_SET}},
   [`${N}/networkInterfaces`]: {
     properties: {
-      ...offByDefault('enableAcceleratedNetworking', 'enableIPForwarding', 'disableTcpStateTracking'),
+      enableAcceleratedNetworking: false,
       ...serverSet('defaultOutboundConnectivityEnabled'),
-      auxiliaryMode: 'None',
-      auxiliarySku: 'None',
       ipConfigurations: {properties: {...address, primary: SERVER_SET}},
-      nicType: 'Standard',
     },
   },
   [`${N}/loadBalancers`]: {
@@ -93,7 +82,6 @@ export const azure: FactsByType = {
   [`${N}/privateEndpoints`]: {
     properties: {
       ...serverSet('customDnsConfigs', 'networkInterfaces'),
-      ipVersionType: 'IPv4',
       manualPrivateLinkServiceConnections: linkConnection,
       privateLinkServiceConnections: linkConnection,
     },
@@ -108,6 +96,6 @@ export const azure: FactsByType = {
     },
   },
   [`${N}/azureFirewalls`]: {properties: {threatIntelMode: 'Alert'}},
-  [`${N}/firewallPolicies`]: {properties: {sku: {tier: 'Standard'}, threatIntelMode: 'Alert'}},
+  [`${N}/firewallPolicies`]: {properties: {threatIntelMode: 'Alert'}},
   [`${N}/applicationGateways`]: {properties: {frontendIPConfigurations: {properties: allocation}}},
 }

@@ -7,7 +7,7 @@ export const azure: FactsByType = {
       disableLocalAuth: false,
       encryptionWithCmk: {enforcement: 'Unspecified'},
       endpoint: SERVER_SET,
-      hostingMode: 'default',
+      hostingMode: 'Default',
       networkRuleSet: {bypass: 'None'},
       partitionCount: 1,
       publicNetworkAccess: 'Enabled',

@@ -2,40 +2,39 @@ import {type FactsByType, offByDefault, SERVER_SET, serverSet, Synonyms} from '.
 
 const FOREVER = 'P10675199DT2H48M5.4775807S'
 
-const entity = {
+const lifetime = {
   autoDeleteOnIdle: FOREVER,
   defaultMessageTimeToLive: FOREVER,
   duplicateDetectionHistoryTimeWindow: 'PT10M',
-  enableBatchedOperations: true,
-  status: 'Active',
 }
-const sentTo = {
-  ...offByDefault('enableExpress', 'enablePartitioning', 'requiresDuplicateDetection'),
-  maxMessageSizeInKilobytes: 256,
-  // A partitioned entity reports 16 times its size.
-  maxSizeInMegabytes: new Synonyms([1024, 16_384]),
-}
-const receivedFrom = {
-  ...offByDefault('deadLetteringOnMessageExpiration', 'requiresSession'),
-  lockDuration: 'PT1M',
-  maxDeliveryCount: 10,
-}
-const namespace = {
-  ...serverSet('geoDataReplication', 'privateEndpointConnections', 'zoneRedundant'),
-  disableLocalAuth: false,
-  minimumTlsVersion: '1.2',
-  publicNetworkAccess: 'Enabled',
-}
+// A partitioned entity reports 16 times its size.
+const size = {maxSizeInMegabytes: new Synonyms([1024, 16_384])}
+// Topics and subscriptions were recorded under one SKU only.
+const entity = {...lifetime, enableBatchedOperations: true, status: 'Active'}
 
 export const azure: FactsByType = {
   'Microsoft.ServiceBus/namespaces': {
     sku: {capacity: 0, tier: SERVER_SET},
-    properties: {...namespace, premiumMessagingPartitions: 0},
+    properties: serverSet('geoDataReplication', 'privateEndpointConnections', 'zoneRedundant'),
   },
-  'Microsoft.ServiceBus/namespaces/queues': {properties: {...entity, ...sentTo, ...receivedFrom}},
-  'Microsoft.ServiceBus/namespaces/topics': {properties: {...entity, ...sentTo, supportOrdering: SERVER_SET}},
+  'Microsoft.ServiceBus/namespaces/queues': {properties: {...lifetime, ...size, lockDuration: 'PT1M'}},
+  'Microsoft.ServiceBus/namespaces/topics': {
+    properties: {
+      ...entity,
+      ...size,
+      ...offByDefault('enableExpress', 'enablePartitioning', 'requiresDuplicateDetection'),
+      maxMessageSizeInKilobytes: 256,
+      supportOrdering: SERVER_SET,
+    },
+  },
   'Microsoft.ServiceBus/namespaces/topics/subscriptions': {
-    properties: {...entity, ...receivedFrom, deadLetteringOnFilterEvaluationExceptions: true, isClientAffine: false},
+    properties: {
+      ...entity,
+      ...offByDefault('deadLetteringOnMessageExpiration', 'isClientAffine', 'requiresSession'),
+      deadLetteringOnFilterEvaluationExceptions: true,
+      lockDuration: 'PT1M',
+      maxDeliveryCount: 10,
+    },
   },
   'Microsoft.ServiceBus/namespaces/networkRuleSets': {
     properties: {defaultAction: 'Allow', publicNetworkAccess: 'Enabled'},

@@ -1,13 +1,10 @@
-import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet} from '../../arm/fact.js'
+import {type FactsByType, offByDefault, SERVER_SET, serverSet} from '../../arm/fact.js'
 
 export const azure: FactsByType = {
   'Microsoft.Sql/servers': {
     properties: {
       administratorLogin: SERVER_SET,
       administrators: serverSet('principalType', 'tenantId'),
-      publicNetworkAccess: 'Enabled',
-      restrictOutboundNetworkAccess: 'Disabled',
-      version: '12.0',
     },
   },
   'Microsoft.Sql/servers/databases': {
@@ -20,8 +17,6 @@ export const azure: FactsByType = {
       minCapacity: 0,
       readScale: 'Disabled',
       availabilityZone: 'NoPreference',
-      createMode: NEVER_RETURNED,
-      sampleName: NEVER_RETURNED,
       requestedBackupStorageRedundancy: 'Geo',
     },
   },

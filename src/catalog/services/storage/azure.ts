@@ -2,7 +2,7 @@ import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, Synonyms} fr
 
 const S = 'Microsoft.Storage/storageAccounts'
 
-const encrypted = {enabled: true, keyType: 'Account'}
+const encrypted = {keyType: 'Account'}
 
 export const azure: FactsByType = {
   [S]: {
@@ -13,14 +13,12 @@ export const azure: FactsByType = {
       allowSharedKeyAccess: true,
       dnsEndpointType: 'Standard',
       encryption: {
-        keySource: 'Microsoft.Storage',
         services: {blob: encrypted, file: encrypted, queue: {keyType: 'Service'}, table: {keyType: 'Service'}},
       },
       isLocalUserEnabled: true,
       minimumTlsVersion: 'TLS1_0',
       networkAcls: {
         bypass: 'AzureServices',
-        defaultAction: 'Allow',
         virtualNetworkRules: {action: 'Allow', state: SERVER_SET},
         ipRules: {action: 'Allow'},
       },
