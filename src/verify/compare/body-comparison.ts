@@ -44,7 +44,8 @@ export interface Body extends Situation {
 export function compareBodies(live: Body, sent: Body): Comparison {
   const comparer = new Comparer(live, sent)
   if (sent.type === live.type && isDeepStrictEqual(live.body, sent.body)) return comparer
-  const place = Place.ofBody(sent.type, live.type)
+  // Some types have a body of another shape under each name.
+  const place = variantOf(Place.ofBody(sent.type, live.type), {name: live.id?.split('/').at(-1)})
   comparer.compare(withUnseenValues(live.body, live.output, sent.body, place) ?? {}, sent.body ?? {}, ['body'], place)
   return comparer
 }
