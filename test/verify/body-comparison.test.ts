@@ -42,6 +42,7 @@ const compare = (type, live, sent, readAs = type, output = undefined) =>
   )
 const doubts = ({assumed}) => assumed.map(({why, path}) => `${why} ${formatPath(path)}`)
 const inApp = (container) => ({template: {containers: [{name: 'app', ...container}]}})
+const attached = (disk) => ({storageProfile: {dataDisks: [{lun: 0, ...disk}]}})
 const pooled = (properties) => ({loadBalancingRules: [{name: 'r', properties}]})
 
 describe('comparing a live body with the one that a PUT sends', () => {
@@ -110,6 +111,12 @@ describe('comparing a live body with the one that a PUT sends', () => {
       SUBNET,
       {addressPrefixes: ['a'], ipamPoolPrefixAllocations: [{numberOfIpAddresses: '8'}]},
       {ipamPoolPrefixAllocations: [{numberOfIpAddresses: '8'}]},
+    ],
+    [
+      'what Azure shows of an attached disk',
+      'Microsoft.Compute/virtualMachines@2024-11-01',
+      attached({toBeDetached: false, managedDisk: {id: ID, storageAccountType: 'Premium_LRS'}}),
+      attached({managedDisk: {id: ID}}),
     ],
     ['settings that Azure never returns', 'Microsoft.Web/sites@2024-04-01', {}, {siteConfig: {alwaysOn: true}}],
     [
@@ -320,6 +327,15 @@ describe('comparing a live body with the one that a PUT sends', () => {
   it("reads a resource's zones as a set, and its SKU in any case", () => {
     const side = (zones, name) => ({type: 'Microsoft.Network/publicIPAddresses@2024-05-01', body: {zones, sku: {name}}})
     expect(summary(compareBodies(side(['1', '2'], 'Basic'), side(['2', '1'], 'basic')))).to.deep.equal([])
+  })
+
+  it("reads a site's config as its name says", () => {
+    const under = (name) => {
+      const side = (ftpsState) => ({type: SETTINGS, id: `${ID}/config/${name}`, body: {properties: {ftpsState}}})
+      return summary(compareBodies(side('Disabled'), side('disabled')))
+    }
+    expect(under('web')).to.deep.equal([])
+    expect(under('appsettings')).to.deep.equal(['changed body.properties.ftpsState'])
   })
 
   it('cannot check what the definitions call write-only', () => {

@@ -23,7 +23,11 @@ export const azure: FactsByType = {
       extensionsTimeBudget: 'PT1H30M',
       priority: 'Regular',
       userData: NEVER_RETURNED,
-      storageProfile: {dataDisks: disk, diskControllerType: SERVER_SET, osDisk: {...disk, osType: SERVER_SET}},
+      storageProfile: {
+        dataDisks: {...disk, toBeDetached: false},
+        diskControllerType: SERVER_SET,
+        osDisk: {...disk, osType: SERVER_SET},
+      },
     },
   },
   'Microsoft.Compute/availabilitySets': {sku: {name: 'Classic'}},

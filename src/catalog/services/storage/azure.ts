@@ -35,7 +35,7 @@ export const azure: FactsByType = {
       publicAccess: 'None',
     },
   },
-  [`${S}/localUsers`]: {properties: {sshAuthorizedKeys: NEVER_RETURNED}},
+  [`${S}/localUsers`]: {properties: {hasSharedKey: false, sshAuthorizedKeys: NEVER_RETURNED}},
   [`${S}/fileServices`]: {properties: {shareDeleteRetentionPolicy: {days: 7, enabled: true}}},
   // In a premium account, Premium is the only tier.
   [`${S}/fileServices/shares`]: {
