@@ -61,6 +61,11 @@ describe('null in converted code', () => {
       input('t', 'type = number') + address('count = var.t != null ? 1 : 0\nidle_timeout_in_minutes = var.t'),
       'idleTimeoutInMinutes = var.t ',
     ],
+    "is not read by a lookup's count where the block has no instance": [
+      input('o', 'type = object({ id = string, name = string })') +
+        assignment('count = var.o != null ? 1 : 0\nrole_definition_id = var.o.id\nrole_definition_name = var.o.name'),
+      'count = (var.o != null ? var.o.id == null : false) ? 1 : 0',
+    ],
     'is tested for branch by branch': [
       input('c', 'type = bool') +
         input('z', 'type = string') +

@@ -14,7 +14,8 @@ import {
   unwrapped,
   variable,
 } from '../term/build.js'
-import {conditional, not} from '../term/fold-constants.js'
+import {allOf} from '../term/facts.js'
+import {binary, conditional, not} from '../term/fold-constants.js'
 import {elementOf, NUMBER, type Shape, shaped, shapeOf, TEXT} from '../term/shape.js'
 import {type Bindings, iteration, rebound, substitute} from '../term/substitute.js'
 
@@ -121,7 +122,11 @@ export function narrowed(repetition: Repetition, condition: Expression): Narrowe
   const bindings = new Map<string, Expression>()
   if (isLiteral(condition, true)) return {repetition, key, bindings}
   if (repetition.kind !== 'for_each' && !mentions(condition, 'count')) {
-    const expression = conditional(condition, repetition.expression ?? literal(1), literal(0))
+    // The condition reads the block's arguments, which may fail where it has no instance.
+    const all = repetition.expression ?? literal(1)
+    const isOn = switchOf(repetition)
+    const exists = isOn ?? binary('>', all, literal(0))
+    const expression = conditional(allOf([exists, condition]), isOn ? literal(1) : all, literal(0))
     return {repetition: {kind: 'count', expression}, key: key ?? literal(0), bindings}
   }
   const isCount = repetition.kind === 'count'
