@@ -1,9 +1,15 @@
-import {type FactsByType, NEVER_RETURNED, SERVER_SET, serverSet} from '../../arm/fact.js'
+import {type FactsByType, NEVER_RETURNED, offByDefault, SERVER_SET, serverSet} from '../../arm/fact.js'
 
 const site = {
   kind: SERVER_SET,
   properties: {
     ...serverSet('containerSize', 'customDomainVerificationId', 'hostNameSslStates', 'reserved'),
+    ...offByDefault(
+      'vnetBackupRestoreEnabled',
+      'vnetContentShareEnabled',
+      'vnetImagePullEnabled',
+      'vnetRouteAllEnabled',
+    ),
     clientAffinityEnabled: true,
     siteConfig: NEVER_RETURNED,
   },

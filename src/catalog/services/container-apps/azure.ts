@@ -1,6 +1,7 @@
 import {type FactsByType, serverSet} from '../../arm/fact.js'
 
 export const azure: FactsByType = {
+  'Microsoft.App/managedEnvironments': {properties: {publicNetworkAccess: 'Enabled'}},
   'Microsoft.App/containerApps': {
     properties: {
       // The same link under its old and its new name: a body needs only one.

@@ -1,4 +1,4 @@
-import {ChildArray, type FactsByType, offByDefault, serverSet} from '../../arm/fact.js'
+import {ChildArray, type FactsByType, offByDefault, SERVER_SET, serverSet} from '../../arm/fact.js'
 
 const agentPool = {
   ...serverSet('maxPods', 'nodeImageVersion', 'orchestratorVersion', 'osDiskSizeGB'),
@@ -15,6 +15,9 @@ const inlinePool = {
   kubeletDiskType: 'OS',
   osDiskType: 'Managed',
   osSKU: 'Ubuntu',
+  powerState: {code: 'Running'},
+  securityProfile: {...offByDefault('enableSecureBoot', 'enableVTPM'), sshAccess: 'LocalUser'},
+  upgradeSettings: {maxSurge: '10%', maxUnavailable: '0'},
   scaleDownMode: 'Delete',
   type: 'VirtualMachineScaleSets',
 }
@@ -34,15 +37,19 @@ export const azure: FactsByType = {
         ...serverSet('dnsServiceIP', 'networkPlugin', 'podCidr', 'podCidrs', 'serviceCidr', 'serviceCidrs'),
         networkPolicy: 'none',
         ipFamilies: ['IPv4'],
-        loadBalancerProfile: {backendPoolType: 'nodeIPConfiguration'},
+        loadBalancerProfile: {backendPoolType: 'nodeIPConfiguration', effectiveOutboundIPs: SERVER_SET},
       },
       storageProfile: {
         diskCSIDriver: {enabled: true},
         fileCSIDriver: {enabled: true},
         snapshotController: {enabled: true},
       },
+      windowsProfile: {adminUsername: 'azureuser'},
       supportPlan: 'KubernetesOfficial',
     },
   },
-  'Microsoft.ContainerService/managedClusters/agentPools': {...inlinePool, properties: agentPool},
+  'Microsoft.ContainerService/managedClusters/agentPools': {
+    ...inlinePool,
+    properties: {...agentPool, upgradeSettings: {maxSurge: '10%'}},
+  },
 }
