@@ -1,6 +1,7 @@
 import {catalogTypes, entryOf} from '../../src/catalog/entries.js'
 import {type Entry, isFold} from '../../src/catalog/entry.js'
 import {idRuleOf} from '../../src/catalog/ids/index.js'
+import {MAJORS} from '../../src/catalog/majors.js'
 import {splitVersionedType} from '../../src/model/arm-id.js'
 import {markdownCode, markdownTable, markdownText} from '../../src/report/markdown.js'
 
@@ -25,15 +26,27 @@ function limitsOf({unsupported = {}, staysWhen = {}}: Entry): string[] {
   ]
 }
 
+/** Those of the base major, and those that only another has. */
+function limitsInAll(type: string, entry: Entry): string[] {
+  const shared = limitsOf(entry)
+  const own = MAJORS.flatMap((major) =>
+    limitsOf(entryOf(type, major) ?? entry)
+      .filter((limit) => !shared.includes(limit))
+      .map((limit) => `${limit} (azurerm ${major})`),
+  )
+  return [...shared, ...own]
+}
+
 export function typesPage(): string[] {
   const types = catalogTypes().flatMap((type) => {
     const entry = entryOf(type)
-    return entry ? [{type, entry, limits: limitsOf(entry)}] : []
+    return entry ? [{type, entry, limits: limitsInAll(type, entry)}] : []
   })
   const rows = types.map(({type, entry, limits}) => [
     limits.length > 0 ? `[${markdownCode(type)}](#${type})` : markdownCode(type),
     routeOf(type, entry),
     ...armCells(entry),
+    MAJORS.filter((major) => entryOf(type, major)).join(', '),
   ])
   const children = types.flatMap(({type, entry}) =>
     (isFold(entry) ? [] : (entry.children ?? [])).map((child) => [
@@ -49,7 +62,7 @@ export function typesPage(): string[] {
     `[routes.md](routes.md) explains the routes. The one here is the usual one: an instance's id, or \`--strategy import\`, can
 turn a move into an import, and a split with no children is a move. \`update\` is for what Azure makes with its parent, which
 becomes an \`azapi_update_resource\`.`,
-    markdownTable(['Type', 'Route', 'ARM type', 'API version'], rows),
+    markdownTable(['Type', 'Route', 'ARM type', 'API version', 'azurerm'], rows),
     '## Children',
     'ARM resources that azurerm writes as part of another. Each gets a block of its own where the code calls for it.',
     markdownTable(

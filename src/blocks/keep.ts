@@ -1,6 +1,7 @@
+import {storedSchemaOf} from '../catalog/evidence.js'
 import type {NamelessType} from '../catalog/nameless.js'
 import {namelessType} from '../catalog/nameless-types.js'
-import {type Field, type Fields, schemaOf} from '../catalog/schema.js'
+import type {Field, Fields} from '../catalog/schema.js'
 import {formatHcl} from '../hcl/format.js'
 import {formatAddress, type ResourceAddress} from '../model/address.js'
 import {type ArmId, splitVersionedType} from '../model/arm-id.js'
@@ -93,7 +94,7 @@ export class KeepWriter {
   }
 
   #azurermLines({address, attributes}: StateInstance): string[] {
-    const fields = schemaOf(address.type)
+    const fields = storedSchemaOf({address, attributes})
     if (!fields) {
       const known = COMMON.filter(
         (name) => !isEmpty(attributes[name]) && !this.settings.isSecret(name, attributes[name]),

@@ -26,7 +26,13 @@ export function entryOf(type: string, major: Major = BASE_MAJOR): Entry | undefi
   const key = `${major} ${type}`
   if (!revisedEntries.has(key)) {
     const revision = REVISIONS[major].flatMap((revisions) => revisions[shortType(type)] ?? [])[0]
-    revisedEntries.set(key, {...(revision ? revised(base, revision) : base), absent: absentFields(type, major)})
+    const absent = absentFields(type, major)
+    // An argument that came later sends nothing, as in the base major's releases before it.
+    const unsent = Object.entries(base.earlierDefaults ?? {}).filter(
+      ([path, {value}]) => value === null && absent.has(path),
+    )
+    const defaults = {...Object.fromEntries(unsent.map(([path]) => [path, null])), ...revision?.defaults}
+    revisedEntries.set(key, {...revised(base, {...revision, defaults}), absent})
   }
   return revisedEntries.get(key)
 }

@@ -11,10 +11,23 @@ export type Mapping = string
 /** A dotted path through nested blocks, with no indexes, such as `network_rule_set.default_action`. */
 export type ArgumentPath = string
 
+/** A default that an argument had in some releases of a major. Null where those releases sent nothing. */
+export interface EarlierDefault {
+  readonly value: Json
+  /** The first release that had it, where that is not the major's first. */
+  readonly since?: string
+  /** The first release with today's default. */
+  readonly until: string
+  /** Another argument that sets the same thing. */
+  readonly alias?: ArgumentPath
+}
+
 /** What azurerm does with a type's arguments and attributes. Their names and types come from its schema. */
 export interface ArgumentRules {
   /** What azurerm sends for an argument that is absent or null. */
   readonly defaults?: Readonly<Record<ArgumentPath, Json>>
+  /** Defaults that changed within a major. The state's value chooses between the two, else the release does. */
+  readonly earlierDefaults?: Readonly<Record<ArgumentPath, EarlierDefault>>
   /** Arguments that never reach Azure, each with the reason. */
   readonly ignored?: Readonly<Record<ArgumentPath, string>>
   /** Arguments that azapi cannot carry, each with the reason. A resource that sets one stays. */

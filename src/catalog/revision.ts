@@ -10,6 +10,7 @@ type Overlay<Table> = Readonly<Record<string, NonNullable<Table>[keyof NonNullab
 const TABLES = [
   'attributes',
   'defaults',
+  'earlierDefaults',
   'hashedAs',
   'ignored',
   'lookups',

@@ -73,6 +73,24 @@ export function absentFields(type: string, major: Major): Fields {
   return new Map(within(schemaOf(type), schemaOf(type, major), ''))
 }
 
+/** The paths that the base major gained after its pinned release. What lies within a new block is not listed. */
+export function latePaths(type: string): string[] {
+  const changes = (recorded(`azurerm-${BASE_MAJOR}`)[type] ?? {}) as Changes
+  const pinned = recorded('azurerm')[type] as PackedFields | undefined
+  const paths = Object.keys(changes).filter((path) => changes[path] !== null)
+  if (!pinned || paths.length === 0) return []
+  const fields = unpack(pinned)
+  const isOld = (path: string): boolean => path === '' || fieldAt(fields, path) !== undefined
+  return paths.filter((path) => !isOld(path) && isOld(path.replace(/\.?\w+$/, '')))
+}
+
+export function withoutField(fields: Fields, path: string): Fields {
+  const [name = '', ...rest] = path.split('.')
+  const field = fields.get(name)
+  if (!field?.fields || rest.length === 0) return new Map([...fields].filter(([other]) => other !== name))
+  return new Map(fields).set(name, {...field, fields: withoutField(field.fields, rest.join('.'))})
+}
+
 function unpack(packed: PackedFields): Fields {
   return new Map(
     Object.entries(packed).map(([name, field]) => {

@@ -51,6 +51,11 @@ export interface Converted {
 const resourcesOf = ({blocks}: Replacement): Block[] =>
   blocks.filter(({type, labels}) => type === 'resource' && labels[0]?.startsWith('azapi_'))
 
+/** Whether a person must act before the block can convert. Any other reason is by design. */
+export function awaitsDecision({code}: Pick<StayedBlock, 'code'>): boolean {
+  return code === 'state' || code === 'azurerm-version'
+}
+
 export function summarize(results: readonly ModuleDraft[], run: Run): Omit<Converted, 'edits'> {
   const {estate} = run
   const placed = <Item extends {address?: string}>(module: Module, items: readonly Item[]): Item[] =>

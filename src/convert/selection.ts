@@ -36,7 +36,8 @@ export class Selection {
       const ofModule = module.downloaded ? DOWNLOADED : providerObstacle(module, estate)
       const inJson = referencesInJson(module)
       for (const resource of [...module.resources.values()].filter(isAzurerm)) {
-        const found = candidateOf(resource, context.majorOf?.(module)) ?? context.improvise?.(resource, module)
+        const known = context.dialect ? context.dialect.candidateOf(resource, module) : candidateOf(resource)
+        const found = known ?? context.improvise?.(resource, module)
         const [candidate, refusal] = found && 'code' in found ? [undefined, found] : [found, undefined]
         const obstacle =
           refusal ?? selection.#obstacleTo(resource, module, candidate, inJson) ?? obstacles.get(resource)
@@ -108,7 +109,8 @@ export class Selection {
     return (
       obstacleOfType(resource.type, candidate, this.context) ??
       obstacleOfFile(resource, inJson) ??
-      this.context.deployment.obstacleTo(resource, module)
+      this.context.deployment.obstacleTo(resource, module) ??
+      this.context.dialect?.obstacleTo(resource, module)
     )
   }
 

@@ -30,12 +30,21 @@ export interface Deployment {
   valuesIn(resource: ResourceDeclaration, module: Module): DeployedValues
 }
 
+/** How the user's azurerm reads a block. */
+export interface Dialect {
+  majorOf(module: Module): Major
+  /** With the entry and fields of that major, and the defaults that the state shows to be in use. */
+  candidateOf(resource: ResourceDeclaration, module: Module): Candidate | undefined
+  /** Why its body cannot be told. */
+  obstacleTo(resource: ResourceDeclaration, module: Module): StayReason | undefined
+}
+
 export interface ConvertContext extends ConvertSettings {
   readonly deployment: Deployment
   /** Gives the text of a `moved` or `removed` block. */
   render(statement: Move | Removal): string
-  /** The major of azurerm that the module's code is written for. */
-  majorOf?(module: Module): Major | undefined
+  /** Without one, every block is read as the base major's. */
+  readonly dialect?: Dialect
   /** An entry for a block whose type the catalogue lacks, or why it can have none. */
   improvise?(resource: ResourceDeclaration, module: Module): Candidate | StayReason | undefined
 }

@@ -4,6 +4,7 @@ import type {ResourceDeclaration} from '../config/module-tree.js'
 export type StayCode =
   | 'association'
   | 'attribute'
+  | 'azurerm-version'
   | 'cycle'
   | 'ignore-changes'
   | 'live-body'

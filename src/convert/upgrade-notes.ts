@@ -1,13 +1,22 @@
 import {relative, sep} from 'node:path'
 
+import {groupBy} from '../model/collections/multimap.js'
 import {sortedBy} from '../model/collections/ordering.js'
+import type {MajorDifference} from './majors/differences.js'
+import {differenceTexts} from './majors/wording.js'
 import {INPUT_DESCRIPTIONS} from './module/inputs.js'
 import type {InterfaceChange} from './outcome.js'
 
 const code = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(', ')
 
+export interface MajorNotes {
+  /** The major of azurerm that the bodies follow. */
+  readonly major: number
+  readonly differences: readonly MajorDifference[]
+}
+
 /** What the consumers of a module in `dir` must do, as Markdown. */
-export function upgradeNotes(dir: string, changes: readonly InterfaceChange[]): string {
+export function upgradeNotes(dir: string, changes: readonly InterfaceChange[], majors?: MajorNotes): string {
   const sections = sortedBy(changes, (change) => change.dir).map((change) => {
     const path = relative(dir, change.dir).replaceAll(sep, '/')
     const steps = stepsOf(change).map((step) => `- ${step}`)
@@ -20,7 +29,20 @@ export function upgradeNotes(dir: string, changes: readonly InterfaceChange[]): 
   ]
   const closing =
     'Before you apply, run `azshift verify` in your root, or see that the plan adds, changes and destroys nothing.'
-  return `${[...opening, ...sections, closing].join('\n\n')}\n`
+  return `${[...opening, ...sections, ...(majors ? majorsSection(majors) : []), closing].join('\n\n')}\n`
+}
+
+function majorsSection({major, differences}: MajorNotes): string[] {
+  if (differences.length === 0) return []
+  const blocks = [...groupBy(differences, ({address}) => address)].map(([address, own]) =>
+    [`- ${code([address])}`, ...differenceTexts(own, (text) => code([text])).map((text) => `  - ${text}`)].join('\n'),
+  )
+  return [
+    '### If you deployed with another major of azurerm',
+    `The bodies follow azurerm ${major}. The module allowed other majors too, and these differ. Where your first plan changes\n` +
+      `one, set its input to the value that you have, or apply the previous release of this module with azurerm ${major} first.`,
+    blocks.join('\n'),
+  ]
 }
 
 function stepsOf({addedInputs, removedInputs, imports, droppedAttributes}: InterfaceChange): string[] {

@@ -1,3 +1,5 @@
+import type {AzurermVersion} from '../convert/majors/version.js'
+import {versionText} from '../convert/majors/wording.js'
 import {groupBy} from '../model/collections/multimap.js'
 import type {ConvertResult} from '../workflows/convert/convert.js'
 import {commitText} from './delivery.js'
@@ -25,6 +27,7 @@ export function convertText(result: ConvertResult, paint: Paint): string {
   const guardsText = `${counted(guarded, 'resource')} lost a forced replacement or a retry that azurerm gave. azshift finish adds the guards after the apply; --guards adds them now.`
   const sections = [
     [paint('bold', headline), listed(converted.map(convertedLine))].join('\n').trimEnd(),
+    total > 0 && azurermText(result),
     stayedText(result, paint),
     interfacesText(result, paint),
     ...diagnosticTexts(diagnostics, paint),
@@ -32,6 +35,15 @@ export function convertText(result: ConvertResult, paint: Paint): string {
     filesText(result),
   ]
   return sections.filter(Boolean).join('\n\n')
+}
+
+function versionLine(version: AzurermVersion): string {
+  const others = version.alternatives.length > 0 ? ` It may also be ${version.alternatives.join(' or ')}.` : ''
+  return `Converted for ${versionText(version)}.${others}`
+}
+
+export function azurermText({azurerm}: Pick<ConvertResult, 'azurerm'>): string {
+  return azurerm.map((version) => wrapped(printable(versionLine(version)), 80)).join('\n')
 }
 
 function convertedLine({address, to, route}: ConvertResult['converted'][number]): string {

@@ -1,5 +1,5 @@
 import type {MigrateResult, Migration} from '../workflows/migrate.js'
-import {interfacesText, stayedText} from './convert.js'
+import {azurermText, interfacesText, stayedText} from './convert.js'
 import {deliveryText} from './delivery.js'
 import {decisionsText} from './generate-decisions.js'
 import {pullRequestMarkdown} from './pull-request.js'
@@ -34,6 +34,7 @@ export function conversionText(convert: Migration['convert'], paint: Paint): str
   const guardsText = `${guarded} lost a forced replacement or a retry that azurerm gave. azshift finish adds the guards after the apply.`
   return [
     converted.length > 0 ? `Converted ${converted.length} of ${total}.` : 'No block to convert.',
+    converted.length + stayed.length > 0 && azurermText(convert),
     stayedText(convert, paint),
     interfacesText(convert, paint),
     guards.length > 0 && wrapped(guardsText, 80),

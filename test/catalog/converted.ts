@@ -22,7 +22,13 @@ export function converted(code: string, deployed?: Readonly<Record<string, JsonO
     return {mode: 'managed', type, name, provider, instances: [{schema_version: 0, attributes}]}
   })
   const state = JSON.stringify({version: 4, terraform_version: '1.11.4', serial: 1, lineage: 'test', resources})
-  const main = `provider "azurerm" {
+  const main = `terraform {
+  required_providers {
+    azurerm = { source = "hashicorp/azurerm", version = "~> 4.0" }
+  }
+}
+
+provider "azurerm" {
   features {}
 }
 

@@ -14,7 +14,7 @@ describe("convert's text", () => {
     const text = convertText(result, PLAIN)
     expect(text)
       .to.contain('Converted 2 of 3 azurerm blocks.')
-      .and.match(/azurerm_unheard_of\.x \S*main\.tf:10/)
+      .and.match(/azurerm_unheard_of\.x \S*main\.tf:16/)
     expect(text.match(/Warning:/g)).to.have.length(1)
     expect(text).to.contain('The same holds at 1 more place.')
   })

@@ -2,7 +2,7 @@ import {convert} from '../../src/workflows/convert/convert.js'
 import {readFiles} from '../support/folder.js'
 import {withFolder} from '../support/scratch.js'
 
-export const ROOT = `provider "azurerm" {
+export const UNPINNED_ROOT = `provider "azurerm" {
   features {}
 }
 
@@ -11,6 +11,14 @@ resource "azurerm_resource_group" "this" {
   location = "westeurope"
 }
 `
+
+export const ROOT = `terraform {
+  required_providers {
+    azurerm = { source = "hashicorp/azurerm", version = "~> 4.0" }
+  }
+}
+
+${UNPINNED_ROOT}`
 
 /** A resource block in the root's group. */
 export const block = (type, label, lines = '') => `

@@ -15,10 +15,12 @@ describe("the catalogue's coverage", () => {
     expect(fixtureNames()).to.deep.equal(catalogTypes().map(shortType))
   })
 
-  for (const name of fixtureNames()) {
-    it(`accounts for every argument of ${name}, and sets each that it maps`, () => {
-      expect(describeFindings(coverageFindings(readFixture(name, recordedRelease(4)), 4))).to.equal('')
-    })
+  for (const release of [4, 5].map(recordedRelease)) {
+    for (const name of fixtureNames(release)) {
+      it(`accounts for every argument of ${name} in ${release.version}, and sets each that it maps`, () => {
+        expect(describeFindings(coverageFindings(readFixture(name, release), release.major))).to.equal('')
+      })
+    }
   }
 
   it('names a mapped argument that a fixture leaves out', () => {

@@ -5,7 +5,7 @@ import {expect} from 'chai'
 
 import {convert} from '../../src/workflows/convert/convert.js'
 import {finish} from '../../src/workflows/finish/finish.js'
-import {block, converting, ROOT, squeezed} from '../convert/snippets.js'
+import {block, converting, squeezed, UNPINNED_ROOT as ROOT} from '../convert/snippets.js'
 import {readFiles} from '../support/folder.js'
 import {refusalOf, withFolder} from '../support/scratch.js'
 

@@ -1,4 +1,5 @@
 import type {ArgumentPath, ResourceEntry} from '../../catalog/entry.js'
+import type {Major} from '../../catalog/majors.js'
 import {fieldAt, schemaOf} from '../../catalog/schema.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
@@ -27,6 +28,7 @@ export interface LiveBlock {
 
 export interface LiveContext {
   readonly estate: Estate
+  readonly major?: Major
   holdsSecret(text: string): boolean
 }
 
@@ -36,8 +38,8 @@ export function improvise(
   context: LiveContext,
 ): Candidate<ResourceEntry> | StayReason {
   const {block} = resource
-  const fields = schemaOf(resource.type)
-  if (!fields) return {code: 'unsupported', reason: 'azurerm 4.74 does not have its type.'}
+  const fields = schemaOf(resource.type, context.major)
+  if (!fields) return {code: 'unsupported', reason: 'azshift does not know the arguments of its type.'}
   const written = writtenPaths(fields, [block])
   const secret = written.find((path) => fieldAt(fields, path)?.sensitive || /_wo$/.test(path))
   if (secret) return {code: 'secret', reason: `It sets the secret ${secret}, which a live body cannot place.`}

@@ -1,6 +1,7 @@
 import {accessSync, constants} from 'node:fs'
 import {dirname} from 'node:path'
 
+import {awaitsDecision} from '../../convert/outcome.js'
 import {targetsOf} from '../../edits/target.js'
 import {recoverEdits} from '../../edits/write.js'
 import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
@@ -138,11 +139,14 @@ export class Member {
     const dirs = new Set([this.root.dir, ...this.root.modules])
     const isOwn = (file: string | undefined): boolean => file === undefined || dirs.has(dirname(file)) || dirs.has(file)
     const own = stayed.filter(({place}) => isOwn(place.file))
-    if (own.some(({code}) => code === 'state')) this.#outcomes.push('needs-decision')
-    this.note(diagnostics.filter(({place, code}) => isOwn(place?.file) && !OF_ANY_ROOT.has(code)))
+    const notes = diagnostics.filter(({place, code}) => isOwn(place?.file) && !OF_ANY_ROOT.has(code))
+    if (own.some(awaitsDecision) || notes.some(({code}) => code === 'azurerm-guessed')) {
+      this.#outcomes.push('needs-decision')
+    }
+    this.note(notes)
     this.note(
       own.map(({address, code, reason, place}) => {
-        const severity = code === 'state' ? 'error' : 'note'
+        const severity = awaitsDecision({code}) ? 'error' : 'note'
         return {severity, code: 'stays', message: `It stays on azurerm. ${reason}`, address, place}
       }),
     )

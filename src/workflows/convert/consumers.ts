@@ -1,5 +1,7 @@
 import {join} from 'node:path'
 
+import {differencesIn, type MajorDifference} from '../../convert/majors/differences.js'
+import type {AzurermVersion} from '../../convert/majors/version.js'
 import type {Converted} from '../../convert/outcome.js'
 import {upgradeNotes} from '../../convert/upgrade-notes.js'
 import {withLineEndings} from '../../hcl/block-edit.js'
@@ -8,6 +10,13 @@ import type {FileEdit} from '../../model/files/file-edit.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
 import type {OpenedRoot} from './deployment.js'
 
+export interface FollowedResult {
+  /** The azurerm that each root is taken to use, and what says so. */
+  readonly azurerm: readonly AzurermVersion[]
+  /** What the other majors that may be in use would have given differently. */
+  readonly differences: readonly MajorDifference[]
+}
+
 // With no state at hand, whoever has deployed the code must be told what to do.
 
 function changesIn({tree}: OpenedRoot, {interfaces}: Converted): Converted['interfaces'] {
@@ -15,14 +24,21 @@ function changesIn({tree}: OpenedRoot, {interfaces}: Converted): Converted['inte
   return interfaces.filter(({dir}) => dirs.has(dir))
 }
 
+/** Whether it is a module for others to call: it has no state, and does not configure azurerm. */
+export function hasConsumers({tree, state}: OpenedRoot): boolean {
+  return !state && !tree.root.module.providers.some(({block}) => block.labels[0] === 'azurerm')
+}
+
 /** A module's consumers are elsewhere, so what they must do is written down for them. */
-export function upgradeNotesFor(opened: OpenedRoot, result: Converted): FileEdit[] {
+export function upgradeNotesFor(opened: OpenedRoot, result: Converted & FollowedResult): FileEdit[] {
   const {module} = opened.tree.root
   const changes = changesIn(opened, result).filter(({isRoot}) => !isRoot)
-  if (changes.length === 0 || module.providers.some(({block}) => block.labels[0] === 'azurerm')) return []
+  const differences = differencesIn(opened.tree, result.differences)
+  if (changes.length + differences.length === 0 || !hasConsumers(opened)) return []
+  const version = result.azurerm.find(({dir}) => dir === module.dir)
   const path = join(module.dir, 'UPGRADE.md')
   const before = textIfAny(path)
-  const notes = upgradeNotes(module.dir, changes)
+  const notes = upgradeNotes(module.dir, changes, version && {major: version.major, differences})
   const after =
     before === undefined
       ? `# Upgrade guide\n\n${notes}`

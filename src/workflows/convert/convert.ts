@@ -3,7 +3,7 @@ import {join} from 'node:path'
 
 import {loadRenderer} from '../../blocks/templates.js'
 import {convertTrees} from '../../convert/convert.js'
-import type {Converted} from '../../convert/outcome.js'
+import {awaitsDecision, type Converted} from '../../convert/outcome.js'
 import {idlePatterns} from '../../convert/patterns.js'
 import type {ConvertSettings as CodeSettings} from '../../convert/settings.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
@@ -17,8 +17,8 @@ import type {GenerateSettings} from '../generate/generate.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
 import {backendOf, requireCode} from '../root/settings.js'
-import {constrainedMajor} from './azurerm-version.js'
-import {importsOwed, upgradeNotesFor} from './consumers.js'
+import {followAzurerm, guessesIn} from './azurerm-version.js'
+import {type FollowedResult, importsOwed, upgradeNotesFor} from './consumers.js'
 import {DeployedBlocks, type OpenedRoot} from './deployment.js'
 
 export interface ConvertSettings extends CodeSettings, Pick<GenerateSettings, 'strategy' | 'templates'> {
@@ -28,7 +28,7 @@ export interface ConvertSettings extends CodeSettings, Pick<GenerateSettings, 's
 
 export interface ConvertOptions extends ConvertSettings, DeliveryOptions, RootOptions {}
 
-export interface ConvertResult extends Converted, Partial<Delivered> {
+export interface ConvertResult extends Converted, FollowedResult, Partial<Delivered> {
   readonly outcome: Outcome
   /** How many `import` blocks were written for the state. Undefined with no state. */
   readonly imports?: number
@@ -80,17 +80,25 @@ async function convertOpened(opened: readonly OpenedRoot[], settings: ConvertSet
     loadRenderer(templates),
     DeployedBlocks.of(opened, {strategy, secrets}),
   ])
-  const context = {...settings, deployment, render, majorOf: constrainedMajor(trees)}
+  const {follower, versions, diagnostics} = followAzurerm(opened, deployment)
+  const context = {...settings, deployment, render, dialect: follower.dialect}
   const improvise = fromLive ? await (await import('./live.js')).improviser(opened, context) : undefined
-  const result = convertTrees(trees, {...context, improvise})
+  const converted = follower.convert((dialect) => convertTrees(trees, {...context, improvise, dialect}))
+  const result = {...converted, azurerm: versions}
+  const guesses = guessesIn(opened, result.differences)
 
   const stateless = opened.filter(({state}) => !state)
   return {
-    outcome: result.stayed.some(({code}) => code === 'state') ? 'needs-decision' : 'done',
+    outcome:
+      result.stayed.some(awaitsDecision) || guesses.some(({code}) => code === 'azurerm-guessed')
+        ? 'needs-decision'
+        : 'done',
     ...result,
     edits: combineEdits(result.edits, ...stateless.map((one) => upgradeNotesFor(one, result))),
     diagnostics: [
       ...trees.flatMap(({diagnostics}) => diagnostics),
+      ...diagnostics,
+      ...guesses,
       ...result.diagnostics,
       ...stateless.flatMap((one) => importsOwed(one, result)),
       ...bystanders(trees, result.edits),

@@ -2,7 +2,7 @@ import {toJson} from '../../config/evaluate/value.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {Estate} from '../../convert/analysis/estate.js'
 import type {Candidate} from '../../convert/draft/candidate.js'
-import {improvise} from '../../convert/live/improvise.js'
+import {improvise, type LiveContext} from '../../convert/live/improvise.js'
 import {probeEdits} from '../../convert/live/probe.js'
 import type {LiveInstance} from '../../convert/live/reading.js'
 import {providerObstacle} from '../../convert/module/requirements.js'
@@ -44,7 +44,9 @@ export async function improviser(
     }
   }
   const plans = await readLive(opened, wanted)
-  for (const block of wanted) results.set(block.resource, entryFor(block, plans, estate))
+  for (const block of wanted) {
+    results.set(block.resource, entryFor(block, plans, {estate, major: context.dialect?.majorOf(block.module)}))
+  }
   return (resource) => results.get(resource)
 }
 
@@ -73,7 +75,11 @@ async function readLive(opened: readonly OpenedRoot[], wanted: readonly Wanted[]
   return plans
 }
 
-function entryFor(block: Wanted, plans: ReadonlyMap<Root, LivePlan>, estate: Estate): Candidate | StayReason {
+function entryFor(
+  block: Wanted,
+  plans: ReadonlyMap<Root, LivePlan>,
+  context: Omit<LiveContext, 'holdsSecret'>,
+): Candidate | StayReason {
   const holdsSecret = (text: string): boolean => [...plans.values()].some((plan) => plan.holdsSecret(text))
   const pending = [...plans.values()].map((plan) => plan.pendingChange(block.resource, block.module))
   const read = block.deployed.map((one) => liveInstance(one, plans.get(one.root)))
@@ -81,7 +87,7 @@ function entryFor(block: Wanted, plans: ReadonlyMap<Root, LivePlan>, estate: Est
   if (obstacle) return obstacle
   const [first, ...rest] = read.flatMap((one) => (isStay(one) ? [] : [one]))
   if (!first) throw new Error('A block with no instance was read.')
-  return improvise({...block, instances: [first, ...rest]}, {estate, holdsSecret})
+  return improvise({...block, instances: [first, ...rest]}, {...context, holdsSecret})
 }
 
 function liveInstance(

@@ -1,8 +1,10 @@
 import type {Child, Entries} from '../../entry.js'
+import {addedIn, ifKnown} from '../../idioms/added-arguments.js'
 import {secretsFrom} from '../../idioms/lookups.js'
 
 const REGISTRIES = 'Microsoft.ContainerRegistry/registries'
 const VERSION = '2025-11-01'
+const ARM_TOKENS = 'azuread_authentication_as_arm_policy_enabled'
 const REGISTRY_BY_NAME = `named("${REGISTRIES}", container_registry_name, group(resource_group_name))`
 
 /** Azure names a replica after its region, so two spellings of one region are one replica. */
@@ -36,6 +38,8 @@ export const entries: Entries = {
         dataEndpointEnabled      = data_endpoint_enabled
         publicNetworkAccess      = public_network_access_enabled ? "Enabled" : "Disabled"
         networkRuleBypassOptions = network_rule_bypass_option
+        roleAssignmentMode       = optional(role_assignment_mode)
+        networkRuleBypassAllowedForTasks = optional(network_rule_bypass_for_tasks_enabled)
         zoneRedundancy           = zone_redundancy_enabled ? "Enabled" : "Disabled"
         networkRuleSet = optional(one([
           for rules in network_rule_set : {
@@ -54,6 +58,7 @@ export const entries: Entries = {
           quarantinePolicy = { status = quarantine_policy_enabled ? "enabled" : "disabled" }
           retentionPolicy  = optional(retention_policy_in_days > 0 ? { status = "enabled", days = retention_policy_in_days } : null)
           trustPolicy      = optional(trust_policy_enabled ? { status = "enabled" } : null)
+          azureADAuthenticationAsArmPolicy = ${ifKnown(ARM_TOKENS, `{ status = ${ARM_TOKENS} ? "enabled" : "disabled" }`)}
         }
       }
     }`,
@@ -61,18 +66,22 @@ export const entries: Entries = {
     defaults: {
       admin_enabled: false,
       anonymous_pull_enabled: false,
+      [ARM_TOKENS]: true,
       data_endpoint_enabled: false,
       export_policy_enabled: true,
       'georeplications.regional_endpoint_enabled': false,
       'georeplications.zone_redundancy_enabled': false,
+      network_rule_bypass_for_tasks_enabled: false,
       network_rule_bypass_option: 'AzureServices',
       'network_rule_set.default_action': 'Allow',
       public_network_access_enabled: true,
       quarantine_policy_enabled: false,
       retention_policy_in_days: 0,
+      role_assignment_mode: 'LegacyRegistryPermissions',
       trust_policy_enabled: false,
       zone_redundancy_enabled: false,
     },
+    earlierDefaults: addedIn('4.81.0', ARM_TOKENS, 'network_rule_bypass_for_tasks_enabled', 'role_assignment_mode'),
     lookups: {credentials: {...secretsFrom('listCredentials', ['passwords']), when: 'admin_enabled'}},
     attributes: {
       admin_password: 'admin_enabled ? lookup.credentials.sensitive_output.passwords[0].value : ""',

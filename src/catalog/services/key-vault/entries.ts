@@ -156,6 +156,7 @@ export const entries: Entries = {
         ]))
       }
     }`,
+    unsupported: {release_policy: 'ARM cannot say whether the policy is immutable, and cannot update a key.'},
     warnsWhen: {true: `${undeletable('key')} Nor can it update one: later edits will not reach Azure.`},
   },
 }

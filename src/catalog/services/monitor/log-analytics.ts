@@ -34,6 +34,15 @@ export const LOG_ANALYTICS: Entries = {
       local_authentication_enabled: true,
       sku: 'PerGB2018',
     },
+    // These releases made workspaces that refuse keys, and later ones left them so.
+    earlierDefaults: {
+      local_authentication_enabled: {
+        value: false,
+        since: '4.35.0',
+        until: '4.48.0',
+        alias: 'local_authentication_disabled',
+      },
+    },
     renamed: {reservation_capcity_in_gb_per_day: 'reservation_capacity_in_gb_per_day'},
     lookups: {keys: secretsFrom('sharedKeys', ['primarySharedKey', 'secondarySharedKey'])},
     attributes: {

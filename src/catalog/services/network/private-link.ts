@@ -1,5 +1,6 @@
 import type {Entries, Mapping} from '../../entry.js'
 import {readBack} from '../../idioms/lookups.js'
+import {EDGE_ZONE} from '../../idioms/placement.js'
 import {link} from '../../ids/folds.js'
 import {BUSY, networkType} from './idioms.js'
 
@@ -18,6 +19,7 @@ export const PRIVATE_LINK: Entries = {
   private_endpoint: {
     type: networkType('privateEndpoints'),
     body: `{
+      extendedLocation = ${EDGE_ZONE}
       properties = {
         subnet                              = { id = subnet_id }
         customNetworkInterfaceName          = custom_network_interface_name
@@ -90,6 +92,7 @@ export const PRIVATE_LINK: Entries = {
       'private_service_connection.private_ip_address': 'try(lookup.interface.output.private_ip_address, "")',
     },
     replacedBy: [
+      'extendedLocation',
       'properties.customNetworkInterfaceName',
       'properties.ipConfigurations',
       'properties.privateLinkServiceConnections',

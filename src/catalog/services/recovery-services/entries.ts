@@ -1,7 +1,16 @@
 import type {Entries, Mapping} from '../../entry.js'
+import {addedIn, ifKnown} from '../../idioms/added-arguments.js'
 import {enabled} from '../../idioms/enabled.js'
 import {RECOVERY_POLICIES} from './recovery-policies.js'
 import {RECOVERY_VAULT, recoveryType} from './recovery-vault.js'
+
+const alert = (name: string): string => ifKnown(`alerts.${name}`, enabled(`alerts.${name}`))
+
+const SITE_RECOVERY_ALERTS = [
+  'monitoring.alerts_for_all_failover_issues_enabled',
+  'monitoring.alerts_for_all_replication_issues_enabled',
+  'monitoring.email_notifications_for_site_recovery_enabled',
+]
 
 const CONTAINERS = 'backupFabrics/protectionContainers'
 
@@ -31,9 +40,14 @@ export const entries: Entries = {
         securitySettings = optional(immutability != null ? { immutabilitySettings = { state = immutability } } : null)
         monitoringSettings = optional(one([
           for alerts in monitoring : {
-            azureMonitorAlertSettings = { alertsForAllJobFailures = ${enabled('alerts.alerts_for_all_job_failures_enabled')} }
+            azureMonitorAlertSettings = {
+              alertsForAllJobFailures = ${enabled('alerts.alerts_for_all_job_failures_enabled')}
+              alertsForAllFailoverIssues    = ${alert('alerts_for_all_failover_issues_enabled')}
+              alertsForAllReplicationIssues = ${alert('alerts_for_all_replication_issues_enabled')}
+            }
             classicAlertSettings = {
               alertsForCriticalOperations = ${enabled('alerts.alerts_for_critical_operation_failures_enabled')}
+              emailNotificationsForSiteRecovery = ${alert('email_notifications_for_site_recovery_enabled')}
             }
           }
         ]))
@@ -69,6 +83,7 @@ export const entries: Entries = {
       },
     ],
     defaults: {
+      ...Object.fromEntries(SITE_RECOVERY_ALERTS.map((path) => [path, true])),
       classic_vmware_replication_enabled: false,
       cross_region_restore_enabled: false,
       'encryption.use_system_assigned_identity': true,
@@ -78,6 +93,7 @@ export const entries: Entries = {
       soft_delete_enabled: true,
       storage_mode_type: 'GeoRedundant',
     },
+    earlierDefaults: addedIn('4.75.0', ...SITE_RECOVERY_ALERTS),
     warnsWhen: {
       '!soft_delete_enabled':
         'Once soft delete is off, dropping the block that turned it off does not turn it on again: ' +

@@ -187,6 +187,7 @@ export const entries: Entries = {
       transparent_data_encryption_enabled: true,
       transparent_data_encryption_key_automatic_rotation_enabled: false,
     },
+    earlierDefaults: {'short_term_retention_policy.backup_interval_in_hours': {value: 12, until: '4.6.0'}},
     ignored: {'long_term_retention_policy.immutable_backups_enabled': 'azurerm does not send it.'},
     unsupported: {
       ...Object.fromEntries(CREATION_ARGUMENTS.map((name) => [name, CREATION_ONLY])),

@@ -3,22 +3,15 @@
 import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
 import {ACCOUNTS, storageType} from './types.js'
 
-const NAMED_ACCOUNT = `named("${ACCOUNTS}", storage_account_name)`
-const EITHER_ACCOUNT = `storage_account_id != null ? storage_account_id : ${NAMED_ACCOUNT}`
+const ACCOUNT = `storage_account_id != null ? storage_account_id : named("${ACCOUNTS}", storage_account_name)`
 
-function inAccount(service: string, collection: string, account: Mapping): ResourceEntry {
+function inAccount(service: string, collection: string): ResourceEntry {
   return {
     type: storageType(`${service}Services`, collection),
     role: collection.slice(0, -1),
     parent: `"\${account}/${service}Services/default"`,
-    locals: {account},
+    locals: {account: ACCOUNT},
     lookups: {account: {source: 'azapi_resource', arguments: `{ type = "${storageType()}", resource_id = account }`}},
-  }
-}
-
-function inEitherAccount(service: string, collection: string): ResourceEntry {
-  return {
-    ...inAccount(service, collection, EITHER_ACCOUNT),
     exactlyOneOf: ['storage_account_id', 'storage_account_name'],
   }
 }
@@ -27,7 +20,8 @@ function urlAt(service: string, path = '${self.name}'): Mapping {
   return `"\${lookup.account.output.properties.primaryEndpoints.${service}}${path}"`
 }
 
-const idAt = (service: string): Mapping => `storage_account_name != null ? ${urlAt(service)} : self.id`
+const idAt = (service: string, path?: string): Mapping =>
+  `storage_account_name != null ? ${urlAt(service, path)} : self.id`
 
 const SIGNED_IDENTIFIERS = `[
   for entry in acl : {
@@ -47,7 +41,7 @@ const SHARE_SCOPE = '"${self.parent_id}/fileshares/${self.name}"'
 
 export const DATA_ENTRIES: Entries = {
   storage_container: {
-    ...inEitherAccount('blob', 'containers'),
+    ...inAccount('blob', 'containers'),
     body: `{
       properties = {
         publicAccess                = container_access_type == "private" ? "None" : title(container_access_type)
@@ -59,6 +53,7 @@ export const DATA_ENTRIES: Entries = {
     defaults: {container_access_type: 'private', encryption_scope_override_enabled: true},
     attributes: {
       id: idAt('blob'),
+      url: urlAt('blob'),
       resource_manager_id: 'self.id',
       has_immutability_policy: 'self.output.properties.hasImmutabilityPolicy',
       has_legal_hold: 'self.output.properties.hasLegalHold',
@@ -67,7 +62,7 @@ export const DATA_ENTRIES: Entries = {
   },
 
   storage_share: {
-    ...inEitherAccount('file', 'shares'),
+    ...inAccount('file', 'shares'),
     body: `{
       properties = {
         shareQuota        = quota
@@ -88,15 +83,15 @@ export const DATA_ENTRIES: Entries = {
   },
 
   storage_queue: {
-    ...inEitherAccount('queue', 'queues'),
+    ...inAccount('queue', 'queues'),
     body: '{ properties = { metadata = metadata } }',
     defaults: {metadata: {}},
     attributes: {id: idAt('queue'), url: urlAt('queue'), resource_manager_id: 'self.id'},
   },
 
   storage_table: {
-    ...inAccount('table', 'tables', NAMED_ACCOUNT),
+    ...inAccount('table', 'tables'),
     body: `{ properties = { signedIdentifiers = ${SIGNED_IDENTIFIERS} } }`,
-    attributes: {id: urlAt('table', "Tables('${self.name}')"), resource_manager_id: 'self.id'},
+    attributes: {id: idAt('table', "Tables('${self.name}')"), resource_manager_id: 'self.id'},
   },
 }

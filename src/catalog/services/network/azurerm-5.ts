@@ -1,0 +1,33 @@
+import {readBack} from '../../idioms/lookups.js'
+import type {MappingEdits} from '../../mapping-edits.js'
+import type {Revisions} from '../../revision.js'
+
+const serviceEndpoints = (of: string): MappingEdits => ({
+  'properties.serviceEndpoints': `[
+    for endpoint in ${of}service_endpoint : { service = endpoint.service, networkIdentifier = ref(endpoint.network_identifier) }
+  ]`,
+})
+
+const writeOnly = (name: string): Record<string, string> => {
+  const reason = `It is sent once and never stored, which no body can do. Use azurerm_subnet_${name}_association first.`
+  return {[`${name}_id_wo`]: reason, [`${name}_id_wo_version`]: reason}
+}
+
+export const revisions: Revisions = {
+  virtual_network: {locals: {inline_subnets: serviceEndpoints('inline.')}},
+
+  subnet: {
+    body: serviceEndpoints(''),
+    unsupported: {...writeOnly('network_security_group'), ...writeOnly('route_table')},
+    lookups: {
+      links: readBack({
+        network_security_group_id: "properties.networkSecurityGroup.id || ''",
+        route_table_id: "properties.routeTable.id || ''",
+      }),
+    },
+    attributes: {
+      network_security_group_id: 'lookup.links.output.network_security_group_id',
+      route_table_id: 'lookup.links.output.route_table_id',
+    },
+  },
+}
