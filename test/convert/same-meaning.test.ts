@@ -20,7 +20,7 @@ const checked = (condition) => `validation {\ncondition = ${condition}\nerror_me
 function expectEach(cases: Record<string, string[]>) {
   for (const [name, [code, wanted, unwanted]] of Object.entries(cases)) {
     it(name, async () => {
-      const {text, stayed} = await converting(code)
+      const {text, stayed} = await converting(code, {secrets: true})
       expect(stayed).to.deep.equal({})
       expect(text).to.contain(squeezed(wanted))
       if (unwanted) expect(text).not.to.contain(unwanted)
@@ -127,6 +127,36 @@ describe('a reference to a collection', () => {
     'and needs none of that for one element': [
       network('dns_servers = ["10.0.0.4"]') + output('azurerm_virtual_network.v.dns_servers[0]'),
       'value = "10.0.0.4"',
+    ],
+  })
+})
+
+describe('what Terraform or azapi would refuse', () => {
+  const site = (lines) => block('linux_web_app', 'w', `service_plan_id = "/plan"\nsite_config {}\n${lines}`)
+  expectEach({
+    'ids beside an identity type that is not known yet': [
+      input('kind') +
+        block('container_registry', 'r', 'sku = "Basic"\nidentity {\ntype = var.kind\nidentity_ids = ["/a"]\n}'),
+      'identity_ids = var.kind == "None" ? [] : ["/a"]',
+    ],
+    'a merge of nothing but a null object': [
+      input('c', 'type = bool') + site('app_settings = var.c ? { A = "b" } : null'),
+      'var.c ? { A = "b" } : {}',
+    ],
+    'an empty object in the place of one that holds several types': [
+      input('c', 'type = bool') +
+        site(`auth_settings_v2 {
+          login {}
+          dynamic "facebook_v2" {
+            for_each = var.c ? [1] : []
+            content {
+              app_id = "a"
+              app_secret_setting_name = "S"
+              graph_api_version = "v19"
+            }
+          }
+        }`),
+      'graphApiVersion = "v19" } : null',
     ],
   })
 })

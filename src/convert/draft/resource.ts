@@ -6,8 +6,9 @@ import {attributeOf, type Block, blocksOf, type Expression} from '../../hcl/synt
 import {asTraversal, childrenOf} from '../../hcl/walk.js'
 import {reviewComment} from '../live/review.js'
 import {blockName} from '../mapping/arguments.js'
-import {NULL, sameText, tuple, variable} from '../term/build.js'
+import {constantOf, literal, NULL, sameText, tuple, unwrapped, variable} from '../term/build.js'
 import {Facts} from '../term/facts.js'
+import {binary, conditional} from '../term/fold-constants.js'
 import {elementOf, shaped, shapeOf} from '../term/shape.js'
 import {type Bindings, substitute} from '../term/substitute.js'
 import {
@@ -110,11 +111,19 @@ function identityBlock(block: Block, outer: Bindings): Block {
   const bindings = new Map(outer).set(iterator, shaped(variable(iterator), {type: 'map', nullable: false, element}))
   const withIds = (content: Block): Block => {
     const ids = substitute(argumentOf(content, 'identity_ids') ?? NULL, bindings)
-    return withArgument(
-      content,
-      'identity_ids',
-      Facts.NONE.orElse(ids, () => tuple([])),
-    )
+    const type = argumentOf(content, 'type') ?? NULL
+    const given = Facts.NONE.orElse(ids, () => tuple([]))
+    // azapi refuses a list of ids beside a type that is not known yet, as no input is when Terraform validates.
+    const waits = constantOf(type) === undefined && isListed(ids)
+    const value = waits ? conditional(binary('==', type, literal('None')), tuple([]), given) : given
+    return withArgument(content, 'identity_ids', value)
   }
   return blocksOf(block, 'content').length > 0 ? withNested(block, 'content', withIds) : withIds(block)
+}
+
+/** Whether Terraform may know how many elements it has before it knows any input. */
+function isListed(list: Expression): boolean {
+  const node = unwrapped(list)
+  if (node.kind === 'tuple') return node.items.length > 0
+  return node.kind === 'call' ? node.args.some(isListed) : asTraversal(node)?.root === 'local'
 }

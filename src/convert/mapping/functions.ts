@@ -138,12 +138,17 @@ function some(given: Call, test: (element: Expression) => Expression): Expressio
   return hasAny(passing)
 }
 
+/** Terraform's `merge` crashes if all it gets is a null object. `{}` can stand in only for one that holds one type. */
+function mayBeTextObject(map: Expression): boolean {
+  const {declared, element} = shapeOf(map)
+  return !declared && element?.type === 'string'
+}
+
 function merge(given: Call): Value {
   const maps = all(given)
     .map((position) => given.term(position))
     .filter((map) => !isEmpty(map))
-    // Terraform's `merge` takes a null map, but crashes on a null object.
-    .map((map) => (shapeOf(map).declared ? map : given.facts.orElse(map, () => object([]))))
+    .map((map) => (mayBeTextObject(map) ? given.facts.orElse(map, () => object([])) : map))
   const [first = object([])] = maps
   if (maps.length <= 1 && !given.facts.mayBeNull(first)) return first
   const entries = maps.flatMap((map) =>
