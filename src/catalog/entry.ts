@@ -1,4 +1,4 @@
-import type {Json} from '../model/json/json.js'
+import type {Json, JsonObject} from '../model/json/json.js'
 import type {FoldedValue} from './ids/rule.js'
 import type {Fields} from './schema.js'
 
@@ -22,12 +22,22 @@ export interface EarlierDefault {
   readonly alias?: ArgumentPath
 }
 
+/** A top-level argument that azurerm leaves at its live value while the code does not set it. */
+export interface KeptValue {
+  /** Other arguments that set the same thing. */
+  readonly aliases?: readonly string[]
+  /** Its value, from the attributes of a release that had only an alias. */
+  readonly storedAs?: (attributes: JsonObject) => Json | undefined
+}
+
 /** What azurerm does with a type's arguments and attributes. Their names and types come from its schema. */
 export interface ArgumentRules {
   /** What azurerm sends for an argument that is absent or null. */
   readonly defaults?: Readonly<Record<ArgumentPath, Json>>
   /** Defaults that changed within a major. The state's value chooses between the two, else the release does. */
   readonly earlierDefaults?: Readonly<Record<ArgumentPath, EarlierDefault>>
+  /** Arguments whose value in the state, where there is one, takes the place of their default. */
+  readonly keptValues?: Readonly<Record<string, KeptValue>>
   /** Arguments that never reach Azure, each with the reason. */
   readonly ignored?: Readonly<Record<ArgumentPath, string>>
   /** Arguments that azapi cannot carry, each with the reason. A resource that sets one stays. */

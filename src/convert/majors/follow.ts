@@ -8,6 +8,7 @@ import type {Dialect} from '../settings.js'
 import {isStay, type StayReason} from '../stays.js'
 import {type Defaults, defaultsAcross, defaultsOutside, defaultsWithin, withDefaults} from './defaults.js'
 import {blockKey, differencesBetween, type MajorDifference} from './differences.js'
+import {keptValues} from './kept-values.js'
 import {withoutLateFields} from './late-fields.js'
 import type {Stored} from './stored-defaults.js'
 import {type AzurermVersion, nearestMajor} from './version.js'
@@ -138,8 +139,10 @@ export class Follower {
     const within = defaultsWithin(major, candidate, versions, instances)
     const across =
       instances.length > 0 ? defaultsAcross(this.#possible(module), newest, instances) : new Map<string, Json>()
+    const kept = keptValues(candidate, instances)
     if (isStay(within)) return within
-    return isStay(across) ? across : new Map([...within, ...across])
+    if (isStay(kept)) return kept
+    return isStay(across) ? across : new Map([...within, ...across, ...kept])
   }
 }
 

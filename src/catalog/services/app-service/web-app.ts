@@ -112,21 +112,23 @@ const JAVA_SUFFIX = `(
   "-java\${${STACK}.java_version}"
 )`
 
+export const LINUX_STACK = `(
+  ${STACK}.docker_image_name != null ? "DOCKER|\${${registryHost(`trimsuffix(${STACK}.docker_registry_url, "/")`)}}/\${${STACK}.docker_image_name}" :
+  ${STACK}.java_server != null ? "\${${STACK}.java_server}|\${${STACK}.java_server_version}\${${JAVA_SUFFIX}}" :
+  ${runtime('DOTNETCORE', 'dotnet_version')}
+  ${runtime('GO', 'go_version')}
+  ${runtime('NODE', 'node_version')}
+  ${runtime('PHP', 'php_version')}
+  ${runtime('PYTHON', 'python_version')}
+  ${runtime('RUBY', 'ruby_version')}
+  ""
+)`
+
 export const LINUX_WEB_APP: SiteKind = {
   ...WEB_APP,
   siteKeys: 'clientAffinityEnabled = client_affinity_enabled\nvnetImagePullEnabled = vnet_image_pull_enabled',
   configKeys: `
-    linuxFxVersion = (
-      ${STACK}.docker_image_name != null ? "DOCKER|\${${registryHost(`trimsuffix(${STACK}.docker_registry_url, "/")`)}}/\${${STACK}.docker_image_name}" :
-      ${STACK}.java_server != null ? "\${${STACK}.java_server}|\${${STACK}.java_server_version}\${${JAVA_SUFFIX}}" :
-      ${runtime('DOTNETCORE', 'dotnet_version')}
-      ${runtime('GO', 'go_version')}
-      ${runtime('NODE', 'node_version')}
-      ${runtime('PHP', 'php_version')}
-      ${runtime('PYTHON', 'python_version')}
-      ${runtime('RUBY', 'ruby_version')}
-      ""
-    )
+    linuxFxVersion = ${LINUX_STACK}
     ${WEB_CONFIG_KEYS}
     ${autoHeal()}
   `,
@@ -137,6 +139,11 @@ export const LINUX_WEB_APP: SiteKind = {
   ignored: {'site_config.auto_heal_setting.trigger.status_code.sub_status': 'azurerm does not send it for Linux.'},
   defaults: {...WEB_APP.defaults, vnet_image_pull_enabled: false},
 }
+
+export const WINDOWS_IMAGE = `(
+  ${STACK}.docker_image_name == null ? null :
+  registry == "index.docker.io" ? "DOCKER|\${${STACK}.docker_image_name}" : "DOCKER|\${registry}/\${${STACK}.docker_image_name}"
+)`
 
 export const WINDOWS_WEB_APP: SiteKind = {
   ...WEB_APP,
@@ -149,10 +156,7 @@ export const WINDOWS_WEB_APP: SiteKind = {
     javaVersion          = ${STACK}.java_version
     javaContainer        = embedded_java ? "JAVA" : ${STACK}.tomcat_version != null ? "TOMCAT" : ${STACK}.java_container
     javaContainerVersion = embedded_java ? "SE" : ${STACK}.tomcat_version != null ? ${STACK}.tomcat_version : ${STACK}.java_container_version
-    windowsFxVersion = (
-      ${STACK}.docker_image_name == null ? null :
-      registry == "index.docker.io" ? "DOCKER|\${${STACK}.docker_image_name}" : "DOCKER|\${registry}/\${${STACK}.docker_image_name}"
-    )
+    windowsFxVersion = ${WINDOWS_IMAGE}
     handlerMappings = [
       for handler in site_config.handler_mapping : { extension = handler.extension, scriptProcessor = handler.script_processor_path, arguments = handler.arguments }
     ]

@@ -59,6 +59,14 @@ function scaleRules(block: string, kind: string, keys: string): Mapping {
 
 const CONCURRENCY = 'metadata = { concurrentRequests = tostring(rule.concurrent_requests) }'
 
+export const FOLDED_DOMAINS = `[
+  for domain in container_app_custom_domain : {
+    name          = domain.name
+    bindingType   = domain.container_app_environment_certificate_id == null ? "Disabled" : domain.certificate_binding_type
+    certificateId = domain.container_app_environment_certificate_id
+  }
+]`
+
 // Azure capitalises the transport, which azurerm takes in lower case.
 const INGRESS = `one([
   for entry in ingress : {
@@ -84,13 +92,7 @@ const INGRESS = `one([
         description    = rule.description
       }
     ]
-    customDomains = [
-      for domain in container_app_custom_domain : {
-        name          = domain.name
-        bindingType   = domain.container_app_environment_certificate_id == null ? "Disabled" : domain.certificate_binding_type
-        certificateId = domain.container_app_environment_certificate_id
-      }
-    ]
+    customDomains = ${FOLDED_DOMAINS}
     corsPolicy = one([
       for policy in entry.cors : {
         allowedOrigins   = policy.allowed_origins

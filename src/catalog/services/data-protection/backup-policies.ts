@@ -75,18 +75,22 @@ function backupRule(backupType: string, store: Mapping, criteria: string): Mappi
   }`
 }
 
+function policyBody(datasource: Datasource, rules: readonly Mapping[]): Mapping {
+  return `{
+    properties = {
+      objectType      = "BackupPolicy"
+      datasourceTypes = ["${DATASOURCES[datasource]}"]
+      policyRules     = concat(${rules.join(', ')})
+    }
+  }`
+}
+
 function policy(datasource: Datasource, parent: Mapping, ...rules: Mapping[]): Entries {
   const entry: ResourceEntry = {
     type: `${BACKUP_VAULTS}/backupPolicies@${DATA_PROTECTION_API}`,
     role: `${datasource}_policy`,
     parent,
-    body: `{
-      properties = {
-        objectType      = "BackupPolicy"
-        datasourceTypes = ["${DATASOURCES[datasource]}"]
-        policyRules     = concat(${rules.join(', ')})
-      }
-    }`,
+    body: policyBody(datasource, rules),
     defaults: {time_zone: ''},
     replacedBy: ['properties.policyRules'],
   }
@@ -108,17 +112,20 @@ const forTier = (duration: string, rule: Mapping): Mapping => `${duration} != nu
 const tierDefault = (duration: string, store: Mapping) =>
   forTier(duration, defaultRule(`[${lifecycle(store, duration)}]`))
 
+const blobRules = (operationalDuration: string): Mapping[] => [
+  tierDefault(operationalDuration, OPERATIONAL),
+  forTier('vault_default_retention_duration', backupRule('Discrete', VAULT, CALENDAR + DATES)),
+  tierDefault('vault_default_retention_duration', VAULT),
+  retentionRules(lifecyclesOf('rule')),
+]
+
+export const blobPolicyBody = (operationalDuration: string): Mapping =>
+  policyBody('blob_storage', blobRules(operationalDuration))
+
 export const BACKUP_POLICIES: Entries = {
   ...policy('disk', 'vault_id', ...byDuration(backupRule('Incremental', OPERATIONAL, ''), OPERATIONAL)),
   ...policy('postgresql', NAMED_VAULT, ...byDuration(backupRule('Full', VAULT, CALENDAR), VAULT)),
   ...policy('postgresql_flexible_server', 'vault_id', ...byLifecycle(backupRule('Full', VAULT, CALENDAR))),
   ...policy('kubernetes_cluster', NAMED_VAULT, ...byLifecycle(backupRule('Incremental', OPERATIONAL, CALENDAR))),
-  ...policy(
-    'blob_storage',
-    'vault_id',
-    tierDefault('operational_default_retention_duration', OPERATIONAL),
-    forTier('vault_default_retention_duration', backupRule('Discrete', VAULT, CALENDAR + DATES)),
-    tierDefault('vault_default_retention_duration', VAULT),
-    retentionRules(lifecyclesOf('rule')),
-  ),
+  ...policy('blob_storage', 'vault_id', ...blobRules('operational_default_retention_duration')),
 }

@@ -3,7 +3,7 @@ import {dashed} from '../../idioms/set-hashes.js'
 import {APPLICATION_INSIGHTS} from './application-insights.js'
 import {LOG_ANALYTICS} from './log-analytics.js'
 
-const retentionOf = (block: string) =>
+export const retentionOf = (block: string) =>
   `one([for policy in ${block}.retention_policy : { enabled = policy.enabled, days = policy.days }])`
 
 export const entries: Entries = {

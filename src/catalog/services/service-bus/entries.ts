@@ -48,6 +48,10 @@ const ENTITY_PROPERTIES = `
   maxSizeInMegabytes                  = max_size_in_megabytes
   requiresDuplicateDetection          = requires_duplicate_detection`
 
+export const PARTITIONED_SIZE =
+  'Below Premium, Azure reports 16 times the size of a partitioned entity, which azapi plans as an update. ' +
+  'If it does, add body.properties.maxSizeInMegabytes to ignore_changes.'
+
 const ENTITY = {
   parent: 'namespace_id',
   renamed: RENAMED,
@@ -59,9 +63,7 @@ const ENTITY = {
     status: 'Active',
   },
   warnsWhen: {
-    'partitioning_enabled && max_size_in_megabytes != null':
-      'Below Premium, Azure reports 16 times the size of a partitioned entity, which azapi plans as an update. ' +
-      'If it does, add body.properties.maxSizeInMegabytes to ignore_changes.',
+    'partitioning_enabled && max_size_in_megabytes != null': PARTITIONED_SIZE,
   },
   replacedBy: ['properties.enablePartitioning', 'properties.requiresDuplicateDetection'],
 }

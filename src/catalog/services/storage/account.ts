@@ -24,6 +24,9 @@ function firewallOf(rules: string): Mapping {
   }`
 }
 
+/** For a key that is given by its vault and name. */
+export const NAMED_VAULT_URL = `${FOLDED_KEY}.key_vault_id != null ? lookup.key_vault.output.properties.vaultUri : ${FOLDED_KEY}.key_vault_uri`
+
 const ENCRYPTION = `{
   keySource                       = has_key ? "Microsoft.Keyvault" : "Microsoft.Storage"
   requireInfrastructureEncryption = optional(infrastructure_encryption_enabled ? true : null)
@@ -36,7 +39,7 @@ const ENCRYPTION = `{
     federatedIdentityClientId = ${FOLDED_KEY}.federated_identity_client_id
   } : null
   keyvaultproperties = has_key ? {
-    keyvaulturi = key_url != null ? "https://\${split("/", key_url)[2]}" : ${FOLDED_KEY}.key_vault_id != null ? lookup.key_vault.output.properties.vaultUri : ${FOLDED_KEY}.key_vault_uri
+    keyvaulturi = key_url != null ? "https://\${split("/", key_url)[2]}" : ${NAMED_VAULT_URL}
     keyname     = key_url != null ? split("/", key_url)[4] : ${FOLDED_KEY}.key_name
     keyversion  = key_url != null ? try(split("/", key_url)[5], "") : ${FOLDED_KEY}.key_version
   } : null

@@ -40,10 +40,14 @@ export default {
   },
   routes: [
     {method: 'PUT', path: /\/Microsoft\.RecoveryServices\/vaults\/[^/]+\/backupPolicies\/[^/]+$/i, answer: writePolicy},
-    {method: 'PUT', path: /\/backupFabrics\/Azure\/protectionContainers\/[^/]+$/i, answer: register},
+    {
+      method: 'PUT',
+      path: /\/backupFabrics\/Azure\/protectionContainers\/[^/]+(\/protectedItems\/[^/]+)?$/i,
+      answer: register,
+    },
     {
       method: 'GET',
-      path: /\/(backupOperations|protectionContainers\/[^/]+\/operationResults)\/[^/]+$/i,
+      path: /\/(backupOperations|(protectionContainers|protectedItems)\/[^/]+\/operationResults)\/[^/]+$/i,
       answer: () => ok({status: 'Succeeded'}),
     },
   ],

@@ -1,0 +1,33 @@
+import {addedIn} from '../../idioms/added-arguments.js'
+import {dashed} from '../../idioms/set-hashes.js'
+import type {Revisions} from '../../revision.js'
+import {retentionOf} from './entries.js'
+
+const logsOf = (block: string, enabled: string) => `[
+  for entry in ${block} : {
+    category        = entry.category
+    categoryGroup   = entry.category_group
+    enabled         = ${enabled}
+    retentionPolicy = ${retentionOf('entry')}
+  }
+]`
+
+export const revisions: Revisions = {
+  application_insights: {body: {'properties.WorkspaceResourceId': 'optional(workspace_id)'}},
+
+  log_analytics_workspace: {
+    body: {
+      'properties.features.enableLogAccessUsingOnlyResourcePermissions': 'optional(allow_resource_only_permissions)',
+    },
+    earlierDefaults: addedIn('3.36.0', 'allow_resource_only_permissions'),
+    keptValues: {sku: {}},
+  },
+
+  monitor_diagnostic_setting: {
+    body: {'properties.logs': `concat(${logsOf('log', 'entry.enabled')}, ${logsOf('enabled_log', 'true')})`},
+    defaults: {'log.enabled': true, 'log.retention_policy.days': 0},
+    earlierDefaults: {log_analytics_destination_type: {value: 'AzureDiagnostics', since: '3.40.0', until: '3.45.0'}},
+    hashedAs: {log: dashed('category', 'category_group', 'enabled')},
+    unreadable: ['enabled_log', 'log', 'metric'],
+  },
+}
