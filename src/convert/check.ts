@@ -23,7 +23,7 @@ export function objectionsTo(drafts: readonly ModuleDraft[], before: Estate): Ob
     return draft.replacements.flatMap((replacement) => {
       const resource = resourceOf(replacement)
       const isCyclic = (block: Block): boolean =>
-        after.dependencies.isOnCycle(module, addressOfBlock(block)) &&
+        namesOf(block).some((name) => after.dependencies.isOnCycle(module, name)) &&
         !before.dependencies.isOnCycle(draft.module, addressOf(resource))
       const reason =
         (stillRead.has(addressOf(resource)) ? LEFT_BEHIND : undefined) ??
@@ -34,6 +34,9 @@ export function objectionsTo(drafts: readonly ModuleDraft[], before: Estate): Ob
     })
   })
 }
+
+const namesOf = (block: Block): string[] =>
+  block.type === 'locals' ? block.attributes.map(({name}) => `local.${name}`) : [addressOfBlock(block)]
 
 const LEFT_BEHIND: StayReason = {code: 'attribute', reason: 'It is named in a form that azshift cannot rewrite.'}
 

@@ -6,6 +6,7 @@ import type {ModuleDraft} from './draft/draft.js'
 import {Interfaces} from './module/inputs.js'
 import {type Converted, summarize} from './outcome.js'
 import {addGuards, noteMissingGuards} from './passes/guards/index.js'
+import {hoist} from './passes/hoisting/index.js'
 import {draftModules} from './pipeline.js'
 import {printModule} from './print/module.js'
 import type {Run} from './run.js'
@@ -25,7 +26,8 @@ export function convertTrees(trees: readonly ModuleTree[], context: ConvertConte
 /** Each objection takes a block out, so this ends. */
 function soundDrafts(run: Run): ModuleDraft[] {
   const plain = draftModules(run)
-  const drafts = run.context.guards ? addGuards(plain, run.estate) : plain.map(noteMissingGuards)
+  const guarded = run.context.guards ? addGuards(plain, run.estate) : plain.map(noteMissingGuards)
+  const drafts = guarded.map((draft) => hoist(draft, run.selection.scopeOf(draft.module)))
   const objections = objectionsTo(drafts, run.estate)
   if (objections.length === 0) return drafts
   run.selection.sustain(objections)

@@ -6,6 +6,7 @@ import {ParentIds} from './draft/parents.js'
 import {passInputs} from './passes/call-inputs.js'
 import {addClients} from './passes/clients.js'
 import {carryFolds} from './passes/folding.js'
+import {shareGroupIds} from './passes/group-ids.js'
 import {declareInputs} from './passes/inputs.js'
 import {addProviders} from './passes/providers.js'
 import {rewriteReferences} from './passes/references/index.js'
@@ -28,6 +29,7 @@ const PASSES: readonly Pass[] = [
   rewriteReferences,
   // From here on they name the new blocks.
   followRenames,
+  shareGroupIds,
   nameSharedValues,
   addClients,
   addRequirements,
@@ -52,7 +54,7 @@ function attempt(module: Module, run: Run, done: ModuleRun['done']): ModuleDraft
   const scope = run.selection.scopeOf(module)
   const labels = Labels.of(module)
   const parents = new ParentIds(scope, run.interfaces.of(module), labels, (one) => run.selection.entryFor(one))
-  const moduleRun = {...run, module, scope, labels, parents, done}
+  const moduleRun: ModuleRun = {...run, module, scope, labels, queries: new Map(), parents, done}
   return PASSES.reduce(
     (draft, pass) => (draft.objections.length > 0 ? draft : pass(draft, moduleRun)),
     draftModule(moduleRun),

@@ -1,5 +1,6 @@
 import type {Module} from '../config/module-tree.js'
 import type {Estate} from './analysis/estate.js'
+import type {Surroundings} from './draft/conversion.js'
 import type {ModuleDraft} from './draft/draft.js'
 import type {Labels} from './draft/labels.js'
 import type {ParentIds} from './draft/parents.js'
@@ -22,6 +23,7 @@ export interface ModuleRun extends Run {
   readonly module: Module
   readonly scope: ModuleScope
   readonly labels: Labels
+  readonly queries: Surroundings['queries']
   readonly parents: ParentIds
   /** The modules that are drafted already, which include all that this one calls. */
   readonly done: ReadonlyMap<Module, ModuleDraft>

@@ -1,6 +1,6 @@
 import {escapeHcl, quoteHcl} from '../model/text/hcl-string.js'
 import {precedenceNeeded, precedenceOf} from './precedence.js'
-import type {Comments, Expression, ExpressionOf, TemplatePart} from './syntax.js'
+import type {Comments, Expression, ExpressionOf, ObjectItem, TemplatePart} from './syntax.js'
 import {childrenOf} from './walk.js'
 
 /** Built collections longer than this go on several lines. */
@@ -24,14 +24,22 @@ export function printExpression(expression: Expression): string {
 
 /** `name = value` with its comments, for a block's attribute or an object's item. */
 export function printAssignment(name: string, value: Expression, comments?: Comments): string {
-  const text = printExpression(value)
+  return printItem(name, printExpression(value), comments)
+}
+
+/** The same for a value that is text already. */
+export function printItem(name: string, text: string, comments?: Comments): string {
   const above = comments?.above ?? []
   const beside = comments?.beside === undefined ? [] : [comments.beside]
   if (text.endsWith('\n')) return [...above, ...beside, `${name} = ${text.trimEnd()}`].join('\n')
   return [...above, [`${name} = ${text}`, ...beside].join(' ')].join('\n')
 }
 
-function asWritten(expression: Expression): string | undefined {
+/** The text of a parsed expression, with each child that has been replaced spliced in. Undefined for a built one. */
+export function asWritten(
+  expression: Expression,
+  printNew = (child: Expression, position: number, _old: Expression): string => printChild(expression, child, position),
+): string | undefined {
   const original = expression.origin ?? expression
   const {span, source} = original
   if (!span || source === undefined) return undefined
@@ -43,7 +51,7 @@ function asWritten(expression: Expression): string | undefined {
     if (!child || child === old) continue
     if (!old.span) return undefined
     const isKey = expression.kind === 'object' && position % 2 === 0
-    const replacement = isKey ? printKey(child) : printChild(expression, child, position)
+    const replacement = isKey ? printKey(child) : printNew(child, position, old)
     text += source.slice(at, old.span.start) + (endsInHeredoc(old) ? replacement.trimEnd() : replacement)
     at = old.span.end
   }
@@ -128,11 +136,14 @@ function printKey(key: Expression): string {
   return needsNone ? printExpression(key) : `(${printExpression(key)})`
 }
 
-function printObject({items, namesProviders}: ExpressionOf<'object'>): string {
+export function printKeyOf({key}: ObjectItem, {namesProviders}: ExpressionOf<'object'>): string {
+  return namesProviders ? printExpression(key) : printKey(key)
+}
+
+function printObject(node: ExpressionOf<'object'>): string {
+  const {items, namesProviders} = node
   if (items.length === 0) return '{}'
-  const lines = items.map((item) =>
-    printAssignment((namesProviders ? printExpression : printKey)(item.key), item.value, item.comments),
-  )
+  const lines = items.map((item) => printAssignment(printKeyOf(item, node), item.value, item.comments))
   const inline = lines.join(', ')
   const isSimple = items.every((item) => item.comments?.beside === undefined && item.value.kind !== 'object')
   if (isSimple && !namesProviders && fitsOneLine(inline) && (items.length === 1 || inline.length <= LINE_BUDGET / 2)) {

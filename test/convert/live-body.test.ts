@@ -86,7 +86,7 @@ const CASES = {
   'matches a flag whose name agrees': {
     code: FLAG,
     instances: [flagged({isPrivate: true, enableBranchToBranchTraffic: true})],
-    says: 'isPrivate = true enableBranchToBranchTraffic = var.flag',
+    says: 'isPrivate = true enableBranchToBranchTraffic = tobool(var.flag)',
   },
   "keeps azurerm's default for an input that is null": {
     code: 'sku = var.unset',

@@ -1,9 +1,8 @@
-import {sep} from 'node:path'
-
 import type {Module, ModuleNode, ModuleTree, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
 import {expressionsIn, stepName, traversalsIn} from '../../hcl/walk.js'
 import {groupBy} from '../../model/collections/multimap.js'
+import {isWithin} from '../../model/files/is-within.js'
 import {nameUnder} from '../term/module-scope.js'
 import {Dependencies} from './dependencies.js'
 import {Flow} from './flow.js'
@@ -76,7 +75,7 @@ export class Estate {
   /** Whether it lies outside the folder of a root that calls it, and so is not that root's own. */
   isShared(module: Module): boolean {
     const rootOf = (node: ModuleNode): ModuleNode => (node.caller ? rootOf(node.caller.node) : node)
-    return this.nodesOf(module).some((node) => !`${module.dir}${sep}`.startsWith(`${rootOf(node).module.dir}${sep}`))
+    return this.nodesOf(module).some((node) => !isWithin(rootOf(node).module.dir, module.dir))
   }
 
   /** A block's address, with no keys. A module with several callers goes by the first. */

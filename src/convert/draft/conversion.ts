@@ -27,6 +27,8 @@ import {bindingsWithin, instanceOf, ownKey, type Repetition, repetitionOf} from 
 export interface Surroundings {
   readonly scope: ModuleScope
   readonly labels: Labels
+  /** The module's list lookups so far, by what they ask. */
+  readonly queries: Map<string, BlockName>
   readonly allowsSecrets: boolean
   readonly parents: Parents
   readonly deployed: DeployedValues
@@ -60,8 +62,9 @@ export function conversionOf(
   candidate: Candidate,
   target: BlockName | undefined,
   attachments: readonly Attachment[],
-  {scope, labels, allowsSecrets, parents, deployed, isShared, client}: Surroundings,
+  surroundings: Surroundings,
 ): Conversion | Objection {
+  const {scope, allowsSecrets, parents, deployed, isShared, client} = surroundings
   const {resource, entry, fields} = candidate
   const journal = new Journal()
   const context = {journal, allowsSecrets, loopNames: new Set<string>(), deployed: isShared ? () => [] : deployed}
@@ -76,7 +79,7 @@ export function conversionOf(
 
   const lookups = new Map<string, Lookup | undefined>()
   const lookUp = (name: string): Expression | undefined => {
-    if (!lookups.has(name)) lookups.set(name, lookupOf(conversion, name, labels))
+    if (!lookups.has(name)) lookups.set(name, lookupOf(conversion, name, surroundings))
     return lookups.get(name)?.instance
   }
   const names = new Map<string, () => Value>([

@@ -1,12 +1,13 @@
-import {join} from 'node:path'
+import {basename, join} from 'node:path'
 
 import {declareModule} from '../../config/declarations.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
-import type {Block, HclFile} from '../../hcl/syntax.js'
+import type {Attribute, Block, HclFile} from '../../hcl/syntax.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {InputChanges} from '../module/inputs.js'
 import type {Objection} from '../stays.js'
 import type {BlockName} from './azapi-block.js'
+import {newBlock} from './block.js'
 import type {Conversion} from './conversion.js'
 
 /** One top-level block of the user's, and the blocks that will stand in its place. */
@@ -122,6 +123,20 @@ export function withBlockEdited(
 
 export function withAppended(draft: ModuleDraft, fileName: string, ...blocks: Block[]): ModuleDraft {
   return {...draft, appended: [...draft.appended, ...blocks.map((block) => ({fileName, block}))]}
+}
+
+/** Adds locals that belong to no one block: in `locals.tf` if there is one, and else beside the first new block. */
+export function withLocals(draft: ModuleDraft, locals: readonly Attribute[]): ModuleDraft {
+  if (locals.length === 0) return draft
+  const names = draft.module.files.map(({path}) => basename(path))
+  const home = names.includes('locals.tf') ? undefined : draft.replacements[0]?.file.path
+  const earlier = draft.appended.find(({block}) => block.type === 'locals')
+  const block = newBlock(['locals'], [...(earlier?.block.attributes ?? []), ...locals])
+  return withAppended(
+    {...draft, appended: draft.appended.filter((one) => one !== earlier)},
+    basename(home ?? 'locals.tf'),
+    block,
+  )
 }
 
 /** The module that the draft describes, for analyses of the result. Its new blocks have no true place. */

@@ -1,8 +1,8 @@
 import {entryOf, shortType} from '../../catalog/entries.js'
 import {isFold, type ResourceEntry} from '../../catalog/entry.js'
-import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
-import {expressionsIn, stepName, traversalsIn} from '../../hcl/walk.js'
+import type {Declaration, Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {groupBy} from '../../model/collections/multimap.js'
+import {nameReadBy, readsOf} from '../analysis/reads.js'
 import {addressOf} from '../stays.js'
 import {freshName} from '../term/build.js'
 import type {Candidate} from './candidate.js'
@@ -82,25 +82,41 @@ function depthOf({type}: ResourceDeclaration): number {
   return isFold(entry) ? Number.MAX_SAFE_INTEGER : entry.type.split('/').length
 }
 
-/** Of the outermost blocks with a generic name, the one that most others refer to. */
+/** The outputs by which the AVM specification has a module give out its primary resource. */
+const PRIMARY_OUTPUTS = ['resource_id', 'resource']
+
+const addressesIn = ({block}: Declaration): Set<string> => new Set(readsOf(block).map(nameReadBy))
+
+/** What those outputs name, or else the outermost block with a generic name that most others refer to. Peers have none. */
 function primaryOf(module: Module): ResourceDeclaration | undefined {
-  const resources = [...module.resources.values()].filter(
-    ({mode, type}) => mode === 'managed' && type.startsWith('azurerm_'),
+  const managed = [...module.resources.values()].filter(
+    ({mode, type}) => mode === 'managed' && /^az(api|urerm)_/.test(type),
   )
-  const generic = resources.filter(({name}) => GENERIC.has(name))
-  const mains = generic.filter(({type}) => !INTERFACES.test(type))
-  const referrers = new Map<string, number>()
-  for (const {block} of [...resources, ...module.outputs.values()]) {
-    const named = expressionsIn(block)
-      .flatMap(traversalsIn)
-      .map(({root, steps}) => `${root}.${stepName(steps[0])}`)
-    for (const address of new Set(named)) referrers.set(address, (referrers.get(address) ?? 0) + 1)
+  for (const output of PRIMARY_OUTPUTS.flatMap((name) => module.outputs.get(name) ?? [])) {
+    const addresses = addressesIn(output)
+    const named = managed.filter((resource) => addresses.has(addressOf(resource)))
+    const [first] = named
+    // Two blocks of one type are one resource in two forms, as with and without create_before_destroy.
+    if (first) {
+      return named.every(({type}) => type === first.type)
+        ? (named.find(({name}) => GENERIC.has(name)) ?? first)
+        : undefined
+    }
   }
-  const weight = (resource: ResourceDeclaration): number => referrers.get(addressOf(resource)) ?? 0
-  const hasOwnPrimary = [...module.resources.values()].some(
-    ({mode, type}) => mode === 'managed' && type === 'azapi_resource',
+  const resources = managed.filter(({type}) => type.startsWith('azurerm_'))
+  const generic = resources.filter(({name}) => GENERIC.has(name))
+  const eligible = managed.some(({type}) => !INTERFACES.test(type))
+    ? generic.filter(({type}) => !INTERFACES.test(type))
+    : generic
+  const referrers = groupBy(
+    [...resources, ...module.outputs.values()].flatMap((one) => [...addressesIn(one)]),
+    (address) => address,
   )
-  const eligible =
-    mains.length > 0 || hasOwnPrimary || resources.some(({type}) => !INTERFACES.test(type)) ? mains : generic
-  return eligible.toSorted((a, b) => depthOf(a) - depthOf(b) || weight(b) - weight(a))[0]
+  const shown = new Set([...module.outputs.values()].flatMap((output) => [...addressesIn(output)]))
+  const isShown = (resource: ResourceDeclaration): number => Number(shown.has(addressOf(resource)))
+  const weight = (resource: ResourceDeclaration): number => referrers.get(addressOf(resource))?.length ?? 0
+  const rank = (a: ResourceDeclaration, b: ResourceDeclaration): number =>
+    depthOf(a) - depthOf(b) || weight(b) - weight(a) || isShown(b) - isShown(a)
+  const [first, second] = eligible.toSorted(rank)
+  return first && second && rank(first, second) === 0 ? undefined : first
 }

@@ -1,22 +1,28 @@
 import {isFold} from '../../catalog/entry.js'
+import {printExpression} from '../../hcl/print.js'
 import type {Block, Expression} from '../../hcl/syntax.js'
-import {isLiteral, NULL, TRUE} from '../term/build.js'
+import {mapChildren, traversalsIn} from '../../hcl/walk.js'
+import {hasAny, listExpression} from '../mapping/materialize.js'
+import {guard} from '../mapping/value.js'
+import {call, isLiteral, literal, NULL, sameText, TRUE} from '../term/build.js'
 import {Facts} from '../term/facts.js'
-import {substitute} from '../term/substitute.js'
+import {conditional} from '../term/fold-constants.js'
+import {shapeOf} from '../term/shape.js'
+import {rebound, substitute} from '../term/substitute.js'
 import {azapiBlock, ownInstance, referenceToBlock} from './azapi-block.js'
-import type {Conversion} from './conversion.js'
-import type {Labels} from './labels.js'
-import {instanceOf, narrowed} from './repetition.js'
+import {argumentOf} from './block.js'
+import type {Conversion, Surroundings} from './conversion.js'
+import {EACH_KEY, instanceOf, instancesOf, narrowed, type Repetition, SINGLE, switchOf} from './repetition.js'
 
 export interface Lookup {
-  /** Undefined where no instance can need it. */
+  /** Undefined where no instance can need it, or another resource has the same. */
   readonly block?: Block
   /** The instance that serves the current instance of the resource. */
   readonly instance: Expression
 }
 
 /** Undefined if the entry has no lookup of that name. */
-export function lookupOf(conversion: Conversion, name: string, labels: Labels): Lookup | undefined {
+export function lookupOf(conversion: Conversion, name: string, {labels, queries}: Surroundings): Lookup | undefined {
   const {candidate, target} = conversion
   const lookup = isFold(candidate.entry) ? undefined : candidate.entry.lookups?.[name]
   if (!lookup || !target) return undefined
@@ -24,13 +30,70 @@ export function lookupOf(conversion: Conversion, name: string, labels: Labels): 
   const specializer = conversion.specializer.with({self: () => ownInstance(target, conversion.repetition)})
   const condition = lookup.when === undefined ? TRUE : specializer.aside(lookup.when)
   if (isLiteral(condition, false)) return {instance: NULL}
-  const {repetition, key, bindings} = narrowed(conversion.repetition, condition)
-  const given = substitute(specializer.aside(lookup.arguments, Facts.NONE.assuming(condition)), bindings)
+  const given = specializer.aside(lookup.arguments, Facts.NONE.assuming(condition))
+  const isQuery = lookup.source === 'azapi_resource_list'
+  const {repetition, key, asked} =
+    (isQuery && perQuestion(conversion.repetition, condition, given)) ||
+    perInstance(conversion.repetition, condition, given)
+
+  // What it waits for, and where it asks, are part of the question.
+  const meta = ['provider', 'depends_on'].map((argument) => argumentOf(candidate.resource.block, argument) ?? NULL)
+  const question = [asked, repetition.expression ?? NULL, ...meta].map(printExpression).join('\n')
+  const earlier = isQuery && conversion.attachments.length === 0 ? queries.get(question) : undefined
+  if (earlier) return {instance: instanceOf(referenceToBlock(earlier), key)}
+
   const label = labels.ofCompanion('data', lookup.source, name, candidate.resource, target.label)
   const blockName = {mode: 'data' as const, type: lookup.source, label}
-  const content = {repetition, arguments: given.kind === 'object' ? given.items : [], ignoreChanges: []}
+  if (isQuery && conversion.attachments.length === 0) queries.set(question, blockName)
+  const content = {repetition, arguments: asked.kind === 'object' ? asked.items : [], ignoreChanges: []}
   return {
     block: azapiBlock(blockName, content, candidate.resource),
     instance: instanceOf(referenceToBlock(blockName), key),
   }
 }
+
+interface Asking {
+  readonly repetition: Repetition
+  /** Of the lookup's instance, in the terms of the resource's block. */
+  readonly key: Expression | undefined
+  /** The lookup's arguments, in its own terms. */
+  readonly asked: Expression
+}
+
+function perInstance(ofResource: Repetition, condition: Expression, given: Expression): Asking {
+  const {repetition, key, bindings} = narrowed(ofResource, condition)
+  return {repetition, key, asked: substitute(given, bindings)}
+}
+
+/** One instance for all that ask the same, such as the assignments of one role. */
+function perQuestion(ofResource: Repetition, condition: Expression, given: Expression): Asking | undefined {
+  const varying = traversalsIn(given).flatMap(({root, expression}) =>
+    root === 'each' || root === 'count' ? [expression] : [],
+  )
+  const [subject] = varying
+  if (ofResource.kind === 'single' || switchOf(ofResource)) return undefined
+  const {clauses, bindings} = instancesOf(ofResource, {keyName: 'key', valueName: 'value'})
+  const inLoop = (term: Expression): Expression => substitute(term, rebound(new Map(), bindings))
+  const asking = isLiteral(condition, true) ? clauses : [...clauses, guard(inLoop(condition))]
+  if (!subject) {
+    // With no instance to ask, a question that reads anything but constants and the client might fail.
+    const isConstant =
+      isLiteral(condition, true) &&
+      traversalsIn(given).every(({root}) => root === 'data' || root.startsWith('azurerm_')) &&
+      !hasKeys(given)
+    if (isConstant) return {repetition: SINGLE, key: undefined, asked: given}
+    const expression = conditional(hasAny([{clauses: asking, item: TRUE}]), literal(1), literal(0))
+    return {repetition: {kind: 'count', expression}, key: literal(0), asked: given}
+  }
+  // A key must be known in the plan, which is certain only of what decides the instances as it is.
+  const isDecisive = traversalsIn(condition).some(({expression}) => sameText(expression, subject))
+  if (!isDecisive || shapeOf(subject).type !== 'string' || !varying.every((one) => sameText(one, subject))) {
+    return undefined
+  }
+  const byKey = (term: Expression): Expression => (sameText(term, subject) ? EACH_KEY : mapChildren(term, byKey))
+  const expression = call('toset', listExpression([{clauses: asking, item: inLoop(subject)}]))
+  return {repetition: {kind: 'for_each', expression}, key: subject, asked: byKey(given)}
+}
+
+const hasKeys = (term: Expression): boolean =>
+  traversalsIn(term).some(({steps}) => steps.some(({kind}) => kind === 'index'))

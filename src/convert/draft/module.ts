@@ -54,11 +54,12 @@ function draftResource(
 }
 
 function surroundingsOf(resource: ResourceDeclaration, run: ModuleRun, onFallback: () => void): Surroundings {
-  const {module, scope, labels, parents, selection, context} = run
+  const {module, scope, labels, queries, parents, selection, context} = run
   const asker = {block: resource.block, alias: providerAliasOf(resource), onFallback}
   return {
     scope,
     labels,
+    queries,
     allowsSecrets: context.secrets ?? false,
     client: () => parents.client(asker.alias),
     deployed: context.deployment.valuesIn(resource, module),

@@ -1,11 +1,9 @@
-import {basename} from 'node:path'
-
 import {printExpression} from '../../hcl/print.js'
 import type {Attribute, Expression} from '../../hcl/syntax.js'
 import {childrenOf, expressionsIn, mapChildren} from '../../hcl/walk.js'
 import {groupBy} from '../../model/collections/multimap.js'
-import {mapValues, newArgument, newBlock} from '../draft/block.js'
-import {blocksIn, mapBlocks, withAppended} from '../draft/draft.js'
+import {mapValues, newArgument} from '../draft/block.js'
+import {blocksIn, mapBlocks, withLocals} from '../draft/draft.js'
 import type {Pass} from '../run.js'
 import {freshName, reference} from '../term/build.js'
 import {sharingOf} from '../term/shared-value.js'
@@ -14,9 +12,8 @@ const sharedIn = (expression: Expression): Expression[] =>
   sharingOf(expression) ? [expression] : childrenOf(expression).flatMap(sharedIn)
 
 /** Gives each value that asks for it one local, with a comment that says why the value is there. */
-export const nameSharedValues: Pass = (draft, {module}) => {
-  const [first] = draft.replacements
-  if (!first) return draft
+export const nameSharedValues: Pass = (draft) => {
+  if (draft.replacements.length === 0) return draft
   const blocks = blocksIn(draft)
   const locals = new Map(
     blocks.flatMap(({type, attributes}) => (type === 'locals' ? attributes : [])).map(({name, value}) => [name, value]),
@@ -41,14 +38,7 @@ export const nameSharedValues: Pass = (draft, {module}) => {
     return name ? reference('local', name) : mapChildren(expression, named)
   }
   const result = names.size === 0 ? draft : mapBlocks(draft, (block) => mapValues(block, named))
-  const hasOwnFile = module.files.some(({path}) => basename(path) === 'locals.tf')
-  return added.length === 0
-    ? result
-    : withAppended(
-        result,
-        hasOwnFile ? 'locals.tf' : basename(first.file.path),
-        newBlock(['locals'], underComments(added)),
-      )
+  return withLocals(result, underComments(added))
 }
 
 function isSame(value: Expression | undefined, text: string): boolean {

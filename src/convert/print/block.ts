@@ -1,6 +1,7 @@
 import type {Placed} from '../../config/module-edit.js'
 import {BlockEdit} from '../../hcl/block-edit.js'
-import {printAssignment, printExpression} from '../../hcl/print.js'
+import {layOut} from '../../hcl/layout.js'
+import {printExpression, printItem} from '../../hcl/print.js'
 import type {Attribute, Block, Span} from '../../hcl/syntax.js'
 import {commentsIn} from '../../hcl/tokens.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
@@ -9,20 +10,42 @@ import {isWritten} from '../draft/block.js'
 const META = ['provider', 'count', 'for_each']
 const HEAD = new Set(['location', 'name', 'parent_id', 'tags', 'type'])
 
-const assignment = ({name, value, comments}: Attribute): string => printAssignment(name, value, comments)
+/** `neighbours` are the arguments whose values `terraform fmt` may line up with this one. */
+function valueText({name, value}: Attribute, depth: number, neighbours: readonly Attribute[]): string {
+  // An address is no expression, and takes no parentheses.
+  if (name === 'from' || name === 'to') return printExpression(value)
+  const names = printExpression(value).includes('\n') ? [] : neighbours.map((one) => one.name.length)
+  return layOut(value, {indent: 2 * depth, used: Math.max(name.length, ...names) + ' = '.length})
+}
+
+function assignment(attribute: Attribute, depth: number, neighbours: readonly Attribute[]): string {
+  return printItem(attribute.name, valueText(attribute, depth, neighbours), attribute.comments)
+}
 
 /** A block's text, not yet laid out. What it has kept of `source`, the user's block, comes out as it was written. */
-export function printBlock(block: Block, source?: Placed): string {
+export function printBlock(block: Block, source?: Placed, depth = 1): string {
   const written = source && isWritten(block) ? blockAt(block.span, source.block) : undefined
   if (source && written) {
     const edit = new BlockEdit(source.file, written)
-    applyChanges(edit, written, block)
+    applyChanges(edit, written, block, depth)
     return [...block.comments.above, edit.text()].join('\n')
   }
   const header = [block.type, ...block.labels.map(quoteHcl)].join(' ')
   const paragraphs = paragraphsOf(block)
     .filter((parts) => parts.length > 0)
-    .map((parts) => parts.map((part) => ('value' in part ? assignment(part) : printBlock(part, source))).join('\n'))
+    .map((parts) =>
+      parts
+        .map((part) =>
+          'value' in part
+            ? assignment(
+                part,
+                depth,
+                parts.filter((one) => 'value' in one),
+              )
+            : printBlock(part, source, depth + 1),
+        )
+        .join('\n'),
+    )
   const body = paragraphs.length === 0 ? '' : `\n${paragraphs.join('\n\n')}\n`
   return [...block.comments.above, `${header} {${body}}`].join('\n')
 }
@@ -33,6 +56,7 @@ function blockAt(span: Span, within: Block): Block | undefined {
 
 /** In the order of Terraform's style guide: meta-arguments, what names the resource, each body, blocks, lifecycle. */
 function paragraphsOf({type, attributes, blocks}: Block): (readonly (Attribute | Block)[])[] {
+  if (type === 'locals') return paragraphsOfLocals(attributes)
   if (type !== 'resource' && type !== 'data') return [attributes, ...blocks.map((block) => [block])]
   const named = (name: string): Attribute[] => attributes.filter((attribute) => attribute.name === name)
   const own = attributes.filter(({name}) => !META.includes(name) && name !== 'depends_on')
@@ -47,8 +71,18 @@ function paragraphsOf({type, attributes, blocks}: Block): (readonly (Attribute |
   ]
 }
 
+/** A comment starts a paragraph, and a long value has one to itself. */
+function paragraphsOfLocals(locals: readonly Attribute[]): (readonly Attribute[])[] {
+  const isLong = (local: Attribute | undefined): boolean =>
+    local !== undefined && /\n|.{80}/.test(printExpression(local.value))
+  const starts = [...locals.entries()].flatMap(([at, local]) =>
+    at === 0 || local.comments.above.length > 0 || isLong(local) || isLong(locals[at - 1]) ? [at] : [],
+  )
+  return starts.map((start, at) => locals.slice(start, starts[at + 1]))
+}
+
 /** Edits the user's text only where the draft differs from it. */
-export function applyChanges(edit: BlockEdit, written: Block, drafted: Block): void {
+export function applyChanges(edit: BlockEdit, written: Block, drafted: Block, depth = 1): void {
   if (drafted === written) return
   const kept = new Set([...drafted.attributes, ...drafted.blocks].map(({span}) => span))
   for (const {span} of [...written.attributes, ...written.blocks]) if (!kept.has(span)) edit.remove(span)
@@ -56,22 +90,26 @@ export function applyChanges(edit: BlockEdit, written: Block, drafted: Block): v
   let above: Attribute | undefined
   for (const attribute of drafted.attributes) {
     const old = written.attributes.find(({span}) => span === attribute.span)
-    if (old) changeArgument(edit, old, attribute)
-    else if (above) edit.add(`${written.type === 'resource' ? '\n' : ''}${assignment(attribute)}`, written, above)
-    else edit.addFirst(assignment(attribute), written)
+    if (old) {
+      changeArgument(edit, old, attribute, () => valueText(attribute, depth, drafted.attributes))
+    } else if (above) {
+      edit.add(`${written.type === 'resource' ? '\n' : ''}${assignment(attribute, depth, [])}`, written, above)
+    } else {
+      edit.addFirst(assignment(attribute, depth, []), written)
+    }
     above = old ?? above
   }
   for (const nested of drafted.blocks) {
     const old = written.blocks.find(({span}) => span === nested.span)
-    if (old) applyChanges(edit, old, nested)
-    else edit.add(`\n${printBlock(nested)}`, written)
+    if (old) applyChanges(edit, old, nested, depth + 1)
+    else edit.add(`\n${printBlock(nested, undefined, depth + 1)}`, written)
   }
 }
 
-function changeArgument(edit: BlockEdit, old: Attribute, {name, value}: Attribute): void {
+function changeArgument(edit: BlockEdit, old: Attribute, {name, value}: Attribute, laidOut: () => string): void {
   const before = printExpression(old.value)
   if (name === old.name && (value === old.value || printExpression(value) === before)) return
-  const text = printExpression(value)
+  const text = laidOut()
   const comments = strayComments(before, text)
   if (name === old.name && comments.length === 0) edit.replaceValue(old, text)
   else edit.replace(old.span, [...comments, `${name} = ${text.trimEnd()}`].join('\n'))

@@ -3,7 +3,7 @@ import {ignoredPaths} from '../../../config/meta-arguments.js'
 import type {Module} from '../../../config/module-tree.js'
 import {printExpression} from '../../../hcl/print.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
-import {asTraversal, childrenOf, mapChildren} from '../../../hcl/walk.js'
+import {asTraversal, childrenOf, mapChildren, traversalsIn} from '../../../hcl/walk.js'
 import {overlaps} from '../../../model/json/json-path.js'
 import type {Estate} from '../../analysis/estate.js'
 import {nameReadBy} from '../../analysis/reads.js'
@@ -19,6 +19,7 @@ import {
 } from '../../draft/block.js'
 import {instanceOf, ownKey, repetitionOf} from '../../draft/repetition.js'
 import {attribute, memberOf, NULL, object, reference} from '../../term/build.js'
+import {iteration, substitute} from '../../term/substitute.js'
 import {bodyValueAt, withBodyValue} from './body-value.js'
 
 export interface Guarded {
@@ -81,9 +82,12 @@ function withRoleNames(value: Expression, module: Module): Expression {
   const lookup = traversal?.root === 'data' ? module.resources.get(nameReadBy(traversal)) : undefined
   const query = lookup?.type === 'azapi_resource_list' ? argumentOf(lookup.block, 'query_parameters') : undefined
   const [filter] = childrenOf((query && memberOf(query, '$filter')) ?? NULL)
+  if (!filter) return mapChildren(value, (child) => withRoleNames(child, module))
   const instance = traversal?.steps[2]
-  const isPerInstance = instance?.kind !== 'index' || /^(0|count\.index|each\.key)$/.test(printExpression(instance.key))
-  return filter && isPerInstance ? filter : mapChildren(value, (child) => withRoleNames(child, module))
+  if (instance?.kind !== 'index' || /^(0|count\.index|each\.key)$/.test(printExpression(instance.key))) return filter
+  // The lookup has one instance for each role.
+  const readsValue = traversalsIn(filter).some((read) => ['count.index', 'each.value'].includes(nameReadBy(read)))
+  return readsValue ? value : substitute(filter, new Map([['each', iteration(instance.key, instance.key)]]))
 }
 
 /** An unknown input is a change of the guard, so it would replace the resource on an unrelated edit. */

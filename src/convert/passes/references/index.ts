@@ -34,11 +34,12 @@ export const rewriteReferences: Pass = (draft, run) => {
   return {...whole, objections, dropped: references.dropped}
 }
 
-function referencesIn({replacements}: ModuleDraft, {scope, estate, context}: ModuleRun): References {
+function referencesIn({replacements}: ModuleDraft, {scope, estate, interfaces, context}: ModuleRun): References {
   return new References({
     scope,
     flow: estate.flow,
     allowsSecrets: context.secrets ?? false,
+    holdsOutputs: estate.modules.some((module) => interfaces.of(module).isRoot),
     conversions: new Map(replacements.map((one) => [resourceOf(one), one.conversion])),
     bodies: new Map(replacements.map(({conversion, blocks: [own]}) => [conversion, argumentOf(own, 'body')])),
   })

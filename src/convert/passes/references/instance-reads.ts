@@ -1,8 +1,10 @@
 import type {ResourceDeclaration} from '../../../config/module-tree.js'
 import {attributeOf, blocksOf, type Expression, type SplatStep} from '../../../hcl/syntax.js'
-import {stepName} from '../../../hcl/walk.js'
+import {stepName, traversalsIn} from '../../../hcl/walk.js'
 import type {Flow} from '../../analysis/flow.js'
+import {nameReadBy} from '../../analysis/reads.js'
 import {SELF} from '../../draft/azapi-block.js'
+import {addressOfBlock} from '../../draft/block.js'
 import {attributeReference} from '../../draft/candidate.js'
 import type {Conversion} from '../../draft/conversion.js'
 import {bindingsAt} from '../../draft/repetition.js'
@@ -18,6 +20,8 @@ export interface ReferenceContext {
   readonly scope: ModuleScope
   readonly flow: Flow
   readonly allowsSecrets: boolean
+  /** The tree has a root, whose state holds every attribute of the objects in its outputs. */
+  readonly holdsOutputs: boolean
   readonly conversions: ReadonlyMap<ResourceDeclaration, Conversion>
   readonly bodies: ReadonlyMap<Conversion, Expression | undefined>
 }
@@ -70,7 +74,9 @@ export class InstanceReads {
       const isSame = object && read.every((name) => sameText(attributes.read(name, []), attribute(SELF, name)))
       return isSame ? SELF : attributes.object(read.sort())
     }
-    const names = new Set([...attributes.available(), ...read])
+    const isCostly = (name: string): boolean =>
+      !opaque && !this.context.holdsOutputs && needsFurtherLookup(attributes.read(name, []), conversion)
+    const names = new Set([...attributes.available().filter((name) => !isCostly(name)), ...read])
     const dropped = [...fields.keys()].filter((name) => !names.has(name))
     if (opaque && dropped.length > 0) {
       return conversion.journal.refuse({
@@ -95,4 +101,12 @@ export class InstanceReads {
       ? source !== candidate.resource && this.#hasPlainLocation(upstream)
       : source.type.startsWith('azurerm_')
   }
+}
+
+/** Whether a value takes a data block other than one that reads the resource itself. */
+function needsFurtherLookup(value: Expression, {target, lookups}: Conversion): boolean {
+  const own = new Set(lookups().map(addressOfBlock))
+  return traversalsIn(value)
+    .map(nameReadBy)
+    .some((name) => own.has(name) && name !== `data.azapi_resource.${target?.label}`)
 }

@@ -10,6 +10,7 @@ import {call, flattened, freshName, literal, mentions, NULL, sameText, variable,
 import {withLoopNames} from '../../term/substitute.js'
 import {InstanceReads, type ReferenceContext} from './instance-reads.js'
 import {forEachInstance, type Instance} from './instances.js'
+import {withPlainLoopNames} from './loop-names.js'
 import {type Site, without} from './site.js'
 
 const NO_KEY = '__no_key'
@@ -29,6 +30,11 @@ export class References {
   rewrite(expression: Expression, site: Site): Expression {
     const traversal = asTraversal(expression)
     if (traversal) return this.#traversal(traversal, site)
+    const renamed = withPlainLoopNames(expression)
+    if (renamed !== expression) {
+      const result = this.rewrite(renamed, site)
+      return sameText(result, renamed) ? expression : result
+    }
     if (expression.kind === 'for') return this.#loop(expression, site)
     if (expression.kind === 'template' && !expression.span && !expression.origin) {
       return flattened(mapChildren(expression, (child) => this.rewrite(child, {...site, isLocation: false})))

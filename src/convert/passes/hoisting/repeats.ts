@@ -1,0 +1,175 @@
+import type {Attribute, Block, Expression} from '../../../hcl/syntax.js'
+import {asTraversal, childrenOf, expressionsIn, mapChildren, traversalsIn} from '../../../hcl/walk.js'
+import {groupBy} from '../../../model/collections/multimap.js'
+import {nameReadBy} from '../../analysis/reads.js'
+import {holdsValue, newArgument, newBlock, withValue} from '../../draft/block.js'
+import type {ModuleDraft} from '../../draft/draft.js'
+import {instancesOf, ownKey, repetitionOf} from '../../draft/repetition.js'
+import type {LoopNames} from '../../mapping/iterate.js'
+import {type Clause, loopsOf} from '../../mapping/value.js'
+import {freshName, index, mentions, reference, variable} from '../../term/build.js'
+import {type ModuleScope, nameUnder} from '../../term/module-scope.js'
+import {shaped, shapeOf} from '../../term/shape.js'
+import {rebound, substitute, withLoopNames} from '../../term/substitute.js'
+import {definitionOf} from './definition.js'
+import {LocalNames, nameFor, subjectOf} from './local-names.js'
+import {type Occurrence, occurrencesIn, textOf, withReplaced} from './occurrences.js'
+
+const LONGEST_REPEAT = 60
+/** About what it takes to read a local. */
+const LONGEST_READ = 50
+
+/** An unknown value in one of these plans a replacement, so nothing may make it unknown more often. */
+const IDENTIFYING = new Set(['location', 'name', 'parent_id'])
+
+/** A new block, and the locals that have been taken out of it. */
+interface Hoisted {
+  readonly block: Block
+  readonly locals: readonly Attribute[]
+}
+
+interface Found extends Occurrence {
+  readonly argument: Attribute
+}
+
+/** Names each long expression that stands twice in a new block, in a `locals` block just below it. */
+export function nameRepeats(draft: ModuleDraft, scope: ModuleScope): ModuleDraft {
+  const localNames = LocalNames.of(draft)
+  const named = (block: Block): Block[] => {
+    let hoisted: Hoisted = {block, locals: []}
+    for (let next: Hoisted | undefined = hoisted; next; next = withLongestNamed(next, scope, localNames)) hoisted = next
+    return hoisted.locals.length === 0 ? [hoisted.block] : [hoisted.block, newBlock(['locals'], hoisted.locals)]
+  }
+  return {...draft, replacements: draft.replacements.map((one) => ({...one, blocks: one.blocks.flatMap(named)}))}
+}
+
+/** Undefined once nothing is left that a name would help. */
+function withLongestNamed({block, locals}: Hoisted, scope: ModuleScope, localNames: LocalNames): Hoisted | undefined {
+  const repetition = repetitionOf(block, new Map())
+  const names = instanceNames(block)
+  const instances = instancesOf(repetition, names)
+  const turns = instances.clauses.map((clause) =>
+    clause.kind === 'for' ? {...clause, collection: withPlainKeys(clause.collection)} : clause,
+  )
+  const inLocal = (node: Expression): Expression => substitute(node, rebound(new Map(), instances.bindings))
+  const own = block.attributes.filter(({name}) => holdsValue(block, name) && name !== repetition.kind)
+  const found = [...own, ...locals].flatMap((argument) =>
+    occurrencesIn(argument.value).map((one): Found => ({...one, argument})),
+  )
+  const long = found.filter(({node}) => node.kind !== 'parentheses' && textOf(node).length > LONGEST_REPEAT)
+  const repeated = [...groupBy(long, ({node}) => textOf(node))]
+    .filter(([, all]) => all.length > 1)
+    .sort(([a], [b]) => b.length - a.length)
+
+  for (const [text, all] of repeated) {
+    const node = all[0]?.node
+    if (!node || !isWorthNaming(node, all) || localNames.isRead(node)) continue
+    const outside = all.map((one) => ({
+      ...one,
+      clauses: own.includes(one.argument)
+        ? [...turns, ...one.clauses.map((clause) => withTerms(clause, inLocal))]
+        : one.clauses,
+    }))
+    const keyed = outside.map((one) => ({...one, clauses: one.clauses.map(withKey)}))
+    const definition = definitionOf(
+      inLocal(node),
+      keyed,
+      scope,
+      !all.some(({argument}) => IDENTIFYING.has(argument.name)),
+    )
+    if (
+      !definition ||
+      (all.some(({argument}) => locals.includes(argument)) && addsReadOf(locals, definition.value, node))
+    ) {
+      continue
+    }
+
+    // Each step shortens the block, or else its locals, so the search ends.
+    const saved = all.length * (text.length - LONGEST_READ) - textOf(definition.value).length
+    if (saved <= 0 && all.filter(({argument}) => own.includes(argument)).length < 2) continue
+
+    const keys = definition.loops.map(({keyName}) => keyName)
+    const room =
+      LONGEST_REPEAT - `local.${keys.map((key) => `[${key === names.keyName ? 'count.index' : key}]`).join('')}`.length
+    const subject = subjectOf(node, all.map(({argument}) => keyOf(text, argument.value)).find(Boolean))
+    const {name, isNew} = localNames.nameFor(definition.value, nameFor(subject, block.labels[1] ?? 'this', room))
+    const read = (isInBlock: boolean): Expression =>
+      keys.reduce(
+        (target, key) => index(target, (isInBlock && key === names.keyName && ownKey(repetition)) || variable(key)),
+        reference('local', name),
+      )
+    const rewritten = (argument: Attribute): Attribute => {
+      if (!all.some((one) => one.argument === argument)) return argument
+      return withValue(argument, withLoopKeys(withReplaced(argument.value, text, read(own.includes(argument))), keys))
+    }
+    return {
+      block: {...block, attributes: block.attributes.map(rewritten)},
+      locals: [...locals.map(rewritten), ...(isNew ? [newArgument(name, definition.value)] : [])],
+    }
+  }
+  return undefined
+}
+
+/** Names for a loop over the block's instances, which no loop within the block has. */
+function instanceNames(block: Block): LoopNames {
+  const loops = expressionsIn(block)
+    .flatMap((value) => occurrencesIn(value))
+    .flatMap(({clauses}) => loopsOf(clauses))
+  const taken = new Set(loops.flatMap((loop) => [keyNameOf(loop), loop.valueName]))
+  return {
+    keyName: freshName('key', (name) => taken.has(name)),
+    valueName: freshName('value', (name) => taken.has(name)),
+  }
+}
+
+/** `for_each` takes only a map or a set of strings, and `count` gives numbers. */
+const withPlainKeys = (collection: Expression): Expression => shaped(collection, {...shapeOf(collection), type: 'map'})
+
+/** Conditions that read an earlier local must not come to stand in front of a part of that local. */
+function addsReadOf(locals: readonly Attribute[], definition: Expression, node: Expression): boolean {
+  const reads = (value: Expression): string[] => traversalsIn(value).map(nameReadBy)
+  return locals.some(({name}) => reads(definition).includes(`local.${name}`) && !reads(node).includes(`local.${name}`))
+}
+
+const CHANGING = /\b(bcrypt|timestamp|uuid)\(/
+
+/** A name, or a plain reference into the current instance or element, would be no shorter under another. */
+function isWorthNaming(node: Expression, all: readonly Found[]): boolean {
+  const names = all.flatMap(({clauses}) => loopsOf(clauses).flatMap(({keyName, valueName}) => [keyName, valueName]))
+  const root = asTraversal(node)?.root
+  const isShadowed = names.includes('local')
+  return (
+    !CHANGING.test(textOf(node)) &&
+    !isShadowed &&
+    !(root && (['each', ...names].includes(root) || nameUnder('local', node) || nameUnder('var', node)))
+  )
+}
+
+function withTerms(clause: Clause, change: (term: Expression) => Expression): Clause {
+  return clause.kind === 'if'
+    ? {...clause, condition: change(clause.condition)}
+    : {...clause, collection: change(clause.collection)}
+}
+
+const keyNameOf = ({keyName, valueName}: {keyName?: string; valueName: string}): string => keyName || `${valueName}_key`
+
+const withKey = (clause: Clause): Clause => (clause.kind === 'for' ? {...clause, keyName: keyNameOf(clause)} : clause)
+
+/** Has each loop declare its key, where that is one of these and is now read. */
+function withLoopKeys(node: Expression, keys: readonly string[]): Expression {
+  if (keys.length === 0) return node
+  const result = mapChildren(node, (child) => withLoopKeys(child, keys))
+  if (result.kind !== 'for' || result.keyName || !keys.includes(keyNameOf(result))) return result
+  return mentions(result, keyNameOf(result)) ? withLoopNames(result, keyNameOf(result), result.valueName) : result
+}
+
+/** The first key that has this as its whole value. */
+function keyOf(text: string, within: Expression): Expression | undefined {
+  const item = within.kind === 'object' ? within.items.find(({value}) => textOf(value) === text) : undefined
+  return (
+    item?.key ??
+    childrenOf(within)
+      .map((child) => keyOf(text, child))
+      .find(Boolean)
+  )
+}

@@ -1,0 +1,153 @@
+import {expect} from 'chai'
+
+import {longLines, repeats} from '../corpus/readability.js'
+import {bare, block, converting, ROOT, squeezed} from './snippets.js'
+
+const LONG = 'lower("${var.settings.environment}-${var.settings.workload}-${var.settings.region}")'
+const SETTINGS =
+  '\nvariable "settings" {\n  type = object({ environment = string, workload = string, region = string })\n}\n'
+const labelled = (label, lines = '') =>
+  block('public_ip', 'web', `allocation_method = "Static"\ndomain_name_label = ${label}\n${lines}`)
+
+async function readable(code) {
+  const converted = await converting(code)
+  expect(converted.stayed).to.deep.equal({})
+  expect([...longLines(converted.result.edits, '/'), ...repeats(converted.result.edits, '/')]).to.deep.equal([])
+  return converted
+}
+
+describe('a long expression that a body needs twice', () => {
+  const planned = (id, lines = '') =>
+    block('public_ip', 'web', `allocation_method = "Static"\npublic_ip_prefix_id = ${id}\n${lines}`)
+  const ID = 'lookup(var.prefixes, "${var.settings.environment}-${var.settings.workload}", null)'
+  const code = (id, lines?) => `${SETTINGS}variable "prefixes" {}\nvariable "on" {}\n${planned(id, lines)}`
+
+  it('is named once', async () => {
+    const {text} = await readable(code(ID))
+    expect(text).to.include(`locals { public_ip_web_id = ${ID} }`).and.include('{ id = local.public_ip_web_id }')
+  })
+
+  it('is not evaluated where the block has no instance', async () => {
+    expect((await readable(code(ID, 'count = var.on ? 1 : 0'))).text).to.include(`= var.on ? ${ID} : null }`)
+    expect((await readable(code(ID, 'for_each = var.on'))).text).to.include(`= length(var.on) > 0 ? ${ID} : null }`)
+  })
+
+  it('has a value for each instance if it reads each', async () => {
+    const {text} = await readable(code(ID.replace('var.prefixes', 'each.value.prefixes'), 'for_each = var.on'))
+    expect(text).to.include('for key, value in var.on : key => lookup(value.prefixes,')
+    expect(text).to.include('{ id = local.public_ip_web_id[each.key] }')
+  })
+
+  it('has a value for each instance if it reads count', async () => {
+    const {text} = await readable(code(ID.replace('var.prefixes', 'var.prefixes[count.index]'), 'count = var.on'))
+    expect(text).to.include('in range(var.on) : key => lookup(var.prefixes[value],')
+    expect(text).to.include('{ id = local.public_ip_web_id[count.index] }')
+  })
+
+  it('is not named if each call gives another value', async () => {
+    expect((await converting(code(ID.replace('null', 'uuid()')))).text).not.to.include('locals')
+  })
+})
+
+describe('a line that would be too long', () => {
+  it('is broken, and keeps its meaning', async () => {
+    const {files} = await readable(SETTINGS + labelled(`var.settings.region == "westeurope" ? ${LONG} : null`))
+    expect(squeezed(files['main.tf'])).to.include('domainNameLabel =')
+  })
+})
+
+describe('a reference with no room on its line', () => {
+  it('stays in one piece', async () => {
+    const name = 'x'.repeat(70)
+    const {text} = await converting(`variable "${name}" {}\n${labelled(`var.${name}["a"].${name}`)}`)
+    expect(text)
+      .to.include(`var.${name}["a"].${name}`)
+      .and.not.match(/\( ?var(\.\w+)? ?\)[.[]/)
+  })
+})
+
+describe('the lookup of a role', () => {
+  const assignment = (label, lines) =>
+    bare('role_assignment', label, `scope = azurerm_resource_group.this.id\nprincipal_id = "${label}"\n${lines}`)
+  const lookups = (text) => text.match(/data "azapi_resource_list"/g)?.length ?? 0
+  const READER = 'role_definition_name = "Reader"'
+
+  it('is not written for a role id', async () => {
+    expect(
+      lookups((await readable('variable "id" {}' + assignment('a', 'role_definition_id = var.id'))).text),
+    ).to.equal(0)
+  })
+
+  it('serves every block that assigns that role', async () => {
+    const code =
+      assignment('a', READER) +
+      assignment('b', `count = 3\n${READER}`) +
+      assignment('c', 'role_definition_name = "Owner"')
+    expect(lookups((await readable(code)).text)).to.equal(2)
+  })
+
+  const BY_EITHER = `variable "roles" {\ntype = map(object({ role = string }))\n}${assignment(
+    'a',
+    `for_each = var.roles
+    role_definition_id = startswith(each.value.role, "/") ? each.value.role : null
+    role_definition_name = startswith(each.value.role, "/") ? null : each.value.role`,
+  )}`
+
+  it('has one instance for each role', async () => {
+    const {text} = await readable(BY_EITHER)
+    expect(text).to.include('for_each = toset([for value in var.roles : value.role if !startswith(value.role, "/")])')
+    expect(text).to.include('data.azapi_resource_list.role[each.value.role].output.id')
+  })
+
+  it("leaves the guard the role's name", async () => {
+    const {text} = await converting(BY_EITHER, {guards: true})
+    expect(text).to.include(
+      `roleDefinitionId = startswith(each.value.role, "/") ? each.value.role : "roleName eq '\${each.value.role}'"`,
+    )
+  })
+})
+
+describe('a module', () => {
+  const INPUTS = 'variable "resource_group_name" {}\nvariable "other" {}\n'
+  const placed = (type, label, group, lines = '') =>
+    bare(type, label, `name = "${label}"\nlocation = "westeurope"\nresource_group_name = ${group}\n${lines}`)
+  const group = (label, name = 'var.resource_group_name') => placed('network_security_group', label, name)
+  const module = (code) => readable({'main.tf': INPUTS + code})
+
+  it("builds the front of other groups' ids once", async () => {
+    const {text} = await module(group('a') + group('b', 'var.other') + group('c', '"shared"'))
+    expect(text.match(/subscriptions/g)).to.have.length(1)
+    expect(text).to.include('parent_id = "${local.resource_groups}/shared"')
+  })
+
+  it('gives this to what its resource_id output names', async () => {
+    const {text} = await module(
+      `${group('nsg')}${placed('route_table', 'this', 'var.resource_group_name')}output "resource_id" {\nvalue = azurerm_network_security_group.nsg.id\n}\n`,
+    )
+    expect(text).to.include('from = azurerm_network_security_group.nsg to = azapi_resource.this')
+  })
+
+  it('gives this to none of several peers', async () => {
+    const {text} = await module(group('this') + placed('route_table', 'this', 'var.resource_group_name'))
+    expect(text).not.to.include('"azapi_resource" "this"')
+  })
+
+  const ENDPOINT = `${placed(
+    'private_endpoint',
+    'this',
+    'var.resource_group_name',
+    'subnet_id = var.other\nprivate_service_connection {\nname = "c"\nis_manual_connection = false\nprivate_connection_resource_id = var.other\n}',
+  )}\noutput "endpoint" {\n  value = azurerm_private_endpoint.this\n}\n`
+
+  it('keeps an output of a whole object on one line, and looks up only the resource itself for it', async () => {
+    const {text, files} = await module(ENDPOINT)
+    expect(text).to.include('output "endpoint" { value = local.endpoint_output }')
+    expect(text.match(/data "/g)).to.have.length(1)
+    expect(files['UPGRADE.md']).to.include('`private_service_connection`')
+  })
+
+  it('keeps every attribute of an object that a root may hold', async () => {
+    const {text} = await readable({'main.tf': ROOT + INPUTS + ENDPOINT})
+    expect(text).to.include('private_ip_address')
+  })
+})
