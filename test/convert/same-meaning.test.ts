@@ -141,7 +141,7 @@ describe('what Terraform or azapi would refuse', () => {
     ],
     'a merge of nothing but a null object': [
       input('c', 'type = bool') + site('app_settings = var.c ? { A = "b" } : null'),
-      'var.c ? { A = "b" } : {}',
+      'appSettings = var.c ? [{ name = "A", value = "b" }] : []',
     ],
     'an empty object in the place of one that holds several types': [
       input('c', 'type = bool') +

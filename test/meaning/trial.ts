@@ -80,7 +80,7 @@ function evaluable(module: Called): Called {
   const files = {...asLocals(module.files, () => undefined).files, 'override.tf': override}
   // These two have the types of azapi's own attributes, which a local does not.
   const reads = Object.entries(module.reads).filter(([key]) => !/--(identity|tags)$/.test(key))
-  return {...module, files, reads: {...Object.fromEntries(reads), blocks: 'it.oracle_instances'}}
+  return {...module, files, reads: {...Object.fromEntries(reads), instances: 'it.oracle_instances'}}
 }
 
 type Reads = Readonly<Record<string, Read>>
@@ -112,8 +112,8 @@ function withOwnAsText(block: Json | undefined): Json {
   return mapValues(block, (value, key) => (key === 'name' || key === 'tags' ? asText(value) : value))
 }
 
-function sentBy({blocks}: Reads): Json {
-  return mapValues(isJsonObject(blocks?.value) ? blocks.value : {}, (instances, address) => {
+function sentBy({instances: all}: Reads): Json {
+  return mapValues(isJsonObject(all?.value) ? all.value : {}, (instances, address) => {
     if (instances === UNKNOWN || address.startsWith('data.')) return UNKNOWN
     return objectsAt({instances}, 'instances').map((instance) =>
       withOwnAsText(Object.fromEntries(SENT.map((key) => [key, instance[key]]))),
@@ -128,7 +128,7 @@ function verdictOf(trial: Trial, after: Planned | undefined, plain: Planned | un
   if (plain instanceof Error) return {trial, faults: [`Its plain form is not valid: ${plain.message}`], agreed: 0}
   const {differences, agreed} = together([
     lessRespelled(compareOutputs(trial, before, after), compareOutputs(trial, before, plain)),
-    ...(staysOtherwise || !after.blocks ? [] : [compareBodies(sentBy(plain), sentBy(after), 'what is sent')]),
+    ...(staysOtherwise || !after.instances ? [] : [compareBodies(sentBy(plain), sentBy(after), 'what is sent')]),
   ])
   const faults = differences.map(
     ({path, expected, actual}) => `${path} is ${JSON.stringify(actual)}, not ${JSON.stringify(expected)}`,
