@@ -12,10 +12,7 @@ import {usedWorkspaces} from './root/workspaces.js'
 import {verifyIn, type VerifyResult, type VerifySettings} from './verify/verify.js'
 
 export interface MigrateSettings
-  extends
-    ConvertSettings,
-    Pick<GenerateSettings, 'map' | 'sensitiveIds'>,
-    Pick<VerifySettings, 'accept' | 'allow' | 'baseline'> {}
+  extends ConvertSettings, Pick<GenerateSettings, 'map'>, Pick<VerifySettings, 'accept' | 'allow' | 'baseline'> {}
 
 export interface MigrateOptions extends MigrateSettings, DeliveryOptions, RootOptions {
   /** Writes the edits even if the verdict is bad. */
@@ -79,8 +76,8 @@ export function generateOn(
   pending: readonly FileEdit[],
   settings: MigrateSettings,
 ): Promise<GenerateResult> {
-  const {map, strategy, templates, secrets, sensitiveIds} = settings
-  return generateIn(root, {map, strategy, templates, secrets, sensitiveIds, pending})
+  const {map, strategy, templates, secrets} = settings
+  return generateIn(root, {map, strategy, templates, secrets, pending})
 }
 
 /** Its first plan is the one that `generate` made. The old code is planned only if drift could explain a failure. */

@@ -1,5 +1,6 @@
 import {expect} from 'chai'
 
+import {convert} from '../../src/workflows/convert/convert.js'
 import {verify} from '../../src/workflows/verify/verify.js'
 import {fixture, withSandbox} from '../support/index.js'
 import {refusalOf} from '../support/scratch.js'
@@ -42,6 +43,13 @@ describe('acceptances on the command line', () => {
         const [{code}] = await refusalOf(verify({dir: box.root, plan: box.path(PLANS.plan), accept: [accept]}))
         expect(code).to.equal('acceptance-invalid')
       }
+    }))
+
+  it('stop convert before it writes, if their file is faulty', () =>
+    withSandbox({from: fixture('estate'), files: {[FILE]: 'version: 2\n'}}, async (box) => {
+      const before = box.files()
+      expect((await refusalOf(convert({dir: box.root})))[0].code).to.equal('acceptance-version')
+      expect(box.files()).to.deep.equal(before)
     }))
 
   it('reach every report of a batch, whose records notice a changed file', () =>

@@ -5,6 +5,7 @@ import {PLAIN} from '../../src/report/terminal.js'
 import {SensitiveIds} from '../../src/route/sensitive-ids.js'
 import {parseState} from '../../src/state/read.js'
 import {Judgement} from '../../src/verify/judge.js'
+import {convert} from '../../src/workflows/convert/convert.js'
 import {scan} from '../../src/workflows/scan.js'
 import {block, stateOf, SUBSCRIPTION, withEstate} from '../pair/estate.js'
 import {azapi, entry, planOf} from '../verify/plan-builder.js'
@@ -98,6 +99,20 @@ describe('a sensitive value inside an id', () => {
       expect(JSON.stringify(asked)).not.to.match(/marker/i)
       expect(await estate.generate(options)).to.deep.include({outcome: 'done', edits: []})
     }))
+
+  it('keeps a block that needs an import on azurerm, until that is asked for', () =>
+    inEstate(
+      `variable "name" { sensitive = true }\nresource "azurerm_resource_group" "a" {\n name = var.name\n location = "westeurope"\n}\n`,
+      async (estate) => {
+        const options = {dir: estate.dir, strategy: 'import'}
+        const result = await convert(options)
+        expect(result).to.deep.include({outcome: 'done', converted: []})
+        expect(result.stayed[0].reason).to.contain('--sensitive-ids')
+        expect(JSON.stringify(result)).not.to.match(/marker/i)
+        await convert({...options, sensitiveIds: true})
+        expect(estate.file('azshift.imports.tf')).to.contain(GROUP)
+      },
+    ))
 
   it('is hidden in a verdict and in the entries that it offers, though the plan marks nothing', () => {
     const linked = (id) => azapi('A.B/c', `${SUBSCRIPTION}/providers/A.B/c/d`, {body: {properties: {target: id}}})

@@ -1,6 +1,7 @@
 import {Flags, type Interfaces} from '@oclif/core'
 
-import type {MigrateSettings} from '../../workflows/migrate.js'
+import type {ConvertSettings} from '../../workflows/convert/convert.js'
+import type {RootOptions} from '../../workflows/root/options.js'
 import {acceptFlag, blockFlags, repeatable} from './flags.js'
 
 export const convertFlags = {
@@ -14,7 +15,9 @@ export const convertFlags = {
   ...acceptFlag,
 }
 
-export function convertSettings(flags: Interfaces.InferredFlags<typeof convertFlags>): MigrateSettings {
+export function convertSettings(
+  flags: Interfaces.InferredFlags<typeof convertFlags>,
+): ConvertSettings & Pick<RootOptions, 'accept' | 'sensitiveIds'> {
   const {accept, only, skip, guards, secrets, strategy, templates} = flags
   return {
     accept,

@@ -22,7 +22,6 @@ import {
   proveIn,
   withUnprovedWay,
 } from '../../workflows/migrate.js'
-import type {AcceptSettings} from '../../workflows/root/acceptances.js'
 import type {RootOptions} from '../../workflows/root/options.js'
 import {type Root, withRoot} from '../../workflows/root/root.js'
 import {scanIn} from '../../workflows/scan.js'
@@ -51,7 +50,7 @@ const MOST_PATCH_LINES = 1000
  * Returns the reason if it ends before a verdict.
  */
 export async function wizard(
-  {accept, ...given}: AcceptSettings & RootOptions,
+  given: RootOptions,
   checkReport: (path: string) => Promise<void>,
 ): Promise<Guided | string> {
   say(WELCOME)
@@ -61,7 +60,7 @@ export async function wizard(
   for (const note of await checkDelivery(options.dir, {})) say(diagnosticText(note, paint))
   const answers = await Answers.in(realpathSync(options.dir))
 
-  const proved = await withRoot(options, (root) => prove(root, answers, {accept})).catch((error: unknown) => {
+  const proved = await withRoot(options, (root) => prove(root, answers)).catch((error: unknown) => {
     throw withUnprovedWay(error)
   })
   if (typeof proved === 'string') return proved
@@ -89,7 +88,7 @@ interface Proved {
   readonly accepting?: FileEdit
 }
 
-async function prove(root: Root, answers: Answers, given: AcceptSettings): Promise<Proved | string> {
+async function prove(root: Root, answers: Answers): Promise<Proved | string> {
   const scan = await scanIn(root)
   if (scan.resources.length === 0) return 'This state has no azurerm instances, so there is nothing to migrate.'
   const {product, version} = await root.binary()
@@ -98,7 +97,7 @@ async function prove(root: Root, answers: Answers, given: AcceptSettings): Promi
   say(inventoryText(scan, paint))
 
   const whole = await convertIn(root)
-  const chosen = {...given, ...(await chooseBlocks(whole))}
+  const chosen = {accept: root.options.accept, ...(await chooseBlocks(whole))}
   const convert = (chosen.only ?? chosen.skip) ? await convertIn(root, chosen) : whole
   say(`${conversionText(convert, paint)}\n`)
   let generate = await generateOn(root, convert.edits, {map: answers.map})

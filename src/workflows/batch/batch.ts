@@ -19,7 +19,7 @@ import {Records} from './records.js'
 import {type BatchResult, GROUP_STEPS, REPORT_VERSION, type RootResult} from './result.js'
 import {nameIn, type SelectionOptions, selectRoots} from './selection.js'
 import {warnOfSharedModules} from './shared-modules.js'
-import type {Tooling} from './states.js'
+import type {SharedOptions, Tooling} from './states.js'
 import type {StepSettings} from './steps.js'
 
 export interface BatchOptions extends SelectionOptions, DeliveryOptions, Tooling {
@@ -75,9 +75,11 @@ async function runGroups(
 ): Promise<void> {
   const {concurrency = Math.max(2, Math.min(availableParallelism(), 8)), progress = SILENT} = options
   const {terraform, installTerraform, signal} = options
+  const {accept, sensitiveIds} = settings
   // A cache of the run's own: Terraform does not lock one, so it must not be shared with another process.
   const cache = usesProviderCache({...process.env, ...options.env}) ? undefined : createPrivateFolder()
   const env = {...options.env, ...(cache && {TF_PLUGIN_CACHE_DIR: cache.path})}
+  const given: SharedOptions = {terraform, installTerraform, signal, env, accept, sensitiveIds}
   const inGroups = pLimit(concurrency)
   const inRoots = pLimit(concurrency)
   const total = groups.flat().length
@@ -86,7 +88,7 @@ async function runGroups(
   const runGroup = async (group: Group): Promise<void> => {
     try {
       await inRoots.map(group, (member) => {
-        return member.read({terraform, installTerraform, signal, env, progress: progressOf(member, progress)})
+        return member.read({...given, progress: progressOf(member, progress)})
       })
       const rewrite = step === 'finish' ? finishGroup : convertGroup
       const shared = GROUP_STEPS.includes(step) ? await rewrite(group, settings) : undefined

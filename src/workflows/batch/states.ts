@@ -1,8 +1,6 @@
 import {resolve} from 'node:path'
 
 import {AzshiftError} from '../../model/diagnostic.js'
-import type {Acceptance} from '../../verify/accept/acceptance.js'
-import type {AcceptSettings} from '../root/acceptances.js'
 import type {RootOptions} from '../root/options.js'
 import {Root, withRoot} from '../root/root.js'
 import {usedWorkspaces} from '../root/workspaces.js'
@@ -20,12 +18,16 @@ export interface OpenState {
 /** How to run Terraform in any root. */
 export type Tooling = Pick<RootOptions, 'env' | 'installTerraform' | 'progress' | 'signal' | 'terraform'>
 
+/** What a run gives every root. The config may add to its `accept`. */
+export type SharedOptions = Pick<RootOptions, 'accept' | 'sensitiveIds'> & Tooling
+
 /** Opens each workspace that the config lists, or else each that has a state. The caller closes them. */
-export async function openStates(batchRoot: BatchRoot, tooling: Tooling): Promise<OpenState[]> {
+export async function openStates(batchRoot: BatchRoot, shared: SharedOptions): Promise<OpenState[]> {
   const {dir, settings: layers} = batchRoot
   const open = (workspace: string, own: StateSettings = {}): OpenState => {
     const settings = settingsFor(dir, workspace, [...layers, own])
-    return {workspace, settings, root: new Root({...tooling, ...inputsOf(settings), dir, workspace})}
+    const accept = [...(shared.accept ?? []), ...(settings.accept ?? [])]
+    return {workspace, settings, root: new Root({...shared, ...inputsOf(settings), accept, dir, workspace})}
   }
   const listed = layers.findLast(({workspaces}) => workspaces)?.workspaces
   if (listed) return listed.map((entry) => (typeof entry === 'string' ? open(entry) : open(entry.name, entry)))
@@ -34,11 +36,6 @@ export async function openStates(batchRoot: BatchRoot, tooling: Tooling): Promis
   if (first.settings.state ?? first.settings.plan) return [first]
   refuseIfNoCode(batchRoot)
   return (await withRoot(first.root.options, usedWorkspaces)).map((name) => open(name))
-}
-
-/** The run's own, and those that the config adds for this workspace. */
-export function acceptedIn({settings}: OpenState, {accept = []}: AcceptSettings): Acceptance[] {
-  return [...accept, ...(settings.accept ?? [])]
 }
 
 /** Makes a failure say which workspace it is in. */

@@ -2,15 +2,17 @@ import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import type {FinishSettings} from '../finish/finish.js'
 import {generateIn, type GenerateInOptions} from '../generate/generate.js'
 import {type MigrateSettings, verifyOn} from '../migrate.js'
+import type {RootOptions} from '../root/options.js'
 import {scanIn} from '../scan.js'
 import {verifyIn} from '../verify/verify.js'
 import type {Work} from './records.js'
 import type {StepName} from './result.js'
-import {acceptedIn, inWorkspace, type OpenState} from './states.js'
+import {inWorkspace, type OpenState} from './states.js'
 import {generateSummary, migrateSummary, scanSummary, type Summary, verifySummary} from './summaries.js'
 
 /** Those that hold for every root. A root's own `allow` beats this one, and its `accept` adds to this one. */
-export interface StepSettings extends FinishSettings, Omit<MigrateSettings, 'baseline' | 'map'> {
+export interface StepSettings
+  extends FinishSettings, Pick<RootOptions, 'sensitiveIds'>, Omit<MigrateSettings, 'baseline' | 'map'> {
   /** For the generate step: work from the state and the code alone. */
   readonly offline?: boolean
 }
@@ -24,7 +26,7 @@ export const STEPS: Record<StepName, Step> = {
   verify: (states, _pending, settings) =>
     inEach(states, async (state) => {
       const {allow = settings.allow, plan, unsuppressedPlan, baseline} = state.settings
-      const accept = acceptedIn(state, settings)
+      const accept = state.root.options.accept
       return verifySummary(await verifyIn(state.root, {accept, allow, plan, unsuppressedPlan, baseline}))
     }),
 
@@ -50,7 +52,7 @@ export const STEPS: Record<StepName, Step> = {
     const {workspaces} = await inEach(states, async (state) => {
       const {allow = settings.allow, baseline} = state.settings
       const verdict = verifySummary(
-        await verifyOn(state.root, edits, {accept: acceptedIn(state, settings), allow, baseline}),
+        await verifyOn(state.root, edits, {accept: state.root.options.accept, allow, baseline}),
       )
       return migrateSummary(
         generated.workspaces.find((each) => each.workspace === state.workspace),
@@ -61,8 +63,8 @@ export const STEPS: Record<StepName, Step> = {
   },
 }
 
-function generating({strategy, templates, secrets, sensitiveIds}: StepSettings): GenerateInOptions {
-  return {strategy, templates, secrets, sensitiveIds}
+function generating({strategy, templates, secrets}: StepSettings): GenerateInOptions {
+  return {strategy, templates, secrets}
 }
 
 async function inEach(states: readonly OpenState[], work: (state: OpenState) => Promise<Summary>): Promise<Work> {

@@ -4,13 +4,15 @@ import {toJson, UNKNOWN} from '../../config/evaluate/value.js'
 import {type Module, type ModuleTree, nodeAt, type ResourceDeclaration} from '../../config/module-tree.js'
 import type {Deployment} from '../../convert/settings.js'
 import {formatAddress} from '../../model/address.js'
-import {armKey} from '../../model/arm-id.js'
+import {type ArmId, armKey} from '../../model/arm-id.js'
 import {append} from '../../model/collections/multimap.js'
 import {isSecretName} from '../../plan/secrets.js'
 import {awaitsAction} from '../../route/reasons.js'
 import {routeOf} from '../../route/route.js'
 import type {RouteOptions, Routing} from '../../route/routing.js'
+import {SensitiveIds} from '../../route/sensitive-ids.js'
 import type {State, StateInstance} from '../../state/state.js'
+import {type Acceptances, readAcceptances} from '../root/acceptances.js'
 import type {Root} from '../root/root.js'
 
 export interface OpenedRoot {
@@ -25,8 +27,15 @@ export interface Deployed {
   readonly evaluation: Evaluation
   /** Knows no state and no secret variable. A secret can be cut up on its way, so no later check would know it. */
   readonly discreet: Evaluation
+  /** Whether an id may not be written into an import. */
+  readonly withholds: (id: ArmId | undefined) => boolean
   readonly root: Root
+  /** What its root has accepted. */
+  readonly acceptances: Acceptances
 }
+
+const SENSITIVE_IMPORT =
+  'It needs an import, whose id would hold a sensitive value. --sensitive-ids writes that all the same.'
 
 /** The instances of each block, over all of the roots' states. */
 export class DeployedBlocks implements Deployment {
@@ -49,7 +58,11 @@ export class DeployedBlocks implements Deployment {
   obstacleTo: Deployment['obstacleTo'] = (resource, module) => {
     const kept = this.instancesOf(resource, module).find(({routing}) => routing.route === 'keep')
     const code = kept && awaitsAction(kept.routing.code) ? 'state' : 'unsupported'
-    return kept && {code, reason: `${formatAddress(kept.instance.address)}: ${kept.routing.reason}`}
+    if (kept) return {code, reason: `${formatAddress(kept.instance.address)}: ${kept.routing.reason}`}
+    const isWithheld = this.instancesOf(resource, module).some(({routing: {route, armId, children}, withholds}) =>
+      [...children, ...(route === 'import' ? [armId] : [])].some(withholds),
+    )
+    return isWithheld ? {code: 'secret', reason: SENSITIVE_IMPORT} : undefined
   }
 
   needsImport: Deployment['needsImport'] = (resource, module) =>
@@ -58,7 +71,9 @@ export class DeployedBlocks implements Deployment {
     this.instancesOf(resource, module).some(({routing}) => routing.route === 'import')
 
   mayImport: Deployment['mayImport'] = (resource, module) =>
-    this.options.strategy !== 'moved' && this.instancesOf(resource, module).length > 0
+    this.options.strategy !== 'moved' &&
+    this.instancesOf(resource, module).length > 0 &&
+    !this.instancesOf(resource, module).some(({routing, withholds}) => withholds(routing.armId))
 
   ownersOf: Deployment['ownersOf'] = (resource, module) =>
     this.instancesOf(resource, module)
@@ -81,6 +96,7 @@ export class DeployedBlocks implements Deployment {
         }
       }
     }
+    const acceptances = await readAcceptances(root.dir, root.options)
     if (!state) return
     const current = state.instances.filter(({status}) => status !== 'deposed')
     const stored = new Map(current.map(({address, attributes}) => [formatAddress(address), attributes]))
@@ -91,12 +107,14 @@ export class DeployedBlocks implements Deployment {
       variables: new Map([...variables].map(([name, value]) => [name, isSecretName(name) ? UNKNOWN : value])),
       workspace,
     })
+    const withholds: Deployed['withholds'] = (id) =>
+      !root.options.sensitiveIds && id !== undefined && SensitiveIds.of(state).holds(id.text)
     for (const instance of current) {
       const module = nodeAt(tree, instance.address.module)?.module
       const routing = module && routeOf(instance, {...this.options, state})
       if (!module || !routing) continue
       const key = blockKey(module, instance.address)
-      append(this.#byBlock, key, {instance, routing, evaluation, discreet, root})
+      append(this.#byBlock, key, {instance, routing, evaluation, discreet, withholds, root, acceptances})
       if (routing.armId && routing.route !== 'fold' && routing.route !== 'keep') {
         append(this.#ownerBlocks, armKey(routing.armId.text), key)
       }

@@ -68,7 +68,7 @@ export class Drafter {
         map,
         variables,
         routeOptions,
-        sensitiveIds: options.sensitiveIds,
+        sensitiveIds: root.options.sensitiveIds,
         workspace: await root.workspace(),
       },
       render,

@@ -15,8 +15,6 @@ export interface GenerateSettings {
   readonly templates?: string
   /** Lets key vault keys and secrets go to azapi. */
   readonly secrets?: boolean
-  /** Writes an import even if its id holds a value that the state marks as sensitive. */
-  readonly sensitiveIds?: boolean
 }
 
 export interface GenerateInOptions extends GenerateSettings {

@@ -1,7 +1,8 @@
 import type {Progress} from '../../model/run/progress.js'
+import type {AcceptSettings} from './acceptances.js'
 
-/** Names one root module with one state, and says how to run Terraform there. */
-export interface RootOptions {
+/** Names one root module with one state, and says how to run Terraform there and what its owners allow. */
+export interface RootOptions extends AcceptSettings {
   readonly dir: string
   /** A state file, or `-` for standard input. With none, the state comes from the root's backend. */
   readonly state?: string
@@ -16,6 +17,8 @@ export interface RootOptions {
   readonly backendConfig?: readonly string[]
   /** Added to the environment of every Terraform run. */
   readonly env?: Readonly<Record<string, string>>
+  /** Writes an import even if its id holds a value that the state marks as sensitive. */
+  readonly sensitiveIds?: boolean
   readonly progress?: Progress
   readonly signal?: AbortSignal
 }
