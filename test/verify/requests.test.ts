@@ -28,4 +28,8 @@ describe("the request behind an azapi resource's plan", () => {
       'body.properties.previewSetting',
     ])
   })
+
+  it('is a change when tags that only the apply will tell go on a resource with none', () => {
+    expect(graded('update', {}, {}, {after_unknown: {output: true, tags: true}}).grade).to.equal('change')
+  })
 })

@@ -60,8 +60,7 @@ function identityOf(identity: Planned): Planned {
 export function compareRequests(live: Request, sent: Request): Comparison {
   const {differences, assumed} = compareBodies(live, sent)
   // A tag means what it says, even when it is empty or "false".
-  const tags =
-    isObject(live.tags) || isObject(sent.tags) ? exactDifferences(live.tags ?? {}, sent.tags ?? {}, ['tags']) : []
+  const tags = exactDifferences(live.tags ?? {}, sent.tags ?? {}, ['tags'])
   const identity = exactDifferences(live.identity, sent.identity, ['identity'])
   return {assumed, differences: [...differences, ...tags, ...identity, ...locationDifference(live, sent)]}
 }

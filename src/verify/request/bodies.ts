@@ -42,14 +42,14 @@ export function bodiesOf(change: ResourceChange, {twin, probed}: SecondLook, cod
   const {address, before} = change
   const after = afterOf(change) as PlannedObject
   const stored = bodyIn(before)
-  const whole =
-    probed &&
-    withWithheld(bodyIn(probed), stored, bodyIn(after), {
-      keys: new ListKeys(after),
-      path: '',
-      definition: definitionFor(probed),
-    })
-  const document = liveDocument(probed ? {...probed, body: whole} : before)
+  const read = liveDocument(probed ?? before)
+  const document = probed
+    ? withWithheld(read, stored, bodyIn(after), {
+        keys: new ListKeys(after),
+        path: '',
+        definition: definitionFor(probed),
+      })
+    : read
   const secret = code.argument(address, 'sensitive_body') ?? undefined
   const ignored = leavesOf(code.argument(address, 'ignore_body_changes')).map(String)
 
@@ -65,7 +65,7 @@ export function bodiesOf(change: ResourceChange, {twin, probed}: SecondLook, cod
   }
   const live = requestIn(document, probed ?? before)
   const planned = put(after, before)
-  const known = probed ? requestIn(liveDocument({...before, body: stillLive(stored, whole)}), before) : live
+  const known = probed ? requestIn(liveDocument({...before, body: stillLive(stored, document)}), before) : live
 
   const {type, body, source} = writtenBody(change, twin, code)
   const configured = put({...after, type, body}, after)
