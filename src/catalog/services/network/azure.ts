@@ -42,7 +42,7 @@ export const azure: FactsByType = {
     },
   },
   [`${N}/routeTables`]: {
-    properties: {routes: new ChildArray(`${N}/routeTables/routes`, 'deletes')},
+    properties: {disablePeeringRoute: 'None', routes: new ChildArray(`${N}/routeTables/routes`, 'deletes')},
   },
   [`${N}/routeTables/routes`]: {properties: serverSet('hasBgpOverride')},
   [`${N}/publicIPAddresses`]: {
