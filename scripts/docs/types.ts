@@ -1,8 +1,9 @@
+import {recordedOf} from '../../src/catalog/arm/recorded.js'
 import {catalogTypes, entryOf} from '../../src/catalog/entries.js'
 import {type Entry, isFold} from '../../src/catalog/entry.js'
 import {idRuleOf} from '../../src/catalog/ids/index.js'
 import {MAJORS} from '../../src/catalog/majors.js'
-import {splitVersionedType} from '../../src/model/arm-id.js'
+import {armKey, splitVersionedType} from '../../src/model/arm-id.js'
 import {markdownCode, markdownTable, markdownText} from '../../src/report/markdown.js'
 
 function routeOf(type: string, entry: Entry): string {
@@ -14,9 +15,11 @@ function routeOf(type: string, entry: Entry): string {
 }
 
 function armCells(entry: Entry): string[] {
-  if (isFold(entry)) return [`in ${entry.foldsInto.map((owner) => markdownCode(`azurerm_${owner}`)).join(', ')}`, '']
+  if (isFold(entry)) {
+    return [`in ${entry.foldsInto.map((owner) => markdownCode(`azurerm_${owner}`)).join(', ')}`, '', '']
+  }
   const {type, apiVersion = ''} = splitVersionedType(entry.type)
-  return [markdownCode(type), apiVersion]
+  return [markdownCode(type), apiVersion, recordedOf(type) ? 'recorded' : 'model-labelled']
 }
 
 function limitsOf({unsupported = {}, staysWhen = {}}: Entry): string[] {
@@ -55,6 +58,12 @@ export function typesPage(): string[] {
       ...armCells(child),
     ]),
   )
+  const armTypes = new Set(
+    types
+      .flatMap(({entry}) => (isFold(entry) ? [] : [entry, ...(entry.children ?? [])]))
+      .map(({type}) => armKey(splitVersionedType(type).type)),
+  )
+  const recorded = [...armTypes].filter((type) => recordedOf(type))
   return [
     '# Types',
     `\`convert\` knows ${types.length} azurerm types. For any other, see [from-live.md](from-live.md), or add it as
@@ -62,11 +71,13 @@ export function typesPage(): string[] {
     `[routes.md](routes.md) explains the routes. The one here is the usual one: an instance's id, or \`--strategy import\`, can
 turn a move into an import, and a split with no children is a move. \`update\` is for what Azure makes with its parent, which
 becomes an \`azapi_update_resource\`.`,
-    markdownTable(['Type', 'Route', 'ARM type', 'API version', 'azurerm'], rows),
+    `The facts of a type say what Azure fills in and keeps. [Recordings of Azure](testing.md#recordings-of-azure) hold a write of
+${recorded.length} of the ${armTypes.size} ARM types below. Such a type may have model-labelled facts too, of what no recording shows.`,
+    markdownTable(['Type', 'Route', 'ARM type', 'API version', 'Facts', 'azurerm'], rows),
     '## Children',
     'ARM resources that azurerm writes as part of another. Each gets a block of its own where the code calls for it.',
     markdownTable(
-      ['Type', 'Route', 'ARM type of the child', 'API version'],
+      ['Type', 'Route', 'ARM type of the child', 'API version', 'Facts'],
       [...new Map(children.map((row) => [row.join(), row])).values()],
     ),
     '## Unsupported arguments',

@@ -8,6 +8,7 @@ import {addClients} from './passes/clients.js'
 import {carryFolds} from './passes/folding.js'
 import {shareGroupIds} from './passes/group-ids.js'
 import {declareInputs} from './passes/inputs.js'
+import {promptLookups} from './passes/prompt-lookups.js'
 import {addProviders} from './passes/providers.js'
 import {rewriteReferences} from './passes/references/index.js'
 import {followRenames} from './passes/renames.js'
@@ -29,6 +30,7 @@ const PASSES: readonly Pass[] = [
   rewriteReferences,
   // From here on they name the new blocks.
   followRenames,
+  promptLookups,
   shareGroupIds,
   nameSharedValues,
   addClients,

@@ -2,6 +2,7 @@ import {addedIn} from '../../idioms/added-arguments.js'
 import {dashed} from '../../idioms/set-hashes.js'
 import type {Revisions} from '../../revision.js'
 import {retentionOf} from './entries.js'
+import {idle, idleCategories} from './idle-categories.js'
 
 const logsOf = (block: string, enabled: string) => `[
   for entry in ${block} : {
@@ -24,7 +25,10 @@ export const revisions: Revisions = {
   },
 
   monitor_diagnostic_setting: {
-    body: {'properties.logs': `concat(${logsOf('log', 'entry.enabled')}, ${logsOf('enabled_log', 'true')})`},
+    body: {
+      'properties.logs': `concat(${logsOf('log', 'entry.enabled')}, ${logsOf('enabled_log', 'true')}, ${idle('logs')})`,
+    },
+    lookups: {idle_categories: idleCategories('concat(log, enabled_log)', 'metric')},
     defaults: {'log.enabled': true, 'log.retention_policy.days': 0},
     earlierDefaults: {log_analytics_destination_type: {value: 'AzureDiagnostics', since: '3.40.0', until: '3.45.0'}},
     hashedAs: {log: dashed('category', 'category_group', 'enabled')},

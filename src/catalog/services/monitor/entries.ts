@@ -1,6 +1,7 @@
 import type {Entries} from '../../entry.js'
 import {dashed} from '../../idioms/set-hashes.js'
 import {APPLICATION_INSIGHTS} from './application-insights.js'
+import {idle, idleCategories} from './idle-categories.js'
 import {LOG_ANALYTICS} from './log-analytics.js'
 
 export const retentionOf = (block: string) =>
@@ -23,17 +24,18 @@ export const entries: Entries = {
         eventHubAuthorizationRuleId = eventhub_authorization_rule_id
         eventHubName                = eventhub_name
         marketplacePartnerId        = partner_solution_id
-        logs = [
+        logs = concat([
           for log in enabled_log : {
             category        = log.category
             categoryGroup   = log.category_group
             enabled         = true
             retentionPolicy = ${retentionOf('log')}
           }
-        ]
+        ], ${idle('logs')})
         metrics = concat(
           [for entry in enabled_metric : { category = entry.category, enabled = true }],
           [for entry in metric : { category = entry.category, enabled = entry.enabled, retentionPolicy = ${retentionOf('entry')} }],
+          ${idle('metrics')},
         )
       }
     }`,
@@ -45,11 +47,7 @@ export const entries: Entries = {
     },
     hashedAs: {enabled_log: dashed('category', 'category_group'), metric: dashed('category', 'enabled')},
     unreadable: ['enabled_metric', 'metric'],
-    warnsWhen: {
-      true:
-        'Azure may also list the categories that are off, which azapi plans as an update. If it does, set ' +
-        'list_unique_id_property and ignore_other_items_in_list for properties.logs and properties.metrics.',
-    },
+    lookups: {idle_categories: idleCategories('enabled_log', 'concat(enabled_metric, metric)')},
     attributes: {id: '"${self.parent_id}|${self.name}"'},
   },
 

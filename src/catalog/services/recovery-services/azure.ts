@@ -18,6 +18,7 @@ export const azure: FactsByType = {
     sku: {tier: 'Standard'},
     properties: {
       publicNetworkAccess: 'Enabled',
+      securitySettings: {immutabilitySettings: {state: 'Disabled'}},
       restoreSettings: {crossSubscriptionRestoreSettings: {crossSubscriptionRestoreState: 'Enabled'}},
     },
   },

@@ -2,6 +2,7 @@ import type {Child, Entries, Mapping} from '../../entry.js'
 import {enabled} from '../../idioms/enabled.js'
 import {locationLookup} from '../../idioms/lookups.js'
 import {secretVersion} from '../../idioms/secret-version.js'
+import {DATABASE_SKU} from './database-sku.js'
 
 const SERVERS = 'Microsoft.Sql/servers'
 const GIBIBYTE = '1024 * 1024 * 1024'
@@ -148,7 +149,7 @@ export const entries: Entries = {
     // A lookup is unknown while the server has a change pending, and an unknown location would replace the database.
     location: 'locationOf(server_id, unmanaged(lookup.server.output.location))',
     body: `{
-      sku = optional(sku_name != null ? { name = sku_name } : null)
+      sku = optional(sku_name == null ? null : ${DATABASE_SKU})
       properties = {
         autoPauseDelay                   = auto_pause_delay_in_minutes
         collation                        = collation
@@ -196,9 +197,7 @@ export const entries: Entries = {
     },
     staysWhen: {'create_mode != "Default"': `It has a create_mode. ${CREATION_ONLY}`},
     warnsWhen: {
-      'sku_name != null':
-        'Azure may report a SKU by tier and capacity: S0 as Standard with 10, GP_Gen5_2 as GP_Gen5 with 2. ' +
-        'If the plan shows that, write `sku` as Azure does.',
+      is_warehouse: 'Azure may report the SKU by tier and capacity. If the plan shows that, write `sku` as Azure does.',
     },
     hashString: ['threat_detection_policy.disabled_alerts', 'threat_detection_policy.email_addresses'],
     attributes: {
