@@ -7,7 +7,7 @@ import {convertText} from '../../src/report/convert.js'
 import {convertTogether} from '../../src/workflows/convert/convert.js'
 import {Root} from '../../src/workflows/root/root.js'
 import {withFolder} from '../support/scratch.js'
-import {bare, block, converting, squeezed} from './snippets.js'
+import {bare, block, converting, NETWORK, squeezed, subnet} from './snippets.js'
 
 const GROUP_ID = '/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg'
 const GROUP = bare('resource_group', 'this', 'name = "rg"\nlocation = "westeurope"')
@@ -98,6 +98,12 @@ describe("converting for the user's azurerm", () => {
         expect(run.result.outcome).to.equal('done')
       })
     }
+  })
+
+  it("sends a subnet's sole prefix under the key that the major uses", async () => {
+    const code = NETWORK + subnet('web')
+    expect((await converting({'main.tf': root('~> 4.0', code)})).text).to.include('addressPrefix = "10.0.1.0/24"')
+    expect((await converting({'main.tf': root('~> 5.0', code)})).text).to.include('addressPrefixes = ["10.0.1.0/24"]')
   })
 
   it('says which, and from where', async () => {

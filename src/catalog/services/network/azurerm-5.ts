@@ -17,7 +17,12 @@ export const revisions: Revisions = {
   virtual_network: {locals: {inline_subnets: serviceEndpoints('inline.')}},
 
   subnet: {
-    body: serviceEndpoints(''),
+    body: {
+      ...serviceEndpoints(''),
+      // Unlike 4, and unlike its own inline subnets, it sends a sole prefix in the list too.
+      'properties.addressPrefix': null,
+      'properties.addressPrefixes': 'written(ip_address_pool) ? optional(address_prefixes) : address_prefixes',
+    },
     unsupported: {...writeOnly('network_security_group'), ...writeOnly('route_table')},
     lookups: {
       links: readBack({
