@@ -1,6 +1,6 @@
 import {formatHcl} from './format.js'
 import {precedenceNeeded, precedenceOf} from './precedence.js'
-import {asWritten, printExpression, printItem, printKeyOf} from './print.js'
+import {asWritten, printExpression, printItem, printKeyOf, standingAlone} from './print.js'
 import type {Expression, ExpressionOf, TemplatePart} from './syntax.js'
 import {commentsIn} from './tokens.js'
 
@@ -40,18 +40,16 @@ function fitted(node: Expression, at: Position): string {
   const written = node.origin ?? (node.span ? node : undefined)
   const breaksWell = opensBracket(node) || at.isEnclosed || flat.includes('\n')
   if (fits(flat, at, written || !breaksWell ? WRITTEN_WIDTH : WIDTH)) return flat
-  if (!written) return broken(node, at)
+  if (!written || 'target' in node) return broken(node, at)
 
   const isText = node.kind === 'literal' || node.kind === 'template'
-  if (isText && flat.startsWith('<<')) return flat
-  const spliced =
-    (!isText &&
-      !('target' in node) &&
-      asWritten(node, (child, position, old) => operand(node, child, position, placeOf(old, written, at)))) ||
-    flat
-  const keepsLines =
-    fits(spliced, at, Math.max(WRITTEN_WIDTH, widthOf(written))) || (!node.origin && widthOf(written) > WRITTEN_WIDTH)
-  if (keepsLines) return spliced
+  const wasLong = widthOf(written) > WRITTEN_WIDTH
+  if ((isText && flat.startsWith('<<')) || (wasLong && !node.origin)) return flat
+  const isEnclosed = node.kind === 'tuple' || node.kind === 'call'
+  const laidOutChild = (child: Expression, position: number, old: Expression): string =>
+    operand(node, child, position, {...placeOf(old, written, at), isEnclosed})
+  const spliced = (!isText && !wasLong && asWritten(node, laidOutChild)) || flat
+  if (fits(spliced, at, WRITTEN_WIDTH)) return spliced
   const fresh = broken(node, at)
   return commentsIn(fresh).length < commentsIn(flat).length ? spliced : fresh
 }
@@ -83,7 +81,8 @@ function operand(parent: Expression, child: Expression, position: number, at: Po
   const isLoose = precedenceOf(child) < precedenceNeeded(parent, position)
   const endsInHeredoc =
     (parent.kind === 'conditional' || parent.kind === 'binary') && printExpression(child).endsWith('\n')
-  return isLoose || endsInHeredoc ? inParentheses(child, at) : layOut(child, at)
+  if (isLoose || endsInHeredoc) return inParentheses(child, at)
+  return parent.kind === 'object' ? standingAlone(layOut(child, at)) : layOut(child, at)
 }
 
 function inParentheses(inner: Expression, at: Position): string {

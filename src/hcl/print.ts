@@ -1,6 +1,7 @@
 import {escapeHcl, quoteHcl} from '../model/text/hcl-string.js'
 import {precedenceNeeded, precedenceOf} from './precedence.js'
 import type {Comments, Expression, ExpressionOf, ObjectItem, TemplatePart} from './syntax.js'
+import {bracketChange, tokenize} from './tokens.js'
 import {childrenOf} from './walk.js'
 
 /** Built collections longer than this go on several lines. */
@@ -28,11 +29,21 @@ export function printAssignment(name: string, value: Expression, comments?: Comm
 }
 
 /** The same for a value that is text already. */
-export function printItem(name: string, text: string, comments?: Comments): string {
+export function printItem(name: string, value: string, comments?: Comments): string {
+  const text = standingAlone(value)
   const above = comments?.above ?? []
   const beside = comments?.beside === undefined ? [] : [comments.beside]
   if (text.endsWith('\n')) return [...above, ...beside, `${name} = ${text.trimEnd()}`].join('\n')
   return [...above, [`${name} = ${text}`, ...beside].join(' ')].join('\n')
+}
+
+/** A line break ends an argument, so a value that spans lines outside any bracket gets back the parentheses that it had. */
+export function standingAlone(text: string): string {
+  const value = text.trimEnd()
+  if (!value.includes('\n')) return text
+  let depth = 0
+  const breaksBare = tokenize(value).some((token) => (depth += bracketChange(token)) === 0 && token.kind === 'newline')
+  return breaksBare ? `(\n${value}\n)` : text
 }
 
 /** The text of a parsed expression, with each child that has been replaced spliced in. Undefined for a built one. */
@@ -69,7 +80,8 @@ function printChild(parent: Expression, child: Expression, position: number): st
   const text = printExpression(child)
   const isOperand = parent.kind === 'conditional' || parent.kind === 'binary'
   const loose = precedenceOf(child) < precedenceNeeded(parent, position) || (isOperand && text.endsWith('\n'))
-  return loose ? `(${text})` : text
+  if (loose) return `(${text})`
+  return parent.kind === 'object' ? standingAlone(text) : text
 }
 
 function printBuilt(node: Expression): string {

@@ -56,6 +56,23 @@ describe('a line that would be too long', () => {
   })
 })
 
+describe('what a person wrote over several lines', () => {
+  it('keeps the parentheses that let it', async () => {
+    const long = `var.settings.region == "${'x'.repeat(90)}"`
+    const scope = `(\n${long} ? azurerm_resource_group.this.id :\n"/"\n)`
+    const {files} = await converting(
+      SETTINGS + bare('management_lock', 'a', `name = "a"\nlock_level = "ReadOnly"\nscope = ${scope}`),
+    )
+    expect(files['main.tf']).to.match(/parent_id = \(\n/)
+  })
+
+  it('gets no parentheses in a long depends_on', async () => {
+    const label = 'x'.repeat(130)
+    const code = `resource "terraform_data" "${label}" {}\nresource "terraform_data" "b" {\n  depends_on = [terraform_data.${label}, azurerm_resource_group.this]\n}\n`
+    expect((await converting(code)).text).to.include(`depends_on = [ terraform_data.${label}, azapi_resource.this, ]`)
+  })
+})
+
 describe('a reference with no room on its line', () => {
   it('stays in one piece', async () => {
     const name = 'x'.repeat(70)

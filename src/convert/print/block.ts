@@ -1,7 +1,7 @@
 import type {Placed} from '../../config/module-edit.js'
 import {BlockEdit} from '../../hcl/block-edit.js'
 import {layOut} from '../../hcl/layout.js'
-import {printExpression, printItem} from '../../hcl/print.js'
+import {printExpression, printItem, standingAlone} from '../../hcl/print.js'
 import type {Attribute, Block, Span} from '../../hcl/syntax.js'
 import {commentsIn} from '../../hcl/tokens.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
@@ -109,7 +109,7 @@ export function applyChanges(edit: BlockEdit, written: Block, drafted: Block, de
 function changeArgument(edit: BlockEdit, old: Attribute, {name, value}: Attribute, laidOut: () => string): void {
   const before = printExpression(old.value)
   if (name === old.name && (value === old.value || printExpression(value) === before)) return
-  const text = laidOut()
+  const text = standingAlone(laidOut())
   const comments = strayComments(before, text)
   if (name === old.name && comments.length === 0) edit.replaceValue(old, text)
   else edit.replace(old.span, [...comments, `${name} = ${text.trimEnd()}`].join('\n'))
