@@ -4,6 +4,7 @@ import {format, resolveConfig} from 'prettier'
 
 import {loadParser} from '../../src/hcl/parse.js'
 import {commandsPage} from './commands.js'
+import {diagnosticsPage} from './diagnostics.js'
 import {typesPage} from './types.js'
 
 const NOTICE = '<!-- Written by `npm run docs`. Do not edit. -->'
@@ -12,7 +13,11 @@ const NOTICE = '<!-- Written by `npm run docs`. Do not edit. -->'
 export async function generatedPages(): Promise<Map<string, string>> {
   const pages = new Map<string, string>()
   await loadParser()
-  for (const [name, parts] of Object.entries({commands: await commandsPage(), types: typesPage()})) {
+  for (const [name, parts] of Object.entries({
+    commands: await commandsPage(),
+    diagnostics: diagnosticsPage(),
+    types: typesPage(),
+  })) {
     const filepath = fileURLToPath(new URL(`../../docs/${name}.md`, import.meta.url))
     pages.set(filepath, await format([NOTICE, ...parts].join('\n\n'), {...(await resolveConfig(filepath)), filepath}))
   }

@@ -90,7 +90,12 @@ function render(template: Template, statement: Statement): string {
 /** A template may add comments and change the layout, but not what its block does. */
 function check(template: Template, type: BlockType, path: string): void {
   const refusal = (message: string, cause?: unknown) => {
-    const problem = {code: 'template-invalid', message, remedy: `It must give ${NEEDS[type]}.`, place: {file: path}}
+    const problem = {
+      code: 'template-invalid' as const,
+      message,
+      remedy: `It must give ${NEEDS[type]}.`,
+      place: {file: path},
+    }
     return new AzshiftError(problem, {cause})
   }
   for (const statement of [SAMPLES[type], {...SAMPLES[type], why: undefined}]) {

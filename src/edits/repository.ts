@@ -2,6 +2,7 @@ import {existsSync} from 'node:fs'
 import {dirname, join, relative, resolve, sep} from 'node:path'
 
 import {AzshiftError, type Problem} from '../model/diagnostic.js'
+import type {DiagnosticCode} from '../model/diagnostic-codes.js'
 import {isWithin} from '../model/files/is-within.js'
 import {Git} from './git.js'
 import {realPath, type Target} from './target.js'
@@ -10,7 +11,7 @@ const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-mer
 
 /** The repository around a root, at its top, once it is known that the branch can be made there. */
 export function repositoryFor(rootDir: string, branch: string): Git {
-  const refusal = (code: string, message: string, remedy: string): AzshiftError =>
+  const refusal = (code: DiagnosticCode, message: string, remedy: string): AzshiftError =>
     new AzshiftError({code, message, remedy, place: {file: rootDir}})
 
   const top = existsSync(rootDir) && new Git(rootDir).ask(['rev-parse', '--show-toplevel'])

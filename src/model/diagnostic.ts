@@ -1,3 +1,5 @@
+import type {DiagnosticCode} from './diagnostic-codes.js'
+
 /** Where a problem is. Lines and columns count from 1. */
 export interface Place {
   readonly file: string
@@ -8,8 +10,7 @@ export interface Place {
 /** A problem as a value, so that one run can show all of them. */
 export interface Diagnostic {
   readonly severity: 'error' | 'warning' | 'note'
-  /** Stable and kebab-case: scripts may match on it. */
-  readonly code: string
+  readonly code: DiagnosticCode
   readonly message: string
   readonly remedy?: string
   readonly place?: Place

@@ -32,7 +32,7 @@ export function refuseUnsafePlanArgs(env: Environment): void {
   const problems = ['TF_CLI_ARGS', 'TF_CLI_ARGS_plan'].flatMap((variable) =>
     wordsOf(env[variable]).flatMap((word) =>
       REFUSED.filter(([pattern]) => pattern.test(word)).map(([pattern, reason]) => ({
-        code: 'unsafe-plan-argument',
+        code: 'unsafe-plan-argument' as const,
         message: `${variable} holds ${pattern.exec(word)?.[0].replace(/=$/, '')}. ${reason}`,
         remedy: `Take it out of ${variable} for this run.`,
       })),

@@ -1,6 +1,7 @@
 import {stripVTControlCharacters} from 'node:util'
 
 import type {Diagnostic, Place} from '../model/diagnostic.js'
+import type {DiagnosticCode} from '../model/diagnostic-codes.js'
 
 /** An error as Terraform reported it. Its text may hold secrets. */
 export interface TerraformError {
@@ -12,7 +13,7 @@ export interface TerraformError {
 export type Scrub = (text: string) => string
 
 /** The first that matches names the error. */
-const CURES: readonly {pattern: RegExp; code: string; remedy: string}[] = [
+const CURES: readonly {pattern: RegExp; code: DiagnosticCode; remedy: string}[] = [
   {
     pattern: /acquiring the state lock|state blob is already locked|state is locked/i,
     code: 'state-locked',

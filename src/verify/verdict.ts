@@ -1,4 +1,5 @@
 import type {InputChange} from '../config/evaluate/steer.js'
+import type {FindingCode, GapCode} from '../model/diagnostic-codes.js'
 import type {Json} from '../model/json/json.js'
 import type {PlanCounts} from '../plan/counts.js'
 import type {Action} from '../plan/plan.js'
@@ -17,15 +18,7 @@ export const worstGrade = (resources: readonly GradedResource[]): Grade =>
 /** Whether its grade can fail the plan. */
 export const isHeldAgainst = ({preexisting, accepted}: GradedResource): boolean => !preexisting && !accepted
 
-export type FindingCode =
-  | 'incomplete-plan'
-  | 'latent-loss'
-  | 'latent-replacement'
-  | 'safeguard-lost'
-  | 'orphaned'
-  | 'double-owned'
-  | 'type-casing'
-  | 'output-changed'
+export type {FindingCode}
 
 /** A module input that keeps a value as it is today. */
 export type InputAdvice = InputChange
@@ -84,7 +77,7 @@ export interface Finding {
 
 /** A check that could not run. */
 export interface Gap {
-  readonly code: string
+  readonly code: GapCode
   readonly message: string
   readonly remedy?: string
   /** The addresses, some with a property's path, that it leaves open. */

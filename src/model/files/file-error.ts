@@ -27,7 +27,7 @@ export function fileError(error: unknown, action: string, file: string): unknown
   const code = systemCode(error)
   if (code === undefined) return error
   const [cause, remedy] = CAUSES[code] ?? [`the system reports ${code}`, 'Check the file and its disk.']
-  const problem = {code: 'file-access', message: `Cannot ${action}: ${cause}.`, remedy, place: {file}}
+  const problem = {code: 'file-access' as const, message: `Cannot ${action}: ${cause}.`, remedy, place: {file}}
   return new AzshiftError(problem, {cause: error})
 }
 

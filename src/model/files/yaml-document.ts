@@ -2,6 +2,7 @@ import {type Document, type ErrorCode, isNode, LineCounter, parseDocument, visit
 import {z} from 'zod'
 
 import {AzshiftError, type Place} from '../diagnostic.js'
+import type {DiagnosticCode} from '../diagnostic-codes.js'
 
 /** What a versioned YAML file should be, for the messages about it. */
 export interface YamlKind {
@@ -9,7 +10,7 @@ export interface YamlKind {
   readonly noun: string
   /** The newest that this azshift reads. */
   readonly version: number
-  readonly codes: {readonly invalid: string; readonly version: string}
+  readonly codes: {readonly invalid: DiagnosticCode; readonly version: DiagnosticCode}
   /** Where its keys are explained. */
   readonly remedy: string
 }

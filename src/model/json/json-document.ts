@@ -2,6 +2,7 @@ import {createReadStream} from 'node:fs'
 import {readFile, stat} from 'node:fs/promises'
 
 import {AzshiftError, type Place} from '../diagnostic.js'
+import type {DiagnosticCode} from '../diagnostic-codes.js'
 import {decodeText} from '../files/decode-text.js'
 import {fileError} from '../files/file-error.js'
 import type {Json} from './json.js'
@@ -68,7 +69,7 @@ const MORE_JSON = /^[ \t]*(?=[^ \t\r\n])|^\s*(?=[",\]}])/
 export function parseJsonDocument(bytes: Uint8Array, name: string, kind: DocumentKind): Json {
   if (bytes.length > JSON_LIMITS.bytes) throw tooLarge(name, kind)
   const text = decodeText(bytes)
-  const refusal = (code: string, problem: string, offset?: number): AzshiftError => {
+  const refusal = (code: DiagnosticCode, problem: string, offset?: number): AzshiftError => {
     const place = offset === undefined ? {file: name} : placeAt(text, offset, name)
     return new AzshiftError({code, message: `The ${kind.noun} ${problem}.`, place, remedy: kind.remedy})
   }

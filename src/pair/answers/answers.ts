@@ -2,6 +2,7 @@ import {formatAddress, parseAddress, type ResourceAddress} from '../../model/add
 import {armKey} from '../../model/arm-id.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import {AzshiftError, type Diagnostic, type Problem} from '../../model/diagnostic.js'
+import type {DiagnosticCode} from '../../model/diagnostic-codes.js'
 import {shellWord} from '../../model/text/shell-word.js'
 import {AZAPI_RESOURCE, canBecomeAzapi, canBeForgotten, type Holding, isAzure, stateAddress} from '../survey/holding.js'
 import {wholeResource} from '../survey/move-index.js'
@@ -94,7 +95,7 @@ class AnswerReader implements Answers {
     this.pairs.set(holding, target)
   }
 
-  #objection(holding: Holding, target: Target): [code: string, message: string] | undefined {
+  #objection(holding: Holding, target: Target): [code: DiagnosticCode, message: string] | undefined {
     const from = stateAddress(holding)
     const to = target.text
     const rival = this.#named.get(to)
@@ -127,7 +128,7 @@ class AnswerReader implements Answers {
     return earlier === undefined
   }
 
-  #refuse({place}: MapEntry, code: string, message: string, remedy = 'Correct or delete the line.'): void {
+  #refuse({place}: MapEntry, code: DiagnosticCode, message: string, remedy = 'Correct or delete the line.'): void {
     this.problems.push({code, message, remedy, place})
   }
 }

@@ -1,6 +1,7 @@
 import {nodeAt} from '../../config/module-tree.js'
 import {formatAddress} from '../../model/address.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
+import type {DiagnosticCode} from '../../model/diagnostic-codes.js'
 import type {State} from '../../state/state.js'
 import type {Links} from '../match/links.js'
 import {type Holding, stateAddress} from '../survey/holding.js'
@@ -10,7 +11,7 @@ import {respelledReaders} from './respelled-readers.js'
 
 const CONFIRM = 'Run generate without --offline, or azshift verify, before you apply.'
 
-const warning = (code: string, message: string, remedy: string, more: Partial<Diagnostic> = {}): Diagnostic => {
+const warning = (code: DiagnosticCode, message: string, remedy: string, more: Partial<Diagnostic> = {}): Diagnostic => {
   return {severity: 'warning', code, message, remedy, ...more}
 }
 
@@ -87,7 +88,7 @@ function doomedObjects({verdicts}: Context, {instances}: State): Diagnostic[] {
         status === 'tainted'
           ? ['It is tainted, so the plan replaces it.', 'If it is sound, run `terraform untaint`.']
           : ['A failed replacement left a deposed object here, which the plan destroys.', 'Apply that first.']
-      return warning(status, message, remedy, {address: formatAddress(address)})
+      return warning(status === 'tainted' ? status : 'deposed', message, remedy, {address: formatAddress(address)})
     })
 }
 

@@ -1,10 +1,11 @@
+import type {GapCode} from '../../model/diagnostic-codes.js'
 import type {Gap} from '../verdict.js'
 
 const SECOND_PLAN =
   'Save a second plan with ARM_IGNORE_NO_OP_CHANGES=false, and pass it with --unsuppressed-plan. ' +
   'If a provider block sets ignore_no_op_changes, set it to false for that plan.'
 
-const GAPS = {
+const GAPS: Record<GapCode, {message: string; remedy?: string}> = {
   'latent-loss': {message: 'Latent loss: the plan hides what the code leaves out of a body.', remedy: SECOND_PLAN},
   'unknown-body': {
     message: 'Latent loss, where a body depends on values that only an apply will tell.',
@@ -47,9 +48,7 @@ const GAPS = {
   versions: {
     message: 'The version of azapi, which a saved plan does not record. The grades hold for 2.12.',
   },
-} satisfies Record<string, {message: string; remedy?: string}>
-
-export type GapCode = keyof typeof GAPS
+}
 
 /** Gathers the checks that could not run. */
 export class Gaps {
@@ -61,9 +60,9 @@ export class Gaps {
   }
 
   list(): Gap[] {
-    return Object.entries(GAPS).flatMap(([code, wording]) => {
+    return (Object.keys(GAPS) as GapCode[]).flatMap((code) => {
       const subjects = this.#subjects.get(code)
-      return subjects ? [{code, ...wording, subjects: [...subjects]}] : []
+      return subjects ? [{code, ...GAPS[code], subjects: [...subjects]}] : []
     })
   }
 }

@@ -5,6 +5,7 @@ import {awaitsDecision} from '../../convert/outcome.js'
 import {targetsOf} from '../../edits/target.js'
 import {recoverEdits} from '../../edits/write.js'
 import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
+import type {DiagnosticCode} from '../../model/diagnostic-codes.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {tryingTo} from '../../model/files/file-error.js'
 import {diagnose} from '../../model/run/diagnose.js'
@@ -104,7 +105,9 @@ export class Member {
     const diagnostics = diagnose(error)
     const codes = new Set(diagnostics.map(({code}) => code))
     if (codes.has('interrupted')) throw error
-    const wanting = this.root.isTerragrunt ? ['no-code', 'no-state', 'variable-missing'] : ['no-state']
+    const wanting: DiagnosticCode[] = this.root.isTerragrunt
+      ? ['no-code', 'no-state', 'variable-missing']
+      : ['no-state']
     const remedy = this.root.isTerragrunt ? TERRAGRUNT_WAY : NO_STATE_WAY
     this.#stopped = wanting.some((code) => codes.has(code)) ? 'not-checked' : 'failed'
     this.#outcomes.push(this.#stopped === 'failed' ? 'failed' : 'needs-decision')

@@ -2,6 +2,7 @@ import {z} from 'zod'
 
 import {compare} from '../../model/collections/ordering.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import type {DiagnosticCode} from '../../model/diagnostic-codes.js'
 import {parseJsonDocument, readDocument} from '../../model/json/json-document.js'
 import {type Outcome, OUTCOMES, worstOutcome} from '../../model/run/outcome.js'
 import {ACCEPTABLE_FINDINGS, ACCEPTABLE_GRADES} from '../../verify/accept/acceptance.js'
@@ -14,7 +15,8 @@ const count = z.number()
 const diagnostics = z.array(
   z.object({
     severity: z.enum(['error', 'warning', 'note']),
-    code: z.string(),
+    // A report from another release may have codes that this one lacks.
+    code: z.custom<DiagnosticCode>((code) => typeof code === 'string'),
     message: z.string(),
     remedy: z.string().optional(),
     address: z.string().optional(),

@@ -1,7 +1,7 @@
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {worstOutcome} from '../../model/run/outcome.js'
 import {ROUTES} from '../../route/routing.js'
-import {isHeldAgainst, isWorse} from '../../verify/verdict.js'
+import {type Grade, isHeldAgainst, isWorse} from '../../verify/verdict.js'
 import type {GenerateResult} from '../generate/generate.js'
 import type {ScanResult} from '../scan.js'
 import type {VerifyResult} from '../verify/verify.js'
@@ -53,7 +53,13 @@ export function verifySummary(result: VerifyResult): Summary {
         .map(({path}) => path)
       const paths = first.length > 0 ? `It writes ${first.join(', ')}.` : ''
       const message = [`Its grade is ${grade}.`, ...causes.map((cause) => cause.message), paths].join(' ').trim()
-      return {severity: 'error', code: grade, message, address, remedy: causes.find(({remedy}) => remedy)?.remedy}
+      return {
+        severity: 'error',
+        code: grade as Exclude<Grade, 'clean'>,
+        message,
+        address,
+        remedy: causes.find(({remedy}) => remedy)?.remedy,
+      }
     }),
     ...findings.map(({writes, path, ...finding}): Diagnostic => ({...finding, severity: 'error'})),
     ...diagnostics,
