@@ -48,7 +48,7 @@ describe('converting files as people have them', () => {
   it('rounds no large integer', async () => {
     const tags = 'tags = { a = 12345678901234567890123, b = 9007199254740993 }'
     const {text} = await converting(block('network_security_group', 'web', tags))
-    expect(text).to.include('tostring(12345678901234567890123)').and.include('tostring(9007199254740993)')
+    expect(text).to.include('a = 12345678901234567890123').and.include('b = 9007199254740993')
   })
 
   it('rewrites a reference in an override file', async () => {
