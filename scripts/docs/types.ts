@@ -71,7 +71,7 @@ export function typesPage(): string[] {
     `[routes.md](routes.md) explains the routes. The one here is the usual one: an instance's id, or \`--strategy import\`, can
 turn a move into an import, and a split with no children is a move. \`update\` is for what Azure makes with its parent, which
 becomes an \`azapi_update_resource\`.`,
-    `The facts of a type say what Azure fills in and keeps. [Recordings of Azure](testing.md#recordings-of-azure) hold a write of
+    `The facts of a type say what Azure fills in and keeps. [Recordings of Azure](recordings.md) hold a write of
 ${recorded.length} of the ${armTypes.size} ARM types below. Such a type may have model-labelled facts too, of what no recording shows.`,
     markdownTable(['Type', 'Route', 'ARM type', 'API version', 'Facts', 'azurerm'], rows),
     '## Children',

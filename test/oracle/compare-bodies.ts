@@ -61,6 +61,17 @@ function isAsReturned({path, expected, actual}: Difference, stored: Json | undef
   return expected !== undefined && leavesOf(stored).some(([at, leaf]) => at === path && leaf === actual)
 }
 
+/** azurerm sends a zero for some values that it leaves to Azure. Leaving one out is right if Azure ends up the same. */
+function endsAlike(
+  {path, expected, actual}: Difference,
+  deployed: Json | undefined,
+  replayed: Json | undefined,
+): boolean {
+  const held = (resource: Json | undefined) => leavesOf(resource).find(([at]) => at === path)?.[1]
+  const isLeftToAzure = actual === undefined && (expected === 0 || expected === 'Default')
+  return isLeftToAzure && held(deployed) !== expected && held(deployed) === held(replayed)
+}
+
 function duplicates(instances: readonly Instance[]): Finding[] {
   const wholes = instances.filter(isWhole)
   return wholes
@@ -100,6 +111,7 @@ export function compareBodies(evaluation: Evaluation, {deployment, services, set
     }
     return differences(wanted, comparable(actual.sent, ignored), sets)
       .filter((difference) => !isEcho(difference, expected) && !isAsReturned(difference, stored.get(key)))
+      .filter((difference) => !endsAlike(difference, stored.get(key), replayed.get(id)))
       .map((difference) => ({subject, difference}))
   }
 

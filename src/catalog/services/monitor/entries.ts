@@ -46,7 +46,7 @@ export const entries: Entries = {
       'metric.retention_policy.days': 0,
     },
     hashedAs: {enabled_log: dashed('category', 'category_group'), metric: dashed('category', 'enabled')},
-    unreadable: ['enabled_metric', 'metric'],
+    unreadable: ['enabled_log', 'enabled_metric', 'metric'],
     lookups: {idle_categories: idleCategories('enabled_log', 'concat(enabled_metric, metric)')},
     attributes: {id: '"${self.parent_id}|${self.name}"'},
   },
