@@ -61,7 +61,7 @@ function isAsReturned({path, expected, actual}: Difference, stored: Json | undef
   return expected !== undefined && leavesOf(stored).some(([at, leaf]) => at === path && leaf === actual)
 }
 
-/** azurerm sends a zero for some values that it leaves to Azure. Leaving one out is right if Azure ends up the same. */
+/** azurerm sends a zero for some values that it leaves to Azure. One that Azure replaces would differ for ever. */
 function endsAlike(
   {path, expected, actual}: Difference,
   deployed: Json | undefined,
@@ -69,7 +69,7 @@ function endsAlike(
 ): boolean {
   const held = (resource: Json | undefined) => leavesOf(resource).find(([at]) => at === path)?.[1]
   const isLeftToAzure = actual === undefined && (expected === 0 || expected === 'Default')
-  return isLeftToAzure && held(deployed) !== expected && held(deployed) === held(replayed)
+  return isLeftToAzure && held(deployed) !== expected && [held(deployed), undefined].includes(held(replayed))
 }
 
 function duplicates(instances: readonly Instance[]): Finding[] {
