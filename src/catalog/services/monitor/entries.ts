@@ -5,7 +5,7 @@ import {idle, idleCategories} from './idle-categories.js'
 import {LOG_ANALYTICS} from './log-analytics.js'
 
 export const retentionOf = (block: string) =>
-  `one([for policy in ${block}.retention_policy : { enabled = policy.enabled, days = policy.days }])`
+  `optional(one([for policy in ${block}.retention_policy : { enabled = policy.enabled, days = policy.days }]))`
 
 export const entries: Entries = {
   ...APPLICATION_INSIGHTS,
