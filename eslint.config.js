@@ -1,4 +1,6 @@
 import js from '@eslint/js'
+import {createTypeScriptImportResolver} from 'eslint-import-resolver-typescript'
+import importX from 'eslint-plugin-import-x'
 import importSort from 'eslint-plugin-simple-import-sort'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
@@ -58,7 +60,17 @@ export default tseslint.config(
   {
     files: ['src/**'],
     extends: [tseslint.configs.strict],
-    rules: {'no-nested-ternary': 'error', 'no-restricted-syntax': ['error', ...BARRED_SYNTAX]},
+    plugins: {'import-x': importX},
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': {'@typescript-eslint/parser': ['.ts']},
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', {ignoreExternal: true, includeTypes: true}],
+      'no-nested-ternary': 'error',
+      'no-restricted-syntax': ['error', ...BARRED_SYNTAX],
+    },
   },
   {files: ['test/**'], languageOptions: {globals: globals.mocha}},
   LAYERS.flatMap((layer, row) => layer.folders.map((folder) => importRule(folder, row))),

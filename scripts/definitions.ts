@@ -4,7 +4,7 @@ import {mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:
 import {join} from 'node:path'
 import {brotliCompressSync} from 'node:zlib'
 
-import {DEFINITIONS_FOLDER, fileOf, type Shape} from '../src/catalog/arm/definitions/format.js'
+import {DEFINITIONS_FOLDER, fileOf, type PackedShape} from '../src/catalog/arm/definitions/format.js'
 import {armKey, splitVersionedType} from '../src/model/arm-id.js'
 import {groupBy} from '../src/model/collections/multimap.js'
 import {packageFile} from '../src/model/files/package-file.js'
@@ -16,7 +16,7 @@ if (!source) throw new Error('Usage: npm run definitions -- FOLDER')
 const readJson = (file: string) => JSON.parse(readFileSync(join(source, file), 'utf8'))
 
 function pack(resources: readonly [string, Reference][]): Buffer {
-  const shapes: Shape[] = []
+  const shapes: PackedShape[] = []
   const bodies: Record<string, Record<string, number>> = {}
   for (const [file, inFile] of groupBy(resources, ([, {$ref}]) => $ref.split('#')[0] ?? '')) {
     const types: BicepType[] = readJson(file)

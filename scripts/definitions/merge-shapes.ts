@@ -1,7 +1,7 @@
-import type {Property, Shape} from '../../src/catalog/arm/definitions/format.js'
+import type {PackedShape, Property} from '../../src/catalog/arm/definitions/format.js'
 import {mapSorted} from './read-shapes.js'
 
-function renumbered(shape: Shape, numberOf: (old: number) => number): Shape {
+function renumbered(shape: PackedShape, numberOf: (old: number) => number): PackedShape {
   return {
     ...shape,
     item: shape.item === undefined ? undefined : numberOf(shape.item),
@@ -15,7 +15,7 @@ function renumbered(shape: Shape, numberOf: (old: number) => number): Shape {
  * Keeps one of each set of shapes that no lookup can tell apart. Shapes refer to each other in circles, so all start in
  * one class, and classes are split by what their members refer to until none splits.
  */
-export function mergeShapes(shapes: readonly Shape[]): {lines: string[]; numbers: number[]} {
+export function mergeShapes(shapes: readonly PackedShape[]): {lines: string[]; numbers: number[]} {
   let numbers = shapes.map(() => 0)
   for (let count = 1; ;) {
     const classes = new Map<string, number>()

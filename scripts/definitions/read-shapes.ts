@@ -1,4 +1,4 @@
-import {FLAGS, type Property, type Shape} from '../../src/catalog/arm/definitions/format.js'
+import {FLAGS, type PackedShape, type Property} from '../../src/catalog/arm/definitions/format.js'
 import {statedDefault} from './stated-default.js'
 
 export interface Reference {
@@ -21,7 +21,7 @@ export interface BicepType {
   readonly elements?: Reference[] | Record<string, Reference>
 }
 
-const KINDS: Record<string, Shape['kind']> = {
+const KINDS: Record<string, PackedShape['kind']> = {
   AnyType: 'any',
   ArrayType: 'list',
   BooleanType: 'boolean',
@@ -44,7 +44,7 @@ const DEPLOY_TIME_CONSTANT = 8
 export const positionOf = ({$ref}: Reference): number => Number($ref.split('#/')[1])
 
 /** Gives a function that adds a type of this file to `shapes`, with all that it refers to, and returns its number. */
-export function shapeReader(types: readonly BicepType[], shapes: Shape[]): (reference: Reference) => number {
+export function shapeReader(types: readonly BicepType[], shapes: PackedShape[]): (reference: Reference) => number {
   const numbers = new Map<number, number>()
   const typeAt = (reference: Reference): BicepType => {
     const type = reference.$ref.startsWith('#') ? types[positionOf(reference)] : undefined
@@ -53,7 +53,7 @@ export function shapeReader(types: readonly BicepType[], shapes: Shape[]): (refe
   }
 
   /** The part that refers to no other shape. */
-  function outline(type: BicepType): Shape {
+  function outline(type: BicepType): PackedShape {
     const kind = KINDS[type.$type]
     if (!kind) throw new Error(`${type.$type} is not a known kind of type.`)
     const members = Array.isArray(type.elements) ? type.elements.map(typeAt) : [type]

@@ -1,4 +1,4 @@
-import type {Scalar, Shape} from '../../src/catalog/arm/definitions/format.js'
+import type {PackedShape, Scalar} from '../../src/catalog/arm/definitions/format.js'
 
 const VALUE = String.raw`(?<value>-?\w+(?:\.\w+)*)`
 const UNSET = String.raw`(?:if|when) (?:omitted|not (?:specified|provided|set|present))`
@@ -11,7 +11,7 @@ const STATEMENTS = [
 ].map((pattern) => new RegExp(`^${pattern}$`, 'i'))
 
 /** The default that a description gives, if it speaks of one only once and the value fits the property. */
-export function statedDefault(description: string, {kind, words}: Shape): Scalar | undefined {
+export function statedDefault(description: string, {kind, words}: PackedShape): Scalar | undefined {
   const sentences = description
     .replaceAll(/<\/?code>|[*`'"](?!s )/g, '')
     .split(/\.(?:\s+|$)|(?:<br>)+/)

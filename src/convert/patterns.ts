@@ -1,7 +1,7 @@
 import {shortType} from '../catalog/entries.js'
 import type {ModuleNode} from '../config/module-tree.js'
 import type {Problem} from '../model/diagnostic.js'
-import type {ConvertSettings} from './settings.js'
+import type {CodeSettings} from './settings.js'
 
 // What `--only` and `--skip` name.
 
@@ -14,7 +14,7 @@ interface Labels {
 export function isSelected(
   block: Labels,
   nodes: readonly ModuleNode[],
-  {only = [], skip = []}: ConvertSettings,
+  {only = [], skip = []}: CodeSettings,
   followsOwner: boolean,
 ): boolean {
   const isNamedBy = (pattern: string): boolean =>
@@ -26,7 +26,7 @@ export function isSelected(
 }
 
 /** A misspelled `--skip` would convert the very thing that it was meant to protect. */
-export function idlePatterns(nodes: readonly ModuleNode[], {only = [], skip = []}: ConvertSettings): Problem[] {
+export function idlePatterns(nodes: readonly ModuleNode[], {only = [], skip = []}: CodeSettings): Problem[] {
   const remedy =
     'Name a type (azurerm_subnet), a block (module.network.azurerm_subnet.this) or a module (module.network).'
   return [...only, ...skip]

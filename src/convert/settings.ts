@@ -5,7 +5,7 @@ import type {Candidate} from './draft/candidate.js'
 import type {DeployedValues} from './mapping/ordered-sets.js'
 import type {StayReason} from './stays.js'
 
-export interface ConvertSettings {
+export interface CodeSettings {
   /** Converts only what these name: a type, an address with no keys, or a module path. `*` matches any text. */
   readonly only?: readonly string[]
   readonly skip?: readonly string[]
@@ -39,7 +39,7 @@ export interface Dialect {
   obstacleTo(resource: ResourceDeclaration, module: Module): StayReason | undefined
 }
 
-export interface ConvertContext extends ConvertSettings {
+export interface ConvertContext extends CodeSettings {
   readonly deployment: Deployment
   /** Gives the text of a `moved` or `removed` block. */
   render(statement: Move | Removal): string

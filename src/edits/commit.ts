@@ -6,7 +6,7 @@ import type {FileEdit} from '../model/files/file-edit.js'
 import type {Git} from './git.js'
 import {type Blob, committedFiles, pathInRepository, refuseUncommittable, repositoryFor} from './repository.js'
 import {uninterrupted} from './signals.js'
-import {type Target, targetsOf} from './target.js'
+import {type TargetFile, targetsOf} from './target.js'
 import {refuseHalfWritten, writeTargets} from './write.js'
 
 export interface CommitOptions {
@@ -62,7 +62,7 @@ export async function commitEdits(
 }
 
 /** Stores the file as `git add` would, through its filters, and returns its line for `update-index`. */
-function indexEntry(git: Git, {path, after}: Target, committed: ReadonlyMap<string, Blob>): string {
+function indexEntry(git: Git, {path, after}: TargetFile, committed: ReadonlyMap<string, Blob>): string {
   const name = pathInRepository(git, path)
   const blob = git.run(['hash-object', '-w', '--stdin', `--path=${name}`], {input: after ?? ''})
   return `${after ? (committed.get(name)?.mode ?? '100644') : '0'} ${blob}\t${name}\0`

@@ -5,7 +5,7 @@ import {basename, dirname, join, relative, resolve} from 'node:path'
 import {AzshiftError} from '../model/diagnostic.js'
 import {isRunning} from '../model/run/processes.js'
 import {syncFolder, writeDurably} from './durable.js'
-import type {Target} from './target.js'
+import type {TargetFile} from './target.js'
 
 const VERSION = 1
 const JOURNAL_NAME = /^\.azshift-journal-(\d+)(-landed)?$/
@@ -41,7 +41,7 @@ export function sidePath({pid}: Journal, path: string, side: 'new' | 'old'): str
   return join(dirname(path), `.${basename(path)}.azshift-${pid}-${side}`)
 }
 
-export function journalFor(rootDir: string, targets: readonly Target[]): Journal {
+export function journalFor(rootDir: string, targets: readonly TargetFile[]): Journal {
   return {
     path: join(rootDir, `.azshift-journal-${process.pid}`),
     pid: process.pid,

@@ -5,7 +5,7 @@ import {AzshiftError, type Problem} from '../model/diagnostic.js'
 import type {DiagnosticCode} from '../model/diagnostic-codes.js'
 import {isWithin} from '../model/files/is-within.js'
 import {Git} from './git.js'
-import {realPath, type Target} from './target.js'
+import {realPath, type TargetFile} from './target.js'
 
 const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply']
 
@@ -61,7 +61,11 @@ export function committedFiles(git: Git): Map<string, Blob> {
 }
 
 /** Refuses any edit that would bring someone's uncommitted work into the commit, or that the commit could not hold. */
-export function refuseUncommittable(git: Git, targets: readonly Target[], committed: ReadonlyMap<string, Blob>): void {
+export function refuseUncommittable(
+  git: Git,
+  targets: readonly TargetFile[],
+  committed: ReadonlyMap<string, Blob>,
+): void {
   const status = git.run(['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no'])
   const listed = new Set(status.split('\0').map((entry) => entry.slice(3)))
   // `git status` passes over files that are ignored, or marked as unchanged.

@@ -9,7 +9,7 @@ import type {FileEdit} from '../model/files/file-edit.js'
 import {fileError, systemCode} from '../model/files/file-error.js'
 
 /** An edit as it falls on the disk: a real path, and bytes. */
-export interface Target {
+export interface TargetFile {
   readonly path: string
   readonly before: Buffer | undefined
   readonly after: Buffer | undefined
@@ -50,8 +50,8 @@ function encodeLike(original: Buffer | undefined, text: string): Buffer {
 }
 
 /** Checks every edit against the disk, and refuses them all if one does not fit. */
-export function targetsOf(edits: readonly FileEdit[]): Target[] {
-  const targets = new Map<string, Target>()
+export function targetsOf(edits: readonly FileEdit[]): TargetFile[] {
+  const targets = new Map<string, TargetFile>()
   const texts = new Map<string, string | undefined>()
   const problems: Problem[] = []
   for (const edit of edits.filter(({before, after}) => before !== after)) {
@@ -66,7 +66,7 @@ export function targetsOf(edits: readonly FileEdit[]): Target[] {
   return [...targets.values()]
 }
 
-function inspect(edit: FileEdit): Target {
+function inspect(edit: FileEdit): TargetFile {
   try {
     const path = landingPath(edit)
     const before = readIfPresent(path)

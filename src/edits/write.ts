@@ -8,7 +8,7 @@ import {syncFolder, writeDurably} from './durable.js'
 import {abandonedJournals, type Journal, journalFor, markLanded, saveJournal, sidePath} from './journal.js'
 import {settle} from './settle.js'
 import {uninterrupted} from './signals.js'
-import {realPath, type Target, targetsOf} from './target.js'
+import {realPath, type TargetFile, targetsOf} from './target.js'
 
 /**
  * Writes all of the edits or none. Ctrl-C waits for the writes to end, a failure undoes them, and after a kill the
@@ -37,7 +37,7 @@ export async function refuseHalfWritten(rootDir: string): Promise<void> {
 }
 
 /** Synchronous, so that nothing else in the process can see or stop it halfway. */
-export function writeTargets(rootDir: string, targets: readonly Target[]): void {
+export function writeTargets(rootDir: string, targets: readonly TargetFile[]): void {
   const journal = tryingTo('write to the folder', rootDir, () => journalFor(realPath(rootDir), targets))
   try {
     tryingTo('write to the folder', rootDir, () => saveJournal(journal))
@@ -59,19 +59,19 @@ function clearUp(landed: Journal): void {
   }
 }
 
-function eachTarget(targets: readonly Target[], step: (target: Target) => void): void {
+function eachTarget(targets: readonly TargetFile[], step: (target: TargetFile) => void): void {
   for (const target of targets) tryingTo('write the file', target.path, () => step(target))
   for (const folder of new Set(targets.map(({path}) => dirname(path)))) syncFolder(folder)
 }
 
 /** Takes all the space and permission that the edit needs, and changes nothing that Terraform reads. */
-function stage(journal: Journal, {path, before, after, stats}: Target): void {
+function stage(journal: Journal, {path, before, after, stats}: TargetFile): void {
   if (!after) return
   writeDurably(sidePath(journal, path, 'new'), after, stats)
   if (before) writeDurably(sidePath(journal, path, 'old'), before, stats)
 }
 
-function putInPlace(journal: Journal, {path, after}: Target): void {
+function putInPlace(journal: Journal, {path, after}: TargetFile): void {
   if (after) renameSync(sidePath(journal, path, 'new'), path)
   else renameSync(path, sidePath(journal, path, 'old'))
 }

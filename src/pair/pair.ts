@@ -1,4 +1,4 @@
-import type {Surroundings} from '../config/evaluate/module-instance.js'
+import type {ModuleSurroundings} from '../config/evaluate/module-instance.js'
 import type {Declaration, ModuleTree} from '../config/module-tree.js'
 import {formatAddress, type ResourceAddress} from '../model/address.js'
 import {type ArmId, armKey} from '../model/arm-id.js'
@@ -29,7 +29,7 @@ import type {PlanFacts} from './survey/plan-facts.js'
 import {Shipped} from './survey/shipped.js'
 import {Survey} from './survey/survey.js'
 
-export interface PairingInput extends Pick<Surroundings, 'variables' | 'workspace'> {
+export interface PairingInput extends Pick<ModuleSurroundings, 'variables' | 'workspace'> {
   readonly state: State
   readonly tree: ModuleTree
   /** The blocks that earlier runs generated, and how to tell them from the code's own. */

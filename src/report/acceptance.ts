@@ -9,7 +9,7 @@ import {clipped, valueText} from './verdict-wording.js'
 const MOST_ENTRIES = 50
 
 /** What a failing verdict offers to paste. */
-export interface Offer {
+export interface AcceptanceOffer {
   readonly toAccept: readonly ReviewItem[]
   readonly hasAcceptFile: boolean
 }
@@ -37,17 +37,17 @@ export function unmatchedText({code, address, path, place, message, remedy}: Unm
   return `${address ? `${code}: ${address}` : `--accept ${code}`}\n${indented(details.filter(Boolean).join('\n'))}`
 }
 
-function leadOf({hasAcceptFile}: Offer, file: string): string {
+function leadOf({hasAcceptFile}: AcceptanceOffer, file: string): string {
   return `To accept what you have reviewed, ${hasAcceptFile ? 'add its entry to' : 'put this in'} ${file}`
 }
 
-function restOf({toAccept}: Offer, shown: number): string {
+function restOf({toAccept}: AcceptanceOffer, shown: number): string {
   const rest = toAccept.length - shown
   return rest > 0 ? `${counted(rest, 'more entry is', 'more entries are')} in --json, under toAccept.` : ''
 }
 
 /** The entries start at the margin, so that they can be pasted as they are. */
-export function offerText(offer: Offer, paint: Paint, file = ACCEPT_FILE): string {
+export function offerText(offer: AcceptanceOffer, paint: Paint, file = ACCEPT_FILE): string {
   if (offer.toAccept.length === 0) return ''
   const entries = entriesText(offer.toAccept.slice(0, MOST_ENTRIES), !offer.hasAcceptFile)
   const title = paint('bold', paint('cyan', printable(leadOf(offer, file))))
@@ -55,7 +55,7 @@ export function offerText(offer: Offer, paint: Paint, file = ACCEPT_FILE): strin
 }
 
 /** `file` must be escaped already. */
-export function offerMarkdown(offer: Offer, most: number, file = `\`${ACCEPT_FILE}\``): string {
+export function offerMarkdown(offer: AcceptanceOffer, most: number, file = `\`${ACCEPT_FILE}\``): string {
   if (offer.toAccept.length === 0) return ''
   const shown = offer.toAccept.slice(0, Math.min(most, MOST_ENTRIES))
   const fence = shown.length > 0 && markdownFence(entriesText(shown, !offer.hasAcceptFile), 'yaml')

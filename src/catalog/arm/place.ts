@@ -32,12 +32,12 @@ interface Knowledge {
 const isWritable = (definition: Definition | undefined): boolean => definition?.readOnly === false
 const joined = (path: string, name: string): string => (path === '' ? name : `${path}.${name}`)
 
-const bodies = new Map<string, Place>()
+const bodies = new Map<string, BodyPlace>()
 
 /** All that is known of one place in a body: from Microsoft's definitions, and from the service's own facts. */
-export class Place {
+export class BodyPlace {
   /** An API version that the definitions lack is read like the other, or else like the newest that they have. */
-  static ofBody(writtenAs: string, readAs: string): Place {
+  static ofBody(writtenAs: string, readAs: string): BodyPlace {
     const known = bodies.get(`${writtenAs} ${readAs}`)
     if (known) return known
     const {type} = splitVersionedType(writtenAs)
@@ -45,7 +45,7 @@ export class Place {
     const read = isSameType ? definitionOf(readAs) : undefined
     const written = definitionOf(writtenAs) ?? read ?? definitionOf(`${type}@${apiVersionsOf(type).at(-1)}`)
     const start = {type, path: '', pathInResource: '', isUsers: false}
-    const body = new Place({...start, written, read: read ?? written, fact: factsOf(type)})
+    const body = new BodyPlace({...start, written, read: read ?? written, fact: factsOf(type)})
     bodies.set(`${writtenAs} ${readAs}`, body)
     return body
   }
@@ -61,10 +61,10 @@ export class Place {
   readonly isUnseen: boolean
 
   readonly #knowledge: Knowledge
-  readonly #inner = new Map<string, Place>()
+  readonly #inner = new Map<string, BodyPlace>()
   #unseen: string[] | undefined
 
-  private constructor(knowledge: Knowledge, outer?: Place) {
+  private constructor(knowledge: Knowledge, outer?: BodyPlace) {
     const {written, read, fact, type, path, pathInResource, isUsers} = knowledge
     this.#knowledge = knowledge
     this.definition = written ?? read
@@ -103,7 +103,7 @@ export class Place {
 
   /** Of an object: the properties that the code could set, but that the live body cannot show. */
   get unseenProperties(): string[] {
-    const isOpen = ({isUnseen, fact}: Place): boolean => isUnseen && typeof fact !== 'symbol'
+    const isOpen = ({isUnseen, fact}: BodyPlace): boolean => isUnseen && typeof fact !== 'symbol'
     // Versions disagree on whether an inner resource's own type can be written, but it is no setting.
     const isSetting = (name: string): boolean => name !== 'type' || !this.isResource
     return (this.#unseen ??=
@@ -115,7 +115,7 @@ export class Place {
     return a === b || (a.toLowerCase() === b.toLowerCase() && !this.within(a).isUsers && !this.within(b).isUsers)
   }
 
-  within(key: string): Place {
+  within(key: string): BodyPlace {
     return this.#step(`.${key}`, () => {
       const {written, read, type, path, pathInResource} = this.#knowledge
       const isUsers = (written?.spellingOf(key) ?? read?.spellingOf(key)) === undefined
@@ -134,7 +134,7 @@ export class Place {
   }
 
   /** Of a list. */
-  get item(): Place {
+  get item(): BodyPlace {
     return this.#step('[]', () => {
       const {written, read} = this.#knowledge
       return {
@@ -152,7 +152,7 @@ export class Place {
   }
 
   /** Of an object, for the value of its discriminator. */
-  variant(word: string): Place {
+  variant(word: string): BodyPlace {
     const {written, read} = this.#knowledge
     return this.#step(`=${word}`, () => ({
       ...this.#knowledge,
@@ -161,8 +161,8 @@ export class Place {
     }))
   }
 
-  #step(name: string, knowledge: () => Knowledge): Place {
-    const inner = this.#inner.get(name) ?? new Place(knowledge(), this)
+  #step(name: string, knowledge: () => Knowledge): BodyPlace {
+    const inner = this.#inner.get(name) ?? new BodyPlace(knowledge(), this)
     this.#inner.set(name, inner)
     return inner
   }

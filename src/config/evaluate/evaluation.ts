@@ -1,6 +1,6 @@
 import type {ModuleAddress, ResourceAddress} from '../../model/address.js'
 import {blockIdOf, type ModuleNode, type ModuleTree, type ResourceDeclaration} from '../module-tree.js'
-import {ModuleInstance, type Surroundings} from './module-instance.js'
+import {ModuleInstance, type ModuleSurroundings} from './module-instance.js'
 import type {ResourceInstance} from './resource-instance.js'
 
 /** A resource block whose instances cannot be listed, because its own keys or a module's are unknown. */
@@ -24,7 +24,7 @@ export class Evaluation {
 
   constructor(
     readonly tree: ModuleTree,
-    readonly surroundings: Surroundings,
+    readonly surroundings: ModuleSurroundings,
   ) {
     this.root = new ModuleInstance(tree.root, [], surroundings)
   }

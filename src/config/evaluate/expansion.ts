@@ -14,23 +14,23 @@ import {
   ValueSet,
 } from './value.js'
 
-export type Repetition = 'count' | 'for_each' | 'single'
+export type InstanceRepetition = 'count' | 'for_each' | 'single'
 
 /** Far above any real estate; a larger count is left unknown rather than built. */
 const LARGEST_COUNT = 1_000_000
 
-export function repetitionOf(block: Block): Repetition {
+export function repetitionOf(block: Block): InstanceRepetition {
   if (attributeOf(block, 'for_each')) return 'for_each'
   return attributeOf(block, 'count') ? 'count' : 'single'
 }
 
-export function fitsRepetition(key: InstanceKey | undefined, repetition: Repetition): boolean {
+export function fitsRepetition(key: InstanceKey | undefined, repetition: InstanceRepetition): boolean {
   return typeof key === {count: 'number', for_each: 'string', single: 'undefined'}[repetition]
 }
 
 /** The instances of one resource block or module call, within one module instance. */
 export class Expansion<Instance extends Value> {
-  readonly repetition: Repetition
+  readonly repetition: InstanceRepetition
   /** Each key with its `each.value`; undefined when the code does not tell. */
   readonly #elements: ReadonlyMap<InstanceKey | undefined, Value> | undefined
   readonly #made = new Map<InstanceKey | undefined, Instance>()
@@ -91,7 +91,7 @@ export class Expansion<Instance extends Value> {
 
 const SINGLE = new Map([[undefined, null]])
 
-function elementsOf(repetition: Repetition, value: Value): Map<InstanceKey, Value> | undefined {
+function elementsOf(repetition: InstanceRepetition, value: Value): Map<InstanceKey, Value> | undefined {
   if (repetition === 'count') {
     if (!isPrimitive(value) || numberOf(value) > LARGEST_COUNT) return undefined
     return new Map(Array.from({length: numberOf(value)}, (_, index) => [index, null]))

@@ -8,7 +8,7 @@ import {conform, readConstraint, type TypeConstraint} from './type-constraint.js
 import {invalid, LazyObject, orUnknown, UNKNOWN, type Value} from './value.js'
 
 /** What the code is evaluated against. */
-export interface Surroundings {
+export interface ModuleSurroundings {
   /** The root's variables that were given a value. */
   readonly variables: ReadonlyMap<string, Value>
   readonly workspace: string
@@ -45,7 +45,7 @@ export class ModuleInstance extends LazyObject {
   constructor(
     readonly node: ModuleNode,
     readonly address: ModuleAddress,
-    readonly surroundings: Surroundings,
+    readonly surroundings: ModuleSurroundings,
     /** The scope of the call's arguments; undefined for the root. */
     private readonly callerScope?: Scope,
   ) {

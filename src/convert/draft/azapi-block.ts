@@ -7,8 +7,8 @@ import {type BodyItem, unmanagedPaths} from '../mapping/body-object.js'
 import {asGiven} from '../mapping/coerce.js'
 import type {Specializer} from '../mapping/specialize.js'
 import {tagsOrNull} from '../mapping/tags.js'
+import {Assumptions} from '../term/assumptions.js'
 import {constantOf, isEmpty, isLiteral, literal, reference, variable} from '../term/build.js'
-import {Facts} from '../term/facts.js'
 import {ANY, FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
 import {argumentOf, newArgument, newBlock, withLifecycleEntries} from './block.js'
 import {instanceOf, ownKey, type Repetition} from './repetition.js'
@@ -78,7 +78,7 @@ export function blockTypeFor({builtIn}: {readonly builtIn?: true}): string {
 export function blockArguments(
   mappings: BlockMappings,
   specializer: Specializer,
-  {facts = Facts.NONE}: {facts?: Facts} = {},
+  {facts = Assumptions.NONE}: {facts?: Assumptions} = {},
 ): Omit<BlockContent, 'repetition'> {
   const {name, parent, location, tags, body, secretBody, secretVersions} = mappings
   const wanted: Record<string, Mapping | undefined> = {

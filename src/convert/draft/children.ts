@@ -3,9 +3,9 @@ import type {Expression} from '../../hcl/syntax.js'
 import {mapChildren, stepName, traversalsIn} from '../../hcl/walk.js'
 import {hasAny, listExpression, mapExpression} from '../mapping/materialize.js'
 import type {Specializer} from '../mapping/specialize.js'
-import {type Clause, conditionsOf, factsWithin, loopsOf, type Segment, type Value} from '../mapping/value.js'
+import {type Clause, conditionsOf, factsWithin, loopsOf, type MappedValue, type Segment} from '../mapping/value.js'
+import {allOf, Assumptions} from '../term/assumptions.js'
 import {attribute, call, index, literal, NULL, object, template, tuple, variable} from '../term/build.js'
-import {allOf, Facts} from '../term/facts.js'
 import {type Bindings, iteration, rebound, substitute} from '../term/substitute.js'
 import {blockArguments, type BlockContent} from './azapi-block.js'
 import {Columns, ROW} from './columns.js'
@@ -24,7 +24,7 @@ export function childBlock(child: Child, specializer: Specializer, parent: Repet
   return keyedChildren(child, specializer, parent, segments)
 }
 
-function evaluated(child: Child, specializer: Specializer, item: Value, facts: Facts): ChildArguments {
+function evaluated(child: Child, specializer: Specializer, item: MappedValue, facts: Assumptions): ChildArguments {
   return blockArguments({parent: 'self.id', ...child}, specializer.with({item: () => item}), {facts})
 }
 
@@ -34,7 +34,7 @@ function substituted(block: ChildArguments, bindings: Bindings): ChildArguments 
 
 /** At most one for each parent, so it repeats as the parent does. */
 function soleChild(child: Child, specializer: Specializer, parent: Repetition, {clauses, item}: Segment): BlockContent {
-  const block = evaluated(child, specializer, item, factsWithin(Facts.NONE, clauses))
+  const block = evaluated(child, specializer, item, factsWithin(Assumptions.NONE, clauses))
   const loops = loopsOf(clauses)
   const {repetition, bindings} = narrowed(
     parent,
@@ -59,7 +59,7 @@ function keyedChildren(
   const keys = segments.map(({clauses, item}) =>
     child.key === undefined
       ? undefined
-      : specializer.with({item: () => item}).term(child.key, factsWithin(Facts.NONE, clauses)),
+      : specializer.with({item: () => item}).term(child.key, factsWithin(Assumptions.NONE, clauses)),
   )
   const names = keys.map((key) => key ?? NULL)
   const ownKey = parent.kind === 'single' ? variable(`${ROW}_key`) : columns.add('name', names)
@@ -97,7 +97,7 @@ function overRow(child: Child, specializer: Specializer, columns: Columns): Chil
     each: iteration(parentKey, attribute(variable(ROW), 'parent')),
     count: object([['index', parentKey]]),
   }
-  return substituted(evaluated(mappings, specializer, columns.row(), Facts.NONE), rebound(NO_BINDINGS, fromRow))
+  return substituted(evaluated(mappings, specializer, columns.row(), Assumptions.NONE), rebound(NO_BINDINGS, fromRow))
 }
 
 function columnsReadBy(block: ChildArguments): Set<string | undefined> {

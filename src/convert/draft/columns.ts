@@ -1,8 +1,8 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {materialize} from '../mapping/materialize.js'
-import {factsWithin, loopsOf, type Segment, type Value} from '../mapping/value.js'
+import {factsWithin, loopsOf, type MappedValue, type Segment} from '../mapping/value.js'
+import {Assumptions} from '../term/assumptions.js'
 import {attribute, mentions, NULL, sameText, variable} from '../term/build.js'
-import {Facts} from '../term/facts.js'
 import {eitherOf, shaped, shapeOf} from '../term/shape.js'
 
 /** Stands for the child's own `each.value` while `each` still means the parent's. */
@@ -15,11 +15,11 @@ export class Columns {
   constructor(private readonly segments: readonly Segment[]) {}
 
   /** What the child's mappings see as `item`. */
-  row(): Value {
+  row(): MappedValue {
     const [first] = this.segments
-    const cellsOf = (read: (item: Value, facts: Facts) => Value | undefined): Expression[] =>
+    const cellsOf = (read: (item: MappedValue, facts: Assumptions) => MappedValue | undefined): Expression[] =>
       this.segments.map(({clauses, item}) => {
-        const facts = factsWithin(Facts.NONE, clauses)
+        const facts = factsWithin(Assumptions.NONE, clauses)
         return materialize(read(item, facts) ?? NULL, facts)
       })
     if (first?.item.kind !== 'members') {

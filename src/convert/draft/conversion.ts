@@ -6,10 +6,10 @@ import {splitVersionedType} from '../../model/arm-id.js'
 import {isJsonList} from '../../model/json/json.js'
 import {type ArgumentContext, ArgumentReader} from '../mapping/arguments.js'
 import type {Parents} from '../mapping/functions.js'
-import {Journal} from '../mapping/journal.js'
 import type {DeployedValues} from '../mapping/ordered-sets.js'
+import {ReadLog} from '../mapping/read-log.js'
 import {Specializer} from '../mapping/specialize.js'
-import {items, type Members, type Segment, type Value} from '../mapping/value.js'
+import {items, type MappedValue, type Members, type Segment} from '../mapping/value.js'
 import {addressOf, isStay, type Objection} from '../stays.js'
 import {attribute, fromJson, isLiteral, NULL, tuple} from '../term/build.js'
 import type {ModuleScope} from '../term/module-scope.js'
@@ -20,7 +20,7 @@ import {type BlockName, SELF} from './azapi-block.js'
 import {type Candidate, referenceTo} from './candidate.js'
 import type {Labels} from './labels.js'
 import {type IgnoredChanges, ignoredChangesOf} from './lifecycle.js'
-import {type Lookup, lookupOf} from './lookups.js'
+import {type LookupDraft, lookupOf} from './lookups.js'
 import {bindingsWithin, instanceOf, ownKey, type Repetition, repetitionOf} from './repetition.js'
 
 /** What the module around a resource supplies. */
@@ -46,7 +46,7 @@ export interface Conversion<Kind extends Entry = Entry> {
   readonly repetition: Repetition
   readonly arguments: Members
   readonly specializer: Specializer
-  readonly journal: Journal
+  readonly journal: ReadLog
   readonly deployed: DeployedValues
   readonly ignoredChanges: IgnoredChanges
   /** Whether the `identity` block is copied as it is, since azapi's has the same form. */
@@ -55,7 +55,7 @@ export interface Conversion<Kind extends Entry = Entry> {
   lookups(): Block[]
 }
 
-const members = (member: (name: string) => Value | undefined): Members => ({kind: 'members', names: [], member})
+const members = (member: (name: string) => MappedValue | undefined): Members => ({kind: 'members', names: [], member})
 
 /** An objection names the block itself, or the association whose arguments are at fault. */
 export function conversionOf(
@@ -66,7 +66,7 @@ export function conversionOf(
 ): Conversion | Objection {
   const {scope, allowsSecrets, parents, deployed, isShared, client} = surroundings
   const {resource, entry, fields} = candidate
-  const journal = new Journal()
+  const journal = new ReadLog()
   const context = {journal, allowsSecrets, loopNames: new Set<string>(), deployed: isShared ? () => [] : deployed}
   const repetition = repetitionOf(resource.block, scope.bindings)
   const level = {fields, prefix: '', bindings: bindingsWithin(repetition, scope.bindings), outerLoops: []}
@@ -77,12 +77,12 @@ export function conversionOf(
   if (unreadable) return {...unreadable, resource}
   if (isStay(ignoredChanges)) return {...ignoredChanges, resource}
 
-  const lookups = new Map<string, Lookup | undefined>()
+  const lookups = new Map<string, LookupDraft | undefined>()
   const lookUp = (name: string): Expression | undefined => {
     if (!lookups.has(name)) lookups.set(name, lookupOf(conversion, name, surroundings))
     return lookups.get(name)?.instance
   }
-  const names = new Map<string, () => Value>([
+  const names = new Map<string, () => MappedValue>([
     ['self', () => SELF],
     ['client', client],
     ['lookup', () => members(lookUp)],

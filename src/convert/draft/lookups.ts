@@ -4,8 +4,8 @@ import type {Block, Expression} from '../../hcl/syntax.js'
 import {mapChildren, traversalsIn} from '../../hcl/walk.js'
 import {hasAny, listExpression} from '../mapping/materialize.js'
 import {guard} from '../mapping/value.js'
+import {Assumptions} from '../term/assumptions.js'
 import {call, isLiteral, literal, NULL, sameText, TRUE} from '../term/build.js'
-import {Facts} from '../term/facts.js'
 import {conditional} from '../term/fold-constants.js'
 import {shapeOf} from '../term/shape.js'
 import {rebound, substitute} from '../term/substitute.js'
@@ -14,7 +14,7 @@ import {argumentOf} from './block.js'
 import type {Conversion, Surroundings} from './conversion.js'
 import {EACH_KEY, instanceOf, instancesOf, narrowed, type Repetition, SINGLE, switchOf} from './repetition.js'
 
-export interface Lookup {
+export interface LookupDraft {
   /** Undefined where no instance can need it, or another resource has the same. */
   readonly block?: Block
   /** The instance that serves the current instance of the resource. */
@@ -22,7 +22,11 @@ export interface Lookup {
 }
 
 /** Undefined if the entry has no lookup of that name. */
-export function lookupOf(conversion: Conversion, name: string, {labels, queries}: Surroundings): Lookup | undefined {
+export function lookupOf(
+  conversion: Conversion,
+  name: string,
+  {labels, queries}: Surroundings,
+): LookupDraft | undefined {
   const {candidate, target} = conversion
   const lookup = isFold(candidate.entry) ? undefined : candidate.entry.lookups?.[name]
   if (!lookup || !target) return undefined
@@ -30,7 +34,7 @@ export function lookupOf(conversion: Conversion, name: string, {labels, queries}
   const specializer = conversion.specializer.with({self: () => ownInstance(target, conversion.repetition)})
   const condition = lookup.when === undefined ? TRUE : specializer.aside(lookup.when)
   if (isLiteral(condition, false)) return {instance: NULL}
-  const given = specializer.aside(lookup.arguments, Facts.NONE.assuming(condition))
+  const given = specializer.aside(lookup.arguments, Assumptions.NONE.assuming(condition))
   const isQuery = lookup.source === 'azapi_resource_list'
   const {repetition, key, asked} =
     (isQuery && perQuestion(conversion.repetition, condition, given)) ||

@@ -5,8 +5,8 @@ import {attributeOf, type Block, type Expression, stringArgument} from '../../hc
 import {asTraversal, expressionsIn, stepName, traversalsIn} from '../../hcl/walk.js'
 import {armKey, splitVersionedType} from '../../model/arm-id.js'
 import type {Interface} from '../module/inputs.js'
+import {Assumptions} from '../term/assumptions.js'
 import {attribute, call, index, isLiteral, literal, NULL, reference, template} from '../term/build.js'
-import {Facts} from '../term/facts.js'
 import {binary, conditional} from '../term/fold-constants.js'
 import {type ModuleScope, nameUnder} from '../term/module-scope.js'
 import {FILLED_TEXT, shaped} from '../term/shape.js'
@@ -150,7 +150,7 @@ function asConditional(node: Expression): {condition: Expression; branches: [Exp
   if (node.kind === 'conditional') return {condition: node.condition, branches: [node.then, node.otherwise]}
   const [first, ...rest] = node.kind === 'call' && node.name === 'coalesce' && !node.spread ? node.args : []
   if (!first || !rest[0]) return undefined
-  const isUnset = binary('||', Facts.NONE.isNull(first), binary('==', first, literal('')))
+  const isUnset = binary('||', Assumptions.NONE.isNull(first), binary('==', first, literal('')))
   return {condition: isUnset, branches: [rest.length === 1 ? rest[0] : call('coalesce', ...rest), first]}
 }
 

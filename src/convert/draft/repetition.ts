@@ -2,6 +2,7 @@ import {attributeOf, type Block, type Expression, type ExpressionOf} from '../..
 import {type LoopNames, loopOver} from '../mapping/iterate.js'
 import {mapExpression} from '../mapping/materialize.js'
 import {type Clause, guard} from '../mapping/value.js'
+import {allOf} from '../term/assumptions.js'
 import {
   call,
   index,
@@ -14,7 +15,6 @@ import {
   unwrapped,
   variable,
 } from '../term/build.js'
-import {allOf} from '../term/facts.js'
 import {binary, conditional, not} from '../term/fold-constants.js'
 import {elementOf, NUMBER, type Shape, shaped, shapeOf, TEXT} from '../term/shape.js'
 import {type Bindings, iteration, rebound, substitute} from '../term/substitute.js'

@@ -6,8 +6,8 @@ import {attributeOf, type Block, blocksOf, type Expression} from '../../hcl/synt
 import {asTraversal, childrenOf} from '../../hcl/walk.js'
 import {reviewComment} from '../live/review.js'
 import {blockName} from '../mapping/arguments.js'
+import {Assumptions} from '../term/assumptions.js'
 import {constantOf, literal, NULL, sameText, tuple, unwrapped, variable} from '../term/build.js'
-import {Facts} from '../term/facts.js'
 import {binary, conditional} from '../term/fold-constants.js'
 import {elementOf, shaped, shapeOf} from '../term/shape.js'
 import {type Bindings, substitute} from '../term/substitute.js'
@@ -112,7 +112,7 @@ function identityBlock(block: Block, outer: Bindings): Block {
   const withIds = (content: Block): Block => {
     const ids = substitute(argumentOf(content, 'identity_ids') ?? NULL, bindings)
     const type = argumentOf(content, 'type') ?? NULL
-    const given = Facts.NONE.orElse(ids, () => tuple([]))
+    const given = Assumptions.NONE.orElse(ids, () => tuple([]))
     // azapi refuses a list of ids beside a type that is not known yet, as no input is when Terraform validates.
     const waits = constantOf(type) === undefined && isListed(ids)
     const value = waits ? conditional(binary('==', type, literal('None')), tuple([]), given) : given

@@ -7,13 +7,13 @@ import {call, fromJson, isEmpty, object, tuple, variable} from '../term/build.js
 import {childrenIn} from './children.js'
 import type {IdReferences} from './ids.js'
 import {type Column, isBlank, isConstant, listIn} from './likeness.js'
-import {type Match, matchesOf, type Slot} from './matches.js'
-import {elementsOf, type Level, levelWithin, type Sample, type Written, writtenAt} from './written.js'
+import {type BodyMatch, matchesOf, type Slot} from './matches.js'
+import {elementsOf, levelWithin, type Sample, type SampledLevel, type Written, writtenAt} from './written.js'
 
 /** A mapping for part of a body, and the arguments that it carries. */
 export interface Template {
   readonly mapping: Expression
-  readonly matches: readonly Match[]
+  readonly matches: readonly BodyMatch[]
 }
 
 export interface BodyContext {
@@ -37,7 +37,7 @@ const partsIn = (part: Part): Part[] =>
 /** Finds the one mapping that gives the live value in every sample of a level. Or it says why there is none. */
 export class BodyTemplate {
   constructor(
-    private readonly level: Level,
+    private readonly level: SampledLevel,
     private readonly context: BodyContext,
     private readonly written: readonly Written[] = writtenAt(level),
   ) {}
@@ -94,7 +94,7 @@ export class BodyTemplate {
     return [{...element, mapping: {kind: 'for', valueName, collection: block.mapping, value: element.mapping}}]
   }
 
-  #template(part: Part, found: ReadonlyMap<Slot, Match>): StayReason | Template {
+  #template(part: Part, found: ReadonlyMap<Slot, BodyMatch>): StayReason | Template {
     const match = found.get(part)
     if (part.settled) return part.settled
     if (match) return {mapping: match.mapping, matches: [match]}

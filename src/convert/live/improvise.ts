@@ -15,10 +15,10 @@ import {filledIn, outputAttributes} from './attributes.js'
 import {BodyTemplate} from './body.js'
 import {IdReferences} from './ids.js'
 import {isBlank, isConstant} from './likeness.js'
-import type {Match} from './matches.js'
+import type {BodyMatch} from './matches.js'
 import {placementOf} from './placement.js'
 import type {LiveInstances} from './reading.js'
-import {defaultOf, type Level, overlaps, writtenAt, writtenPaths} from './written.js'
+import {defaultOf, overlaps, type SampledLevel, writtenAt, writtenPaths} from './written.js'
 
 export interface LiveBlock {
   readonly resource: ResourceDeclaration
@@ -45,7 +45,7 @@ export function improvise(
   if (secret) return {code: 'secret', reason: `It sets the secret ${secret}, which a live body cannot place.`}
 
   const samples = instances.map((instance) => ({instance, values: instance.stored, code: block}))
-  const level: Level = {prefix: '', holder: undefined, fields, bodies: [block], samples}
+  const level: SampledLevel = {prefix: '', holder: undefined, fields, bodies: [block], samples}
   const type = typeOf(instances)
   if (isStay(type)) return type
   const placement = placementOf(instances, level)
@@ -87,7 +87,7 @@ function typeOf(instances: LiveInstances): StayReason | string {
   return {code: 'live-body', reason: 'Its instances differ in their ARM type, or in how their ids spell it.'}
 }
 
-function defaultsOf(level: Level, matches: readonly Match[]): Record<ArgumentPath, Json> {
+function defaultsOf(level: SampledLevel, matches: readonly BodyMatch[]): Record<ArgumentPath, Json> {
   const plain = writtenAt(level).filter(({field}) => !field.fields)
   const learned = [...plain, ...matches.map(({argument}) => argument)].flatMap((argument): [string, Json][] => {
     const value = argument.field.computed ? undefined : defaultOf(argument)

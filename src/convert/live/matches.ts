@@ -18,7 +18,7 @@ interface Form {
   readonly values: Column
 }
 
-export interface Match extends Form {
+export interface BodyMatch extends Form {
   readonly slot: Slot
 }
 
@@ -51,13 +51,13 @@ function holds({argument, values}: Form, slot: Slot): boolean {
 }
 
 /** The only one; or of several, the only one whose names agree. */
-function sole(matches: readonly Match[]): Match[] {
+function sole(matches: readonly BodyMatch[]): BodyMatch[] {
   const left = matches.length > 1 ? matches.filter(({argument, slot}) => namesAgree(argument.name, slot.name)) : matches
   return left.length === 1 ? [...left] : []
 }
 
 /** The slots that hold exactly one argument, in every sample, where that argument is in no other slot. */
-export function matchesOf(slots: readonly Slot[], written: readonly Written[]): Map<Slot, Match> {
+export function matchesOf(slots: readonly Slot[], written: readonly Written[]): Map<Slot, BodyMatch> {
   const forms = written.flatMap(formsOf)
   const found = slots.flatMap((slot) => {
     const holding = forms.filter((form) => holds(form, slot))

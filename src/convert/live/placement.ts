@@ -6,7 +6,7 @@ import {quoteHcl} from '../../model/text/hcl-string.js'
 import {isStay, type StayReason} from '../stays.js'
 import {alike, type Column, isBlank, isConstant} from './likeness.js'
 import type {LiveInstances} from './reading.js'
-import {type Level, type Written, writtenAt} from './written.js'
+import {type SampledLevel, type Written, writtenAt} from './written.js'
 
 const RESOURCE_GROUP = 'microsoft.resources/resourcegroups'
 
@@ -16,7 +16,7 @@ export interface Placement {
 }
 
 /** Finds the arguments that azapi takes beside the body. */
-export function placementOf(instances: LiveInstances, level: Level): Placement | StayReason {
+export function placementOf(instances: LiveInstances, level: SampledLevel): Placement | StayReason {
   return new Placer(instances, level, writtenAt(level)).place()
 }
 
@@ -25,7 +25,7 @@ class Placer {
 
   constructor(
     private readonly instances: LiveInstances,
-    private readonly level: Level,
+    private readonly level: SampledLevel,
     private readonly written: readonly Written[],
   ) {}
 

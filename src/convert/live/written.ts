@@ -17,7 +17,7 @@ export interface Sample {
 }
 
 /** The resource block, or a nested one, with all of its occurrences. */
-export interface Level {
+export interface SampledLevel {
   readonly prefix: string
   /** How a mapping names the block; undefined for the resource. */
   readonly holder: Expression | undefined
@@ -32,7 +32,7 @@ export interface Written {
   readonly name: string
   readonly field: Field
   readonly mapping: Expression
-  readonly level: Level
+  readonly level: SampledLevel
   readonly values: Column
 }
 
@@ -50,7 +50,7 @@ export function bodiesOf(bodies: readonly Body[], name: string): Body[] {
 }
 
 /** What a level sets, and what the nested blocks set that occur only once in it. */
-export function writtenAt(level: Level): Written[] {
+export function writtenAt(level: SampledLevel): Written[] {
   return [...level.fields].flatMap(([name, field]) => {
     if (!field.settable || !level.bodies.some((body) => sets(body, name))) return []
     const mapping = level.holder ? attribute(level.holder, name) : variable(name)
@@ -69,7 +69,7 @@ function occursOnce({field, name, level}: Written): boolean {
   return field.single || level.bodies.every((body) => isSole(nestedIn(body, name)))
 }
 
-export function levelWithin({path, name, field, level}: Written, holder: Expression, samples: Sample[]): Level {
+export function levelWithin({path, name, field, level}: Written, holder: Expression, samples: Sample[]): SampledLevel {
   const fields = field.fields ?? new Map<string, Field>()
   return {prefix: `${path}.`, holder, fields, bodies: bodiesOf(level.bodies, name), samples}
 }

@@ -5,20 +5,20 @@ import {META_ARGUMENTS} from '../../config/meta-arguments.js'
 import {attributeOf, type Block, blocksOf, type Body, type Comments, type Expression} from '../../hcl/syntax.js'
 import {mapChildren} from '../../hcl/walk.js'
 import type {StayCode} from '../stays.js'
+import {Assumptions} from '../term/assumptions.js'
 import {attribute, freshName, fromJson, isEmpty, isLiteral, memberOf, NULL, unwrapped} from '../term/build.js'
-import {Facts} from '../term/facts.js'
 import {knownNotNull, shaped, shapeOf} from '../term/shape.js'
 import {type Bindings, iteration, substitute} from '../term/substitute.js'
 import {coerced} from './coerce.js'
 import {type LoopNames, segmentsOf, segmentsOrNone} from './iterate.js'
-import type {Journal} from './journal.js'
 import {type DeployedValues, deployedWithin, orderedBlocks, orderedSet} from './ordered-sets.js'
+import type {ReadLog} from './read-log.js'
 import {hashInputOf} from './set-order.js'
-import {type Clause, items, loopsOf, type Members, type Segment, type Value} from './value.js'
+import {type Clause, items, loopsOf, type MappedValue, type Members, type Segment} from './value.js'
 
 export interface ArgumentContext {
   readonly rules: ArgumentRules
-  readonly journal: Journal
+  readonly journal: ReadLog
   readonly allowsSecrets: boolean
   /** Gathers the names that loops take. */
   readonly loopNames: Set<string>
@@ -64,10 +64,11 @@ const within = (level: Level, clauses: readonly Clause[]): Level => ({
 })
 
 /** What holds in every instance of a block with `count = condition ? 1 : 0`. */
-function factsOfCount(body: Body): Facts {
+function factsOfCount(body: Body): Assumptions {
   const count = unwrapped(attributeOf(body, 'count')?.value ?? NULL)
-  if (count.kind !== 'conditional' || isLiteral(count.then, 0) === isLiteral(count.otherwise, 0)) return Facts.NONE
-  return Facts.NONE.assuming(count.condition, isLiteral(count.otherwise, 0))
+  if (count.kind !== 'conditional' || isLiteral(count.then, 0) === isLiteral(count.otherwise, 0))
+    return Assumptions.NONE
+  return Assumptions.NONE.assuming(count.condition, isLiteral(count.otherwise, 0))
 }
 
 export const blockName = (block: Block): string => (block.type === 'dynamic' ? (block.labels[0] ?? '') : block.type)
@@ -78,7 +79,7 @@ export class ArgumentReader {
 
   read(body: Body, level: Level): Members {
     const given = new Map<string, Given>()
-    const facts = level.prefix === '' && !this.context.isFolded ? factsOfCount(body) : Facts.NONE
+    const facts = level.prefix === '' && !this.context.isFolded ? factsOfCount(body) : Assumptions.NONE
     for (const {name, value, comments} of body.attributes) {
       if (level.prefix === '' && META_ARGUMENTS.has(name)) continue
       this.#give(given, name, facts.refine(substitute(value, level.bindings)), level, comments)
@@ -123,7 +124,7 @@ export class ArgumentReader {
       prefix: `${level.prefix}${name}.`,
       outerLoops: [...level.outerLoops, names.valueName],
     }
-    const blocks = segmentsOrNone(value, names, Facts.NONE).map(({clauses, item}) => ({
+    const blocks = segmentsOrNone(value, names, Assumptions.NONE).map(({clauses, item}) => ({
       clauses,
       item: this.#object(item, within(inner, clauses)),
     }))
@@ -189,9 +190,9 @@ export class ArgumentReader {
 
   #members(given: ReadonlyMap<string, Given>, {fields, prefix, outerClauses = []}: Level): Members {
     const deployed = deployedWithin(outerClauses, this.context.deployed)
-    const values = new Map<string, Value>()
+    const values = new Map<string, MappedValue>()
     const choices = this.context.rules.exactlyOneOf ?? []
-    const isOnlyChoice = (name: string, facts: Facts): boolean =>
+    const isOnlyChoice = (name: string, facts: Assumptions): boolean =>
       given.has(name) &&
       choices.includes(prefix + name) &&
       [...given].every(([other, {value}]) => {
@@ -222,7 +223,7 @@ export class ArgumentReader {
     }
   }
 
-  #valueOf(given: Given | undefined, field: Field, path: string, deployed: DeployedValues): Value {
+  #valueOf(given: Given | undefined, field: Field, path: string, deployed: DeployedValues): MappedValue {
     const {rules} = this.context
     const hashInput = rules.hashedAs?.[path] ?? hashInputOf(field, rules.hashString?.includes(path) ?? false)
     const name = path.slice(path.lastIndexOf('.') + 1)

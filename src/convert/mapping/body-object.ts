@@ -1,11 +1,11 @@
 import {printExpression} from '../../hcl/print.js'
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
 import {childrenOf} from '../../hcl/walk.js'
+import type {Assumptions} from '../term/assumptions.js'
 import {call, constantOf, isEmpty, NULL, object, tuple, variable} from '../term/build.js'
-import type {Facts} from '../term/facts.js'
 import {binary, conditional} from '../term/fold-constants.js'
 import {shapeOf} from '../term/shape.js'
-import type {Journal, Read, Sources} from './journal.js'
+import type {Read, ReadLog, Sources} from './read-log.js'
 
 /** An item of an object that a mapping built. */
 export interface BodyItem extends ObjectItem {
@@ -17,8 +17,8 @@ export interface BodyItem extends ObjectItem {
 }
 
 export interface ItemContext {
-  readonly journal: Journal
-  readonly facts: Facts
+  readonly journal: ReadLog
+  readonly facts: Assumptions
   /** The arguments that the user's `ignore_changes` names. */
   readonly ignored: readonly string[]
 }
@@ -62,7 +62,7 @@ function isIgnored({own, all}: Sources, {ignored, journal}: ItemContext): boolea
 }
 
 /** The object, merged with the keys that must be left out when they are null. */
-export function bodyObject(items: readonly BodyItem[], facts: Facts): Expression {
+export function bodyObject(items: readonly BodyItem[], facts: Assumptions): Expression {
   const always: Expression = {kind: 'object', items: items.filter((item) => !item.optional)}
   const optional = items.filter((item) => item.optional)
   const [first] = optional
@@ -71,7 +71,7 @@ export function bodyObject(items: readonly BodyItem[], facts: Facts): Expression
   return isEmpty(always) ? whenSet : call('merge', always, whenSet)
 }
 
-function soleOptional(item: BodyItem, facts: Facts): Expression {
+function soleOptional(item: BodyItem, facts: Assumptions): Expression {
   const isNull = facts.isNull(item.value)
   const value = facts.assuming(isNull, false).notNull(item.value)
   return conditional(isNull, object([]), {kind: 'object', items: [{...item, value}]})
@@ -86,7 +86,7 @@ function withoutNulls(collection: Expression): Expression {
 const isBuilt = (expression: Expression): boolean => !expression.span && !expression.origin
 
 /** The `ignore_changes` paths of the unmanaged keys. */
-export function unmanagedPaths(expression: Expression, journal: Journal, path = ''): string[] {
+export function unmanagedPaths(expression: Expression, journal: ReadLog, path = ''): string[] {
   if (!isBuilt(expression)) return []
   const below = (child: Expression, step: string): string[] => unmanagedPaths(child, journal, `${path}${step}`)
   switch (expression.kind) {
@@ -114,7 +114,7 @@ function sameLevel(expression: Expression): readonly Expression[] | undefined {
   return ['coalesce', 'merge'].includes(expression.name) ? expression.args : undefined
 }
 
-function refuseInList(expression: Expression, journal: Journal): string[] {
+function refuseInList(expression: Expression, journal: ReadLog): string[] {
   if (childrenOf(expression).some((child) => unmanagedPaths(child, journal).length > 0)) {
     journal.refuse({
       code: 'ignore-changes',

@@ -1,8 +1,8 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {mapChildren} from '../../hcl/walk.js'
+import {Assumptions} from '../term/assumptions.js'
 import {constantOf, isEmpty, unwrapped, variable} from '../term/build.js'
 import {type PrimitiveType, unconverted} from '../term/conversions.js'
-import {Facts} from '../term/facts.js'
 import {conditional, foldedCall} from '../term/fold-constants.js'
 import {ANY, elementOf, knownNotNull, type Shape, shaped, shapeOf} from '../term/shape.js'
 
@@ -91,7 +91,7 @@ function coercedElements(value: Expression, wanted: Wanted, isMap: boolean): Exp
     const item = foldedCall(`to${wanted.type}`, variable(valueName))
     return converting({kind: 'for', ...keyed, valueName, collection, value: item}, collection)
   }
-  return shapeOf(value).nullable ? converting(Facts.NONE.whenSet(value, loopOver), value) : loopOver(value)
+  return shapeOf(value).nullable ? converting(Assumptions.NONE.whenSet(value, loopOver), value) : loopOver(value)
 }
 
 /** The value for a place where Terraform makes the conversion to text by itself, such as azapi's `name` and `tags`. */

@@ -1,7 +1,7 @@
 import type {Field} from '../../catalog/schema.js'
 import type {Expression, SplatStep} from '../../hcl/syntax.js'
+import {Assumptions} from '../term/assumptions.js'
 import {call, isEmpty, object, tuple} from '../term/build.js'
-import {Facts} from '../term/facts.js'
 import {shapeOf} from '../term/shape.js'
 import {inAnyOrder} from './ordered-sets.js'
 
@@ -19,7 +19,7 @@ export function asDeclared(value: Expression, {type}: Pick<Field, 'type'>): Expr
   if (isBuilt && value.name === 'try') return call('try', ...value.args.map((arg) => asDeclared(arg, {type})))
   const given = kind === 'set' ? inAnyOrder(value) : value
   // What Azure answers has no certain type, and may be unknown, which a test for null would spread.
-  const present = shapeOf(given).type === 'any' ? given : Facts.NONE.orElse(given, () => empty)
+  const present = shapeOf(given).type === 'any' ? given : Assumptions.NONE.orElse(given, () => empty)
   const shape = shapeOf(given)
   return shape.type === kind && shape.declared && present === given ? given : call(`to${kind}`, present)
 }

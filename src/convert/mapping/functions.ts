@@ -1,6 +1,7 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {asTraversal} from '../../hcl/walk.js'
 import {shortIpv6} from '../../model/text/ipv6.js'
+import type {Assumptions} from '../term/assumptions.js'
 import {
   attribute,
   call,
@@ -14,14 +15,13 @@ import {
   template,
   variable,
 } from '../term/build.js'
-import type {Facts} from '../term/facts.js'
 import {conditional, foldedCall, not} from '../term/fold-constants.js'
 import {FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
 import {asGiven} from './coerce.js'
-import type {Journal, Marker} from './journal.js'
 import {hasAny, lengthOf, listExpression, materialize, soleExpression, termsOf} from './materialize.js'
 import {inAnyOrder} from './ordered-sets.js'
-import {factsWithin, guard, isTerm, items, loopsOf, type Segment, type Value} from './value.js'
+import type {Marker, ReadLog} from './read-log.js'
+import {factsWithin, guard, isTerm, items, loopsOf, type MappedValue, type Segment} from './value.js'
 
 /** How a mapping's parent ids are found; that depends on the module around the resource. */
 export interface Parents {
@@ -33,20 +33,20 @@ export interface Parents {
 /** A call in a mapping. Arguments are evaluated on demand, so that one which is not needed leaves no trace. */
 export interface Call {
   readonly count: number
-  readonly facts: Facts
-  readonly journal: Journal
+  readonly facts: Assumptions
+  readonly journal: ReadLog
   readonly parents: Parents
-  value(position: number, facts?: Facts): Value
-  term(position: number, facts?: Facts): Expression
-  segments(value: Value): readonly Segment[]
+  value(position: number, facts?: Assumptions): MappedValue
+  term(position: number, facts?: Assumptions): Expression
+  segments(value: MappedValue): readonly Segment[]
 }
 
 const all = (given: Call): number[] => Array.from({length: given.count}, (_, position) => position)
 
-const isCollection = (value: Value): boolean =>
+const isCollection = (value: MappedValue): boolean =>
   !isTerm(value) || ['list', 'map', 'none', 'set'].includes(shapeOf(value).type)
 
-const unordered = (value: Value): Value => (isTerm(value) ? inAnyOrder(value) : value)
+const unordered = (value: MappedValue): MappedValue => (isTerm(value) ? inAnyOrder(value) : value)
 
 const marking = (marker: Marker) => (given: Call) => {
   given.journal.mark(marker)
@@ -57,7 +57,7 @@ export function region(location: Expression): Expression {
   return foldedCall('lower', foldedCall('replace', location, literal(' '), literal('')))
 }
 
-function named(given: Call): Value {
+function named(given: Call): MappedValue {
   const type = String(constantOf(given.term(0)))
   return given.parents.named(type, asGiven(given.term(1)), () => {
     if (given.count > 2) return given.term(2)
@@ -68,13 +68,13 @@ function named(given: Call): Value {
   })
 }
 
-function locationOf(given: Call): Value {
+function locationOf(given: Call): MappedValue {
   const id = given.term(0)
   const isResource = id.kind === 'attribute' && id.name === 'id' && asTraversal(id)?.root.startsWith('azurerm_')
   return isResource ? shaped(attribute(id.target, 'location'), FILLED_TEXT) : given.value(1)
 }
 
-function unixTime(given: Call): Value {
+function unixTime(given: Call): MappedValue {
   const date = constantOf(given.term(0))
   if (date === null) return NULL
   const milliseconds = typeof date === 'string' ? Date.parse(date) : Number.NaN
@@ -98,7 +98,7 @@ function ipv6(address: Expression): Expression {
 
 const idObject = (id: Expression): Expression => object([['id', id]])
 
-function refs(given: Call): Value {
+function refs(given: Call): MappedValue {
   const ids = termsOf(given.segments(given.value(0)), given.facts).filter(({item}) => !isEmpty(item))
   const isDoubtful = ({item}: Segment<Expression>): boolean => !shapeOf(item).filled
   if (!ids.some(isDoubtful)) return items(ids.map((id) => ({...id, item: idObject(id.item)})))
@@ -111,11 +111,11 @@ function refs(given: Call): Value {
 function coalesce(given: Call, position = 0, facts = given.facts): Expression {
   const value = given.term(position, facts)
   if (position === given.count - 1) return value
-  const rest = (known: Facts): Expression => coalesce(given, position + 1, known)
+  const rest = (known: Assumptions): Expression => coalesce(given, position + 1, known)
   return isLiteral(value, '') ? rest(facts) : facts.orElse(value, rest)
 }
 
-function flatten(given: Call, value: Value): readonly Segment[] {
+function flatten(given: Call, value: MappedValue): readonly Segment[] {
   return given.segments(value).flatMap((outer) => {
     const isList =
       outer.item.kind === 'items' || (isTerm(outer.item) && ['list', 'none', 'set'].includes(shapeOf(outer.item).type))
@@ -144,7 +144,7 @@ function mayBeTextObject(map: Expression): boolean {
   return !declared && element?.type === 'string'
 }
 
-function merge(given: Call): Value {
+function merge(given: Call): MappedValue {
   const maps = all(given)
     .map((position) => given.term(position))
     .filter((map) => !isEmpty(map))
@@ -168,7 +168,7 @@ const ofList = (name: string) => (given: Call) => {
 }
 
 /** The functions that work on staged values. Any other is Terraform's own, and folds when its arguments are constant. */
-export const FUNCTIONS: Readonly<Record<string, (given: Call) => Value>> = {
+export const FUNCTIONS: Readonly<Record<string, (given: Call) => MappedValue>> = {
   group: (given) => given.parents.group(asGiven(given.term(0))),
   groupAround: (given) => given.parents.groupAround(given.term(0)),
   ipv6: (given) => ipv6(given.term(0)),

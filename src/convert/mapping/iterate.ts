@@ -1,8 +1,8 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {compare} from '../../model/collections/ordering.js'
 import type {StayReason} from '../stays.js'
+import type {Assumptions} from '../term/assumptions.js'
 import {call, constantOf, isEmpty, literal, object, tuple, unwrapped, variable} from '../term/build.js'
-import type {Facts} from '../term/facts.js'
 import {binary, foldedCall, not} from '../term/fold-constants.js'
 import {elementOf, keyOf, shaped, shapeOf} from '../term/shape.js'
 import {conversionIn} from './coerce.js'
@@ -17,7 +17,7 @@ export function segmentsOf(collection: Expression, names: LoopNames): Segment<Ex
 }
 
 /** The same for a collection that may be null, which then has none. */
-export function segmentsOrNone(collection: Expression, names: LoopNames, facts: Facts): Segment<Expression>[] {
+export function segmentsOrNone(collection: Expression, names: LoopNames, facts: Assumptions): Segment<Expression>[] {
   const conversion = conversionIn(collection)
   if (conversion) {
     // One loop does for both. Its elements are those of an argument, so none is null.

@@ -1,14 +1,23 @@
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
+import {allOf, type Assumptions} from '../term/assumptions.js'
 import {call, FALSE, isLiteral, literal, mentions, NULL, object, sameText, TRUE, tuple} from '../term/build.js'
-import {allOf, type Facts} from '../term/facts.js'
 import {binary, conditional} from '../term/fold-constants.js'
 import {shapeOf} from '../term/shape.js'
-import {type Clause, conditionsOf, factsWithin, feasible, isTerm, loopsOf, type Segment, type Value} from './value.js'
+import {
+  type Clause,
+  conditionsOf,
+  factsWithin,
+  feasible,
+  isTerm,
+  loopsOf,
+  type MappedValue,
+  type Segment,
+} from './value.js'
 
 type Terms = readonly Segment<Expression>[]
 
 /** Turns staged structure into the HCL that builds it at run time. */
-export function materialize(value: Value, facts: Facts): Expression {
+export function materialize(value: MappedValue, facts: Assumptions): Expression {
   if (isTerm(value)) return value
   if (value.kind === 'items') return listExpression(termsOf(value.segments, facts))
   return object(
@@ -19,7 +28,7 @@ export function materialize(value: Value, facts: Facts): Expression {
   )
 }
 
-export function termsOf(segments: readonly Segment[], facts: Facts): Terms {
+export function termsOf(segments: readonly Segment[], facts: Assumptions): Terms {
   return feasible(segments, facts).map((segment) => {
     return {...segment, item: materialize(segment.item, factsWithin(facts, segment.clauses))}
   })

@@ -2,6 +2,7 @@ import {CLOSED_SETS} from '../../catalog/idioms/closed-sets.js'
 import type {Expression} from '../../hcl/syntax.js'
 import {mapChildren} from '../../hcl/walk.js'
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
+import {Assumptions} from '../term/assumptions.js'
 import {
   attribute,
   call,
@@ -16,7 +17,6 @@ import {
   unwrapped,
   variable,
 } from '../term/build.js'
-import {Facts} from '../term/facts.js'
 import {binary, conditional, not} from '../term/fold-constants.js'
 import {elementOf, shaped, shapeOf} from '../term/shape.js'
 import {shared} from '../term/shared-value.js'
@@ -95,7 +95,7 @@ export function orderedBlocks(segments: readonly Segment[], order: SetOrder): re
   return segments.map((segment) => orderedLoop(segment, order))
 }
 
-const blockOf = ({item}: Segment): Expression => materialize(item, Facts.NONE)
+const blockOf = ({item}: Segment): Expression => materialize(item, Assumptions.NONE)
 
 /** A loop is put in order through its collection, whose elements stand for one block each. */
 function orderedLoop(segment: Segment, order: SetOrder): Segment {
@@ -179,7 +179,7 @@ function inOrderOf(set: Expression, valueName: string, list: Expression): Expres
       unordered: given,
     }
   }
-  return shaped(Facts.NONE.whenSet(set, ordered), {...shapeOf(set), type: 'list', declared: false})
+  return shaped(Assumptions.NONE.whenSet(set, ordered), {...shapeOf(set), type: 'list', declared: false})
 }
 
 /** Attributes that tell unnamed blocks apart and hold no secret. azapi pairs named blocks by itself, in any order. */
@@ -208,7 +208,7 @@ function withKeyHint(
     const first = call('flatten', {kind: 'for', valueName: 'deployed', collection: hint, value: matching})
     return call('concat', first, filtered(given, not(orFalse(call('contains', hint, key)))))
   }
-  return shaped(Facts.NONE.whenSet(set, ordered), {...shapeOf(set), type: 'list'})
+  return shaped(Assumptions.NONE.whenSet(set, ordered), {...shapeOf(set), type: 'list'})
 }
 
 function filtered(collection: Expression, condition: Expression): Expression {

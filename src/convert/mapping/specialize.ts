@@ -2,24 +2,34 @@ import type {Mapping} from '../../catalog/entry.js'
 import {parseMapping} from '../../catalog/mapping.js'
 import type {Expression, ExpressionOf} from '../../hcl/syntax.js'
 import {isStay} from '../stays.js'
+import {Assumptions} from '../term/assumptions.js'
 import {constantOf, freshName, isEmpty, isLiteral, literal, mentions, NULL, template} from '../term/build.js'
 import {TAKES_TEXT, unconverted} from '../term/conversions.js'
-import {Facts} from '../term/facts.js'
 import {binary, conditional, foldedCall, not} from '../term/fold-constants.js'
 import {shapeOf} from '../term/shape.js'
 import {type BodyItem, bodyItem, bodyObject} from './body-object.js'
 import {type Call, FUNCTIONS, type Parents} from './functions.js'
 import {positionOf, segmentsOrNone} from './iterate.js'
-import type {Journal} from './journal.js'
 import {mapExpression, materialize, termsOf} from './materialize.js'
+import type {ReadLog} from './read-log.js'
 import {stepInto, stepsInto} from './steps.js'
-import {factsWithin, feasible, guard, isTerm, items, loopsOf, type Members, type Segment, type Value} from './value.js'
+import {
+  factsWithin,
+  feasible,
+  guard,
+  isTerm,
+  items,
+  loopsOf,
+  type MappedValue,
+  type Members,
+  type Segment,
+} from './value.js'
 
 /** What an entry's mappings are specialised to: one block of the user's. */
 export interface Subject {
   readonly arguments: Members
   readonly locals: Readonly<Record<string, Mapping>>
-  readonly journal: Journal
+  readonly journal: ReadLog
   readonly parents: Parents
   /** The arguments that the user's `ignore_changes` names. */
   readonly ignored: readonly string[]
@@ -29,8 +39,8 @@ export interface Subject {
 
 interface Scope {
   /** A function, so that a value which is never read is never worked out. */
-  readonly names: ReadonlyMap<string, () => Value>
-  readonly facts: Facts
+  readonly names: ReadonlyMap<string, () => MappedValue>
+  readonly facts: Assumptions
   readonly loopNames: readonly string[]
 }
 
@@ -38,45 +48,45 @@ interface Scope {
 export class Specializer {
   constructor(
     private readonly subject: Subject,
-    private readonly names: ReadonlyMap<string, () => Value>,
+    private readonly names: ReadonlyMap<string, () => MappedValue>,
   ) {}
 
-  get journal(): Journal {
+  get journal(): ReadLog {
     return this.subject.journal
   }
 
   /** The same, with more names in scope. */
-  with(names: Readonly<Record<string, () => Value>>, subject: Partial<Subject> = {}): Specializer {
+  with(names: Readonly<Record<string, () => MappedValue>>, subject: Partial<Subject> = {}): Specializer {
     return new Specializer({...this.subject, ...subject}, new Map([...this.names, ...Object.entries(names)]))
   }
 
-  value(mapping: Mapping, facts = Facts.NONE): Value {
+  value(mapping: Mapping, facts = Assumptions.NONE): MappedValue {
     return this.#evaluate(parseMapping(mapping), {names: this.names, facts, loopNames: []})
   }
 
-  term(mapping: Mapping, facts = Facts.NONE): Expression {
+  term(mapping: Mapping, facts = Assumptions.NONE): Expression {
     return materialize(this.value(mapping, facts), facts)
   }
 
   /** The same, for a value that goes into no body: it takes no comments, and no part in `ignore_changes`. */
-  aside(mapping: Mapping, facts = Facts.NONE): Expression {
+  aside(mapping: Mapping, facts = Assumptions.NONE): Expression {
     return this.subject.journal.aside(() => this.with({}, {ignored: []}).term(mapping, facts))
   }
 
   /** The mapping as the value of a key; undefined if that would say nothing. */
-  item(key: string, mapping: Mapping, facts: Facts): BodyItem | undefined {
+  item(key: string, mapping: Mapping, facts: Assumptions): BodyItem | undefined {
     return this.#itemIn(literal(key), parseMapping(mapping), {names: this.names, facts, loopNames: []})
   }
 
   segments(mapping: Mapping, valueName: string): readonly Segment[] {
-    return this.#segmentsIn(this.value(mapping), {names: this.names, facts: Facts.NONE, loopNames: []}, valueName)
+    return this.#segmentsIn(this.value(mapping), {names: this.names, facts: Assumptions.NONE, loopNames: []}, valueName)
   }
 
   #termIn(node: Expression, scope: Scope): Expression {
     return materialize(this.#evaluate(node, scope), scope.facts)
   }
 
-  #evaluate(node: Expression, scope: Scope): Value {
+  #evaluate(node: Expression, scope: Scope): MappedValue {
     const term = (child: Expression): Expression => this.#termIn(child, scope)
     switch (node.kind) {
       case 'literal':
@@ -124,7 +134,7 @@ export class Specializer {
     }
   }
 
-  #lookUp(name: string, scope: Scope): Value {
+  #lookUp(name: string, scope: Scope): MappedValue {
     const local = this.subject.locals[name]
     const value =
       scope.names.get(name)?.() ??
@@ -150,7 +160,7 @@ export class Specializer {
     return item && node.kind === 'variable' ? {...item, argument: node.name} : item
   }
 
-  #conditional(node: ExpressionOf<'conditional'>, scope: Scope): Value {
+  #conditional(node: ExpressionOf<'conditional'>, scope: Scope): MappedValue {
     const test = scope.facts.decide(asTest(this.#termIn(node.condition, scope), scope.facts))
     const known = constantOf(test)
     if (known !== undefined) return this.#evaluate(known ? node.then : node.otherwise, scope)
@@ -182,11 +192,11 @@ export class Specializer {
     return isLiteral(first, operator === '||') ? first : binary(operator, first, test(right))
   }
 
-  #isNull(value: Value, facts: Facts): Expression {
+  #isNull(value: MappedValue, facts: Assumptions): Expression {
     return isTerm(value) ? facts.isNull(value) : literal(false)
   }
 
-  #loop(node: ExpressionOf<'for'>, scope: Scope): Value {
+  #loop(node: ExpressionOf<'for'>, scope: Scope): MappedValue {
     const sources = this.#segmentsIn(this.#evaluate(node.collection, scope), scope, node.valueName, node.keyName)
     const segments = sources.flatMap((source, at): Segment[] => {
       const names = new Map(scope.names).set(node.valueName, () => source.item)
@@ -209,7 +219,7 @@ export class Specializer {
     return isStay(position) ? this.journal.refuse(position) : position
   }
 
-  #segmentsIn(value: Value, scope: Scope, wantedValue = 'item', wantedKey = 'key'): readonly Segment[] {
+  #segmentsIn(value: MappedValue, scope: Scope, wantedValue = 'item', wantedKey = 'key'): readonly Segment[] {
     if (value.kind === 'items') return feasible(value.segments, scope.facts)
     if (value.kind === 'members') return [{clauses: [], item: value}]
     const isTaken = (name: string): boolean =>
@@ -218,8 +228,8 @@ export class Specializer {
     return feasible(segmentsOrNone(value, names, scope.facts), scope.facts)
   }
 
-  #call({name, args, spread}: ExpressionOf<'call'>, scope: Scope): Value {
-    const value = (position: number, facts = scope.facts): Value =>
+  #call({name, args, spread}: ExpressionOf<'call'>, scope: Scope): MappedValue {
+    const value = (position: number, facts = scope.facts): MappedValue =>
       this.#evaluate(args[position] ?? NULL, {...scope, facts})
     const term = (position: number, facts = scope.facts): Expression => materialize(value(position, facts), facts)
     if (name === 'written') return literal(this.#isWritten(args[0] ?? NULL, scope))
@@ -252,10 +262,11 @@ export class Specializer {
 }
 
 /** Terraform refuses null where it needs a text or a condition. azurerm read an absent argument as "" or false. */
-function orZero(value: Expression, zero: Expression, facts: Facts): Expression {
+function orZero(value: Expression, zero: Expression, facts: Assumptions): Expression {
   // Only an argument has a certain type. What else is null, such as a part of Azure's answer, is the mapping's to guard.
   return shapeOf(value).type === 'any' ? value : facts.orElse(value, () => zero)
 }
 
-const asText = (value: Expression, facts: Facts): Expression => unconverted(orZero(value, literal(''), facts), 'string')
-const asTest = (value: Expression, facts: Facts): Expression => orZero(value, literal(false), facts)
+const asText = (value: Expression, facts: Assumptions): Expression =>
+  unconverted(orZero(value, literal(''), facts), 'string')
+const asTest = (value: Expression, facts: Assumptions): Expression => orZero(value, literal(false), facts)

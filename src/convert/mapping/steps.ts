@@ -1,13 +1,13 @@
 import type {SplatStep} from '../../hcl/syntax.js'
+import type {Assumptions} from '../term/assumptions.js'
 import {attribute, call, constantOf, index, isLiteral, memberOf, NULL} from '../term/build.js'
-import type {Facts} from '../term/facts.js'
 import {shapeOf} from '../term/shape.js'
 import {materialize, soleExpression, termsOf} from './materialize.js'
-import {factsWithin, feasible, items, type Segment, type Value} from './value.js'
+import {factsWithin, feasible, items, type MappedValue, type Segment} from './value.js'
 
 // Attribute, index and splat steps, taken into a value whose structure is still known.
 
-export function stepsInto(value: Value, steps: readonly SplatStep[], facts: Facts): Value {
+export function stepsInto(value: MappedValue, steps: readonly SplatStep[], facts: Assumptions): MappedValue {
   const [step, ...rest] = steps
   if (!step) return value
   if (step.kind !== 'splat') return stepsInto(stepInto(value, step, facts), rest, facts)
@@ -17,7 +17,11 @@ export function stepsInto(value: Value, steps: readonly SplatStep[], facts: Fact
   )
 }
 
-export function stepInto(value: Value, step: Exclude<SplatStep, {kind: 'splat'}>, facts: Facts): Value {
+export function stepInto(
+  value: MappedValue,
+  step: Exclude<SplatStep, {kind: 'splat'}>,
+  facts: Assumptions,
+): MappedValue {
   const name = step.kind === 'attribute' ? step.name : constantOf(step.key)
   if (value.kind === 'members' && typeof name === 'string') {
     const member = value.member(name, facts)
@@ -40,7 +44,11 @@ export function stepInto(value: Value, step: Exclude<SplatStep, {kind: 'splat'}>
 }
 
 /** `block.name`: the member of the sole element. A nested block's elements are gathered, as it is itself a list. */
-function soleMember(segments: readonly Segment[], step: Exclude<SplatStep, {kind: 'splat'}>, facts: Facts): Value {
+function soleMember(
+  segments: readonly Segment[],
+  step: Exclude<SplatStep, {kind: 'splat'}>,
+  facts: Assumptions,
+): MappedValue {
   const members = feasible(segments, facts).map(({clauses, item}) => ({
     clauses,
     item: stepInto(item, step, factsWithin(facts, clauses)),

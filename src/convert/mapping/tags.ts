@@ -1,13 +1,13 @@
 import type {Expression} from '../../hcl/syntax.js'
+import type {Assumptions} from '../term/assumptions.js'
 import {call, isEmpty, literal, NULL, object, unwrapped} from '../term/build.js'
-import type {Facts} from '../term/facts.js'
 import {binary, conditional} from '../term/fold-constants.js'
 import {nameUnder} from '../term/module-scope.js'
 import {ownShapeOf, shapeOf} from '../term/shape.js'
 import {shared} from '../term/shared-value.js'
 
 /** azapi plans an update from no tags to `{}`. */
-export function tagsOrNull(tags: Expression, facts: Facts): Expression {
+export function tagsOrNull(tags: Expression, facts: Assumptions): Expression {
   if (isEmpty(tags)) return NULL
   if (shapeOf(tags).filled) return tags
   const node = unwrapped(tags)

@@ -1,5 +1,5 @@
 import type {Expression} from '../../hcl/syntax.js'
-import type {Facts} from '../term/facts.js'
+import type {Assumptions} from '../term/assumptions.js'
 
 export interface Loop {
   readonly kind: 'for'
@@ -11,7 +11,7 @@ export interface Loop {
 export type Clause = Loop | {readonly kind: 'if'; readonly condition: Expression}
 
 /** The elements that one nested block, or one `dynamic`, adds to a list: `item`, once for each way through the clauses. */
-export interface Segment<Item = Value> {
+export interface Segment<Item = MappedValue> {
   readonly clauses: readonly Clause[]
   readonly item: Item
   /** Its key, where it comes from a map. */
@@ -28,17 +28,17 @@ export interface Items {
 export interface Members {
   readonly kind: 'members'
   readonly names: readonly string[]
-  member(name: string, facts: Facts): Value | undefined
+  member(name: string, facts: Assumptions): MappedValue | undefined
   /** Whether the code mentions it. */
   isWritten?(name: string): boolean
 }
 
 /** What a mapping evaluates to. Structure is kept as long as possible, and turned into an expression last. */
-export type Value = Expression | Items | Members
+export type MappedValue = Expression | Items | Members
 
 export const items = (segments: readonly Segment[]): Items => ({kind: 'items', segments})
 
-export const isTerm = (value: Value): value is Expression => value.kind !== 'items' && value.kind !== 'members'
+export const isTerm = (value: MappedValue): value is Expression => value.kind !== 'items' && value.kind !== 'members'
 
 export const guard = (condition: Expression): Clause => ({kind: 'if', condition})
 
@@ -48,12 +48,12 @@ export const conditionsOf = (clauses: readonly Clause[]): Expression[] =>
   clauses.flatMap((clause) => (clause.kind === 'if' ? [clause.condition] : []))
 
 /** What holds for a segment's item. */
-export function factsWithin(facts: Facts, clauses: readonly Clause[]): Facts {
+export function factsWithin(facts: Assumptions, clauses: readonly Clause[]): Assumptions {
   return conditionsOf(clauses).reduce((known, condition) => known.assuming(condition), facts)
 }
 
 /** The segments less those that cannot occur, and less the conditions that are certain to hold. */
-export function feasible<Item>(segments: readonly Segment<Item>[], facts: Facts): Segment<Item>[] {
+export function feasible<Item>(segments: readonly Segment<Item>[], facts: Assumptions): Segment<Item>[] {
   return segments.flatMap((segment) => {
     const clauses: Clause[] = []
     for (const clause of segment.clauses) {

@@ -1,7 +1,7 @@
 import {attributeOf, type Body, type Expression} from '../../hcl/syntax.js'
 import {mapChildren} from '../../hcl/walk.js'
+import {Assumptions} from '../term/assumptions.js'
 import {call, constantOf, FALSE, fromJson, isEmpty, isLiteral, literal, NULL, unwrapped} from '../term/build.js'
-import {Facts} from '../term/facts.js'
 import {binary, conditional, foldedCall} from '../term/fold-constants.js'
 import {refuses} from '../term/input-shape.js'
 import {type ModuleScope, nameUnder} from '../term/module-scope.js'
@@ -116,7 +116,7 @@ function cloudAt(host: Expression, scope: ModuleScope): string | undefined {
 function cloudOf(environment: Expression, host: Expression, scope: ModuleScope): Expression {
   const known = cloudAt(host, scope)
   if (known) return literal(known)
-  const hasNoHost = binary('||', Facts.NONE.isNull(host), binary('==', host, literal('')))
+  const hasNoHost = binary('||', Assumptions.NONE.isNull(host), binary('==', host, literal('')))
   return conditional(hasNoHost, cloudNamed(environment, scope), literal('custom'))
 }
 
@@ -142,7 +142,7 @@ function bareGuid(id: Expression, scope: ModuleScope): Expression {
   const trimmed = (text: Expression): Expression =>
     foldedCall('trimsuffix', foldedCall('trimprefix', text, literal('pid-')), literal('-partnercenter'))
   const known = constantOf(scope.definitionOf(id))
-  return typeof known === 'string' && !known.startsWith('pid-') ? id : Facts.NONE.whenSet(id, trimmed)
+  return typeof known === 'string' && !known.startsWith('pid-') ? id : Assumptions.NONE.whenSet(id, trimmed)
 }
 
 /** azapi registers a resource provider when a request needs it, which serves for any list of azurerm's but none. */
@@ -153,11 +153,11 @@ function skipsRegistration(given: (name: string) => Expression): Expression {
   if (isLiteral(hasNone, false) && isEmpty(listed)) return skips
   const count = foldedCall(
     'length',
-    Facts.NONE.orElse(listed, () => fromJson([])),
+    Assumptions.NONE.orElse(listed, () => fromJson([])),
   )
   const isOff = binary(
     '||',
-    Facts.NONE.orElse(skips, () => FALSE),
+    Assumptions.NONE.orElse(skips, () => FALSE),
     hasNone,
   )
   const result = binary('&&', isOff, binary('==', count, literal(0)))

@@ -1,5 +1,5 @@
 import {groupBy} from '../../model/collections/multimap.js'
-import type {Offer, Source} from './links.js'
+import type {Claimant, Offer} from './links.js'
 import {agree, ancestry, parentsDiffer, type Traits} from './match.js'
 
 const MOST_SHOWN = 10
@@ -13,7 +13,7 @@ export class Candidates {
   constructor(private readonly offers: readonly Offer[]) {}
 
   /** From the nearest module instance that has any: those that may be it, and those that differ in one thing. */
-  of({traits}: Source): {agreeing: Offer[]; differing: Offer[]} {
+  of({traits}: Claimant): {agreeing: Offer[]; differing: Offer[]} {
     for (let depth = traits.address.module.length; depth >= 0; depth--) {
       const near =
         this.#at(depth)

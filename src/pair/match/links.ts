@@ -3,11 +3,11 @@ import type {Answers} from '../answers/answers.js'
 import {AZAPI_RESOURCE, canBecomeAzapi, type Holding, isAzure} from '../survey/holding.js'
 import type {Survey} from '../survey/survey.js'
 import type {Target} from '../survey/target.js'
-import {type Evidence, match, type Party, type Traits} from './match.js'
+import {match, type MatchGround, type Party, type Traits} from './match.js'
 import {traitsOfAzapi, traitsOfAzurerm, traitsOfId, traitsOfStored} from './traits.js'
 
 /** Something in the state that needs a place in the code. */
-export interface Source extends Party {
+export interface Claimant extends Party {
   readonly holding: Holding
   /** Set for an ARM resource that the holding has as an inline block. */
   readonly child?: ArmId
@@ -21,13 +21,13 @@ export interface Link {
   readonly holding: Holding
   readonly child?: ArmId
   readonly target: Target
-  readonly evidence: Evidence | 'map'
+  readonly evidence: MatchGround | 'map'
 }
 
 export interface Links {
   readonly links: readonly Link[]
   /** The azapi sources and targets that found no partner. */
-  readonly sources: readonly Source[]
+  readonly sources: readonly Claimant[]
   readonly offers: readonly Offer[]
 }
 
@@ -39,11 +39,15 @@ export function findLinks(survey: Survey, answers: Answers, recall: Recall): Lin
   const stated = [...answers.pairs].map(([holding, target]): Link => ({holding, target, evidence: 'map'}))
   const taken = new Set(answers.pairs.values())
   const undecided = survey.leaving.filter((one) => isAzure(one) && !answers.pairs.has(one) && !answers.choices.has(one))
-  const placed = (holding: Holding, traits: Traits, child?: ArmId): Source => {
+  const placed = (holding: Holding, traits: Traits, child?: ArmId): Claimant => {
     const anchor = survey.evaluation.nearestModule(holding.address.module).address.length
     return {holding, child, traits: {...traits, anchor, destination: recall(holding, child)}}
   }
-  const offersFor = (sources: readonly Source[], types: string[], describe: (target: Target) => Traits | undefined) => {
+  const offersFor = (
+    sources: readonly Claimant[],
+    types: string[],
+    describe: (target: Target) => Traits | undefined,
+  ) => {
     const shapes = sources.map(({traits: {address, type}, child}) => ({address, type, childName: child?.name}))
     return survey.vacancies(new Set(types), shapes).flatMap((target): Offer[] => {
       const traits = taken.has(target) ? undefined : describe(target)
@@ -72,7 +76,7 @@ export function findLinks(survey: Survey, answers: Answers, recall: Recall): Lin
   })
   // An instance that stays on azurerm keeps its inline children.
   const onAzurerm = new Set(withinAzurerm.map(({source}) => source.holding))
-  const isLeft = ({holding}: Source | Link) => !onAzurerm.has(holding)
+  const isLeft = ({holding}: Claimant | Link) => !onAzurerm.has(holding)
   return {
     links: [...stated, ...found.filter((link) => !link.child || isLeft(link))],
     sources: sources.filter((source) => !linked.has(source) && isLeft(source)),
@@ -102,8 +106,8 @@ function azapiSources(
   survey: Survey,
   undecided: readonly Holding[],
   stated: readonly Link[],
-  placed: (holding: Holding, traits: Traits, child?: ArmId) => Source,
-): Source[] {
+  placed: (holding: Holding, traits: Traits, child?: ArmId) => Claimant,
+): Claimant[] {
   const owned = new Set([...survey.owners.keys(), ...stated.map(idOf)])
   const own = undecided.flatMap((holding) => {
     if (!holding.armId || !canBecomeAzapi(holding) || !isFirstOwner(holding, owned)) return []

@@ -22,7 +22,7 @@ export interface Traits {
 }
 
 /** What a pair rests on, from strongest to weakest. */
-export type Evidence = 'id' | 'identity' | 'earlier-run' | 'name' | 'position'
+export type MatchGround = 'id' | 'identity' | 'earlier-run' | 'name' | 'position'
 
 export interface Party {
   readonly traits: Traits
@@ -31,7 +31,7 @@ export interface Party {
 export interface Match<Source, Target> {
   readonly source: Source
   readonly target: Target
-  readonly evidence: Evidence
+  readonly evidence: MatchGround
 }
 
 /** Reads one trait, as seen from the module instance `depth` levels down. */
@@ -55,7 +55,7 @@ export function keysBelow(address: ResourceAddress, depth: number): InstanceKey[
 }
 
 /** In order. One that reads `ancestry` runs within the deepest module instances first, then further out. */
-const PASSES: readonly (readonly [Evidence, ...Clue[]])[] = [
+const PASSES: readonly (readonly [MatchGround, ...Clue[]])[] = [
   ['id', id],
   ['id', localId],
   ['identity', parent, subject],

@@ -13,7 +13,7 @@ import type {Context} from './context.js'
 import type {Decision} from './verdicts.js'
 
 /** Why an instance would not survive at its new address. */
-export type Objection = Pick<Decision, 'input' | 'reason' | 'remedy'> & {
+export type ArrivalFault = Pick<Decision, 'input' | 'reason' | 'remedy'> & {
   readonly adoptable?: boolean
   readonly fate?: 'broken'
 }
@@ -34,7 +34,7 @@ export class Arrivals {
 
   constructor(private readonly context: Context) {}
 
-  check(holding: Holding, armId: ArmId, target: Target): Objection | undefined {
+  check(holding: Holding, armId: ArmId, target: Target): ArrivalFault | undefined {
     const traits = traitsOfAzapi(target)
     if (traits && traits.type !== armKey(armId.type)) {
       return {reason: `It is a ${armId.type}, but ${target.text} is a ${target.armType}.`, remedy: stepAside(holding)}
@@ -49,7 +49,7 @@ export class Arrivals {
   }
 
   /** For an instance that the code moves, though a move cannot work. */
-  unmovable(holding: Holding, target: Target, why: string): Objection {
+  unmovable(holding: Holding, target: Target, why: string): ArrivalFault {
     const {armId} = holding
     const isCasing = armId !== undefined && target.armType !== undefined && target.armType !== armId.type
     const input = isCasing ? this.#inputFor(target, 'type', `${armId.type}@${target.apiVersion}`) : undefined
@@ -58,7 +58,7 @@ export class Arrivals {
   }
 
   /** A move compares these as they are spelled. An import takes the code's spelling. */
-  checkCase(armId: ArmId, target: Target): Objection | undefined {
+  checkCase(armId: ArmId, target: Target): ArrivalFault | undefined {
     for (const [argument, live] of Object.entries({name: armId.name, parent_id: armId.parentId})) {
       const spelled = target.ignores(argument) ? undefined : target.textArgument(argument)
       if (spelled === undefined || spelled === live || armKey(spelled) !== armKey(live)) continue
@@ -68,7 +68,7 @@ export class Arrivals {
     return undefined
   }
 
-  #checkName(holding: Holding, armId: ArmId, target: Target): Objection | undefined {
+  #checkName(holding: Holding, armId: ArmId, target: Target): ArrivalFault | undefined {
     const evaluated = target.instance?.argument('name')
 
     const name = target.argument('name')
@@ -110,7 +110,7 @@ export class Arrivals {
     return this.context.survey.plan?.changeAt(target.text)?.replacePaths.some(([step]) => step === 'name') === true
   }
 
-  #otherWayOut(target: Target, armId: ArmId): Omit<Objection, 'reason'> {
+  #otherWayOut(target: Target, armId: ArmId): Omit<ArrivalFault, 'reason'> {
     const {survey, maySteer} = this.context
     const drawn = isGuid(armId.name) && this.#uuidHolding(target.textArgument('name'))
     if (drawn) {

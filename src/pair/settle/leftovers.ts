@@ -7,7 +7,7 @@ import {awaitsAction} from '../../route/reasons.js'
 import type {Routing} from '../../route/routing.js'
 import {CHOICES} from '../answers/pair-map.js'
 import {Candidates} from '../match/candidates.js'
-import type {Links, Offer, Source} from '../match/links.js'
+import type {Claimant, Links, Offer} from '../match/links.js'
 import {canBeForgotten, type Holding, isAzure, stateAddress} from '../survey/holding.js'
 import {BodyText} from './body-search.js'
 import type {Context} from './context.js'
@@ -32,7 +32,7 @@ class Leftovers {
     private readonly candidates: Candidates,
   ) {}
 
-  settle(holding: Holding, source: Source | undefined): void {
+  settle(holding: Holding, source: Claimant | undefined): void {
     const {answers, ownership, verdicts} = this.context
     const {armId, routing} = holding
     const choice = answers.choices.get(holding)
@@ -54,7 +54,7 @@ class Leftovers {
     this.#ask(doubt ? 'doubtful' : 'dropped', holding, doubt ?? {reason})
   }
 
-  reportChild({child, holding}: Source): void {
+  reportChild({child, holding}: Claimant): void {
     if (!child || this.context.ownership.inlinerOf(child)) return
     this.context.verdicts.diagnostics.push({
       severity: 'warning',
@@ -89,7 +89,7 @@ class Leftovers {
     this.#ask('dropped', holding, {reason, input, remedy: input ? undefined : 'Add it there, then run generate again.'})
   }
 
-  #doubtAbout(source: Source): Question | undefined {
+  #doubtAbout(source: Claimant): Question | undefined {
     const {agreeing, differing} = this.candidates.of(source)
     const texts = (offers: typeof agreeing) => offers.map(({target}) => target.text)
     if (agreeing.length > 0) return {reason: 'It has no one-to-one match in the code.', candidates: texts(agreeing)}
@@ -98,7 +98,10 @@ class Leftovers {
     return {reason, candidates: texts(differing), input: this.#inputThatMatches(source, differing)}
   }
 
-  #inputThatMatches({holding: {armId}, traits}: Source, [offer, ...others]: readonly Offer[]): InputChange | undefined {
+  #inputThatMatches(
+    {holding: {armId}, traits}: Claimant,
+    [offer, ...others]: readonly Offer[],
+  ): InputChange | undefined {
     const {survey, maySteer} = this.context
     if (!armId || !offer || others.length > 0 || !maySteer()) return undefined
     const [argument, wanted] = traits.name === offer.traits.name ? ['parent_id', armId.parentId] : ['name', armId.name]

@@ -6,7 +6,7 @@ import type {Link} from '../match/links.js'
 import {AZAPI_RESOURCE, type Holding, isAzure, stateAddress} from '../survey/holding.js'
 import type {MoveRule} from '../survey/move-index.js'
 import type {Target} from '../survey/target.js'
-import {Arrivals, type Objection} from './arrivals.js'
+import {type ArrivalFault, Arrivals} from './arrivals.js'
 import type {Context} from './context.js'
 import type {Pair} from './verdicts.js'
 
@@ -127,7 +127,7 @@ class Settler {
     return this.context.answers.choices.get(holding) === 'destroy'
   }
 
-  #object(holding: Holding, {adoptable, fate, ...objection}: Objection): void {
+  #object(holding: Holding, {adoptable, fate, ...objection}: ArrivalFault): void {
     const {verdicts} = this.context
     if (!fate && this.#isLetGo(holding)) return verdicts.release(holding)
     const address = stateAddress(holding)

@@ -2,7 +2,7 @@ import type {InputChange} from '../../config/evaluate/steer.js'
 import {formatAddress, type ResourceAddress} from '../../model/address.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {Choice} from '../answers/pair-map.js'
-import type {Evidence} from '../match/match.js'
+import type {MatchGround} from '../match/match.js'
 import type {Holding} from '../survey/holding.js'
 
 export interface Pair {
@@ -12,7 +12,7 @@ export interface Pair {
   readonly armId: string | undefined
   /** `shipped` needs no block in the root: the code's own `moved` blocks take it there. */
   readonly route: 'import' | 'move' | 'shipped'
-  readonly evidence: Evidence | 'map' | 'moved-block'
+  readonly evidence: MatchGround | 'map' | 'moved-block'
 }
 
 export interface Noted {

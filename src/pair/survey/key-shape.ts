@@ -1,5 +1,5 @@
 import type {OpenBlock} from '../../config/evaluate/evaluation.js'
-import {fitsRepetition, type Repetition, repetitionOf} from '../../config/evaluate/expansion.js'
+import {fitsRepetition, type InstanceRepetition, repetitionOf} from '../../config/evaluate/expansion.js'
 import type {ModuleNode} from '../../config/module-tree.js'
 import {attributeOf, type Expression} from '../../hcl/syntax.js'
 import {childrenOf} from '../../hcl/walk.js'
@@ -31,7 +31,10 @@ function callsDownTo({caller}: ModuleNode): NonNullable<ModuleNode['caller']>['c
 }
 
 /** One key for each level, in order. A `count` used as a switch may come or go with its index 0. */
-function spread(keys: readonly InstanceKey[], levels: readonly Repetition[]): (InstanceKey | undefined)[] | undefined {
+function spread(
+  keys: readonly InstanceKey[],
+  levels: readonly InstanceRepetition[],
+): (InstanceKey | undefined)[] | undefined {
   const left = [...keys]
   const placed: (InstanceKey | undefined)[] = []
   for (const level of levels) {

@@ -1,6 +1,6 @@
 import {Evaluation, type OpenBlock} from '../../config/evaluate/evaluation.js'
 import {constantOf} from '../../config/evaluate/expression.js'
-import type {Surroundings} from '../../config/evaluate/module-instance.js'
+import type {ModuleSurroundings} from '../../config/evaluate/module-instance.js'
 import type {ModuleTree, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf} from '../../hcl/syntax.js'
 import {formatAddress, formatModuleAddress, type ResourceAddress} from '../../model/address.js'
@@ -12,7 +12,7 @@ import type {PlanFacts} from './plan-facts.js'
 import {Target} from './target.js'
 
 /** An old instance, or an inline child of one, whose keys may suggest an address in the new code. */
-export interface Shape {
+export interface KeyShape {
   readonly address: ResourceAddress
   /** As in `Traits`. */
   readonly type: string
@@ -42,7 +42,7 @@ export class Survey {
 
   constructor(
     tree: ModuleTree,
-    surroundings: Surroundings,
+    surroundings: ModuleSurroundings,
     holdings: readonly Holding[],
     readonly plan: PlanFacts | undefined,
   ) {
@@ -65,7 +65,7 @@ export class Survey {
   }
 
   /** The declared instances of some Terraform types that hold nothing yet. */
-  vacancies(types: ReadonlySet<string>, shapes: readonly Shape[] = []): Target[] {
+  vacancies(types: ReadonlySet<string>, shapes: readonly KeyShape[] = []): Target[] {
     const wanted = ({mode, type}: Pick<ResourceDeclaration, 'mode' | 'type'>) => mode === 'managed' && types.has(type)
     const {instances, open} = this.evaluation.list(wanted)
     const planned = (this.plan?.declared() ?? []).filter(({address}) => wanted(address))
@@ -83,9 +83,9 @@ export class Survey {
     return known ?? target
   }
 
-  #byShape(open: readonly OpenBlock[], shapes: readonly Shape[]): Target[] {
+  #byShape(open: readonly OpenBlock[], shapes: readonly KeyShape[]): Target[] {
     const blocks = groupBy(open, (block) => `${formatModuleAddress(block.within)} ${fixedTypeOf(block)}`)
-    const suggest = (block: OpenBlock, {address: old, childName}: Shape): Target[] => {
+    const suggest = (block: OpenBlock, {address: old, childName}: KeyShape): Target[] => {
       this.open.add(block)
       const address = addressByShape(block, old, childName)
       if (!address || this.evaluation.declares(address) === false) return []

@@ -3,7 +3,7 @@ import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
 import {type Outcome, worstOutcome} from '../../model/run/outcome.js'
 import {ACCEPT_FILE, type AcceptedItem} from '../../verify/accept/acceptance.js'
 import type {BatchResult, RootResult} from '../../workflows/batch/result.js'
-import type {Offer} from '../acceptance.js'
+import type {AcceptanceOffer} from '../acceptance.js'
 import {counted} from '../terminal.js'
 
 export type Status = 'decide' | 'done' | 'failed' | 'held' | 'not checked' | 'unsafe'
@@ -16,7 +16,7 @@ export interface Row {
   readonly detail: string
   readonly diagnostics: readonly Diagnostic[]
   readonly accepted?: readonly AcceptedItem[]
-  readonly offer?: Offer
+  readonly offer?: AcceptanceOffer
 }
 
 const STATUSES: Record<Outcome, Status> = {
@@ -69,7 +69,7 @@ export function problemsOf(rows: readonly Row[]): {diagnostic: Diagnostic; names
 export const acceptFileOf = (root: string): string => (root === '.' ? ACCEPT_FILE : `${root}/${ACCEPT_FILE}`)
 
 /** A root's workspaces share one acceptance file, so their entries are offered together. */
-export function offersOf(rows: readonly Row[]): {file: string; offer: Offer}[] {
+export function offersOf(rows: readonly Row[]): {file: string; offer: AcceptanceOffer}[] {
   return [...groupBy(rows, ({root}) => root)].flatMap(([root, own]) => {
     const toAccept = own.flatMap(({offer}) => offer?.toAccept ?? [])
     const hasAcceptFile = own.some(({offer}) => offer?.hasAcceptFile)

@@ -29,7 +29,7 @@ const LATER = Symbol('later')
 const ALL_LATER = Symbol('all later')
 
 /** The user's answers on doubtful pairs and dropped resources: those in the root's map, and those of this run. */
-export class Answers {
+export class WizardAnswers {
   readonly #entries: MapEntry[] = []
   readonly #asked = new Set<string>()
 
@@ -39,10 +39,10 @@ export class Answers {
     private readonly earlier: readonly MapEntry[],
   ) {}
 
-  static async in(dir: string): Promise<Answers> {
+  static async in(dir: string): Promise<WizardAnswers> {
     const path = join(dir, ANSWERS_FILE)
     const stored = await readFile(path).then(decodeText, () => undefined)
-    return new Answers(path, stored, stored === undefined ? [] : parsePairMap(stored, path).entries)
+    return new WizardAnswers(path, stored, stored === undefined ? [] : parsePairMap(stored, path).entries)
   }
 
   get map(): PairMap | undefined {

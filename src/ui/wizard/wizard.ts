@@ -26,7 +26,7 @@ import type {RootOptions} from '../../workflows/root/options.js'
 import {type Root, withRoot} from '../../workflows/root/root.js'
 import {scanIn} from '../../workflows/scan.js'
 import {acceptItems} from './accepting.js'
-import {Answers} from './answers.js'
+import {WizardAnswers} from './answers.js'
 import {chooseBlocks} from './choose-blocks.js'
 import {chooseDelivery, chooseOverruling, chooseReport} from './choose-delivery.js'
 import {chooseRoot} from './choose-root.js'
@@ -58,7 +58,7 @@ export async function wizard(
     given.installTerraform ?? ((version) => confirm(`No Terraform here fits. Download ${version}?`))
   const {options, otherWorkspaces} = await chooseRoot({...given, installTerraform})
   for (const note of await checkDelivery(options.dir, {})) say(diagnosticText(note, paint))
-  const answers = await Answers.in(realpathSync(options.dir))
+  const answers = await WizardAnswers.in(realpathSync(options.dir))
 
   const proved = await withRoot(options, (root) => prove(root, answers)).catch((error: unknown) => {
     throw withUnprovedWay(error)
@@ -88,7 +88,7 @@ interface Proved {
   readonly accepting?: FileEdit
 }
 
-async function prove(root: Root, answers: Answers): Promise<Proved | string> {
+async function prove(root: Root, answers: WizardAnswers): Promise<Proved | string> {
   const scan = await scanIn(root)
   if (scan.resources.length === 0) return 'This state has no azurerm instances, so there is nothing to migrate.'
   const {product, version} = await root.binary()

@@ -3,7 +3,7 @@ import {isDeepStrictEqual} from 'node:util'
 import {ChildArray, type Fact, SERVER_SET, Synonyms} from '../../catalog/arm/fact.js'
 import {type Fill, Filled} from '../../catalog/arm/filled.js'
 import {isDefault} from '../../catalog/arm/index.js'
-import {Place} from '../../catalog/arm/place.js'
+import {BodyPlace} from '../../catalog/arm/place.js'
 import {armKey, parseArmId, splitVersionedType} from '../../model/arm-id.js'
 import {
   isEmpty,
@@ -32,7 +32,7 @@ export interface Comparison {
   readonly assumed: {readonly path: readonly Step[]; readonly why: Doubt; readonly isSent?: true}[]
 }
 
-export interface Body extends Situation {
+export interface VersionedBody extends Situation {
   /** With the API version that it is read or written with. */
   readonly type: string
   readonly body: Planned
@@ -41,20 +41,20 @@ export interface Body extends Situation {
 }
 
 /** Compares as ARM would, as far as the catalogue knows how it does. Where nothing is known, any difference is one. */
-export function compareBodies(live: Body, sent: Body): Comparison {
+export function compareBodies(live: VersionedBody, sent: VersionedBody): Comparison {
   const comparer = new Comparer(live, sent)
   if (sent.type === live.type && isDeepStrictEqual(live.body, sent.body)) return comparer
   // Some types have a body of another shape under each name.
-  const place = variantOf(Place.ofBody(sent.type, live.type), {name: live.id?.split('/').at(-1)})
+  const place = variantOf(BodyPlace.ofBody(sent.type, live.type), {name: live.id?.split('/').at(-1)})
   comparer.compare(withUnseenValues(live.body, live.output, sent.body, place) ?? {}, sent.body ?? {}, ['body'], place)
   return comparer
 }
 
 type Path = readonly Step[]
 
-const isIdle = (item: Planned, {equivalence: {idle}}: Place): boolean => idle !== undefined && hasValues(item, idle)
+const isIdle = (item: Planned, {equivalence: {idle}}: BodyPlace): boolean => idle !== undefined && hasValues(item, idle)
 
-function variantOf(place: Place, object: PlannedObject): Place {
+function variantOf(place: BodyPlace, object: PlannedObject): BodyPlace {
   const word = member(object, place.definition?.discriminator ?? '')
   return place.definition?.discriminator && typeof word === 'string' ? place.variant(word) : place
 }
@@ -62,15 +62,15 @@ function variantOf(place: Place, object: PlannedObject): Place {
 class Comparer implements Comparison {
   readonly differences: Comparison['differences'] = []
   readonly assumed: Comparison['assumed'] = []
-  readonly #live: Body
-  readonly #sent: Body
+  readonly #live: VersionedBody
+  readonly #sent: VersionedBody
 
-  constructor(live: Body, sent: Body) {
+  constructor(live: VersionedBody, sent: VersionedBody) {
     this.#live = live
     this.#sent = sent
   }
 
-  compare(live: Planned, sent: Planned, path: Path, place: Place): void {
+  compare(live: Planned, sent: Planned, path: Path, place: BodyPlace): void {
     // The body and its `properties` are mere wrappers: what is missing is named inside them.
     const wrapper = path.length === 1 || (path.length === 2 && path[1] === 'properties')
     if (sent === UNKNOWN) this.differences.push({path, kind: 'unknown', live, sent})
@@ -82,7 +82,7 @@ class Comparer implements Comparison {
     else if (!isSameValue(live, sent, place)) this.#differ('changed', live, sent, path, place)
   }
 
-  #compareObjects(live: PlannedObject, sent: PlannedObject, path: Path, place: Place): void {
+  #compareObjects(live: PlannedObject, sent: PlannedObject, path: Path, place: BodyPlace): void {
     if (this.#isExpandedLink(live, sent, place)) return
     const respelled = respelledLike(live, sent, place.equivalence)
     const unvisited = new Set(Object.keys(respelled))
@@ -103,7 +103,7 @@ class Comparer implements Comparison {
     }
   }
 
-  #compareLists(live: PlannedList, sent: PlannedList, path: Path, place: Place): void {
+  #compareLists(live: PlannedList, sent: PlannedList, path: Path, place: BodyPlace): void {
     if (![...live, ...sent].some((item) => typeof item === 'object' && item !== null)) {
       if (sent.includes(UNKNOWN)) this.differences.push({path, kind: 'unknown', live, sent})
       else if (!isSamePlainList(live, sent, place)) this.#differ('changed', live, sent, path, place)
@@ -126,7 +126,7 @@ class Comparer implements Comparison {
     }
   }
 
-  #leaveOut(live: Planned, sent: Planned, path: Path, place: Place): void {
+  #leaveOut(live: Planned, sent: Planned, path: Path, place: BodyPlace): void {
     if (holdsNothing(live, place)) return
     if (place.fact instanceof ChildArray && sent === undefined) {
       const {omission} = place.fact
@@ -138,13 +138,13 @@ class Comparer implements Comparison {
     if (lost !== undefined) this.#differ('dropped', lost, sent, path, place)
   }
 
-  #add(sent: Planned, path: Path, place: Place): void {
+  #add(sent: Planned, path: Path, place: BodyPlace): void {
     if (place.isNeverReturned) this.assumed.push({path, why: 'write-only-body'})
     else if (!this.#isImplied(sent, path, place)) this.differences.push({path, kind: 'added', live: undefined, sent})
   }
 
   /** The part of a live value that is gone after a PUT without it. */
-  #lost(value: Planned, path: Path, outer: Place, isNoted = false): Planned {
+  #lost(value: Planned, path: Path, outer: BodyPlace, isNoted = false): Planned {
     const place = isObject(value) ? variantOf(outer, value) : outer
     if (holdsNothing(value, place) || place.isReadOnly || typeof place.fact === 'symbol') return undefined
     if (this.#isDefault(value, path, place)) return undefined
@@ -165,7 +165,7 @@ class Comparer implements Comparison {
   }
 
   /** Whether sending a value does no more than leaving it out. */
-  #isImplied(value: Planned, path: Path, outer: Place): boolean {
+  #isImplied(value: Planned, path: Path, outer: BodyPlace): boolean {
     const place = isObject(value) ? variantOf(outer, value) : outer
     if (holdsNothing(value, place)) return true
     if (value === UNKNOWN || place.fact === SERVER_SET) return false
@@ -179,7 +179,7 @@ class Comparer implements Comparison {
     return Object.entries(value).every(([key, each]) => this.#isImplied(each, [...path, key], place.within(key)))
   }
 
-  #isDefault(value: Planned, path: Path, place: Place): boolean {
+  #isDefault(value: Planned, path: Path, place: BodyPlace): boolean {
     if (!(place.fact instanceof Filled)) return this.#isLabelledDefault(value, place.fact, path, place)
     const occasion = occasionOf(this.#live, this.#sent)
     const isValueOf = (fill: Fill): boolean => {
@@ -197,7 +197,7 @@ class Comparer implements Comparison {
     return true
   }
 
-  #isLabelledDefault(value: Planned, labelled: Fact | undefined, path: Path, place: Place): boolean {
+  #isLabelledDefault(value: Planned, labelled: Fact | undefined, path: Path, place: BodyPlace): boolean {
     const fact = labelled ?? place.definition?.statedDefault
     if (fact instanceof Synonyms) return fact.values.some((each) => isSameValue(value, each, place))
     if (!isDefault(fact)) return false
@@ -205,13 +205,13 @@ class Comparer implements Comparison {
     return isList(value) && fact.length > 0 && !holdsNothing(fact, place) && this.#isSame(value, fact, path, place)
   }
 
-  #isSame(live: Planned, sent: Planned, path: Path, place: Place): boolean {
+  #isSame(live: Planned, sent: Planned, path: Path, place: BodyPlace): boolean {
     const trial = new Comparer(this.#live, this.#sent)
     trial.compare(live, sent, path, place)
     return trial.differences.length === 0
   }
 
-  #differ(kind: Difference['kind'], live: Planned, sent: Planned, path: Path, place: Place): void {
+  #differ(kind: Difference['kind'], live: Planned, sent: Planned, path: Path, place: BodyPlace): void {
     const needsOtherVersion = !isAllowed(live, place)
     this.differences.push({
       path,
@@ -228,7 +228,7 @@ class Comparer implements Comparison {
   }
 
   /** ARM gives each named part of a resource an id and a type, under those of the resource. */
-  #isEcho(object: PlannedObject, key: string, place: Place): boolean {
+  #isEcho(object: PlannedObject, key: string, place: BodyPlace): boolean {
     const {name, [key]: value} = object
     if (typeof name !== 'string' || typeof value !== 'string' || place.within(key).isUsers) return false
     if (key === 'type') return this.#isInner(value)
@@ -237,14 +237,14 @@ class Comparer implements Comparison {
   }
 
   /** ARM may give back the whole of another resource, where a body only names it. */
-  #isExpandedLink(live: PlannedObject, sent: PlannedObject, place: Place): boolean {
+  #isExpandedLink(live: PlannedObject, sent: PlannedObject, place: BodyPlace): boolean {
     const id = typeof sent.id === 'string' ? parseArmId(sent.id) : undefined
     if (!id || !place.isResource || this.#isInner(id.type) || armKey(String(live.id)) !== armKey(id.text)) return false
     return Object.entries(sent).every(([key, each]) => key === 'id' || isEmpty(each))
   }
 }
 
-function isSamePlainList(live: PlannedList, sent: PlannedList, place: Place): boolean {
+function isSamePlainList(live: PlannedList, sent: PlannedList, place: BodyPlace): boolean {
   const inOrder = (list: PlannedList): PlannedList => {
     const key = (item: Planned): string => String(item).replaceAll(' ', '').toLowerCase()
     return place.isUnordered
@@ -258,7 +258,7 @@ function isSamePlainList(live: PlannedList, sent: PlannedList, place: Place): bo
 const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b)
 
 /** A live value less the properties that the code's API version cannot set, since it is shown as advice. */
-function settable(value: Planned, place: Place): Planned {
+function settable(value: Planned, place: BodyPlace): Planned {
   if (isList(value)) return value.map((item) => settable(item, place.item))
   if (!isObject(value)) return value
   const parts = Object.entries(value).map(([key, each]) => ({key, each, inner: variantOf(place, value).within(key)}))
@@ -267,7 +267,7 @@ function settable(value: Planned, place: Place): Planned {
 }
 
 /** Whether the code's API version has every enumerated word in a live value. */
-function isAllowed(value: Planned, place: Place): boolean {
+function isAllowed(value: Planned, place: BodyPlace): boolean {
   if (place.isReadOnly || place.isBeyondCode) return true
   if (isList(value)) return value.every((item) => isAllowed(item, place.item))
   if (isObject(value)) return Object.entries(value).every(([key, each]) => isAllowed(each, place.within(key)))

@@ -1,5 +1,5 @@
 import type {Equivalence} from '../../catalog/arm/equivalence.js'
-import type {Place} from '../../catalog/arm/place.js'
+import type {BodyPlace} from '../../catalog/arm/place.js'
 import {isGuid} from '../../model/arm-id.js'
 import type {Json} from '../../model/json/json.js'
 import {isEmpty, isList, isObject, member, type Planned, type PlannedObject} from '../evidence/planned-value.js'
@@ -16,7 +16,7 @@ const SPELLINGS: Record<NonNullable<Equivalence['spelling']>, (text: string) => 
 }
 
 /** Whether Azure reads two plain values as one. */
-export function isSameValue(a: Planned, b: Planned, {definition, equivalence: {spelling}}: Place): boolean {
+export function isSameValue(a: Planned, b: Planned, {definition, equivalence: {spelling}}: BodyPlace): boolean {
   if (a === b) return true
   if (typeof a === 'object' || typeof b === 'object') return false
   const [one = '', other = ''] = [a, b].map(String)
@@ -31,7 +31,7 @@ export function isSameValue(a: Planned, b: Planned, {definition, equivalence: {s
 }
 
 /** Whether a value is the same as none. A key of the user's own is something, whatever it holds. */
-export function holdsNothing(value: Planned, place: Place): boolean {
+export function holdsNothing(value: Planned, place: BodyPlace): boolean {
   if (value === undefined || value === null) return true
   if (place.isUsers) return false
   if (isList(value)) return value.every((item) => holdsNothing(item, place.item))

@@ -29,7 +29,7 @@ export interface BatchRoot extends Folder {
   readonly settings: readonly RootSettings[]
 }
 
-export interface Selection {
+export interface RootSelection {
   /** The config's folder, or else the working folder. */
   readonly base: string
   /** Roots that must be run together, and so on one shard. */
@@ -38,7 +38,7 @@ export interface Selection {
   readonly digest: string
 }
 
-export async function selectRoots(options: SelectionOptions): Promise<Selection> {
+export async function selectRoots(options: SelectionOptions): Promise<RootSelection> {
   const {roots: named = [], config: file, step = 'migrate'} = options
   const config = file === undefined ? undefined : await (await import('./config.js')).readBatchConfig(file)
   const here = process.cwd()
@@ -93,7 +93,8 @@ const MOST_SHARDS = 256
 /** The roots, and the shards that they would fall in. Reads no state, and runs no Terraform. */
 export async function listRoots(options: SelectionOptions & {readonly shards?: number}): Promise<RootList> {
   const {groups} = await selectRoots(options)
-  const namesOf = (some: Selection['groups']): string[] => some.flatMap((group) => group.map(({name}) => name)).sort()
+  const namesOf = (some: RootSelection['groups']): string[] =>
+    some.flatMap((group) => group.map(({name}) => name)).sort()
   const hands = dealt(groups, options.shards ?? MOST_SHARDS)
   const shards = hands.map((hand, at) => ({shard: `${at + 1}/${hands.length}`, roots: namesOf(hand)}))
   return {outcome: 'done', roots: namesOf(groups), shards}

@@ -28,7 +28,7 @@ export interface OpenDecision extends Decision {
 }
 
 /** The blocks as they stand on what is known so far. */
-export interface Draft {
+export interface ProposedBlocks {
   readonly pairing: Pairing
   readonly statements: Statements
   readonly edits: readonly FileEdit[]
@@ -81,7 +81,7 @@ export class Drafter {
     return [...state.diagnostics, ...tree.diagnostics]
   }
 
-  async draft(knowledge: Knowledge): Promise<Draft> {
+  async draft(knowledge: Knowledge): Promise<ProposedBlocks> {
     let {tree} = this.inputs
     let generated = readGenerated(tree.root.module)
     let pairing = this.#pair(tree, generated, knowledge)
@@ -112,7 +112,7 @@ export class Drafter {
   }
 
   /** The open decisions, each with the HCL that keeps its instance in the root. */
-  async withHcl({pairing}: Draft): Promise<{kind: OpenCase['kind']; decision: OpenDecision}[]> {
+  async withHcl({pairing}: ProposedBlocks): Promise<{kind: OpenCase['kind']; decision: OpenDecision}[]> {
     const {open} = pairing.verdicts
     const keeper = open.some(({canBeKept}) => canBeKept)
       ? await Keeper.open(this.root, pairing, this.render)
@@ -153,7 +153,7 @@ async function treeOf(root: Root, options: GenerateInOptions, edits: readonly Fi
 function importsAlone(
   {statements, verdicts}: Pairing,
   {statements: earlier}: Generated,
-): Pick<Draft, 'diagnostics' | 'statements'> {
+): Pick<ProposedBlocks, 'diagnostics' | 'statements'> {
   const {moves, removals} = earlier
   const written = new Set([...moves, ...removals].map(({from}) => formatAddress(from)))
   const isWanting = [...statements.moves, ...statements.removals].some(({from}) => !written.has(formatAddress(from)))

@@ -11,7 +11,7 @@ import {SensitiveIds} from '../../route/sensitive-ids.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
-import {type Draft, Drafter, type OpenDecision} from './draft.js'
+import {Drafter, type OpenDecision, type ProposedBlocks} from './draft.js'
 import type {GenerateInOptions, GenerateSettings} from './settings.js'
 import {settleDraft} from './settle.js'
 
@@ -87,7 +87,7 @@ const NEEDS_A_PERSON = new Set([
   'state-needs-upgrade',
 ])
 
-function blockCounts({statements: {moves, removals, imports}}: Draft): GenerateResult['blocks'] {
+function blockCounts({statements: {moves, removals, imports}}: ProposedBlocks): GenerateResult['blocks'] {
   return {moved: moves.length, removed: removals.length, import: imports.length}
 }
 

@@ -4,11 +4,11 @@ import {PlanFacts} from '../../pair/survey/plan-facts.js'
 import type {Plan} from '../../plan/plan.js'
 import {readPlanFile} from '../../plan/read.js'
 import type {Root} from '../root/root.js'
-import {type Draft, type Drafter, runsPlans} from './draft.js'
+import {type Drafter, type ProposedBlocks, runsPlans} from './draft.js'
 import type {GenerateInOptions} from './settings.js'
 
 export interface Settled {
-  readonly draft: Draft
+  readonly draft: ProposedBlocks
   /** A plan that was made with exactly the draft's blocks. */
   readonly plan?: Plan
   readonly diagnostics: readonly Diagnostic[]
@@ -46,12 +46,12 @@ export async function settleDraft(root: Root, drafter: Drafter, options: Generat
   }
 }
 
-function sameEdits({edits: a}: Draft, {edits: b}: Draft): boolean {
+function sameEdits({edits: a}: ProposedBlocks, {edits: b}: ProposedBlocks): boolean {
   return a.length === b.length && a.every(({path, after}, at) => path === b[at]?.path && after === b[at].after)
 }
 
 /** The imports on trial that Azure has no resource for. azapi's error names none, but the plan then lacks them. */
-function refutedTrials({errors}: Plan, facts: PlanFacts, {pairing}: Draft): string[] {
+function refutedTrials({errors}: Plan, facts: PlanFacts, {pairing}: ProposedBlocks): string[] {
   const isMissing = ({code, message}: Diagnostic) =>
     code === 'import-missing' || message.startsWith('Missing Resource Import State')
   if (!errors.some(isMissing)) return []

@@ -1,6 +1,6 @@
-import {FLAGS, type Property, type Scalar, type Shape} from './format.js'
+import {FLAGS, type PackedShape, type Property, type Scalar} from './format.js'
 
-type Shapes = (number: number) => Shape
+type Shapes = (number: number) => PackedShape
 
 /**
  * What Microsoft's type definitions say of one place in a body. Inside an object whose variant is not known, a place may
@@ -18,7 +18,7 @@ export class Definition {
   }
 
   /** The definitions have no kind for fractions: those are `integer` or `any`. */
-  get kind(): Shape['kind'] {
+  get kind(): PackedShape['kind'] {
     return agreed(this.#shapes.map(({kind}) => kind)) ?? 'any'
   }
 
@@ -134,16 +134,16 @@ export class Definition {
     return new Definition(this.#meanings, this.#shapeAt, word.toLowerCase())
   }
 
-  get #shapes(): Shape[] {
+  get #shapes(): PackedShape[] {
     return this.#meanings.map(([shape]) => this.#shapeAt(shape))
   }
 
-  get #objects(): Shape[] {
+  get #objects(): PackedShape[] {
     return this.#shapes.flatMap((shape) => this.#withVariants(shape))
   }
 
   /** A shape, and each of its variants that is still possible. */
-  #withVariants(shape: Shape): Shape[] {
+  #withVariants(shape: PackedShape): PackedShape[] {
     const all = Object.entries(shape.variants ?? {})
     const picked = all.filter(([word]) => word.toLowerCase() === this.#variant)
     return [shape, ...(picked.length > 0 ? picked : all).map(([, variant]) => this.#shapeAt(variant))]

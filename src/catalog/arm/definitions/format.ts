@@ -16,7 +16,7 @@ export type Scalar = boolean | number | string
 
 export type Property = readonly [shape: number, flags?: number, statedDefault?: Scalar]
 
-export interface Shape {
+export interface PackedShape {
   readonly kind: 'any' | 'boolean' | 'integer' | 'list' | 'object' | 'string'
   readonly sensitive?: true
   /** A string's enumerated values. */

@@ -5,13 +5,13 @@ import {brotliDecompressSync} from 'node:zlib'
 import {armKey, splitVersionedType} from '../../../model/arm-id.js'
 import {packageFile} from '../../../model/files/package-file.js'
 import {Definition} from './definition.js'
-import {DEFINITIONS_FOLDER, fileOf, type Index, type Shape} from './format.js'
+import {DEFINITIONS_FOLDER, fileOf, type Index, type PackedShape} from './format.js'
 
 export type {Definition} from './definition.js'
 
 interface Namespace {
   readonly types: ReadonlyMap<string, Index[string]>
-  readonly shapeAt: (number: number) => Shape
+  readonly shapeAt: (number: number) => PackedShape
 }
 
 let files: ReadonlySet<string> | undefined
@@ -19,10 +19,10 @@ const loaded = new Map<string, Namespace>()
 
 function load(path: string): Namespace {
   const [index = '', ...lines] = brotliDecompressSync(readFileSync(path)).toString().split('\n')
-  const shapes: Shape[] = []
+  const shapes: PackedShape[] = []
   return {
     types: new Map(Object.entries(JSON.parse(index) as Index)),
-    shapeAt: (number) => (shapes[number] ??= JSON.parse(lines[number] ?? '') as Shape),
+    shapeAt: (number) => (shapes[number] ??= JSON.parse(lines[number] ?? '') as PackedShape),
   }
 }
 

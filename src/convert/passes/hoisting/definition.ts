@@ -11,7 +11,7 @@ import {neverFails} from './totality.js'
 // occurrences stood under, less those that it is proven not to need.
 // So it fails only where the block would have, and hides no failure.
 
-export interface Definition {
+export interface LocalDefinition {
   readonly value: Expression
   /** The loops that it has a value for each turn of, outermost first. */
   readonly loops: readonly Loop[]
@@ -23,7 +23,7 @@ export function definitionOf(
   occurrences: readonly Occurrence[],
   scope: ModuleScope,
   mayWiden: boolean,
-): Definition | undefined {
+): LocalDefinition | undefined {
   if (neverFails(node, scope) && occurrences.every(({clauses}) => !readsLoops(node, clauses))) {
     return {value: node, loops: []}
   }
@@ -64,12 +64,12 @@ const branching = (condition: Expression, then: Expression, otherwise: Expressio
   otherwise,
 })
 
-function fewest(node: Expression, clauses: readonly Clause[], scope: ModuleScope): Definition | undefined {
+function fewest(node: Expression, clauses: readonly Clause[], scope: ModuleScope): LocalDefinition | undefined {
   return underNullTests(node, clauses, scope) ?? under(node, clauses)
 }
 
 /** Undefined unless it is proven to need no more of the clauses than some tests for null. */
-function underNullTests(node: Expression, clauses: readonly Clause[], scope: ModuleScope): Definition | undefined {
+function underNullTests(node: Expression, clauses: readonly Clause[], scope: ModuleScope): LocalDefinition | undefined {
   const isSafe = (kept: readonly Clause[]): boolean => {
     const needsDropped = [node, ...conditionsOf(kept)].some((part) => readsLoops(part, clauses))
     return !needsDropped && neverFails(under(node, kept)?.value ?? call('never'), scope)
@@ -88,7 +88,7 @@ function underNullTests(node: Expression, clauses: readonly Clause[], scope: Mod
 
 const isNullTest = (condition: Expression): boolean => /^var\.[\w.-]+ != null$/.test(textOf(condition))
 
-function under(node: Expression, clauses: readonly Clause[]): Definition | undefined {
+function under(node: Expression, clauses: readonly Clause[]): LocalDefinition | undefined {
   const [clause, ...rest] = clauses
   if (!clause) return {value: node, loops: []}
   const inner = under(node, rest)

@@ -10,10 +10,10 @@ import {asDeclared, fieldUnder} from '../../mapping/declared-type.js'
 import {region} from '../../mapping/functions.js'
 import {materialize} from '../../mapping/materialize.js'
 import {stepsInto} from '../../mapping/steps.js'
-import {isTerm, items, type Members, type Value} from '../../mapping/value.js'
+import {isTerm, items, type MappedValue, type Members} from '../../mapping/value.js'
 import {addressOf} from '../../stays.js'
+import {Assumptions} from '../../term/assumptions.js'
 import {attribute, call, index, isEmpty, literal, NULL, object, tuple, withSteps} from '../../term/build.js'
-import {Facts} from '../../term/facts.js'
 import {binary, conditional} from '../../term/fold-constants.js'
 import {shapeOf} from '../../term/shape.js'
 
@@ -55,7 +55,7 @@ export class Attributes {
     }
     const value = this.#topLevel(name) ?? this.#refuse(name)
     if (isTerm(value) && steps.length > 0) return withSteps(value, steps)
-    const read = materialize(stepsInto(value, steps, Facts.NONE), Facts.NONE)
+    const read = materialize(stepsInto(value, steps, Assumptions.NONE), Assumptions.NONE)
     const field = fieldUnder(this.conversion.candidate.fields.get(name), steps)
     return field?.fields && !isTerm(value) ? asDeclared(read, field) : read
   }
@@ -82,7 +82,7 @@ export class Attributes {
     return object(names.map((name) => [name, member(name)]))
   }
 
-  #topLevel(name: string): Value | undefined {
+  #topLevel(name: string): MappedValue | undefined {
     const {candidate, arguments: given, carriesIdentity} = this.conversion
     const mappings = this.#mappings
     if (mappings && candidate.entry.attributes?.[name] === undefined) {
@@ -100,7 +100,7 @@ export class Attributes {
 
   #self(name: string): Expression {
     const self = this.options.withoutReference ? withoutReference(this.conversion) : SELF
-    return materialize(stepsInto(self, [{kind: 'attribute', name}], Facts.NONE), Facts.NONE)
+    return materialize(stepsInto(self, [{kind: 'attribute', name}], Assumptions.NONE), Assumptions.NONE)
   }
 
   #tags(): Expression {
@@ -115,7 +115,7 @@ export class Attributes {
       : call('tolist', tuple([]))
   }
 
-  #member(given: Members, fields: Fields, prefix: string, name: string): Value | undefined {
+  #member(given: Members, fields: Fields, prefix: string, name: string): MappedValue | undefined {
     const field = fields.get(name)
     const path = prefix + name
     if (!field || this.conversion.candidate.entry.unreadable?.includes(path)) return undefined
@@ -132,21 +132,21 @@ export class Attributes {
         ? this.#argument(given, field, prefix, name)
         : this.conversion.specializer.with({item: () => given, self: () => self}).value(mapping)
     if (!value || (field.fields && !isTerm(value))) return value
-    const typed = asDeclared(materialize(value, Facts.NONE), field)
+    const typed = asDeclared(materialize(value, Assumptions.NONE), field)
     return field.sensitive && !printExpression(typed).includes('sensitive') ? call('sensitive', typed) : typed
   }
 
-  #argument(given: Members, field: Field, prefix: string, name: string): Value | undefined {
-    const value = given.member(name, Facts.NONE)
+  #argument(given: Members, field: Field, prefix: string, name: string): MappedValue | undefined {
+    const value = given.member(name, Assumptions.NONE)
     if (value?.kind === 'items' && field.fields) {
       if (field.computed && !given.isWritten?.(name)) return undefined
-      const nested = (item: Value): Value =>
+      const nested = (item: MappedValue): MappedValue =>
         item.kind === 'members' ? this.#block(item, field.fields ?? new Map(), `${prefix}${name}.`) : item
       return items(value.segments.map(({clauses, item}) => ({clauses, item: nested(item)})))
     }
-    if (!value || !isTerm(value) || (field.computed && Facts.NONE.mayBeNull(value))) return undefined
-    if (prefix === '' && !field.type.includes('(') && Facts.NONE.mayBeNull(value)) {
-      return Facts.NONE.orElse(value, () => storedWhenAbsent(this.conversion, name))
+    if (!value || !isTerm(value) || (field.computed && Assumptions.NONE.mayBeNull(value))) return undefined
+    if (prefix === '' && !field.type.includes('(') && Assumptions.NONE.mayBeNull(value)) {
+      return Assumptions.NONE.orElse(value, () => storedWhenAbsent(this.conversion, name))
     }
     // Azure may leave an empty value out of the body that azapi reads back.
     const isHeld = field.required || (field.type === 'string' && shapeOf(value).filled)
@@ -155,7 +155,7 @@ export class Attributes {
   }
 
   #block(given: Members, fields: Fields, prefix: string): Members {
-    const member = (name: string): Value | undefined => this.#member(given, fields, prefix, name)
+    const member = (name: string): MappedValue | undefined => this.#member(given, fields, prefix, name)
     const isSecret = (field: Field, name: string): boolean => this.#isSecret(field, prefix + name)
     return {
       kind: 'members',

@@ -25,7 +25,7 @@ export interface Sources {
 }
 
 /** Follows which arguments each key is made from, so that comments and `ignore_changes` can go where they went. */
-export class Journal {
+export class ReadLog {
   /** Why the block must stay. With any of these, nothing that was worked out for it is used. */
   readonly refusals: StayReason[] = []
   #open: Sources[] = []

@@ -6,15 +6,15 @@ import {binary, conditional, not} from './fold-constants.js'
 import {knownNotNull, shapeOf} from './shape.js'
 
 /** The conditions that hold at one place in an expression, so that nothing is tested twice. */
-export class Facts {
-  static readonly NONE = new Facts(new Map())
+export class Assumptions {
+  static readonly NONE = new Assumptions(new Map())
 
   private constructor(private readonly known: ReadonlyMap<string, boolean>) {}
 
-  assuming(condition: Expression, truth = true): Facts {
+  assuming(condition: Expression, truth = true): Assumptions {
     const node = asCondition(condition)
     if (isNegation(node)) return this.assuming(not(node), !truth)
-    const facts = new Facts(
+    const facts = new Assumptions(
       new Map(this.known).set(printExpression(node), truth).set(printExpression(not(node)), !truth),
     )
     return implied(node, truth).reduce((known, [part, holds]) => known.assuming(part, holds), facts)
@@ -50,8 +50,8 @@ export class Facts {
 
   choose(
     condition: Expression,
-    then: (facts: Facts) => Expression,
-    otherwise: (facts: Facts) => Expression,
+    then: (facts: Assumptions) => Expression,
+    otherwise: (facts: Assumptions) => Expression,
   ): Expression {
     const test = asCondition(this.decide(condition))
     if (test.kind === 'literal') return isLiteral(not(test), false) ? then(this) : otherwise(this)
@@ -94,7 +94,7 @@ export class Facts {
   }
 
   /** The value, or the fallback where it is null. */
-  orElse(value: Expression, fallback: (facts: Facts) => Expression): Expression {
+  orElse(value: Expression, fallback: (facts: Assumptions) => Expression): Expression {
     const refined = this.refine(value)
     if (isLiteral(refined, null)) return fallback(this)
     if (!this.mayBeNull(refined)) return refined
@@ -115,7 +115,7 @@ export class Facts {
   whenSet(value: Expression, wrap: (value: Expression) => Expression): Expression {
     const node = unwrapped(this.refine(value))
     if (node.kind === 'conditional' && [node.then, node.otherwise].some(isEmpty)) {
-      const branch = (inner: Expression) => (facts: Facts) => (isEmpty(inner) ? NULL : facts.whenSet(inner, wrap))
+      const branch = (inner: Expression) => (facts: Assumptions) => (isEmpty(inner) ? NULL : facts.whenSet(inner, wrap))
       return this.choose(node.condition, branch(node.then), branch(node.otherwise))
     }
     const [loop] = node.kind === 'call' && node.name === 'one' ? node.args : []
@@ -156,7 +156,7 @@ function implied(node: Expression, truth: boolean): (readonly [Expression, boole
     return [node.left, node.right].map((part) => [part, truth])
   }
   if (node.kind === 'binary' && node.operator === '==' && truth && node.right.kind === 'literal') {
-    return node.right.value === null ? [] : [[Facts.NONE.isNull(node.left), false]]
+    return node.right.value === null ? [] : [[Assumptions.NONE.isNull(node.left), false]]
   }
   if (node.kind !== 'conditional') return []
   const taken = isLiteral(node.otherwise, !truth)
