@@ -30,7 +30,6 @@ describeTier(3, 'the wizard, on a plan that does not pass', () => {
   it('keeps what is accepted, with its reason, so that migrate passes afterwards', () =>
     withSandbox({from: fixture('generate/subscription-vending')}, (box) =>
       withTerminal(new Terminal(box), async (terminal) => {
-        await terminal.answer('What should go to azapi?', enter)
         await terminal.answer('(1 of 1)', down, down, enter)
         await terminal.answer('Nothing is written yet.', enter)
         await terminal.answer('What now?', down, down, enter)
