@@ -39,7 +39,7 @@ export type Fact =
   | typeof SERVER_SET
   | typeof NEVER_RETURNED
   | ChildArray
-  | Filled
+  | Filled<Fact>
   | Synonyms
   | Unordered
   | Facts

@@ -1,5 +1,4 @@
 import type {Json} from '../../model/json/json.js'
-import type {Fact} from './fact.js'
 
 export const DIMENSIONS = ['kind', 'sku', 'parentSku'] as const
 
@@ -30,10 +29,10 @@ export interface Occasion {
 }
 
 /** A recorded default that holds only on some occasions. `otherwise` is the model-labelled fact for the rest. */
-export class Filled {
+export class Filled<Labelled = unknown> {
   constructor(
     readonly fills: readonly Fill[],
-    readonly otherwise?: Fact,
+    readonly otherwise?: Labelled,
   ) {}
 
   /** The fill that was recorded on such an occasion. */

@@ -18,17 +18,13 @@ import {armIdExpression} from './arm-id-expression.js'
 import type {Attachment} from './attachments.js'
 import {type BlockName, SELF} from './azapi-block.js'
 import {type Candidate, referenceTo} from './candidate.js'
-import type {Labels} from './labels.js'
 import {type IgnoredChanges, ignoredChangesOf} from './lifecycle.js'
-import {type LookupDraft, lookupOf} from './lookups.js'
+import {type LookupDraft, lookupOf, type LookupScope} from './lookups.js'
 import {bindingsWithin, instanceOf, ownKey, type Repetition, repetitionOf} from './repetition.js'
 
 /** What the module around a resource supplies. */
-export interface Surroundings {
+export interface Surroundings extends LookupScope {
   readonly scope: ModuleScope
-  readonly labels: Labels
-  /** The module's list lookups so far, by what they ask. */
-  readonly queries: Map<string, BlockName>
   readonly allowsSecrets: boolean
   readonly parents: Parents
   readonly deployed: DeployedValues

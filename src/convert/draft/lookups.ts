@@ -3,15 +3,18 @@ import {printExpression} from '../../hcl/print.js'
 import type {Block, Expression} from '../../hcl/syntax.js'
 import {mapChildren, traversalsIn} from '../../hcl/walk.js'
 import {hasAny, listExpression} from '../mapping/materialize.js'
+import type {Specializer} from '../mapping/specialize.js'
 import {guard} from '../mapping/value.js'
 import {Assumptions} from '../term/assumptions.js'
 import {call, isLiteral, literal, NULL, sameText, TRUE} from '../term/build.js'
 import {conditional} from '../term/fold-constants.js'
 import {shapeOf} from '../term/shape.js'
 import {rebound, substitute} from '../term/substitute.js'
-import {azapiBlock, ownInstance, referenceToBlock} from './azapi-block.js'
+import type {Attachment} from './attachments.js'
+import {azapiBlock, type BlockName, ownInstance, referenceToBlock} from './azapi-block.js'
 import {argumentOf} from './block.js'
-import type {Conversion, Surroundings} from './conversion.js'
+import type {Candidate} from './candidate.js'
+import type {Labels} from './labels.js'
 import {EACH_KEY, instanceOf, instancesOf, narrowed, type Repetition, SINGLE, switchOf} from './repetition.js'
 
 export interface LookupDraft {
@@ -21,11 +24,27 @@ export interface LookupDraft {
   readonly instance: Expression
 }
 
+/** The block whose mappings read a lookup. */
+interface LookupReader {
+  readonly candidate: Candidate
+  readonly target: BlockName | undefined
+  readonly attachments: readonly Attachment[]
+  readonly repetition: Repetition
+  readonly specializer: Specializer
+}
+
+/** What the lookups of one module share. */
+export interface LookupScope {
+  readonly labels: Labels
+  /** The module's list lookups so far, by what they ask. */
+  readonly queries: Map<string, BlockName>
+}
+
 /** Undefined if the entry has no lookup of that name. */
 export function lookupOf(
-  conversion: Conversion,
+  conversion: LookupReader,
   name: string,
-  {labels, queries}: Surroundings,
+  {labels, queries}: LookupScope,
 ): LookupDraft | undefined {
   const {candidate, target} = conversion
   const lookup = isFold(candidate.entry) ? undefined : candidate.entry.lookups?.[name]
