@@ -1,6 +1,5 @@
 // npm run corpus -- FOLDER: converts a copy of each root or module under it, and measures the result.
-import {readFileSync, rmSync, writeFileSync} from 'node:fs'
-import {existsSync} from 'node:fs'
+import {existsSync, readFileSync, writeFileSync} from 'node:fs'
 import {join, resolve} from 'node:path'
 import {parseArgs} from 'node:util'
 
@@ -12,6 +11,10 @@ import {codeFilesUnder, copySubjects, type Subject} from '../test/corpus/subject
 import {unformattedFiles, validationErrors} from '../test/corpus/validate.js'
 import {cacheFile, digest, writeCache} from '../test/oracle/cache.js'
 import {type Sandbox, withSandbox} from '../test/support/sandbox.js'
+import {PROVIDERS} from './tools/find.js'
+
+/** Says which azurerm the code is in use with: the one that it is validated with. */
+const LOCK = `provider "registry.terraform.io/hashicorp/azurerm" {\n  version = "${PROVIDERS.azurerm.version}"\n}\n`
 
 const {positionals, values} = parseArgs({
   allowPositionals: true,
@@ -66,7 +69,7 @@ await withSandbox({}, async (sandbox) => {
   const results = await sandbox.inside(async () => {
     const all = []
     for (const subject of subjects) {
-      rmSync(join(subject.dir, '.terraform.lock.hcl'), {force: true})
+      writeFileSync(join(subject.dir, '.terraform.lock.hcl'), LOCK)
       all.push(...(await converted(subject)))
     }
     return all
