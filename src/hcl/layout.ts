@@ -224,6 +224,8 @@ function joined(node: ExpressionOf<'literal' | 'template'>, at: Position): strin
   ) {
     return flat
   }
+  const steps = pathSteps(parts, below(at))
+  if (steps.length > 1) return joining('/', steps, at)
   const words = parts.flatMap((part): TemplatePart[] =>
     part.kind === 'text' ? part.text.split(/(?=\/)|(?<=, )/).map((text) => ({kind: 'text', text})) : [part],
   )
@@ -234,8 +236,31 @@ function joined(node: ExpressionOf<'literal' | 'template'>, at: Position): strin
       : [...all, [word]]
   }, [])
   // One interpolation alone gives its value as it is, and not as a string.
-  if (pieces.length === 1) return flat
-  return `join("", [\n${pieces.map((piece) => `${layOut(pieceOf(piece), below(at, 1))},\n`).join('')}])`
+  return pieces.length === 1 ? flat : joining('', pieces, at)
+}
+
+function joining(separator: string, pieces: readonly (readonly TemplatePart[])[], at: Position): string {
+  return `join("${separator}", [\n${pieces.map((piece) => `${layOut(pieceOf(piece), below(at, 1))},\n`).join('')}])`
+}
+
+/** A path cut at its slashes, with the fixed steps between two values kept together. None for any other text. */
+function pathSteps(parts: readonly TemplatePart[], at: Position): TemplatePart[][] {
+  if (parts.some((part) => part.kind === 'text' && /\s|\/\//.test(part.text))) return []
+  const steps: TemplatePart[][] = [[]]
+  for (const part of parts) {
+    const [first = [], ...rest] =
+      part.kind === 'text'
+        ? part.text.split('/').map((text): TemplatePart[] => (text ? [{kind: 'text', text}] : []))
+        : [[part]]
+    steps.at(-1)?.push(...first)
+    steps.push(...rest)
+  }
+  const isFixed = (step: readonly TemplatePart[]): boolean => step.every(({kind}) => kind === 'text')
+  return steps.reduce<TemplatePart[][]>((all, step) => {
+    const longer: TemplatePart[] = [...(all.at(-1) ?? []), {kind: 'text', text: '/'}, ...step]
+    const goesOn = all.length > 0 && isFixed(longer) && fits(printExpression(pieceOf(longer)), at, WIDTH)
+    return goesOn ? all.with(-1, longer) : [...all, step]
+  }, [])
 }
 
 function pieceOf(parts: readonly TemplatePart[]): Expression {

@@ -44,6 +44,36 @@ describe('a long expression that a body needs twice', () => {
     expect(text).to.include('{ id = local.public_ip_web_id[count.index] }')
   })
 
+  it('is named if it stands in a try and cannot fail', async () => {
+    const key = 'try(var.prefixes[each.key].the_key_of_the_prefix_that_this_takes, null)'
+    const {text} = await readable(code(`try(var.on[${key}].id, var.prefixes[${key}].id)`, 'for_each = var.on'))
+    expect(text.split('the_key_of_the_prefix_that_this_takes, null)')).to.have.length(2)
+  })
+
+  it('is shared with a for_each that evaluates it for every element', async () => {
+    const test = 'var.prefixes.all_children_are_static || var.prefixes.addresses_are_static'
+    const lines = `for_each = { for k, v in var.on : k => v if ${test} }\nidle_timeout_in_minutes = ${test} ? 4 : 5`
+    const {text} = await readable(code('null', lines))
+    expect(text).to.include(`length(var.on) > 0 ? ${test} : null`)
+  })
+
+  const NAME = 'the_prefix_from_which_this_address_is_taken_if_there_is_one'
+  const checked = (test) =>
+    `lifecycle {\n${`precondition {\ncondition = ${test}\nerror_message = "No."\n}\n`.repeat(2)}}`
+
+  it('is shared by preconditions only if it cannot fail', async () => {
+    const input = `variable "${NAME}" {}\n`
+    expect((await readable(input + code('null', checked(`var.${NAME} != null`)))).text).to.include('condition = local.')
+    const failing = input + code('null', `count = var.on\n${checked(`var.${NAME}.id != null`)}`)
+    expect((await converting(failing)).text).not.to.include('condition = local.')
+  })
+
+  it('is read once by a splat if it is a plain reference into an element', async () => {
+    const input = `variable "all" {\ntype = map(object({ ${NAME} = string }))\n}\n`
+    const {text} = await readable(input + planned(`each.value.${NAME}`, 'for_each = var.all'))
+    expect(text).to.include(`for id in each.value.${NAME}[*] : { id = id }`).and.include('one([')
+  })
+
   it('is not named if each call gives another value', async () => {
     expect((await converting(code(ID.replace('null', 'uuid()')))).text).not.to.include('locals')
   })
@@ -53,6 +83,17 @@ describe('a line that would be too long', () => {
   it('is broken, and keeps its meaning', async () => {
     const {files} = await readable(SETTINGS + labelled(`var.settings.region == "westeurope" ? ${LONG} : null`))
     expect(squeezed(files['main.tf'])).to.include('domainNameLabel =')
+  })
+})
+
+describe('an id that is too long for a line', () => {
+  it('is broken at its slashes', async () => {
+    const zone = `var.${'z'.repeat(70)}`
+    const lines = `name = "a"\nresource_group_name = "dns"\nzone_name = ${zone}\nttl = 1\nrecords = ["10.0.0.1"]`
+    const {text} = await readable(`variable "${zone.slice(4)}" {}\n${bare('private_dns_a_record', 'a', lines)}`)
+    expect(text)
+      .to.include('parent_id = join("/", [')
+      .and.include(`providers/Microsoft.Network/privateDnsZones", ${zone}, ])`)
   })
 })
 

@@ -12,6 +12,7 @@ import {
   literal,
   NULL,
   object,
+  sameText,
   template,
   variable,
 } from '../term/build.js'
@@ -164,7 +165,16 @@ const ofList = (name: string) => (given: Call) => {
   if (name !== 'compact' && segments.length <= 1 && segments.every(({clauses}) => loopsOf(clauses).length === 0)) {
     return items(segments)
   }
-  return foldedCall(name, materialize(items(segments), given.facts))
+  return foldedCall(name, withoutCopy(materialize(items(segments), given.facts)))
+}
+
+/** `coalesce(x, [])` is never a map, so a function of a list needs no loop that only copies it. */
+function withoutCopy(list: Expression): Expression {
+  if (list.kind !== 'for' || list.key || list.condition || !sameText(list.value, variable(list.valueName))) return list
+  const {collection} = list
+  const isList =
+    collection.kind === 'call' && collection.name === 'coalesce' && collection.args.at(-1)?.kind === 'tuple'
+  return isList ? collection : list
 }
 
 /** The functions that work on staged values. Any other is Terraform's own, and folds when its arguments are constant. */

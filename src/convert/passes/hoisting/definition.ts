@@ -2,10 +2,9 @@ import type {Expression} from '../../../hcl/syntax.js'
 import {type Clause, conditionsOf, guard, type Loop, loopsOf} from '../../mapping/value.js'
 import {call, FALSE, literal, mentions, NULL, variable} from '../../term/build.js'
 import {binary} from '../../term/fold-constants.js'
-import type {ModuleScope} from '../../term/module-scope.js'
 import {ownShapeOf, shapeOf} from '../../term/shape.js'
 import {clauseText, type Occurrence, textOf} from './occurrences.js'
-import {neverFails} from './totality.js'
+import {type Known, neverFails} from './totality.js'
 
 // A local is evaluated whether or not anything reads it. So it stands under the conditions and loops that its
 // occurrences stood under, less those that it is proven not to need.
@@ -21,10 +20,10 @@ export interface LocalDefinition {
 export function definitionOf(
   node: Expression,
   occurrences: readonly Occurrence[],
-  scope: ModuleScope,
+  known: Known,
   mayWiden: boolean,
 ): LocalDefinition | undefined {
-  if (neverFails(node, scope) && occurrences.every(({clauses}) => !readsLoops(node, clauses))) {
+  if (neverFails(node, known) && occurrences.every(({clauses}) => !readsLoops(node, clauses))) {
     return {value: node, loops: []}
   }
   const [first, ...others] = occurrences
@@ -35,13 +34,13 @@ export function definitionOf(
   const common = parting < 0 ? first.clauses : first.clauses.slice(0, parting)
   const rests = occurrences.map(({clauses}) => clauses.slice(common.length))
   if (rests.some((rest) => readsLoops(node, rest))) return undefined
-  if (rests.some((rest) => rest.length === 0)) return fewest(node, common, scope)
+  if (rests.some((rest) => rest.length === 0)) return fewest(node, common, known)
   const proven =
     node.kind !== 'attribute'
       ? undefined
-      : rests.map((rest) => underNullTests(node, [...common, ...rest], scope)).find(Boolean)
+      : rests.map((rest) => underNullTests(node, [...common, ...rest], known)).find(Boolean)
   const either = mayWiden ? anyOf(rests) : undefined
-  return proven ?? (either && fewest(node, [...common, guard(either)], scope))
+  return proven ?? (either && fewest(node, [...common, guard(either)], known))
 }
 
 const readsLoops = (node: Expression, clauses: readonly Clause[]): boolean =>
@@ -64,15 +63,15 @@ const branching = (condition: Expression, then: Expression, otherwise: Expressio
   otherwise,
 })
 
-function fewest(node: Expression, clauses: readonly Clause[], scope: ModuleScope): LocalDefinition | undefined {
-  return underNullTests(node, clauses, scope) ?? under(node, clauses)
+function fewest(node: Expression, clauses: readonly Clause[], known: Known): LocalDefinition | undefined {
+  return underNullTests(node, clauses, known) ?? under(node, clauses)
 }
 
 /** Undefined unless it is proven to need no more of the clauses than some tests for null. */
-function underNullTests(node: Expression, clauses: readonly Clause[], scope: ModuleScope): LocalDefinition | undefined {
+function underNullTests(node: Expression, clauses: readonly Clause[], known: Known): LocalDefinition | undefined {
   const isSafe = (kept: readonly Clause[]): boolean => {
     const needsDropped = [node, ...conditionsOf(kept)].some((part) => readsLoops(part, clauses))
-    return !needsDropped && neverFails(under(node, kept)?.value ?? call('never'), scope)
+    return !needsDropped && neverFails(under(node, kept)?.value ?? call('never'), known)
   }
   const tests = clauses.filter((clause) => clause.kind === 'if' && isNullTest(clause.condition))
   if (!isSafe(tests)) return undefined

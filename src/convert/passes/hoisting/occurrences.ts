@@ -5,6 +5,8 @@ import {type Clause, guard} from '../../mapping/value.js'
 import {unwrapped} from '../../term/build.js'
 import {not} from '../../term/fold-constants.js'
 
+export const LONGEST_REPEAT = 60
+
 /** One part of an expression, and the way to it. */
 export interface Occurrence {
   readonly node: Expression

@@ -2,20 +2,21 @@ import type {Attribute, Block, Expression} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, expressionsIn, mapChildren, traversalsIn} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
 import {nameReadBy} from '../../analysis/reads.js'
-import {holdsValue, newArgument, newBlock, withValue} from '../../draft/block.js'
+import {holdsValue, newArgument, newBlock, withParts, withValue} from '../../draft/block.js'
 import type {ModuleDraft} from '../../draft/draft.js'
 import {instancesOf, ownKey, repetitionOf} from '../../draft/repetition.js'
 import type {LoopNames} from '../../mapping/iterate.js'
 import {type Clause, loopsOf} from '../../mapping/value.js'
-import {freshName, index, mentions, reference, variable} from '../../term/build.js'
+import {freshName, index, mentions, reference, unwrapped, variable} from '../../term/build.js'
 import {type ModuleScope, nameUnder} from '../../term/module-scope.js'
 import {shaped, shapeOf} from '../../term/shape.js'
 import {rebound, substitute, withLoopNames} from '../../term/substitute.js'
-import {definitionOf} from './definition.js'
+import {definitionOf, type LocalDefinition} from './definition.js'
 import {LocalNames, nameFor, subjectOf} from './local-names.js'
-import {type Occurrence, occurrencesIn, textOf, withReplaced} from './occurrences.js'
+import {LONGEST_REPEAT, type Occurrence, occurrencesIn, textOf, withReplaced} from './occurrences.js'
+import {withOneReadEach} from './optional-objects.js'
+import {type Known, knownFrom, neverFails} from './totality.js'
 
-const LONGEST_REPEAT = 60
 /** About what it takes to read a local. */
 const LONGEST_READ = 50
 
@@ -35,16 +36,21 @@ interface Found extends Occurrence {
 /** Names each long expression that stands twice in a new block, in a `locals` block just below it. */
 export function nameRepeats(draft: ModuleDraft, scope: ModuleScope): ModuleDraft {
   const localNames = LocalNames.of(draft)
-  const named = (block: Block): Block[] => {
+  const named = (block: Block, known: Known): Block[] => {
     let hoisted: Hoisted = {block, locals: []}
-    for (let next: Hoisted | undefined = hoisted; next; next = withLongestNamed(next, scope, localNames)) hoisted = next
-    return hoisted.locals.length === 0 ? [hoisted.block] : [hoisted.block, newBlock(['locals'], hoisted.locals)]
+    for (let next: Hoisted | undefined = hoisted; next; next = withLongestNamed(next, known, localNames)) hoisted = next
+    const short = withOneReadEach(hoisted.block)
+    return hoisted.locals.length === 0 ? [short] : [short, newBlock(['locals'], hoisted.locals)]
   }
-  return {...draft, replacements: draft.replacements.map((one) => ({...one, blocks: one.blocks.flatMap(named)}))}
+  const replacements = draft.replacements.map((one) => {
+    const known = knownFrom(one.written, scope)
+    return {...one, blocks: one.blocks.flatMap((block) => named(block, known))}
+  })
+  return {...draft, replacements}
 }
 
 /** Undefined once nothing is left that a name would help. */
-function withLongestNamed({block, locals}: Hoisted, scope: ModuleScope, localNames: LocalNames): Hoisted | undefined {
+function withLongestNamed({block, locals}: Hoisted, known: Known, localNames: LocalNames): Hoisted | undefined {
   const repetition = repetitionOf(block, new Map())
   const names = instanceNames(block)
   const instances = instancesOf(repetition, names)
@@ -53,7 +59,8 @@ function withLongestNamed({block, locals}: Hoisted, scope: ModuleScope, localNam
   )
   const inLocal = (node: Expression): Expression => substitute(node, rebound(new Map(), instances.bindings))
   const own = block.attributes.filter(({name}) => holdsValue(block, name) && name !== repetition.kind)
-  const found = [...own, ...locals].flatMap((argument) =>
+  const counter = block.attributes.filter(({name}) => name === repetition.kind)
+  const found = [...own, ...locals, ...counter, ...preconditionsOf(block)].flatMap((argument) =>
     occurrencesIn(argument.value).map((one): Found => ({...one, argument})),
   )
   const long = found.filter(({node}) => node.kind !== 'parentheses' && textOf(node).length > LONGEST_REPEAT)
@@ -61,22 +68,26 @@ function withLongestNamed({block, locals}: Hoisted, scope: ModuleScope, localNam
     .filter(([, all]) => all.length > 1)
     .sort(([a], [b]) => b.length - a.length)
 
-  for (const [text, all] of repeated) {
-    const node = all[0]?.node
-    if (!node || !isWorthNaming(node, all) || localNames.isRead(node)) continue
-    const outside = all.map((one) => ({
-      ...one,
-      clauses: own.includes(one.argument)
-        ? [...turns, ...one.clauses.map((clause) => withTerms(clause, inLocal))]
-        : one.clauses,
-    }))
-    const keyed = outside.map((one) => ({...one, clauses: one.clauses.map(withKey)}))
-    const definition = definitionOf(
-      inLocal(node),
-      keyed,
-      scope,
-      !all.some(({argument}) => IDENTIFYING.has(argument.name)),
-    )
+  const isValue = ({argument}: Found): boolean => own.includes(argument) || locals.includes(argument)
+  const definedAmong = (node: Expression, all: readonly Found[]): LocalDefinition | undefined => {
+    const outside = all.map((one) => {
+      const clauses = locals.includes(one.argument)
+        ? one.clauses
+        : [...turns, ...one.clauses.map((clause) => withTerms(clause, inLocal))]
+      const isTried = one.isTried && !(one.clauses.length === 0 && neverFails(node, known))
+      return {node, isTried, clauses: clauses.map(withKey)}
+    })
+    return definitionOf(inLocal(node), outside, known, !all.some(({argument}) => IDENTIFYING.has(argument.name)))
+  }
+
+  for (const [text, everywhere] of repeated) {
+    const node = everywhere[0]?.node
+    if (!node || !isWorthNaming(node, everywhere) || localNames.isRead(node)) continue
+    const isInLocal = everywhere.some(({argument}) => locals.includes(argument))
+    const whole =
+      everywhere.every(isValue) || isInLocal ? undefined : forWholeBlock(node, everywhere, counter[0], known)
+    const all = whole ? everywhere : everywhere.filter(isValue)
+    const definition = whole ?? (all.length > 1 ? definedAmong(node, all) : undefined)
     if (
       !definition ||
       (all.some(({argument}) => locals.includes(argument)) && addsReadOf(locals, definition.value, node))
@@ -86,7 +97,7 @@ function withLongestNamed({block, locals}: Hoisted, scope: ModuleScope, localNam
 
     // Each step shortens the block, or else its locals, so the search ends.
     const saved = all.length * (text.length - LONGEST_READ) - textOf(definition.value).length
-    if (saved <= 0 && all.filter(({argument}) => own.includes(argument)).length < 2) continue
+    if (saved <= 0 && all.filter(({argument}) => !locals.includes(argument)).length < 2) continue
 
     const keys = definition.loops.map(({keyName}) => keyName)
     const room =
@@ -103,11 +114,40 @@ function withLongestNamed({block, locals}: Hoisted, scope: ModuleScope, localNam
       return withValue(argument, withLoopKeys(withReplaced(argument.value, text, read(own.includes(argument))), keys))
     }
     return {
-      block: {...block, attributes: block.attributes.map(rewritten)},
+      block: mapArguments(block, rewritten),
       locals: [...locals.map(rewritten), ...(isNew ? [newArgument(name, definition.value)] : [])],
     }
   }
   return undefined
+}
+
+const preconditionsOf = ({type, attributes, blocks}: Block): Attribute[] =>
+  type === 'precondition' ? attributes.filter(({name}) => name === 'condition') : blocks.flatMap(preconditionsOf)
+
+const mapArguments = (block: Block, change: (argument: Attribute) => Attribute): Block =>
+  withParts(
+    block,
+    block.attributes.map(change),
+    block.blocks.map((nested) => mapArguments(nested, change)),
+  )
+
+/** A local that `count`, `for_each` or a precondition may read too. Undefined unless it is the same for all instances. */
+function forWholeBlock(
+  node: Expression,
+  all: readonly Found[],
+  counter: Attribute | undefined,
+  known: Known,
+): LocalDefinition | undefined {
+  const names = all.flatMap(({clauses}) => loopsOf(clauses).flatMap(({keyName, valueName}) => [keyName, valueName]))
+  if (mentions(node, 'count', 'each', ...names)) return undefined
+  if (neverFails(node, known)) return {value: node, loops: []}
+  // What `for_each` evaluates in every turn of its loop has been evaluated wherever there is an instance.
+  const loop = counter && unwrapped(counter.value)
+  const counting = all.filter(({argument}) => argument === counter)
+  const isInLoop = ({clauses: [first]}: Found): boolean =>
+    loop?.kind === 'for' && first?.kind === 'for' && first.collection === loop.collection
+  const sure = counting.find(({clauses, isTried}) => !isTried && clauses.length === 1)
+  return sure && counting.every(isInLoop) ? definitionOf(node, [sure], known, false) : undefined
 }
 
 /** Names for a loop over the block's instances, which no loop within the block has. */

@@ -1,17 +1,20 @@
-import type {Expression} from '../../../hcl/syntax.js'
-import {childrenOf} from '../../../hcl/walk.js'
+import type {Block, Expression} from '../../../hcl/syntax.js'
+import {asTraversal, childrenOf} from '../../../hcl/walk.js'
+import {repetitionOf} from '../../draft/repetition.js'
 import {constantOf, isLiteral, unwrapped} from '../../term/build.js'
 import type {ModuleScope} from '../../term/module-scope.js'
 import {ANY, elementOf, type Shape, shapeOf} from '../../term/shape.js'
-import {textOf} from './occurrences.js'
+import {occurrencesIn, textOf} from './occurrences.js'
 
 // Shapes are worked out afresh from the declarations, since those that terms carry hold only where they stood.
 
-interface Known {
+export interface Known {
   readonly scope: ModuleScope
-  /** What has been compared with null on the way. */
+  /** What is not null: it was compared with null on the way, or the old code failed on a null there. */
   readonly present: ReadonlySet<string>
 }
+
+const MAY_BE_SKIPPED = new Set(['connection', 'dynamic', 'lifecycle', 'provisioner'])
 
 const BOOL: Shape = {type: 'bool', nullable: false}
 const TEXT: Shape = {type: 'string', nullable: false}
@@ -20,10 +23,23 @@ const ON_TEXT = new Map([
   ...['endswith', 'startswith', 'strcontains'].map((name) => [name, BOOL] as const),
 ])
 
-/** Whether it gives a value for all inputs that the module's types and validations let in. */
-export function neverFails(expression: Expression, scope: ModuleScope): boolean {
-  return certainShape(expression, {scope, present: new Set()}) !== undefined
+/** An input that the user's block always read into was never null in a plan that worked. */
+export function knownFrom(written: Block, scope: ModuleScope): Known {
+  const valuesOf = ({attributes, blocks}: Block): Expression[] => [
+    ...attributes.map(({value}) => value),
+    ...blocks.filter(({type}) => !MAY_BE_SKIPPED.has(type)).flatMap(valuesOf),
+  ]
+  const frontsOf = (node: Expression): string[] =>
+    node.kind === 'attribute' || node.kind === 'index' ? [textOf(node.target), ...frontsOf(node.target)] : []
+  const reads = (repetitionOf(written, new Map()).kind === 'single' ? valuesOf(written) : [])
+    .flatMap((value) => occurrencesIn(value))
+    .filter(({node, clauses, isTried}) => clauses.length === 0 && !isTried && asTraversal(node)?.root === 'var')
+  return {scope, present: new Set(reads.flatMap(({node}) => frontsOf(node)))}
 }
+
+/** Whether it gives a value for all inputs that the module's types and validations let in. */
+export const neverFails = (expression: Expression, known: Known): boolean =>
+  certainShape(expression, known) !== undefined
 
 /** Undefined if it may fail. */
 function certainShape(expression: Expression, known: Known): Shape | undefined {
@@ -41,6 +57,10 @@ function shapeOfNode(node: Expression, known: Known): Shape | undefined {
   switch (node.kind) {
     case 'attribute':
       return shapeOfMember(node.target, node.name, known)
+    case 'index': {
+      const name = constantOf(node.key)
+      return typeof name === 'string' ? shapeOfMember(node.target, name, known) : undefined
+    }
     case 'template':
       return node.parts.every(
         (part) => part.kind === 'text' || (part.kind === 'interpolation' && is(part.value, 'string')),
@@ -69,7 +89,11 @@ function shapeOfNode(node: Expression, known: Known): Shape | undefined {
       return agree ? {type: then.type, nullable: then.nullable || otherwise.nullable} : undefined
     }
     case 'call': {
-      if (node.spread) return undefined
+      const [first, last] = [node.args[0], node.args.at(-1)]
+      if (node.spread || !first || !last) return undefined
+      if (node.name === 'try') return certainShape(last, known) && ANY
+      if (node.name === 'keys') return is(first, 'map') ? {type: 'list', nullable: false} : undefined
+      if (node.name === 'contains') return is(first, 'list', 'set') && is(last, 'string') ? BOOL : undefined
       if (ON_TEXT.has(node.name)) {
         return node.args.every((arg) => is(arg, 'string')) ? ON_TEXT.get(node.name) : undefined
       }
