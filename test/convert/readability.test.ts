@@ -46,7 +46,8 @@ describe('a long expression that a body needs twice', () => {
 
   it('is named if it stands in a try and cannot fail', async () => {
     const key = 'try(var.prefixes[each.key].the_key_of_the_prefix_that_this_takes, null)'
-    const {text} = await readable(code(`try(var.on[${key}].id, var.prefixes[${key}].id)`, 'for_each = var.on'))
+    const minutes = `try(var.on[${key}].minutes, var.prefixes[${key}].minutes)`
+    const {text} = await readable(code('null', `for_each = var.on\nidle_timeout_in_minutes = ${minutes}`))
     expect(text.split('the_key_of_the_prefix_that_this_takes, null)')).to.have.length(2)
   })
 
@@ -66,6 +67,15 @@ describe('a long expression that a body needs twice', () => {
     expect((await readable(input + code('null', checked(`var.${NAME} != null`)))).text).to.include('condition = local.')
     const failing = input + code('null', `count = var.on\n${checked(`var.${NAME}.id != null`)}`)
     expect((await converting(failing)).text).not.to.include('condition = local.')
+  })
+
+  it('needs no condition if the old block always read into the same input', async () => {
+    const input = 'variable "o" {\ntype = object({ ip = object({ minutes = number, prefix = string }) })\n}\n'
+    const id = 'var.o["ip"].prefix == null ? "the-prefix-that-all-share" : lower(var.o["ip"].prefix)'
+    const lines = `ddos_protection_plan_id = var.on ? upper(${id}) : null\nidle_timeout_in_minutes = var.o["ip"].minutes`
+    expect((await readable(input + code(`var.prefixes ? (${id}) : null`, lines))).text).to.match(
+      /\w = (\( )?var.o\["ip"\].prefix == null/,
+    )
   })
 
   it('is read once by a splat if it is a plain reference into an element', async () => {

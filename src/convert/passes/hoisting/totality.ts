@@ -89,7 +89,8 @@ function shapeOfNode(node: Expression, known: Known): Shape | undefined {
       return agree ? {type: then.type, nullable: then.nullable || otherwise.nullable} : undefined
     }
     case 'call': {
-      const [first, last] = [node.args[0], node.args.at(-1)]
+      const [first] = node.args
+      const last = node.args.at(-1)
       if (node.spread || !first || !last) return undefined
       if (node.name === 'try') return certainShape(last, known) && ANY
       if (node.name === 'keys') return is(first, 'map') ? {type: 'list', nullable: false} : undefined
