@@ -235,8 +235,8 @@ function joined(node: ExpressionOf<'literal' | 'template'>, at: Position): strin
       ? all.with(-1, longer)
       : [...all, [word]]
   }, [])
-  // One interpolation alone gives its value as it is, and not as a string.
-  return pieces.length === 1 ? flat : joining('', pieces, at)
+  if (pieces.length > 1) return joining('', pieces, at)
+  return node.kind === 'template' && !at.isEnclosed && fits(flat, below(at), WIDTH) ? `(\n${flat}\n)` : flat
 }
 
 function joining(separator: string, pieces: readonly (readonly TemplatePart[])[], at: Position): string {

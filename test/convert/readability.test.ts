@@ -96,6 +96,16 @@ describe('a line that would be too long', () => {
   })
 })
 
+describe('a string that is too long only beside its name', () => {
+  it('gets a line of its own', async () => {
+    const name = 'x'.repeat(50)
+    const uri = '"${azurerm_storage_account.account.primary_blob_endpoint}${var.container_name}"'
+    const account = block('storage_account', 'account', 'account_tier = "Standard"\naccount_replication_type = "LRS"')
+    const {text} = await readable(`variable "container_name" {}\n${account}locals {\n${name} = ${uri}\n}\n`)
+    expect(text).to.include(`${name} = ( "`)
+  })
+})
+
 describe('an id that is too long for a line', () => {
   it('is broken at its slashes', async () => {
     const zone = `var.${'z'.repeat(70)}`
