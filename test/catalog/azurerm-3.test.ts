@@ -96,12 +96,6 @@ const BODIES = [
     {name: 'Standard', capacity: 1},
   ],
   [
-    'monitor_diagnostic_setting',
-    'target_resource_id = "/target"\nlog {\ncategory = "Audit"\nenabled = false\n}',
-    'properties.logs',
-    [{category: 'Audit', enabled: false}],
-  ],
-  [
     'kubernetes_cluster_node_pool',
     'kubernetes_cluster_id = "/cluster"\nvm_size = "B2s"\nenable_auto_scaling = true\nmin_count = 1\nmax_count = 4',
     'properties.maxCount',
@@ -151,6 +145,12 @@ azure_active_directory_role_based_access_control {\nclient_app_id = "client"\n}`
     const path = 'properties.siteConfig.ipSecurityRestrictionsDefaultAction'
     expect(at(await bodyOf('linux_web_app', lines, '3.90.0'), path)).to.equal(undefined)
     expect(at(await bodyOf('linux_web_app', lines, '3.95.0'), path)).to.equal('Allow')
+  })
+
+  it('sends a log block that is switched off', async () => {
+    const body = 'target_resource_id = "/target"\nlog {\ncategory = "Audit"\nenabled = false\n}'
+    const {files} = await converted(pinned('3.117.1') + block('monitor_diagnostic_setting', body), {})
+    expect(files['main.tf']).to.match(/logs = concat\(\s*\[\s*\{\s*category += "Audit",?\s+enabled += false/)
   })
 
   describe('a subnet whose code is silent on its policies', () => {

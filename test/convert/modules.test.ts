@@ -12,6 +12,8 @@ const GROUP_INPUT = 'variable "resource_group_name" {\n  type = string\n}\n'
 const identity = (group) =>
   bare('user_assigned_identity', 'this', `name = "app"\nlocation = "westeurope"\nresource_group_name = ${group}`)
 const MODULE = GROUP_INPUT + identity('var.resource_group_name')
+const PINNED =
+  'terraform {\n  required_providers {\n    azurerm = { source = "hashicorp/azurerm", version = "~> 4.0" }\n  }\n}\n'
 const call = (source, lines) => `\nmodule "m" {\n  source = "${source}"\n${lines}\n}\n`
 const PASSED = 'resource_group_name = azurerm_resource_group.this.name'
 
@@ -45,7 +47,7 @@ describe("converting a module's interface", () => {
   })
 
   it('leaves the inputs alone on request, with a parent that cannot plan a replacement', async () => {
-    const {files} = await converting({'main.tf': MODULE}, {keepInputs: true})
+    const {files} = await converting({'main.tf': MODULE, 'terraform.tf': PINNED}, {keepInputs: true})
     expect(files['main.tf']).to.contain(GROUP_INPUT).and.contain('ignore_changes = [parent_id]')
     expect(files).not.to.have.property('UPGRADE.md')
   })

@@ -9,6 +9,7 @@ import type {Deployment} from './deployment.js'
 import {type Difference, differences, present, type SetMembers} from './difference.js'
 import type {Evaluation, Instance} from './evaluate.js'
 import {type Finding, shortId} from './finding.js'
+import {isLeftToAzure} from './left-to-azure.js'
 import {ignoredLists, isWhole, lostOnNextWrite, replay} from './replay.js'
 
 export interface Yardstick {
@@ -68,8 +69,8 @@ function endsAlike(
   replayed: Json | undefined,
 ): boolean {
   const held = (resource: Json | undefined) => leavesOf(resource).find(([at]) => at === path)?.[1]
-  const isLeftToAzure = actual === undefined && (expected === 0 || expected === 'Default')
-  return isLeftToAzure && held(deployed) !== expected && [held(deployed), undefined].includes(held(replayed))
+  const isOmittedZero = actual === undefined && (expected === 0 || expected === 'Default')
+  return isOmittedZero && held(deployed) !== expected && [held(deployed), undefined].includes(held(replayed))
 }
 
 function duplicates(instances: readonly Instance[]): Finding[] {
@@ -112,6 +113,7 @@ export function compareBodies(evaluation: Evaluation, {deployment, services, set
     return differences(wanted, comparable(actual.sent, ignored), sets)
       .filter((difference) => !isEcho(difference, expected) && !isAsReturned(difference, stored.get(key)))
       .filter((difference) => !endsAlike(difference, stored.get(key), replayed.get(id)))
+      .filter((difference) => !isLeftToAzure(difference, stored.get(key)?.type ?? ''))
       .map((difference) => ({subject, difference}))
   }
 

@@ -109,7 +109,7 @@ export const entries: Entries = {
       '{ properties = { protectedSettings = protected_settings == null ? null : jsondecode(protected_settings) } }',
     defaults: {auto_upgrade_minor_version: false, automatic_upgrade_enabled: false, failure_suppression_enabled: false},
     lookups: {machine: locationLookup('Microsoft.Compute/virtualMachines@2024-11-01', 'virtual_machine_id')},
-    attributes: {settings: 'settings == null ? null : jsonencode(jsondecode(settings))'},
+    attributes: {settings: 'settings == null ? "{}" : jsonencode(jsondecode(settings))'},
     replacedBy: ['properties.publisher'],
   },
 

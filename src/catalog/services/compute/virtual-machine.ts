@@ -173,6 +173,8 @@ export const MACHINE = {
   attributes: {
     ...ADDRESS_ATTRIBUTES,
     ...ifProvisioned('allow_extension_operations', 'provision_vm_agent'),
+    availability_set_id: `availability_set_id == null ? null : ${AS_AZURE_SPELLS_SET}`,
+    proximity_placement_group_id: `proximity_placement_group_id == null ? null : ${AS_AZURE_SPELLS_GROUP}`,
     computer_name: 'os_managed_disk_id != null ? null : coalesce(computer_name, name)',
     edge_zone: 'region(edge_zone)',
     virtual_machine_id: 'self.output.properties.vmId',

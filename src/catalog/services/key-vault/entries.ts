@@ -23,7 +23,7 @@ function policiesOf(source: string): Mapping {
   ]`
 }
 
-const DATES = '{ nbf = unixTime(not_before_date), exp = unixTime(expiration_date) }'
+const DATES = 'nbf = unixTime(not_before_date), exp = unixTime(expiration_date)'
 
 /** What keys and secrets share. Their ids stay data-plane URLs. */
 function vaultItem(noun: 'key' | 'secret'): ResourceEntry {
@@ -116,7 +116,7 @@ export const entries: Entries = {
 
   key_vault_secret: {
     ...vaultItem('secret'),
-    body: `{ properties = kept({ contentType = content_type, attributes = ${DATES} }) }`,
+    body: `{ properties = kept({ contentType = content_type, attributes = { ${DATES} } }) }`,
     secretBody: '{ properties = { value = coalesce(value, value_wo) } }',
     secretVersions: secretVersion('properties.value', 'value_wo_version'),
     defaults: {content_type: ''},
@@ -134,7 +134,7 @@ export const entries: Entries = {
         keySize    = key_size
         curveName  = curve
         keyOps     = key_opts
-        attributes = ${DATES}
+        attributes = { enabled = true, ${DATES} }
         rotationPolicy = optional(one([
           for policy in rotation_policy : {
             attributes = { expiryTime = policy.expire_after }

@@ -109,7 +109,7 @@ export const revisions: Revisions = {
       server_app_id: LEGACY_ENTRA,
       server_app_secret: LEGACY_ENTRA,
     }),
-    unreadable: ['api_server_access_profile', 'network_profile'],
+    unreadable: ['api_server_access_profile', 'network_profile', 'windows_profile'],
     staysWhen: {
       'anytrue([for pool in default_node_pool : pool.custom_ca_trust_enabled])': CUSTOM_CA,
       'anytrue([for storage in storage_profile : storage.disk_driver_version != "v1"])': `It may set a disk_driver_version other than v1. ${PREVIEW_ONLY}`,

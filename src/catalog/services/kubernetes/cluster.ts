@@ -174,7 +174,7 @@ export const CLUSTER: ResourceEntry = {
   warnsWhen: {
     true: 'To turn off an add-on or a profile, set its `enabled` to false: Azure keeps one that the body leaves out. azapi does not rotate the default pool for a change such as its size.',
   },
-  unreadable: ['network_profile'],
+  unreadable: ['bootstrap_profile', 'network_profile', 'node_provisioning_profile', 'windows_profile'],
   lookups: CLUSTER_LOOKUPS,
   attributes: CLUSTER_ATTRIBUTES,
   replacedBy: [

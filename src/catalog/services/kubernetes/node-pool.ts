@@ -168,6 +168,7 @@ export const NODE_POOL: ResourceEntry = {
   },
   // The API version that a move reads with lets a request set it, so `output` lacks it.
   lookups: {live: liveValues(['properties.nodeImageVersion'])},
+  unreadable: ['upgrade_settings'],
   attributes: {node_image_version: 'lookup.live.output.properties.nodeImageVersion'},
   replacedBy: [
     'properties.capacityReservationGroupID',

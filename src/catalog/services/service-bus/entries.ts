@@ -105,7 +105,8 @@ export const entries: Entries = {
       public_network_access_enabled: true,
     },
     hashedAs: {'network_rule_set.network_rules': (rule) => memberText(rule, 'subnet_id').toLowerCase()},
-    unreadable: ['network_rule_set'],
+    // Below Premium, Azure was recorded to give back a capacity of 1 for 0.
+    unreadable: ['capacity', 'network_rule_set'],
     lookups: ROOT_KEYS.lookups,
     attributes: {...ROOT_KEYS.attributes, endpoint: 'self.output.properties.serviceBusEndpoint'},
     replacedBy: ['properties.premiumMessagingPartitions'],

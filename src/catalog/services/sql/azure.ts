@@ -7,6 +7,8 @@ export const azure: FactsByType = {
       administrators: serverSet('principalType', 'tenantId'),
     },
   },
+  // A hyperscale pool has no limit, which Azure gives as a zero.
+  'Microsoft.Sql/servers/elasticPools': {properties: {maxSizeBytes: 0}},
   'Microsoft.Sql/servers/databases': {
     sku: serverSet('capacity', 'family', 'name', 'tier'),
     properties: {

@@ -139,6 +139,8 @@ export const entries: Entries = {
         "server's administrators and azureADOnlyAuthentications children.",
     },
     attributes: {fully_qualified_domain_name: 'self.output.properties.fullyQualifiedDomainName'},
+    // For "Disabled" azurerm sends nothing, and stores the version that Azure then chooses.
+    unreadable: ['minimum_tls_version'],
     replacedBy: ['properties.administratorLogin', 'properties.version'],
   },
 
@@ -161,11 +163,11 @@ export const entries: Entries = {
         maxSizeBytes                     = optional(max_size_gb == null ? null : max_size_gb < 1 ? max_size_gb * 1000 * 1024 * 1024 : max_size_gb * ${GIBIBYTE})
         minCapacity                      = min_capacity
         preferredEnclaveType             = enclave_type
-        readScale                        = optional(read_scale == null ? null : read_scale ? "Enabled" : "Disabled")
+        readScale                        = read_scale ? "Enabled" : "Disabled"
         requestedBackupStorageRedundancy = storage_account_type
         zoneRedundant                    = zone_redundant
         encryptionProtector              = transparent_data_encryption_key_vault_key_id
-        encryptionProtectorAutoRotation  = optional(transparent_data_encryption_key_automatic_rotation_enabled ? true : null)
+        encryptionProtectorAutoRotation  = transparent_data_encryption_key_automatic_rotation_enabled
       }
     }`,
     locals: {is_warehouse: 'sku_name == null ? false : startswith(lower(sku_name), "dw")'},
@@ -174,11 +176,13 @@ export const entries: Entries = {
     defaults: {
       create_mode: 'Default',
       geo_backup_enabled: true,
+      ledger_enabled: false,
       'long_term_retention_policy.monthly_retention': 'PT0S',
       'long_term_retention_policy.week_of_year': 1,
       'long_term_retention_policy.weekly_retention': 'PT0S',
       'long_term_retention_policy.yearly_retention': 'PT0S',
       maintenance_configuration_name: 'SQL_Default',
+      read_scale: false,
       storage_account_type: 'Geo',
       'threat_detection_policy.disabled_alerts': [],
       'threat_detection_policy.email_account_admins': 'Disabled',
@@ -187,6 +191,7 @@ export const entries: Entries = {
       'threat_detection_policy.state': 'Disabled',
       transparent_data_encryption_enabled: true,
       transparent_data_encryption_key_automatic_rotation_enabled: false,
+      zone_redundant: false,
     },
     earlierDefaults: {'short_term_retention_policy.backup_interval_in_hours': {value: 12, until: '4.6.0'}},
     ignored: {'long_term_retention_policy.immutable_backups_enabled': 'azurerm does not send it.'},
