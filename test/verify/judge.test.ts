@@ -84,6 +84,15 @@ describe('grading one resource', () => {
     expect(causes[0].message).to.match(/differently: body\.properties\.addressPrefixes\.$/)
   })
 
+  it("takes azurerm 5's list of one prefix, over the prefix that azurerm 4 sent, as a rewrite", () => {
+    const live = subnet({body: {properties: {addressPrefix: '10.0.1.0/24'}}})
+    const sent = subnet({body: {properties: {addressPrefixes: ['10.0.1.0/24']}}})
+    const verdict = verdictOf([put('azapi_resource.a', live, sent, {}, moved)])
+    expect(verdict.findings).to.deep.equal([])
+    expect(verdict.resources[0].grade).to.equal('rewrite')
+    expect(verdict.resources[0].causes[0].message).to.include('body.properties.addressPrefix')
+  })
+
   it('never passes an action that it does not know', () => {
     expect(verdictOf([entry('azapi_resource.a', 'create,forget')], {}, 'destructive').passed).to.equal(false)
   })
