@@ -1,5 +1,6 @@
 import type {Revisions} from '../revision.js'
 import {revisions as appService} from './app-service/azurerm-5.js'
+import {revisions as compute} from './compute/azurerm-5.js'
 import {revisions as containerRegistry} from './container-registry/azurerm-5.js'
 import {revisions as dns} from './dns/azurerm-5.js'
 import {revisions as kubernetes} from './kubernetes/azurerm-5.js'
@@ -12,6 +13,7 @@ import {revisions as storage} from './storage/azurerm-5.js'
 /** Each service's `azurerm-5.ts`: how azurerm 5 differs from its entries. */
 export const AZURERM_5: readonly Revisions[] = [
   appService,
+  compute,
   containerRegistry,
   dns,
   kubernetes,

@@ -86,6 +86,7 @@ export const PRIVATE_LINK: Entries = {
     },
     attributes: {
       custom_dns_configs: 'lookup.live.output.custom_dns_configs',
+      edge_zone: 'region(edge_zone)',
       'ip_configuration.member_name': 'item.member_name != null ? item.member_name : item.subresource_name',
       network_interface: '[for nic_id in lookup.live.output.interface_ids : { id = nic_id, name = basename(nic_id) }]',
       'private_dns_zone_group.id': '"${self.id}/privateDnsZoneGroups/${item.name}"',
