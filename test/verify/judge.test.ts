@@ -90,7 +90,7 @@ describe('grading one resource', () => {
     const verdict = verdictOf([put('azapi_resource.a', live, sent, {}, moved)])
     expect(verdict.findings).to.deep.equal([])
     expect(verdict.resources[0].grade).to.equal('rewrite')
-    expect(verdict.resources[0].causes[0].message).to.include('body.properties.addressPrefix')
+    expect(verdict.resources[0].causes.map(({code}) => code)).to.deep.equal(['respelled'])
   })
 
   it('never passes an action that it does not know', () => {
