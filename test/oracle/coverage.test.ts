@@ -1,12 +1,16 @@
 import {expect} from 'chai'
 
 import {catalogTypes, shortType} from '../../src/catalog/entries.js'
+import {MAJORS} from '../../src/catalog/majors.js'
 import {loadParser} from '../../src/hcl/parse.js'
 import {coverageFindings} from './coverage.js'
 import {describeFindings} from './finding.js'
 import {fixtureNames, readFixture} from './fixture.js'
 import {registryFixture} from './known-conversion.js'
 import {recordedRelease} from './release.js'
+
+/** What no fixture can set, since the release takes it only in an update. */
+const UNPROVED = {'3.117.1 container_app': ['ingress.traffic_weight.revision_suffix']}
 
 describe("the catalogue's coverage", () => {
   before(loadParser)
@@ -15,10 +19,14 @@ describe("the catalogue's coverage", () => {
     expect(fixtureNames()).to.deep.equal(catalogTypes().map(shortType))
   })
 
-  for (const release of [4, 5].map(recordedRelease)) {
+  for (const release of MAJORS.map(recordedRelease)) {
     for (const name of fixtureNames(release)) {
       it(`accounts for every argument of ${name} in ${release.version}, and sets each that it maps`, () => {
-        expect(describeFindings(coverageFindings(readFixture(name, release), release.major))).to.equal('')
+        const findings = coverageFindings(readFixture(name, release), release.major)
+        expect(
+          findings.map(({subject, message}) => message ?? subject),
+          describeFindings(findings),
+        ).to.deep.equal(UNPROVED[`${release.version} ${name}`] ?? [])
       })
     }
   }
