@@ -324,6 +324,14 @@ describe('comparing a live body with the one that a PUT sends', () => {
     ])
   })
 
+  it('finds no loss in a switch that azurerm sends as off, and a loss in the same switch when on', () => {
+    const disk = (on) => ({creationData: {createOption: 'Empty', performancePlus: on}, optimizedForFrequentAttach: on})
+    const lost = (on) =>
+      summary(compare('Microsoft.Compute/disks@2024-03-02', disk(on), {creationData: {createOption: 'Empty'}}))
+    expect(lost(false)).to.deep.equal([])
+    expect(lost(true)).to.have.length(2)
+  })
+
   it("reads a resource's zones as a set, and its SKU in any case", () => {
     const side = (zones, name) => ({type: 'Microsoft.Network/publicIPAddresses@2024-05-01', body: {zones, sku: {name}}})
     expect(summary(compareBodies(side(['1', '2'], 'Basic'), side(['2', '1'], 'basic')))).to.deep.equal([])

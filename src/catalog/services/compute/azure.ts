@@ -17,24 +17,28 @@ export const azure: FactsByType = {
         windowsConfiguration: {
           ...guest,
           enableAutomaticUpdates: true,
-          patchSettings: {assessmentMode: 'ImageDefault', patchMode: 'AutomaticByOS'},
+          patchSettings: {assessmentMode: 'ImageDefault', enableHotpatching: false, patchMode: 'AutomaticByOS'},
         },
       },
+      diagnosticsProfile: {bootDiagnostics: {enabled: false}},
       extensionsTimeBudget: 'PT1H30M',
       priority: 'Regular',
       userData: NEVER_RETURNED,
       storageProfile: {
         dataDisks: {...disk, toBeDetached: false},
         diskControllerType: SERVER_SET,
-        osDisk: {...disk, osType: SERVER_SET},
+        osDisk: {...disk, osType: SERVER_SET, writeAcceleratorEnabled: false},
       },
     },
   },
+  'Microsoft.Compute/virtualMachines/runCommands': {properties: {asyncExecution: false}},
   'Microsoft.Compute/availabilitySets': {sku: {name: 'Classic'}},
   'Microsoft.Compute/proximityPlacementGroups': {properties: {proximityPlacementGroupType: 'Standard'}},
   'Microsoft.Compute/disks': {
     properties: {
       ...serverSet('diskIOPSReadWrite', 'diskMBpsReadWrite', 'diskSizeGB', 'tier'),
+      creationData: {performancePlus: false},
+      optimizedForFrequentAttach: false,
     },
   },
 }

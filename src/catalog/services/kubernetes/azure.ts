@@ -30,11 +30,15 @@ export const azure: FactsByType = {
       ...serverSet('identityProfile', 'kubernetesVersion', 'nodeResourceGroup', 'servicePrincipalProfile'),
       aadProfile: serverSet('tenantID'),
       agentPoolProfiles: new ChildArray('Microsoft.ContainerService/managedClusters/agentPools', 'unproven'),
+      apiServerAccessProfile: offByDefault('disableRunCommand', 'enablePrivateCluster'),
+      azureMonitorProfile: {metrics: {enabled: false}},
+      disableLocalAccounts: false,
       publicNetworkAccess: 'Enabled',
       oidcIssuerProfile: {enabled: false},
       networkProfile: {
         // Fixed when the cluster is made.
         ...serverSet('dnsServiceIP', 'networkPlugin', 'podCidr', 'podCidrs', 'serviceCidr', 'serviceCidrs'),
+        advancedNetworking: {observability: {enabled: false}},
         networkPolicy: 'none',
         ipFamilies: ['IPv4'],
         loadBalancerProfile: {backendPoolType: 'nodeIPConfiguration', effectiveOutboundIPs: SERVER_SET},

@@ -13,7 +13,7 @@ export const azure: FactsByType = {
     sku: serverSet('capacity', 'family', 'name', 'tier'),
     properties: {
       ...serverSet('catalogCollation', 'collation', 'maintenanceConfigurationId', 'maxSizeBytes'),
-      ...offByDefault('isLedgerOn', 'zoneRedundant'),
+      ...offByDefault('encryptionProtectorAutoRotation', 'isLedgerOn', 'zoneRedundant'),
       autoPauseDelay: 0,
       highAvailabilityReplicaCount: 0,
       minCapacity: 0,
