@@ -25,8 +25,13 @@ const LEFT_TO_AZURE: Readonly<Record<string, Readonly<Record<string, Json>>>> = 
   },
   // It is fixed at creation, and API versions spell it differently.
   'Microsoft.Search/searchServices': {hostingMode: 'Default'},
-  // Each applies only to some SKUs, and a zero lets Azure choose.
-  'Microsoft.Sql/servers/databases': {autoPauseDelay: 0, highAvailabilityReplicaCount: 0, minCapacity: 0},
+  // Each applies only to some SKUs, and a zero lets Azure choose. Rotation means nothing without a key.
+  'Microsoft.Sql/servers/databases': {
+    autoPauseDelay: 0,
+    encryptionProtectorAutoRotation: false,
+    highAvailabilityReplicaCount: 0,
+    minCapacity: 0,
+  },
   // The key types are fixed at creation. With no rules in the code, azurerm leaves the firewall to others.
   'Microsoft.Storage/storageAccounts': {
     'encryption.services.blob.enabled': true,

@@ -14,7 +14,8 @@ const entity = {...lifetime, enableBatchedOperations: true, status: 'Active'}
 
 export const azure: FactsByType = {
   'Microsoft.ServiceBus/namespaces': {
-    sku: {capacity: 0, tier: SERVER_SET},
+    // Azure was recorded to give back 1 for 0.
+    sku: {capacity: new Synonyms([0, 1]), tier: SERVER_SET},
     properties: serverSet('geoDataReplication', 'privateEndpointConnections', 'zoneRedundant'),
   },
   'Microsoft.ServiceBus/namespaces/queues': {properties: {...lifetime, ...size, lockDuration: 'PT1M'}},

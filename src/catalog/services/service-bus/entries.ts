@@ -72,7 +72,7 @@ export const entries: Entries = {
   servicebus_namespace: {
     type: `${NAMESPACES}@${VERSION}`,
     role: 'namespace',
-    // Below Premium, Azure returns no capacity.
+    // Below Premium, a capacity means nothing.
     body: `{
       sku = { name = sku, tier = sku, capacity = optional(capacity > 0 ? capacity : null) }
       properties = {

@@ -167,7 +167,7 @@ export const entries: Entries = {
         requestedBackupStorageRedundancy = storage_account_type
         zoneRedundant                    = zone_redundant
         encryptionProtector              = transparent_data_encryption_key_vault_key_id
-        encryptionProtectorAutoRotation  = transparent_data_encryption_key_automatic_rotation_enabled
+        encryptionProtectorAutoRotation  = optional(transparent_data_encryption_key_automatic_rotation_enabled ? true : null)
       }
     }`,
     locals: {is_warehouse: 'sku_name == null ? false : startswith(lower(sku_name), "dw")'},
