@@ -12,6 +12,7 @@ import type {Plan, ResourceChange} from '../../plan/plan.js'
 import {Code} from './code.js'
 import {isAzapiResource, isTakenOver, managedChanges} from './evidence.js'
 import {targetOf} from './owners.js'
+import {hasUntypedParts} from './untyped-parts.js'
 
 // azapi reads a whole live body only on a move or an import. To see what any other write would change, the second
 // plan imports its target under a spare name. That plan is never applied.
@@ -24,7 +25,8 @@ export function unseenTarget(change: ResourceChange): string | undefined {
   const {action, address, before, after} = change
   if (address.type === 'azapi_update_resource') return after && action !== 'no-op' ? targetOf(change) : undefined
   const stays = action === 'update' || action === 'no-op'
-  return stays && isAzapiResource(change) && !isTakenOver(change) ? textAt(before, 'id') : undefined
+  const isSeen = isTakenOver(change) && (change.imported || !hasUntypedParts(before))
+  return stays && isAzapiResource(change) && !isSeen ? textAt(before, 'id') : undefined
 }
 
 /** Files for the private copy only. */

@@ -3,8 +3,9 @@ import type {JsonObject} from '../../model/json/json.js'
 import {stepInto} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import type {Code} from '../evidence/code.js'
-import {afterOf} from '../evidence/evidence.js'
+import {afterOf, movesAcrossTypes} from '../evidence/evidence.js'
 import {leavesOf, member, type Planned, type PlannedObject, UNKNOWN} from '../evidence/planned-value.js'
+import {withUntypedParts} from '../evidence/untyped-parts.js'
 import {compareRequests, type Request, requestIn} from './azapi-request.js'
 import {argumentsOf, bodyIn, definitionFor, liveDocument, sentDocument} from './document.js'
 import {overridden} from './ignored-parts.js'
@@ -38,11 +39,13 @@ export interface SecondLook {
   readonly probed: JsonObject | undefined
 }
 
-export function bodiesOf(change: ResourceChange, {twin, probed}: SecondLook, code: Code): Bodies {
+export function bodiesOf(change: ResourceChange, look: SecondLook, code: Code): Bodies {
   const {address, before} = change
+  const isMoved = movesAcrossTypes(change)
+  const probed = isMoved ? undefined : look.probed
   const after = afterOf(change) as PlannedObject
   const stored = bodyIn(before)
-  const read = liveDocument(probed ?? before)
+  const read = liveDocument(isMoved && look.probed ? withUntypedParts(before, look.probed) : (probed ?? before))
   const document = probed
     ? withWithheld(read, stored, bodyIn(after), {
         keys: new ListKeys(after),
@@ -65,9 +68,11 @@ export function bodiesOf(change: ResourceChange, {twin, probed}: SecondLook, cod
   }
   const live = requestIn(document, probed ?? before)
   const planned = put(after, before)
-  const known = probed ? requestIn(liveDocument({...before, body: stillLive(stored, document)}), before) : live
+  // A refresh leaves the state's old value under `ignore_body_changes`.
+  const managed = overridden(stillLive(stored, document), document, ignored)
+  const known = probed ? requestIn(liveDocument({...before, body: managed}), before) : live
 
-  const {type, body, source} = writtenBody(change, twin, code)
+  const {type, body, source} = writtenBody(change, look.twin, code)
   const configured = put({...after, type, body}, after)
   const isUsable = source === 'plan' || (body !== UNKNOWN && (code.isPlanned || !contradicts(change, live, configured)))
   return {

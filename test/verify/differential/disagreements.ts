@@ -35,12 +35,19 @@ function meanings(document, {fields}: Shape): Map<string, string> {
   return new Map(leaves(plain, ''))
 }
 
+const emptyListsIn = ({properties = {}}) =>
+  Object.keys(properties)
+    .filter((key) => isDeepStrictEqual(properties[key], []))
+    .sort()
+
 /** `respelled` is a change in the store that Azure may not count as one, so that either answer is right. */
 function effect(before, after, shape: Shape) {
   const [old, now] = [meanings(before, shape), meanings(after, shape)]
   const lost = [...old.keys()].filter((path) => old.get(path) !== now.get(path))
   const added = [...now.keys()].filter((path) => !old.has(path))
-  const respelled = lost.length + added.length === 0 && !isDeepStrictEqual(pruned(before), pruned(after))
+  // Nobody can say that an empty list means nothing to a type that has no definition.
+  const seen = (stored) => [pruned(stored), shape.type.startsWith('Microsoft.') || emptyListsIn(stored)]
+  const respelled = lost.length + added.length === 0 && !isDeepStrictEqual(seen(before), seen(after))
   return {lost, added, respelled}
 }
 
