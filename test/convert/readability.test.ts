@@ -229,3 +229,135 @@ describe('a module', () => {
     expect(text).to.include('private_ip_address')
   })
 })
+
+describe('what no single local can stand for', () => {
+  const app = (loop) => `
+    variable "app" {}
+    resource "azurerm_container_app" "web" {
+      name                         = "web"
+      resource_group_name          = "rg"
+      container_app_environment_id = var.app.environment_id
+      revision_mode                = "Single"
+      template {
+        ${['container', 'init_container'].map(loop).join('\n')}
+      }
+    }`
+  const container = (kind) => `dynamic "${kind}" {
+    for_each = var.app.${kind}s
+    content {
+      name   = ${kind}.value.name
+      image  = "nginx"
+      cpu    = 1
+      memory = "2Gi"
+      dynamic "env" {
+        for_each = ${kind}.value.env
+        content {
+          name        = env.value.name
+          secret_name = env.value.secret_name
+        }
+      }
+    }
+  }`
+
+  it('reads differently in loops over different things', async () => {
+    const {text} = await readable(app(container))
+    expect(text).to.include('for init_env in init_container.env : { name = tostring(init_env.name)')
+    expect(text).to.include('for env in container.env : { name = tostring(env.name)')
+  })
+
+  const DAYS = ['modification', 'creation'].map((since) => `tier_to_archive_after_days_since_${since}_greater_than`)
+  const QUALIFIER = 'tier_to_archive_after_days_since_last_tier_change_greater_than'
+  const lifecycle = (names, type = `object({ ${names.map((name) => `${name} = number`).join(', ')} })`) => `
+    variable "account_id" {}
+    variable "rules" {
+      type = list(object({ name = string, base_blob = ${type} }))
+    }
+    resource "azurerm_storage_management_policy" "this" {
+      storage_account_id = var.account_id
+      dynamic "rule" {
+        for_each = var.rules
+        content {
+          name    = rule.value.name
+          enabled = true
+          filters { blob_types = ["blockBlob"] }
+          actions {
+            base_blob {
+              ${names.map((name) => `${name} = rule.value.base_blob.${name}`).join('\n')}
+            }
+          }
+        }
+      }
+    }`
+
+  it('is read once into an object that is kept if any of it is set', async () => {
+    const {text} = await readable(lifecycle(DAYS))
+    expect(text).to.include('}] : given if anytrue([for value in given : value != null]) ])')
+  })
+
+  it('does not keep that object for a key that was not tested', async () => {
+    const {text} = await readable(lifecycle([...DAYS, QUALIFIER]))
+    expect(text).to.include(
+      'if given.daysAfterModificationGreaterThan != null || given.daysAfterCreationGreaterThan != null ])',
+    )
+    const single = await readable(lifecycle([DAYS[1], QUALIFIER]))
+    expect(single.text).to.include(
+      `${DAYS[1]}[*] : { daysAfterCreationGreaterThan = value daysAfterLastTierChangeGreaterThan =`,
+    )
+  })
+
+  it('is not read early where its type is not declared', async () => {
+    expect((await converting(lifecycle([...DAYS, QUALIFIER], 'any'))).text)
+      .to.include('tierToArchive')
+      .and.not.include('given')
+  })
+
+  it('is named for a count and a body, behind the condition of the count', async () => {
+    const {text} = await readable(`
+      variable "on" { type = bool }
+      variable "application_insights" {
+        type = object({ cap = number, daily_data_cap_notifications_disabled = bool })
+      }
+      resource "azurerm_application_insights" "this" {
+        count                                 = var.on ? 1 : 0
+        name                                  = "ai"
+        resource_group_name                   = "rg"
+        location                              = "westeurope"
+        application_type                      = "web"
+        daily_data_cap_in_gb                  = var.application_insights.cap
+        daily_data_cap_notifications_disabled = var.application_insights.daily_data_cap_notifications_disabled
+      }`)
+    expect(text).to.include(
+      'var.on ? coalesce(var.application_insights.daily_data_cap_notifications_disabled, false) : null',
+    )
+  })
+
+  it('is named under the widest of its conditions', async () => {
+    const keep = (period, lines = '') => `dynamic "retention_${period}" {
+      for_each = var.policy.keeps_the_${period}_backups_too ? [1] : []
+      content {
+        count = 10
+        ${lines}
+      }
+    }`
+    const {text} = await readable(`
+      variable "policy" {}
+      resource "azurerm_backup_policy_vm_workload" "this" {
+        name                = "sql"
+        resource_group_name = "rg"
+        recovery_vault_name = "vault"
+        workload_type       = "SQLDataBase"
+        settings { time_zone = "UTC" }
+        protection_policy {
+          policy_type = var.policy.type
+          backup {
+            frequency = "Daily"
+            time      = var.policy.schedule_of_the_backups.time_of_the_day_in_utc
+          }
+          ${keep('daily')}
+          ${keep('weekly', 'weekdays = ["Sunday"]')}
+          ${keep('monthly', 'format_type = "Daily"\nmonthdays = [1]')}
+        }
+      }`)
+    expect(text).to.include('locals { workload_policy_retention_times = var.policy.type != "Log" ? [')
+  })
+})

@@ -1,6 +1,6 @@
 import type {Expression} from '../../../hcl/syntax.js'
 import {type Clause, conditionsOf, guard, type Loop, loopsOf} from '../../mapping/value.js'
-import {call, FALSE, literal, mentions, NULL, variable} from '../../term/build.js'
+import {call, constantOf, FALSE, literal, mentions, NULL, unwrapped, variable} from '../../term/build.js'
 import {binary} from '../../term/fold-constants.js'
 import {ownShapeOf, shapeOf} from '../../term/shape.js'
 import {clauseText, type Occurrence, textOf} from './occurrences.js'
@@ -53,7 +53,17 @@ function anyOf(ways: readonly (readonly Clause[])[]): Expression | undefined {
     conditionsOf(way).reduceRight((rest, condition) => branching(condition, rest, FALSE))
   const distinct = [...new Map(ways.map(all).map((test) => [textOf(test), test])).values()]
   const any = distinct.reduce((either, test) => binary('||', either, test))
-  return textOf(any).length <= 200 ? any : undefined
+  if (textOf(any).length <= 200) return any
+  return distinct.find((test) => ways.every(([first]) => first?.kind === 'if' && implies(first.condition, test)))
+}
+
+/** True only where it is plain: they are the same test, or `x == "a"` and `x != "b"`. */
+function implies(given: Expression, wanted: Expression): boolean {
+  const [a, b] = [unwrapped(given), unwrapped(wanted)]
+  if (textOf(a) === textOf(b)) return true
+  if (a.kind !== 'binary' || b.kind !== 'binary' || a.operator !== '==' || b.operator !== '!=') return false
+  const [is, isNot] = [constantOf(a.right), constantOf(b.right)]
+  return textOf(a.left) === textOf(b.left) && typeof is === 'string' && typeof isNot === 'string' && is !== isNot
 }
 
 const branching = (condition: Expression, then: Expression, otherwise: Expression): Expression => ({
