@@ -59,10 +59,12 @@ function anyOf(ways: readonly (readonly Clause[])[]): Expression | undefined {
 
 /** True only where it is plain: they are the same test, or `x == "a"` and `x != "b"`. */
 function implies(given: Expression, wanted: Expression): boolean {
-  const [a, b] = [unwrapped(given), unwrapped(wanted)]
+  const a = unwrapped(given)
+  const b = unwrapped(wanted)
   if (textOf(a) === textOf(b)) return true
   if (a.kind !== 'binary' || b.kind !== 'binary' || a.operator !== '==' || b.operator !== '!=') return false
-  const [is, isNot] = [constantOf(a.right), constantOf(b.right)]
+  const is = constantOf(a.right)
+  const isNot = constantOf(b.right)
   return textOf(a.left) === textOf(b.left) && typeof is === 'string' && typeof isNot === 'string' && is !== isNot
 }
 

@@ -47,8 +47,9 @@ function asLoop({condition, then, otherwise}: ExpressionOf<'conditional'>): Expr
     others.some((other) => mentions(other.value, 'id', 'value') || mentions(other.key, 'id', 'value')) ||
     !isLiteral(absent, null) ||
     !sameText(item.value, test.left)
-  )
+  ) {
     return undefined
+  }
   const {key, value} = item
   const isLong = asTraversal(value) && textOf(value).length > LONGEST_REPEAT && !textOf(value).includes('*')
   // A splat makes a list of one of these, and an empty list of null.
