@@ -42,11 +42,7 @@ describeTier(2, 'the oracle', () => {
       'extra = false\ndataEndpointEnabled',
       /properties.extra\n +expected \(nothing\)/,
     ],
-    'another value than the default': [
-      'dataEndpointEnabled ',
-      'networkRuleBypassOptions = "None"\ndataEndpointEnabled',
-      /networkRuleBypassOptions/,
-    ],
+    'another value than the default': ['"AzureServices"', '"None"', /networkRuleBypassOptions/],
     'lost tags': [/tags += \w+\.\w+\.tags/g, '', /tags.tier\n +expected "gold"/],
     'a lost identity': [
       /for_each = \w+\.\w+\.identity/g,
