@@ -75,6 +75,8 @@ export class Emulator {
         .catch((error: Error) => failure(400, 'EmulatorFault', error.stack ?? error.message))
         .then((reply) => send(response, reply))
     })
+    // On a busy machine, closing an idle connection races with a provider's next request on it.
+    this.server.keepAliveTimeout = 0
     this.proxy = createProxy(this.server, (target) => this.refusedHosts.push(target))
   }
 
