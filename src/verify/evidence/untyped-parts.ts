@@ -17,8 +17,9 @@ function holdsUntyped(value: Planned, definition: Definition | undefined): boole
 function restored(value: Planned, whole: Planned, definition: Definition | undefined): Planned {
   if (!definition || whole === undefined) return value
   if (definition.kind === 'any') return whole
-  if (isList(value))
+  if (isList(value)) {
     return value.map((item, at) => restored(item, isList(whole) ? whole[at] : undefined, definition.item))
+  }
   if (!isObject(value)) return value
   const parts = Object.keys(value).map((key) => [
     key,
