@@ -100,6 +100,8 @@ export function asRecorded(
     const absent = (property.kept ? at(old, path) : undefined) ?? (fill && valueOf(fill, request))
     const required = fill?.within?.split('.').length ?? 0
     result = changed(result, path.split('.'), required, (sent) => returned(sent, property) ?? absent)
+    // A SKU that was just filled in decides its own tier.
+    variant.sku ??= skuOf(result)
   }
   return {...(isJsonObject(result) && result), id: request.id, name: request.name, type: request.type}
 }
