@@ -47,7 +47,13 @@ async function invalidBefore(subjects: Subject[], copy: string, sandbox: Sandbox
 
 async function converted({name, dir}: Subject) {
   try {
-    return [{name, dir, ...(await convert({dir, secrets: true, guards: values.guards}))}]
+    return [
+      {
+        name,
+        dir,
+        ...(await convert({dir, secrets: true, allow: 'rewrite', accept: ['safeguard-lost'], guards: values.guards})),
+      },
+    ]
   } catch (error) {
     list(`${name} was not converted`, [error instanceof AzshiftError ? error.message : String((error as Error).stack)])
     if (!(error instanceof AzshiftError)) process.exitCode = 1

@@ -7,7 +7,7 @@ import {type BatchResult, STEP_NAMES} from '../workflows/batch/result.js'
 import type {RootList, SelectionOptions} from '../workflows/batch/selection.js'
 import {AzshiftCommand} from './base/command.js'
 import {convertFlags, convertSettings} from './base/convert-flags.js'
-import {allowFlag, deliveryFlags, deliveryOptions, repeatable, stateFlags} from './base/flags.js'
+import {deliveryFlags, deliveryOptions, repeatable, stateFlags} from './base/flags.js'
 import {checkReportPath, writeReport} from './base/report-file.js'
 
 const shardFlag = Flags.custom<Shard>({
@@ -54,7 +54,6 @@ export default class Batch extends AzshiftCommand {
     'install-terraform': stateFlags['install-terraform'],
     ...convertFlags,
     ...deliveryFlags,
-    ...allowFlag,
     report: Flags.string({summary: 'Write the results as Markdown.', helpValue: 'FILE', helpGroup}),
     junit: Flags.string({summary: 'Write them as JUnit XML.', helpValue: 'FILE', helpGroup}),
     'json-report': Flags.string({summary: 'Write them as JSON, for --merge.', helpValue: 'FILE', helpGroup}),
@@ -106,9 +105,9 @@ export default class Batch extends AzshiftCommand {
 
   async #work(selection: SelectionOptions, flags: BatchFlags): Promise<BatchResult> {
     const {batch} = await import('../workflows/batch/batch.js')
-    const {shard, concurrency, fresh, terraform, allow, offline} = flags
+    const {shard, concurrency, fresh, terraform, offline} = flags
     const tooling = {terraform, installTerraform: flags['install-terraform'], progress: stderrProgress()}
-    const settings = {...convertSettings(flags), allow, offline, sharedModules: flags['shared-modules']}
+    const settings = {...convertSettings(flags), offline, sharedModules: flags['shared-modules']}
     return batch({...selection, ...deliveryOptions(flags), ...tooling, settings, shard, concurrency, fresh})
   }
 

@@ -3,16 +3,7 @@ import {Flags} from '@oclif/core'
 import type {MigrateResult} from '../workflows/migrate.js'
 import {AzshiftCommand} from './base/command.js'
 import {convertFlags, convertSettings} from './base/convert-flags.js'
-import {
-  allowFlag,
-  deliveryFlags,
-  deliveryOptions,
-  dirArg,
-  mapFlag,
-  planFlags,
-  reportFlag,
-  rootOptions,
-} from './base/flags.js'
+import {deliveryFlags, deliveryOptions, dirArg, mapFlag, planFlags, reportFlag, rootOptions} from './base/flags.js'
 import {checkReportPath, writeReport} from './base/report-file.js'
 
 export default class Migrate extends AzshiftCommand {
@@ -38,7 +29,6 @@ export default class Migrate extends AzshiftCommand {
     ...convertFlags,
     ...deliveryFlags,
     ...mapFlag,
-    ...allowFlag,
     baseline: Flags.string({summary: 'A saved plan of the old code, in place of making one.', helpValue: 'FILE'}),
     force: Flags.boolean({summary: 'Write the edits even if the plan does not pass. The exit code stays 3.'}),
     ...reportFlag,
@@ -46,13 +36,13 @@ export default class Migrate extends AzshiftCommand {
 
   async run(): Promise<MigrateResult> {
     const {args, flags} = await this.parse(Migrate)
-    const {map, allow, baseline, force, report} = flags
+    const {map, baseline, force, report} = flags
     if (report !== undefined) await checkReportPath(report)
     const [{migrate}, {migrateText, migrationMarkdown}] = await Promise.all([
       import('../workflows/migrate.js'),
       import('../report/migrate.js'),
     ])
-    const settings = {...convertSettings(flags), map, allow, baseline, force}
+    const settings = {...convertSettings(flags), map, baseline, force}
     const result = await migrate({...rootOptions(args.dir, flags), ...deliveryOptions(flags), ...settings})
     if (report !== undefined) await writeReport(report, migrationMarkdown(result))
     return this.conclude(result, (paint) => migrateText(result, paint))

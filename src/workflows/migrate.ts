@@ -12,7 +12,7 @@ import {usedWorkspaces} from './root/workspaces.js'
 import {verifyIn, type VerifyResult, type VerifySettings} from './verify/verify.js'
 
 export interface MigrateSettings
-  extends ConvertSettings, Pick<GenerateSettings, 'map'>, Pick<VerifySettings, 'accept' | 'allow' | 'baseline'> {}
+  extends ConvertSettings, Pick<GenerateSettings, 'map'>, Pick<VerifySettings, 'baseline'> {}
 
 export interface MigrateOptions extends MigrateSettings, DeliveryOptions, RootOptions {
   /** Writes the edits even if the verdict is bad. */

@@ -50,7 +50,7 @@ const called = (variant: Variant, files: Files): Called => ({files, inputs: vari
 
 async function converted(files: Files, inputs: string): Promise<{files: Files; stayed: string}> {
   return withFolder({'main.tf': AZURERM_ONLY + callText('it', inputs), ...within('it', files)}, async (dir) => {
-    const {stayed} = await convert({dir, secrets: true, keepInputs: true})
+    const {stayed} = await convert({dir, secrets: true, allow: 'rewrite', accept: ['safeguard-lost'], keepInputs: true})
     return {files: readFiles(`${dir}/it`), stayed: stayed.map(({address}) => address).join()}
   })
 }

@@ -2,7 +2,7 @@ import {Flags, type Interfaces} from '@oclif/core'
 
 import type {ConvertSettings} from '../../workflows/convert/convert.js'
 import type {RootOptions} from '../../workflows/root/options.js'
-import {acceptFlag, blockFlags, repeatable} from './flags.js'
+import {acceptFlag, allowFlag, blockFlags, repeatable} from './flags.js'
 
 export const convertFlags = {
   only: repeatable('Convert only this type, block or module. * matches any text.', 'PATTERN'),
@@ -12,15 +12,17 @@ export const convertFlags = {
   secrets: Flags.boolean({summary: 'Also convert what sets or reads a secret.'}),
   'from-live': Flags.boolean({summary: 'Convert deployed types outside the catalogue from their live bodies.'}),
   ...blockFlags,
+  ...allowFlag,
   ...acceptFlag,
 }
 
 export function convertSettings(
   flags: Interfaces.InferredFlags<typeof convertFlags>,
-): ConvertSettings & Pick<RootOptions, 'accept' | 'sensitiveIds'> {
-  const {accept, only, skip, guards, secrets, strategy, templates} = flags
+): ConvertSettings & Pick<RootOptions, 'sensitiveIds'> {
+  const {accept, allow, only, skip, guards, secrets, strategy, templates} = flags
   return {
     accept,
+    allow,
     only,
     skip,
     guards,

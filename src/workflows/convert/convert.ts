@@ -11,9 +11,11 @@ import {combineEdits} from '../../model/files/file-edit.js'
 import {type Outcome, worstOutcome} from '../../model/run/outcome.js'
 import type {State} from '../../state/state.js'
 import {BACKEND_RECORD} from '../../terraform/data-dir.js'
+import type {Grade} from '../../verify/verdict.js'
 import {bystanders} from '../bystanders.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
 import type {GenerateSettings} from '../generate/generate.js'
+import type {AcceptSettings} from '../root/acceptances.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
 import {backendOf, requireCode} from '../root/settings.js'
@@ -21,7 +23,10 @@ import {followAzurerm, guessesIn} from './azurerm-version.js'
 import {type FollowedResult, importsOwed, upgradeNotesFor} from './consumers.js'
 import {DeployedBlocks, type OpenedRoot} from './deployment.js'
 
-export interface ConvertSettings extends CodeSettings, Pick<GenerateSettings, 'strategy' | 'templates'> {
+export interface ConvertSettings
+  extends AcceptSettings, CodeSettings, Pick<GenerateSettings, 'strategy' | 'templates'> {
+  /** The worst grade that the first plan may have. From `rewrite` on, blocks that cost a write convert too. */
+  readonly allow?: Grade
   /** Converts deployed resources of types outside the catalogue, from their live bodies. */
   readonly fromLive?: boolean
 }
