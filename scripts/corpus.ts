@@ -83,16 +83,18 @@ await withSandbox({}, async (sandbox) => {
   const edits = results.flatMap((result) => result.edits)
   const valid = subjects.filter(({name}) => invalid?.has(name) === false)
   const changed = valid.filter(({name}) => results.some((result) => result.name === name && result.edits.length > 0))
+  const repeated = repeats(edits, copy)
   const faults = {
     'No longer valid': [...(await validationErrors(changed, copy, sandbox))].map(([name, text]) => `${name}\n${text}`),
     'No longer formatted': (await unformattedFiles(copy, sandbox)).filter((file) => !unformatted.has(file)),
     [`Lines over ${LONGEST_LINE} characters`]: results.flatMap((result) => longLines(result.edits, copy)),
-    [`Expressions over ${LONGEST_REPEAT} characters that stand twice in a block`]: repeats(edits, copy),
+    [`Expressions over ${LONGEST_REPEAT} characters that stand twice in a block`]: repeated.written,
   }
   list(
     'Not valid before',
     [...(invalid ?? [])].map(([name, text]) => `${name}: ${text.split('\n')[0]?.slice(0, 160)}`),
   )
+  list('Repeated in a condition that the user wrote', repeated.carried)
   for (const [title, lines] of Object.entries(faults)) list(title, lines)
 
   const stayed = results.flatMap((result) => result.stayed)

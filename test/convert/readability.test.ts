@@ -12,7 +12,7 @@ const labelled = (label, lines = '') =>
 async function readable(code) {
   const converted = await converting(code)
   expect(converted.stayed).to.deep.equal({})
-  expect([...longLines(converted.result.edits, '/'), ...repeats(converted.result.edits, '/')]).to.deep.equal([])
+  expect([...longLines(converted.result.edits, '/'), ...repeats(converted.result.edits, '/').written]).to.deep.equal([])
   return converted
 }
 
@@ -49,6 +49,15 @@ describe('a long expression that a body needs twice', () => {
     const minutes = `try(var.on[${key}].minutes, var.prefixes[${key}].minutes)`
     const {text} = await readable(code('null', `for_each = var.on\nidle_timeout_in_minutes = ${minutes}`))
     expect(text.split('the_key_of_the_prefix_that_this_takes, null)')).to.have.length(2)
+  })
+
+  it('still fails only where it is read, if its conditions are too long to state', async () => {
+    const test = (name) => `var.on.${name}_${'is_wanted_'.repeat(10)}now`
+    const lines = `reverse_fqdn = ${test('name')} ? ${ID} : null\nddos_protection_mode = ${test('mode')} ? ${ID} : null`
+    const {text} = await readable(code('null', lines))
+    expect(text.split('lookup(var.prefixes')).to.have.length(2)
+    expect(squeezed(text)).to.match(/= try\(\[ ?lookup\(.*\], \[\]\)/)
+    expect(text).to.match(/\? local\.\w+\[0\]/)
   })
 
   it('is shared with a for_each that evaluates it for every element', async () => {

@@ -28,15 +28,28 @@ export function longLines(edits: readonly FileEdit[], dir: string): string[] {
   )
 }
 
-/** Each long expression that stands twice in a new block. What lies within one is not counted again. */
-export function repeats(edits: readonly FileEdit[], dir: string): string[] {
+/**
+ * Each long expression that stands twice in a new block. What lies within one is not counted again. One that the user
+ * wrote as often in their own conditions is `carried`: those are kept as they were written.
+ */
+export function repeats(edits: readonly FileEdit[], dir: string): {written: string[]; carried: string[]} {
   const idOf = ({type, labels}: Block): string => [type, ...labels].join(' ')
-  return codeOf(edits).flatMap(({path, text, before}) => {
-    const old = new Set(parseHcl(path, before ?? '').blocks.map(idOf))
+  const found = codeOf(edits).flatMap(({path, text, before = ''}) => {
+    const old = parseHcl(path, before).blocks
+    const ids = new Set(old.map(idOf))
+    const lifecycles = old.flatMap(({blocks}) => blocks).filter(({type}) => type === 'lifecycle')
+    const own = new Set(lifecycles.flatMap((block) => repeatsIn(block, before)))
     return parseHcl(path, text)
-      .blocks.filter((block) => /^(data|resource)$/.test(block.type) && !old.has(idOf(block)))
-      .flatMap((block) => repeatsIn(block, text).map((repeat) => `${relative(dir, path)}: ${idOf(block)}: ${repeat}`))
+      .blocks.filter((block) => /^(data|resource)$/.test(block.type) && !ids.has(idOf(block)))
+      .flatMap((block) =>
+        repeatsIn(block, text).map((repeat) => ({
+          line: `${relative(dir, path)}: ${idOf(block)}: ${repeat}`,
+          isOwn: own.has(repeat),
+        })),
+      )
   })
+  const lines = (wanted: boolean): string[] => found.filter(({isOwn}) => isOwn === wanted).map(({line}) => line)
+  return {written: lines(false), carried: lines(true)}
 }
 
 function repeatsIn(block: Block, source: string): string[] {

@@ -1,6 +1,6 @@
 import type {Expression} from '../../../hcl/syntax.js'
 import {type Clause, conditionsOf, guard, type Loop, loopsOf} from '../../mapping/value.js'
-import {call, constantOf, FALSE, literal, mentions, NULL, unwrapped, variable} from '../../term/build.js'
+import {call, constantOf, FALSE, literal, mentions, NULL, tuple, unwrapped, variable} from '../../term/build.js'
 import {binary} from '../../term/fold-constants.js'
 import {ownShapeOf, shapeOf} from '../../term/shape.js'
 import {clauseText, type Occurrence, textOf} from './occurrences.js'
@@ -14,6 +14,8 @@ export interface LocalDefinition {
   readonly value: Expression
   /** The loops that it has a value for each turn of, outermost first. */
   readonly loops: readonly Loop[]
+  /** Its value is a list of one, or an empty one where the expression fails. So it is read with `[0]`. */
+  readonly isAttempt?: true
 }
 
 /** Undefined if no local can stand for all of these. `mayWiden` lets it be evaluated under any one of several conditions. */
@@ -40,7 +42,16 @@ export function definitionOf(
       ? undefined
       : rests.map((rest) => underNullTests(node, [...common, ...rest], known)).find(Boolean)
   const either = mayWiden ? anyOf(rests) : undefined
-  return proven ?? (either && fewest(node, [...common, guard(either)], known))
+  if (proven) return proven
+  if (either) return fewest(node, [...common, guard(either)], known)
+  return mayWiden ? attempt(node, common) : undefined
+}
+
+/** For conditions that are too many to state. `try(node, null)` would hide a failure, where this leaves it to the read. */
+function attempt(node: Expression, clauses: readonly Clause[]): LocalDefinition | undefined {
+  const loops = clauses.slice(0, clauses.findLastIndex(({kind}) => kind === 'for') + 1)
+  const definition = under(call('try', tuple([node]), tuple([])), readsLoops(node, loops) ? loops : [])
+  return definition && {...definition, isAttempt: true}
 }
 
 const readsLoops = (node: Expression, clauses: readonly Clause[]): boolean =>

@@ -2,12 +2,12 @@ import type {Attribute, Block, Expression} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, expressionsIn, mapChildren, traversalsIn} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
 import {nameReadBy} from '../../analysis/reads.js'
-import {holdsValue, newArgument, newBlock, withParts, withValue} from '../../draft/block.js'
+import {holdsValue, newArgument, newBlock, withComment, withParts, withValue} from '../../draft/block.js'
 import type {ModuleDraft} from '../../draft/draft.js'
 import {instancesOf, ownKey, repetitionOf} from '../../draft/repetition.js'
 import type {LoopNames} from '../../mapping/iterate.js'
 import {type Clause, guard, loopsOf} from '../../mapping/value.js'
-import {freshName, index, isLiteral, mentions, reference, unwrapped, variable} from '../../term/build.js'
+import {freshName, index, isLiteral, literal, mentions, reference, unwrapped, variable} from '../../term/build.js'
 import {type ModuleScope, nameUnder} from '../../term/module-scope.js'
 import {shaped, shapeOf} from '../../term/shape.js'
 import {rebound, substitute, withLoopNames} from '../../term/substitute.js'
@@ -38,8 +38,11 @@ interface Found extends Occurrence {
 export function nameRepeats(draft: ModuleDraft, scope: ModuleScope): ModuleDraft {
   const localNames = LocalNames.of(draft)
   const named = (block: Block, known: Known): Block[] => {
+    // An attempt reads worst, so it comes only when nothing else is left.
+    const step = (from: Hoisted): Hoisted | undefined =>
+      withLongestNamed(from, known, localNames, false) ?? withLongestNamed(from, known, localNames, true)
     let hoisted: Hoisted = {block: withTellingVariables(block), locals: []}
-    for (let next: Hoisted | undefined = hoisted; next; next = withLongestNamed(next, known, localNames)) hoisted = next
+    for (let next: Hoisted | undefined = hoisted; next; next = step(next)) hoisted = next
     const short = withOneReadEach(hoisted.block)
     return hoisted.locals.length === 0 ? [short] : [short, newBlock(['locals'], hoisted.locals)]
   }
@@ -51,7 +54,12 @@ export function nameRepeats(draft: ModuleDraft, scope: ModuleScope): ModuleDraft
 }
 
 /** Undefined once nothing is left that a name would help. */
-function withLongestNamed({block, locals}: Hoisted, known: Known, localNames: LocalNames): Hoisted | undefined {
+function withLongestNamed(
+  {block, locals}: Hoisted,
+  known: Known,
+  localNames: LocalNames,
+  mayAttempt: boolean,
+): Hoisted | undefined {
   const repetition = repetitionOf(block, new Map())
   const names = instanceNames(block)
   const instances = instancesOf(repetition, names)
@@ -91,6 +99,7 @@ function withLongestNamed({block, locals}: Hoisted, known: Known, localNames: Lo
     const definition = whole ?? (all.length > 1 ? definedAmong(node, all) : undefined)
     if (
       !definition ||
+      (definition.isAttempt && !mayAttempt) ||
       (all.some(({argument}) => locals.includes(argument)) && addsReadOf(locals, definition.value, node))
     ) {
       continue
@@ -98,7 +107,8 @@ function withLongestNamed({block, locals}: Hoisted, known: Known, localNames: Lo
 
     // Each step shortens the block, or else its locals, so the search ends.
     const saved = all.length * (text.length - LONGEST_READ) - textOf(definition.value).length
-    if (saved <= 0 && all.filter(({argument}) => !locals.includes(argument)).length < 2) continue
+    const isTwiceInBlock = all.filter(({argument}) => !locals.includes(argument)).length > 1
+    if (!isTwiceInBlock && (saved <= 0 || definition.isAttempt)) continue
 
     const keys = definition.loops.map(({keyName}) => keyName)
     const room =
@@ -106,20 +116,26 @@ function withLongestNamed({block, locals}: Hoisted, known: Known, localNames: Lo
     const subject = subjectOf(node, all.map(({argument}) => keyOf(text, argument.value)).find(Boolean))
     const {name, isNew} = localNames.nameFor(definition.value, nameFor(subject, block.labels[1] ?? 'this', room))
     const read = (isInBlock: boolean): Expression =>
-      keys.reduce(
-        (target, key) => index(target, (isInBlock && key === names.keyName && ownKey(repetition)) || variable(key)),
-        reference('local', name),
-      )
+      [
+        ...keys.map((key) => (isInBlock && key === names.keyName && ownKey(repetition)) || variable(key)),
+        ...(definition.isAttempt ? [literal(0)] : []),
+      ].reduce((target, key) => index(target, key), reference('local', name))
     const rewritten = (argument: Attribute): Attribute => {
       if (!all.some((one) => one.argument === argument)) return argument
       return withValue(argument, withLoopKeys(withReplaced(argument.value, text, read(own.includes(argument))), keys))
     }
     return {
       block: mapArguments(block, rewritten),
-      locals: [...locals.map(rewritten), ...(isNew ? [newArgument(name, definition.value)] : [])],
+      locals: [...locals.map(rewritten), ...(isNew ? [declared(name, definition)] : [])],
     }
   }
   return undefined
+}
+
+const ATTEMPT = '# A list of one, or none where the input has no such value. Only then does reading it fail.'
+
+function declared(name: string, {value, isAttempt}: LocalDefinition): Attribute {
+  return isAttempt ? withComment(newArgument(name, value), ATTEMPT) : newArgument(name, value)
 }
 
 const preconditionsOf = ({type, attributes, blocks}: Block): Attribute[] =>
