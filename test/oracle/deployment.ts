@@ -28,7 +28,7 @@ const fileOf = (fixture: Fixture) =>
   cacheFile(`${fixture.name}-${digest([moduleOf(fixture), inputsText(fixture)]).slice(0, 16)}.json`)
 
 /** Of the emulator's services it covers only those in use, so that work on one leaves the others' fixtures cached. */
-function emulatorDigest({store, requests}: Deployment, {types, routes}: Services): string {
+export function emulatorDigest({store, requests}: Deployment, {types, routes}: Services): string {
   const inUse = [
     ...store.flatMap(([, {type}]) => types.get(type.toLowerCase()) ?? []),
     ...routes.filter((route) => requests.some((request) => serves(route, request))),

@@ -12,6 +12,9 @@ export interface Field {
   readonly type: CtyType
   readonly settable: boolean
   readonly computed: boolean
+  readonly required: boolean
+  /** A nested block that occurs at most once. */
+  readonly single: boolean
   readonly isSet: boolean
   readonly fields: Fields
 }
@@ -21,7 +24,10 @@ export type Schema = ReadonlyMap<string, Fields>
 
 interface BlockSchema {
   readonly attributes?: Record<string, {type?: CtyType; required?: boolean; optional?: boolean; computed?: boolean}>
-  readonly block_types?: Record<string, {nesting_mode: string; block: BlockSchema}>
+  readonly block_types?: Record<
+    string,
+    {nesting_mode: string; min_items?: number; max_items?: number; block: BlockSchema}
+  >
 }
 
 interface ProviderSchemas {
@@ -39,23 +45,25 @@ provider "azurerm" {
 }
 `
 
-function attributeField(type: CtyType, settable: boolean, computed = false): Field {
+function attributeField(type: CtyType, settable: boolean, computed = false, required = false): Field {
   const element = Array.isArray(type) && type[0] !== 'object' ? type[1] : undefined
   const inner = Object.entries(Array.isArray(element) && element[0] === 'object' ? element[1] : {})
   const fields = new Map(inner.map(([name, innerType]) => [name, attributeField(innerType, settable)]))
-  return {type, settable, computed, isSet: type[0] === 'set', fields}
+  return {type, settable, computed, required, single: false, isSet: type[0] === 'set', fields}
 }
 
 function fieldsOf({attributes = {}, block_types: blocks = {}}: BlockSchema): Fields {
   const fields = new Map<string, Field>()
   for (const [name, {type = 'dynamic', required, optional, computed}] of Object.entries(attributes)) {
-    fields.set(name, attributeField(type, Boolean(required || optional), computed))
+    fields.set(name, attributeField(type, Boolean(required || optional), computed, required))
   }
-  for (const [name, {nesting_mode: nesting, block}] of Object.entries(blocks)) {
+  for (const [name, {nesting_mode: nesting, min_items: least = 0, max_items: most, block}] of Object.entries(blocks)) {
     fields.set(name, {
       type: 'dynamic',
       settable: true,
       computed: false,
+      required: least > 0,
+      single: most === 1,
       isSet: nesting === 'set',
       fields: fieldsOf(block),
     })

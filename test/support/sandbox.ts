@@ -56,6 +56,17 @@ const ENV_BY_MAJOR: Record<number, Record<string, string>> = {
   5: {ARM_PROVIDER_ENHANCED_VALIDATION: ''},
 }
 
+/** A provider writes trace logs that Terraform reads and drops. With them, and eager collection, a plan costs double. */
+const THRIFTY_ENV = {
+  GOGC: '400',
+  TF_LOG_PROVIDER_AZAPI: 'off',
+  TF_LOG_SDK: 'off',
+  TF_LOG_SDK_FRAMEWORK: 'off',
+  TF_LOG_SDK_HELPER_SCHEMA: 'off',
+  TF_LOG_SDK_MUX: 'off',
+  TF_LOG_SDK_PROTO: 'off',
+}
+
 export function succeeded(run: Run): Run {
   if (run.exitCode !== 0) throw new Error(`Exit code ${run.exitCode}\n${run.stderr}\n${run.stdout.slice(-2000)}`)
   return run
@@ -94,6 +105,7 @@ export class Sandbox {
     const {NODE_V8_COVERAGE} = process.env
     this.env = {
       ...arm.env,
+      ...THRIFTY_ENV,
       ...ENV_BY_MAJOR[Number.parseInt(PROVIDERS.azurerm.version, 10)],
       ...(NODE_V8_COVERAGE && {NODE_V8_COVERAGE}),
       PATH: searchPath().join(delimiter),
