@@ -6,7 +6,8 @@ import {connect} from 'node:tls'
 import {expect} from 'chai'
 
 import {Emulator} from './arm/emulator.js'
-import {GUID, ok} from './arm/service.js'
+import {Overlaps} from './arm/overlaps.js'
+import {GUID, ok, type Request} from './arm/service.js'
 
 const GROUP = `/subscriptions/${GUID}/resourceGroups/rg`
 const NETWORK = `${GROUP}/providers/Microsoft.Network`
@@ -70,6 +71,130 @@ describe('the ARM emulator', () => {
     await call('PUT', `${GROUP}/providers/Microsoft.Authorization/locks/l`, {})
     expect((await call('DELETE', `${NETWORK}/routeTables/t`)).body.error.code).to.equal('ScopeLocked')
   })
+
+  const codeOf = async (method, path, body?) => (await call(method, path, body)).body.error?.code
+  const VNET = `${NETWORK}/virtualNetworks/v`
+  const SUBNET = `${VNET}/subnets/s`
+  const NIC = `${NETWORK}/networkInterfaces/n`
+  const inSubnet = (id) => ({properties: {ipConfigurations: [{name: 'a', properties: {subnet: {id}}}]}})
+
+  it('refuses to delete what is in use, by any road, and changes nothing', async () => {
+    arm.store.put(GROUP, {})
+    arm.store.put(VNET, {properties: {subnets: [{name: 's'}]}})
+    arm.store.put(
+      NIC.replace('/rg/', '/other/'),
+      inSubnet(SUBNET.toUpperCase().replace('SUBSCRIPTIONS', 'subscriptions')),
+    )
+    const before = arm.store.snapshot()
+    expect(await codeOf('DELETE', SUBNET)).to.equal('InUseSubnetCannotBeDeleted')
+    expect(await codeOf('DELETE', VNET)).to.equal('InUseSubnetCannotBeDeleted')
+    expect(await codeOf('PUT', VNET, {properties: {subnets: []}})).to.equal('InUseSubnetCannotBeDeleted')
+    expect(await codeOf('DELETE', GROUP)).to.equal('ResourceGroupDeletionBlocked')
+    expect(arm.store.snapshot()).to.deep.equal(before)
+  })
+
+  it('lists what a group holds, and deletes all of it with the group', async () => {
+    arm.store.put(GROUP, {location: 'westeurope'})
+    arm.store.put(VNET, {location: 'westeurope', properties: {subnets: [{name: 's'}]}})
+    arm.store.put(NIC, {location: 'westeurope', ...inSubnet(SUBNET)})
+    expect((await call('GET', `${GROUP}/resources`)).body.value.map(({id}) => id)).to.deep.equal([VNET, NIC])
+    await call('DELETE', GROUP)
+    expect(arm.store.snapshot()).to.deep.equal([])
+    expect(await codeOf('PUT', VNET, {})).to.equal('ResourceGroupNotFound')
+  })
+
+  it('refuses a reference to a missing child or to what was deleted, and presumes any other', async () => {
+    expect(await codeOf('PUT', NIC, inSubnet(`${NETWORK}/virtualNetworks/older/subnets/s`))).to.equal(undefined)
+    arm.store.put(VNET, {})
+    expect(await codeOf('PUT', NIC, inSubnet(SUBNET))).to.equal('InvalidResourceReference')
+    arm.store.delete(VNET)
+    expect(await codeOf('PUT', NIC, inSubnet(SUBNET))).to.equal('InvalidResourceReference')
+    expect(await codeOf('PUT', SUBNET, {})).to.equal('ParentResourceNotFound')
+  })
+
+  it("refuses a balancer's rule whose pool the same PUT lacks", async () => {
+    const id = `${NETWORK}/loadBalancers/b`
+    const loadBalancingRules = [{name: 'r', properties: {backendAddressPool: {id: `${id}/backendAddressPools/p`}}}]
+    expect(await codeOf('PUT', id, {properties: {loadBalancingRules}})).to.equal('InvalidResourceReference')
+    const properties = {loadBalancingRules, backendAddressPools: [{name: 'p'}]}
+    expect(await codeOf('PUT', id, {properties})).to.equal(undefined)
+  })
+
+  const ACCOUNT = `${GROUP}/providers/Microsoft.Storage/storageAccounts/a`
+  const ASSIGNMENT = `${GROUP}/providers/Microsoft.Authorization/roleAssignments/${GUID}`
+  const ADDRESS = `${NETWORK}/publicIPAddresses/p`
+  const edits = [
+    [ADDRESS, {location: 'westeurope'}, {location: 'North Europe'}, 'InvalidResourceLocation'],
+    [ADDRESS, {location: 'westeurope'}, {location: 'West Europe'}, undefined],
+    [ADDRESS, {}, {zones: ['1']}, 'PropertyChangeNotAllowed'],
+    [ADDRESS, {zones: ['2', '1']}, {zones: ['1', '2']}, undefined],
+    [ACCOUNT, {sku: {name: 'Standard_LRS'}}, {sku: {name: 'Standard_ZRS'}}, 'StorageAccountTypeConversionNotAllowed'],
+    [ACCOUNT, {sku: {name: 'Standard_LRS'}}, {sku: {name: 'Standard_GRS'}}, undefined],
+    [ACCOUNT, {}, {properties: {isHnsEnabled: true}}, 'AccountPropertyCannotBeUpdated'],
+    [ACCOUNT, {}, {properties: {isHnsEnabled: false}}, undefined],
+    [
+      ASSIGNMENT,
+      {properties: {principalId: 'a'}},
+      {properties: {principalId: 'b'}},
+      'RoleAssignmentUpdateNotPermitted',
+    ],
+  ] as const
+  for (const [id, from, to, code] of edits) {
+    it(`${code ? 'refuses' : 'takes'} ${JSON.stringify(to)} over ${JSON.stringify(from)}`, async () => {
+      arm.store.put(id, from)
+      expect(await codeOf('PUT', id, to)).to.equal(code)
+    })
+  }
+
+  it('refuses the second of two writes at once under one network, and only there', () => {
+    const overlaps = new Overlaps()
+    const put = (path) => overlaps.inTurn({method: 'PUT', path} as Request, arm.store, () => ok({})).status
+    expect([SUBNET, `${VNET}/subnets/t`, VNET, `${VNET}2/subnets/s`].map(put)).to.deep.equal([200, 409, 409, 200])
+  })
+
+  it('replaces a free-form map in a PATCH, unless a key is given as null', async () => {
+    const id = `${ACCOUNT}/blobServices/default/containers/c`
+    const patch = async (metadata) => (await call('PATCH', id, {properties: {metadata}})).body.properties.metadata
+    arm.store.put(id, {properties: {metadata: {a: '1'}}})
+    expect(await patch({b: '2', c: '3'})).to.deep.equal({b: '2', c: '3'})
+    expect(await patch({b: null})).to.deep.equal({c: '3'})
+  })
+
+  const PROVIDERS = `/subscriptions/${GUID}/providers`
+  const softDeleted = [
+    ['Microsoft.KeyVault/vaults', 'ConflictError', 'POST', 'deletedVaults/x/purge'],
+    [
+      'Microsoft.CognitiveServices/accounts',
+      'FlagMustBeSetForRestore',
+      'DELETE',
+      'resourceGroups/rg/deletedAccounts/x',
+    ],
+  ] as const
+  for (const [type, code, method, purge] of softDeleted) {
+    it(`keeps the name of a deleted one of ${type} until it is purged`, async () => {
+      const id = `${GROUP}/providers/${type}/x`
+      arm.store.put(id, {location: 'westeurope'})
+      await call('DELETE', id)
+      expect(await codeOf('PUT', id, {location: 'westeurope'})).to.equal(code)
+      await call(method, `${PROVIDERS}/${type.split('/')[0]}/locations/westeurope/${purge}`)
+      expect(arm.store.snapshot()).to.deep.equal([])
+    })
+  }
+
+  for (const [deleteOption, left] of [
+    ['Detach', 1],
+    ['Delete', 0],
+  ] as const) {
+    it(`makes a machine's disk, and leaves ${left} behind for ${deleteOption}`, async () => {
+      const id = `${GROUP}/providers/Microsoft.Compute/virtualMachines/m`
+      await call('PUT', id, {
+        properties: {storageProfile: {osDisk: {name: 'os', createOption: 'FromImage', deleteOption}}},
+      })
+      expect(await codeOf('DELETE', `${GROUP}/providers/Microsoft.Compute/disks/os`)).to.equal('OperationNotAllowed')
+      await call('DELETE', id)
+      expect(arm.store.snapshot()).to.have.length(left)
+    })
+  }
 
   it('refuses API versions and credentials when told to, and logs no sign-in', async () => {
     expect((await call('POST', `/${GUID}/oauth2/v2.0/token`)).status).to.equal(200)

@@ -38,6 +38,13 @@ export function objectsAt(document: Json | undefined, path: string): JsonObject[
   return isJsonList(value) ? value.filter(isJsonObject) : []
 }
 
+/** Every value at a dotted path. A path that meets a list applies to each of its items. */
+export function allAt(document: Json | undefined, path: string): Json[] {
+  const step = (values: Json[], key: string) =>
+    values.flatMap((value) => (isJsonObject(value) ? (value[key] ?? []) : []))
+  return path.split('.').reduce(step, document === undefined ? [] : [document])
+}
+
 function withoutSteps(value: Json, steps: readonly string[]): Json {
   if (isJsonList(value)) return value.map((item) => withoutSteps(item, steps))
   return isJsonObject(value) ? without(value, steps.join('.')) : value

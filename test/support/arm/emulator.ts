@@ -4,11 +4,15 @@ import type {IncomingMessage, ServerResponse} from 'node:http'
 import {createServer} from 'node:https'
 import type {AddressInfo, Server, Socket} from 'node:net'
 import {text as readText} from 'node:stream/consumers'
+import {setTimeout as sleep} from 'node:timers/promises'
 
 import {isJsonObject, type JsonObject} from '../../../src/model/json/json.js'
 import {answer, ARM_HOST} from './answer.js'
 import {type Certificate, certificate} from './certificate.js'
+import {textAt} from './document.js'
+import {Overlaps} from './overlaps.js'
 import {createProxy} from './proxy.js'
+import {unlessRefused} from './refusals.js'
 import {failure, GUID, type Reply, type Request, type Route} from './service.js'
 import {loadServices, type Services} from './services.js'
 import {signIn} from './sign-in.js'
@@ -21,6 +25,8 @@ export interface LoggedRequest {
   readonly apiVersion: string | undefined
   readonly body: JsonObject
   readonly status: number
+  /** Azure's code, if the request failed. */
+  readonly error?: string
 }
 
 function parseBody(text: string): JsonObject {
@@ -61,6 +67,7 @@ export class Emulator {
   private readonly server
   private readonly proxy
   private acceptsCredentials = true
+  private overlaps: Overlaps | undefined = new Overlaps()
 
   private constructor(
     services: Services,
@@ -109,6 +116,8 @@ export class Emulator {
       ARM_RESOURCE_MANAGER_ENDPOINT: url,
       ARM_RESOURCE_MANAGER_AUDIENCE: url,
       ARM_DISABLE_INSTANCE_DISCOVERY: 'true',
+      // Otherwise azurerm sleeps ten seconds after most writes, whatever it is answered.
+      GO_AZURE_SDK_SKIP_POLLING_DELAY: 'true',
       HTTP_PROXY: proxy,
       HTTPS_PROXY: proxy,
       http_proxy: proxy,
@@ -152,6 +161,11 @@ export class Emulator {
     this.acceptsCredentials = false
   }
 
+  /** For a test that puts many unrelated cases under one parent. */
+  allowOverlappingWrites(): void {
+    this.overlaps = undefined
+  }
+
   async stop(): Promise<void> {
     const closed = [this.server, this.proxy].map((server) => once(server.close(), 'close'))
     for (const socket of this.sockets) socket.destroy()
@@ -163,13 +177,16 @@ export class Emulator {
     await once(server.listen(0, ARM_HOST), 'listening')
   }
 
-  private reply(request: Request): Reply {
+  private async reply(request: Request): Promise<Reply> {
     const signedIn = signIn(request, this.acceptsCredentials)
     if (signedIn) return signedIn
-    const reply = answer(request, this.store, this.routes)
+    const carryOut = () => unlessRefused(request, this.store, () => answer(request, this.store, this.routes))
+    const reply = this.overlaps?.inTurn(request, this.store, carryOut) ?? carryOut()
     const {method, host, path, body, query} = request
     const apiVersion = query.get('api-version') ?? undefined
-    this.requests.push({method, host, path, apiVersion, body, status: reply.status})
+    const error = textAt(reply.body, 'error.code')
+    this.requests.push({method, host, path, apiVersion, body, status: reply.status, ...(error && {error})})
+    if (reply.delay) await sleep(reply.delay)
     return reply
   }
 }

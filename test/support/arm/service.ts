@@ -31,6 +31,19 @@ export interface Reply {
   /** A string is sent as XML, and anything else as JSON. */
   readonly body?: Json
   readonly headers?: Readonly<Record<string, string>>
+  /** Milliseconds for which the reply is held back. */
+  readonly delay?: number
+}
+
+/** One of Azure's errors, less its message. */
+export type Refusal = readonly [status: number, code: string]
+
+/** What a request would do to one resource. It is made if there is no `before`, and deleted if there is no `after`. */
+export interface Change {
+  readonly id: string
+  readonly before?: Resource
+  readonly after?: Resource
+  readonly request: Request
 }
 
 /** How one ARM type departs from plain storage, in which a PUT replaces the resource and a GET returns it. */
@@ -57,6 +70,31 @@ export interface TypeBehaviour {
   readonly actions?: Readonly<Record<string, (resource: Resource, request: Request, store: Store) => Json>>
   /** The status that the provider's SDK demands, where it is not 200. */
   readonly status?: Readonly<Partial<Record<'DELETE' | 'PATCH' | 'POST' | 'PUT', number>>>
+  /** Dotted paths of maps that a PATCH replaces whole, as it does `tags`. */
+  readonly replacedByPatch?: readonly string[]
+  /** What else Azure does when the resource is written, such as making a machine's disk. */
+  readonly written?: (resource: Resource, store: Store) => void
+  /** What else Azure does when the resource is deleted, alone or with its group. */
+  readonly deleted?: (resource: Resource, store: Store) => void
+
+  /** Dotted paths of ids that must exist when they are written. */
+  readonly needs?: readonly string[]
+  /** As `needs`, and what they name cannot be deleted while they do. */
+  readonly uses?: readonly string[]
+  /** The answer to an id in `needs` or `uses` that names nothing. */
+  readonly whenMissing?: Refusal
+  /** The answer to deleting this resource, or one of its `members`, while another uses it. */
+  readonly whenInUse?: Refusal
+  /** Collections of children that fixtures name without making. Such a child exists until it is deleted. */
+  readonly presumed?: readonly string[]
+  /** Dotted paths that cannot change once the resource exists. No `location` can. */
+  readonly fixed?: readonly string[]
+  /** The answer to a change of one of `fixed`. */
+  readonly whenFixed?: Refusal
+  /** Any other rule. It is given the store as the request would leave it, and as it was. */
+  readonly refuses?: (change: Change, store: Store, earlier: Store) => Reply | undefined
+  /** Names what a write keeps busy while it lasts. A second write to that fails. */
+  readonly occupies?: (request: Request, store: Store) => string
 }
 
 /** Answers before the store does. An answer of undefined passes the request on. */

@@ -36,17 +36,64 @@ function amended(resource: Resource, patch: JsonObject): Resource {
   return {...merge(resource, patch), id: resource.id, name: resource.name, type: resource.type}
 }
 
+/** A PATCH that gives a key as null takes that key out, and so leaves the others. */
+function isWholeMap(map: Json | undefined): boolean {
+  return isJsonObject(map) && !Object.values(map).includes(null)
+}
+
+function refill<Value>(map: Map<string, Value>, from: ReadonlyMap<string, Value>): void {
+  map.clear()
+  for (const [key, value] of from) map.set(key, value)
+}
+
+export const isWithin = (id: string, scope: string) => `${id}/`.toLowerCase().startsWith(`${scope}/`.toLowerCase())
+
+/** The top-level resource above a child, or nothing. */
+export const topOf = (id: string) => /^(.*\/providers(?:\/[^/]+){3})\//i.exec(id)?.[1] ?? ''
+
 /** The resources that the emulator holds. Ids match without regard to case, and keep the case they first came in. */
 export class Store {
   readonly provenance = new Map<string, Provenance>()
   /** For data-plane routes to keep what is no ARM resource, under keys of their choosing. */
   readonly dataPlane = new Map<string, Json>()
   private readonly resources = new Map<string, Resource>()
+  /** What was deleted and not made again. */
+  private readonly graves = new Map<string, Resource>()
 
   constructor(private readonly types: ReadonlyMap<string, TypeBehaviour>) {}
 
   load(snapshot: Snapshot): void {
-    for (const [key, resource] of snapshot) this.resources.set(key, resource)
+    for (const [key, resource] of snapshot) {
+      this.resources.set(key, resource)
+      this.graves.delete(key)
+    }
+  }
+
+  copy(): Store {
+    const copy = new Store(this.types)
+    copy.restore(this)
+    return copy
+  }
+
+  restore(from: Store): void {
+    refill(this.resources, from.resources)
+    refill(this.graves, from.graves)
+    refill(this.provenance, from.provenance)
+    refill(this.dataPlane, from.dataPlane)
+  }
+
+  /** The ids of what was made, written or deleted since the copy was taken. */
+  changedSince(copy: Store): string[] {
+    const ids = []
+    for (const [key, resource] of this.resources) if (copy.resources.get(key) !== resource) ids.push(resource.id)
+    for (const [key, resource] of copy.resources) if (!this.resources.has(key)) ids.push(resource.id)
+    return ids
+  }
+
+  /** The deleted resource that has this id, or that it lies in. */
+  graveOf(id: string): Resource | undefined {
+    const segments = id.toLowerCase().split('/')
+    return segments.map((_, end) => this.graves.get(segments.slice(0, end + 1).join('/'))).find(Boolean)
   }
 
   snapshot(): Snapshot {
@@ -78,24 +125,35 @@ export class Store {
     return this.write(id, body, body, apiVersion)
   }
 
+  /** As `put`, for what Azure makes by itself. */
+  make(id: string, content: JsonObject): Resource {
+    return this.write(id, content, {})
+  }
+
   patch(id: string, body: JsonObject): Resource {
     const sent = this.provenance.get(id.toLowerCase())?.sent ?? {}
-    // ARM replaces tags whole, even in a PATCH.
-    const patched = (old: JsonObject) => merge(body.tags ? without(old, 'tags') : old, body)
+    const maps = ['tags', 'identity.userAssignedIdentities', ...(this.behaviourOf(id).replacedByPatch ?? [])]
+    const replaced = maps.filter((path) => isWholeMap(at(body, path)))
+    const patched = (old: JsonObject) => merge(replaced.reduce(without, old), body)
     return this.write(id, patched(this.resources.get(id.toLowerCase()) ?? {}), patched(sent))
   }
 
   delete(id: string): void {
     const key = id.toLowerCase()
-    for (const other of this.resources.keys()) {
-      if (other !== key && !other.startsWith(`${key}/`)) continue
+    const doomed = [...this.resources].filter(([other]) => other === key || other.startsWith(`${key}/`))
+    for (const [other, resource] of doomed) {
       this.resources.delete(other)
       this.provenance.delete(other)
+      this.graves.set(other, resource)
     }
+    for (const [, resource] of doomed) this.behaviourOf(resource.id).deleted?.(resource, this)
   }
 
-  private where(test: (key: string, resource: Resource) => boolean): Resource[] {
-    return [...this.resources].filter(([key, resource]) => test(key, resource)).map(([, found]) => this.view(found))
+  /** The test is given each id in lower case. */
+  where(test: (key: string, resource: Resource) => boolean): Resource[] {
+    const found: Resource[] = []
+    this.resources.forEach((resource, key) => test(key, resource) && found.push(this.view(resource)))
+    return found
   }
 
   private view(resource: Resource): Resource {
@@ -114,6 +172,7 @@ export class Store {
 
     const resource = this.completed(id, own(body), behaviour)
     this.resources.set(key, resource)
+    this.graves.delete(key)
     this.noteProvenance(key, (behaviour.readOnly ?? []).reduce(without, own(sentBody)), resource)
 
     for (const array of behaviour.inline ?? []) {
@@ -123,8 +182,9 @@ export class Store {
       this.replaceChildren(`${id}/${array}`, objectsAt(sentBody, `properties.${array}`))
     }
     for (const [child, content] of Object.entries(behaviour.singletons ?? {})) {
-      if (!this.resources.has(`${key}/${child.toLowerCase()}`)) this.write(`${id}/${child}`, content, {})
+      if (!this.resources.has(`${key}/${child.toLowerCase()}`)) this.make(`${id}/${child}`, content)
     }
+    behaviour.written?.(resource, this)
     return this.view(resource)
   }
 
@@ -133,8 +193,7 @@ export class Store {
     const {defaults = {}, computed, inline = [], recorded = {}, writeOnly = []} = behaviour
     const filled = typeof defaults === 'function' ? defaults({...body, ...names}, this) : defaults
     const key = id.toLowerCase()
-    const top = /^(.*\/providers(?:\/[^/]+){3})\//.exec(key)?.[1] ?? ''
-    const around = {old: this.resources.get(key), top: this.resources.get(top)}
+    const around = {old: this.resources.get(key), top: this.resources.get(topOf(key))}
     const answered = asRecorded({...merge(filled, body), ...names}, recorded, around)
     const given = {
       ...inline.reduce<JsonObject>((rest, array) => without(rest, `properties.${array}`), answered),

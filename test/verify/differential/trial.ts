@@ -52,6 +52,7 @@ async function applied(box: Sandbox, cases: readonly Case[]): Promise<Applied[]>
 /** Puts all the cases in one root, lets `examine` look at it, and then applies it and a later edit of each resource. */
 export function tryOut<Result>(cases: readonly Case[], examine: (box: Sandbox) => Promise<Result>) {
   return withSandbox({providers: ['azapi', 'azurerm']}, async (box) => {
+    box.arm.allowOverlappingWrites()
     await deploy(box, cases)
     const before = cases.map((each) => storedIn(box, each))
     const result = await examine(box)

@@ -115,6 +115,9 @@ function listCredentials(request: Request) {
 }
 
 const SITE_BEHAVIOUR: TypeBehaviour = {
+  uses: ['properties.serverFarmId', 'properties.virtualNetworkSubnetId'],
+  whenMissing: [404, 'NotFound'],
+  deleted: ({id}, store) => store.dataPlane.delete(keyOf(id)),
   defaults: {kind: 'app'},
   computed: ({id}) => ({
     properties: {
@@ -148,6 +151,9 @@ export default {
       writeOnly: ['properties.password', 'properties.pfxBlob'],
     },
     'Microsoft.Web/serverFarms': {
+      whenInUse: [409, 'Conflict'],
+      fixed: ['properties.reserved'],
+      whenFixed: [400, 'BadRequest'],
       defaults: (plan) => ({
         kind: at(plan, 'properties.reserved') ? 'linux' : 'app',
         properties: {maximumElasticWorkerCount: 1},

@@ -35,6 +35,8 @@ function writeBilling(request: Request, store: Store) {
 export default {
   types: {
     'Microsoft.Insights/components': {
+      needs: ['properties.WorkspaceResourceId'],
+      whenMissing: [400, 'BadRequest'],
       computed: ({id, name}) => ({
         properties: {
           AppId: guidFor(id, 'AppId'),

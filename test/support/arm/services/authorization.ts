@@ -1,7 +1,7 @@
 import {parseArmId} from '../../../../src/model/arm-id.js'
 import {textAt} from '../document.js'
-import {failure, GUID, ok, type Request, type Resource, type Service} from '../service.js'
-import type {Store} from '../store.js'
+import {type Change, failure, GUID, ok, type Request, type Resource, type Service} from '../service.js'
+import {isWithin, type Store} from '../store.js'
 
 const DEFINITIONS = 'Microsoft.Authorization/roleDefinitions'
 const BUILT_IN_ROLES = {
@@ -39,18 +39,41 @@ function readRole({path}: Request, store: Store) {
 
 function refuseIfLocked({path}: Request, store: Store) {
   if (/\/Microsoft.Authorization\/locks\//i.test(path)) return undefined
-  const covers = (lock: Resource) => `${path}/`.toLowerCase().startsWith(`${scopeOf(lock)}/`.toLowerCase())
+  const covers = (lock: Resource) => isWithin(path, scopeOf(lock)) || isWithin(scopeOf(lock), path)
   const isLocked = store.ofType('Microsoft.Authorization/locks').some(covers)
   return isLocked ? failure(409, 'ScopeLocked', `${path} is under a lock`) : undefined
+}
+
+const roleOf = (assignment: Resource) =>
+  textAt(assignment, 'properties.roleDefinitionId')?.split('/').at(-1)?.toLowerCase()
+
+/** A role is known by its GUID, under whatever scope it is named. */
+function refuseAssignment({before, after}: Change) {
+  const isOtherRole = before && after && roleOf(before) !== roleOf(after)
+  return isOtherRole
+    ? failure(400, 'RoleAssignmentUpdateNotPermitted', 'The role of an assignment cannot be changed.')
+    : undefined
+}
+
+function refuseAssignedRole({before, after}: Change, store: Store) {
+  const isAssigned =
+    !after && store.ofType('Microsoft.Authorization/roleAssignments').map(roleOf).includes(before?.name.toLowerCase())
+  return isAssigned ? failure(409, 'RoleDefinitionHasAssignments', 'The role is still assigned.') : undefined
 }
 
 export default {
   types: {
     'Microsoft.Authorization/roleAssignments': {
+      fixed: ['properties.principalId'],
+      whenFixed: [400, 'RoleAssignmentUpdateNotPermitted'],
+      refuses: refuseAssignment,
       status: {PUT: 201},
       computed: (assignment) => ({properties: {scope: scopeOf(assignment)}}),
     },
-    [DEFINITIONS]: {status: {PUT: 201}},
+    [DEFINITIONS]: {
+      refuses: refuseAssignedRole,
+      status: {PUT: 201},
+    },
   },
   routes: [
     {method: 'GET', path: /\/roleDefinitions$/i, answer: listRoles},

@@ -1,13 +1,16 @@
 import type {JsonObject} from '../../../../src/model/json/json.js'
 import {at, merge, objectsAt, textAt, without} from '../document.js'
-import {guidFor, ok, type Request, type Resource, type Service} from '../service.js'
+import {type Change, failure, guidFor, ok, type Request, type Resource, type Service} from '../service.js'
 import type {Store} from '../store.js'
 
 const MACHINE = /\/providers\/Microsoft\.Compute\/virtualMachines\/[^/]+$/i
 const WINDOWS = 'properties.osProfile.windowsConfiguration'
+const OS_DISK = 'properties.storageProfile.osDisk'
+const UNNAMED = '_OsDisk_1_'
 
-function osDiskDefaults({id, name}: Resource): JsonObject {
-  const diskName = `${name}_OsDisk_1_${guidFor(id, 'osDisk').replaceAll('-', '')}`
+function osDiskDefaults(machine: Resource): JsonObject {
+  const {id, name} = machine
+  const diskName = textAt(machine, `${OS_DISK}.name`) || `${name}${UNNAMED}${guidFor(id, 'osDisk').replaceAll('-', '')}`
   const managedDisk = {id: id.replace(/virtualMachines\/.*/i, `disks/${diskName}`)}
   return {name: diskName, diskSizeGB: 30, deleteOption: 'Detach', managedDisk}
 }
@@ -59,10 +62,63 @@ function capitalised(machine: Resource, link: string, part: RegExp) {
   return id ? {id: id.replace(part, (text) => text.toUpperCase())} : undefined
 }
 
+/** Azure makes a disk of its own from an image, unless the machine's is ephemeral. */
+function madeDiskId(machine: Resource): string | undefined {
+  const isMade =
+    textAt(machine, `${OS_DISK}.createOption`) === 'FromImage' && !at(machine, `${OS_DISK}.diffDiskSettings`)
+  return isMade ? textAt(machine, `${OS_DISK}.managedDisk.id`) : undefined
+}
+
+function makeOsDisk(machine: Resource, store: Store): void {
+  const id = madeDiskId(machine)
+  if (!id || store.get(id)) return
+  const stated = (path: string) => at(machine, `${OS_DISK}.${path}`)
+  store.make(id, {
+    location: machine.location,
+    sku: {name: stated('managedDisk.storageAccountType')},
+    properties: {creationData: {createOption: 'FromImage'}, diskSizeGB: stated('diskSizeGB'), osType: stated('osType')},
+  })
+}
+
+/** A disk outlives its machine, unless it was attached with `deleteOption = "Delete"`. */
+function deleteDisks(machine: Resource, store: Store): void {
+  for (const disk of [at(machine, OS_DISK), ...objectsAt(machine, 'properties.storageProfile.dataDisks')]) {
+    const id = textAt(disk, 'managedDisk.id')
+    if (id && textAt(disk, 'deleteOption') === 'Delete') store.delete(id)
+  }
+}
+
+/** A name that Azure chose would be a new one each time, though here it is not. */
+function refuseLeftOverDisk({before, after}: Change, _: Store, earlier: Store) {
+  const id = !before && after && textAt(after, `${OS_DISK}.name`)?.includes(UNNAMED) === false && madeDiskId(after)
+  const message = `Disk ${id} already exists. Only CreateOption.Attach is supported.`
+  return id && earlier.get(id) ? failure(409, 'OperationNotAllowed', message) : undefined
+}
+
+function refuseShrinking({before, after, request}: Change) {
+  const size = (disk?: JsonObject) => Number(at(disk, 'properties.diskSizeGB'))
+  const shrinks = after && size(request.body) < size(before)
+  return shrinks ? failure(400, 'BadRequest', 'The size of a disk can only be increased.') : undefined
+}
+
 export default {
   types: {
-    'Microsoft.Compute/availabilitySets': {defaults: {sku: {name: 'Classic'}}},
+    'Microsoft.Compute/availabilitySets': {
+      uses: ['properties.proximityPlacementGroup.id'],
+      whenInUse: [409, 'OperationNotAllowed'],
+      fixed: ['properties.platformFaultDomainCount', 'properties.platformUpdateDomainCount'],
+      defaults: {sku: {name: 'Classic'}},
+    },
     'Microsoft.Compute/disks': {
+      uses: ['properties.diskAccessId', 'properties.encryption.diskEncryptionSetId'],
+      whenInUse: [409, 'OperationNotAllowed'],
+      fixed: [
+        'zones',
+        ...['createOption', 'imageReference.id', 'logicalSectorSize', 'sourceResourceId', 'sourceUri'].map(
+          (key) => `properties.creationData.${key}`,
+        ),
+      ],
+      refuses: refuseShrinking,
       defaults: {properties: {diskSizeGB: 32, diskIOPSReadWrite: 500, diskMBpsReadWrite: 60}},
       computed: (disk) => ({
         properties: {
@@ -72,8 +128,31 @@ export default {
         },
       }),
     },
-    'Microsoft.Compute/proximityPlacementGroups': {defaults: {properties: {proximityPlacementGroupType: 'Standard'}}},
+    'Microsoft.Compute/proximityPlacementGroups': {
+      whenInUse: [409, 'OperationNotAllowed'],
+      defaults: {properties: {proximityPlacementGroupType: 'Standard'}},
+    },
     'Microsoft.Compute/virtualMachines': {
+      written: makeOsDisk,
+      deleted: deleteDisks,
+      uses: [
+        `${OS_DISK}.managedDisk.id`,
+        'properties.availabilitySet.id',
+        'properties.networkProfile.networkInterfaces.id',
+        'properties.proximityPlacementGroup.id',
+        'properties.storageProfile.dataDisks.managedDisk.id',
+      ],
+      whenMissing: [404, 'NotFound'],
+      fixed: [
+        'zones',
+        `${OS_DISK}.name`,
+        'properties.availabilitySet.id',
+        'properties.osProfile.adminUsername',
+        'properties.osProfile.computerName',
+        'properties.osProfile.linuxConfiguration.ssh.publicKeys.keyData',
+        ...['id', 'offer', 'publisher', 'sku'].map((key) => `properties.storageProfile.imageReference.${key}`),
+      ],
+      refuses: refuseLeftOverDisk,
       defaults: machineDefaults,
       computed: (machine, store) => ({
         properties: {
@@ -91,7 +170,11 @@ export default {
         'properties.userData',
       ],
     },
-    'Microsoft.Compute/virtualMachines/extensions': {writeOnly: ['properties.protectedSettings']},
+    'Microsoft.Compute/virtualMachines/extensions': {
+      replacedByPatch: ['properties.settings'],
+      fixed: ['properties.publisher'],
+      writeOnly: ['properties.protectedSettings'],
+    },
     'Microsoft.Compute/virtualMachines/runCommands': {
       writeOnly: [
         'properties.errorBlobManagedIdentity',

@@ -24,6 +24,10 @@ function putApp({path, body}: Request, store: Store) {
 export default {
   types: {
     'Microsoft.App/containerApps': {
+      uses: ['properties.managedEnvironmentId'],
+      // Recorded by azure-service-operator.
+      whenMissing: [404, 'ManagedEnvironmentNotFound'],
+      fixed: ['properties.managedEnvironmentId'],
       computed: (app) => ({
         properties: {
           ...revisions(app),
@@ -40,6 +44,13 @@ export default {
       },
     },
     'Microsoft.App/managedEnvironments': {
+      uses: ['properties.vnetConfiguration.infrastructureSubnetId'],
+      whenInUse: [409, 'ManagedEnvironmentHasContainerApps'],
+      fixed: [
+        'properties.vnetConfiguration.infrastructureSubnetId',
+        'properties.vnetConfiguration.internal',
+        'properties.zoneRedundant',
+      ],
       defaults: {properties: {publicNetworkAccess: 'Enabled'}},
       computed: ({id}) => ({
         properties: {

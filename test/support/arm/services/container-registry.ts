@@ -34,6 +34,8 @@ function computedOf(registry: Resource) {
 export default {
   types: {
     [REGISTRIES]: {
+      presumed: ['scopeMaps'],
+      fixed: ['properties.zoneRedundancy'],
       defaults: defaultsOf,
       computed: computedOf,
       readOnly: ['sku.tier'],
@@ -46,6 +48,9 @@ export default {
     },
     [`${REGISTRIES}/replications`]: {defaults: {properties: {regionEndpointEnabled: true, zoneRedundancy: 'Disabled'}}},
     [`${REGISTRIES}/scopeMaps`]: {computed: () => ({properties: {type: 'UserDefined'}})},
-    [`${REGISTRIES}/tokens`]: {defaults: {properties: {credentials: {}, status: 'enabled'}}},
+    [`${REGISTRIES}/tokens`]: {
+      uses: ['properties.scopeMapId'],
+      defaults: {properties: {credentials: {}, status: 'enabled'}},
+    },
   },
 } satisfies Service

@@ -1,4 +1,5 @@
 import {merge} from '../document.js'
+import {whileItHolds} from '../refusals.js'
 import {ok, type Service} from '../service.js'
 
 const VAULTS = 'Microsoft.DataProtection/backupVaults'
@@ -8,7 +9,14 @@ export default {
   types: {
     [`${VAULTS}/backupPolicies`]: {readOnly: ['properties.policyRules.trigger.taggingCriteria.tagInfo.id']},
     [`${VAULTS}/backupInstances`]: {
+      uses: ['properties.policyInfo.policyId'],
+      fixed: ['properties.dataSourceInfo.resourceID'],
       computed: () => ({properties: {currentProtectionState: CONFIGURED, protectionStatus: {status: CONFIGURED}}}),
+    },
+    [VAULTS]: {
+      presumed: ['backupPolicies'],
+      fixed: ['properties.storageSettings.datastoreType', 'properties.storageSettings.type'],
+      refuses: whileItHolds('backupInstances', [409, 'CannotDeleteResource']),
     },
   },
   routes: [

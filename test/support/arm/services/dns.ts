@@ -22,7 +22,12 @@ function computed({id, name}: Resource) {
 export function recordSetTypes(zones: string, soa: JsonObject): Record<string, TypeBehaviour> {
   const kinds = ['A', 'AAAA', 'CAA', 'CNAME', 'MX', 'NS', 'PTR', 'SRV', 'TXT']
   return {
-    ...Object.fromEntries(kinds.map((kind) => [`${zones}/${kind}`, {computed}])),
+    ...Object.fromEntries(
+      kinds.map((kind) => [
+        `${zones}/${kind}`,
+        {computed, needs: ['properties.targetResource.id'], replacedByPatch: ['properties.metadata']},
+      ]),
+    ),
     [`${zones}/SOA`]: {computed, defaults: {properties: soa}},
   }
 }

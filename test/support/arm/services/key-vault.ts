@@ -2,7 +2,7 @@ import {generateKeyPairSync} from 'node:crypto'
 
 import type {Json, JsonObject} from '../../../../src/model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
-import {failure, guidFor, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
+import {type Change, failure, guidFor, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
 import type {Store} from '../store.js'
 
 const VAULTS = 'Microsoft.KeyVault/vaults'
@@ -24,9 +24,16 @@ function itemId(request: Request, store: Store): string {
   return `${vault?.id}${request.path.split('/').slice(0, 3).join('/')}`
 }
 
-function addPolicies({path, body}: Request, store: Store): Reply {
-  const id = path.replace(/\/accessPolicies\/add$/i, '')
-  const accessPolicies = [store.get(id), body].flatMap((source) => objectsAt(source, 'properties.accessPolicies'))
+function writePolicies({path, body}: Request, store: Store): Reply {
+  const id = path.replace(/\/accessPolicies\/\w+$/i, '')
+  const [held = [], given = []] = [store.get(id), body].map((source) => objectsAt(source, 'properties.accessPolicies'))
+  const holderOf = (policy: JsonObject) => `${policy.objectId} ${policy.applicationId ?? ''}`.toLowerCase()
+  const others = held.filter((policy) => !given.map(holderOf).includes(holderOf(policy)))
+  const accessPolicies = /add$/i.test(path)
+    ? [...held, ...given]
+    : /remove$/i.test(path)
+      ? others
+      : [...others, ...given]
   store.patch(id, {properties: {accessPolicies}})
   return ok(body)
 }
@@ -92,10 +99,54 @@ function setRotation(request: Request, store: Store): Reply {
   return readKey(request, store)
 }
 
+/** Where a deleted vault waits to be purged or recovered. */
+function deletedId({id, name, location}: Resource): string {
+  return id.replace(/resourceGroups\/.*/i, `providers/Microsoft.KeyVault/locations/${location}/deletedVaults/${name}`)
+}
+
+function softDelete(vault: Resource, store: Store): void {
+  const {id: vaultId, location} = vault
+  const purgeProtectionEnabled = at(vault, 'properties.enablePurgeProtection')
+  const dates = {deletionDate: '2026-01-01T00:00:00Z', scheduledPurgeDate: '2026-04-01T00:00:00Z'}
+  store.make(deletedId(vault), {properties: {vaultId, location, purgeProtectionEnabled, ...dates}})
+}
+
+function purge({path}: Request, store: Store): Reply {
+  const deleted = store.get(path.replace(/\/purge$/i, ''))
+  if (!deleted) return failure(404, 'DeletedVaultNotFound', 'There is no such deleted vault.')
+  if (at(deleted, 'properties.purgeProtectionEnabled'))
+    return failure(405, 'MethodNotAllowed', 'The vault is protected from purges.')
+  store.delete(deleted.id)
+  return ok({})
+}
+
+function refuseVault({before, after, request}: Change, _: Store, earlier: Store): Reply | undefined {
+  if (!after) return undefined
+  const isRecovery = /^recover$/i.test(textAt(request.body, 'properties.createMode') ?? '')
+  if (!before && !isRecovery && earlier.get(deletedId(after))) {
+    return failure(409, 'ConflictError', 'A vault with the same name already exists in deleted state.')
+  }
+  const protection = 'properties.enablePurgeProtection'
+  const lifts = at(before, protection) === true && at(request.body, protection) === false
+  return lifts ? failure(400, 'BadRequest', 'Purge protection cannot be turned off.') : undefined
+}
+
+function deleteItem(request: Request, store: Store): Reply {
+  const reply = request.path.startsWith('/keys/') ? readKey(request, store) : readSecret(request, store)
+  store.delete(itemId(request, store))
+  return reply
+}
+
 export default {
   types: {
     [VAULTS]: {
-      defaults: {properties: {enableRbacAuthorization: false, softDeleteRetentionInDays: 90}},
+      written: (vault, store) => store.delete(deletedId(vault)),
+      deleted: softDelete,
+      needs: ['properties.networkAcls.virtualNetworkRules.id'],
+      fixed: ['properties.softDeleteRetentionInDays'],
+      whenFixed: [400, 'BadRequest'],
+      refuses: refuseVault,
+      defaults: {properties: {enableRbacAuthorization: false, enableSoftDelete: true, softDeleteRetentionInDays: 90}},
       computed: ({name}) => ({properties: {vaultUri: uriOf(name)}}),
       writeOnly: ['properties.createMode'],
     },
@@ -107,12 +158,20 @@ export default {
     },
   },
   routes: [
-    {method: 'PUT', path: /\/Microsoft\.KeyVault\/vaults\/[^/]+\/accessPolicies\/add$/i, answer: addPolicies},
+    {
+      method: 'PUT',
+      path: /\/Microsoft\.KeyVault\/vaults\/[^/]+\/accessPolicies\/(add|remove|replace)$/i,
+      answer: writePolicies,
+    },
+    {method: 'POST', path: /\/deletedVaults\/[^/]+\/purge$/i, answer: purge},
     {
       method: 'DELETE',
       path: /\/Microsoft\.KeyVault\/vaults\/[^/]+\/(keys|secrets)\/[^/]+$/i,
       answer: () => failure(405, 'DeleteNotSupported', 'The resource type does not support delete operation.'),
     },
+    // A deleted key or secret is not kept, so its purge has nothing to do.
+    {host, method: 'DELETE', path: /^\/(keys|secrets)\//, answer: deleteItem},
+    {host, method: 'DELETE', path: /^\/deleted(keys|secrets)\//, answer: () => ({status: 204})},
     {host, method: 'GET', path: /^\/secrets\//, answer: readSecret},
     {host, method: 'PUT', path: /^\/secrets\//, answer: setSecret},
     {host, method: 'GET', path: /^\/keys\//, answer: readKey},

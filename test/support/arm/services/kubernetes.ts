@@ -100,6 +100,14 @@ function putCluster(request: Request, store: Store) {
 export default {
   types: {
     'Microsoft.ContainerService/managedClusters': {
+      fixed: [
+        'dnsPrefix',
+        'enableRBAC',
+        'networkProfile.dnsServiceIP',
+        'networkProfile.serviceCidr',
+        'nodeResourceGroup',
+      ].map((key) => `properties.${key}`),
+      whenFixed: [400, 'PropertyChangeNotAllowed'],
       defaults: clusterDefaults,
       computed: clusterComputed,
       writeOnly: ['properties.servicePrincipalProfile.secret', 'properties.windowsProfile.adminPassword'],
@@ -109,6 +117,11 @@ export default {
       },
     },
     'Microsoft.ContainerService/managedClusters/agentPools': {
+      uses: ['properties.podSubnetID', 'properties.vnetSubnetID'],
+      fixed: ['availabilityZones', 'osType', 'scaleSetPriority', 'vmSize', 'vnetSubnetID'].map(
+        (key) => `properties.${key}`,
+      ),
+      whenFixed: [400, 'PropertyChangeNotAllowed'],
       computed: () => ({
         properties: {currentOrchestratorVersion: VERSION, nodeImageVersion: 'AKSUbuntu-2204gen2containerd-202510.03.0'},
       }),

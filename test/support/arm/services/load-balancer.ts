@@ -1,6 +1,6 @@
 import type {JsonObject} from '../../../../src/model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
-import {addressIn, filledIn, referrers} from '../network.js'
+import {addressIn, filledIn, referrers, whenMissing, wholeResource} from '../network.js'
 import type {Service} from '../service.js'
 import type {Store} from '../store.js'
 
@@ -17,9 +17,28 @@ function poolsOf(rule: JsonObject): JsonObject {
   return sole ? {backendAddressPool: sole, backendAddressPools: [sole]} : {}
 }
 
+const linksIn = (array: string, ...links: string[]) => links.map((link) => `properties.${array}.properties.${link}.id`)
+
 export default {
   types: {
     'Microsoft.Network/loadBalancers': {
+      uses: [
+        ...linksIn('frontendIPConfigurations', 'gatewayLoadBalancer', 'publicIPAddress', 'publicIPPrefix', 'subnet'),
+        ...linksIn('inboundNatPools', 'frontendIPConfiguration'),
+        ...linksIn(
+          'loadBalancingRules',
+          'backendAddressPool',
+          'backendAddressPools',
+          'frontendIPConfiguration',
+          'probe',
+        ),
+        ...linksIn('outboundRules', 'backendAddressPool', 'frontendIPConfigurations'),
+      ],
+      whenMissing,
+      whenInUse: [400, 'LoadBalancerInUse'],
+      fixed: ['sku.name', 'sku.tier'],
+      whenFixed: [400, 'SkuCannotBeChangedOnUpdate'],
+      occupies: wholeResource,
       members: ['frontendIPConfigurations', 'inboundNatPools', 'loadBalancingRules', 'outboundRules', 'probes'],
       inline: ['backendAddressPools', 'inboundNatRules'],
       computed: (balancer, store) => ({
@@ -39,6 +58,15 @@ export default {
     },
 
     'Microsoft.Network/loadBalancers/backendAddressPools': {
+      needs: [
+        'properties.virtualNetwork.id',
+        ...linksIn('loadBalancerBackendAddresses', 'loadBalancerFrontendIPConfiguration', 'virtualNetwork'),
+      ],
+      whenMissing,
+      whenInUse: [400, 'LoadBalancerBackendAddressPoolInUse'],
+      // To write an address, azurerm locks the pool alone.
+      occupies: (request, store) =>
+        request.method === 'PUT' && store.get(request.path) ? request.path : wholeResource(request),
       defaults: {properties: {loadBalancerBackendAddresses: []}},
       computed: ({id}, store) => {
         const balancer = store.get(id.replace(/(\/[^/]+){2}$/, ''))
@@ -52,6 +80,11 @@ export default {
       },
     },
 
-    'Microsoft.Network/loadBalancers/inboundNatRules': {defaults: {properties: {frontendPort: 0}}},
+    'Microsoft.Network/loadBalancers/inboundNatRules': {
+      uses: ['properties.backendAddressPool.id', 'properties.frontendIPConfiguration.id'],
+      whenMissing,
+      occupies: wholeResource,
+      defaults: {properties: {frontendPort: 0}},
+    },
   },
 } satisfies Service

@@ -26,6 +26,7 @@ function listKeys({id, name}: Resource) {
 const rule: TypeBehaviour = {actions: {listKeys}}
 
 const networkRuleSet: TypeBehaviour = {
+  needs: ['properties.virtualNetworkRules.subnet.id'],
   defaults: {
     properties: {
       defaultAction: 'Allow',
@@ -87,21 +88,32 @@ function partitionsOf(hub: Resource) {
   return {properties: {partitionIds: Array.from({length}, (_, index) => String(index))}}
 }
 
+const fixing = (...keys: string[]): TypeBehaviour => ({
+  fixed: keys.map((key) => `properties.${key}`),
+  whenFixed: [400, 'MessagingGatewayBadRequest'],
+})
+
 export default {
   types: {
     [SERVICE_BUS]: namespace,
     [`${SERVICE_BUS}/authorizationRules`]: rule,
     [`${SERVICE_BUS}/networkRuleSets`]: networkRuleSet,
     [`${SERVICE_BUS}/queues`]: {
+      ...fixing('enablePartitioning', 'requiresDuplicateDetection', 'requiresSession'),
       defaults: (queue, store) => ({
         properties: {defaultMessageTimeToLive: isPremium(queue, store) ? FOREVER : undefined},
       }),
       computed: sizeOf,
     },
     [`${SERVICE_BUS}/queues/authorizationRules`]: rule,
-    [`${SERVICE_BUS}/topics`]: {defaults: {properties: ENTITY}, computed: sizeOf},
+    [`${SERVICE_BUS}/topics`]: {
+      ...fixing('enablePartitioning', 'requiresDuplicateDetection'),
+      defaults: {properties: ENTITY},
+      computed: sizeOf,
+    },
     [`${SERVICE_BUS}/topics/authorizationRules`]: rule,
     [`${SERVICE_BUS}/topics/subscriptions`]: {
+      ...fixing('requiresSession'),
       defaults: {properties: {...LIFETIME, ...DELIVERY, isClientAffine: false}},
     },
     [EVENT_HUBS]: {

@@ -15,4 +15,12 @@ function padded(setting: Resource) {
   return {properties: {logs: isWhole ? logs : [...logs, {category: OTHER_CATEGORY, ...OFF}]}}
 }
 
-export default {types: {'Microsoft.Insights/diagnosticSettings': {computed: padded}}} satisfies Service
+export default {
+  types: {
+    'Microsoft.Insights/diagnosticSettings': {
+      computed: padded,
+      needs: ['properties.eventHubAuthorizationRuleId', 'properties.storageAccountId', 'properties.workspaceId'],
+      whenMissing: [400, 'BadRequest'],
+    },
+  },
+} satisfies Service

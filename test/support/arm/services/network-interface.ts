@@ -1,10 +1,26 @@
 import {merge, textAt} from '../document.js'
-import {addressIn, filledIn} from '../network.js'
+import {addressIn, filledIn, whenMissing, wholeResource} from '../network.js'
 import {guidFor, type Service} from '../service.js'
+
+const linksTo = (...links: string[]) => links.map((link) => `properties.ipConfigurations.properties.${link}.id`)
 
 export default {
   types: {
     'Microsoft.Network/networkInterfaces': {
+      uses: [
+        'properties.networkSecurityGroup.id',
+        ...linksTo('applicationSecurityGroups', 'publicIPAddress', 'subnet'),
+      ],
+      // A balancer that is deleted lets go of its interfaces.
+      needs: linksTo(
+        'applicationGatewayBackendAddressPools',
+        'gatewayLoadBalancer',
+        'loadBalancerBackendAddressPools',
+        'loadBalancerInboundNatRules',
+      ),
+      whenMissing,
+      whenInUse: [400, 'NicInUse'],
+      occupies: wholeResource,
       members: ['ipConfigurations'],
       defaults: {
         properties: {

@@ -6,6 +6,10 @@ const FIREWALL = {componentVersions: {wafEngineVersion: '11.240.0', wafNginxVers
 export default {
   types: {
     'Nginx.NginxPlus/nginxDeployments': {
+      uses: [
+        'properties.networkProfile.frontEndIPConfiguration.publicIPAddresses.id',
+        'properties.networkProfile.networkInterfaceConfiguration.subnetId',
+      ],
       defaults: {properties: {autoUpgradeProfile: {upgradeChannel: 'stable'}, enableDiagnosticsSupport: false}},
       computed(deployment) {
         const [frontend] = objectsAt(deployment, 'properties.networkProfile.frontEndIPConfiguration.privateIPAddresses')

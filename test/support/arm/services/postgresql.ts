@@ -14,6 +14,13 @@ function accept({method, path, body, headers}: Request, store: Store): Reply | u
 export default {
   types: {
     'Microsoft.DBforPostgreSQL/flexibleServers': {
+      uses: ['properties.network.delegatedSubnetResourceId'],
+      needs: ['properties.network.privateDnsZoneArmResourceId'],
+      fixed: [
+        'properties.administratorLogin',
+        'properties.backup.geoRedundantBackup',
+        'properties.network.delegatedSubnetResourceId',
+      ],
       defaults: {
         properties: {
           authConfig: {activeDirectoryAuth: 'Disabled', passwordAuth: 'Enabled'},

@@ -1,3 +1,4 @@
+import {whileItHolds} from '../refusals.js'
 import type {Service} from '../service.js'
 import {recordSetTypes} from './dns.js'
 
@@ -22,8 +23,16 @@ const limits = {
 
 export default {
   types: {
-    [ZONES]: {computed: () => ({properties: limits}), singletons: {'SOA/@': {}}},
+    [ZONES]: {
+      // Recorded by azure-service-operator.
+      refuses: whileItHolds('virtualNetworkLinks', [409, 'CannotDeleteResource']),
+      computed: () => ({properties: limits}),
+      singletons: {'SOA/@': {}},
+    },
     [`${ZONES}/virtualNetworkLinks`]: {
+      needs: ['properties.virtualNetwork.id'],
+      fixed: ['properties.virtualNetwork.id'],
+      whenFixed: [400, 'BadRequest'],
       defaults: ({id}) => ({properties: {resolutionPolicy: /\/privatelink\./i.test(id) ? 'Default' : undefined}}),
       computed: () => ({properties: {virtualNetworkLinkState: 'Completed'}}),
     },

@@ -1,10 +1,13 @@
 import type {JsonObject} from '../../../../src/model/json/json.js'
 import {objectsAt, textAt} from '../document.js'
-import {addressIn, filledIn} from '../network.js'
+import {addressIn, filledIn, whenMissing} from '../network.js'
 import {guidFor, ok, type Resource, type Service} from '../service.js'
 import type {Store} from '../store.js'
 
 const ENDPOINTS = 'Microsoft.Network/privateEndpoints'
+const SERVICES = ['privateLinkServiceConnections', 'manualPrivateLinkServiceConnections'].map(
+  (array) => `properties.${array}.properties.privateLinkServiceId`,
+)
 
 function interfaceId(endpoint: Resource): string {
   const name =
@@ -26,6 +29,10 @@ function connections(endpoint: Resource, array: string, status: string): JsonObj
 export default {
   types: {
     [ENDPOINTS]: {
+      uses: ['properties.applicationSecurityGroups.id', 'properties.subnet.id'],
+      needs: SERVICES,
+      whenMissing,
+      fixed: ['properties.customNetworkInterfaceName', 'properties.subnet.id', ...SERVICES],
       members: ['ipConfigurations', 'manualPrivateLinkServiceConnections', 'privateLinkServiceConnections'],
       defaults: {properties: {ipConfigurations: []}},
       computed: (endpoint, store) => ({
@@ -36,6 +43,10 @@ export default {
           networkInterfaces: [{id: interfaceId(endpoint)}],
         },
       }),
+    },
+    [`${ENDPOINTS}/privateDnsZoneGroups`]: {
+      needs: ['properties.privateDnsZoneConfigs.properties.privateDnsZoneId'],
+      whenMissing,
     },
   },
 

@@ -20,6 +20,7 @@ function register({path, body, headers}: Request, store: Store): Reply {
 export default {
   types: {
     [VAULTS]: {
+      presumed: ['backupPolicies'],
       defaults: {properties: {securitySettings: {immutabilitySettings: {state: 'Disabled'}}}},
       singletons: {
         'backupconfig/vaultconfig': {properties: {enhancedSecurityState: 'Enabled', softDeleteFeatureState: 'Enabled'}},
@@ -34,6 +35,7 @@ export default {
     },
     [CONTAINERS]: {computed: () => ({properties: {registrationStatus: 'Registered'}})},
     [`${CONTAINERS}/protectedItems`]: {
+      uses: ['properties.policyId'],
       defaults: {properties: {protectionState: 'IRPending'}},
       readOnly: ['properties.friendlyName', 'properties.virtualMachineId', 'properties.workloadType'],
     },

@@ -1,4 +1,5 @@
-import {GUID, ok, type Service} from '../service.js'
+import {failure, GUID, ok, type Reply, type Request, type Service} from '../service.js'
+import type {Store} from '../store.js'
 
 const LOCATIONS = {westeurope: 'West Europe', northeurope: 'North Europe', eastus: 'East US', westus: 'West US'}
 
@@ -8,8 +9,29 @@ function location(collection: string, name: string, displayName: string) {
   return {id: `${collection}/${name}`, name, displayName, metadata, availabilityZoneMappings: zones}
 }
 
+const PATIENCE = 10
+const listings = new WeakMap<Store, Map<string, number>>()
+
+/**
+ * ARM lists what has a location. Before it deletes a group, azurerm asks for ten of these again and again, and gives up
+ * after ten minutes. An error ends that wait sooner, and the delete fails all the same.
+ */
+function listGroup({path, query}: Request, store: Store): Reply {
+  const prefix = path.replace(/resources$/i, 'providers/').toLowerCase()
+  const held = store.where((key, {location}) => key.startsWith(prefix) && location !== undefined)
+  const value = held.map(({id, name, type, location, tags}) => ({id, name, type, location, tags}))
+  if (value.length === 0 || query.get('$top') !== '10') return ok({value})
+
+  const ids = held.map(({id}) => id).join(', ')
+  const counts = listings.get(store) ?? new Map<string, number>()
+  const count = (counts.get(ids) ?? 0) + 1
+  listings.set(store, counts.set(ids, count % PATIENCE))
+  return count < PATIENCE ? {...ok({value}), delay: 1000} : failure(400, 'GroupStillContainsResources', ids)
+}
+
 export default {
   routes: [
+    {method: 'GET', path: /^\/subscriptions\/[^/]+\/resourceGroups\/[^/]+\/resources$/i, answer: listGroup},
     {
       method: 'GET',
       path: /^\/subscriptions\/[^/]+$/i,

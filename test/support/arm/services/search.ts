@@ -4,6 +4,8 @@ import {keyFor, type Service} from '../service.js'
 export default {
   types: {
     'Microsoft.Search/searchServices': {
+      fixed: ['properties.hostingMode'],
+      whenFixed: [400, 'BadRequest'],
       defaults: {
         properties: {
           computeType: 'Default',

@@ -25,6 +25,8 @@ function skuOf(database: Resource) {
 export default {
   types: {
     [SERVERS]: {
+      fixed: ['properties.administratorLogin', 'properties.version'],
+      whenFixed: [400, 'InvalidParameterValue'],
       defaults: (server) => ({
         properties: {
           administratorLogin: 'CloudSA0123abcd',
@@ -39,6 +41,10 @@ export default {
       },
     },
     [`${SERVERS}/databases`]: {
+      uses: ['properties.elasticPoolId'],
+      whenMissing: [404, 'ElasticPoolNotFound'],
+      fixed: ['properties.collation', 'properties.isLedgerOn'],
+      whenFixed: [400, 'InvalidParameterValue'],
       defaults: {sku: {name: 'GP_Gen5_2'}, properties: {maxSizeBytes: 32 * 2 ** 30}},
       computed: (database) => ({
         sku: skuOf(database).sku,
@@ -61,9 +67,13 @@ export default {
     },
     [`${SERVERS}/databases/securityAlertPolicies`]: {writeOnly: ['properties.storageAccountAccessKey']},
     [`${SERVERS}/elasticPools`]: {
+      whenInUse: [400, 'ElasticPoolNotEmpty'],
       defaults: {properties: {maxSizeBytes: 0}},
       computed: () => ({properties: {state: 'Ready'}}),
     },
-    [`${SERVERS}/virtualNetworkRules`]: {computed: () => ({properties: {state: 'Ready'}})},
+    [`${SERVERS}/virtualNetworkRules`]: {
+      needs: ['properties.virtualNetworkSubnetId'],
+      computed: () => ({properties: {state: 'Ready'}}),
+    },
   },
 } satisfies Service

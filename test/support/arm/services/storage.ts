@@ -1,6 +1,6 @@
 import type {JsonObject} from '../../../../src/model/json/json.js'
 import {at, merge, textAt} from '../document.js'
-import {keyFor, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
+import {type Change, failure, keyFor, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
 import type {Store} from '../store.js'
 
 const ACCOUNTS = 'Microsoft.Storage/storageAccounts'
@@ -45,12 +45,32 @@ function writeAccount({method, path, body}: Request, store: Store): Reply | unde
   return ok(method === 'PUT' ? store.put(path, ordered) : store.patch(path, ordered))
 }
 
+/** Zones are added or taken away by a migration, which is a request of its own. */
+function refuseConversion({before, after}: Change): Reply | undefined {
+  const [from, to] = [before, after].map((account) => textAt(account, 'sku.name'))
+  const classOf = (sku: string) => `${/^Premium/i.test(sku)} ${/ZRS$/i.test(sku)}`
+  const converts = from && to && classOf(from) !== classOf(to)
+  return converts
+    ? failure(400, 'StorageAccountTypeConversionNotAllowed', `${from} cannot be changed to ${to}.`)
+    : undefined
+}
+
 const ENCRYPTED = {enabled: true, keyType: 'Account'}
 const NO_CORS = {corsRules: []}
 
 export default {
   types: {
     [ACCOUNTS]: {
+      needs: ['properties.networkAcls.virtualNetworkRules.id'],
+      whenMissing: [400, 'NetworkAclsValidationFailure'],
+      fixed: [
+        'properties.dnsEndpointType',
+        'properties.encryption.requireInfrastructureEncryption',
+        'properties.isHnsEnabled',
+        'properties.isNfsV3Enabled',
+      ],
+      whenFixed: [400, 'AccountPropertyCannotBeUpdated'],
+      refuses: refuseConversion,
       defaults: {
         properties: {
           encryption: {services: {blob: ENCRYPTED, file: ENCRYPTED}},
@@ -72,10 +92,13 @@ export default {
       },
     },
     [`${ACCOUNTS}/blobServices/containers`]: {
+      replacedByPatch: ['properties.metadata'],
       defaults: {properties: {defaultEncryptionScope: '$account-encryption-key', denyEncryptionScopeOverride: false}},
       computed: () => ({properties: {hasImmutabilityPolicy: false, hasLegalHold: false}}),
     },
     [`${ACCOUNTS}/fileServices/shares`]: {
+      replacedByPatch: ['properties.metadata'],
+      fixed: ['properties.enabledProtocols'],
       defaults: (share, store) => {
         const isPremium = store.get(share.id.replace(/\/fileServices\/.*/i, ''))?.kind === 'FileStorage'
         return {properties: {accessTier: isPremium ? 'Premium' : 'TransactionOptimized'}}
@@ -87,6 +110,7 @@ export default {
       writeOnly: ['properties.sshAuthorizedKeys'],
       actions: {regeneratePassword: ({id}) => ({sshPassword: keyFor(id, 'password')})},
     },
+    [`${ACCOUNTS}/queueServices/queues`]: {replacedByPatch: ['properties.metadata']},
   },
   routes: [{path: /\/Microsoft\.Storage\/storageAccounts\/[^/]+$/i, answer: writeAccount}],
 } satisfies Service

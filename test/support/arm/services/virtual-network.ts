@@ -1,5 +1,5 @@
 import {at, objectsAt, textAt} from '../document.js'
-import {filledIn, withGuid} from '../network.js'
+import {filledIn, whenMissing, wholeResource, withGuid} from '../network.js'
 import {guidFor, type Service} from '../service.js'
 
 const POOLED = 'ipamPoolPrefixAllocations'
@@ -7,6 +7,10 @@ const POOLED = 'ipamPoolPrefixAllocations'
 export default {
   types: {
     'Microsoft.Network/virtualNetworks': {
+      uses: ['properties.ddosProtectionPlan.id'],
+      whenMissing,
+      whenInUse: [400, 'InUseVirtualNetworkCannotBeDeleted'],
+      occupies: wholeResource,
       inline: ['subnets', 'virtualNetworkPeerings'],
       keptWhenOmittedSince: {subnets: '2023-09-01', virtualNetworkPeerings: '2016-06-01'},
       defaults: (network) => ({
@@ -20,6 +24,13 @@ export default {
     },
 
     'Microsoft.Network/virtualNetworks/subnets': {
+      uses: ['natGateway', 'networkSecurityGroup', 'routeTable', 'serviceEndpointPolicies'].map(
+        (link) => `properties.${link}.id`,
+      ),
+      whenMissing,
+      // Recorded by azure-service-operator.
+      whenInUse: [400, 'InUseSubnetCannotBeDeleted'],
+      occupies: wholeResource,
       defaults: (subnet) => ({
         properties: {
           delegations: [],
@@ -39,6 +50,12 @@ export default {
     },
 
     'Microsoft.Network/virtualNetworks/virtualNetworkPeerings': {
+      needs: ['properties.remoteVirtualNetwork.id'],
+      whenMissing,
+      fixed: ['properties.remoteVirtualNetwork.id'],
+      whenFixed: [400, 'ChangingRemoteVirtualNetworkNotAllowed'],
+      // azurerm keeps peerings apart from each other, but not from subnets.
+      occupies: (request) => `${wholeResource(request)}/virtualNetworkPeerings`,
       computed: (peering, store) => {
         const remote = store.get(textAt(peering, 'properties.remoteVirtualNetwork.id') ?? '')
         const addressSpace = at(remote, 'properties.addressSpace')
@@ -53,9 +70,16 @@ export default {
       },
     },
 
-    'Microsoft.Network/networkSecurityGroups': {inline: ['securityRules'], computed: withGuid},
+    'Microsoft.Network/networkSecurityGroups': {
+      whenInUse: [400, 'InUseNetworkSecurityGroupCannotBeDeleted'],
+      inline: ['securityRules'],
+      computed: withGuid,
+    },
 
     'Microsoft.Network/networkSecurityGroups/securityRules': {
+      // Rules may overlap in time: azurerm writes them with no lock.
+      uses: ['properties.destinationApplicationSecurityGroups.id', 'properties.sourceApplicationSecurityGroups.id'],
+      whenMissing,
       defaults: {
         properties: {
           destinationAddressPrefixes: [],
@@ -67,11 +91,21 @@ export default {
     },
 
     'Microsoft.Network/routeTables': {
+      whenInUse: [400, 'InUseRouteTableCannotBeDeleted'],
+      occupies: wholeResource,
       inline: ['routes'],
       computed: withGuid,
     },
 
     'Microsoft.Network/bastionHosts': {
+      uses: [
+        'properties.ipConfigurations.properties.publicIPAddress.id',
+        'properties.ipConfigurations.properties.subnet.id',
+      ],
+      needs: ['properties.virtualNetwork.id'],
+      whenMissing,
+      fixed: ['zones', 'properties.ipConfigurations.properties.subnet.id'],
+      whenFixed: [400, 'BastionHostPropertyCannotBeChanged'],
       members: ['ipConfigurations'],
       defaults: {
         properties: {
@@ -92,5 +126,8 @@ export default {
         },
       }),
     },
+    'Microsoft.Network/routeTables/routes': {occupies: wholeResource},
+    'Microsoft.Network/applicationSecurityGroups': {whenInUse: [400, 'InUseApplicationSecurityGroupCannotBeDeleted']},
+    'Microsoft.Network/ddosProtectionPlans': {whenInUse: [400, 'InUseDdosProtectionPlanCannotBeDeleted']},
   },
 } satisfies Service
