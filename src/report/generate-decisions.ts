@@ -1,4 +1,5 @@
-import type {GenerateResult, OpenDecision} from '../workflows/generate/generate.js'
+import type {OpenDecision} from '../workflows/generate/draft.js'
+import type {GenerateResult} from '../workflows/generate/generate.js'
 import {indented, type Paint, printable, wrapped} from './terminal.js'
 import {inputText} from './verdict-wording.js'
 

@@ -1,7 +1,8 @@
 import {expect} from 'chai'
 
 import {writeEdits} from '../../src/edits/write.js'
-import {generateIn, type GenerateInOptions} from '../../src/workflows/generate/generate.js'
+import {generateIn} from '../../src/workflows/generate/generate.js'
+import type {GenerateInOptions} from '../../src/workflows/generate/settings.js'
 import {withRoot} from '../../src/workflows/root/root.js'
 import {BINARY_NAMES, describeTier, fixture, type Sandbox, withSandbox} from '../support/index.js'
 

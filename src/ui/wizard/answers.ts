@@ -14,7 +14,8 @@ import {
 } from '../../pair/answers/pair-map.js'
 import {decisionText} from '../../report/generate-decisions.js'
 import {counted} from '../../report/terminal.js'
-import type {GenerateResult, OpenDecision} from '../../workflows/generate/generate.js'
+import type {OpenDecision} from '../../workflows/generate/draft.js'
+import type {GenerateResult} from '../../workflows/generate/generate.js'
 import {confirm, type Option, paint, pickOne, say} from './prompts.js'
 
 export const ANSWERS_FILE = 'azshift.map'

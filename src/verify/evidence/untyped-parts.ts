@@ -1,10 +1,9 @@
 // A move takes keys such as `etag` and `updated` out of the body that it stores, wherever the definitions leave a
 // value untyped, as in a workflow's definition. An import does not, so such a resource is read a second time.
-import {type Definition, definitionOf} from '../../catalog/arm/definitions/index.js'
+import type {Definition} from '../../catalog/arm/definitions/index.js'
 import type {JsonObject} from '../../model/json/json.js'
+import {definitionFor} from '../request/document.js'
 import {isList, isObject, member, type Planned} from './planned-value.js'
-
-const definitionIn = (attributes: Planned): Definition | undefined => definitionOf(String(member(attributes, 'type')))
 
 function holdsUntyped(value: Planned, definition: Definition | undefined): boolean {
   if (!definition || !(isList(value) || isObject(value))) return false
@@ -29,10 +28,10 @@ function restored(value: Planned, whole: Planned, definition: Definition | undef
 }
 
 export function hasUntypedParts(attributes: Planned): boolean {
-  return holdsUntyped(member(attributes, 'body'), definitionIn(attributes))
+  return holdsUntyped(member(attributes, 'body'), definitionFor(attributes))
 }
 
 /** A moved resource's attributes, with each untyped part of its body as an import read it. */
 export function withUntypedParts(moved: JsonObject | null | undefined, imported: JsonObject): Planned {
-  return {...moved, body: restored(moved?.body, imported.body, definitionIn(moved))}
+  return {...moved, body: restored(moved?.body, imported.body, definitionFor(moved))}
 }

@@ -1,6 +1,7 @@
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import type {FinishSettings} from '../finish/finish.js'
-import {generateIn, type GenerateInOptions} from '../generate/generate.js'
+import {generateIn} from '../generate/generate.js'
+import type {GenerateInOptions} from '../generate/settings.js'
 import {type MigrateSettings, verifyOn} from '../migrate.js'
 import type {RootOptions} from '../root/options.js'
 import {scanIn} from '../scan.js'

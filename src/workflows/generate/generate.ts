@@ -15,8 +15,6 @@ import {Drafter, type OpenDecision, type ProposedBlocks} from './draft.js'
 import type {GenerateInOptions, GenerateSettings} from './settings.js'
 import {settleDraft} from './settle.js'
 
-export type {GenerateInOptions, GenerateSettings, OpenDecision}
-
 export interface GenerateOptions extends GenerateSettings, DeliveryOptions, RootOptions {}
 
 export interface GenerateResult extends Partial<Delivered> {
