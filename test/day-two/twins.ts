@@ -1,0 +1,87 @@
+import {expect} from 'chai'
+
+import {deploy, type Deployment, edit, type Outcome, shift, type Shifted, type Step, undeployed} from './deployment.js'
+
+export interface Edit {
+  readonly steps: readonly Step[]
+  /** It forces a replacement, which Azure may refuse until the guards are there. */
+  readonly replaces?: true
+  /** It changes only tags, so the plan must update no more resources than azurerm's. */
+  readonly onlyTags?: true
+  /** The code of Azure's error, where the edit fails under azurerm too. */
+  readonly refusedWith?: string
+  /** It starts with nothing deployed. */
+  readonly fromNothing?: true
+}
+
+const FORMS = {default: [], paid: ['--allow', 'rewrite', '--accept', 'safeguard-lost']} as const
+
+export type Form = keyof typeof FORMS
+
+function once<Value>(work: () => Promise<Value>): () => Promise<Value> {
+  let result: Promise<Value> | undefined
+  return () => (result ??= work())
+}
+
+/** One fixture, deployed once with azurerm. Each form is migrated and finished when a test first needs it. */
+export class Twins {
+  readonly original: () => Promise<Deployment>
+  readonly migrated: Readonly<Record<Form, () => Promise<Shifted>>>
+  readonly finished: Readonly<Record<Form, () => Promise<Shifted>>>
+
+  constructor(name: string) {
+    const byForm = (work: (form: Form) => Promise<Shifted>) => ({
+      default: once(() => work('default')),
+      paid: once(() => work('paid')),
+    })
+    this.original = once(() => deploy(name))
+    this.migrated = byForm(async (form) => shift(await this.original(), ['migrate', ...FORMS[form]]))
+    this.finished = byForm(async (form) => shift((await this.migrated[form]()).deployment, ['finish']))
+  }
+
+  /** Declares a test for each edit in each form, before and after `finish`. */
+  compare(edits: Readonly<Record<string, Edit>>): void {
+    for (const [title, one] of Object.entries(edits)) {
+      const outcomeOn = (files: Deployment) => edit(one.fromNothing ? undeployed(files) : files, one.steps)
+      const expected = once(async () => outcomeOn(await this.original()))
+      for (const form of Object.keys(FORMS) as Form[]) {
+        for (const phase of ['migrated', 'finished'] as const) {
+          it(`${title} (${form}, ${phase})`, async () => {
+            const actual = await outcomeOn((await this[phase][form]()).deployment)
+            if (one.replaces && phase === 'migrated' && actual.error) expectNothingLost(actual, await expected())
+            else expectSame(actual, await expected(), one)
+          })
+        }
+      }
+    }
+  }
+}
+
+const lacking = (items: readonly string[], others: readonly string[]) => items.filter((one) => !others.includes(one))
+
+function expectSame(actual: Outcome, expected: Outcome, {onlyTags, refusedWith}: Edit): void {
+  if (refusedWith) {
+    expect(expected.error, 'under azurerm').to.contain(refusedWith)
+    expect(actual.error).to.contain(refusedWith)
+    return expectNothingLost(actual, expected)
+  }
+  expect(expected.error, 'under azurerm').to.equal(undefined)
+  if (actual.error) expect.fail(actual.error)
+  expect(lacking(actual.azure, expected.azure), 'what Azure holds').to.deep.equal(lacking(expected.azure, actual.azure))
+  expect(lacking(actual.deleted, expected.deleted), 'what only azapi deleted').to.deep.equal([])
+  expect(actual.pending, 'the next plan').to.deep.equal([])
+  if (onlyTags) expect(actual.updates, 'planned updates').to.equal(expected.updates)
+}
+
+/** The refusal is Azure's, and whatever was deleted before it, azurerm deleted too. */
+function expectNothingLost(actual: Outcome, expected: Outcome): void {
+  expect(actual.error).to.match(/RESPONSE 4\d\d|unexpected status 4\d\d/)
+  expect(actual.error).not.to.contain('inconsistent')
+  expect(lacking(actual.deleted, expected.deleted), 'what only azapi deleted').to.deep.equal([])
+}
+
+/** How many azurerm resource blocks the code has. */
+export function azurermBlocksIn(files: Deployment): number {
+  const code = Object.entries(files).flatMap(([path, text]) => (path.endsWith('.tf') ? [text] : []))
+  return code.join('\n').match(/^resource "azurerm_/gm)?.length ?? 0
+}
