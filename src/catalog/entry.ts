@@ -99,7 +99,12 @@ export interface Child extends BlockMappings {
   readonly sharesKeys?: true
   /** Azure makes this child with its parent, so it can be updated but not created. */
   readonly builtIn?: true
+  /** A write can take as long as one of its parent, so it has the same timeouts. */
+  readonly isSlow?: true
 }
+
+/** In minutes. */
+export type Timeouts = Readonly<Partial<Record<'create' | 'delete' | 'read' | 'update', number>>>
 
 /**
  * A type that is an ARM resource. `name`, `location`, `tags` and `identity` carry over where the type has them,
@@ -118,8 +123,12 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings {
   readonly lookups?: Readonly<Record<string, Lookup>>
   /** Body paths whose change makes azurerm replace the resource. */
   readonly replacedBy?: readonly string[]
-  /** Azure's error codes for the races that azurerm avoids by locking or retrying. */
+  /** Patterns of Azure's errors for the races that azurerm avoids by locking or retrying. Its children share them. */
   readonly retryOn?: readonly string[]
+  /** azurerm's default timeouts, where they are longer than azapi's. */
+  readonly timeouts?: Timeouts
+  /** Whether azapi's schema takes the arguments, where it refuses some that azurerm and Azure take. */
+  readonly schemaTakes?: Mapping
 }
 
 /** A type that is only a property of another. The owner's mappings read its instances under the type's name. */

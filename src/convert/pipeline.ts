@@ -14,6 +14,7 @@ import {rewriteReferences} from './passes/references/index.js'
 import {followRenames} from './passes/renames.js'
 import {addRequirements} from './passes/requirements.js'
 import {chooseRoutes} from './passes/routes.js'
+import {relaxSchemas} from './passes/schema-validation.js'
 import {nameSharedValues} from './passes/shared-values.js'
 import {shieldArguments} from './passes/shields.js'
 import {steadyBodies} from './passes/steady-bodies.js'
@@ -22,6 +23,7 @@ import type {ModuleRun, Pass, Run} from './run.js'
 const PASSES: readonly Pass[] = [
   // Expressions still name azurerm's resources, so `run.estate` can tell where their values come from.
   carryFolds,
+  relaxSchemas,
   shieldArguments,
   chooseRoutes,
   steadyBodies,

@@ -1,7 +1,8 @@
 import type {Entries} from '../../entry.js'
 import {liveValues, vaultOf} from '../../idioms/lookups.js'
+import {writesWithin} from '../../idioms/waits.js'
 import {LINUX_FUNCTION_APP, WINDOWS_FUNCTION_APP} from './function-app.js'
-import {app, WEB_VERSION} from './site.js'
+import {app, SITE_BUSY, WEB_VERSION} from './site.js'
 import {LINUX_WEB_APP, WINDOWS_WEB_APP} from './web-app.js'
 
 const binding = (siteName: string) => ({
@@ -9,7 +10,7 @@ const binding = (siteName: string) => ({
   name: 'hostname',
   body: `{ properties = { siteName = ${siteName}, sslState = ssl_state, thumbprint = thumbprint } }`,
   attributes: {virtual_ip: 'try(self.output.properties.virtualIP, "")'},
-  retryOn: ['Cannot modify this site because another operation is in progress'],
+  retryOn: SITE_BUSY,
 })
 
 export const entries: Entries = {
@@ -52,6 +53,7 @@ export const entries: Entries = {
 
   service_plan: {
     type: 'Microsoft.Web/serverFarms@2024-11-01',
+    timeouts: writesWithin(60),
     body: `{
       sku = { name = sku_name, capacity = worker_count }
       properties = {

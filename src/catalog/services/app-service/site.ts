@@ -5,6 +5,7 @@ import {AUTHENTICATION, AUTHENTICATION_DEFAULTS} from './authentication.js'
 import {SITE_CONFIG_DEFAULTS, SITE_CONFIG_KEYS} from './site-config.js'
 
 export const WEB_VERSION = '2024-04-01'
+export const SITE_BUSY = ['Cannot modify this site because another operation is in progress']
 const SITES = 'Microsoft.Web/sites'
 
 /** What sets one kind of app apart from the others. */
@@ -106,6 +107,7 @@ const NOT_READABLE = 'azapi can neither create nor update it, as Azure has no GE
 export function app(kind: SiteKind): ResourceEntry {
   return {
     type: `${SITES}@${WEB_VERSION}`,
+    retryOn: SITE_BUSY,
     role: 'app',
     imported: true,
     locals: kind.locals,

@@ -54,6 +54,7 @@ export const entries: Entries = {
 
   role_definition: {
     type: 'Microsoft.Authorization/roleDefinitions@2022-04-01',
+    timeouts: {update: 60},
     name: 'coalesce(role_definition_id, unmanaged(uuidv5("url", "${scope}/${name}")))',
     // Azure files a role under its subscription or tenant, so a moved one has that parent, whatever its scope.
     parent: 'unmanaged(scope)',

@@ -2,6 +2,7 @@ import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
 import {keyParts} from '../../idioms/key-url.js'
 import {secretsFrom} from '../../idioms/lookups.js'
 import {asRange} from '../../idioms/set-hashes.js'
+import {SUBNET_BUSY, writesWithin} from '../../idioms/waits.js'
 import {customerKey} from '../../ids/folds.js'
 
 const ACCOUNTS = 'Microsoft.CognitiveServices/accounts'
@@ -55,9 +56,12 @@ function accessKeys(enabled: Mapping): Pick<ResourceEntry, 'attributes' | 'looku
   }
 }
 
+const ACCOUNT_BUSY = ['RequestConflict', SUBNET_BUSY]
+
 export const entries: Entries = {
   cognitive_account: {
     type: `${ACCOUNTS}@${VERSION}`,
+    retryOn: ACCOUNT_BUSY,
     body: `{
       kind = kind
       sku  = { name = sku_name }
@@ -107,6 +111,8 @@ export const entries: Entries = {
 
   ai_services: {
     type: `${ACCOUNTS}@${VERSION}`,
+    timeouts: writesWithin(180),
+    retryOn: ACCOUNT_BUSY,
     body: `{
       kind = "AIServices"
       sku  = { name = sku_name }

@@ -1,8 +1,10 @@
 import type {ResourceEntry} from '../../entry.js'
 import {ZONE_KEYS} from '../../idioms/placement.js'
+import {IN_PROGRESS} from '../../idioms/waits.js'
 
 export const MANAGED_DISK: ResourceEntry = {
   type: 'Microsoft.Compute/disks@2024-03-02',
+  retryOn: [IN_PROGRESS],
   role: 'disk',
   body: `{
     sku = { name = storage_account_type }

@@ -1,5 +1,6 @@
 import type {Entries, Mapping} from '../../entry.js'
 import {locationLookup} from '../../idioms/lookups.js'
+import {writesWithin} from '../../idioms/waits.js'
 import {link} from '../../ids/folds.js'
 import {MANAGED_DISK} from './disk.js'
 import {LINUX_VIRTUAL_MACHINE} from './linux-machine.js'
@@ -73,6 +74,7 @@ export const entries: Entries = {
 
   ssh_public_key: {
     type: 'Microsoft.Compute/sshPublicKeys@2024-11-01',
+    timeouts: writesWithin(45),
     body: '{ properties = { publicKey = public_key } }',
   },
 

@@ -1,5 +1,6 @@
 import type {Mapping, ResourceEntry} from '../../entry.js'
 import {ZONE_KEYS} from '../../idioms/placement.js'
+import {IN_PROGRESS, writesWithin} from '../../idioms/waits.js'
 import {ADDRESS_ATTRIBUTES, ADDRESS_LOOKUPS} from './addresses.js'
 
 // A machine gives these ids back with one part in capitals, and azapi compares them letter by letter.
@@ -138,6 +139,8 @@ export function ifProvisioned(...names: string[]): Record<string, Mapping> {
 
 export const MACHINE = {
   type: 'Microsoft.Compute/virtualMachines@2024-11-01',
+  timeouts: writesWithin(45),
+  retryOn: ['OperationPreempted', IN_PROGRESS],
   locals: {secured: 'secure_boot_enabled || vtpm_enabled'},
   defaults: {
     'additional_capabilities.hibernation_enabled': false,

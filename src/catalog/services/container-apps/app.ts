@@ -113,6 +113,7 @@ function probeDefaults(block: string, own: Record<string, Json>): Record<string,
 
 export const CONTAINER_APP: ResourceEntry = {
   type: 'Microsoft.App/containerApps@2025-07-01',
+  retryOn: ['ContainerAppOperationInProgress'],
   // The lookup is unknown while the environment has a change pending, which must not replace the app.
   location: 'locationOf(container_app_environment_id, unmanaged(lookup.environment.output.location))',
   body: `{

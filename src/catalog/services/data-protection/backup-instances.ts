@@ -1,4 +1,5 @@
 import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
+import {writesWithin} from '../../idioms/waits.js'
 import {BACKUP_VAULTS, type Datasource, DATASOURCES} from './backup-vault.js'
 
 /** A resource that is backed up, or the one that holds it. */
@@ -17,6 +18,7 @@ interface Protection {
   readonly credentials?: Mapping
   readonly defaults?: ResourceEntry['defaults']
   readonly attributes?: ResourceEntry['attributes']
+  readonly timeouts?: ResourceEntry['timeouts']
 }
 
 function sourceInfo(objectType: string, {id, type, resourceType = type, uri = id}: Source): Mapping {
@@ -33,7 +35,7 @@ function sourceInfo(objectType: string, {id, type, resourceType = type, uri = id
 
 function instance(
   datasource: Datasource,
-  {source, set, parameters, credentials, defaults, attributes}: Protection,
+  {source, set, parameters, credentials, defaults, attributes, timeouts}: Protection,
 ): Entries {
   const entry: ResourceEntry = {
     // azapi's schemas of later versions lack the parameters for blobs.
@@ -59,6 +61,7 @@ function instance(
       protection_state: 'self.output.properties.currentProtectionState',
     },
     replacedBy: ['properties.dataSourceInfo.resourceID'],
+    timeouts,
   }
   return {[`data_protection_backup_instance_${datasource}`]: entry}
 }
@@ -134,5 +137,6 @@ export const BACKUP_INSTANCES: Entries = {
   ...instance('postgresql_flexible_server', {
     source: {id: 'server_id'},
     set: {id: 'server_id', type: DATASOURCES.postgresql_flexible_server},
+    timeouts: writesWithin(60),
   }),
 }

@@ -1,4 +1,5 @@
 import type {Entries} from '../../entry.js'
+import {IN_PROGRESS} from '../../idioms/waits.js'
 import {setting} from '../../ids/folds.js'
 import {BACKUP_INSTANCES} from './backup-instances.js'
 import {BACKUP_POLICIES} from './backup-policies.js'
@@ -10,6 +11,7 @@ export const entries: Entries = {
 
   data_protection_backup_vault: {
     type: `${BACKUP_VAULTS}@${DATA_PROTECTION_API}`,
+    retryOn: [IN_PROGRESS],
     role: 'backup_vault',
     body: `{
       properties = {

@@ -7,6 +7,8 @@ const HUBS = `${NAMESPACES}/eventhubs`
 const NAMESPACE_BY_NAME = `named("${NAMESPACES}", namespace_name, group(resource_group_name))`
 const HUB_BY_NAME = `named("${HUBS}", eventhub_name, ${NAMESPACE_BY_NAME})`
 
+const BUSY = ['conflicting operation', 'provisioning in transition']
+
 const networkRuleText = dashed('subnet_id', 'ignore_missing_virtual_network_service_endpoint')
 
 const networkRuleSet: Child = {
@@ -56,6 +58,8 @@ const CAPTURE = `one([
 export const entries: Entries = {
   eventhub_namespace: {
     type: `${NAMESPACES}@${VERSION}`,
+    retryOn: BUSY,
+    schemaTakes: 'length(name) >= 8',
     role: 'namespace',
     body: `{
       sku = { name = sku, tier = sku, capacity = capacity }
@@ -131,6 +135,9 @@ export const entries: Entries = {
     defaults: {user_metadata: ''},
   },
 
-  eventhub_authorization_rule: authorizationRule(HUBS, 'eventhub_rule', HUB_BY_NAME),
-  eventhub_namespace_authorization_rule: authorizationRule(NAMESPACES, 'authorization_rule', NAMESPACE_BY_NAME),
+  eventhub_authorization_rule: {...authorizationRule(HUBS, 'eventhub_rule', HUB_BY_NAME), retryOn: BUSY},
+  eventhub_namespace_authorization_rule: {
+    ...authorizationRule(NAMESPACES, 'authorization_rule', NAMESPACE_BY_NAME),
+    retryOn: BUSY,
+  },
 }

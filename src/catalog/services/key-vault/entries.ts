@@ -2,6 +2,7 @@ import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
 import {liveValues} from '../../idioms/lookups.js'
 import {secretVersion} from '../../idioms/secret-version.js'
 import {asRange, caseless} from '../../idioms/set-hashes.js'
+import {SUBNET_BUSY} from '../../idioms/waits.js'
 import {setting} from '../../ids/folds.js'
 
 const API = '2025-05-01'
@@ -12,7 +13,7 @@ function policiesOf(source: string): Mapping {
     for policy in ${source} : {
       tenantId      = policy.tenant_id
       objectId      = policy.object_id
-      applicationId = policy.application_id
+      applicationId = policy.application_id == "" ? null : policy.application_id
       permissions = kept({
         certificates = policy.certificate_permissions
         keys         = policy.key_permissions
@@ -30,6 +31,7 @@ function vaultItem(noun: 'key' | 'secret'): ResourceEntry {
   const versioned = `self.output.properties.${noun}UriWithVersion`
   return {
     type: `Microsoft.KeyVault/vaults/${noun}s@${API}`,
+    timeouts: {read: 30},
     role: noun,
     parent: 'key_vault_id',
     attributes: {
@@ -49,6 +51,7 @@ const undeletable = (noun: string) =>
 export const entries: Entries = {
   key_vault: {
     type: `Microsoft.KeyVault/vaults@${API}`,
+    retryOn: ['parallel operations', SUBNET_BUSY],
     role: 'key_vault',
     body: `{
       properties = {

@@ -1,5 +1,6 @@
 import type {ResourceEntry} from '../../entry.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
+import {writesWithin} from '../../idioms/waits.js'
 import {within} from '../../idioms/within.js'
 import {CLUSTER_ATTRIBUTES, CLUSTER_LOOKUPS} from './cluster-attributes.js'
 import {
@@ -12,7 +13,7 @@ import {
   STORAGE_PROFILE,
 } from './cluster-profiles.js'
 import {MAINTENANCE_WINDOWS} from './maintenance.js'
-import {AKS_VERSION, POOL_DEFAULTS, POOL_RENAMED, poolKeys, ROTATION} from './node-pool.js'
+import {AKS_VERSION, CLUSTER_BUSY, POOL_DEFAULTS, POOL_RENAMED, poolKeys, ROTATION} from './node-pool.js'
 
 const POOL = 'default_node_pool.'
 
@@ -26,6 +27,8 @@ const DEFAULT_POOL = `
 
 export const CLUSTER: ResourceEntry = {
   type: `Microsoft.ContainerService/managedClusters@${AKS_VERSION}`,
+  timeouts: writesWithin(90),
+  retryOn: CLUSTER_BUSY,
   role: 'cluster',
   // Azure lists every pool in `agentPoolProfiles`. So the list only creates the first, and a child then manages it.
   body: `{
@@ -133,6 +136,7 @@ export const CLUSTER: ResourceEntry = {
       role: 'default_node_pool',
       type: `Microsoft.ContainerService/managedClusters/agentPools@${AKS_VERSION}`,
       builtIn: true,
+      isSlow: true,
       each: 'default_node_pool',
       name: 'default_node_pool.name',
       body: `{ properties = { ${DEFAULT_POOL} } }`,

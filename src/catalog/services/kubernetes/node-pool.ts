@@ -1,6 +1,7 @@
 import type {Json} from '../../../model/json/json.js'
 import type {ResourceEntry} from '../../entry.js'
 import {liveValues} from '../../idioms/lookups.js'
+import {writesWithin} from '../../idioms/waits.js'
 
 export const AKS_VERSION = '2025-10-01'
 
@@ -130,8 +131,12 @@ export const POOL_RENAMED = {
 
 export const ROTATION = 'It only names the stand-in pool that azurerm makes while it rebuilds this one.'
 
+export const CLUSTER_BUSY = ['wait for it to finish', 'SetVNetOwnershipFailed']
+
 export const NODE_POOL: ResourceEntry = {
   type: `Microsoft.ContainerService/managedClusters/agentPools@${AKS_VERSION}`,
+  timeouts: writesWithin(60),
+  retryOn: CLUSTER_BUSY,
   role: 'node_pool',
   parent: 'kubernetes_cluster_id',
   tags: 'null',

@@ -3,6 +3,7 @@ import type {Entries} from '../../entry.js'
 export const APPLICATION_INSIGHTS: Entries = {
   application_insights: {
     type: 'Microsoft.Insights/components@2020-02-02',
+    timeouts: {create: 60},
     body: `{
       kind = application_type
       properties = {

@@ -16,6 +16,11 @@ const logsOf = (block: string, enabled: string) => `[
 export const revisions: Revisions = {
   application_insights: {body: {'properties.WorkspaceResourceId': 'optional(workspace_id)'}},
 
+  // This major takes the name in any case.
+  log_analytics_linked_storage_account: {
+    schemaTakes: 'contains(["Alerts", "AzureWatson", "CustomLogs", "Ingestion", "Query"], data_source_type)',
+  },
+
   log_analytics_workspace: {
     body: {
       'properties.features.enableLogAccessUsingOnlyResourcePermissions': 'optional(allow_resource_only_permissions)',

@@ -14,6 +14,7 @@ export const entries: Entries = {
   monitor_diagnostic_setting: {
     // No stable version has category groups.
     type: 'Microsoft.Insights/diagnosticSettings@2021-05-01-preview',
+    timeouts: {delete: 60},
     role: 'diagnostic_setting',
     parent: 'target_resource_id',
     body: `{

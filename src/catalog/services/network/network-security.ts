@@ -66,7 +66,7 @@ export const NETWORK_SECURITY: Entries = {
     retryOn: BUSY,
   },
 
-  application_security_group: {type: networkType('applicationSecurityGroups')},
+  application_security_group: {type: networkType('applicationSecurityGroups'), retryOn: BUSY},
 
   ip_group: {
     type: networkType('ipGroups'),

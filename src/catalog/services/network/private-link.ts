@@ -1,6 +1,7 @@
 import type {Entries, Mapping} from '../../entry.js'
 import {readBack} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
+import {writesWithin} from '../../idioms/waits.js'
 import {link} from '../../ids/folds.js'
 import {BUSY, networkType} from './idioms.js'
 
@@ -18,6 +19,7 @@ const connections = (condition: Mapping): Mapping => `[
 export const PRIVATE_LINK: Entries = {
   private_endpoint: {
     type: networkType('privateEndpoints'),
+    timeouts: writesWithin(60),
     body: `{
       extendedLocation = ${EDGE_ZONE}
       properties = {

@@ -1,6 +1,7 @@
 import type {Entries, FoldEntry} from '../../entry.js'
 import {readBack} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
+import {writesWithin} from '../../idioms/waits.js'
 import {link} from '../../ids/folds.js'
 import {BUSY, linksOrUnmanaged, networkType, reported} from './idioms.js'
 
@@ -78,6 +79,7 @@ export const PUBLIC_IP: Entries = {
 
   nat_gateway: {
     type: networkType('natGateways'),
+    timeouts: writesWithin(60),
     // Azure spreads a StandardV2 gateway over all zones by itself.
     body: `{
       sku   = { name = sku_name }

@@ -172,6 +172,7 @@ export const VIRTUAL_NETWORK: Entries = {
 
   network_ddos_protection_plan: {
     type: networkType('ddosProtectionPlans'),
+    retryOn: BUSY,
     role: 'ddos_protection_plan',
     lookups: {live: readBack({virtual_network_ids: usedBy('virtualNetworks')})},
     attributes: {virtual_network_ids: 'lookup.live.output.virtual_network_ids'},

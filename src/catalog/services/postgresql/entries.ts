@@ -1,6 +1,7 @@
 import type {Entries} from '../../entry.js'
 import {enabled} from '../../idioms/enabled.js'
 import {secretVersion} from '../../idioms/secret-version.js'
+import {writesWithin} from '../../idioms/waits.js'
 
 const SERVERS = 'Microsoft.DBforPostgreSQL/flexibleServers'
 const API = '2025-08-01'
@@ -21,6 +22,7 @@ const BUSY = ['ServerIsBusy']
 export const entries: Entries = {
   postgresql_flexible_server: {
     type: `${SERVERS}@${API}`,
+    timeouts: writesWithin(60),
     role: 'postgresql_server',
     body: `{
       sku = optional(sku_name != null ? {
@@ -116,6 +118,7 @@ export const entries: Entries = {
 
   postgresql_flexible_server_database: {
     type: `${SERVERS}/databases@${API}`,
+    schemaTakes: '!startswith(name, "-") && replace(collation, "/^[a-zA-Z-]+[a-zA-Z0-9_. ]*/", "") == ""',
     role: 'database',
     parent: 'server_id',
     body: '{ properties = { charset = upper(charset), collation = collation } }',
@@ -126,6 +129,7 @@ export const entries: Entries = {
 
   postgresql_flexible_server_firewall_rule: {
     type: `${SERVERS}/firewallRules@${API}`,
+    schemaTakes: 'length(name) <= 80',
     role: 'firewall_rule',
     parent: 'server_id',
     body: '{ properties = { startIpAddress = start_ip_address, endIpAddress = end_ip_address } }',

@@ -1,6 +1,7 @@
 import type {Entries, Mapping} from '../../entry.js'
 import {addedIn, ifKnown} from '../../idioms/added-arguments.js'
 import {enabled} from '../../idioms/enabled.js'
+import {IN_PROGRESS, writesWithin} from '../../idioms/waits.js'
 import {RECOVERY_POLICIES} from './recovery-policies.js'
 import {RECOVERY_VAULT, recoveryType} from './recovery-vault.js'
 
@@ -28,6 +29,8 @@ export const entries: Entries = {
 
   recovery_services_vault: {
     type: recoveryType(),
+    timeouts: {create: 120, update: 60},
+    retryOn: [IN_PROGRESS],
     role: 'recovery_vault',
     body: `{
       sku = { name = sku, tier = optional(sku == "RS0" ? "Standard" : null) }
@@ -119,6 +122,7 @@ export const entries: Entries = {
 
   backup_protected_file_share: {
     type: recoveryType(CONTAINERS, 'protectedItems'),
+    timeouts: writesWithin(80),
     role: 'protected_share',
     // One that exists keeps the name that Azure made up for it.
     name: 'unmanaged("AzureFileShare;${source_file_share_name}")',
@@ -135,6 +139,7 @@ export const entries: Entries = {
 
   backup_protected_vm: {
     type: recoveryType(CONTAINERS, 'protectedItems'),
+    timeouts: {create: 120, update: 120, delete: 80},
     role: 'protected_vm',
     name: `"${protectedName('VM;iaasvmcontainerv2', 'source_vm_id')}"`,
     parent: inContainer(protectedName('iaasvmcontainer;iaasvmcontainerv2', 'source_vm_id')),

@@ -1,9 +1,11 @@
 import type {Entries} from '../../entry.js'
 import {liveValues, secretsFrom} from '../../idioms/lookups.js'
+import {writesWithin} from '../../idioms/waits.js'
 
 export const entries: Entries = {
   search_service: {
     type: 'Microsoft.Search/searchServices@2025-05-01',
+    timeouts: writesWithin(60),
     // azurerm takes a hosting mode in any letter case, and azapi in only one.
     body: `{
       sku = { name = sku }

@@ -157,6 +157,8 @@ export const entries: Entries = {
 
   servicebus_subscription: {
     type: `${NAMESPACES}/topics/subscriptions@${VERSION}`,
+    schemaTakes:
+      'client_scoped_subscription_enabled && present(client_scoped_subscription) ? length(scoped_name) <= 50 : true',
     role: 'subscription',
     name: 'client_scoped_subscription_enabled && present(client_scoped_subscription) ? scoped_name : name',
     parent: 'topic_id',

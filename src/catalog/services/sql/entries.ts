@@ -2,6 +2,7 @@ import type {Child, Entries, Mapping} from '../../entry.js'
 import {enabled} from '../../idioms/enabled.js'
 import {locationLookup} from '../../idioms/lookups.js'
 import {secretVersion} from '../../idioms/secret-version.js'
+import {writesWithin} from '../../idioms/waits.js'
 import {DATABASE_SKU} from './database-sku.js'
 
 const SERVERS = 'Microsoft.Sql/servers'
@@ -89,6 +90,8 @@ const CREATION_ARGUMENTS = [
 export const entries: Entries = {
   mssql_server: {
     type: sqlType(),
+    timeouts: writesWithin(60),
+    retryOn: ['ConflictingServerOperation'],
     role: 'sql_server',
     body: `{
       properties = {
@@ -146,6 +149,8 @@ export const entries: Entries = {
 
   mssql_database: {
     type: sqlType('databases'),
+    timeouts: writesWithin(60),
+    retryOn: ['ConflictingDatabaseOperation', 'ConflictingServerOperation'],
     role: 'database',
     parent: 'server_id',
     // A lookup is unknown while the server has a change pending, and an unknown location would replace the database.

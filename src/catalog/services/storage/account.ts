@@ -1,6 +1,7 @@
 import type {Entries, FoldEntry, Mapping, ResourceEntry} from '../../entry.js'
 import {secretsFrom} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
+import {SUBNET_BUSY, writesWithin} from '../../idioms/waits.js'
 import {customerKey, setting} from '../../ids/folds.js'
 import {ACCOUNT_ATTRIBUTES} from './account-attributes.js'
 import {BLOB_SERVICE, FILE_SERVICE, joinedInOrder, SERVICE_DEFAULTS} from './account-services.js'
@@ -184,7 +185,8 @@ const ACCOUNT: ResourceEntry = {
     'properties.isHnsEnabled',
     'properties.isNfsV3Enabled',
   ],
-  retryOn: ['StorageAccountOperationInProgress'],
+  retryOn: ['StorageAccountOperationInProgress', SUBNET_BUSY],
+  timeouts: writesWithin(60),
 }
 
 const SETTING: Omit<FoldEntry, 'value'> = {

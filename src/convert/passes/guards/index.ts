@@ -1,13 +1,13 @@
 import {entryOf} from '../../../catalog/entries.js'
 import {type Entry, isFold, type ResourceEntry} from '../../../catalog/entry.js'
 import {isRewritable} from '../../../config/module-tree.js'
-import {type Block, stringArgument} from '../../../hcl/syntax.js'
+import {stringArgument} from '../../../hcl/syntax.js'
 import {armKey, splitVersionedType} from '../../../model/arm-id.js'
 import type {Estate} from '../../analysis/estate.js'
-import {addressOfBlock, argumentOf, withArgument} from '../../draft/block.js'
+import {addressOfBlock} from '../../draft/block.js'
 import {mapBlocks, type MissingGuard, moduleAfter, type ModuleDraft} from '../../draft/draft.js'
-import {fromJson} from '../../term/build.js'
 import {withReplacementGuard} from './replacement.js'
+import {addWaits, deferTimeouts, missingWaits} from './waits.js'
 
 // azurerm replaced a resource when a fixed property changed, and waited out races between siblings. A guard restores
 // one of these. It sends nothing to Azure, but it shows in a plan, which is why it comes after the move.
@@ -15,10 +15,12 @@ import {withReplacementGuard} from './replacement.js'
 /** Guards each azapi resource that comes from azurerm, now or by an earlier run. It reads all modules at once. */
 export function addGuards(drafts: readonly ModuleDraft[], before: Estate): ModuleDraft[] {
   const estate = before.with(drafts.map(moduleAfter))
-  const entries = formerEntries(drafts, before)
-  return drafts.map((draft) => {
-    const module = estate.moduleAt(draft.module.dir)
-    const guarded: string[] = []
+  const former = formerEntries(drafts, before)
+  const entries = new Map(former.map((entry) => [armTypeKey(entry.type), entry]))
+  return drafts.map((plain) => {
+    const module = estate.moduleAt(plain.module.dir)
+    const draft = addWaits(plain, module, former)
+    const guarded = new Set(draft.guarded)
     const missingGuards: MissingGuard[] = []
     const result = mapBlocks(draft, (block) => {
       const address = addressOfBlock(block)
@@ -27,13 +29,13 @@ export function addGuards(drafts: readonly ModuleDraft[], before: Estate): Modul
       const entry =
         resource && isRewritable(resource) ? entries.get(armTypeKey(stringArgument(block, 'type'))) : undefined
       if (!entry) return block
-      const {blocks, unguarded} = withReplacementGuard(withRetry(block, entry), entry, module, estate)
-      if (blocks[0] !== block) guarded.push(address)
+      const {blocks, unguarded} = withReplacementGuard(block, entry, module, estate)
+      if (blocks[0] !== block) guarded.add(address)
       const message = `A change of ${unguarded.join(' or ')} does not replace it, as that value can be unknown in a plan.`
       if (unguarded.length > 0) missingGuards.push({address, message})
       return blocks
     })
-    return {...result, guarded, missingGuards}
+    return {...result, guarded: [...guarded], missingGuards}
   })
 }
 
@@ -45,17 +47,17 @@ export function noteMissingGuards(draft: ModuleDraft): ModuleDraft {
     const messages = [
       entry.replacedBy?.length &&
         `azurerm replaced it when one of these changed, and azapi will try an update: ${entry.replacedBy.join(', ')}.`,
-      entry.retryOn?.length && `azurerm waited or retried where azapi will fail with ${entry.retryOn.join(' or ')}.`,
+      ...missingWaits(own, entry),
     ]
     return messages.flatMap((message) => (message ? [{address: addressOfBlock(own), message}] : []))
   })
-  return {...draft, missingGuards}
+  return {...deferTimeouts(draft), missingGuards}
 }
 
 const armTypeKey = (versioned = ''): string => armKey(splitVersionedType(versioned).type)
 
-/** By ARM type: the azurerm types that are being left, or that `moved` and `removed` blocks say have been. */
-function formerEntries(drafts: readonly ModuleDraft[], {modules}: Estate): Map<string, ResourceEntry> {
+/** The azurerm types that are being left, or that `moved` and `removed` blocks say have been. */
+function formerEntries(drafts: readonly ModuleDraft[], {modules}: Estate): ResourceEntry[] {
   const entries: Entry[] = [
     ...modules
       .flatMap(({moved, removed}) => [...moved, ...removed])
@@ -64,11 +66,5 @@ function formerEntries(drafts: readonly ModuleDraft[], {modules}: Estate): Map<s
       .flatMap(({replacements}) => replacements)
       .flatMap(({conversion: {candidate}}) => (candidate.live ? [] : [candidate.entry])),
   ]
-  return new Map(entries.flatMap((entry) => (isFold(entry) ? [] : [[armTypeKey(entry.type), entry] as const])))
-}
-
-function withRetry(block: Block, {retryOn}: ResourceEntry): Block {
-  if (!retryOn?.length || argumentOf(block, 'retry')) return block
-  const position = block.attributes.findLastIndex(({name}) => name !== 'depends_on') + 1
-  return withArgument(block, 'retry', fromJson({error_message_regex: retryOn}), position)
+  return [...new Set(entries)].flatMap((entry) => (isFold(entry) ? [] : [entry]))
 }
