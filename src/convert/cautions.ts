@@ -11,7 +11,6 @@ export function cautionsFor(result: ModuleDraft): Diagnostic[] {
   return [
     ...diagnostics,
     ...replacements.flatMap(warningsOf),
-    ...replacements.flatMap(stumblesOf),
     ...replacements.flatMap(reviewsOf),
     ...droppedNotes(result),
   ]
@@ -42,15 +41,6 @@ function warningsOf({conversion, shielded}: Replacement): Diagnostic[] {
     })),
     ...ignored,
   ]
-}
-
-function stumblesOf({conversion, stumbles}: Replacement): Diagnostic[] {
-  if (!stumbles) return []
-  const message =
-    'Its body reads a value that is unknown while another resource is edited. After a move, azapi can stop such an ' +
-    'apply with "inconsistent final plan". Nothing is lost.'
-  const remedy = 'Apply again, or avoid it with --strategy import.'
-  return [{severity: 'warning', code: 'volatile-body', message, remedy, ...about(conversion.candidate.resource)}]
 }
 
 function reviewsOf({conversion: {candidate}}: Replacement): Diagnostic[] {

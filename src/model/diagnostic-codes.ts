@@ -118,8 +118,8 @@ const CONVERTING = {
   'behaviour-differs': 'The new code behaves differently from the old, in the way described.',
   'argument-ignored': 'An argument is in `ignore_changes`, since an unknown value would plan a replacement.',
   'attributes-dropped': 'An object that is used whole has lost attributes that nothing in the tree reads.',
-  'volatile-attribute': 'An argument reads a value that is unknown whenever its resource is edited.',
-  'volatile-body': 'After the move, an apply that edits what a body reads can fail once.',
+  'volatile-attribute':
+    'An argument reads a value that is unknown while the `depends_on` of a module has a change pending.',
   'provider-differs': 'A provider setting has no equal in azapi, or an existing azapi provider differs from its twin.',
   'terraform-raised': '`required_version` was raised to what the new code needs.',
   'imports-owed': 'No state was found, so the imports that the new code needs were not written.',

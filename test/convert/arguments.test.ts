@@ -105,14 +105,4 @@ describe('converting arguments', () => {
     expect(files['main.tf']).not.to.match(/[^\r]\n/)
     expect(files['outputs.tf']).to.equal(output.replace('azurerm_resource_group', 'azapi_resource'))
   })
-
-  it('ignores a name that hangs on an output, and says so', async () => {
-    const identity = block('user_assigned_identity', 'app')
-    const lock = bare('management_lock', 'l', 'name = local.o.name\nscope = local.o.scope\nlock_level = "ReadOnly"')
-    const locals =
-      'locals {\n  o = { name = azurerm_user_assigned_identity.app.client_id, scope = azurerm_resource_group.this.id }\n}\n'
-    const {text, result} = await converting(identity + locals + lock)
-    expect(text).to.contain(squeezed('ignore_changes = [name]'))
-    expect(result.diagnostics.map(({code}) => code)).to.deep.equal(['argument-ignored'])
-  })
 })

@@ -15,21 +15,20 @@ const spelled = (text) => text.replaceAll(/ONE|MANY|EACH/g, (name) => SPELLED[na
 describe('rewriting references', () => {
   const cases = {
     'ONE.id': 'azapi_resource.identity_one.id',
-    'ONE["principal_id"]': 'azapi_resource.identity_one.output.properties.principalId',
+    'ONE["principal_id"]': 'data.azapi_resource.identity_one.output.properties.principalId',
     'resource.ONE.id': 'value = azapi_resource.identity_one.id',
     'ONE.location': 'azapi_resource.identity_one.location',
     '"a-${ONE.name}"': '"a-${azapi_resource.identity_one.name}"',
-    'MANY[*].client_id': 'azapi_resource.identity_many[*].output.properties.clientId',
+    'MANY[*].client_id': 'data.azapi_resource.identity_many[index].output.properties.clientId',
     'MANY.*.id[0]': 'azapi_resource.identity_many[*].id',
     'MANY.0.id': 'azapi_resource.identity_many[0].id',
     'one(MANY).id': 'one(azapi_resource.identity_many[*].id)',
     'length(MANY)': 'length(azapi_resource.identity_many)',
     'values(EACH)[*].name': '[for instance in azapi_resource.identity_each : instance.name]',
     '{ for k, v in EACH : k => v.client_id }':
-      '{ for k, v in azapi_resource.identity_each : k => v.output.properties.clientId }',
+      '{ for k, v in azapi_resource.identity_each : k => data.azapi_resource.identity_each[k].output.properties.clientId }',
     '[for v in EACH : [for v in [1] : v]]': '[for v in azapi_resource.identity_each : [for v in [1] : v]]',
-    '"%{for v in EACH}${v.client_id}%{endfor}"':
-      '"%{for v in azapi_resource.identity_each}${v.output.properties.clientId}%{endfor}"',
+    '"%{for v in EACH}${v.name}%{endfor}"': '"%{for v in azapi_resource.identity_each}${v.name}%{endfor}"',
     'try(MANY[5].resource_group_name, null)':
       'try([for identity in azapi_resource.identity_many : azapi_resource.this.name][5], null)',
   }
@@ -54,7 +53,7 @@ describe('rewriting references', () => {
 
   it('rebuilds a whole object under the old names, and lists what it lacks', async () => {
     const {text, result} = await converting(`${registry}\noutput "o" {\n  value = ${whole}\n}\n`)
-    expect(text).to.match(/login_server = try\(azapi_resource\.\w+\.output\.properties\.loginServer/)
+    expect(text).to.match(/login_server = try\(data\.azapi_resource\.\w+\.output\.properties\.loginServer/)
     expect(result.interfaces[0].droppedAttributes[whole]).to.include('admin_password')
   })
 
@@ -111,12 +110,11 @@ describe('rewriting references', () => {
   })
 })
 
-describe('a body that reads what an edit makes unknown', () => {
-  it('is moved with a warning when there is no state to import from', async () => {
+describe('a body that can be unknown in a plan', () => {
+  it('is moved, and keeps the stored API version, when there is no state to import from', async () => {
     const {result, text} = await converting(RECORD_OF_ADDRESS)
-    const warned = result.diagnostics.filter(({code}) => code === 'volatile-body').map(({address}) => address)
-    expect(warned).to.deep.equal(['azurerm_dns_a_record.www'])
-    expect(text).to.contain('from = azurerm_dns_a_record.www to =')
+    expect(result.diagnostics).to.deep.equal([])
+    expect(text).to.contain('from = azurerm_dns_a_record.www to =').and.contain('ignore_changes = [type]')
   })
 
   for (const [strategy, route] of Object.entries({auto: 'import', moved: 'move'})) {

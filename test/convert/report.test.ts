@@ -2,15 +2,14 @@ import {expect} from 'chai'
 
 import {convertText} from '../../src/report/convert.js'
 import {PLAIN} from '../../src/report/terminal.js'
-import {block, converting} from './snippets.js'
+import {block, converting, HELD_BACK, ROOT} from './snippets.js'
+
+const reader = (label) => `resource "terraform_data" "${label}" {\n  input = module.app.client_id\n}\n`
 
 describe("convert's text", () => {
   it('gives what stays with its line, and a repeated warning once', async () => {
-    const reader = (label) =>
-      `resource "terraform_data" "${label}" {\n  input = azurerm_user_assigned_identity.app.client_id\n}\n`
-    const {result} = await converting(
-      block('unheard_of', 'x') + block('user_assigned_identity', 'app') + reader('a') + reader('b'),
-    )
+    const files = {'main.tf': ROOT + block('unheard_of', 'x') + HELD_BACK.call + reader('a') + reader('b')}
+    const {result} = await converting({...files, 'app/main.tf': HELD_BACK.module})
     const text = convertText(result, PLAIN)
     expect(text)
       .to.contain('Converted 2 of 3 azurerm blocks.')

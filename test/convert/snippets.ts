@@ -61,6 +61,23 @@ export const RECORD_OF_ADDRESS =
   records             = [azurerm_public_ip.web.ip_address]`,
   )
 
+/** A module that gives out an identity's client id, and a call of it whose `depends_on` can put off its lookups. */
+export const HELD_BACK = {
+  module: `variable "resource_group_name" {}
+${block('user_assigned_identity', 'app').replace('azurerm_resource_group.this.name', 'var.resource_group_name')}
+output "client_id" {
+  value = azurerm_user_assigned_identity.app.client_id
+}
+`,
+  call: `
+module "app" {
+  source              = "./app"
+  resource_group_name = azurerm_resource_group.this.name
+  depends_on          = [azurerm_resource_group.this]
+}
+`,
+}
+
 /** With white space folded, so that a test states what is said and not how it is aligned. */
 export const squeezed = (text) => text.replaceAll(/\s+/g, ' ')
 

@@ -27,8 +27,6 @@ export interface Replacement extends Draft {
   readonly hasDeferrableParent: boolean
   /** Arguments that are ignored only because an unknown value would plan a replacement. */
   readonly shielded: readonly string[]
-  /** It is moved, and an apply that edits what its body reads can then fail once. */
-  readonly stumbles: boolean
 }
 
 /** Something that azurerm did and azapi will not, until a guard is added. */

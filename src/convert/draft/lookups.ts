@@ -1,18 +1,19 @@
-import {isFold} from '../../catalog/entry.js'
+import {isFold, type Lookup} from '../../catalog/entry.js'
 import {printExpression} from '../../hcl/print.js'
 import type {Block, Expression} from '../../hcl/syntax.js'
-import {mapChildren, traversalsIn} from '../../hcl/walk.js'
+import {asTraversal, childrenOf, mapChildren, traversalsIn} from '../../hcl/walk.js'
+import {unquoted} from '../analysis/reads.js'
 import {hasAny, listExpression} from '../mapping/materialize.js'
 import type {Specializer} from '../mapping/specialize.js'
 import {guard} from '../mapping/value.js'
 import {Assumptions} from '../term/assumptions.js'
-import {call, isLiteral, literal, NULL, sameText, TRUE} from '../term/build.js'
+import {call, isLiteral, literal, NULL, sameText, TRUE, tuple} from '../term/build.js'
 import {conditional} from '../term/fold-constants.js'
 import {shapeOf} from '../term/shape.js'
 import {rebound, substitute} from '../term/substitute.js'
 import type {Attachment} from './attachments.js'
 import {azapiBlock, type BlockName, ownInstance, referenceToBlock} from './azapi-block.js'
-import {argumentOf} from './block.js'
+import {argumentOf, withArgument, withComment} from './block.js'
 import type {Candidate} from './candidate.js'
 import type {Labels} from './labels.js'
 import {EACH_KEY, instanceOf, instancesOf, narrowed, type Repetition, SINGLE, switchOf} from './repetition.js'
@@ -40,14 +41,26 @@ export interface LookupScope {
   readonly queries: Map<string, BlockName>
 }
 
+/** The lookup that every resource has: the same as its own `output`. */
+export const REPORTED = 'reported'
+const ITSELF: Lookup = {source: 'azapi_resource', arguments: '{ type = self.type, resource_id = self.id }'}
+
+/** Ends the name of a lookup that is to be read only once an edit of its resource is made. */
+export const AFTER_EDIT = '__after_edit'
+const WHY_AFTER_EDIT = '# Read after any edit of the resource, since an edit can change what it gives.'
+
+export const isReadAfterEdit = ({comments}: Block): boolean => comments.above.includes(WHY_AFTER_EDIT)
+
 /** Undefined if the entry has no lookup of that name. */
 export function lookupOf(
   conversion: LookupReader,
-  name: string,
+  wanted: string,
   {labels, queries}: LookupScope,
 ): LookupDraft | undefined {
   const {candidate, target} = conversion
-  const lookup = isFold(candidate.entry) ? undefined : candidate.entry.lookups?.[name]
+  const name = wanted.replace(AFTER_EDIT, '')
+  const lookups = isFold(candidate.entry) ? undefined : candidate.entry.lookups
+  const lookup = name === REPORTED ? ITSELF : lookups?.[name]
   if (!lookup || !target) return undefined
 
   const specializer = conversion.specializer.with({self: () => ownInstance(target, conversion.repetition)})
@@ -61,18 +74,33 @@ export function lookupOf(
 
   // What it waits for, and where it asks, are part of the question.
   const meta = ['provider', 'depends_on'].map((argument) => argumentOf(candidate.resource.block, argument) ?? NULL)
-  const question = [asked, repetition.expression ?? NULL, ...meta].map(printExpression).join('\n')
+  // Azure refuses to list secrets that the same plan has yet to turn on.
+  const isAfterEdit = name !== wanted || (lookup.source === 'azapi_resource_action' && !isLiteral(condition, true))
+  const question = [asked, repetition.expression ?? NULL, ...meta, literal(isAfterEdit)].map(printExpression).join('\n')
   const earlier = isQuery && conversion.attachments.length === 0 ? queries.get(question) : undefined
   if (earlier) return {instance: instanceOf(referenceToBlock(earlier), key)}
 
-  const label = labels.ofCompanion('data', lookup.source, name, candidate.resource, target.label)
+  const role = name === REPORTED && !lookups?.live ? 'live' : name
+  const label = labels.ofCompanion('data', lookup.source, role, candidate.resource, target.label)
   const blockName = {mode: 'data' as const, type: lookup.source, label}
   if (isQuery && conversion.attachments.length === 0) queries.set(question, blockName)
   const content = {repetition, arguments: asked.kind === 'object' ? asked.items : [], ignoreChanges: []}
+  const block = azapiBlock(blockName, content, candidate.resource)
   return {
-    block: azapiBlock(blockName, content, candidate.resource),
+    block: isAfterEdit ? withComment(block, WHY_AFTER_EDIT) : block,
     instance: instanceOf(referenceToBlock(blockName), key),
   }
+}
+
+/** The azurerm types that cannot be what a list lookup seeks, nor stand for the time that it takes to appear. */
+const NOT_SOUGHT = /^azurerm_(?!key_vault$|role_definition$|.*template_deployment$)/
+
+/** A list lookup does not hang on its resource, so it waits for those of its `depends_on` that may make what it seeks. */
+export function waiting(lookup: Block, resource: Block): Block {
+  if (lookup.labels[0] !== 'azapi_resource_list') return lookup
+  const entries = childrenOf(argumentOf(resource, 'depends_on') ?? NULL)
+  const awaited = entries.filter((entry) => !NOT_SOUGHT.test(asTraversal(unquoted(entry))?.root ?? ''))
+  return awaited.length > 0 ? withArgument(lookup, 'depends_on', tuple(awaited)) : lookup
 }
 
 interface Asking {

@@ -50,7 +50,7 @@ function draftResource(
   if (refusal) return {...refusal, resource}
   const owners = [...new Set(run.selection.attachmentsOf(resource).flatMap(({owner}) => targets.get(owner) ?? []))]
   const {file, block: written} = resource
-  return {file, written, blocks, conversion, owners, hasDeferrableParent, isMoved: false, shielded: [], stumbles: false}
+  return {file, written, blocks, conversion, owners, hasDeferrableParent, isMoved: false, shielded: []}
 }
 
 function surroundingsOf(resource: ResourceDeclaration, run: ModuleRun, onFallback: () => void): Surroundings {

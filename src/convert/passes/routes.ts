@@ -1,22 +1,19 @@
 import {isFold} from '../../catalog/entry.js'
-import {stumblesAfterMove} from '../analysis/volatile.js'
 import {mapReplacements} from '../draft/draft.js'
 import type {Pass} from '../run.js'
+import {storedVersionOf} from './steady-bodies.js'
 
 /** Decides which blocks are moved, and which are forgotten and imported. */
-export const chooseRoutes: Pass = (draft, run) =>
+export const chooseRoutes: Pass = (draft, {module, estate, context: {deployment}}) =>
   mapReplacements(draft, (replacement) => {
-    const {
-      module,
-      interfaces,
-      context: {deployment},
-    } = run
     const {resource, entry} = replacement.conversion.candidate
     const [own] = replacement.blocks
     if (!own || isFold(entry)) return replacement
-    const stumbles = stumblesAfterMove(own, resource, module, run)
-    // A module's callers may be out of sight, and only a move reaches their states.
-    const prefersImport = stumbles && interfaces.of(module).isRoot && deployment.mayImport(resource, module)
+    // A move would tie it to a preview API. But only a move reaches the states of callers that are out of sight.
+    const prefersImport =
+      !estate.isShared(module) &&
+      deployment.mayImport(resource, module) &&
+      storedVersionOf(own, module, estate) === 'preview'
     const isMoved = !entry.imported && !entry.builtIn && !prefersImport && !deployment.needsImport(resource, module)
-    return {...replacement, isMoved, stumbles: stumbles && isMoved}
+    return {...replacement, isMoved}
   })

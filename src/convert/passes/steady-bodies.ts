@@ -1,28 +1,62 @@
-import type {Attribute, Block} from '../../hcl/syntax.js'
-import {hasUnsteadyBody} from '../analysis/volatile.js'
-import {withComment} from '../draft/block.js'
-import {mapReplacements, resourceOf} from '../draft/draft.js'
+import {azapiType} from '../../catalog/ids/azapi-types.js'
+import type {Module} from '../../config/module-tree.js'
+import {type Attribute, type Block, stringArgument} from '../../hcl/syntax.js'
+import {splitVersionedType} from '../../model/arm-id.js'
+import type {Estate} from '../analysis/estate.js'
+import {unsteadinessOf} from '../analysis/volatile.js'
+import {argumentOf, withArgument, withComment, withLifecycleEntries} from '../draft/block.js'
+import {mapReplacements} from '../draft/draft.js'
 import type {Pass} from '../run.js'
-import {call} from '../term/build.js'
+import {call, index, literal, object, tuple, unwrapped, variable} from '../term/build.js'
 
-const WHY = '# try() makes the whole body unknown while a part is, which azapi needs after a move.'
+// After a move the state holds the whole live body, under azapi's newest API version. If a value is unknown in a plan
+// and then turns out unchanged, azapi falls back on that body and that version, and the apply fails on both with
+// "inconsistent final plan".
 
-/**
- * After a move the state holds the whole live body. If part of the configured one is unknown in a plan, and then turns
- * out unchanged, azapi falls back on the stored body and the apply fails on its other shape. A body that is wholly
- * unknown may take any shape, and `try` makes it so.
- */
-export const steadyBodies: Pass = (draft, run) =>
-  mapReplacements(draft, (replacement) => {
-    // Only a caller's `depends_on` defers a data source that waits for nothing itself.
-    const isDeferrable = !run.interfaces.of(run.module).isRoot
-    const steadied = (block: Block): Block =>
-      hasUnsteadyBody(block, resourceOf(replacement), run.module, run, isDeferrable)
-        ? {...block, attributes: block.attributes.map(inTry)}
-        : block
-    return {...replacement, blocks: replacement.blocks.map(steadied)}
-  })
+const WHY_TRY = '# try() makes the whole body unknown while a part is, which azapi needs after a move.'
+const WHY_TYPE = '# A moved resource keeps the API version that the move stored. To change it, stop ignoring type.'
 
-function inTry(attribute: Attribute): Attribute {
-  return attribute.name === 'body' ? withComment({...attribute, value: call('try', attribute.value)}, WHY) : attribute
+export const steadyBodies: Pass = (draft, {module, estate}) =>
+  mapReplacements(draft, (replacement) => ({
+    ...replacement,
+    blocks: replacement.blocks.map((block, at) => steadied(block, at === 0 && replacement.isMoved, module, estate)),
+  }))
+
+/** The same block if it needs nothing, or has it already. */
+export function steadied(block: Block, isMoved: boolean, module: Module, estate: Estate): Block {
+  const {inBody, beside} = unsteadinessOf(block, module, estate)
+  if (!inBody && beside.length === 0) return block
+  const body = argumentOf(block, 'body') ?? object([])
+  // A body that is wholly unknown may take any shape.
+  const whole = beside.length === 0 ? call('try', body) : index(call('try', tuple([body, ...beside])), literal(0))
+  const wrapped = isInTry(block) ? block : commented(withArgument(block, 'body', whole), 'body', WHY_TRY)
+  if (!isMoved || storedVersionOf(block, module, estate) === undefined) return wrapped
+  const ignoring = withLifecycleEntries(wrapped, 'ignore_changes', [variable('type')])
+  return commented(ignoring, 'type', WHY_TYPE)
+}
+
+function isInTry(block: Block): boolean {
+  const body = unwrapped(argumentOf(block, 'body') ?? object([]))
+  const node = body.kind === 'index' ? body.target : body
+  return node.kind === 'call' && node.name === 'try'
+}
+
+function commented(block: Block, name: string, comment: string): Block {
+  const once = (one: Attribute): Attribute =>
+    one.name === name && !one.comments.above.includes(comment) ? withComment(one, comment) : one
+  return {...block, attributes: block.attributes.map(once)}
+}
+
+/** The kind of API version that a move stores for the block, if an apply could trip over that. */
+export function storedVersionOf(block: Block, module: Module, estate: Estate): 'preview' | 'stable' | undefined {
+  const {type, apiVersion} = splitVersionedType(stringArgument(block, 'type') ?? '')
+  const movedVersion = azapiType(type)?.movedVersion
+  // The catalogue names a preview only where it is the newest version.
+  if (movedVersion === apiVersion || apiVersion?.endsWith('preview')) return undefined
+  // Its first apply is a write, which stores the version in the code.
+  const carried = argumentOf(block, 'ignore_body_changes')
+  if (argumentOf(block, 'sensitive_body') || (carried?.kind === 'tuple' && carried.items.length > 0)) return undefined
+  const {inBody, beside} = unsteadinessOf(block, module, estate)
+  if (!inBody && beside.length === 0) return undefined
+  return movedVersion ? 'stable' : 'preview'
 }

@@ -16,6 +16,11 @@ export function bodyValueAt(body: Expression, [name, ...rest]: readonly string[]
   if (node.kind === 'call' && (node.name === 'merge' || (node.name === 'try' && node.args.length === 1))) {
     return node.args.map((arg) => bodyValueAt(arg, path)).findLast(Boolean)
   }
+  // A body that turns unknown with the values beside it: `try([body, …])[0]`.
+  const [list] = node.kind === 'index' && node.target.kind === 'call' ? node.target.args : []
+  if (node.kind === 'index' && isLiteral(node.key, 0) && list?.kind === 'tuple' && list.items[0]) {
+    return bodyValueAt(list.items[0], path)
+  }
   if (node.kind === 'conditional') {
     const then = bodyValueAt(node.then, path)
     const otherwise = bodyValueAt(node.otherwise, path)

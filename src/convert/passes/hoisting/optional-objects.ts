@@ -34,6 +34,7 @@ function shortened(node: Expression): Expression {
 function keepsTypes(node: Expression): boolean {
   if (node.kind === 'conditional') return isLiteral(node.then, null) || isLiteral(node.otherwise, null)
   if (node.kind === 'call') return node.name === 'merge' || node.name === 'try'
+  if (node.kind === 'index') return node.target.kind === 'call' && node.target.name === 'try'
   return ['for', 'object', 'parentheses', 'tuple'].includes(node.kind)
 }
 

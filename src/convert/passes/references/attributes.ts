@@ -1,3 +1,4 @@
+import {changesWithEdits} from '../../../catalog/changing-attributes.js'
 import {type BlockMappings, type Entry, isFold} from '../../../catalog/entry.js'
 import {blockMappingsOf} from '../../../catalog/mapping.js'
 import type {Field, Fields} from '../../../catalog/schema.js'
@@ -5,6 +6,7 @@ import {printExpression} from '../../../hcl/print.js'
 import type {Expression, SplatStep} from '../../../hcl/syntax.js'
 import {SELF} from '../../draft/azapi-block.js'
 import {type Conversion, storedWhenAbsent, withoutReference} from '../../draft/conversion.js'
+import {AFTER_EDIT, REPORTED} from '../../draft/lookups.js'
 import {pathTo} from '../../mapping/body-object.js'
 import {asDeclared, fieldUnder} from '../../mapping/declared-type.js'
 import {region} from '../../mapping/functions.js'
@@ -13,7 +15,7 @@ import {stepsInto} from '../../mapping/steps.js'
 import {isTerm, items, type MappedValue, type Members} from '../../mapping/value.js'
 import {addressOf} from '../../stays.js'
 import {Assumptions} from '../../term/assumptions.js'
-import {attribute, call, index, isEmpty, literal, NULL, object, tuple, withSteps} from '../../term/build.js'
+import {attribute, call, index, isEmpty, literal, NULL, object, sameText, tuple, withSteps} from '../../term/build.js'
 import {binary, conditional} from '../../term/fold-constants.js'
 import {shapeOf} from '../../term/shape.js'
 
@@ -25,10 +27,14 @@ export interface AttributeOptions {
   readonly takesLocationAsTyped: boolean
   /** The resource cannot be referred to from here, so its arguments stand in for it. */
   readonly withoutReference?: boolean
+  /** The reader is in the resource's own block, so no lookup can come between them. */
+  readonly isOwn?: boolean
+  /** Whether more than outputs take the attribute from here. */
+  isConsumed(name: string): boolean
 }
 
-/** Whether azapi reads it from Azure's answer, which is unknown in every plan that edits the resource. */
-export function isVolatile(entry: Entry | undefined, name: string | undefined): boolean {
+/** Whether azapi reads it from Azure's answer. */
+export function isReported(entry: Entry | undefined, name: string | undefined): boolean {
   const mappings = Object.entries(entry?.attributes ?? {})
   return mappings.some(([path, mapping]) => path.split('.')[0] === name && readsAzure(mapping))
 }
@@ -126,14 +132,33 @@ export class Attributes {
       })
     }
     const mapping = this.conversion.candidate.entry.attributes?.[path]
-    const self = this.options.withoutReference ? withoutReference(this.conversion) : SELF
     const value =
-      mapping === undefined
-        ? this.#argument(given, field, prefix, name)
-        : this.conversion.specializer.with({item: () => given, self: () => self}).value(mapping)
+      mapping === undefined ? this.#argument(given, field, prefix, name) : this.#mapped(mapping, given, path)
     if (!value || (field.fields && !isTerm(value))) return value
     const typed = asDeclared(materialize(value, Assumptions.NONE), field)
     return field.sensitive && !printExpression(typed).includes('sensitive') ? call('sensitive', typed) : typed
+  }
+
+  /**
+   * azurerm kept every attribute known through an edit, where azapi's `output` turns unknown. A lookup that is read in
+   * the plan does the same. What the edit itself may change is read afterwards, unless that would make others plan too.
+   */
+  #mapped(mapping: string, given: Members, path: string): MappedValue {
+    const {conversion, options} = this
+    const self = options.withoutReference ? withoutReference(conversion) : SELF
+    const specializer = conversion.specializer.with({item: () => given, self: () => self})
+    if (options.withoutReference || options.isOwn || !readsAzure(mapping)) return specializer.value(mapping)
+
+    const [name = ''] = path.split('.')
+    const inPlan = mapping.replaceAll('self.output', `lookup.${REPORTED}.output`)
+    if (!changesWithEdits(conversion.candidate.resource.type, name)) return specializer.value(inPlan)
+    const afterEdit = mapping.replaceAll(/\blookup\.\w+(?=\.output\b)/g, `$&${AFTER_EDIT}`)
+    if (!options.isConsumed(name)) return specializer.value(afterEdit)
+
+    // A value that only this edit brings about is not there to be read in the plan.
+    const [before, after] = [specializer.term(inPlan), specializer.term(afterEdit)]
+    if (sameText(before, after)) return before
+    return call('try', /\blookup\.|\btry\(/.test(mapping) ? call('coalesce', before) : before, after)
   }
 
   #argument(given: Members, field: Field, prefix: string, name: string): MappedValue | undefined {

@@ -1,7 +1,9 @@
 import type {Block} from '../../../hcl/syntax.js'
 import {nameReadBy, readsOf} from '../../analysis/reads.js'
-import {addressOfBlock, argumentOf, withArgument} from '../../draft/block.js'
+import {isConsumed} from '../../analysis/volatile.js'
+import {addressOfBlock, argumentOf} from '../../draft/block.js'
 import {blocksIn, mapReplacements, type ModuleDraft, type Replacement, resourceOf} from '../../draft/draft.js'
+import {waiting} from '../../draft/lookups.js'
 import {ownKey} from '../../draft/repetition.js'
 import type {ModuleRun, Pass} from '../../run.js'
 import {variable} from '../../term/build.js'
@@ -21,7 +23,11 @@ export const rewriteReferences: Pass = (draft, run) => {
   const rewrite: Rewrite = (block, site = {}) =>
     rewrittenBlock(block, site, {references, named, isLocation: (name) => estate.isLocation(module, block, name)})
 
-  const others = draft.others.map((one) => ({...one, blocks: one.blocks.map((block) => rewrite(block))}))
+  const {isRoot} = run.interfaces.of(module)
+  const others = draft.others.map((one) => ({
+    ...one,
+    blocks: one.blocks.map((block) => rewrite(block, {isRootOutput: isRoot && block.type === 'output'})),
+  }))
   const appended = draft.appended.map((one) => ({...one, block: rewrite(one.block)}))
   const rewritten = mapReplacements({...draft, others, appended}, (one) => ({
     ...one,
@@ -42,6 +48,7 @@ function referencesIn({replacements}: ModuleDraft, {scope, estate, interfaces, c
     holdsOutputs: estate.modules.some((module) => interfaces.of(module).isRoot),
     conversions: new Map(replacements.map((one) => [resourceOf(one), one.conversion])),
     bodies: new Map(replacements.map(({conversion, blocks: [own]}) => [conversion, argumentOf(own, 'body')])),
+    isConsumed: (resource, attribute) => isConsumed(resource, attribute, estate),
   })
 }
 
@@ -65,13 +72,7 @@ function withLookups(draft: ModuleDraft, rewrite: Rewrite): ModuleDraft {
   if (draft.replacements.every((one) => lacking(one).length === 0)) return draft
   const added = mapReplacements(draft, (one) => ({
     ...one,
-    blocks: [...one.blocks, ...lacking(one).map((lookup) => waiting(rewrite(lookup), one))],
+    blocks: [...one.blocks, ...lacking(one).map((lookup) => rewrite(waiting(lookup, one.written)))],
   }))
   return withLookups(added, rewrite)
-}
-
-/** A lookup that does not hang on its resource still has to wait for whatever that waits for. */
-function waiting(lookup: Block, {blocks: [own]}: Replacement): Block {
-  const awaited = lookup.labels[0] === 'azapi_resource_list' && argumentOf(own, 'depends_on')
-  return awaited ? withArgument(lookup, 'depends_on', awaited) : lookup
 }

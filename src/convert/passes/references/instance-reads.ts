@@ -1,10 +1,10 @@
 import type {ResourceDeclaration} from '../../../config/module-tree.js'
-import {attributeOf, blocksOf, type Expression, type SplatStep} from '../../../hcl/syntax.js'
+import {attributeOf, type Block, blocksOf, type Expression, type SplatStep} from '../../../hcl/syntax.js'
 import {stepName, traversalsIn} from '../../../hcl/walk.js'
 import type {Flow} from '../../analysis/flow.js'
 import {nameReadBy} from '../../analysis/reads.js'
 import {SELF} from '../../draft/azapi-block.js'
-import {addressOfBlock} from '../../draft/block.js'
+import {addressOfBlock, argumentOf} from '../../draft/block.js'
 import {attributeReference} from '../../draft/candidate.js'
 import type {Conversion} from '../../draft/conversion.js'
 import {bindingsAt} from '../../draft/repetition.js'
@@ -24,6 +24,7 @@ export interface ReferenceContext {
   readonly holdsOutputs: boolean
   readonly conversions: ReadonlyMap<ResourceDeclaration, Conversion>
   readonly bodies: ReadonlyMap<Conversion, Expression | undefined>
+  isConsumed(resource: ResourceDeclaration, attribute: string): boolean
 }
 
 const KEY = variable('__key')
@@ -48,6 +49,8 @@ export class InstanceReads {
       body: object && this.context.bodies.get(conversion),
       takesLocationAsTyped: site.isLocation || this.#hasPlainLocation(conversion),
       withoutReference: !object,
+      isOwn: object !== undefined && sameText(object, variable('self')),
+      isConsumed: (name) => !site.isRootOutput && this.context.isConsumed(conversion.candidate.resource, name),
     })
     // The steps are already rewritten, so they pass through the rewriting below as placeholders.
     const keys = new Map<string, Expression>()
@@ -105,8 +108,9 @@ export class InstanceReads {
 
 /** Whether a value takes a data block other than one that reads the resource itself. */
 function needsFurtherLookup(value: Expression, {target, lookups}: Conversion): boolean {
-  const own = new Set(lookups().map(addressOfBlock))
-  return traversalsIn(value)
-    .map(nameReadBy)
-    .some((name) => own.has(name) && name !== `data.azapi_resource.${target?.label}`)
+  const isOfItself = (lookup: Block): boolean =>
+    lookup.labels[0] === 'azapi_resource' &&
+    traversalsIn(argumentOf(lookup, 'resource_id') ?? NULL).map(nameReadBy)[0] === `${target?.type}.${target?.label}`
+  const further = new Set(lookups().flatMap((lookup) => (isOfItself(lookup) ? [] : addressOfBlock(lookup))))
+  return traversalsIn(value).some((read) => further.has(nameReadBy(read)))
 }

@@ -43,7 +43,7 @@ export class References {
     const projected = this.#projection(expression, site)
     if (projected) return projected
     const counted = expression.kind === 'call' && ['keys', 'length'].includes(expression.name)
-    const inTry = site.inTry || (expression.kind === 'call' && ['can', 'try'].includes(expression.name))
+    const inTry = site.inTry || catchesErrors(expression)
     return mapChildren(expression, (child, bound) => {
       const isLocation =
         site.isLocation &&
@@ -211,4 +211,9 @@ export class References {
 
 function refersTo(value: Expression, block: BlockName | undefined): boolean {
   return traversalsIn(value).some(({root, steps}) => root === block?.type && stepName(steps[0]) === block.label)
+}
+
+/** A `try` with nothing to fall back on catches none. */
+function catchesErrors(node: Expression): boolean {
+  return node.kind === 'call' && (node.name === 'can' || (node.name === 'try' && node.args.length > 1))
 }

@@ -9,6 +9,8 @@ export interface Site {
   readonly inTry?: boolean
   /** The value only becomes a resource's location. */
   readonly isLocation?: boolean
+  /** Nothing in this plan reads the value. */
+  readonly isRootOutput?: boolean
   /** Set inside a block that has taken in associations. */
   readonly dependents?: Dependents
 }
