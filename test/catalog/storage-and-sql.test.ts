@@ -78,6 +78,8 @@ resource "azurerm_mssql_server" "this" {
 
   it('cannot be replaced for a location that it looks up', async () => {
     const {files} = await converted(`${database('var.server_id')}\nvariable "server_id" {}`)
-    expect(files['main.tf']).to.contain('data "azapi_resource"').and.to.contain('ignore_changes = [location]')
+    expect(files['main.tf'])
+      .to.contain('data "azapi_resource"')
+      .and.to.match(/ignore_changes = \[\s*location\b/)
   })
 })

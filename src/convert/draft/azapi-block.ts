@@ -5,6 +5,7 @@ import {parseExpression} from '../../hcl/parse.js'
 import type {Block, Expression, ObjectItem} from '../../hcl/syntax.js'
 import {type BodyItem, unmanagedPaths} from '../mapping/body-object.js'
 import {asGiven} from '../mapping/coerce.js'
+import {CurrentValues} from '../mapping/current-values.js'
 import type {Specializer} from '../mapping/specialize.js'
 import {tagsOrNull} from '../mapping/tags.js'
 import {Assumptions} from '../term/assumptions.js'
@@ -24,6 +25,7 @@ export interface BlockContent {
   readonly repetition: Repetition
   readonly arguments: readonly ObjectItem[]
   readonly ignoreChanges: readonly string[]
+  readonly current?: CurrentValues
 }
 
 /** Stands for an instance of the new block until a reference says which. */
@@ -76,9 +78,9 @@ export function blockTypeFor({builtIn}: {readonly builtIn?: true}): string {
 
 /** Evaluates an entry's or a child's mappings as the arguments of one block. */
 export function blockArguments(
-  mappings: BlockMappings,
+  mappings: BlockMappings & {readonly builtIn?: true},
   specializer: Specializer,
-  {facts = Assumptions.NONE}: {facts?: Assumptions} = {},
+  {facts = Assumptions.NONE, fixed = []}: {facts?: Assumptions; fixed?: readonly string[]} = {},
 ): Omit<BlockContent, 'repetition'> {
   const {name, parent, location, tags, body, secretBody, secretVersions} = mappings
   const wanted: Record<string, Mapping | undefined> = {
@@ -90,9 +92,13 @@ export function blockArguments(
     sensitive_body: secretBody,
     sensitive_body_version: secretVersions,
   }
+  // An update resource merges into the live body, so it keeps by itself what it leaves out.
+  let current = mappings.builtIn ? undefined : new CurrentValues(fixed)
   const built = Object.entries(wanted).flatMap(([key, mapping]) => {
-    const item = mapping === undefined ? undefined : specializer.item(key, mapping, facts)
+    const item = mapping === undefined ? undefined : specializer.with({}, {current}).item(key, mapping, facts)
     if (!item) return []
+    // A lookup goes by name and parent, and one that is ignored need not be the live one.
+    if (item.unmanaged && (key === 'name' || key === 'parent_id')) current = undefined
     const given = key.includes('body') ? item.value : asGiven(item.value)
     const value = key === 'tags' ? tagsOrNull(given, facts) : given
     return isEmpty(value) && !item.unmanaged ? [] : [{...item, value} satisfies BodyItem]
@@ -106,5 +112,5 @@ export function blockArguments(
     specializer.journal,
   )
   const written = built.filter(({value}) => !isLiteral(value, null))
-  return {arguments: [{key: literal('type'), value: literal(mappings.type)}, ...written], ignoreChanges}
+  return {arguments: [{key: literal('type'), value: literal(mappings.type)}, ...written], ignoreChanges, current}
 }

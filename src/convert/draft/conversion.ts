@@ -49,6 +49,7 @@ export interface Conversion<Kind extends Entry = Entry> {
   readonly carriesIdentity: boolean
   /** The data blocks that its mappings have read so far. */
   lookups(): Block[]
+  addLookup(block: Block): void
 }
 
 const members = (member: (name: string) => MappedValue | undefined): Members => ({kind: 'members', names: [], member})
@@ -74,6 +75,7 @@ export function conversionOf(
   if (isStay(ignoredChanges)) return {...ignoredChanges, resource}
 
   const lookups = new Map<string, LookupDraft | undefined>()
+  const added: Block[] = []
   const lookUp = (name: string): Expression | undefined => {
     if (!lookups.has(name)) lookups.set(name, lookupOf(conversion, name, surroundings))
     return lookups.get(name)?.instance
@@ -112,7 +114,8 @@ export function conversionOf(
     deployed,
     ignoredChanges,
     carriesIdentity,
-    lookups: () => [...lookups.values()].flatMap((lookup) => lookup?.block ?? []),
+    lookups: () => [...added, ...[...lookups.values()].flatMap((lookup) => lookup?.block ?? [])],
+    addLookup: (block) => added.push(block),
   }
   const [reason] = applying(conversion, entry.staysWhen)
   return reason ? {code: 'unsupported', reason, resource} : conversion

@@ -22,6 +22,7 @@ import {
 import {argumentOf, withArgument, withComment, withEntries, withNested, withoutArgument} from './block.js'
 import {childBlock} from './children.js'
 import {type Conversion, type Surroundings, withoutReference} from './conversion.js'
+import {withCurrentLookup} from './current-lookup.js'
 import {bindingsWithin} from './repetition.js'
 import {secretsObstacle} from './secrets.js'
 
@@ -38,12 +39,10 @@ export function resourceBlocks(
   const {resource, entry, fields} = candidate
   const ignored = {ignored: ignoredChanges.arguments}
   const inBody = specializer.with({self: () => withoutReference(conversion)}, ignored)
-  const own = ownBlock(
-    conversion,
-    target,
-    {repetition, ...blockArguments(blockMappingsOf(entry, fields), inBody)},
-    surroundings,
-  )
+  const looking = (content: BlockContent, label: string): BlockContent =>
+    withCurrentLookup(content, label, conversion, surroundings.labels)
+  const given = blockArguments(blockMappingsOf(entry, fields), inBody, {fixed: entry.replacedBy})
+  const own = ownBlock(conversion, target, looking({repetition, ...given}, target.label), surroundings)
 
   const inChild = specializer.with({self: () => ownInstance(target, repetition)}, ignored)
   const children = (entry.children ?? []).flatMap((child) => {
@@ -51,7 +50,7 @@ export function resourceBlocks(
     if (!content) return []
     const type = blockTypeFor(child)
     const label = surroundings.labels.ofCompanion('managed', type, child.role, resource, target.label)
-    const block = azapiBlock({mode: 'managed', type, label}, content, resource)
+    const block = azapiBlock({mode: 'managed', type, label}, looking(content, label), resource)
     return ignoredChanges.all
       ? withNested(block, 'lifecycle', (lifecycle) => withArgument(lifecycle, 'ignore_changes', variable('all')))
       : block

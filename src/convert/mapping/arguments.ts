@@ -214,6 +214,7 @@ export class ArgumentReader {
         this.context.journal.note({
           path,
           ...traits,
+          isMap: field.type.startsWith('map'),
           isFolded: this.context.isFolded,
           comments: given.get(name)?.comments,
         })

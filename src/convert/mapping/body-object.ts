@@ -2,9 +2,10 @@ import {printExpression} from '../../hcl/print.js'
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
 import {childrenOf} from '../../hcl/walk.js'
 import type {Assumptions} from '../term/assumptions.js'
-import {call, constantOf, isEmpty, NULL, object, tuple, variable} from '../term/build.js'
+import {call, constantOf, isEmpty, isLiteral, NULL, object, tuple, variable} from '../term/build.js'
 import {binary, conditional} from '../term/fold-constants.js'
-import {shapeOf} from '../term/shape.js'
+import {elementOf, shapeOf} from '../term/shape.js'
+import {type BodyPath, type CurrentValues, queryOf} from './current-values.js'
 import type {Read, ReadLog, Sources} from './read-log.js'
 
 /** An item of an object that a mapping built. */
@@ -12,6 +13,10 @@ export interface BodyItem extends ObjectItem {
   /** It goes in `ignore_changes`. */
   readonly unmanaged?: boolean
   readonly optional?: boolean
+  /** What an optional key holds while its value is null, in place of being left out. */
+  readonly otherwise?: Expression
+  /** How the key keeps the live value while the code gives none, if its object is there in any case. */
+  readonly leftAlone?: BodyItem
   /** The argument that is its whole value. */
   readonly argument?: string
 }
@@ -21,6 +26,15 @@ export interface ItemContext {
   readonly facts: Assumptions
   /** The arguments that the user's `ignore_changes` names. */
   readonly ignored: readonly string[]
+  /** The argument that is the key's whole value. */
+  readonly whole?: Read
+  /** Undefined for a key in a list, and in a block that merges into the live body. */
+  readonly place?: Place
+}
+
+interface Place {
+  readonly path: BodyPath
+  readonly current: CurrentValues
 }
 
 /** Undefined for a key that would say nothing. */
@@ -30,19 +44,38 @@ export function bodyItem(
   sources: Sources,
   context: ItemContext,
 ): BodyItem | undefined {
-  const unmanaged = sources.markers.has('unmanaged') || isIgnored(sources, context)
-  if (isEmpty(value) && !unmanaged && !sources.markers.has('kept')) return undefined
-  const mayBeNull = !unmanaged && context.facts.mayBeNull(value)
-  const optional = mayBeNull && sources.markers.has('optional')
+  const {markers} = sources
+  const {facts, journal, whole, place} = context
+  const commented = (): BodyItem => ({key, value, comments: journal.claimComments(sources.own)})
+  if (markers.has('unmanaged') || isIgnored(sources, context)) return {...commented(), unmanaged: true}
+  if (place && !isEmpty(value) && (whole?.isMap || markers.has('exact'))) place.current.maps.push(place.path)
+  const isKept = markers.has('kept') || markers.has('live')
+  if (!facts.mayBeNull(value)) return isEmpty(value) && !isKept ? undefined : commented()
+  if (place && markers.has('live')) return orCurrent(commented(), sources.instead ?? currentAt(place), facts)
+  if (place && whole?.isComputed) return computedItem(commented(), place, facts)
+  if (isEmpty(value) && !markers.has('kept')) return undefined
+  if (markers.has('optional') || markers.has('live') || whole?.isComputed) return {...commented(), optional: true}
   // Null differs from the empty list that Azure returns, while an empty list matches no list at all.
-  const isList = mayBeNull && !optional && ['list', 'set'].includes(shapeOf(value).type) && value.kind !== 'conditional'
-  return {
-    key,
-    value: isList ? context.facts.orElse(value, () => tuple([])) : value,
-    comments: context.journal.claimComments(sources.own),
-    unmanaged,
-    optional,
-  }
+  const isList = ['list', 'set'].includes(shapeOf(value).type) && value.kind !== 'conditional'
+  return {...commented(), value: isList ? facts.orElse(value, () => tuple([])) : value}
+}
+
+const currentAt = ({current, path}: Place): Expression => current.read(queryOf(path))
+
+/** Azure always returns such a key, so `ignore_changes` can follow it. Only a value that may be set needs a lookup. */
+function computedItem(item: BodyItem, place: Place, facts: Assumptions): BodyItem {
+  if (isLiteral(item.value, null)) return {...item, optional: true, leftAlone: {...item, unmanaged: true}}
+  const leftAlone = place.current.isFixed(place.path) ? undefined : orCurrent(item, currentAt(place), facts)
+  return {...item, optional: true, leftAlone}
+}
+
+function orCurrent(item: BodyItem, current: Expression, facts: Assumptions): BodyItem {
+  const shape = shapeOf(item.value)
+  const {type} = shape.type === 'list' || (shape.type === 'map' && shape.declared) ? elementOf(shape) : shape
+  // The branches of a conditional must be of one type, and a live object has more attributes than the code's.
+  return ['bool', 'none', 'number', 'string'].includes(type)
+    ? {...item, value: facts.orElse(item.value, () => current)}
+    : {...item, optional: true, otherwise: current}
 }
 
 function isIgnored({own, all}: Sources, {ignored, journal}: ItemContext): boolean {
@@ -62,8 +95,19 @@ function isIgnored({own, all}: Sources, {ignored, journal}: ItemContext): boolea
 }
 
 /** The object, merged with the keys that must be left out when they are null. */
-export function bodyObject(items: readonly BodyItem[], facts: Assumptions): Expression {
-  const always: Expression = {kind: 'object', items: items.filter((item) => !item.optional)}
+export function bodyObject(given: readonly BodyItem[], facts: Assumptions): Expression {
+  // An object of nulls differs from one that Azure leaves out.
+  const isThere = given.some((item) => !item.optional && !item.unmanaged)
+  const items = given.flatMap(({leftAlone, ...item}): BodyItem[] => {
+    if (leftAlone && isThere) return [leftAlone]
+    return item.optional && isEmpty(item.value) ? [] : [item]
+  })
+  const always: Expression = {
+    kind: 'object',
+    items: items.flatMap((item) => {
+      return item.otherwise ? [{key: item.key, value: item.otherwise}] : item.optional ? [] : [item]
+    }),
+  }
   const optional = items.filter((item) => item.optional)
   const [first] = optional
   if (!first) return always

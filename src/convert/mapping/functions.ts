@@ -19,6 +19,7 @@ import {
 import {conditional, foldedCall, not} from '../term/fold-constants.js'
 import {FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
 import {asGiven} from './coerce.js'
+import type {CurrentValues} from './current-values.js'
 import {hasAny, lengthOf, listExpression, materialize, soleExpression, termsOf} from './materialize.js'
 import {inAnyOrder} from './ordered-sets.js'
 import type {Marker, ReadLog} from './read-log.js'
@@ -37,6 +38,7 @@ export interface Call {
   readonly facts: Assumptions
   readonly journal: ReadLog
   readonly parents: Parents
+  readonly current: CurrentValues | undefined
   value(position: number, facts?: Assumptions): MappedValue
   term(position: number, facts?: Assumptions): Expression
   segments(value: MappedValue): readonly Segment[]
@@ -52,6 +54,11 @@ const unordered = (value: MappedValue): MappedValue => (isTerm(value) ? inAnyOrd
 const marking = (marker: Marker) => (given: Call) => {
   given.journal.mark(marker)
   return given.value(0)
+}
+
+function live(given: Call): MappedValue {
+  if (given.count > 1) given.journal.offer(given.term(1))
+  return marking('live')(given)
 }
 
 export function region(location: Expression): Expression {
@@ -179,10 +186,13 @@ function withoutCopy(list: Expression): Expression {
 
 /** The functions that work on staged values. Any other is Terraform's own, and folds when its arguments are constant. */
 export const FUNCTIONS: Readonly<Record<string, (given: Call) => MappedValue>> = {
+  current: (given) => given.current?.read(String(constantOf(given.term(0)))) ?? NULL,
+  exact: marking('exact'),
   group: (given) => given.parents.group(asGiven(given.term(0))),
   groupAround: (given) => given.parents.groupAround(given.term(0)),
   ipv6: (given) => ipv6(given.term(0)),
   kept: marking('kept'),
+  live,
   locationOf,
   named,
   optional: marking('optional'),

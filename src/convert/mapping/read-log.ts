@@ -9,12 +9,14 @@ export interface Read {
   readonly isWritten: boolean
   /** Azure supplies its value when the code does not. */
   readonly isComputed?: boolean
+  /** A map whose keys are the user's own. */
+  readonly isMap?: boolean
   /** It is an association's argument, not the resource's own. */
   readonly isFolded?: boolean
   readonly comments?: Comments
 }
 
-export type Marker = 'kept' | 'optional' | 'unmanaged'
+export type Marker = 'exact' | 'kept' | 'live' | 'optional' | 'unmanaged'
 
 /** What went into one key of a body. */
 export interface Sources {
@@ -22,6 +24,8 @@ export interface Sources {
   readonly own: Read[]
   readonly all: Read[]
   readonly markers: Set<Marker>
+  /** What `live` was given to send in the place of null. */
+  instead?: Expression
 }
 
 /** Follows which arguments each key is made from, so that comments and `ignore_changes` can go where they went. */
@@ -69,6 +73,11 @@ export class ReadLog {
 
   mark(marker: Marker): void {
     this.#open.at(-1)?.markers.add(marker)
+  }
+
+  offer(instead: Expression): void {
+    const sources = this.#open.at(-1)
+    if (sources) sources.instead = instead
   }
 
   /** The comments of what was read, each given out once. */

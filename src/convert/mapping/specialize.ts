@@ -8,6 +8,7 @@ import {TAKES_TEXT, unconverted} from '../term/conversions.js'
 import {binary, conditional, foldedCall, not} from '../term/fold-constants.js'
 import {shapeOf} from '../term/shape.js'
 import {type BodyItem, bodyItem, bodyObject} from './body-object.js'
+import type {BodyPath, CurrentValues} from './current-values.js'
 import {type Call, FUNCTIONS, type Parents} from './functions.js'
 import {positionOf, segmentsOrNone} from './iterate.js'
 import {mapExpression, materialize, termsOf} from './materialize.js'
@@ -35,6 +36,8 @@ export interface Subject {
   readonly ignored: readonly string[]
   /** The names that the loops of the user's `dynamic` blocks have taken. */
   readonly loopNames: ReadonlySet<string>
+  /** Undefined where a block cannot look itself up, or need not. */
+  readonly current?: CurrentValues
 }
 
 interface Scope {
@@ -42,6 +45,17 @@ interface Scope {
   readonly names: ReadonlyMap<string, () => MappedValue>
   readonly facts: Assumptions
   readonly loopNames: readonly string[]
+  /** Where in the body the value ends up. Undefined outside it, and within a list. */
+  readonly path?: BodyPath
+}
+
+/** The functions that give one of their arguments, or all of them merged. */
+const KEEPS_PATH = new Set(['coalesce', 'exact', 'kept', 'live', 'merge', 'one', 'optional'])
+
+/** Whether what is evaluated within a node ends up at the node's own path, or at a key below it. */
+function keepsPath(node: Expression): boolean {
+  if (node.kind === 'call') return KEEPS_PATH.has(node.name)
+  return ['conditional', 'object', 'parentheses', 'variable'].includes(node.kind)
 }
 
 /** Evaluates mappings as far as the user's code allows, and leaves the rest as HCL. */
@@ -70,12 +84,13 @@ export class Specializer {
 
   /** The same, for a value that goes into no body: it takes no comments, and no part in `ignore_changes`. */
   aside(mapping: Mapping, facts = Assumptions.NONE): Expression {
-    return this.subject.journal.aside(() => this.with({}, {ignored: []}).term(mapping, facts))
+    return this.subject.journal.aside(() => this.with({}, {ignored: [], current: undefined}).term(mapping, facts))
   }
 
   /** The mapping as the value of a key; undefined if that would say nothing. */
   item(key: string, mapping: Mapping, facts: Assumptions): BodyItem | undefined {
-    return this.#itemIn(literal(key), parseMapping(mapping), {names: this.names, facts, loopNames: []})
+    const path = key === 'body' && this.subject.current ? [] : undefined
+    return this.#itemIn(literal(key), parseMapping(mapping), {names: this.names, facts, loopNames: [], path})
   }
 
   segments(mapping: Mapping, valueName: string): readonly Segment[] {
@@ -86,7 +101,8 @@ export class Specializer {
     return materialize(this.#evaluate(node, scope), scope.facts)
   }
 
-  #evaluate(node: Expression, scope: Scope): MappedValue {
+  #evaluate(node: Expression, outer: Scope): MappedValue {
+    const scope = outer.path && !keepsPath(node) ? {...outer, path: undefined} : outer
     const term = (child: Expression): Expression => this.#termIn(child, scope)
     switch (node.kind) {
       case 'literal':
@@ -146,17 +162,23 @@ export class Specializer {
   }
 
   #object(node: ExpressionOf<'object'>, scope: Scope): Expression {
-    const built = node.items.flatMap(({key, value}) => this.#itemIn(this.#termIn(key, scope), value, scope) ?? [])
+    const built = node.items.flatMap((item) => {
+      const key = this.#termIn(item.key, scope)
+      const name = constantOf(key)
+      const path = scope.path && typeof name === 'string' ? [...scope.path, name] : undefined
+      return this.#itemIn(key, item.value, {...scope, path}) ?? []
+    })
     return bodyObject(built, scope.facts)
   }
 
   #itemIn(key: Expression, node: Expression, scope: Scope): BodyItem | undefined {
-    const {journal, ignored} = this.subject
+    const {journal, ignored, current} = this.subject
     const [value, sources] = journal.track(() => this.#termIn(node, scope))
     const name = node.kind === 'variable' || node.kind === 'attribute' ? node.name : ''
     const read = sources.own.at(-1)
-    if (read?.isComputed && read.path.split('.').at(-1) === name) sources.markers.add('optional')
-    const item = bodyItem(key, value, sources, {journal, ignored, facts: scope.facts})
+    const whole = read?.path.split('.').at(-1) === name ? read : undefined
+    const place = current && scope.path && {current, path: scope.path}
+    const item = bodyItem(key, value, sources, {journal, ignored, facts: scope.facts, whole, place})
     return item && node.kind === 'variable' ? {...item, argument: node.name} : item
   }
 
@@ -197,7 +219,8 @@ export class Specializer {
   }
 
   #loop(node: ExpressionOf<'for'>, scope: Scope): MappedValue {
-    const sources = this.#segmentsIn(this.#evaluate(node.collection, scope), scope, node.valueName, node.keyName)
+    const collection = this.#evaluate(node.collection, {...scope, path: undefined})
+    const sources = this.#segmentsIn(collection, scope, node.valueName, node.keyName)
     const segments = sources.flatMap((source, at): Segment[] => {
       const names = new Map(scope.names).set(node.valueName, () => source.item)
       if (node.keyName) names.set(node.keyName, () => source.key ?? this.#positionOf(sources, at))
@@ -208,7 +231,7 @@ export class Specializer {
         : literal(true)
       if (isLiteral(filter, false)) return []
       const clauses = isLiteral(filter, true) ? source.clauses : [...source.clauses, guard(filter)]
-      const inner = {...outer, facts: factsWithin(scope.facts, clauses)}
+      const inner = {...outer, facts: factsWithin(scope.facts, clauses), path: scope.path}
       return [{clauses, item: this.#evaluate(node.value, inner), key: node.key && this.#termIn(node.key, inner)}]
     })
     return node.key ? mapExpression(termsOf(segments, scope.facts)) : items(segments)
@@ -229,18 +252,24 @@ export class Specializer {
   }
 
   #call({name, args, spread}: ExpressionOf<'call'>, scope: Scope): MappedValue {
-    const value = (position: number, facts = scope.facts): MappedValue =>
-      this.#evaluate(args[position] ?? NULL, {...scope, facts})
+    const value = (position: number, facts = scope.facts): MappedValue => {
+      const argument = args[position] ?? NULL
+      // The sole element of a loop stands at the path of the call.
+      return name === 'one' && argument.kind === 'for'
+        ? this.#loop(argument, {...scope, facts})
+        : this.#evaluate(argument, {...scope, facts})
+    }
     const term = (position: number, facts = scope.facts): Expression => materialize(value(position, facts), facts)
     if (name === 'written') return literal(this.#isWritten(args[0] ?? NULL, scope))
     const staged = spread ? undefined : FUNCTIONS[name]
     if (staged) {
-      const {journal, parents} = this.subject
+      const {journal, parents, current} = this.subject
       const given: Call = {
         count: args.length,
         facts: scope.facts,
         journal,
         parents,
+        current,
         value,
         term,
         segments: (list) => this.#segmentsIn(list, scope),

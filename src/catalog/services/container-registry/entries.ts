@@ -110,10 +110,9 @@ export const entries: Entries = {
       properties = {
         scopeMapId  = scope_map_id
         status      = enabled ? "enabled" : "disabled"
-        credentials = unmanaged({})
+        credentials = live(null)
       }
     }`,
     defaults: {enabled: true},
-    warnsWhen: {true: 'An edit now rewrites the whole token, which can drop passwords that were made after the move.'},
   },
 }

@@ -47,7 +47,7 @@ export const DATA_ENTRIES: Entries = {
         publicAccess                = container_access_type == "private" ? "None" : title(container_access_type)
         defaultEncryptionScope      = default_encryption_scope
         denyEncryptionScopeOverride = default_encryption_scope != null ? !encryption_scope_override_enabled : false
-        metadata                    = metadata
+        metadata                    = live(exact(metadata))
       }
     }`,
     defaults: {container_access_type: 'private', encryption_scope_override_enabled: true},
@@ -68,7 +68,7 @@ export const DATA_ENTRIES: Entries = {
         shareQuota        = quota
         accessTier        = access_tier
         enabledProtocols  = enabled_protocol
-        metadata          = metadata
+        metadata          = live(exact(metadata))
         signedIdentifiers = ${SIGNED_IDENTIFIERS}
       }
     }`,

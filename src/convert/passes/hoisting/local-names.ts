@@ -1,5 +1,6 @@
 import type {Expression} from '../../../hcl/syntax.js'
 import {asTraversal, stepName, traversalsIn} from '../../../hcl/walk.js'
+import {snakeCase} from '../../../model/text/snake-case.js'
 import {blocksIn, type ModuleDraft} from '../../draft/draft.js'
 import {constantOf, freshName, unwrapped} from '../../term/build.js'
 import {textOf} from './occurrences.js'
@@ -35,12 +36,6 @@ export class LocalNames {
     return traversal?.root === 'local' && [...this.#byText.values()].includes(stepName(traversal.steps[0]) ?? '')
   }
 }
-
-const snakeCase = (text: string): string =>
-  text
-    .replaceAll(/([a-z\d])([A-Z])/g, '$1_$2')
-    .replaceAll(/\W+/g, '_')
-    .toLowerCase()
 
 const LONGEST_NAME = 42
 /** Below this a name would no longer say what it is. */
