@@ -9,6 +9,7 @@ variable "hub" {
 }
 
 variable "routes" {
+  type    = list(string)
   default = ["a"]
 }
 
