@@ -5,6 +5,7 @@ import {join} from 'node:path'
 import {convert} from '../src/workflows/convert/convert.js'
 import {type Files, fixture, readFiles} from '../test/support/index.js'
 import {withFolder} from '../test/support/scratch.js'
+import {PAID} from '../test/support/paid.js'
 
 interface StoredResource {
   readonly name: string
@@ -48,7 +49,7 @@ export async function upgradedEstate(instances: number): Promise<Files> {
   const call = `module "stack" {\n  source = "./stack"\n  for_each = toset(${JSON.stringify(copies)})\n  name = each.key\n}\n`
   const stack = `variable "name" {\n  type = string\n}\n${BLOCKS.replace(GROUP, 'rg-${var.name}')}`
   const code = await withFolder({'main.tf': SETTINGS + call, 'stack/main.tf': stack}, async (dir) => {
-    await convert({dir})
+    await convert({dir, ...PAID})
     const converted = readFileSync(join(dir, 'stack/main.tf'), 'utf8')
     return {...readFiles(dir), 'stack/main.tf': converted.replace(/^(?:moved|removed) \{$[^]*?^\}\n/gm, '')}
   })

@@ -1,5 +1,5 @@
 import {findBinary} from '../scripts/tools/find.js'
-import {type Files, fixture, type Sandbox, withSandbox} from '../test/support/index.js'
+import {type Files, fixture, PAID_FLAGS, type Sandbox, withSandbox} from '../test/support/index.js'
 import {flatEstate, upgradedEstate} from './estates.js'
 import {type Figure, share, timeAndMemory, timeRatio} from './figures.js'
 import {AZSHIFT, lastOutput, medians, probed, timed, type Usage} from './measure.js'
@@ -52,7 +52,7 @@ async function generateGrowth({rounds}: Settings): Promise<Figure[]> {
 
 async function convertGrowth({rounds}: Settings): Promise<Figure[]> {
   const job = (blocks: number) => () =>
-    onCopy(flatEstate(blocks), ['convert'], ({converted}) => converted.length >= blocks)
+    onCopy(flatEstate(blocks), ['convert', ...PAID_FLAGS], ({converted}) => converted.length >= blocks)
   const [run, base] = await medians(rounds, [job(BLOCKS), job(BLOCKS / 10)])
   return timeAndMemory('convert 5,000 / 500', 12, run, base)
 }

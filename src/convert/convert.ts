@@ -8,6 +8,7 @@ import {type Converted, summarize} from './outcome.js'
 import {addGuards, noteMissingGuards} from './passes/guards/index.js'
 import {hoist} from './passes/hoisting/index.js'
 import {draftModules} from './pipeline.js'
+import {unpaidIn} from './price/unpaid.js'
 import {printModule} from './print/module.js'
 import type {Run} from './run.js'
 import {Selection} from './selection.js'
@@ -28,7 +29,9 @@ function soundDrafts(run: Run): ModuleDraft[] {
   const plain = draftModules(run)
   const guarded = run.context.guards ? addGuards(plain, run.estate) : plain.map(noteMissingGuards)
   const drafts = guarded.map((draft) => hoist(draft, run.selection.scopeOf(draft.module)))
-  const objections = objectionsTo(drafts, run.estate)
+  const faults = objectionsTo(drafts, run.estate)
+  // Prices come last, so that the flag which a reason names does convert the block.
+  const objections = faults.length > 0 ? faults : plain.flatMap((draft) => unpaidIn(draft, run))
   if (objections.length === 0) return drafts
   run.selection.sustain(objections)
   return soundDrafts(run)

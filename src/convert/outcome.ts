@@ -7,8 +7,9 @@ import {volatileReaders} from './analysis/volatile.js'
 import {cautionsFor} from './cautions.js'
 import {addressOfBlock} from './draft/block.js'
 import type {MissingGuard, ModuleDraft, Replacement} from './draft/draft.js'
+import {safeguardWarnings} from './price/safeguards.js'
 import type {Run} from './run.js'
-import {addressOf, type StayCode} from './stays.js'
+import {addressOf, type StayReason} from './stays.js'
 
 /** Addresses here name blocks, so they have no keys. A module with several callers goes by the first. */
 export interface ConvertedBlock {
@@ -19,10 +20,8 @@ export interface ConvertedBlock {
   readonly place: Place
 }
 
-export interface StayedBlock {
+export interface StayedBlock extends StayReason {
   readonly address: string
-  readonly code: StayCode
-  readonly reason: string
   readonly place: Place
 }
 
@@ -70,7 +69,9 @@ export function summarize(results: readonly ModuleDraft[], run: Run): Omit<Conve
     guards: byAddress(results.flatMap(({module, missingGuards}) => placed(module, missingGuards))),
     interfaces: results.map((result) => interfaceChange(result, run)).filter(matters),
     diagnostics: [
-      ...results.flatMap((result) => placed(result.module, cautionsFor(result))),
+      ...results.flatMap((result) =>
+        placed(result.module, [...cautionsFor(result), ...safeguardWarnings(result, run)]),
+      ),
       ...readers.flatMap((module) => placed(module, volatileReaders(module, run))),
     ],
   }
@@ -89,7 +90,7 @@ function convertedBlock(replacement: Replacement, within: (name: string) => stri
 function stayedIn({resources}: Module, {selection}: Run): StayedBlock[] {
   return [...resources.values()].flatMap((resource) => {
     const stay = selection.stays.get(resource)
-    return stay ? [{address: addressOf(resource), code: stay.code, reason: stay.reason, place: resource.place}] : []
+    return stay ? [{address: addressOf(resource), ...stay, place: resource.place}] : []
   })
 }
 

@@ -92,7 +92,7 @@ export class Selection {
       const why = isFold(entry)
         ? `It is a property of ${addressOf(resource)}, which stays.`
         : `${addressOf(resource)} stays and writes a property of it, which a write by azapi would drop.`
-      this.#exclude(partner, {code: 'association', reason: why})
+      this.#exclude(partner, {code: 'association', reason: why, ...(reason.prices && {prices: reason.prices})})
     }
   }
 

@@ -3,7 +3,7 @@ import type {Module, ResourceDeclaration} from '../config/module-tree.js'
 import type {Move, Removal} from '../model/statements.js'
 import type {Candidate} from './draft/candidate.js'
 import type {DeployedValues} from './mapping/ordered-sets.js'
-import type {StayReason} from './stays.js'
+import type {Price, StayReason} from './stays.js'
 
 export interface CodeSettings {
   /** Converts only what these name: a type, an address with no keys, or a module path. `*` matches any text. */
@@ -43,6 +43,10 @@ export interface ConvertContext extends CodeSettings {
   readonly deployment: Deployment
   /** Gives the text of a `moved` or `removed` block. */
   render(statement: Move | Removal): string
+  /** Whether every root that uses the module agrees to a price for these new blocks. Without it, all do. */
+  pays?(price: Price, module: Module, blocks: readonly string[]): boolean
+  /** The code is a module for others to call, so nobody could be asked for a price. */
+  readonly isForConsumers?: boolean
   /** Without one, every block is read as the base major's. */
   readonly dialect?: Dialect
   /** An entry for a block whose type the catalogue lacks, or why it can have none. */

@@ -11,15 +11,21 @@ export type StayCode =
   | 'not-editable'
   | 'not-in-catalog'
   | 'not-selected'
+  | 'price'
   | 'provider'
   | 'refactoring'
   | 'secret'
   | 'state'
   | 'unsupported'
 
+/** What a root can agree to: `--allow rewrite` pays the first, and `--accept safeguard-lost` the second. */
+export type Price = 'rewrite' | 'safeguard-lost'
+
 export interface StayReason {
   readonly code: StayCode
   readonly reason: string
+  /** Set where it converts once these are paid. */
+  readonly prices?: readonly Price[]
 }
 
 /** A reason with the block that it holds for. */

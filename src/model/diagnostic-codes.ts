@@ -139,7 +139,7 @@ const FINDINGS = {
   'incomplete-plan': 'The plan failed, or does not cover the whole root.',
   'latent-loss': 'The next write would drop a live setting.',
   'latent-replacement': 'The next edit would replace the resource.',
-  'safeguard-lost': 'Can be accepted ahead of time. No check raises it yet.',
+  'safeguard-lost': 'azapi will carry out a delete that azurerm refused.',
   orphaned: 'A resource is forgotten, and nothing owns it.',
   'double-owned': 'Two instances manage one ARM resource.',
   'type-casing': '`type` differs in letter case from the id in the state.',

@@ -1,5 +1,6 @@
 import type {AzurermVersion} from '../convert/majors/version.js'
 import {versionText} from '../convert/majors/wording.js'
+import {flagsFor} from '../convert/price/unpaid.js'
 import {groupBy} from '../model/collections/multimap.js'
 import type {ConvertResult} from '../workflows/convert/convert.js'
 import {commitText} from './delivery.js'
@@ -24,7 +25,7 @@ export function convertText(result: ConvertResult, paint: Paint): string {
       ? 'There is no azurerm resource block to convert.'
       : `Converted ${converted.length} of ${counted(total, 'azurerm block')}.`
   const guarded = new Set(guards.map(({address}) => address)).size
-  const guardsText = `${counted(guarded, 'resource')} lost a forced replacement or a retry that azurerm gave. azshift finish adds the guards after the apply; --guards adds them now.`
+  const guardsText = `${counted(guarded, 'resource')} lost a forced replacement, a retry or a timeout that azurerm gave. azshift finish adds the guards after the apply; --guards adds them now.`
   const sections = [
     [paint('bold', headline), listed(converted.map(convertedLine))].join('\n').trimEnd(),
     total > 0 && azurermText(result),
@@ -60,7 +61,19 @@ export function stayedText({stayed}: Pick<ConvertResult, 'stayed'>, paint: Paint
     )
     return `${wrapped(printable(reason), 78)}\n${listed(lines)}`
   })
-  return `${paint('yellow', `${counted(stayed.length, 'block stays', 'blocks stay')} on azurerm:`)}\n${indented(groups.join('\n'))}`
+  const heading = paint('yellow', `${counted(stayed.length, 'block stays', 'blocks stay')} on azurerm:`)
+  return [heading, indented(groups.join('\n')), ...offerLines(stayed)].join('\n')
+}
+
+/** What each flag would add, now or in a later run. */
+function offerLines(stayed: ConvertResult['stayed']): string[] {
+  const offers = groupBy(
+    stayed.filter(({prices}) => prices),
+    ({prices = []}) => flagsFor(prices),
+  )
+  return [...offers].map(([flags, {length}]) =>
+    wrapped(`${flags} converts ${length} of them, now or in a later run.`, 80),
+  )
 }
 
 export function interfacesText({interfaces}: Pick<ConvertResult, 'interfaces'>, paint: Paint): string {

@@ -31,7 +31,7 @@ export function conversionText(convert: Migration['convert'], paint: Paint): str
   const {converted, stayed, guards} = convert
   const total = counted(converted.length + stayed.length, 'azurerm block')
   const guarded = counted(new Set(guards.map(({address}) => address)).size, 'resource')
-  const guardsText = `${guarded} lost a forced replacement or a retry that azurerm gave. azshift finish adds the guards after the apply.`
+  const guardsText = `${guarded} lost a forced replacement, a retry or a timeout that azurerm gave. azshift finish adds the guards after the apply.`
   return [
     converted.length > 0 ? `Converted ${converted.length} of ${total}.` : 'No block to convert.',
     converted.length + stayed.length > 0 && azurermText(convert),

@@ -12,6 +12,7 @@ import {latentLoss} from './findings/latent-loss.js'
 import {latentReplacements} from './findings/latent-replacement.js'
 import {forgottenByChoice, succession} from './findings/orphans.js'
 import {changedOutputs} from './findings/outputs.js'
+import {lostSafeguards} from './findings/safeguards.js'
 import {brokenIdentities, typeCasing} from './findings/type-casing.js'
 import {noteUnmanagedSettings} from './findings/unmanaged-settings.js'
 import {Baseline} from './grade/baseline.js'
@@ -54,6 +55,7 @@ export class Judgement {
       fault ?? [],
       changes.flatMap((change) => latentLoss(change, inquiry)),
       latentReplacements(inquiry),
+      lostSafeguards(inquiry, heirs),
       orphans,
       doubleOwnership(inquiry),
       changes.flatMap((change) => typeCasing(change, inquiry)),

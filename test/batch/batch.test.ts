@@ -7,7 +7,7 @@ import {PLAIN} from '../../src/report/terminal.js'
 import {batch, type BatchOptions} from '../../src/workflows/batch/batch.js'
 import type {BatchResult} from '../../src/workflows/batch/result.js'
 import {commitAll, git, useBareGitConfig} from '../edits/git.js'
-import {type Files, fixture, type Sandbox, withSandbox} from '../support/index.js'
+import {type Files, fixture, PAID, type Sandbox, withSandbox} from '../support/index.js'
 import {estateOf, filesUnder} from './estate.js'
 
 const SHARED = estateOf({a: ['dev', 'prod'], b: ['default']}).files
@@ -15,7 +15,7 @@ const CONFIG = {'azshift.yaml': 'version: 1\nroots: [envs]\n'}
 
 /** The convert step needs no Terraform, and shares all but the plans with migrate. */
 const run = (box: Sandbox, options: BatchOptions = {}) =>
-  batch({config: box.path('azshift.yaml'), step: 'convert', ...options})
+  batch({config: box.path('azshift.yaml'), step: 'convert', settings: PAID, ...options})
 const inEstate = (files: Files, work: (box: Sandbox) => Promise<void>) =>
   withSandbox({files: {...SHARED, ...CONFIG, ...files}}, work)
 const codesOf = ({roots}: BatchResult, at: number) => roots.at(at)?.diagnostics.map(({code}) => code)

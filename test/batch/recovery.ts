@@ -1,12 +1,12 @@
 import {expect} from 'chai'
 
 import type {BatchResult} from '../../src/workflows/batch/result.js'
-import {type Sandbox, withSandbox} from '../support/index.js'
+import {PAID_FLAGS, type Sandbox, withSandbox} from '../support/index.js'
 import {deploy, estateOf, filesUnder} from './estate.js'
 
 async function runBatch(box: Sandbox): Promise<{exitCode: number | undefined; result: BatchResult; read: string[]}> {
   const start = box.arm.requests.length
-  const {exitCode, stdout} = await box.azshift(['batch', '--json', '--concurrency', '6'])
+  const {exitCode, stdout} = await box.azshift(['batch', '--json', '--concurrency', '6', ...PAID_FLAGS])
   const groups = box.arm.requests.slice(start).flatMap(({path}) => /resourceGroups\/rg-(\w+)/i.exec(path)?.[1] ?? [])
   return {exitCode, result: JSON.parse(stdout), read: [...new Set(groups)].sort()}
 }

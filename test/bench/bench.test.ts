@@ -6,13 +6,13 @@ import {flatEstate, upgradedEstate} from '../../bench/estates.js'
 import {figureLine, share, timeRatio} from '../../bench/figures.js'
 import {covered, probed} from '../../bench/measure.js'
 import {convert, generate, scan} from '../../src/index.js'
-import {withSandbox} from '../support/index.js'
+import {PAID, withSandbox} from '../support/index.js'
 import {withFolder} from '../support/scratch.js'
 
 describe('the benchmark', () => {
   it('makes a flat estate in which every block converts', () =>
     withFolder(flatEstate(45), async (dir) => {
-      const {outcome, converted, imports} = await convert({dir})
+      const {outcome, converted, imports} = await convert({dir, ...PAID})
       expect([outcome, converted.length, imports]).to.deep.equal(['done', 45, 6])
     }))
 

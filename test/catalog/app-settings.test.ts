@@ -2,6 +2,7 @@ import {expect} from 'chai'
 
 import {convert} from '../../src/workflows/convert/convert.js'
 import {withSandbox} from '../support/sandbox.js'
+import {PAID} from '../support/paid.js'
 
 const appWith = (type: string, lines: string) => `resource "azurerm_${type}" "this" {
   name                = "app"
@@ -46,7 +47,7 @@ describe('an app', () => {
   for (const {name, type = 'linux_web_app', lines, secrets, reason} of CASES) {
     it(name, () =>
       withSandbox({files: {'main.tf': appWith(type, lines)}, providers: []}, async (box) => {
-        const result = await convert({dir: box.root, env: box.env, secrets})
+        const result = await convert({dir: box.root, env: box.env, secrets, ...PAID})
         expect(box.read('main.tf').includes(`resource "azurerm_${type}"`)).to.equal(reason !== undefined)
         if (reason) expect(JSON.stringify(result)).to.match(reason)
       }),

@@ -4,6 +4,7 @@ import {loadModuleTree} from '../../src/config/load.js'
 import type {Json, JsonObject} from '../../src/model/json/json.js'
 import {convert} from '../../src/workflows/convert/convert.js'
 import type {Files} from '../support/folder.js'
+import {PAID} from '../support/paid.js'
 import {withSandbox} from '../support/sandbox.js'
 
 export const GROUP_ID = '/subscriptions/11111111-1111-1111-1111-111111111111/resourceGroups/rg'
@@ -40,7 +41,7 @@ resource "azurerm_resource_group" "this" {
 ${code}
 `
   return withSandbox({files: {'main.tf': main, '../state.json': state}, providers: []}, async (box) => {
-    await convert({dir: box.root, state: box.path('../state.json'), env: box.env})
+    await convert({dir: box.root, state: box.path('../state.json'), env: box.env, ...PAID})
     const tree = await loadModuleTree(box.root)
     const resourcesOf = (armType: string, inputs: JsonObject = {}) => {
       const variables = new Map(Object.entries(inputs).map(([name, value]) => [name, fromJson(value)]))

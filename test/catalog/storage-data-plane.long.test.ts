@@ -1,7 +1,7 @@
 import {expect} from 'chai'
 
 import {failure} from '../support/arm/service.js'
-import {describeTier, fixture, Sandbox} from '../support/index.js'
+import {describeTier, fixture, PAID_FLAGS, Sandbox} from '../support/index.js'
 import {succeeded} from '../support/sandbox.js'
 
 const CHILDREN = [
@@ -34,7 +34,7 @@ describeTier(3, 'storage behind a private endpoint', () => {
 
     const answer = () => failure(403, 'AuthorizationFailure', 'This request is not authorized.')
     box.arm.intercept({host: /\.core\.localhost$/, path: /^/, answer})
-    succeeded(await box.azshift(['convert']))
+    succeeded(await box.azshift(['convert', ...PAID_FLAGS]))
     await box.init()
   })
 

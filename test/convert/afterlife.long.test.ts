@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {describeTier, fixture, succeeded, withSandbox} from '../support/index.js'
+import {describeTier, fixture, PAID_FLAGS, succeeded, withSandbox} from '../support/index.js'
 import {expectWholeAfterlife} from './afterlife.js'
 import {RECORD_OF_ADDRESS, ROOT} from './snippets.js'
 
@@ -14,7 +14,7 @@ describeTier(3, 'a migrated estate', () => {
     withSandbox({files: {'main.tf': ROOT + RECORD_OF_ADDRESS}}, async (box) => {
       await box.init()
       await box.apply()
-      succeeded(await box.azshift(['migrate']))
+      succeeded(await box.azshift(['migrate', ...PAID_FLAGS]))
       await box.init()
       await box.apply()
       box.write({'tags_override.tf': 'resource "azapi_resource" "public_ip_web" {\n  tags = { edited = "yes" }\n}\n'})

@@ -2,7 +2,7 @@ import {dirname, join} from 'node:path'
 
 import {expect} from 'chai'
 
-import {type Files, type Sandbox, succeeded, withSandbox} from '../support/index.js'
+import {type Files, PAID_FLAGS, type Sandbox, succeeded, withSandbox} from '../support/index.js'
 
 const codeOf = (box: Sandbox): Files =>
   Object.fromEntries(
@@ -53,12 +53,12 @@ export async function expectWholeAfterlife(from: string): Promise<void> {
   await withSandbox({from}, async (box) => {
     const deployed = azureOf(box)
     const untagged = azureOf(box, ['tags'])
-    const {verify} = JSON.parse(succeeded(await box.azshift(['migrate', '--json'])).stdout)
+    const {verify} = JSON.parse(succeeded(await box.azshift(['migrate', '--json', ...PAID_FLAGS])).stdout)
     expect([verify.grade, verify.findings]).to.deep.equal(['clean', []])
     const [files, code] = [box.files(), codeOf(box)]
     expect(Object.values(code).join()).not.to.match(/resource "azurerm_|\/subscriptions\/[\da-f-]{36}/)
     succeeded(await box.terraform(['fmt', '-check', '-recursive']))
-    succeeded(await box.azshift(['migrate']))
+    succeeded(await box.azshift(['migrate', ...PAID_FLAGS]))
     expect(box.files(), 'a second run').to.deep.equal(files)
 
     await box.init()

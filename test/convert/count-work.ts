@@ -1,6 +1,7 @@
 // Converts and evaluates each folder that it is given, and prints how many of azshift's functions were called for each.
 // It is a process of its own, since V8 has one set of counters, which a coverage run also needs.
 import {Session} from 'node:inspector/promises'
+import {PAID} from '../support/paid.js'
 
 const session = new Session()
 session.connect()
@@ -18,7 +19,7 @@ async function callsSinceLastAsked(): Promise<number> {
 }
 
 for (const dir of process.argv.slice(2)) {
-  await convert({dir})
+  await convert({dir, ...PAID})
   const {instances} = new Evaluation(await loadModuleTree(dir), {variables: new Map(), workspace: ''}).list(() => true)
   for (const instance of instances) for (const name of instance.argumentNames()) instance.argument(name)
   console.log(await callsSinceLastAsked())

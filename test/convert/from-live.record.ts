@@ -3,7 +3,7 @@ import {join, relative} from 'node:path'
 import {FAILED_PLAN} from '../../src/plan/plan.js'
 import {convertIn} from '../../src/workflows/convert/convert.js'
 import {withRoot} from '../../src/workflows/root/root.js'
-import {fixture, readFiles, recordPlan, recordState, type Sandbox, withSandbox} from '../support/index.js'
+import {fixture, PAID, readFiles, recordPlan, recordState, type Sandbox, withSandbox} from '../support/index.js'
 
 /** Writes the imports that --from-live would plan on its private copy. */
 function writeProbe(box: Sandbox): Promise<void> {
@@ -12,7 +12,7 @@ function writeProbe(box: Sandbox): Promise<void> {
       box.write(Object.fromEntries(pending.map(({path, after = ''}) => [relative(box.root, path), after])))
       return {...FAILED_PLAN, status: 'complete'}
     }
-    await convertIn(root, {fromLive: true})
+    await convertIn(root, {fromLive: true, ...PAID})
   })
 }
 

@@ -6,7 +6,7 @@ import {FAILED_PLAN, type Plan} from '../../src/plan/plan.js'
 import {readPlanFile} from '../../src/plan/read.js'
 import {convertIn} from '../../src/workflows/convert/convert.js'
 import {type PlanRequest, withRoot} from '../../src/workflows/root/root.js'
-import {expectGolden, fixture, readFiles} from '../support/index.js'
+import {expectGolden, fixture, PAID, readFiles} from '../support/index.js'
 import {withFolder} from '../support/scratch.js'
 
 const dir = fixture('from-live')
@@ -21,7 +21,7 @@ function converting({settings = {}, extra = '', plan = (recorded: Plan) => recor
         requests.push(request)
         return plan(await readPlanFile(join(dir, 'live.plan.json')))
       }
-      const result = await convertIn(root, {fromLive: true, ...settings})
+      const result = await convertIn(root, {fromLive: true, ...PAID, ...settings})
       const stayed = Object.fromEntries(result.stayed.map(({address, code}) => [address, code]))
       return {result, requests, stayed, text: result.edits.find(({path}) => path.endsWith('main.tf'))?.after ?? ''}
     }),

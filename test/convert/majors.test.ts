@@ -6,6 +6,7 @@ import {schemaOf} from '../../src/catalog/schema.js'
 import {convertText} from '../../src/report/convert.js'
 import {convertTogether} from '../../src/workflows/convert/convert.js'
 import {Root} from '../../src/workflows/root/root.js'
+import {PAID} from '../support/paid.js'
 import {withFolder} from '../support/scratch.js'
 import {bare, block, converting, NETWORK, squeezed, subnet} from './snippets.js'
 
@@ -189,7 +190,7 @@ describe("converting for the user's azurerm", () => {
       }
       return withFolder(files, async (dir) => {
         const roots = ['old', 'new'].map((name) => new Root({dir: join(dir, name)}))
-        const result = await convertTogether(roots).finally(() => Promise.all(roots.map((one) => one.close())))
+        const result = await convertTogether(roots, PAID).finally(() => Promise.all(roots.map((one) => one.close())))
         const text = squeezed(result.edits.map(({after}) => after).join(''))
         return {result, text, stayed: result.stayed.map(({address, code}) => `${address} ${code}`)}
       })

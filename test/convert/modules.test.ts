@@ -7,6 +7,7 @@ import {convert} from '../../src/workflows/convert/convert.js'
 import {readFiles} from '../support/folder.js'
 import {refusalOf, withFolder} from '../support/scratch.js'
 import {bare, block, converting, ROOT, squeezed} from './snippets.js'
+import {PAID} from '../support/paid.js'
 
 const GROUP_INPUT = 'variable "resource_group_name" {\n  type = string\n}\n'
 const identity = (group) =>
@@ -62,7 +63,7 @@ describe("converting a module's interface", () => {
   it('repairs a caller of a module that another root has converted', () => {
     const root = ROOT + call('../m', PASSED)
     return withFolder({'a/main.tf': root, 'b/main.tf': root, 'm/main.tf': MODULE}, async (dir) => {
-      for (const name of ['a', 'b']) await convert({dir: join(dir, name)})
+      for (const name of ['a', 'b']) await convert({dir: join(dir, name), ...PAID})
       expect(readFiles(join(dir, 'b'))).to.deep.equal(readFiles(join(dir, 'a')))
     })
   })
@@ -150,7 +151,7 @@ describe('what stays on azurerm', () => {
       '.terraform/modules/m/main.tf': MODULE,
     }
     return withFolder(files, async (dir) => {
-      const {stayed, edits} = await convert({dir})
+      const {stayed, edits} = await convert({dir, ...PAID})
       expect(stayed.map(({code}) => code)).to.deep.equal(['not-editable'])
       expect(edits.filter(({path}) => path.includes('.terraform'))).to.deep.equal([])
     })

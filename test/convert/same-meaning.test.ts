@@ -7,6 +7,7 @@ import {converted} from '../catalog/converted.js'
 import {readFiles} from '../support/folder.js'
 import {withFolder} from '../support/scratch.js'
 import {bare, block, converting, ROOT, squeezed} from './snippets.js'
+import {PAID} from '../support/paid.js'
 
 const input = (name, lines = '') => `\nvariable "${name}" {\n${lines}\n}\n`
 const output = (value) => `\noutput "o" {\nvalue = ${value}\n}\n`
@@ -230,7 +231,7 @@ describe('the order of a set from an input', () => {
       'shared/main.tf': module,
     }
     await withFolder(files, async (dir) => {
-      await convert({dir: join(dir, 'root')})
+      await convert({dir: join(dir, 'root'), ...PAID})
       const after = readFiles(dir)
       expect(after['root/own/main.tf']).to.contain(
         'address_space_order = ["10.1.0.0/16", "10.3.0.0/16", "10.2.0.0/16"]',

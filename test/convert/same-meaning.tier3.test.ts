@@ -1,12 +1,12 @@
 import {expect} from 'chai'
 
 import {convert} from '../../src/workflows/convert/convert.js'
-import {describeTier, fixture, succeeded, withSandbox} from '../support/index.js'
+import {describeTier, fixture, succeeded, withSandbox, PAID} from '../support/index.js'
 
 describeTier(3, 'code that leans on what azurerm did for it', () => {
   it('plans once converted, with the same outputs, and is laid out as terraform fmt has it', () =>
     withSandbox({from: fixture('convert/same-meaning')}, async (sandbox) => {
-      expect((await convert({dir: sandbox.root, env: sandbox.env})).stayed).to.deep.equal([])
+      expect((await convert({dir: sandbox.root, env: sandbox.env, ...PAID})).stayed).to.deep.equal([])
       succeeded(await sandbox.terraform(['fmt', '-check', '-diff']))
       await sandbox.init()
       const plan = await sandbox.plan([], {env: {TF_VAR_timeout: '7', TF_VAR_admin: 'true'}})

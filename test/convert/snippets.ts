@@ -1,5 +1,6 @@
 import {convert} from '../../src/workflows/convert/convert.js'
 import {readFiles} from '../support/folder.js'
+import {PAID} from '../support/paid.js'
 import {withFolder} from '../support/scratch.js'
 
 export const UNPINNED_ROOT = `provider "azurerm" {
@@ -81,12 +82,12 @@ module "app" {
 /** With white space folded, so that a test states what is said and not how it is aligned. */
 export const squeezed = (text) => text.replaceAll(/\s+/g, ' ')
 
-/** Converts files, or a root's extra code. Every conversion is also checked to be idempotent. */
+/** Converts files, or a root's extra code, at any price. Every conversion is also checked to be idempotent. */
 export function converting(code, options = {}) {
   return withFolder(typeof code === 'string' ? {'main.tf': ROOT + code} : code, async (dir) => {
-    const result = await convert({dir, ...options})
+    const result = await convert({dir, ...PAID, ...options})
     const files = readFiles(dir)
-    const again = await convert({dir, ...options})
+    const again = await convert({dir, ...PAID, ...options})
     if (again.edits.length > 0) throw new Error(`A second run changed ${again.edits.map(({path}) => path)}.`)
     const stayed = Object.fromEntries(result.stayed.map(({address, code}) => [address, code]))
     return {result, files, stayed, text: squeezed(Object.values(files).join('\n'))}

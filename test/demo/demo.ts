@@ -46,7 +46,9 @@ function explainNoPlan(reasons: readonly string[]): void {
 
 await withSandbox({from: fixture('demo')}, async (sandbox) => {
   const reasons = obstacles()
-  const args = reasons.length === 0 ? ['migrate'] : ['convert', '--state', 'terraform.tfstate']
+  const step = reasons.length === 0 ? ['migrate'] : ['convert', '--state', 'terraform.tfstate']
+  // Without it the resource group stays on azurerm.
+  const args = [...step, '--accept', 'safeguard-lost']
   const command = `azshift ${args.join(' ')}`
   console.error(`Running \`${command}\` on a copy of fixtures/demo`)
   const {exitCode, stdout, stderr} = await sandbox.azshift(args)

@@ -34,7 +34,7 @@ function commandLines({id, args, flags}: Command.Loadable): string[] {
 
 /** Converts all that needs no import, and puts in a state that has nothing left to move. */
 async function applyConversion(sandbox: Sandbox): Promise<void> {
-  await library.convert({dir: sandbox.root, skip: ['azurerm_container_registry']})
+  await library.convert({dir: sandbox.root, skip: ['azurerm_container_registry'], accept: ['safeguard-lost']})
   const instances = [{attributes: {id: '/subscriptions/s/resourceGroups/rg-one'}}]
   const provider = 'provider["example.test/azure/azapi"]'
   const resources = [{mode: 'managed', type: 'azapi_resource', name: 'group', provider, instances}]

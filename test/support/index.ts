@@ -1,6 +1,7 @@
 export {GUID} from './arm/service.js'
 export {readFiles, writeFiles, type Files} from './folder.js'
 export {expectGolden} from './golden.js'
+export {PAID, PAID_FLAGS} from './paid.js'
 export {fixture, PROJECT} from './paths.js'
 export {recordPlan, recordState} from './recording.js'
 export {Sandbox, succeeded, withSandbox} from './sandbox.js'

@@ -10,6 +10,7 @@ describeTier(3, 'the wizard, after a module upgrade', () => {
     withSandbox({from: fixture('generate/upgrade/after')}, (box) => {
       const before = box.files()
       return withTerminal(new Terminal(box), async (terminal) => {
+        await terminal.answer('Give up that safeguard', 'y', enter)
         await terminal.answer('What should go to azapi?', enter)
         await terminal.answer('(1 of 2)', down, down, enter)
         await terminal.answer('(2 of 2)', down, enter)
@@ -40,7 +41,7 @@ describeTier(3, 'the wizard, on a plan that does not pass', () => {
 
         const {outcome, verify} = JSON.parse((await box.azshift(['migrate', '--json'])).stdout)
         expect(outcome).to.equal('done')
-        expect(verify.accepted.filter(({reason}) => reason === 'Seen: by #ops')).to.have.length(2)
+        expect(verify.accepted.filter(({reason}) => reason === 'Seen: by #ops')).to.have.length(3)
       }),
     ))
 })

@@ -14,6 +14,7 @@ describeTier(3, 'the wizard', () => {
     withSandbox({from: fixture('migrate/registry-module')}, (box) => {
       commitAll(box.root)
       return withTerminal(new Terminal(box), async (terminal) => {
+        await terminal.answer('Give up that safeguard', enter)
         await terminal.answer('What should go to azapi?', enter)
         await terminal.answer('Nothing is written yet.', enter)
         await terminal.answer('What should become of the edits?', enter)
@@ -42,6 +43,7 @@ describeTier(3, 'the wizard', () => {
         await terminal.answer('Which root?', down, enter)
         await terminal.answer('Which workspace?', down, enter)
         await terminal.sees('envs/b, workspace prod')
+        await terminal.answer('Give up that safeguard', 'y', enter)
         await terminal.answer('What should go to azapi?', down, enter)
         await terminal.answer('4 of 4 marked', 'module.reg')
         await terminal.answer('all 3 found', tab)

@@ -209,7 +209,8 @@ describe('verify, on plans recorded from real azapi', () => {
     })
 
     it('finds a type in the wrong case, and a resource with two owners', () => {
-      expect(result.findings.map(({code, address}) => `${code} ${address}`)).to.deep.equal([
+      const findings = result.findings.filter(({code}) => code !== 'safeguard-lost')
+      expect(findings.map(({code, address}) => `${code} ${address}`)).to.deep.equal([
         'double-owned azapi_resource.twice[1]',
         'type-casing azapi_resource.miscased',
       ])

@@ -8,6 +8,7 @@ import {finish} from '../../src/workflows/finish/finish.js'
 import {block, converting, squeezed, UNPINNED_ROOT as ROOT} from '../convert/snippets.js'
 import {readFiles} from '../support/folder.js'
 import {refusalOf, withFolder} from '../support/scratch.js'
+import {PAID} from '../support/paid.js'
 
 const OUTPUT = 'output "name" {\n  value = azurerm_resource_group.this.name\n}\n'
 const PROVIDER = 'provider "azurerm" {\n  features {}\n}\n'
@@ -29,7 +30,7 @@ describe('converting files as people have them', () => {
       await withFolder({'my röot/main.tf': ''}, async (top) => {
         const dir = join(top, 'my röot')
         writeFileSync(join(dir, 'main.tf'), save(CODE))
-        await convert({dir})
+        await convert({dir, ...PAID})
         expect(readFileSync(join(dir, 'main.tf'))).to.deep.equal(save(clean.files['main.tf']))
       })
     })
@@ -112,7 +113,7 @@ describe('converting files as people have them', () => {
       {'root/main.tf': `${PROVIDER}module "group" {\n  source = "./group"\n}\n`, 'far/main.tf': GROUP},
       async (top) => {
         symlinkSync('../far', join(top, 'root/group'))
-        await convert({dir: join(top, 'root')})
+        await convert({dir: join(top, 'root'), ...PAID})
         expect(readFileSync(join(top, 'far/main.tf'), 'utf8')).to.include('resource "azapi_resource" "this"')
       },
     ))
@@ -123,7 +124,7 @@ describe('converting files as people have them', () => {
       const [dir, state] = [join(top, 'root'), join(top, 'state.json')]
       const providers = () => readFileSync(join(top, 'providers.tf'), 'utf8')
       symlinkSync('../providers.tf', join(dir, 'providers.tf'))
-      expect(warningsOf(await convert({dir}))).to.deep.equal(['linked-file providers.tf'])
+      expect(warningsOf(await convert({dir, ...PAID}))).to.deep.equal(['linked-file providers.tf'])
       expect(warningsOf(await finish({dir, state}))).to.deep.equal(['module-outside-root providers.tf'])
       expect(providers()).to.include('provider "azurerm"')
       await finish({dir, state, sharedModules: true})
@@ -145,7 +146,7 @@ describe('code that convert refuses', () => {
         const path = join(dir, 'main.tf')
         damage(path)
         const before = readFileSync(path)
-        const [problem] = await refusalOf(convert({dir}))
+        const [problem] = await refusalOf(convert({dir, ...PAID}))
         expect([problem.code, problem.place.file]).to.deep.equal([code, path])
         expect(problem.remedy).to.match(/\w/)
         expect(readFileSync(path).equals(before)).to.equal(true)

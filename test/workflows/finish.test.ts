@@ -7,6 +7,7 @@ import {finish} from '../../src/workflows/finish/finish.js'
 import {bare, block, NETWORK, ROOT, squeezed, subnet} from '../convert/snippets.js'
 import {readFiles, writeFiles} from '../support/folder.js'
 import {refusalOf, withFolder} from '../support/scratch.js'
+import {PAID} from '../support/paid.js'
 
 const SETTINGS = 'terraform {\n  required_providers {\n    azurerm = { source = "hashicorp/azurerm" }\n  }\n}\n\n'
 const GUARDED =
@@ -45,7 +46,7 @@ const APPLIED = {'terraform.tfstate': stateOf('azapi_resource.this')}
 function afterApply(files, states, work) {
   return withFolder(files, async (top) => {
     const dir = join(top, 'root')
-    await convert({dir})
+    await convert({dir, ...PAID})
     writeFiles(dir, states)
     return work(dir, top)
   })

@@ -26,12 +26,13 @@ describeTier(3, 'awkward handovers, with real azapi', () => {
             map: {entries: [{from: `module.vend.${ASSOCIATION}[0]`, to: 'forget'}]},
           })
           const verdict = await run(box, verify)
-          expect(verdict.findings).to.deep.equal([])
+          // The root's features forbid a cancellation, and the new module cancels on destroy.
+          expect(codes(verdict.findings)).to.deep.equal(['safeguard-lost'])
           expect(verdict.accepted[0]).to.include({code: 'orphaned', by: 'map'})
           if (shipped) return
 
           // The new code makes two writes of its own, which are no part of the handover.
-          expect(codes(verdict.toAccept)).to.have.members(['rewrite', 'change'])
+          expect(codes(verdict.toAccept)).to.have.members(['rewrite', 'change', 'safeguard-lost'])
           box.write({'azshift.accept.yaml': entriesText(verdict.toAccept, true)})
           expect(await run(box, verify)).to.deep.include({outcome: 'done', unmatched: []})
         },

@@ -3,10 +3,10 @@ import {expect} from 'chai'
 import type {MigrateResult} from '../../src/workflows/migrate.js'
 import {deploy, estateOf} from '../batch/estate.js'
 import {commitAll, git, useBareGitConfig} from '../edits/git.js'
-import {describeTier, fixture, type Sandbox, withSandbox} from '../support/index.js'
+import {describeTier, fixture, PAID_FLAGS, type Sandbox, withSandbox} from '../support/index.js'
 
 async function run(box: Sandbox, ...args: string[]): Promise<MigrateResult & {plans: number | undefined}> {
-  const {stdout, stderr} = await box.azshift(['migrate', '--json', ...args])
+  const {stdout, stderr} = await box.azshift(['migrate', '--json', ...PAID_FLAGS, ...args])
   return {...JSON.parse(stdout), plans: stderr.match(/^Planning/gm)?.length}
 }
 

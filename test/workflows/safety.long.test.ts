@@ -5,7 +5,7 @@ import {join} from 'node:path'
 import {expect} from 'chai'
 
 import {block, ROOT} from '../convert/snippets.js'
-import {describeTier, fixture, type Sandbox, succeeded, withSandbox} from '../support/index.js'
+import {describeTier, fixture, PAID_FLAGS, type Sandbox, succeeded, withSandbox} from '../support/index.js'
 
 const MARKER = /marker-\w+/gi
 const SECRET_INPUTS = /^(terraform\.tf(vars|state)|azshift\.yaml)/
@@ -64,8 +64,8 @@ describeTier(3, 'the safety rules', () => {
 
       await expectDiscreet(['scan'])
       await expectDiscreet(['scan', '--json'])
-      await expectDiscreet(['convert', '--secrets', '--dry-run', ...flag])
-      await expectDiscreet(['migrate', '--secrets', '--dry-run', '--json', ...flag], 3)
+      await expectDiscreet(['convert', '--secrets', '--dry-run', ...PAID_FLAGS, ...flag])
+      await expectDiscreet(['migrate', '--secrets', '--dry-run', '--json', ...PAID_FLAGS, ...flag])
       box.write({'azshift.yaml': 'version: 1\nroots: [{dir: ., vars: {from_flag: marker-flag}, allow: rewrite}]\n'})
       const reports = ['--report', 'batch.md', '--junit', 'batch.xml', '--json-report', 'batch.json']
       await expectDiscreet(['batch', '--config', 'azshift.yaml', '--secrets', ...reports])

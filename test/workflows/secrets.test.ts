@@ -8,6 +8,7 @@ import {convert} from '../../src/workflows/convert/convert.js'
 import {finish} from '../../src/workflows/finish/finish.js'
 import {bare, ROOT} from '../convert/snippets.js'
 import {refusalOf, withFolder} from '../support/scratch.js'
+import {PAID} from '../support/paid.js'
 
 const GROUP_ID = '/subscriptions/11111111-1111-1111-1111-111111111111/resourceGroups/rg'
 const MARKERS = ['marker-a', 'marker-b', 'marker-c', 'marker-d', 'marker-e']
@@ -47,8 +48,8 @@ function outputsFor(records, declaration) {
   }
   return withFolder(files, async (dir) => {
     const options = {dir, state: join(dir, 'state.json')}
-    const preview = await convert({...options, dryRun: true})
-    const result = await convert(options)
+    const preview = await convert({...options, ...PAID, dryRun: true})
+    const result = await convert({...options, ...PAID})
     expect(result.converted.map(({address}) => address)).to.include('azurerm_dns_a_record.this')
     return JSON.stringify([preview, result, convertText(result, PLAIN), await refusalOf(finish(options))])
   })

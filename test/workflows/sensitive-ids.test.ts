@@ -9,6 +9,7 @@ import {convert} from '../../src/workflows/convert/convert.js'
 import {scan} from '../../src/workflows/scan.js'
 import {block, stateOf, SUBSCRIPTION, withEstate} from '../pair/estate.js'
 import {azapi, entry, planOf} from '../verify/plan-builder.js'
+import {PAID} from '../support/paid.js'
 
 const GROUP = `${SUBSCRIPTION}/resourceGroups/rg-marker`
 const REGISTRY = `${GROUP}/providers/Microsoft.ContainerRegistry/registries/acr`
@@ -109,7 +110,7 @@ describe('a sensitive value inside an id', () => {
         expect(result).to.deep.include({outcome: 'done', converted: []})
         expect(result.stayed[0].reason).to.contain('--sensitive-ids')
         expect(JSON.stringify(result)).not.to.match(/marker/i)
-        await convert({...options, sensitiveIds: true})
+        await convert({...options, ...PAID, sensitiveIds: true})
         expect(estate.file('azshift.imports.tf')).to.contain(GROUP)
       },
     ))

@@ -17,9 +17,12 @@ export const addRequirements: Pass = (draft) => {
   return needsAzapi ? withRequirements(draft, terraformNeeded(replacements)) : draft
 }
 
+const WRITE_ONLY = ['sensitive_body', 'ignore_body_changes']
+
 /** Moves between types came in 1.8, and write-only arguments in 1.11. */
 function terraformNeeded(replacements: readonly Replacement[]): string | undefined {
-  if (replacements.some(({blocks}) => blocks.some((block) => argumentOf(block, 'sensitive_body')))) return '1.11'
+  const blocks = replacements.flatMap((replacement) => replacement.blocks)
+  if (blocks.some((block) => WRITE_ONLY.some((name) => argumentOf(block, name)))) return '1.11'
   if (replacements.length === 0) return undefined
   return replacements.some(({isMoved}) => isMoved) ? '1.8' : '1.7'
 }

@@ -29,6 +29,7 @@ import {acceptItems} from './accepting.js'
 import {WizardAnswers} from './answers.js'
 import {chooseBlocks} from './choose-blocks.js'
 import {chooseDelivery, chooseOverruling, chooseReport} from './choose-delivery.js'
+import {choosePrices} from './choose-prices.js'
 import {chooseRoot} from './choose-root.js'
 import {confirm, paint, say} from './prompts.js'
 
@@ -96,8 +97,11 @@ async function prove(root: Root, answers: WizardAnswers): Promise<Proved | strin
   say(printable(`${where}, with ${product} ${version}.`))
   say(inventoryText(scan, paint))
 
-  const whole = await convertIn(root)
-  const chosen = {accept: root.options.accept, ...(await chooseBlocks(whole))}
+  const given = {accept: root.options.accept}
+  const free = await convertIn(root, given)
+  const paid = await choosePrices(free, given)
+  const whole = paid ? await convertIn(root, paid) : free
+  const chosen = {...given, ...paid, ...(await chooseBlocks(whole))}
   const convert = (chosen.only ?? chosen.skip) ? await convertIn(root, chosen) : whole
   say(`${conversionText(convert, paint)}\n`)
   let generate = await generateOn(root, convert.edits, {map: answers.map})

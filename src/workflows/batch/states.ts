@@ -27,7 +27,11 @@ export async function openStates(batchRoot: BatchRoot, shared: SharedOptions): P
   const open = (workspace: string, own: StateSettings = {}): OpenState => {
     const settings = settingsFor(dir, workspace, [...layers, own])
     const accept = [...(shared.accept ?? []), ...(settings.accept ?? [])]
-    return {workspace, settings, root: new Root({...shared, ...inputsOf(settings), accept, dir, workspace})}
+    return {
+      workspace,
+      settings,
+      root: new Root({...shared, ...inputsOf(settings), accept, allow: settings.allow, dir, workspace}),
+    }
   }
   const listed = layers.findLast(({workspaces}) => workspaces)?.workspaces
   if (listed) return listed.map((entry) => (typeof entry === 'string' ? open(entry) : open(entry.name, entry)))

@@ -8,6 +8,7 @@ import {withLineEndings} from '../../hcl/block-edit.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
+import {backendOf} from '../root/settings.js'
 import type {OpenedRoot} from './deployment.js'
 
 export interface FollowedResult {
@@ -24,9 +25,10 @@ function changesIn({tree}: OpenedRoot, {interfaces}: Converted): Converted['inte
   return interfaces.filter(({dir}) => dirs.has(dir))
 }
 
-/** Whether it is a module for others to call: it has no state, and does not configure azurerm. */
+/** Whether it is a module for others to call: it has no state and no backend, and does not configure azurerm. */
 export function hasConsumers({tree, state}: OpenedRoot): boolean {
-  return !state && !tree.root.module.providers.some(({block}) => block.labels[0] === 'azurerm')
+  const {module} = tree.root
+  return !state && !backendOf(module) && !module.providers.some(({block}) => block.labels[0] === 'azurerm')
 }
 
 /** A module's consumers are elsewhere, so what they must do is written down for them. */

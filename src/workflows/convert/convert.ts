@@ -20,8 +20,9 @@ import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
 import {backendOf, requireCode} from '../root/settings.js'
 import {followAzurerm, guessesIn} from './azurerm-version.js'
-import {type FollowedResult, importsOwed, upgradeNotesFor} from './consumers.js'
+import {type FollowedResult, hasConsumers, importsOwed, upgradeNotesFor} from './consumers.js'
 import {DeployedBlocks, type OpenedRoot} from './deployment.js'
+import {paymentsOf} from './payments.js'
 
 export interface ConvertSettings
   extends AcceptSettings, CodeSettings, Pick<GenerateSettings, 'strategy' | 'templates'> {
@@ -81,12 +82,16 @@ function convertAlone(opened: OpenedRoot, settings: ConvertSettings): Promise<Co
 async function convertOpened(opened: readonly OpenedRoot[], settings: ConvertSettings): Promise<ConvertResult> {
   const {strategy, secrets, templates, fromLive} = settings
   const trees = opened.map(({tree}) => tree)
-  const [render, deployment] = await Promise.all([
+  const [render, deployment, pays] = await Promise.all([
     loadRenderer(templates),
     DeployedBlocks.of(opened, {strategy, secrets}),
+    paymentsOf(opened, settings),
   ])
   const {follower, versions, diagnostics} = followAzurerm(opened, deployment)
-  const context = {...settings, deployment, render, dialect: follower.dialect}
+  const isForConsumers = opened.every(hasConsumers)
+  // A module's consumers have no second step.
+  const guards = settings.guards === true || isForConsumers
+  const context = {...settings, guards, isForConsumers, pays, deployment, render, dialect: follower.dialect}
   const improvise = fromLive ? await (await import('./live.js')).improviser(opened, context) : undefined
   const converted = follower.convert((dialect) => convertTrees(trees, {...context, improvise, dialect}))
   const result = {...converted, azurerm: versions}

@@ -1,4 +1,5 @@
 import type {Progress} from '../../model/run/progress.js'
+import type {Grade} from '../../verify/verdict.js'
 import type {AcceptSettings} from './acceptances.js'
 
 /** Names one root module with one state, and says how to run Terraform there and what its owners allow. */
@@ -17,6 +18,8 @@ export interface RootOptions extends AcceptSettings {
   readonly backendConfig?: readonly string[]
   /** Added to the environment of every Terraform run. */
   readonly env?: Readonly<Record<string, string>>
+  /** The worst grade that this root's plan may have. It beats the one that a run gives all roots. */
+  readonly allow?: Grade
   /** Writes an import even if its id holds a value that the state marks as sensitive. */
   readonly sensitiveIds?: boolean
   readonly progress?: Progress
