@@ -43,3 +43,24 @@ describe('a free-form map', () => {
     expect(text).to.contain('? { name = null } : {}')
   })
 })
+
+describe('an argument that azurerm enforces, and the code leaves out', () => {
+  const account = (lines) =>
+    converting(
+      block('storage_account', 'store', `account_tier = "Standard"\naccount_replication_type = "LRS"\n${lines}`),
+    )
+
+  it('is stated as empty, so that drift shows', async () => {
+    const {text} = await converting(block('virtual_network', 'hub', 'address_space = ["10.0.0.0/16"]'))
+    expect(text)
+      .to.contain('flowTimeoutInMinutes = null')
+      .and.not.to.match(/ignore_changes = [^\]]*flowTimeout/)
+    expect((await account('network_rules {\ndefault_action = "Deny"\n}')).text).to.contain('resourceAccessRules = []')
+  })
+
+  it('is not stated for a block, which Azure may return as turned off', async () => {
+    expect((await account('')).text)
+      .to.contain('allowedCopyScope = null')
+      .and.not.to.contain('customDomain')
+  })
+})

@@ -33,7 +33,7 @@ describe('null in converted code', () => {
   expectEach({
     'is not the value of the only one written of two arguments': [
       input('id', 'type = string') + assignment('role_definition_id = var.id'),
-      'roleDefinitionId = var.id }',
+      'roleDefinitionId = var.id ',
       'azapi_resource_list',
     ],
     'nor of the other, where the first is null': [

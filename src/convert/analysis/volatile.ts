@@ -8,6 +8,7 @@ import {groupBy} from '../../model/collections/multimap.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {argumentOf} from '../draft/block.js'
 import type {Candidate} from '../draft/candidate.js'
+import {isCurrentLabel} from '../mapping/current-values.js'
 import {isReported} from '../passes/references/attributes.js'
 import type {Selection} from '../selection.js'
 import {addressOf} from '../stays.js'
@@ -97,6 +98,11 @@ function takesId(node: Expression): boolean {
   return (node.kind === 'object' && node.items.some(isOpenId)) || childrenOf(node).some(takesId)
 }
 
+/** A resource's lookup of itself is put off only by an unknown name or parent, which replaces the resource. */
+function waitsForNothing({steps: [type, label]}: Traversal): boolean {
+  return stepName(type) === 'azapi_client_config' || isCurrentLabel(stepName(label) ?? '')
+}
+
 /** What, in an `azapi_resource`, can be unknown in a plan and then turn out as it was. */
 export interface Unsteadiness {
   readonly inBody: boolean
@@ -113,7 +119,7 @@ export function unsteadinessOf(block: Block, module: Module, estate: Estate): Un
   const isNewLookup = (read: Traversal): boolean =>
     read.root === 'data' &&
     !module.resources.has(nameReadBy(read)) &&
-    (stepName(read.steps[0]) !== 'azapi_client_config' || mayBeHeldBack(module, estate))
+    (!waitsForNothing(read) || mayBeHeldBack(module, estate))
   const isOfUnreadModule = ({root, steps}: Traversal): boolean =>
     root === 'module' && !estate.calleeOf(module, stepName(steps[0]) ?? '')
   const inBody =

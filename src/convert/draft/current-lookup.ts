@@ -1,21 +1,9 @@
 import type {Block, Expression} from '../../hcl/syntax.js'
 import {childrenOf} from '../../hcl/walk.js'
 import {snakeCase} from '../../model/text/snake-case.js'
-import {type BodyPath, CURRENT, type CurrentValues, queryOf} from '../mapping/current-values.js'
+import {type BodyPath, CURRENT, currentLabel, type CurrentValues, queryOf} from '../mapping/current-values.js'
 import {bodyValueAt, withBodyValue} from '../passes/guards/body-value.js'
-import {
-  call,
-  constantOf,
-  FALSE,
-  isEmpty,
-  isLiteral,
-  literal,
-  NULL,
-  object,
-  sameText,
-  TRUE,
-  unwrapped,
-} from '../term/build.js'
+import {call, constantOf, FALSE, isEmpty, literal, NULL, object, sameText, TRUE, unwrapped} from '../term/build.js'
 import {binary} from '../term/fold-constants.js'
 import {shared} from '../term/shared-value.js'
 import {rebound, substitute} from '../term/substitute.js'
@@ -48,7 +36,7 @@ export function withCurrentLookup(
   if (queries.length === 0) return content
 
   const type = 'azapi_resource'
-  const name = {mode: 'data' as const, type, label: labels.claim('data', type, `${label}_current`)}
+  const name = {mode: 'data' as const, type, label: labels.claim('data', type, currentLabel(label))}
   const exports = object(queries.map(([key, query]) => [key, literal(query)]))
   const asked = [
     ...named('type', 'name', 'parent_id').map(({key, value}) => ({key, value})),
@@ -110,8 +98,8 @@ function hasOtherKeys(map: Expression, path: BodyPath, current: CurrentValues): 
   return call('try', binary('>', call('length', live), call('length', withoutNullGuard(map))), FALSE)
 }
 
-/** `x` for `x == null ? null : x`. */
+/** `x` for `x == null ? other : x`: a map that is left alone, or null, has no key too many. */
 function withoutNullGuard(map: Expression): Expression {
-  if (map.kind !== 'conditional' || !isLiteral(map.then, null)) return map
+  if (map.kind !== 'conditional') return map
   return sameText(map.condition, binary('==', map.otherwise, NULL)) ? map.otherwise : map
 }

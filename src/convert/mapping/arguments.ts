@@ -214,6 +214,8 @@ export class ArgumentReader {
         this.context.journal.note({
           path,
           ...traits,
+          isEnforced: !field.computed && !this.context.isFolded && !this.context.rules.absent?.has(path),
+          isList: /^(list|set)\(/.test(field.type),
           isMap: field.type.startsWith('map'),
           isFolded: this.context.isFolded,
           comments: given.get(name)?.comments,

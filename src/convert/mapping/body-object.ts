@@ -15,8 +15,8 @@ export interface BodyItem extends ObjectItem {
   readonly optional?: boolean
   /** What an optional key holds while its value is null, in place of being left out. */
   readonly otherwise?: Expression
-  /** How the key keeps the live value while the code gives none, if its object is there in any case. */
-  readonly leftAlone?: BodyItem
+  /** What takes its place if its object is there in any case. */
+  readonly inCompany?: BodyItem
   /** The argument that is its whole value. */
   readonly argument?: string
 }
@@ -28,8 +28,10 @@ export interface ItemContext {
   readonly ignored: readonly string[]
   /** The argument that is the key's whole value. */
   readonly whole?: Read
-  /** Undefined for a key in a list, and in a block that merges into the live body. */
-  readonly place?: Place
+  /** Undefined outside the body, and for a key in a list. */
+  readonly path?: BodyPath
+  /** Undefined where the block cannot look itself up, or need not. */
+  readonly current?: CurrentValues
 }
 
 interface Place {
@@ -45,10 +47,14 @@ export function bodyItem(
   context: ItemContext,
 ): BodyItem | undefined {
   const {markers} = sources
-  const {facts, journal, whole, place} = context
+  const {facts, journal, whole, path, current} = context
+  const place = path && current && {path, current}
   const commented = (): BodyItem => ({key, value, comments: journal.claimComments(sources.own)})
   if (markers.has('unmanaged') || isIgnored(sources, context)) return {...commented(), unmanaged: true}
   if (place && !isEmpty(value) && (whole?.isMap || markers.has('exact'))) place.current.maps.push(place.path)
+  if (isEmpty(value) && isEnforced(value, sources, context)) {
+    return {key, value, optional: true, inCompany: {key, value: whole?.isList ? tuple([]) : value}}
+  }
   const isKept = markers.has('kept') || markers.has('live')
   if (!facts.mayBeNull(value)) return isEmpty(value) && !isKept ? undefined : commented()
   if (place && markers.has('live')) return orCurrent(commented(), sources.instead ?? currentAt(place), facts)
@@ -60,13 +66,22 @@ export function bodyItem(
   return {...commented(), value: isList ? facts.orElse(value, () => tuple([])) : value}
 }
 
+/** Whether azurerm would undo a value that appeared at this key. azapi compares only the keys that a body has. */
+function isEnforced(value: Expression, {own, all, markers}: Sources, {path, current}: ItemContext): boolean {
+  if (!path?.length || current?.isFixed(path) || markers.size > 0 || own.length < all.length) return false
+  const unset = own.filter((read) => !read.isWritten)
+  // An empty object matches any. And azurerm takes a setting that is off for no block, while null would differ from it.
+  if (value.kind === 'object' || (isLiteral(value, null) && unset.some((read) => read.isBlock))) return false
+  return unset.length > 0 && own.every((read) => (read.isWritten ? read.isBlock : read.isEnforced))
+}
+
 const currentAt = ({current, path}: Place): Expression => current.read(queryOf(path))
 
 /** Azure always returns such a key, so `ignore_changes` can follow it. Only a value that may be set needs a lookup. */
 function computedItem(item: BodyItem, place: Place, facts: Assumptions): BodyItem {
-  if (isLiteral(item.value, null)) return {...item, optional: true, leftAlone: {...item, unmanaged: true}}
-  const leftAlone = place.current.isFixed(place.path) ? undefined : orCurrent(item, currentAt(place), facts)
-  return {...item, optional: true, leftAlone}
+  if (isLiteral(item.value, null)) return {...item, optional: true, inCompany: {...item, unmanaged: true}}
+  const inCompany = place.current.isFixed(place.path) ? undefined : orCurrent(item, currentAt(place), facts)
+  return {...item, optional: true, inCompany}
 }
 
 function orCurrent(item: BodyItem, current: Expression, facts: Assumptions): BodyItem {
@@ -98,8 +113,8 @@ function isIgnored({own, all}: Sources, {ignored, journal}: ItemContext): boolea
 export function bodyObject(given: readonly BodyItem[], facts: Assumptions): Expression {
   // An object of nulls differs from one that Azure leaves out.
   const isThere = given.some((item) => !item.optional && !item.unmanaged)
-  const items = given.flatMap(({leftAlone, ...item}): BodyItem[] => {
-    if (leftAlone && isThere) return [leftAlone]
+  const items = given.flatMap(({inCompany, ...item}): BodyItem[] => {
+    if (inCompany && isThere) return [inCompany]
     return item.optional && isEmpty(item.value) ? [] : [item]
   })
   const always: Expression = {

@@ -5,6 +5,9 @@ import {call, freshName, NULL, reference} from '../term/build.js'
 /** Stands for the lookup's instance until the block that reads it has a label. */
 export const CURRENT = '__current'
 
+export const currentLabel = (resourceLabel: string): string => `${resourceLabel}_current`
+export const isCurrentLabel = (label: string): boolean => /_current(_\d+)?$/.test(label)
+
 /** The keys that lead from a body's root to a value. */
 export type BodyPath = readonly string[]
 

@@ -196,6 +196,7 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => MappedValue>> =
   locationOf,
   named,
   optional: marking('optional'),
+  possible: (given) => literal(!isLiteral(given.term(0), false)),
   present(given) {
     const value = unordered(given.value(0))
     return isCollection(value) ? hasAny(given.segments(value)) : not(given.facts.isNull(given.term(0)))
@@ -205,6 +206,7 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => MappedValue>> =
   region: (given) => given.facts.whenSet(given.term(0), region),
   unixTime,
   unmanaged: marking('unmanaged'),
+  unreturned: (given) => given.value(0),
 
   alltrue: (given) => not(some(given, not)),
   anytrue: (given) => some(given, (element) => element),

@@ -9,6 +9,9 @@ export interface Read {
   readonly isWritten: boolean
   /** Azure supplies its value when the code does not. */
   readonly isComputed?: boolean
+  /** The major has it, and holds Azure to it even where the code leaves it out. */
+  readonly isEnforced?: boolean
+  readonly isList?: boolean
   /** A map whose keys are the user's own. */
   readonly isMap?: boolean
   /** It is an association's argument, not the resource's own. */

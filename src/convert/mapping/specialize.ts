@@ -89,7 +89,7 @@ export class Specializer {
 
   /** The mapping as the value of a key; undefined if that would say nothing. */
   item(key: string, mapping: Mapping, facts: Assumptions): BodyItem | undefined {
-    const path = key === 'body' && this.subject.current ? [] : undefined
+    const path = key === 'body' ? [] : undefined
     return this.#itemIn(literal(key), parseMapping(mapping), {names: this.names, facts, loopNames: [], path})
   }
 
@@ -177,8 +177,7 @@ export class Specializer {
     const name = node.kind === 'variable' || node.kind === 'attribute' ? node.name : ''
     const read = sources.own.at(-1)
     const whole = read?.path.split('.').at(-1) === name ? read : undefined
-    const place = current && scope.path && {current, path: scope.path}
-    const item = bodyItem(key, value, sources, {journal, ignored, facts: scope.facts, whole, place})
+    const item = bodyItem(key, value, sources, {journal, ignored, facts: scope.facts, whole, path: scope.path, current})
     return item && node.kind === 'variable' ? {...item, argument: node.name} : item
   }
 

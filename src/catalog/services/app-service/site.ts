@@ -40,10 +40,10 @@ function siteBody({kind, siteKeys, configKeys}: SiteKind): Mapping {
       vnetRouteAllEnabled       = optional(site_config.vnet_route_all_enabled)
       vnetBackupRestoreEnabled  = virtual_network_backup_restore_enabled
       ${siteKeys}
-      siteConfig = {
+      siteConfig = unreturned({
         ${configKeys}
         ${SITE_CONFIG_KEYS}
-      }
+      })
     }
   }`
 }
