@@ -9,7 +9,7 @@ import {objectText, rewriteBlocks, textOf} from './source.js'
 
 const META = ['count', 'depends_on', 'dynamic', 'for_each', 'lifecycle', 'provider', 'timeouts']
 
-interface Argument {
+export interface Argument {
   readonly name: string
   readonly field: Field
   /** Undefined for an attribute. */
@@ -57,11 +57,16 @@ function bodyText(list: readonly Argument[], input: string): string {
   return lines.join('')
 }
 
-export function liftedModuleOf(fixture: Fixture, fields: Fields): Files {
-  const {file, subjects, type} = fixture
-  const lifted = argumentsIn(subjects, fields).filter(
+/** The arguments that the lifted form reads from its inputs. */
+export function liftedArguments(fixture: Fixture, fields: Fields): Argument[] {
+  return argumentsIn(fixture.subjects, fields).filter(
     ({name}) => !META.includes(name) && !staysAsWritten(fixture, name),
   )
+}
+
+export function liftedModuleOf(fixture: Fixture, fields: Fields): Files {
+  const {file, subjects, type} = fixture
+  const lifted = liftedArguments(fixture, fields)
   const text = rewriteBlocks(file, (block) => {
     if (!subjects.includes(block)) return undefined
     const kept = itemsOf(block).filter((item) => !lifted.some(({name}) => name === nameOf(item)))

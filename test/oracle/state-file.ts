@@ -5,7 +5,11 @@ export interface StateResource {
   readonly mode: 'data' | 'managed'
   readonly type: string
   readonly name: string
-  readonly instances: readonly {readonly index_key?: number | string; readonly attributes: JsonObject}[]
+  readonly instances: readonly {
+    readonly index_key?: number | string
+    readonly attributes: JsonObject
+    readonly dependencies?: readonly string[]
+  }[]
 }
 
 export interface StateFile {

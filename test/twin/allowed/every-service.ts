@@ -1,0 +1,3 @@
+import type {Allowance} from '../allowed.js'
+
+export default [] satisfies Allowance[]

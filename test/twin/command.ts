@@ -1,0 +1,94 @@
+import type {Sandbox} from '../support/sandbox.js'
+import {MARK} from './clones.js'
+
+/** Longer than any of azurerm's fixed waits. */
+const PATIENCE_SECONDS = 330
+
+export interface Failure {
+  /** The instance, where Terraform names it. */
+  readonly address?: string
+  readonly mark?: string
+  /** The module call whose file is at fault. */
+  readonly call?: string
+  readonly message: string
+}
+
+export interface Transcript {
+  readonly planned: ReadonlyMap<string, string>
+  /** Whether the plan was walked to its end, if with errors. */
+  readonly isPlanned: boolean
+  /** Whether an apply got past its plan. */
+  readonly isApplying: boolean
+  readonly failures: readonly Failure[]
+  /** A provider's crash fails whatever was under way. */
+  readonly panic?: string
+}
+
+interface Message {
+  readonly type?: string
+  readonly hook?: {resource?: {addr: string}}
+  readonly change?: {resource: {addr: string}; action: string}
+  readonly diagnostic?: {
+    severity: string
+    summary: string
+    detail: string
+    address?: string
+    range?: {filename: string}
+    snippet?: {code: string}
+  }
+}
+
+function failureOf({summary, detail, address, range, snippet}: NonNullable<Message['diagnostic']>): Failure {
+  const code = snippet && !/^(resource|data) /.test(snippet.code) ? `At: ${snippet.code.trim()}` : ''
+  const message = [summary, detail, code].filter(Boolean).join(' | ')
+  // The error of a delete has no address, but it names the clone.
+  const mark = MARK.exec(`${address} ${message}`)?.[0]
+  return {address, mark, call: /\w+/.exec(address?.slice('module.'.length) ?? range?.filename ?? '')?.[0], message}
+}
+
+const failureAt = (address: string, message: string) => ({address, mark: MARK.exec(address)?.[0], message})
+
+function panicIn(stderr: string): string | undefined {
+  const cause = /^(panic|fatal error): .*/m.exec(stderr)?.[0]
+  return cause && [cause, ...(stderr.match(/(?<=\/services\/)\S+\.go:\d+/g) ?? []).slice(0, 6)].join(' at ')
+}
+
+/** Runs `plan` or `apply`. When nothing moves for too long, what is unfinished fails. */
+export async function transcribe(sandbox: Sandbox, args: readonly string[]): Promise<Transcript> {
+  const planned = new Map<string, string>()
+  const failures: Failure[] = []
+  const [underWay, done] = [new Set<string>(), new Set<string>()]
+  const errored: string[] = []
+  const interrupt = new AbortController()
+  let [isPlanned, isApplying] = [false, false]
+  const watch = setTimeout(() => {
+    if (underWay.size === 0) return void watch.refresh()
+    const unfinished = isPlanned ? [...planned.keys()].filter((address) => !done.has(address)) : []
+    for (const address of new Set([...underWay, ...unfinished])) failures.push(failureAt(address, 'It never ended.'))
+    interrupt.abort()
+  }, PATIENCE_SECONDS * 1000)
+
+  function onLine(line: string): void {
+    const {type = '', hook, change, diagnostic}: Message = line.startsWith('{') ? JSON.parse(line) : {}
+    const address = hook?.resource?.addr ?? ''
+    if (type === 'change_summary') isPlanned = true
+    if (type === 'planned_change' && change && /^(create|delete|replace|update)$/.test(change.action)) {
+      planned.set(change.resource.addr, change.action)
+    }
+    if (/^(apply|refresh)_start$/.test(type)) underWay.add(address)
+    if (/^(apply|refresh)_(complete|errored)$/.test(type)) underWay.delete(address)
+    if (type === 'apply_start' && isPlanned) isApplying = true
+    if (/^apply_(complete|errored)$/.test(type)) done.add(address)
+    if (/^(apply|refresh)_(start|complete|errored)$/.test(type)) watch.refresh()
+    if (type === 'apply_errored') errored.push(address)
+    if (diagnostic?.severity === 'error') failures.push(failureOf(diagnostic))
+  }
+  const run = await sandbox
+    .terraform([...args, '-json', '-lock=false'], {onLine, signal: interrupt.signal})
+    .finally(() => clearTimeout(watch))
+  const unexplained = errored.filter((address) => !failures.some(({mark}) => mark && address.includes(mark)))
+  const orphan = failures.find(({mark}) => !mark)?.message ?? 'It failed.'
+  failures.push(...unexplained.map((address) => failureAt(address, orphan)))
+  if (run.exitCode !== 0 && failures.length === 0) failures.push({message: run.stderr || run.stdout.slice(-1000)})
+  return {planned, isPlanned, isApplying, failures, panic: panicIn(run.stderr)}
+}

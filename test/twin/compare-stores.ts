@@ -1,0 +1,56 @@
+import {isJsonList, isJsonObject, type Json} from '../../src/model/json/json.js'
+import {type Difference, differences, present, type SetMembers} from '../oracle/difference.js'
+import {mapValues} from '../support/arm/document.js'
+import type {Resource} from '../support/arm/service.js'
+import type {Snapshot} from '../support/arm/store.js'
+
+export interface StoreDifference extends Difference {
+  readonly id: string
+  readonly armType: string
+}
+
+const GUID_NAME = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
+
+/** In one spelling of what ARM takes in several. */
+function plain(value: Json, key = ''): Json {
+  if (isJsonList(value)) return value.map((item) => plain(item))
+  if (isJsonObject(value)) return mapValues(value, plain)
+  if (typeof value !== 'string') return value
+  if (key === 'location' || (key === 'type' && /assigned/i.test(value))) return value.toLowerCase().replaceAll(' ', '')
+  return value.startsWith('/subscriptions/') ? value.toLowerCase() : value
+}
+
+function comparable({id: _id, name: _name, type: _type, identity, ...rest}: Resource): Json {
+  const hasIdentity = isJsonObject(identity) && identity.type !== 'None'
+  return present(plain({...rest, ...(hasIdentity && {identity})})) ?? {}
+}
+
+/** A name that a provider drew at random says nothing, so such resources go by their order. */
+function keyed(store: Snapshot, isDrawn: (key: string) => boolean): Map<string, Resource> {
+  const content = (resource: Resource) => JSON.stringify(resource.properties, ['roleName', 'principalId'])
+  const drawn = store.filter(([key]) => isDrawn(key)).toSorted(([, a], [, b]) => content(a).localeCompare(content(b)))
+  return new Map([
+    ...store.filter(([key]) => !isDrawn(key)),
+    ...drawn.map(([key, resource], index) => [key.replace(GUID_NAME, `(new ${index})`), resource] as const),
+  ])
+}
+
+/** The emulator does not know every default, and a switch that it does not hold is off. */
+const isOff = ({expected, actual}: Difference) => (expected ?? false) === false && (actual ?? false) === false
+
+export function compareStores(theirs: Snapshot, ours: Snapshot, sets: SetMembers): StoreDifference[] {
+  const inBoth = (key: string) => [theirs, ours].every((store) => store.some(([other]) => other === key))
+  const isDrawn = (key: string) => GUID_NAME.test(key) && !inBoth(key)
+  const [expected, actual] = [keyed(theirs, isDrawn), keyed(ours, isDrawn)]
+  const members = new Set([...sets].flatMap((member) => [member, plain(member)]))
+  return [...new Map([...actual, ...expected])].flatMap(([key, {id, type: armType}]): StoreDifference[] => {
+    const [wanted, given] = [expected.get(key), actual.get(key)]
+    if (wanted && given) {
+      const found = differences(comparable(wanted), comparable(given), members)
+      return found.filter((one) => !isOff(one)).map((one) => ({...one, id, armType}))
+    }
+    const parent = key.split('/').slice(0, -2).join('/')
+    if (expected.has(parent) !== actual.has(parent)) return []
+    return [{id, armType, path: '', expected: wanted && 'exists', actual: given && 'exists'}]
+  })
+}

@@ -1,0 +1,56 @@
+// What someone might change in Azure: each property that an edit under azurerm was seen to change, or that another type sets.
+import {isDeepStrictEqual} from 'node:util'
+
+import {isJsonList, isJsonObject, type Json} from '../../src/model/json/json.js'
+import {leavesOf, textAt} from '../support/arm/document.js'
+import type {Resource} from '../support/arm/service.js'
+import {type Change, changed, placeOf, type Steps} from './change.js'
+import type {World} from './world.js'
+
+export interface Drift extends Change {
+  /** The resource's key in the store. */
+  readonly id: string
+  readonly from?: Json
+}
+
+function changesIn(from: Json | undefined, value: Json | undefined, steps: Steps): Omit<Drift, 'id'>[] {
+  if (isDeepStrictEqual(from, value)) return []
+  // An identity's parts, and a reference, make sense only together.
+  const isWhole = steps.join() === 'identity' || (from === undefined && textAt(value, 'id') !== undefined)
+  if (isJsonObject(value) && (from === undefined || isJsonObject(from)) && !isWhole) {
+    const keys = new Set([...Object.keys(from ?? {}), ...Object.keys(value)])
+    return [...keys].flatMap((key) => changesIn(from?.[key], value[key], [...steps, key]))
+  }
+  const namesOf = (list: readonly Json[]) => list.map((item) => isJsonObject(item) && (item.name ?? true))
+  if (
+    isJsonList(from) &&
+    isJsonList(value) &&
+    from.every(isJsonObject) &&
+    isDeepStrictEqual(namesOf(from), namesOf(value))
+  ) {
+    return from.flatMap((item, index) => changesIn(item, value[index], [...steps, index]))
+  }
+  // Where the emulator drops a property, Azure mostly shows its default. So only a tag can vanish.
+  return value !== undefined || steps[0] === 'tags' ? [{steps, from, value}] : []
+}
+
+export function driftsBetween(before: World, after: World): Drift[] {
+  const later = new Map(after.store)
+  return before.store.flatMap(([id, resource]) => {
+    const sent = [before, after].flatMap(({provenance}) => leavesOf(provenance[id]?.sent))
+    const places = sent.map(([path]) => `${path.replaceAll(/\[.*?\]/g, '')}.`)
+    // What the server derives cannot drift by itself.
+    const isSettable = ({steps}: Change) =>
+      sent.length === 0 || places.some((place) => place.startsWith(`${placeOf(steps)}.`))
+    const changes = later.has(id) ? changesIn(resource, later.get(id), []) : []
+    return changes.filter(isSettable).map((change) => ({...change, id}))
+  })
+}
+
+export function drifted(world: World, drifts: readonly Drift[]): World {
+  const own = (id: string) => drifts.filter((drift) => drift.id === id)
+  const store = world.store.map(
+    ([id, resource]) => [id, own(id).reduce<Json | undefined>(changed, resource) as Resource] as const,
+  )
+  return {...world, store}
+}

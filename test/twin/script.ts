@@ -1,0 +1,222 @@
+// Finds out from real azurerm which edits a fixture allows, and what each one does.
+import {entryOf} from '../../src/catalog/entries.js'
+import {isFold} from '../../src/catalog/entry.js'
+import type {Json, JsonObject} from '../../src/model/json/json.js'
+import type {Deployment} from '../oracle/deployment.js'
+import {shortId} from '../oracle/finding.js'
+import type {Fixture} from '../oracle/fixture.js'
+import {liftedArguments} from '../oracle/lift.js'
+import type {Schema} from '../oracle/schema.js'
+import {type ArgumentEdit, argumentEdits, corrected} from './argument-edits.js'
+import type {Bench} from './bench.js'
+import {type Case, type Judged, replaces, trialOf} from './case.js'
+import {type Change, changed, overlap, pathOf, placeOf} from './change.js'
+import {type Drift, driftsBetween} from './drift.js'
+import {type Form, type Program, programsOf} from './forms.js'
+import {brief} from './second-plan.js'
+import type {Outcome} from './trial.js'
+import type {World} from './world.js'
+
+/** azurerm's side of the twin test, for one fixture. */
+export interface Script {
+  readonly programs: Readonly<Record<Form, Program>>
+  /** The instances for which azurerm plans an update with no edit, since the emulator is too shallow for it. */
+  readonly restless: readonly string[]
+  readonly cases: readonly Judged[]
+  /** The edits that azurerm, or the emulator, refused: each with the error. */
+  readonly refused: readonly string[]
+}
+
+const WHOLE_CASES: readonly Omit<Case, 'edits'>[] = [
+  {title: 'deploy from nothing', lifecycle: 'deploy'},
+  {title: 'destroy', lifecycle: 'destroy'},
+  {title: 'edit the tags upstream', inputs: {retag_upstream: true}},
+  {title: 'replace what is upstream', inputs: {rename_upstream: true}},
+  {title: 'delete one while upstream is edited', inputs: {drop_subject: true, retag_upstream: true}},
+]
+
+/** How often a group of edits that azurerm refuses is narrowed down. */
+const ROUNDS = 3
+const REPLACEMENTS_APPLIED = 2
+
+export function sharesOwner({type}: Fixture): boolean {
+  const entry = entryOf(type)
+  return entry !== undefined && isFold(entry)
+}
+
+function describeEdit({kind, subject, steps, from, value}: ArgumentEdit): string {
+  const values = {set: ` = ${brief(value)}`, change: `: ${brief(from)} -> ${brief(value)}`}[kind as string] ?? ''
+  return `${kind} ${subject}.${pathOf(steps)}${values}`
+}
+
+function describeDrift({id, steps, from, value}: Drift): string {
+  return `drift ${shortId(id).split('/').slice(1).join('/')} ${pathOf(steps)}: ${brief(from)} -> ${brief(value)}`
+}
+
+/** In as few groups as can be, none of which changes one place twice. */
+function layered<One extends Change>(changes: readonly One[]): One[][] {
+  const layers: One[][] = []
+  for (const change of changes.toSorted((a, b) => b.steps.length - a.steps.length)) {
+    const free = layers.find((layer) => !layer.some((other) => overlap(change, other)))
+    if (free) free.push(change)
+    else layers.push([change])
+  }
+  return layers
+}
+
+function groupsOf<One>(all: readonly One[], keyOf: (one: One) => string): One[][] {
+  return [...new Set(all.map(keyOf))].map((key) => all.filter((one) => keyOf(one) === key))
+}
+
+interface Applied extends Judged {
+  readonly after: World
+}
+
+class Writer {
+  readonly cases: Judged[] = []
+  readonly refused: string[] = []
+
+  constructor(
+    private readonly fixture: Fixture,
+    private readonly programs: Script['programs'],
+    private readonly bench: Bench,
+  ) {}
+
+  async wholeCases(): Promise<void> {
+    const {inputs} = this.programs.literal
+    const possible = WHOLE_CASES.filter((one) => Object.keys(one.inputs ?? {}).every((name) => name in inputs))
+    await Promise.all(possible.map((one) => this.attempt({...one, edits: [one.title], form: 'literal', applies: true})))
+  }
+
+  async argumentCases(edits: readonly ArgumentEdit[], foreign: readonly Drift[]): Promise<void> {
+    const probed = (await Promise.all(edits.map((edit) => this.probe(edit)))).flat()
+    const inPlace = probed.filter((one) => !replaces(one)).map(({edit}) => edit)
+    const groups = groupsOf(inPlace, ({subject, kind}) => `${subject} ${['take from', 'unset'].includes(kind)}`)
+    const isCommon = ({steps}: Change) => Number(['location', 'name'].includes(placeOf(steps)))
+    const replacing = probed.filter(replaces).map(({edit}) => edit)
+    const sampled = replacing.toSorted((a, b) => isCommon(a) - isCommon(b)).slice(0, REPLACEMENTS_APPLIED)
+    const applied = await Promise.all(
+      [...groups.flatMap(layered), ...sampled.map((edit) => [edit])].map((group) => this.applyTogether(group, ROUNDS)),
+    )
+    const updates = probed.filter((one) => Object.keys(one.actions).length > 0 && !replaces(one)).map(({edit}) => edit)
+    await this.driftCases(applied.flat(), foreign, updates)
+  }
+
+  private async driftCases(applied: readonly Applied[], foreign: readonly Drift[], updates: readonly ArgumentEdit[]) {
+    const {world} = this.programs.lifted
+    const seen = applied
+      .filter((one) => !replaces(one))
+      .flatMap(({subject = '', after}) => driftsBetween(world, after).map((drift) => ({...drift, subject})))
+    const typeOf = (id: string) => world.store.find(([key]) => key === id)?.[1].type
+    const drifts = groupsOf([...seen, ...foreign.map((drift) => ({...drift, subject: 'minimal'}))], ({id, steps}) =>
+      [typeOf(id), steps[0] === 'tags' ? 'tags' : placeOf(steps)].join(),
+    ).flatMap((same) =>
+      groupsOf(same, ({id}) => id)
+        .slice(0, 2)
+        .flatMap((group) => group.slice(0, 1)),
+    )
+
+    const caseOf = (list: typeof drifts, title: string): Case => ({
+      title,
+      edits: list.map(describeDrift),
+      subject: list[0]?.subject,
+      drifts: list,
+    })
+    const outcomes = await Promise.all(drifts.map((drift) => this.attempt(caseOf([drift], describeDrift(drift)))))
+    const sorted = drifts.flatMap((drift, index) => {
+      const outcome = outcomes[index]
+      return !outcome || outcome.error || replaces(outcome)
+        ? []
+        : [{...drift, isLeft: Object.keys(outcome.actions).length === 0}]
+    })
+    const pending = groupsOf(sorted, ({subject, isLeft}) => `${subject} ${isLeft}`).flatMap((group) => {
+      const {subject = '', isLeft = false} = group[0] ?? {}
+      const title = `drift on ${subject} that azurerm ${isLeft ? 'leaves, then an edit' : 'corrects'}`
+      const one = {...caseOf(group, title), applies: true}
+      if (!isLeft) return [one]
+      // What is left alone must also outlive the next write.
+      const own = updates.filter((edit) => edit.subject === subject)
+      const edit = own.find(({steps}) => steps[0] === 'tags') ?? own[0]
+      const hasTags = 'retag_subjects' in this.programs.literal.inputs
+      return [
+        ...(hasTags ? [{...one, form: 'literal' as const, inputs: {retag_subjects: true}}] : []),
+        ...(edit ? [{...one, form: 'lifted' as const, inputs: this.caseOf([edit]).inputs}] : []),
+      ]
+    })
+    await Promise.all(pending.map((one) => this.attempt(one)))
+  }
+
+  private caseOf(edits: readonly ArgumentEdit[]): Case {
+    const [first] = edits
+    const subject = first?.subject ?? ''
+    const inputs: JsonObject = {
+      [subject]: edits.reduce<Json | undefined>(changed, this.programs.lifted.inputs[subject]),
+    }
+    const kinds = [...new Set(edits.map(({kind}) => kind))].sort().join('/')
+    const title = first && edits.length === 1 ? describeEdit(first) : `${kinds} ${edits.length} arguments of ${subject}`
+    return {title, edits: edits.map(describeEdit), form: 'lifted', subject, inputs}
+  }
+
+  private async probe(edit: ArgumentEdit, mayCorrect = true): Promise<(Outcome & {edit: ArgumentEdit})[]> {
+    const outcome = await this.attempt(this.caseOf([edit]))
+    if (!outcome.error) return [{...outcome, edit}]
+    const other = mayCorrect && corrected(edit, outcome.error)
+    return other ? this.probe(other, false) : []
+  }
+
+  private async applyTogether(edits: readonly ArgumentEdit[], rounds: number): Promise<Applied[]> {
+    const one = {...this.caseOf(edits), applies: true}
+    const {actions, world, error} = await this.attempt(one)
+    if (!error && world) return [{...one, actions, after: world}]
+    if (!error || rounds === 1 || edits.length === 1) return []
+    const unnamed = edits.filter(
+      ({steps}) => !new RegExp(String.raw`\b${placeOf(steps).split('.').at(-1)}\b`).test(error),
+    )
+    const parts =
+      unnamed.length > 0 && unnamed.length < edits.length
+        ? [unnamed]
+        : groupsOf(edits, (edit) => String(Math.floor((edits.indexOf(edit) * 3) / edits.length)))
+    return (await Promise.all(parts.map((part) => this.applyTogether(part, rounds - 1)))).flat()
+  }
+
+  private async attempt(one: Case): Promise<Outcome> {
+    const {type, suffix} = this.fixture
+    const seeds = one.subject && !sharesOwner(this.fixture) ? [`${type}.${one.subject}`] : []
+    const outcome = await this.bench.run(trialOf(one, this.programs[one.form ?? 'lifted'], suffix, seeds))
+    if (outcome.error) this.refused.push(`${one.title}: ${outcome.error.slice(0, 400)}`)
+    else this.cases.push({...one, actions: outcome.actions, store: outcome.world?.store})
+    return outcome
+  }
+}
+
+export interface Sources {
+  readonly deployment: Deployment
+  readonly schema: Schema
+  /** Drift that no argument of the type can cause. */
+  readonly foreign: readonly Drift[]
+}
+
+export async function writeScript(
+  fixture: Fixture,
+  {deployment, schema, foreign}: Sources,
+  bench: Bench,
+): Promise<Script> {
+  const fresh = programsOf(fixture, deployment, schema)
+  // An apply with no edit gives the state its dependencies, which order a destroy.
+  const settle = async (form: Form) => {
+    const outcome = await bench.run({...fresh[form], suffix: fixture.suffix, mode: 'converge', refreshes: true})
+    if (outcome.error || !outcome.world) throw new Error(`azurerm cannot apply the ${form} form: ${outcome.error}`)
+    return {program: {...fresh[form], world: outcome.world}, restless: Object.keys(outcome.again ?? {})}
+  }
+  const [lifted, literal] = await Promise.all([settle('lifted'), settle('literal')])
+  const programs = {lifted: lifted.program, literal: literal.program}
+  const writer = new Writer(fixture, programs, bench)
+  const edits = argumentEdits(
+    deployment.inputs,
+    liftedArguments(fixture, schema.get(fixture.type) ?? new Map()),
+    fixture.suffix,
+  )
+  await Promise.all([writer.argumentCases(edits, foreign), writer.wholeCases()])
+  const cases = writer.cases.toSorted((a, b) => a.title.localeCompare(b.title))
+  return {programs, restless: [...new Set([...lifted.restless, ...literal.restless])], cases, refused: writer.refused}
+}

@@ -1,0 +1,102 @@
+// azurerm's side does not change when the converter does, so it is kept on disk, beside the oracle's deployments.
+import {existsSync, readFileSync} from 'node:fs'
+
+import {foldTypesOf, shortType} from '../../src/catalog/entries.js'
+import {isJsonObject} from '../../src/model/json/json.js'
+import {armIdsOf} from '../oracle/arm-ids.js'
+import {cacheFile, digest, writeCache} from '../oracle/cache.js'
+import {deploy} from '../oracle/deploy.js'
+import type {Deployment} from '../oracle/deployment.js'
+import {type Fixture, fixtureNames, moduleOf, readFixture} from '../oracle/fixture.js'
+import {azurermSchema} from '../oracle/schema.js'
+import {at} from '../support/arm/document.js'
+import {type Services, SERVICES_DIR} from '../support/arm/services.js'
+import type {Bench} from './bench.js'
+import type {Drift} from './drift.js'
+import {type Script, writeScript} from './script.js'
+import {respelled} from './world.js'
+
+/** Raise it when the same fixture would give another script. */
+const EDITION = 1
+
+export interface ScriptOptions {
+  readonly bench: Bench
+  readonly services: Services
+  readonly log: (line: string) => void
+  /** `fresh` asks azurerm again. `stale` keeps a script though the emulator's services have changed since. */
+  readonly cache?: 'fresh' | 'stale'
+}
+
+const fileOf = (fixture: Fixture) =>
+  cacheFile(`twin/${fixture.name}-${digest([EDITION, moduleOf(fixture)]).slice(0, 16)}.json`)
+
+function servicesDigest({programs}: Script, {types}: Services): string {
+  const files = programs.lifted.world.store.flatMap(([, {type}]) => types.get(type.toLowerCase())?.file ?? [])
+  return digest([...new Set(files)].sort().map((file) => readFileSync(new URL(file, SERVICES_DIR), 'utf8')))
+}
+
+function cached(fixture: Fixture, {services, cache}: ScriptOptions): Script | undefined {
+  if (cache === 'fresh' || !existsSync(fileOf(fixture))) return undefined
+  const {emulator, script} = JSON.parse(readFileSync(fileOf(fixture), 'utf8'))
+  return cache === 'stale' || emulator === servicesDigest(script, services) ? script : undefined
+}
+
+const linksTo = ({type}: Fixture) =>
+  foldTypesOf(type)
+    .map(shortType)
+    .filter((name) => fixtureNames().includes(name))
+    .map((name) => readFixture(name))
+
+/** What associations put on a resource of this type, as if someone had attached it to `minimal`. */
+function foreignDrifts(fixture: Fixture, own: Deployment, links: readonly (readonly [Fixture, Deployment])[]): Drift[] {
+  const id = armIdsOf(own)
+    .find(({block}) => block === `${fixture.type}.minimal`)
+    ?.id.toLowerCase()
+  const target = own.store.find(([key]) => key === id)?.[1]
+  if (!id || !target) return []
+  return links.flatMap(([link, {store}]) =>
+    respelled(store, link.suffix, fixture.suffix).flatMap(([, {type, properties}]) =>
+      Object.entries(type === target.type && isJsonObject(properties) ? properties : {})
+        .filter(([key, value]) => at(target, `properties.${key}`) === undefined && typeof value === 'object')
+        .map(([key, value]) => ({id, steps: ['properties', key], value})),
+    ),
+  )
+}
+
+export async function scriptsFor(
+  fixtures: readonly Fixture[],
+  options: ScriptOptions,
+): Promise<Map<Fixture, Script | Error>> {
+  const scripts = new Map<Fixture, Script | Error>()
+  for (const fixture of fixtures) {
+    const script = cached(fixture, options)
+    if (script) scripts.set(fixture, script)
+  }
+  const fresh = fixtures.filter((fixture) => !scripts.has(fixture))
+  if (fresh.length === 0) return scripts
+
+  options.log(`Editing with azurerm: ${fresh.map(({name}) => name).join(', ')}`)
+  const needed = new Map([...fresh.flatMap(linksTo), ...fresh].map((fixture) => [fixture.name, fixture]))
+  const [deployments, schema] = await Promise.all([deploy([...needed.values()], options.log), azurermSchema()])
+  const deploymentOf = ({name}: Fixture) => {
+    const deployment = deployments.get(needed.get(name) as Fixture)
+    if (!deployment || deployment instanceof Error)
+      throw new Error(`azurerm cannot deploy ${name}: ${deployment?.message}`)
+    return deployment
+  }
+  async function write(fixture: Fixture): Promise<Script> {
+    const deployment = deploymentOf(fixture)
+    const foreign = foreignDrifts(
+      fixture,
+      deployment,
+      linksTo(fixture).map((link) => [link, deploymentOf(link)] as const),
+    )
+    const script = await writeScript(fixture, {deployment, schema, foreign}, options.bench)
+    writeCache(fileOf(fixture), JSON.stringify({emulator: servicesDigest(script, options.services), script}))
+    return script
+  }
+  await Promise.all(
+    fresh.map(async (fixture) => scripts.set(fixture, await write(fixture).catch((error: Error) => error))),
+  )
+  return scripts
+}

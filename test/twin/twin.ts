@@ -1,0 +1,199 @@
+// The twin test: after the move, every edit must do what it did under azurerm. docs/testing.md says how it works.
+import pLimit from 'p-limit'
+
+import {digest} from '../oracle/cache.js'
+import {setMembersOf} from '../oracle/compare-outputs.js'
+import type {Deployment} from '../oracle/deployment.js'
+import type {Fixture} from '../oracle/fixture.js'
+import {azurermSchema} from '../oracle/schema.js'
+import {loadServices} from '../support/arm/services.js'
+import {Bench} from './bench.js'
+import {type Case, type Judged, replaces, trialOf} from './case.js'
+import {withoutMoves} from './code.js'
+import type {Form, Program} from './forms.js'
+import {judge, type Mismatch, secondPlanMismatches, storeMismatches, type Yardstick} from './judge.js'
+import {type Script, sharesOwner} from './script.js'
+import {type ScriptOptions, scriptsFor} from './scripts.js'
+import {type Conversion, convertModule, convertRoot, finishRoot, type Stage} from './stages.js'
+
+export interface TwinOptions extends Pick<ScriptOptions, 'cache'> {
+  /** Deals the cases to the forms and stages. */
+  readonly seed?: number
+  /** Runs each case in every form and stage that it suits. */
+  readonly everywhere?: boolean
+  /** Runs only these cases. */
+  readonly only?: (one: Case) => boolean
+  /** Changes the converted code, to test the test. */
+  readonly spoil?: (code: string, fixture: Fixture) => string
+  /** Is shown each converted program. */
+  readonly onCode?: (fixture: Fixture, place: string, code: string) => void
+  readonly log?: (line: string) => void
+}
+
+export interface Finding extends Mismatch {
+  /** The case's title, or the step that was no case. */
+  readonly title: string
+  readonly edits: readonly string[]
+  /** Such as `lifted, finished`. */
+  readonly place: string
+}
+
+export interface Verdict {
+  readonly fixture: Fixture
+  readonly findings: Finding[]
+  /** What stayed on azurerm, and why. */
+  readonly stayed: Set<string>
+  /** Each edit that was compared, in words. */
+  readonly planned: Set<string>
+  readonly applied: Set<string>
+  trials: number
+}
+
+interface Place {
+  readonly form: Form
+  readonly stage: Stage
+}
+
+interface Twin extends Place, Pick<Conversion, 'converted'> {
+  readonly program: Program
+  readonly restless: readonly string[]
+  /** What differed before any edit. It is reported once. */
+  readonly known: readonly Mismatch[]
+}
+
+const placeOf = ({form, stage}: Place) => `${form}, ${stage}`
+const converting = pLimit(1)
+
+class Comparison {
+  readonly verdict: Verdict
+  private readonly twins: Twin[] = []
+
+  constructor(
+    private readonly fixture: Fixture,
+    private readonly script: Script,
+    private readonly sets: Yardstick['sets'],
+    private readonly bench: Bench,
+    private readonly options: TwinOptions,
+  ) {
+    this.verdict = {fixture, findings: [], stayed: new Set(), planned: new Set(), applied: new Set(), trials: 0}
+  }
+
+  async run(): Promise<void> {
+    const {lifted, literal} = this.script.programs
+    const inModule = (form: Form, program: Program) =>
+      this.settle({form, stage: 'module'}, program, () => convertModule(program))
+    await Promise.all([
+      this.inRoot('lifted', lifted),
+      this.inRoot('literal', literal),
+      inModule('lifted', lifted),
+      this.options.everywhere && inModule('literal', literal),
+    ])
+    this.twins.sort((a, b) => placeOf(a).localeCompare(placeOf(b)))
+    const cases = this.script.cases.filter((one) => this.options.only?.(one) ?? true)
+    await Promise.all(cases.flatMap((one) => this.twinsFor(one).map((twin) => this.compare(one, twin))))
+  }
+
+  private async inRoot(form: Form, program: Program): Promise<void> {
+    const moved = await this.settle({form, stage: 'moved'}, program, () => convertRoot(program))
+    if (!moved) return
+    const {twin, conversion} = moved
+    await this.settle({form, stage: 'finished'}, twin.program, () => finishRoot(conversion, twin.program.world))
+  }
+
+  /** Applies a conversion, which must change nothing in Azure and leave an empty plan. */
+  private async settle(place: Place, before: Program, work: () => Promise<Conversion>) {
+    const step = {title: place.stage === 'finished' ? 'finish' : 'the move', edits: []}
+    const conversion = await this.bench.after(() => converting(work)).catch((error: Error) => error)
+    if (conversion instanceof Error) {
+      return void this.report(step, place, [{aspect: 'error', at: '', ours: conversion.stack ?? conversion.message}])
+    }
+    const {converted, stayed, imports} = conversion
+    for (const {address, reason} of stayed) this.verdict.stayed.add(`${address} (${place.form}): ${reason}`)
+    const code = this.options.spoil?.(conversion.code, this.fixture) ?? conversion.code
+    this.options.onCode?.(this.fixture, placeOf(place), code)
+    if (!converted.some(({address}) => address.startsWith(`${this.fixture.type}.`))) return undefined
+
+    const {suffix} = this.fixture
+    const outcome = await this.bench.run({...before, code, imports, suffix, mode: 'converge', refreshes: true})
+    const {world, error, actions, again = {}} = outcome
+    if (error !== undefined || !world) return void this.report(step, place, [{aspect: 'error', at: '', ours: error}])
+    const known = storeMismatches(this.script.programs[place.form].world.store, world.store, this.sets)
+    const lost = Object.entries(actions)
+      .filter(([at, action]) => ['delete', 'replace'].includes(action) && !at.startsWith('terraform_data.'))
+      .map(([at, ours]): Mismatch => ({aspect: 'action', at, azurerm: 'nothing', ours}))
+    this.report(step, place, [...lost, ...known, ...secondPlanMismatches(outcome, this.script.restless)])
+    const restless = [...this.script.restless, ...Object.keys(again)]
+    const twin = {...place, converted, known, restless, program: {...before, code: withoutMoves(code), world}}
+    this.twins.push(twin)
+    return {twin, conversion}
+  }
+
+  private twinsFor(one: Judged): Twin[] {
+    const suited = this.twins.filter(({form}) => form === (one.form ?? form))
+    const dealt = (twins: readonly Twin[]) => {
+      const draw = Number.parseInt(digest([this.options.seed ?? 1, this.fixture.name, one.title]).slice(0, 6), 16)
+      return this.options.everywhere ? [...twins] : twins.filter((_, index) => index === draw % twins.length)
+    }
+    if (!replaces(one)) return dealt(suited)
+    // What only a replacement can change cannot drift in Azure.
+    if (one.drifts && !one.applies) return []
+    // Only an apply shows that a replacement with no guard loses nothing.
+    const unguarded = suited.filter(({stage}) => stage === 'moved' && one.applies)
+    return [...dealt(suited.filter(({stage}) => stage !== 'moved')), ...unguarded]
+  }
+
+  private async compare(one: Judged, twin: Twin): Promise<void> {
+    const {converted, program, restless, stage, known} = twin
+    const subject = `${this.fixture.type}.${one.subject}`
+    const blocks = converted.find(({address}) => address === subject)?.to
+    const isSliced = one.subject !== undefined && !sharesOwner(this.fixture)
+    if (isSliced && !blocks) return
+    const trial = trialOf(one, program, this.fixture.suffix, isSliced ? (blocks ?? []) : [])
+    const outcome = await this.bench.run({
+      ...trial,
+      mode: one.applies ? 'converge' : 'plan',
+      takesTurns: stage === 'moved',
+    })
+    const found = judge(one, outcome, {
+      converted,
+      isGuarded: stage !== 'moved',
+      sets: this.sets,
+      world: program.world,
+      restless,
+    })
+    const old = new Set(known.map((mismatch) => JSON.stringify(mismatch)))
+    this.report(
+      one,
+      twin,
+      found.filter((mismatch) => !old.has(JSON.stringify(mismatch))),
+    )
+    for (const edit of one.edits) this.verdict[one.applies ? 'applied' : 'planned'].add(edit)
+    this.verdict.trials += 1
+  }
+
+  private report({title, edits}: Pick<Case, 'edits' | 'title'>, place: Place, mismatches: readonly Mismatch[]): void {
+    this.verdict.findings.push(...mismatches.map((mismatch) => ({...mismatch, title, edits, place: placeOf(place)})))
+  }
+}
+
+/** No fixture's failure stops another. */
+export async function runTwins(fixtures: readonly Fixture[], options: TwinOptions = {}): Promise<Verdict[]> {
+  const {log = () => {}, cache} = options
+  const [services, schema] = await Promise.all([loadServices(), azurermSchema()])
+  const bench = new Bench(services, log)
+  const scripts = await scriptsFor(fixtures, {bench, services, log, cache})
+  const pending = fixtures.map(async (fixture): Promise<Verdict> => {
+    const script = scripts.get(fixture)
+    if (!script || script instanceof Error) {
+      const findings: Finding[] = [
+        {aspect: 'error', at: '', ours: script?.message, title: 'azurerm', edits: [], place: ''},
+      ]
+      return {fixture, findings, stayed: new Set(), planned: new Set(), applied: new Set(), trials: 0}
+    }
+    const sets = setMembersOf(script.programs.lifted.world as Deployment, schema)
+    const comparison = new Comparison(fixture, script, sets, bench, options)
+    await comparison.run()
+    return comparison.verdict
+  })
+  return Promise.all(pending)
+}

@@ -1,0 +1,18 @@
+import type {Json} from '../../src/model/json/json.js'
+import type {Provenance, Snapshot} from '../support/arm/store.js'
+import type {StateResource} from '../oracle/state-file.js'
+
+/** One fixture's state, as if it were the root module, and what Azure holds for it. */
+export interface World {
+  readonly resources: readonly StateResource[]
+  readonly store: Snapshot
+  readonly provenance: Readonly<Record<string, Provenance>>
+  readonly dataPlane: readonly (readonly [string, Json])[]
+}
+
+export const NOTHING: World = {resources: [], store: [], provenance: {}, dataPlane: []}
+
+/** A copy with one text in place of another, in keys and values alike. */
+export function respelled<Value>(value: Value, from: string, to: string): Value {
+  return value === undefined ? value : JSON.parse(JSON.stringify(value).replaceAll(from, to))
+}
