@@ -43,10 +43,11 @@ export function catalogTypes(): string[] {
 
 const FOLDS = catalogTypes().flatMap((type) => {
   const entry = entryOf(type)
-  return entry && isFold(entry) ? [{type, owners: entry.foldsInto}] : []
+  const fold = entry && (isFold(entry) ? entry : entry.inline)
+  return fold ? [{type, owners: fold.foldsInto}] : []
 })
 
-/** The types that are properties of this one. */
+/** The types that are, or can be, properties of this one. */
 export function foldTypesOf(type: string): string[] {
   return FOLDS.filter(({owners}) => owners.includes(shortType(type))).map((fold) => fold.type)
 }

@@ -119,6 +119,8 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings {
   readonly builtIn?: true
   /** A `moved` block cannot hand this type to azapi cleanly, so it is forgotten and imported. Its id rule must agree. */
   readonly imported?: true
+  /** What it is where a fold of its parent `names` one of its kind: a fold too, so that one write makes both. */
+  readonly inline?: FoldEntry
   readonly children?: readonly Child[]
   readonly lookups?: Readonly<Record<string, Lookup>>
   /** Body paths whose change makes azurerm replace the resource. */
@@ -137,6 +139,10 @@ export interface FoldEntry extends ArgumentRules {
   /** The argument that holds the owner's id. */
   readonly owner: string
   readonly value: FoldedValue
+  /** The type of what it attaches, if Azure refuses to delete that while it is attached. */
+  readonly holds?: string
+  /** An argument with ids of the owner's own children, and their type, whose entry has an `inline` form. */
+  readonly names?: {readonly argument: string; readonly type: string}
 }
 
 export type Entry = FoldEntry | ResourceEntry

@@ -8,6 +8,8 @@ import {addClients} from './passes/clients.js'
 import {carryFolds} from './passes/folding.js'
 import {shareGroupIds} from './passes/group-ids.js'
 import {declareInputs} from './passes/inputs.js'
+import {rereadChildren} from './passes/order/children.js'
+import {detachFirst} from './passes/order/detach.js'
 import {promptLookups} from './passes/prompt-lookups.js'
 import {addProviders} from './passes/providers.js'
 import {rewriteReferences} from './passes/references/index.js'
@@ -24,6 +26,7 @@ const PASSES: readonly Pass[] = [
   // Expressions still name azurerm's resources, so `run.estate` can tell where their values come from.
   carryFolds,
   relaxSchemas,
+  rereadChildren,
   shieldArguments,
   chooseRoutes,
   steadyBodies,
@@ -51,7 +54,10 @@ export function draftModules(run: Run): ModuleDraft[] {
     }
     done.set(module, draft)
   }
-  return [...done.values()]
+  const {drafts, objections} = detachFirst([...done.values()], run.estate)
+  if (objections.length === 0) return drafts
+  run.selection.sustain(objections)
+  return draftModules(run)
 }
 
 function attempt(module: Module, run: Run, done: ModuleRun['done']): ModuleDraft {

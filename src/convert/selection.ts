@@ -8,6 +8,7 @@ import {isOverrideFile} from '../model/files/file-names.js'
 import type {Estate} from './analysis/estate.js'
 import {type Attachment, attachmentsOf} from './draft/attachments.js'
 import {type Candidate, candidateOf, isAzurerm} from './draft/candidate.js'
+import {Inlining} from './inlining.js'
 import {refactoringObstacles} from './module/refactorings.js'
 import {providerObstacle} from './module/requirements.js'
 import {isSelected} from './patterns.js'
@@ -32,15 +33,19 @@ export class Selection {
   static of(estate: Estate, context: ConvertContext): Selection {
     const selection = new Selection(estate, context)
     const obstacles = refactoringObstacles(estate)
+    const inlining = new Inlining(estate, (module) => selection.scopeOf(module))
     for (const module of estate.modules) {
       const ofModule = module.downloaded ? DOWNLOADED : providerObstacle(module, estate)
       const inJson = referencesInJson(module)
       for (const resource of [...module.resources.values()].filter(isAzurerm)) {
         const known = context.dialect ? context.dialect.candidateOf(resource, module) : candidateOf(resource)
-        const found = known ?? context.improvise?.(resource, module)
+        const found = (known && inlining.formOf(known)) ?? context.improvise?.(resource, module)
         const [candidate, refusal] = found && 'code' in found ? [undefined, found] : [found, undefined]
         const obstacle =
-          refusal ?? selection.#obstacleTo(resource, module, candidate, inJson) ?? obstacles.get(resource)
+          refusal ??
+          selection.#obstacleTo(resource, module, candidate, inJson) ??
+          obstacles.get(resource) ??
+          inlining.obstacles.get(resource)
         const reason = module.downloaded ? ofModule : (obstacle ?? ofModule)
         if (reason) selection.stays.set(resource, reason)
         else if (candidate) selection.#candidates.set(resource, candidate)

@@ -1,5 +1,5 @@
 import {Evaluation} from '../../src/config/evaluate/evaluation.js'
-import {fromJson, toJson} from '../../src/config/evaluate/value.js'
+import {fromJson, isList, isMap, toJson, type Value} from '../../src/config/evaluate/value.js'
 import {loadModuleTree} from '../../src/config/load.js'
 import type {Json, JsonObject} from '../../src/model/json/json.js'
 import {convert} from '../../src/workflows/convert/convert.js'
@@ -13,6 +13,12 @@ export interface Conversion {
   readonly files: Files
   /** The arguments of each azapi resource of an ARM type, under the given inputs. */
   readonly resourcesOf: (armType: string, inputs?: JsonObject) => Record<string, Json | undefined>[]
+}
+
+/** What only Azure knows is null, as it is before the resource exists. */
+function withoutLookups(value: Value): Json {
+  if (isMap(value)) return Object.fromEntries([...value].map(([key, item]) => [key, withoutLookups(item)]))
+  return isList(value) ? value.map(withoutLookups) : (toJson(value) ?? null)
 }
 
 /** Converts a root, against a state that holds the given attributes under each `type.name`. */
@@ -52,7 +58,9 @@ ${code}
         .filter((instance) => String(instance.argument('type')).startsWith(`${armType}@`))
         .map((instance) => ({
           key: instance.address.key,
-          ...Object.fromEntries(instance.argumentNames().map((name) => [name, toJson(instance.argument(name))])),
+          ...Object.fromEntries(
+            instance.argumentNames().map((name) => [name, withoutLookups(instance.argument(name))]),
+          ),
         }))
     }
     return {files: box.files(), resourcesOf}

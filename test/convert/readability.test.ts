@@ -229,7 +229,7 @@ describe('a module', () => {
   it('keeps an output of a whole object on one line, and looks up only the resource itself for it', async () => {
     const {text, files} = await module(ENDPOINT)
     expect(text).to.include('output "endpoint" { value = local.endpoint_output }')
-    expect(text.match(/data "/g)).to.have.length(1)
+    expect(text.match(/(?<=data "azapi_resource" ")\w+/g)).to.have.members(['this', 'this_current'])
     expect(files['UPGRADE.md']).to.include('`private_service_connection`')
   })
 

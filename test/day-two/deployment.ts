@@ -1,6 +1,6 @@
 // A deployed root as a value, so that each edit can start from the same one.
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
-import {leavesOf, mapValues, merge, textAt} from '../support/arm/document.js'
+import {leavesOf, mapValues, objectsAt, textAt} from '../support/arm/document.js'
 import {type Files, fixture, type Sandbox, succeeded, withSandbox} from '../support/index.js'
 
 /** The code, the state and the emulator's `store.json`. */
@@ -75,7 +75,7 @@ export function undeployed(files: Deployment): Deployment {
   return Object.fromEntries(Object.entries(files).filter(([path]) => /(?<!\.imports)\.tf$/.test(path)))
 }
 
-export function edit(files: Deployment, steps: readonly Step[]): Promise<Outcome> {
+export function edit(files: Deployment, steps: readonly Step[], args: readonly string[]): Promise<Outcome> {
   return withSandbox({files}, async (box) => {
     await box.init()
     const before = box.arm.store.snapshot().map(([, resource]) => resource)
@@ -83,7 +83,7 @@ export function edit(files: Deployment, steps: readonly Step[]): Promise<Outcome
     for (const {variables = {}, drift = {}, destroy} of steps) {
       box.write({'terraform.tfvars.json': JSON.stringify(variables)})
       for (const [end, patch] of Object.entries(drift)) changeInAzure(box, end, patch)
-      last = await run(box, destroy ? 'destroy' : 'apply', '-auto-approve')
+      last = await run(box, destroy ? 'destroy' : 'apply', '-auto-approve', ...args)
       if (last.error) break
     }
     const again = last.error || steps.at(-1)?.destroy ? {changes: []} : await run(box, 'plan')
@@ -117,7 +117,17 @@ function changeInAzure({arm: {store}}: Sandbox, end: string, patch: JsonObject):
   const found = store.snapshot().find(([key]) => key.endsWith(end.toLowerCase()))
   if (!found) throw new Error(`Azure holds no ${end}.`)
   const [key, resource] = found
-  store.load([[key, {...resource, ...merge(resource, patch)}]])
+  store.load([[key, {...resource, ...patched(resource, patch)}]])
+}
+
+/** An item of a list is merged into the one that has its name. */
+function patched(old: JsonObject, patch: JsonObject): JsonObject {
+  const withItems = (value: Json, key: string): Json => {
+    if (isJsonObject(value)) return patched(isJsonObject(old[key]) ? old[key] : {}, value)
+    const namesake = (item: JsonObject) => objectsAt(old, key).find(({name}) => name === item.name) ?? {}
+    return isJsonList(value) ? value.map((item) => (isJsonObject(item) ? patched(namesake(item), item) : item)) : value
+  }
+  return {...old, ...mapValues(patch, withItems)}
 }
 
 /** A role assignment's name is made up, so it goes by what it grants. */

@@ -74,7 +74,7 @@ describeTier(3, 'day two of an estate', () => {
       ],
     },
     'updates only what a tag changes': {onlyTags: true, steps: [{variables: {tags: {env: 'prod2'}}}]},
-    'deploys from nothing': {fromNothing: true, steps: [{}]},
-    'destroys all': {steps: [{destroy: true}]},
+    'deploys from nothing': {fromNothing: true, overlaps: true, steps: [{}]},
+    'destroys all': {overlaps: true, steps: [{destroy: true}]},
   })
 })

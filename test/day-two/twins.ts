@@ -6,6 +6,8 @@ export interface Edit {
   readonly steps: readonly Step[]
   /** It forces a replacement, which Azure may refuse until the guards are there. */
   readonly replaces?: true
+  /** It writes siblings at once, which takes the guards' retries. Until then it is applied one write at a time. */
+  readonly overlaps?: true
   /** It changes only tags, so the plan must update no more resources than azurerm's. */
   readonly onlyTags?: true
   /** The code of Azure's error, where the edit fails under azurerm too. */
@@ -42,12 +44,14 @@ export class Twins {
   /** Declares a test for each edit in each form, before and after `finish`. */
   compare(edits: Readonly<Record<string, Edit>>): void {
     for (const [title, one] of Object.entries(edits)) {
-      const outcomeOn = (files: Deployment) => edit(one.fromNothing ? undeployed(files) : files, one.steps)
+      const outcomeOn = (files: Deployment, args: string[] = []) =>
+        edit(one.fromNothing ? undeployed(files) : files, one.steps, args)
       const expected = once(async () => outcomeOn(await this.original()))
       for (const form of Object.keys(FORMS) as Form[]) {
         for (const phase of ['migrated', 'finished'] as const) {
           it(`${title} (${form}, ${phase})`, async () => {
-            const actual = await outcomeOn((await this[phase][form]()).deployment)
+            const args = one.overlaps && phase === 'migrated' ? ['-parallelism=1'] : []
+            const actual = await outcomeOn((await this[phase][form]()).deployment, args)
             if (one.replaces && phase === 'migrated' && actual.error) expectNothingLost(actual, await expected())
             else expectSame(actual, await expected(), one)
           })

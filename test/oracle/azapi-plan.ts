@@ -57,10 +57,11 @@ function addAsModule(batch: Batch, {name, converted, inputs}: Candidate): void {
   batch.add(name, {...Object.fromEntries(files), 'inputs.json': JSON.stringify(inputs)}, [call, ...imports].join('\n'))
 }
 
-/** azapi writes once to take on a `sensitive_body`, whatever it holds. */
-function hasSecrets({converted}: Candidate, {type, name}: ResourceChange): boolean {
+/** azapi writes once to take on a write-only argument, whatever it holds. */
+function hasWriteOnly({converted}: Candidate, {type, name}: ResourceChange): boolean {
   const blocks = parsedFiles(converted).flatMap((file) => blocksOf(file, 'resource'))
-  return blocks.some((block) => block.labels.join() === `${type},${name}` && attributeOf(block, 'sensitive_body'))
+  const own = blocks.find((block) => block.labels.join() === `${type},${name}`)
+  return own !== undefined && ['ignore_body_changes', 'sensitive_body'].some((argument) => attributeOf(own, argument))
 }
 
 /** Any update also drops what is not configured from the live body, and takes the configured API version. */
@@ -93,7 +94,7 @@ function findingsOf(candidate: Candidate, planned: ResourceChange, services: Ser
   if (!before || !after) return [{subject}]
   const all = differences(before, after, new Set()).filter((difference) => isCause(difference, unknown))
   const causes = all.filter((difference) => !isNeverReturned(difference, after.type, services))
-  const isExcused = actions.join() === 'update' && (hasSecrets(candidate, planned) || causes.length < all.length)
+  const isExcused = actions.join() === 'update' && (hasWriteOnly(candidate, planned) || causes.length < all.length)
   const shown = isExcused
     ? causes.filter((cause) => cause.actual !== null && !cause.path.startsWith('sensitive_') && !isNoOp(cause))
     : causes

@@ -43,7 +43,7 @@ export function refactoringObstacles(estate: Estate): Map<ResourceDeclaration, S
     for (const block of module.imports) {
       const to = resourceNamedBy(block, 'to', module, estate)
       const entry = to && candidateOf(to)?.entry
-      if (to && entry && (isFold(entry) || entry.builtIn || block.file.syntax === 'json')) {
+      if (to && entry && (isFold(entry) || entry.builtIn || entry.inline || block.file.syntax === 'json')) {
         hold(to, block, 'imports into it')
       }
     }

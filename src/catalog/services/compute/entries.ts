@@ -82,6 +82,7 @@ export const entries: Entries = {
     foldsInto: ['linux_virtual_machine', 'windows_virtual_machine'],
     owner: 'virtual_machine_id',
     value: link('storageProfile.dataDisks', 'managed_disk_id'),
+    holds: 'managed_disk',
     defaults: {create_option: 'Attach', write_accelerator_enabled: false},
     attributes: {id: '"${virtual_machine_id}/dataDisks/${basename(managed_disk_id)}"'},
   },

@@ -12,6 +12,7 @@ export const entries: Entries = {
     foldsInto: ['container_app'],
     owner: 'container_app_id',
     value: listItem('configuration.ingress.customDomains'),
+    holds: 'container_app_environment_certificate',
     defaults: {certificate_binding_type: 'Disabled'},
     attributes: {id: '"${container_app_id}/customDomainName/${name}"'},
   },

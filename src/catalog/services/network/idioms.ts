@@ -29,8 +29,12 @@ export const whenEmpty = (block: string, children: string): Record<Mapping, stri
 })
 
 /** With no association azurerm left the link alone, and a policy or a network manager may own it. */
-export const linkOrUnmanaged = (association: string, target: string): Mapping =>
-  `written(${association}) ? ref(${association}.${target}) : unmanaged(null)`
+export const linkOrLive = (association: string, target: string, property: string): Mapping =>
+  `written(${association}) ? ref(${association}.${target}) : current("properties.${property}.{id: id}")`
 
-export const linksOrUnmanaged = (association: string, target: string): Mapping =>
-  `written(${association}) ? refs([for link in ${association} : link.${target}]) : unmanaged([])`
+export const linksOrLive = (association: string, target: string, property: string): Mapping =>
+  `written(${association}) ? refs([for link in ${association} : link.${target}]) : current("properties.${property}[].{id: id}")`
+
+/** By name, the properties that Azure has for the items of one of the resource's own arrays. */
+export const liveItems = (array: string): Mapping =>
+  `{ for live in current("properties.${array}") : live.name => live.properties }`

@@ -9,8 +9,8 @@ const frontendId = (balancer: Mapping, name: Mapping): Mapping =>
 
 const FRONTEND_ID = {frontend_ip_configuration_id: frontendId('loadbalancer_id', 'frontend_ip_configuration_name')}
 
-/** An item of one of the balancer's arrays. ARM takes no PUT of its own for these. */
-function member(array: string, {attributes, ...rules}: ArgumentRules): FoldEntry {
+/** An item of one of the balancer's arrays. But for a pool, ARM takes no PUT of its own for these. */
+function member(array: string, {attributes, ...rules}: ArgumentRules & Pick<FoldEntry, 'names'>): FoldEntry {
   const id = `"\${loadbalancer_id}/${array}/\${name}"`
   return {
     foldsInto: ['lb'],
@@ -112,6 +112,24 @@ const NAT_POOLS: Mapping = `[
   }
 ]`
 
+const tunnels = (of: string): Mapping => `[
+  for tunnel in ${of}tunnel_interface : {
+    identifier = tunnel.identifier
+    type       = tunnel.type
+    protocol   = tunnel.protocol
+    port       = tunnel.port
+  }
+]`
+
+const POOLS: Mapping = `[
+  for pool in lb_backend_address_pool : { name = pool.name, properties = { tunnelInterfaces = ${tunnels('pool.')} } }
+]`
+
+/** Where the code has no block of a kind, the balancer's items of that kind are someone else's. */
+const membersOr = (type: string, items: Mapping): Mapping => `written(${type}) ? (${items}) : unmanaged([])`
+
+const ONLY_APART = 'Azure takes it only in a write to the pool itself.'
+
 const assigned = (key: string): Mapping =>
   `one([for live in lookup.live.output.frontends : live.${key} if live.name == item.name])`
 
@@ -124,21 +142,16 @@ export const LOAD_BALANCER: Entries = {
       sku              = { name = sku, tier = sku_tier }
       properties = {
         frontendIPConfigurations = ${FRONTENDS}
-        backendAddressPools      = unmanaged([])
+        backendAddressPools      = ${membersOr('lb_backend_address_pool', POOLS)}
         inboundNatRules          = unmanaged([])
-        probes                   = ${PROBES}
-        loadBalancingRules       = ${RULES}
-        outboundRules            = ${OUTBOUND_RULES}
-        inboundNatPools          = ${NAT_POOLS}
+        probes                   = ${membersOr('lb_probe', PROBES)}
+        loadBalancingRules       = ${membersOr('lb_rule', RULES)}
+        outboundRules            = ${membersOr('lb_outbound_rule', OUTBOUND_RULES)}
+        inboundNatPools          = ${membersOr('lb_nat_pool', NAT_POOLS)}
       }
     }`,
     defaults: {sku: 'Standard', sku_tier: 'Regional'},
     ignored: {public_ip_address_id: 'azurerm never sends it.', subnet_id: 'azurerm never sends it.'},
-    warnsWhen: {
-      'present([for rule in lb_rule : rule if present(rule.backend_address_pool_ids)]) || present(lb_outbound_rule)':
-        'Its rules are now written with it, and its backend pools after it. Azure refuses a rule whose pool does ' +
-        'not exist yet: for a new balancer or a new pool, apply first without the rules that name it.',
-    },
     lookups: {
       live: readBack({
         private_ip_addresses: 'properties.frontendIPConfigurations[].properties.privateIPAddress || `[]`',
@@ -167,11 +180,13 @@ export const LOAD_BALANCER: Entries = {
   }),
 
   lb_rule: member('loadBalancingRules', {
+    names: {argument: 'backend_address_pool_ids', type: 'lb_backend_address_pool'},
     defaults: {disable_outbound_snat: false, idle_timeout_in_minutes: 4, load_distribution: 'Default'},
     attributes: {...FRONTEND_ID, ...FLOATING_IP, ...TCP_RESET},
   }),
 
   lb_outbound_rule: member('outboundRules', {
+    names: {argument: 'backend_address_pool_id', type: 'lb_backend_address_pool'},
     defaults: {allocated_outbound_ports: 1024, idle_timeout_in_minutes: 4},
     attributes: {...TCP_RESET, 'frontend_ip_configuration.id': frontendId('loadbalancer_id', 'item.name')},
   }),
@@ -222,16 +237,12 @@ export const LOAD_BALANCER: Entries = {
         virtualNetwork               = ref(virtual_network_id)
         syncMode                     = synchronous_mode
         loadBalancerBackendAddresses = optional(present(lb_backend_address_pool_address) ? addresses : null)
-        tunnelInterfaces = [
-          for tunnel in tunnel_interface : {
-            identifier = tunnel.identifier
-            type       = tunnel.type
-            protocol   = tunnel.protocol
-            port       = tunnel.port
-          }
-        ]
+        tunnelInterfaces             = ${tunnels('')}
       }
     }`,
+    inline: member('backendAddressPools', {
+      unsupported: {synchronous_mode: ONLY_APART, virtual_network_id: ONLY_APART},
+    }),
     locals: {
       addresses: `[
         for address in lb_backend_address_pool_address : {

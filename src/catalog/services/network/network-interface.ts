@@ -2,7 +2,7 @@ import type {Entries, FoldEntry, Mapping} from '../../entry.js'
 import {readBack} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {link} from '../../ids/folds.js'
-import {BUSY, linkOrUnmanaged, networkType, reported} from './idioms.js'
+import {BUSY, linkOrLive, liveItems, networkType, reported} from './idioms.js'
 
 function association(property: string, target: string, from: string): FoldEntry {
   return {
@@ -13,13 +13,26 @@ function association(property: string, target: string, from: string): FoldEntry 
   }
 }
 
-const ofInterface = (property: string, target: string) => association(property, target, '${network_interface_id}')
+const ofInterface = (property: string, target: string): FoldEntry => ({
+  ...association(property, target, '${network_interface_id}'),
+  holds: target.replace(/_id$/, ''),
+})
 const ofConfiguration = (target: string) =>
   association('ipConfigurations', target, '${network_interface_id}/ipConfigurations/${ip_configuration_name}')
 
-/** What the associations of one kind attach to the IP configuration `config`. */
-const attached = (kind: string, target: string): Mapping =>
-  `refs([for link in network_interface_${kind}_association : link.${target} if link.ip_configuration_name == config.name])`
+/** What the associations of one kind attach to the IP configuration `config`. With none, what others have attached. */
+function attached(
+  property: string,
+  kind: string,
+  target: string,
+  applies = 'link.ip_configuration_name == config.name',
+): string {
+  const association = `network_interface_${kind}_association`
+  const own = `refs([for link in ${association} : link.${target} if ${applies}])`
+  return `${property} = written(${association}) ? ${own} : try(live_configurations[config.name].${property}, null)`
+}
+
+const IS_V4: Mapping = 'config.private_ip_address_version == "IPv4"'
 
 const assigned = (key: string): Mapping =>
   `one([for live in lookup.live.output.ip_configurations : live.${key} if live.name == item.name])`
@@ -35,7 +48,7 @@ export const NETWORK_INTERFACE: Entries = {
         auxiliaryMode               = optional(auxiliary_mode)
         auxiliarySku                = optional(auxiliary_sku)
         dnsSettings                 = { dnsServers = dns_servers, internalDnsNameLabel = internal_dns_name_label }
-        networkSecurityGroup        = ${linkOrUnmanaged('network_interface_security_group_association', 'network_security_group_id')}
+        networkSecurityGroup        = ${linkOrLive('network_interface_security_group_association', 'network_security_group_id', 'networkSecurityGroup')}
         ipConfigurations = [
           for config in ip_configuration : {
             name = config.name
@@ -47,18 +60,17 @@ export const NETWORK_INTERFACE: Entries = {
               subnet                                = ref(config.subnet_id)
               publicIPAddress                       = ref(config.public_ip_address_id)
               gatewayLoadBalancer                   = ref(config.gateway_load_balancer_frontend_ip_configuration_id)
-              applicationGatewayBackendAddressPools = ${attached('application_gateway_backend_address_pool', 'backend_address_pool_id')}
-              loadBalancerBackendAddressPools       = ${attached('backend_address_pool', 'backend_address_pool_id')}
-              loadBalancerInboundNatRules           = ${attached('nat_rule', 'nat_rule_id')}
-              applicationSecurityGroups = refs([
-                for link in network_interface_application_security_group_association : link.application_security_group_id
-                if config.private_ip_address_version == "IPv4"
-              ])
+              ${attached('applicationGatewayBackendAddressPools', 'application_gateway_backend_address_pool', 'backend_address_pool_id')}
+              ${attached('loadBalancerBackendAddressPools', 'backend_address_pool', 'backend_address_pool_id')}
+              ${attached('loadBalancerInboundNatRules', 'nat_rule', 'nat_rule_id')}
+              ${attached('applicationSecurityGroups', 'application_security_group', 'application_security_group_id', IS_V4)}
             }
           }
         ]
       }
     }`,
+    // As a whole that cannot fail, it becomes one local.
+    locals: {live_configurations: `try(${liveItems('ipConfigurations')}, {})`},
     defaults: {
       accelerated_networking_enabled: false,
       dns_servers: [],

@@ -3,7 +3,7 @@ import {readBack} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {writesWithin} from '../../idioms/waits.js'
 import {link} from '../../ids/folds.js'
-import {BUSY, networkType} from './idioms.js'
+import {BUSY, linksOrLive, networkType} from './idioms.js'
 
 const connections = (condition: Mapping): Mapping => `[
   for connection in private_service_connection : {
@@ -15,6 +15,12 @@ const connections = (condition: Mapping): Mapping => `[
     }
   } if ${condition}
 ]`
+
+const GROUPS = linksOrLive(
+  'private_endpoint_application_security_group_association',
+  'application_security_group_id',
+  'applicationSecurityGroups',
+)
 
 export const PRIVATE_LINK: Entries = {
   private_endpoint: {
@@ -37,9 +43,7 @@ export const PRIVATE_LINK: Entries = {
             }
           }
         ]
-        applicationSecurityGroups = refs([
-          for link in private_endpoint_application_security_group_association : link.application_security_group_id
-        ])
+        applicationSecurityGroups = ${GROUPS}
       }
     }`,
     children: [
@@ -106,6 +110,7 @@ export const PRIVATE_LINK: Entries = {
 
   private_endpoint_application_security_group_association: {
     foldsInto: ['private_endpoint'],
+    holds: 'application_security_group',
     owner: 'private_endpoint_id',
     value: link('applicationSecurityGroups', 'application_security_group_id'),
     attributes: {id: '"${private_endpoint_id}|${application_security_group_id}"'},

@@ -3,12 +3,13 @@ import {readBack} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {writesWithin} from '../../idioms/waits.js'
 import {link} from '../../ids/folds.js'
-import {BUSY, linksOrUnmanaged, networkType, reported} from './idioms.js'
+import {BUSY, linksOrLive, networkType, reported} from './idioms.js'
 
-const gatewayAssociation = (property: string, target: string): FoldEntry => ({
+const gatewayAssociation = (property: string, target: string, holds: string): FoldEntry => ({
   foldsInto: ['nat_gateway'],
   owner: 'nat_gateway_id',
   value: link(property, target),
+  holds,
   attributes: {id: `"\${nat_gateway_id}|\${${target}}"`},
 })
 
@@ -86,8 +87,8 @@ export const PUBLIC_IP: Entries = {
       zones = optional(zones)
       properties = {
         idleTimeoutInMinutes = idle_timeout_in_minutes
-        publicIpAddresses    = ${linksOrUnmanaged('nat_gateway_public_ip_association', 'public_ip_address_id')}
-        publicIpPrefixes     = ${linksOrUnmanaged('nat_gateway_public_ip_prefix_association', 'public_ip_prefix_id')}
+        publicIpAddresses    = ${linksOrLive('nat_gateway_public_ip_association', 'public_ip_address_id', 'publicIpAddresses')}
+        publicIpPrefixes     = ${linksOrLive('nat_gateway_public_ip_prefix_association', 'public_ip_prefix_id', 'publicIpPrefixes')}
       }
     }`,
     defaults: {idle_timeout_in_minutes: 4, sku_name: 'Standard'},
@@ -104,6 +105,10 @@ export const PUBLIC_IP: Entries = {
     retryOn: BUSY,
   },
 
-  nat_gateway_public_ip_association: gatewayAssociation('publicIpAddresses', 'public_ip_address_id'),
-  nat_gateway_public_ip_prefix_association: gatewayAssociation('publicIpPrefixes', 'public_ip_prefix_id'),
+  nat_gateway_public_ip_association: gatewayAssociation('publicIpAddresses', 'public_ip_address_id', 'public_ip'),
+  nat_gateway_public_ip_prefix_association: gatewayAssociation(
+    'publicIpPrefixes',
+    'public_ip_prefix_id',
+    'public_ip_prefix',
+  ),
 }

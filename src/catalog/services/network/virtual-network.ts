@@ -3,12 +3,13 @@ import {readBack, usedBy} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {within} from '../../idioms/within.js'
 import {link, setting} from '../../ids/folds.js'
-import {BUSY, inGroup, linkOrUnmanaged, networkType, reported} from './idioms.js'
+import {BUSY, inGroup, linkOrLive, liveItems, networkType, reported} from './idioms.js'
 
 const subnetAssociation = (property: string, target: string): FoldEntry => ({
   foldsInto: ['subnet'],
   owner: 'subnet_id',
   value: link(property, target),
+  holds: target.replace(/_id$/, ''),
   attributes: {id: 'subnet_id'},
 })
 
@@ -57,7 +58,7 @@ export const VIRTUAL_NETWORK: Entries = {
           ipamPoolPrefixAllocations = ${POOL_ALLOCATIONS}
         }
         dhcpOptions = {
-          dnsServers = present(virtual_network_dns_servers) ? virtual_network_dns_servers.dns_servers : dns_servers
+          dnsServers = written(virtual_network_dns_servers) ? folded_servers : live(dns_servers)
         }
         bgpCommunities              = bgp_community == null ? null : { virtualNetworkCommunity = bgp_community }
         ddosProtectionPlan          = one([for plan in ddos_protection_plan : { id = plan.id }])
@@ -69,6 +70,8 @@ export const VIRTUAL_NETWORK: Entries = {
       }
     }`,
     locals: {
+      folded_servers:
+        'present(virtual_network_dns_servers) ? virtual_network_dns_servers.dns_servers : coalesce(dns_servers, [])',
       inline_subnets: `[
         for inline in subnet : {
           name = inline.name
@@ -77,23 +80,25 @@ export const VIRTUAL_NETWORK: Entries = {
             addressPrefixes      = ${severalPrefixes('inline.address_prefixes')}
             networkSecurityGroup = ref(inline.security_group)
             routeTable           = ref(inline.route_table_id)
+            natGateway           = try(${liveItems('subnets')}[inline.name].natGateway, null)
             ${subnetProperties('inline.')}
           }
         }
       ]`,
     },
-    defaults: {dns_servers: [], private_endpoint_vnet_policies: 'Disabled', ...within('subnet', SUBNET_DEFAULTS)},
+    defaults: {private_endpoint_vnet_policies: 'Disabled', ...within('subnet', SUBNET_DEFAULTS)},
     exactlyOneOf: ['address_space', 'ip_address_pool'],
     hashString: ['subnet.service_endpoints'],
     ignored: {...within('subnet', SUBNET_IGNORED), 'subnet.id': 'Azure derives it from the name.'},
-    warnsWhen: {
-      'present(subnet)':
-        'A write to the network now replaces each inline subnet whole. Add to the body what anything else sets on ' +
-        'one, such as a NAT gateway.',
+    lookups: {
+      live: readBack({
+        address_space: 'properties.addressSpace.addressPrefixes || `[]`',
+        dns_servers: 'properties.dhcpOptions.dnsServers || `[]`',
+      }),
     },
-    lookups: {live: readBack({address_space: 'properties.addressSpace.addressPrefixes || `[]`'})},
     attributes: {
       address_space: 'toset(written(ip_address_pool) ? lookup.live.output.address_space : address_space)',
+      dns_servers: 'coalesce(dns_servers, lookup.live.output.dns_servers)',
       guid: reported('resourceGuid'),
       'subnet.id': '"${self.id}/subnets/${item.name}"',
     },
@@ -150,9 +155,9 @@ export const VIRTUAL_NETWORK: Entries = {
         addressPrefix             = ${solePrefix('address_prefixes')}
         addressPrefixes           = ${unlessPooled(severalPrefixes('address_prefixes'))}
         ipamPoolPrefixAllocations = ${POOL_ALLOCATIONS}
-        networkSecurityGroup      = ${linkOrUnmanaged('subnet_network_security_group_association', 'network_security_group_id')}
-        routeTable                = ${linkOrUnmanaged('subnet_route_table_association', 'route_table_id')}
-        natGateway                = ${linkOrUnmanaged('subnet_nat_gateway_association', 'nat_gateway_id')}
+        networkSecurityGroup      = ${linkOrLive('subnet_network_security_group_association', 'network_security_group_id', 'networkSecurityGroup')}
+        routeTable                = ${linkOrLive('subnet_route_table_association', 'route_table_id', 'routeTable')}
+        natGateway                = ${linkOrLive('subnet_nat_gateway_association', 'nat_gateway_id', 'natGateway')}
         sharingScope              = sharing_scope
         ${subnetProperties('')}
       }

@@ -1,0 +1,54 @@
+import {entryOf} from '../../catalog/entries.js'
+import {isFold} from '../../catalog/entry.js'
+import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
+import {type Block, stringArgument} from '../../hcl/syntax.js'
+import {armKey, splitVersionedType} from '../../model/arm-id.js'
+import {groupBy} from '../../model/collections/multimap.js'
+import type {Estate} from './estate.js'
+
+const keyOf = (versioned: string | undefined): string | undefined =>
+  versioned && armKey(splitVersionedType(versioned).type)
+
+/** In lower case. Undefined for a fold, and for a type that the catalogue lacks. */
+export function armTypeOfAzurerm(type: string): string | undefined {
+  const entry = entryOf(type)
+  return entry && !isFold(entry) ? keyOf(entry.type) : undefined
+}
+
+/** In lower case, the ARM type of the resources that a block of either provider owns. */
+export function armTypeOf(block: Block): string | undefined {
+  const [type = ''] = block.type === 'resource' ? block.labels : []
+  return type === 'azapi_resource' ? keyOf(stringArgument(block, 'type')) : armTypeOfAzurerm(type)
+}
+
+export interface PlacedResource {
+  readonly resource: ResourceDeclaration
+  readonly module: Module
+}
+
+const indexes = new WeakMap<Estate, ReadonlyMap<string | undefined, readonly PlacedResource[]>>()
+
+function blocksOfType(armType: string, estate: Estate): readonly PlacedResource[] {
+  const index = indexes.get(estate) ?? groupBy(resourcesIn(estate), ({resource}) => armTypeOf(resource.block))
+  indexes.set(estate, index)
+  return index.get(armKey(armType)) ?? []
+}
+
+export function resourcesIn({modules}: Estate): PlacedResource[] {
+  return modules.flatMap((module) => [...module.resources.values()].map((resource) => ({resource, module})))
+}
+
+/** The blocks of a child type, but for those whose parent is seen to be another block. */
+export function childBlocksOf(parent: ResourceDeclaration, childType: string, estate: Estate): PlacedResource[] {
+  const parentType = armKey(childType.slice(0, childType.lastIndexOf('/')))
+  const mayBelong = ({resource, module}: PlacedResource): boolean => {
+    const names = resource.type === 'azapi_resource' ? ['parent_id'] : resource.block.attributes.map(({name}) => name)
+    const parents = names
+      .flatMap((name) => estate.originsOfArgument(module, resource, name))
+      .filter(
+        ({resource: {block}, attribute = 'id'}) => armTypeOf(block) === parentType && /^(id|name)$/.test(attribute),
+      )
+    return parents.length === 0 || parents.some((origin) => origin.resource === parent)
+  }
+  return blocksOfType(childType, estate).filter(mayBelong)
+}
