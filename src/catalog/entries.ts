@@ -8,7 +8,11 @@ import {SERVICES} from './services/index.js'
 
 const PREFIX = 'azurerm_'
 
-const ENTRIES = new Map(SERVICES.flatMap(({entries = {}}) => Object.entries(entries)))
+const ENTRIES = new Map<string, Entry>(
+  SERVICES.flatMap(({entries = {}, replacements = {}}) =>
+    Object.entries(entries).map(([name, entry]) => [name, {...entry, ...replacements[name]}] as const),
+  ),
+)
 
 /** The name under which the catalogue and its mappings know an azurerm type. */
 export function shortType(type: string): string {

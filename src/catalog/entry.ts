@@ -1,5 +1,6 @@
 import type {Json, JsonObject} from '../model/json/json.js'
 import type {FoldedValue} from './ids/rule.js'
+import type {ReplacementRules} from './replacement.js'
 import type {Fields} from './schema.js'
 
 /**
@@ -110,7 +111,7 @@ export type Timeouts = Readonly<Partial<Record<'create' | 'delete' | 'read' | 'u
  * A type that is an ARM resource. `name`, `location`, `tags` and `identity` carry over where the type has them,
  * and `parent` is the resource group, unless the entry says otherwise.
  */
-export interface ResourceEntry extends ArgumentRules, BlockMappings {
+export interface ResourceEntry extends ArgumentRules, BlockMappings, ReplacementRules {
   /** Its label when it is not the module's primary resource. Defaults to the azurerm type's name. */
   readonly role?: string
   /** Set where the `identity` block goes through `body`, not azapi's own block. */
@@ -123,8 +124,6 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings {
   readonly inline?: FoldEntry
   readonly children?: readonly Child[]
   readonly lookups?: Readonly<Record<string, Lookup>>
-  /** Body paths whose change makes azurerm replace the resource. */
-  readonly replacedBy?: readonly string[]
   /** Patterns of Azure's errors for the races that azurerm avoids by locking or retrying. Its children share them. */
   readonly retryOn?: readonly string[]
   /** azurerm's default timeouts, where they are longer than azapi's. */

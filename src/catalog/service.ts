@@ -3,11 +3,14 @@ import type {FactsByType} from './arm/fact.js'
 import type {Entries} from './entry.js'
 import type {IdRules} from './ids/rule.js'
 import type {NamelessType} from './nameless.js'
+import type {Replacements} from './replacement.js'
 
 /** All that is known of one Azure service: the exports of its folder's `index.ts`. */
 export interface Service {
   /** How its azurerm types convert. */
   readonly entries?: Entries
+  /** When azurerm replaces a resource of those types. */
+  readonly replacements?: Replacements
   /** Its azurerm types whose id is not simply that of the one ARM resource that they own. */
   readonly ids?: IdRules
   /** What Azure does with the bodies of its ARM types. */

@@ -99,15 +99,15 @@ describe('finish', () => {
       await finish({dir})
       const text = squeezed(readFiles(dir)['main.tf'])
       expect(text).to.contain('principalId = terraform_data.role_assignment_reader_replacement.input.principalId')
-      expect(text).to.contain(`input = { principalId = "someone" roleDefinitionId = "roleName eq 'Reader'" }`)
+      expect(text).to.contain(`input = { principalId = "someone" roleDefinitionId = "roleName eq 'Reader'"`)
       expect(text).to.contain('replace_triggered_by = [terraform_data.role_assignment_reader_replacement]')
     }))
 
-  it('hangs no guard on a value that an unrelated edit makes unknown', () => {
+  it('guards a principal that another resource reports', () => {
     const code = block('user_assigned_identity', 'app') + assignment('azurerm_user_assigned_identity.app.principal_id')
     return afterApply({'root/main.tf': ROOT + code}, APPLIED, async (dir) => {
-      expect((await finish({dir})).guards[0].message).to.contain('properties.principalId')
-      expect(squeezed(readFiles(dir)['main.tf'])).to.contain(`input = { roleDefinitionId = "roleName eq 'Reader'" }`)
+      expect((await finish({dir})).guards).to.deep.equal([])
+      expect(squeezed(readFiles(dir)['main.tf'])).to.match(/input = \{ principalId = \S+ roleDefinitionId = "roleName/)
     })
   })
 })

@@ -1,5 +1,6 @@
 import type {ResourceEntry} from '../../catalog/entry.js'
 import {blockMappingsOf} from '../../catalog/mapping.js'
+import {fixedPathsOf} from '../../catalog/replacement.js'
 import {textOf} from '../../config/declarations.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {attributeOf, type Block, blocksOf, type Expression} from '../../hcl/syntax.js'
@@ -41,7 +42,7 @@ export function resourceBlocks(
   const inBody = specializer.with({self: () => withoutReference(conversion)}, ignored)
   const looking = (content: BlockContent, label: string): BlockContent =>
     withCurrentLookup(content, label, conversion, surroundings.labels)
-  const given = blockArguments(blockMappingsOf(entry, fields), inBody, {fixed: entry.replacedBy})
+  const given = blockArguments(blockMappingsOf(entry, fields), inBody, {fixed: fixedPathsOf(entry)})
   const own = ownBlock(conversion, target, looking({repetition, ...given}, target.label), surroundings)
 
   const inChild = specializer.with({self: () => ownInstance(target, repetition)}, ignored)

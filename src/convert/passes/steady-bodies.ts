@@ -35,7 +35,7 @@ export function steadied(block: Block, isMoved: boolean, module: Module, estate:
   return commented(ignoring, 'type', WHY_TYPE)
 }
 
-function isInTry(block: Block): boolean {
+export function isInTry(block: Block): boolean {
   const body = unwrapped(argumentOf(block, 'body') ?? object([]))
   const node = body.kind === 'index' ? body.target : body
   return node.kind === 'call' && node.name === 'try'

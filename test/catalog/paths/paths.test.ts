@@ -8,6 +8,7 @@ import {AZAPI_TYPES} from '../../../src/catalog/ids/azapi-types.generated.js'
 import {ID_RULES} from '../../../src/catalog/ids/index.js'
 import {MAJORS} from '../../../src/catalog/majors.js'
 import {parseMapping} from '../../../src/catalog/mapping.js'
+import {watchedPathsOf} from '../../../src/catalog/replacement.js'
 import {SERVICES} from '../../../src/catalog/services/index.js'
 import {loadParser} from '../../../src/hcl/parse.js'
 import {stepName, traversalsIn} from '../../../src/hcl/walk.js'
@@ -44,7 +45,11 @@ function entryProblems(entry: ResourceEntry): string[] {
       ...versioned.map(({path: [dotted]}) => ({path: dotted.replaceAll(/\[.*?]/g, '').split('.'), word: undefined})),
     ].map((each) => ({type, ...each}))
   })
-  const watched = (entry.replacedBy ?? []).map((path) => ({type: entry.type, path: path.split('.'), word: undefined}))
+  const further = Object.values(entry.replacedWhen ?? {}).flatMap((rule) => Object.values(rule.with ?? {}))
+  const watched = [...watchedPathsOf(entry), ...further].map((dotted) => {
+    const path = dotted.replaceAll(/@|\.(\*|\d+)/g, '').split('.')
+    return {type: entry.type, path, word: undefined}
+  })
   return [...written, ...watched].flatMap(({type, path, word}) => {
     const problem = writeProblem(type, path, word)
     return problem ? `${splitVersionedType(type).type} ${path.join('.')}: ${problem}` : []

@@ -69,7 +69,6 @@ export const entries: Entries = {
     defaults: {per_site_scaling_enabled: false, premium_plan_auto_scale_enabled: false, zone_balancing_enabled: false},
     lookups: {live: liveValues(['kind'])},
     attributes: {kind: 'lookup.live.output.kind', reserved: 'os_type == "Linux"'},
-    replacedBy: ['properties.hyperV', 'properties.reserved'],
   },
 
   windows_function_app: app(WINDOWS_FUNCTION_APP),

@@ -47,8 +47,6 @@ export const entries: Entries = {
       name: 'self.name',
       role_definition_id: 'self.body.properties.roleDefinitionId',
     },
-    // azurerm replaces on any change, but Azure updates the description and the condition in place.
-    replacedBy: ['properties.principalId', 'properties.roleDefinitionId'],
     retryOn: ['PrincipalNotFound'],
   },
 

@@ -104,9 +104,6 @@ export const entries: Entries = {
     },
     hashedAs: {'network_acls.ip_rules': asRange},
     ...accessKeys('local_auth_enabled'),
-    replacedBy: ['aadClientId', 'aadTenantId', 'superUser', 'websiteName'].map(
-      (key) => `properties.apiProperties.${key}`,
-    ),
   },
 
   ai_services: {
@@ -135,7 +132,6 @@ export const entries: Entries = {
     ignored: {storage: 'azurerm does not send it.'},
     hashedAs: {'network_acls.ip_rules': asRange},
     ...accessKeys('local_authentication_enabled'),
-    replacedBy: ['properties.customSubDomainName'],
   },
 
   cognitive_account_customer_managed_key: {
@@ -165,7 +161,6 @@ export const entries: Entries = {
     staysWhen: {
       dynamic_throttling_enabled: "It may turn dynamic throttling on, which azapi's schema has as read-only.",
     },
-    replacedBy: ['properties.model.format', 'properties.model.name', 'sku.name'],
     retryOn: ['RequestConflict'],
   },
 }

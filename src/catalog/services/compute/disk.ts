@@ -79,5 +79,4 @@ export const MANAGED_DISK: ResourceEntry = {
     },
   },
   attributes: {edge_zone: 'region(edge_zone)'},
-  replacedBy: ['properties.creationData', 'properties.hyperVGeneration', 'properties.securityProfile', 'zones'],
 }

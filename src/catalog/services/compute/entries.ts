@@ -22,12 +22,6 @@ export const entries: Entries = {
       }
     }`,
     defaults: {managed: true, platform_fault_domain_count: 3, platform_update_domain_count: 5},
-    replacedBy: [
-      'properties.platformFaultDomainCount',
-      'properties.platformUpdateDomainCount',
-      'properties.proximityPlacementGroup',
-      'sku',
-    ],
   },
 
   dev_test_global_vm_shutdown_schedule: {
@@ -69,7 +63,6 @@ export const entries: Entries = {
       zones      = zone == null ? null : [zone]
       properties = { intent = present(allowed_vm_sizes) ? { vmSizes = allowed_vm_sizes } : null }
     }`,
-    replacedBy: ['zones'],
   },
 
   ssh_public_key: {
@@ -113,7 +106,6 @@ export const entries: Entries = {
     defaults: {auto_upgrade_minor_version: false, automatic_upgrade_enabled: false, failure_suppression_enabled: false},
     lookups: {machine: locationLookup('Microsoft.Compute/virtualMachines@2024-11-01', 'virtual_machine_id')},
     attributes: {settings: 'settings == null ? "{}" : jsonencode(jsondecode(settings))'},
-    replacedBy: ['properties.publisher'],
   },
 
   virtual_machine_run_command: {

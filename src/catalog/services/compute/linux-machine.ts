@@ -42,5 +42,4 @@ export const LINUX_VIRTUAL_MACHINE: ResourceEntry = {
     ...MACHINE.attributes,
     ...ifProvisioned('disable_password_authentication', 'patch_assessment_mode', 'patch_mode'),
   },
-  replacedBy: [...MACHINE.replacedBy, 'properties.osProfile.linuxConfiguration.ssh'],
 }

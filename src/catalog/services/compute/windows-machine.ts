@@ -53,10 +53,4 @@ export const WINDOWS_VIRTUAL_MACHINE: ResourceEntry = {
     automatic_updates_enabled: 'os_managed_disk_id != null ? null : automatic_updates',
     enable_automatic_updates: 'os_managed_disk_id != null ? null : automatic_updates',
   },
-  replacedBy: [
-    ...MACHINE.replacedBy,
-    'properties.osProfile.windowsConfiguration.enableAutomaticUpdates',
-    'properties.osProfile.windowsConfiguration.timeZone',
-    'properties.osProfile.windowsConfiguration.winRM',
-  ],
 }

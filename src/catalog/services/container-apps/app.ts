@@ -217,5 +217,4 @@ export const CONTAINER_APP: ResourceEntry = {
     outbound_ip_addresses: 'self.output.properties.outboundIpAddresses',
     custom_domain_verification_id: 'sensitive(self.output.properties.customDomainVerificationId)',
   },
-  replacedBy: ['properties.managedEnvironmentId'],
 }

@@ -88,6 +88,5 @@ export const entries: Entries = {
       logs_destination: 'log_analytics_workspace_id != null ? "log-analytics" : logs_destination',
       static_ip_address: 'self.output.properties.staticIp',
     },
-    replacedBy: ['properties.infrastructureResourceGroup', 'properties.vnetConfiguration', 'properties.zoneRedundant'],
   },
 }

@@ -91,7 +91,6 @@ export const entries: Entries = {
       login_server: 'self.output.properties.loginServer',
     },
     unreadable: ['network_rule_set'],
-    replacedBy: ['properties.zoneRedundancy'],
   },
 
   container_registry_scope_map: {

@@ -60,7 +60,6 @@ function instance(
       location: 'region(location)',
       protection_state: 'self.output.properties.currentProtectionState',
     },
-    replacedBy: ['properties.dataSourceInfo.resourceID'],
     timeouts,
   }
   return {[`data_protection_backup_instance_${datasource}`]: entry}

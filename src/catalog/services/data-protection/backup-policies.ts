@@ -92,7 +92,6 @@ function policy(datasource: Datasource, parent: Mapping, ...rules: Mapping[]): E
     parent,
     body: policyBody(datasource, rules),
     defaults: {time_zone: ''},
-    replacedBy: ['properties.policyRules'],
   }
   return {[`data_protection_backup_policy_${datasource}`]: entry}
 }

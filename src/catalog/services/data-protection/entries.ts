@@ -33,7 +33,6 @@ export const entries: Entries = {
       }
     }`,
     defaults: {immutability: 'Disabled', retention_duration_in_days: 14, soft_delete: 'On'},
-    replacedBy: ['properties.storageSettings'],
   },
 
   data_protection_backup_vault_customer_managed_key: {

@@ -1,2 +1,3 @@
 export {entries} from './entries.js'
 export {equivalences} from './equivalences.js'
+export {replacements} from './replacements.js'

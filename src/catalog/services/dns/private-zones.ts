@@ -47,7 +47,6 @@ export const PRIVATE_DNS: Entries = {
       }
     }`,
     defaults: {registration_enabled: false},
-    replacedBy: ['properties.virtualNetwork.id'],
   },
 
   private_dns_a_record: recordSet(ZONE, 'A', {aRecords: A_RECORDS}, HASHED),

@@ -87,7 +87,6 @@ export const entries: Entries = {
     hashedAs: {'network_rulesets.virtual_network_rule': (rule) => networkRuleText(rule).toLowerCase()},
     unreadable: ['network_rulesets'],
     ...rootKeys(NAMESPACES, {hasAliases: true}),
-    replacedBy: ['properties.clusterArmId'],
   },
 
   eventhub: {
@@ -124,7 +123,6 @@ export const entries: Entries = {
       resource_group_name: 'split("/", self.parent_id)[4]',
     },
     unreadable: ['retention_description'],
-    replacedBy: ['properties.retentionDescription.cleanupPolicy'],
   },
 
   eventhub_consumer_group: {

@@ -1,7 +1,8 @@
 import {addedIn} from '../../idioms/added-arguments.js'
 import {within} from '../../idioms/within.js'
 import type {Revisions} from '../../revision.js'
-import {NODE_POOL, POOL_RENAMED} from './node-pool.js'
+import {POOL_RENAMED} from './node-pool.js'
+import {ALWAYS_FIXED_IN_POOL} from './replacements.js'
 
 const PREVIEW_ONLY = 'Only preview versions of the API have it.'
 const NEVER_SENT = 'azurerm does not send it.'
@@ -126,6 +127,6 @@ export const revisions: Revisions = {
     ignored: {custom_ca_trust_enabled: PREVIEW_ONLY},
     staysWhen: {custom_ca_trust_enabled: CUSTOM_CA},
     // azurerm 4 rotates a pool for these, and 3 replaces it.
-    replacedBy: [...(NODE_POOL.replacedBy ?? []), ...FIXED_IN_POOL.map((key) => `properties.${key}`)],
+    replacedBy: [...ALWAYS_FIXED_IN_POOL, ...FIXED_IN_POOL.map((key) => `properties.${key}`)],
   },
 }

@@ -181,17 +181,4 @@ export const CLUSTER: ResourceEntry = {
   unreadable: ['bootstrap_profile', 'network_profile', 'node_provisioning_profile', 'windows_profile'],
   lookups: CLUSTER_LOOKUPS,
   attributes: CLUSTER_ATTRIBUTES,
-  replacedBy: [
-    'properties.apiServerAccessProfile.enablePrivateCluster',
-    'properties.apiServerAccessProfile.privateDNSZone',
-    'properties.diskEncryptionSetID',
-    'properties.dnsPrefix',
-    'properties.enableRBAC',
-    'properties.fqdnSubdomain',
-    'properties.linuxProfile',
-    'properties.networkProfile.dnsServiceIP',
-    'properties.networkProfile.loadBalancerSku',
-    'properties.networkProfile.serviceCidr',
-    'properties.nodeResourceGroup',
-  ],
 }

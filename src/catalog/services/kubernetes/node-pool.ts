@@ -175,15 +175,4 @@ export const NODE_POOL: ResourceEntry = {
   lookups: {live: liveValues(['properties.nodeImageVersion'])},
   unreadable: ['upgrade_settings'],
   attributes: {node_image_version: 'lookup.live.output.properties.nodeImageVersion'},
-  replacedBy: [
-    'properties.capacityReservationGroupID',
-    'properties.gpuInstanceProfile',
-    'properties.hostGroupID',
-    'properties.nodePublicIPPrefixID',
-    'properties.osType',
-    'properties.proximityPlacementGroupID',
-    'properties.scaleSetEvictionPolicy',
-    'properties.scaleSetPriority',
-    'properties.spotMaxPrice',
-  ],
 }

@@ -61,6 +61,5 @@ export const APPLICATION_INSIGHTS: Entries = {
       connection_string: 'sensitive(self.output.properties.ConnectionString)',
       instrumentation_key: 'sensitive(self.output.properties.InstrumentationKey)',
     },
-    replacedBy: ['kind'],
   },
 }

@@ -57,6 +57,5 @@ export const entries: Entries = {
     role: 'scoped_resource',
     parent: 'named("Microsoft.Insights/privateLinkScopes", scope_name, group(resource_group_name))',
     body: '{ properties = { linkedResourceId = linked_resource_id } }',
-    replacedBy: ['properties.linkedResourceId'],
   },
 }

@@ -92,6 +92,5 @@ export const LOG_ANALYTICS: Entries = {
     locals: {full_name: '"${solution_name}(${workspace_name})"'},
     defaults: {'plan.promotion_code': ''},
     attributes: {'plan.name': 'self.name'},
-    replacedBy: ['plan.product', 'plan.promotionCode', 'plan.publisher', 'properties.workspaceResourceId'],
   },
 }

@@ -45,6 +45,5 @@ export const BASTION: Entries = {
     },
     lookups: {live: readBack({dns_name: "properties.dnsName || ''"})},
     attributes: {dns_name: 'lookup.live.output.dns_name', private_only_enabled: 'private_only'},
-    replacedBy: ['properties.ipConfigurations', 'properties.virtualNetwork', 'zones'],
   },
 }

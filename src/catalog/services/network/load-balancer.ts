@@ -171,7 +171,6 @@ export const LOAD_BALANCER: Entries = {
       private_ip_address: 'try(lookup.live.output.private_ip_addresses[0], "")',
       private_ip_addresses: 'lookup.live.output.private_ip_addresses',
     },
-    replacedBy: ['extendedLocation', 'sku'],
     retryOn: BUSY,
   },
 
@@ -269,7 +268,6 @@ export const LOAD_BALANCER: Entries = {
       load_balancing_rules: 'lookup.live.output.load_balancing_rules',
       outbound_rules: 'lookup.live.output.outbound_rules',
     },
-    replacedBy: ['properties.syncMode'],
     retryOn: BUSY,
   },
 

@@ -102,7 +102,6 @@ export const NETWORK_INTERFACE: Entries = {
       private_ip_addresses: 'lookup.live.output.private_ip_addresses',
       virtual_machine_id: 'lookup.live.output.virtual_machine_id',
     },
-    replacedBy: ['extendedLocation'],
     retryOn: BUSY,
   },
 

@@ -98,13 +98,6 @@ export const PRIVATE_LINK: Entries = {
       'private_dns_zone_group.id': '"${self.id}/privateDnsZoneGroups/${item.name}"',
       'private_service_connection.private_ip_address': 'try(lookup.interface.output.private_ip_address, "")',
     },
-    replacedBy: [
-      'extendedLocation',
-      'properties.customNetworkInterfaceName',
-      'properties.ipConfigurations',
-      'properties.privateLinkServiceConnections',
-      'properties.subnet',
-    ],
     retryOn: [...BUSY, 'StorageAccountOperationInProgress'],
   },
 

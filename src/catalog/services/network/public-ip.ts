@@ -46,14 +46,6 @@ export const PUBLIC_IP: Entries = {
     },
     lookups: {live: readBack({ip_address: "properties.ipAddress || ''", fqdn: "properties.dnsSettings.fqdn || ''"})},
     attributes: {fqdn: 'lookup.live.output.fqdn', ip_address: 'lookup.live.output.ip_address'},
-    replacedBy: [
-      'extendedLocation',
-      'properties.ipTags',
-      'properties.publicIPAddressVersion',
-      'properties.publicIPPrefix',
-      'sku',
-      'zones',
-    ],
   },
 
   public_ip_prefix: {
@@ -69,13 +61,6 @@ export const PUBLIC_IP: Entries = {
     }`,
     defaults: {ip_version: 'IPv4', prefix_length: 28, sku: 'Standard', sku_tier: 'Regional'},
     attributes: {ip_prefix: reported('ipPrefix')},
-    replacedBy: [
-      'properties.customIPPrefix',
-      'properties.prefixLength',
-      'properties.publicIPAddressVersion',
-      'sku',
-      'zones',
-    ],
   },
 
   nat_gateway: {
@@ -101,7 +86,6 @@ export const PUBLIC_IP: Entries = {
       resource_guid: reported('resourceGuid'),
       zones: 'toset(sku_name == "StandardV2" ? ["1", "2", "3"] : coalesce(zones, []))',
     },
-    replacedBy: ['sku', 'zones'],
     retryOn: BUSY,
   },
 

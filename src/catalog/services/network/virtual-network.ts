@@ -102,7 +102,6 @@ export const VIRTUAL_NETWORK: Entries = {
       guid: reported('resourceGuid'),
       'subnet.id': '"${self.id}/subnets/${item.name}"',
     },
-    replacedBy: ['extendedLocation'],
     retryOn: BUSY,
   },
 
@@ -139,11 +138,6 @@ export const VIRTUAL_NETWORK: Entries = {
       use_remote_gateways: false,
     },
     unsupported: {triggers: 'azapi cannot sync the remote address space when a value changes.'},
-    replacedBy: [
-      'properties.remoteVirtualNetwork.id',
-      'properties.peerCompleteVnets',
-      'properties.enableOnlyIPv6Peering',
-    ],
     retryOn: BUSY,
   },
 

@@ -108,11 +108,6 @@ export const entries: Entries = {
       create_mode: 'written(create_mode) ? create_mode : null',
       fqdn: 'self.output.properties.fullyQualifiedDomainName',
     },
-    replacedBy: [
-      'properties.administratorLogin',
-      'properties.backup.geoRedundantBackup',
-      'properties.network.delegatedSubnetResourceId',
-    ],
     retryOn: BUSY,
   },
 
@@ -123,7 +118,6 @@ export const entries: Entries = {
     parent: 'server_id',
     body: '{ properties = { charset = upper(charset), collation = collation } }',
     defaults: {charset: 'UTF8', collation: 'en_US.utf8'},
-    replacedBy: ['properties.charset', 'properties.collation'],
     retryOn: BUSY,
   },
 

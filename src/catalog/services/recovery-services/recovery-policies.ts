@@ -123,7 +123,6 @@ export const RECOVERY_POLICIES: Entries = {
     defaults: {...RETENTION_DEFAULTS, consistency_type: '', policy_type: 'V1'},
     warnsWhen: {true: "Azure stores a date with the policy's times. The first plan may change it, to no effect."},
     hashedAs: caseless('backup.weekdays', ...RETENTION_SETS),
-    replacedBy: ['properties.policyType'],
   },
 
   backup_policy_file_share: {
@@ -191,6 +190,5 @@ export const RECOVERY_POLICIES: Entries = {
     }`,
     defaults: {'settings.compression_enabled': false},
     hashedAs: caseless(...['backup.weekdays', ...RETENTION_SETS].map((path) => `protection_policy.${path}`)),
-    replacedBy: ['properties.workLoadType'],
   },
 }

@@ -49,6 +49,5 @@ export const entries: Entries = {
       query_keys: 'lookup.query_keys.sensitive_output.value',
       secondary_key: 'lookup.admin_keys.sensitive_output.secondaryKey',
     },
-    replacedBy: ['properties.hostingMode'],
   },
 }

@@ -1,3 +1,4 @@
 export {azure} from './azure.js'
 export {entries} from './entries.js'
 export {equivalences} from './equivalences.js'
+export {replacements} from './replacements.js'

@@ -65,7 +65,6 @@ const ENTITY = {
   warnsWhen: {
     'partitioning_enabled && max_size_in_megabytes != null': PARTITIONED_SIZE,
   },
-  replacedBy: ['properties.enablePartitioning', 'properties.requiresDuplicateDetection'],
 }
 
 export const entries: Entries = {
@@ -109,7 +108,6 @@ export const entries: Entries = {
     unreadable: ['capacity', 'network_rule_set'],
     lookups: ROOT_KEYS.lookups,
     attributes: {...ROOT_KEYS.attributes, endpoint: 'self.output.properties.serviceBusEndpoint'},
-    replacedBy: ['properties.premiumMessagingPartitions'],
   },
 
   servicebus_queue: {
@@ -134,7 +132,6 @@ export const entries: Entries = {
       max_delivery_count: 10,
       requires_session: false,
     },
-    replacedBy: [...ENTITY.replacedBy, 'properties.requiresSession'],
   },
 
   servicebus_topic: {
@@ -202,7 +199,6 @@ export const entries: Entries = {
     },
     attributes: {name: 'name'},
     unreadable: ['client_scoped_subscription'],
-    replacedBy: ['properties.requiresSession', 'properties.clientAffineProperties'],
   },
 
   servicebus_namespace_authorization_rule: authorizationRule(NAMESPACES, 'authorization_rule', 'namespace_id'),

@@ -144,7 +144,6 @@ export const entries: Entries = {
     attributes: {fully_qualified_domain_name: 'self.output.properties.fullyQualifiedDomainName'},
     // For "Disabled" azurerm sends nothing, and stores the version that Azure then chooses.
     unreadable: ['minimum_tls_version'],
-    replacedBy: ['properties.administratorLogin', 'properties.version'],
   },
 
   mssql_database: {
@@ -215,7 +214,6 @@ export const entries: Entries = {
       sku_name: 'sku_name != null ? sku_name : self.output.properties.currentServiceObjectiveName',
     },
     unreadable: ['long_term_retention_policy', 'short_term_retention_policy', 'threat_detection_policy'],
-    replacedBy: ['properties.collation', 'properties.isLedgerOn'],
   },
 
   mssql_elasticpool: {

@@ -177,14 +177,6 @@ const ACCOUNT: ResourceEntry = {
   hashString: ['network_rules.ip_rules', 'network_rules.virtual_network_subnet_ids'],
   attributes: ACCOUNT_ATTRIBUTES,
   unreadable: ['blob_properties', 'custom_domain', 'network_rules', 'routing', 'share_properties'],
-  replacedBy: [
-    'extendedLocation',
-    'properties.dnsEndpointType',
-    'properties.encryption.requireInfrastructureEncryption',
-    'properties.encryption.services',
-    'properties.isHnsEnabled',
-    'properties.isNfsV3Enabled',
-  ],
   retryOn: ['StorageAccountOperationInProgress', SUBNET_BUSY],
   timeouts: writesWithin(60),
 }

@@ -58,7 +58,6 @@ export const DATA_ENTRIES: Entries = {
       has_immutability_policy: 'self.output.properties.hasImmutabilityPolicy',
       has_legal_hold: 'self.output.properties.hasLegalHold',
     },
-    replacedBy: ['properties.defaultEncryptionScope', 'properties.denyEncryptionScopeOverride'],
   },
 
   storage_share: {
@@ -79,7 +78,6 @@ export const DATA_ENTRIES: Entries = {
       rbac_scope_id: SHARE_SCOPE,
       resource_manager_id: `storage_account_name != null ? ${SHARE_SCOPE} : self.id`,
     },
-    replacedBy: ['properties.enabledProtocols'],
   },
 
   storage_queue: {

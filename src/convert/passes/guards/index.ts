@@ -1,11 +1,13 @@
-import {entryOf} from '../../../catalog/entries.js'
-import {type Entry, isFold, type ResourceEntry} from '../../../catalog/entry.js'
+import {isFold} from '../../../catalog/entry.js'
+import {watchedPathsOf} from '../../../catalog/replacement.js'
 import {isRewritable} from '../../../config/module-tree.js'
-import {stringArgument} from '../../../hcl/syntax.js'
-import {armKey, splitVersionedType} from '../../../model/arm-id.js'
+import {mayBeHeldBack} from '../../analysis/deferral.js'
 import type {Estate} from '../../analysis/estate.js'
 import {addressOfBlock} from '../../draft/block.js'
 import {mapBlocks, type MissingGuard, moduleAfter, type ModuleDraft} from '../../draft/draft.js'
+import {markFixedSecrets} from './fixed-secrets.js'
+import {formerEntries, replacementRulesOf} from './former-entries.js'
+import {holdIdentities} from './held-identities.js'
 import {withReplacementGuard} from './replacement.js'
 import {addWaits, deferTimeouts, missingWaits} from './waits.js'
 
@@ -13,10 +15,12 @@ import {addWaits, deferTimeouts, missingWaits} from './waits.js'
 // one of these. It sends nothing to Azure, but it shows in a plan, which is why it comes after the move.
 
 /** Guards each azapi resource that comes from azurerm, now or by an earlier run. It reads all modules at once. */
-export function addGuards(drafts: readonly ModuleDraft[], before: Estate): ModuleDraft[] {
+export function addGuards(given: readonly ModuleDraft[], before: Estate): ModuleDraft[] {
+  const drafts = given
+    .map(markFixedSecrets)
+    .map((draft) => (mayBeHeldBack(draft.module, before) ? holdIdentities(draft) : draft))
   const estate = before.with(drafts.map(moduleAfter))
   const former = formerEntries(drafts, before)
-  const entries = new Map(former.map((entry) => [armTypeKey(entry.type), entry]))
   return drafts.map((plain) => {
     const module = estate.moduleAt(plain.module.dir)
     const draft = addWaits(plain, module, former)
@@ -26,10 +30,9 @@ export function addGuards(drafts: readonly ModuleDraft[], before: Estate): Modul
       const address = addressOfBlock(block)
       const resource =
         block.type === 'resource' && block.labels[0] === 'azapi_resource' ? module.resources.get(address) : undefined
-      const entry =
-        resource && isRewritable(resource) ? entries.get(armTypeKey(stringArgument(block, 'type'))) : undefined
-      if (!entry) return block
-      const {blocks, unguarded} = withReplacementGuard(block, entry, module, estate)
+      const rules = resource && isRewritable(resource) ? replacementRulesOf(block, draft, former) : undefined
+      if (!rules) return block
+      const {blocks, unguarded} = withReplacementGuard({block, module, estate}, rules)
       if (blocks[0] !== block) guarded.add(address)
       const message = `A change of ${unguarded.join(' or ')} does not replace it, as that value can be unknown in a plan.`
       if (unguarded.length > 0) missingGuards.push({address, message})
@@ -44,27 +47,13 @@ export function noteMissingGuards(draft: ModuleDraft): ModuleDraft {
   const missingGuards = draft.replacements.flatMap(({conversion, blocks: [own]}) => {
     const {entry} = conversion.candidate
     if (!own || isFold(entry)) return []
+    const paths = watchedPathsOf(entry)
     const messages = [
-      entry.replacedBy?.length &&
-        `azurerm replaced it when one of these changed, and azapi will try an update: ${entry.replacedBy.join(', ')}.`,
+      paths.length > 0 &&
+        `azurerm could replace it when one of these changed, and azapi will try an update: ${paths.join(', ')}.`,
       ...missingWaits(own, entry),
     ]
     return messages.flatMap((message) => (message ? [{address: addressOfBlock(own), message}] : []))
   })
-  return {...deferTimeouts(draft), missingGuards}
-}
-
-const armTypeKey = (versioned = ''): string => armKey(splitVersionedType(versioned).type)
-
-/** The azurerm types that are being left, or that `moved` and `removed` blocks say have been. */
-function formerEntries(drafts: readonly ModuleDraft[], {modules}: Estate): ResourceEntry[] {
-  const entries: Entry[] = [
-    ...modules
-      .flatMap(({moved, removed}) => [...moved, ...removed])
-      .flatMap(({from}) => (from.kind === 'resource' ? (entryOf(from.resource.type) ?? []) : [])),
-    ...drafts
-      .flatMap(({replacements}) => replacements)
-      .flatMap(({conversion: {candidate}}) => (candidate.live ? [] : [candidate.entry])),
-  ]
-  return [...new Set(entries)].flatMap((entry) => (isFold(entry) ? [] : [entry]))
+  return {...deferTimeouts(markFixedSecrets(draft)), missingGuards}
 }

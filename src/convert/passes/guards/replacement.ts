@@ -1,13 +1,6 @@
-import type {ResourceEntry} from '../../../catalog/entry.js'
-import {ignoredPaths} from '../../../config/meta-arguments.js'
+import type {ReplacementRules} from '../../../catalog/replacement.js'
 import type {Module} from '../../../config/module-tree.js'
-import {printExpression} from '../../../hcl/print.js'
-import type {Block, Expression} from '../../../hcl/syntax.js'
-import {asTraversal, childrenOf, mapChildren, traversalsIn} from '../../../hcl/walk.js'
-import {overlaps} from '../../../model/json/json-path.js'
-import type {Estate} from '../../analysis/estate.js'
-import {nameReadBy} from '../../analysis/reads.js'
-import type {Origin} from '../../analysis/trace.js'
+import type {Block} from '../../../hcl/syntax.js'
 import {
   addressOfBlock,
   argumentOf,
@@ -18,9 +11,10 @@ import {
   withLifecycleEntries,
 } from '../../draft/block.js'
 import {instanceOf, ownKey, repetitionOf} from '../../draft/repetition.js'
-import {attribute, memberOf, NULL, object, reference} from '../../term/build.js'
-import {iteration, substitute} from '../../term/substitute.js'
-import {bodyValueAt, withBodyValue} from './body-value.js'
+import {constantOf, freshName, literal, object, reference} from '../../term/build.js'
+import {GuardInputs} from './guard-inputs.js'
+import type {GuardedBlock} from './steady-value.js'
+import {watcherOf} from './watchers.js'
 
 export interface Guarded {
   /** The resource, then its guard if it has gained one. */
@@ -29,70 +23,57 @@ export interface Guarded {
   readonly unguarded: readonly string[]
 }
 
-/** Moves a resource's fixed properties into a `terraform_data`, whose change replaces the resource. */
-export function withReplacementGuard(
-  block: Block,
-  {replacedBy = []}: ResourceEntry,
-  module: Module,
-  estate: Estate,
-): Guarded {
-  const label = `${block.labels[1]}_replacement`
-  const hasOwnTriggers = block.attributes.some(({name}) => name.startsWith('replace_triggers_'))
-  if (hasOwnTriggers || module.resources.has(`terraform_data.${label}`)) return {blocks: [block], unguarded: []}
+const WHY_VERDICT = '# Always true, but unknown in a plan that must replace it.'
+const WHY_LOCALS = '# The body and its guard both read these.'
 
+/**
+ * Moves a resource's fixed properties into a `terraform_data`, whose change replaces the resource. A guard that may have
+ * been applied is never changed, for that very reason: what it lacks goes in another.
+ */
+export function withReplacementGuard(target: GuardedBlock, rules: ReplacementRules): Guarded {
+  const {block, module} = target
+  if (block.attributes.some(({name}) => name.startsWith('replace_triggers_'))) return {blocks: [block], unguarded: []}
+
+  const labelFor = (role: string): string =>
+    freshName(
+      `${block.labels[1]}_${role}`,
+      (name) => module.resources.has(`terraform_data.${name}`) || module.locals.has(name),
+    )
+  const label = labelFor('replacement')
   const repetition = repetitionOf(block, new Map())
   const guard = instanceOf(reference('terraform_data', label), ownKey(repetition))
-  const inputs = new Map<string, Expression>()
-  const unguarded: string[] = []
-  let body = argumentOf(block, 'body') ?? NULL
-  for (const path of notIgnored(replacedBy, block)) {
-    const written = bodyValueAt(body, path.split('.'))
-    if (!written) continue
-    const value = withRoleNames(written.value, module)
-    if (estate.originsOf(module, block, value).some(mayTurnUnknown)) {
-      unguarded.push(path)
-      continue
-    }
-    const key = path.replace(/^properties\./, '').replaceAll('.', '_')
-    inputs.set(key, value)
-    // The body reads the value back, so that an edit cannot reach one and miss the other.
-    if (value === written.value && written.isPlain) {
-      body = withBodyValue(body, path.split('.'), value, attribute(attribute(guard, 'input'), key))
-    }
-  }
-  if (inputs.size === 0) return {blocks: [block], unguarded}
+  const found = new GuardInputs(target, guard, heldKeys(block, module)).collect(rules)
+  const unguarded = [...found.unguarded]
+  const watchers = (['one_way', 'once_set'] as const)
+    .filter((kind) => found.watches[kind].length > 0)
+    .map((kind) => ({kind, ...watcherOf(kind, found.watches[kind], block, labelFor(kind))}))
+  const verdicts = watchers.map(({kind, verdict}) =>
+    withComment({key: literal(kind), value: verdict, comments: undefined}, WHY_VERDICT),
+  )
+  const items = [...object(found.inputs).items, ...verdicts]
+  if (items.length === 0) return {blocks: [block], unguarded}
 
   const meta = repetition.expression ? [newArgument(repetition.kind, repetition.expression)] : []
-  const holder = newBlock(['resource', 'terraform_data', label], [...meta, newArgument('input', object(inputs))])
+  const holder = newBlock(
+    ['resource', 'terraform_data', label],
+    [...meta, newArgument('input', {kind: 'object', items})],
+  )
+  const locals = [...found.locals].map(([name, value]) => newArgument(name, value))
   const blocks = [
-    withLifecycleEntries(withArgument(block, 'body', body), 'replace_triggered_by', [guard]),
+    withLifecycleEntries(found.body ? withArgument(block, 'body', found.body) : block, 'replace_triggered_by', [guard]),
+    ...(locals.length > 0 ? [withComment(newBlock(['locals'], locals), WHY_LOCALS)] : []),
     withComment(holder, `# Azure cannot change these in place, so a change replaces ${addressOfBlock(block)}.`),
+    ...watchers.flatMap((watcher) => watcher.blocks),
   ]
   return {blocks, unguarded}
 }
 
-function notIgnored(paths: readonly string[], block: Block): string[] {
-  const ignored = ignoredPaths(block)
-  return paths.filter((path) => !ignored.some((entry) => overlaps(entry, ['body', ...path.split('.')])))
-}
-
-/** A role's id comes from a lookup that an edit can defer, so the guard holds what the lookup asks for. */
-function withRoleNames(value: Expression, module: Module): Expression {
-  const traversal = asTraversal(value)
-  const lookup = traversal?.root === 'data' ? module.resources.get(nameReadBy(traversal)) : undefined
-  const query = lookup?.type === 'azapi_resource_list' ? argumentOf(lookup.block, 'query_parameters') : undefined
-  const [filter] = childrenOf((query && memberOf(query, '$filter')) ?? NULL)
-  if (!filter) return mapChildren(value, (child) => withRoleNames(child, module))
-  const instance = traversal?.steps[2]
-  if (instance?.kind !== 'index' || /^(0|count\.index|each\.key)$/.test(printExpression(instance.key))) return filter
-  // The lookup has one instance for each role.
-  const readsValue = traversalsIn(filter).some((read) => ['count.index', 'each.value'].includes(nameReadBy(read)))
-  return readsValue ? value : substitute(filter, new Map([['each', iteration(instance.key, instance.key)]]))
-}
-
-/** An unknown input is a change of the guard, so it would replace the resource on an unrelated edit. */
-function mayTurnUnknown({resource, attribute: name}: Origin): boolean {
-  return (
-    resource.mode === 'data' || (resource.type.startsWith('azapi_') && (name === undefined || name.endsWith('output')))
-  )
+function heldKeys(block: Block, {resources}: Module): Set<string> {
+  const name = `terraform_data.${block.labels[1]}_replacement`
+  const keys = new Set<string>()
+  for (let at = 1, guard = resources.get(name); guard; guard = resources.get(`${name}_${++at}`)) {
+    const input = argumentOf(guard.block, 'input')
+    for (const {key} of input?.kind === 'object' ? input.items : []) keys.add(String(constantOf(key)))
+  }
+  return keys
 }

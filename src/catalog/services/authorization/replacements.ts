@@ -1,0 +1,15 @@
+import {inProperties, type Replacements} from '../../replacement.js'
+
+export const replacements: Replacements = {
+  management_lock: {replacedBy: inProperties('level', 'notes')},
+  role_assignment: {
+    replacedBy: inProperties(
+      'principalId',
+      'roleDefinitionId',
+      'description',
+      'condition',
+      'delegatedManagedIdentityResourceId',
+    ),
+    replacedOnceSet: inProperties('principalType'),
+  },
+}
