@@ -4,8 +4,8 @@ import {join} from 'node:path'
 
 import {convert} from '../src/workflows/convert/convert.js'
 import {type Files, fixture, readFiles} from '../test/support/index.js'
-import {withFolder} from '../test/support/scratch.js'
 import {PAID} from '../test/support/paid.js'
+import {withFolder} from '../test/support/scratch.js'
 
 interface StoredResource {
   readonly name: string

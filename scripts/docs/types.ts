@@ -5,6 +5,7 @@ import {idRuleOf} from '../../src/catalog/ids/index.js'
 import {MAJORS} from '../../src/catalog/majors.js'
 import {armKey, splitVersionedType} from '../../src/model/arm-id.js'
 import {markdownCode, markdownTable, markdownText} from '../../src/report/markdown.js'
+import {pricesSection} from './prices.js'
 
 function routeOf(type: string, entry: Entry): string {
   if (isFold(entry)) return 'fold'
@@ -74,6 +75,7 @@ becomes an \`azapi_update_resource\`.`,
     `The facts of a type say what Azure fills in and keeps. [Recordings of Azure](recordings.md) hold a write of
 ${recorded.length} of the ${armTypes.size} ARM types below. Such a type may have model-labelled facts too, of what no recording shows.`,
     markdownTable(['Type', 'Route', 'ARM type', 'API version', 'Facts', 'azurerm'], rows),
+    ...pricesSection(),
     '## Children',
     'ARM resources that azurerm writes as part of another. Each gets a block of its own where the code calls for it.',
     markdownTable(

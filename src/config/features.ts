@@ -1,4 +1,4 @@
-import {attributeOf, type Block, type Body, blocksOf, type Expression, stringArgument} from '../hcl/syntax.js'
+import {attributeOf, type Block, blocksOf, type Body, type Expression, stringArgument} from '../hcl/syntax.js'
 import {asTraversal, stepName} from '../hcl/walk.js'
 import {constantOf} from './evaluate/expression.js'
 import {UNKNOWN, type Value} from './evaluate/value.js'
@@ -29,15 +29,20 @@ const featuresIn = (provider: Body): unknown[] =>
 
 /** `path` is a block of `features` and an argument in it. By default only what no input can change is known. */
 export function featureSetting(
-  {node, block}: ProviderBlock,
+  provider: ProviderBlock,
   path: string,
-  evaluate = (expression: Expression): Value => fixedValue(expression, node.module.locals),
+  evaluate = (expression: Expression): Value => fixedValue(expression, provider.node.module.locals),
 ): FeatureSetting {
-  const expression = writtenAt(block, ['features', ...path.split('.')])
+  const expression = featureExpression(provider, path)
   if (expression === undefined || expression === 'unknown') return expression ?? 'unset'
   const value = evaluate(expression)
   if (value === null) return 'unset'
   return [true, 'true', false, 'false'].includes(value as boolean) ? String(value) === 'true' : 'unknown'
+}
+
+/** `unknown` where it may be in a dynamic block. */
+export function featureExpression({block}: ProviderBlock, path: string): Expression | 'unknown' | undefined {
+  return writtenAt(block, ['features', ...path.split('.')])
 }
 
 function writtenAt(body: Body, [name = '', ...rest]: readonly string[]): Expression | 'unknown' | undefined {

@@ -5,6 +5,7 @@ import {objectionsTo} from './check.js'
 import type {ModuleDraft} from './draft/draft.js'
 import {Interfaces} from './module/inputs.js'
 import {type Converted, summarize} from './outcome.js'
+import {sharePurgeTriggers} from './passes/features/triggers.js'
 import {addGuards, noteMissingGuards} from './passes/guards/index.js'
 import {hoist} from './passes/hoisting/index.js'
 import {draftModules} from './pipeline.js'
@@ -28,7 +29,7 @@ export function convertTrees(trees: readonly ModuleTree[], context: ConvertConte
 function soundDrafts(run: Run): ModuleDraft[] {
   const plain = draftModules(run)
   const guarded = run.context.guards ? addGuards(plain, run.estate) : plain.map(noteMissingGuards)
-  const drafts = guarded.map((draft) => hoist(draft, run.selection.scopeOf(draft.module)))
+  const drafts = guarded.map((draft) => hoist(sharePurgeTriggers(draft), run.selection.scopeOf(draft.module)))
   const faults = objectionsTo(drafts, run.estate)
   // Prices come last, so that the flag which a reason names does convert the block.
   const objections = faults.length > 0 ? faults : plain.flatMap((draft) => unpaidIn(draft, run))

@@ -1,3 +1,5 @@
+import {shortType} from '../catalog/entries.js'
+import {CARRIED_FEATURES} from '../catalog/features/carried.js'
 import type {Module} from '../config/module-tree.js'
 import type {Block} from '../hcl/syntax.js'
 import {byAddress} from '../model/address.js'
@@ -6,10 +8,14 @@ import type {FileEdit} from '../model/files/file-edit.js'
 import {volatileReaders} from './analysis/volatile.js'
 import {cautionsFor} from './cautions.js'
 import {addressOfBlock} from './draft/block.js'
-import type {MissingGuard, ModuleDraft, Replacement} from './draft/draft.js'
+import {type MissingGuard, type ModuleDraft, type Replacement, resourceOf} from './draft/draft.js'
+import {featureInputsOf} from './passes/features/inputs.js'
+import {attachedByCallers} from './passes/order/callers.js'
+import {firstPlanOf, type PlanLine} from './price/first-plan.js'
 import {safeguardWarnings} from './price/safeguards.js'
 import type {Run} from './run.js'
 import {addressOf, type StayReason} from './stays.js'
+import type {FeatureUse} from './upgrade-plan.js'
 
 /** Addresses here name blocks, so they have no keys. A module with several callers goes by the first. */
 export interface ConvertedBlock {
@@ -42,13 +48,17 @@ export interface Converted {
   readonly stayed: readonly StayedBlock[]
   readonly guards: readonly MissingGuard[]
   readonly interfaces: readonly InterfaceChange[]
+  /** For a module with no state: what its consumers' first plan will show. */
+  readonly firstPlan?: readonly PlanLine[]
+  /** For the same: the `features` of azurerm that bear on it. */
+  readonly features?: readonly FeatureUse[]
   readonly edits: readonly FileEdit[]
   readonly diagnostics: readonly Diagnostic[]
 }
 
-/** Its own block and its children, without the lookups, locals and guards beside them. */
+/** Its own block and its children, without the lookups, locals, actions and guards beside them. */
 const resourcesOf = ({blocks}: Replacement): Block[] =>
-  blocks.filter(({type, labels}) => type === 'resource' && labels[0]?.startsWith('azapi_'))
+  blocks.filter(({type, labels}) => type === 'resource' && /^azapi_(update_)?resource$/.test(labels[0] ?? ''))
 
 /** Whether a person must act before the block can convert. Any other reason is by design. */
 export function awaitsDecision({code}: Pick<StayedBlock, 'code'>): boolean {
@@ -68,13 +78,43 @@ export function summarize(results: readonly ModuleDraft[], run: Run): Omit<Conve
     stayed: byAddress(estate.modules.flatMap((module) => placed(module, stayedIn(module, run)))),
     guards: byAddress(results.flatMap(({module, missingGuards}) => placed(module, missingGuards))),
     interfaces: results.map((result) => interfaceChange(result, run)).filter(matters),
+    ...(run.context.isForConsumers && {firstPlan: firstPlanIn(results, run), features: featuresIn(results, run)}),
     diagnostics: [
       ...results.flatMap((result) =>
-        placed(result.module, [...cautionsFor(result), ...safeguardWarnings(result, run)]),
+        placed(result.module, [
+          ...cautionsFor(result),
+          ...safeguardWarnings(result, run),
+          ...attachedByCallers(result, run),
+        ]),
       ),
       ...readers.flatMap((module) => placed(module, volatileReaders(module, run))),
     ],
   }
+}
+
+/** Once for each call of each module. */
+function firstPlanIn(results: readonly ModuleDraft[], {estate}: Run): PlanLine[] {
+  return results.toReversed().flatMap((draft) =>
+    estate.nodesOf(draft.module).flatMap(({path}) => {
+      const within = (name: string): string => [...path.map((call) => `module.${call}`), name].join('.')
+      return firstPlanOf(draft).map(({address, from, ...line}) => ({
+        address: within(address),
+        ...line,
+        ...(from && {from: within(from)}),
+      }))
+    }),
+  )
+}
+
+function featuresIn(results: readonly ModuleDraft[], {estate}: Run): FeatureUse[] {
+  const types = new Set(results.flatMap(({replacements}) => replacements.map((one) => shortType(resourceOf(one).type))))
+  const inputs = results
+    .filter(({module}) => estate.nodesOf(module).some(({caller}) => !caller))
+    .flatMap(featureInputsOf)
+  return CARRIED_FEATURES.filter((carried) => carried.types.some((type) => types.has(type))).map((carried) => ({
+    feature: carried.feature,
+    isInput: inputs.includes(carried),
+  }))
 }
 
 function convertedBlock(replacement: Replacement, within: (name: string) => string): ConvertedBlock {

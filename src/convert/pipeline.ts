@@ -5,6 +5,8 @@ import {draftModule} from './draft/module.js'
 import {ParentIds} from './draft/parents.js'
 import {passInputs} from './passes/call-inputs.js'
 import {addClients} from './passes/clients.js'
+import {carryFeatures} from './passes/features/index.js'
+import {passFeatures} from './passes/features/inputs.js'
 import {carryFolds} from './passes/folding.js'
 import {shareGroupIds} from './passes/group-ids.js'
 import {declareInputs} from './passes/inputs.js'
@@ -30,7 +32,9 @@ const PASSES: readonly Pass[] = [
   shieldArguments,
   chooseRoutes,
   steadyBodies,
+  carryFeatures,
   passInputs,
+  passFeatures,
   addProviders,
   rewriteReferences,
   // From here on they name the new blocks.

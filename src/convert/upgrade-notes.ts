@@ -5,7 +5,8 @@ import {sortedBy} from '../model/collections/ordering.js'
 import type {MajorDifference} from './majors/differences.js'
 import {differenceTexts} from './majors/wording.js'
 import {INPUT_DESCRIPTIONS} from './module/inputs.js'
-import type {InterfaceChange} from './outcome.js'
+import type {Converted, InterfaceChange} from './outcome.js'
+import {featuresSection, firstPlanSection} from './upgrade-plan.js'
 
 const code = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(', ')
 
@@ -16,7 +17,12 @@ export interface MajorNotes {
 }
 
 /** What the consumers of a module in `dir` must do, as Markdown. */
-export function upgradeNotes(dir: string, changes: readonly InterfaceChange[], majors?: MajorNotes): string {
+export function upgradeNotes(
+  dir: string,
+  changes: readonly InterfaceChange[],
+  {firstPlan = [], features = [], diagnostics}: Converted,
+  majors?: MajorNotes,
+): string {
   const sections = sortedBy(changes, (change) => change.dir).map((change) => {
     const path = relative(dir, change.dir).replaceAll(sep, '/')
     const steps = stepsOf(change).map((step) => `- ${step}`)
@@ -27,9 +33,12 @@ export function upgradeNotes(dir: string, changes: readonly InterfaceChange[], m
     "The module's `moved` and `removed` blocks carry your state over. Keep your `azurerm` provider until the upgrade is\n" +
       'applied, and give `azapi` the same subscription and credentials. If your module call has a `providers` map, add `azapi`.',
   ]
-  const closing =
-    'Before you apply, run `azshift verify` in your root, or see that the plan adds, changes and destroys nothing.'
-  return `${[...opening, ...sections, ...(majors ? majorsSection(majors) : []), closing].join('\n\n')}\n`
+  const closing = [
+    ...featuresSection(features, diagnostics),
+    ...(majors ? majorsSection(majors) : []),
+    ...firstPlanSection(firstPlan),
+  ]
+  return `${[...opening, ...sections, ...closing].join('\n\n')}\n`
 }
 
 function majorsSection({major, differences}: MajorNotes): string[] {

@@ -1,8 +1,8 @@
 import {expect} from 'chai'
 
 import {convert} from '../../src/workflows/convert/convert.js'
-import {withSandbox} from '../support/sandbox.js'
 import {PAID} from '../support/paid.js'
+import {withSandbox} from '../support/sandbox.js'
 
 const appWith = (type: string, lines: string) => `resource "azurerm_${type}" "this" {
   name                = "app"

@@ -1,6 +1,7 @@
 // Converts and evaluates each folder that it is given, and prints how many of azshift's functions were called for each.
 // It is a process of its own, since V8 has one set of counters, which a coverage run also needs.
 import {Session} from 'node:inspector/promises'
+
 import {PAID} from '../support/paid.js'
 
 const session = new Session()

@@ -1,5 +1,5 @@
 import {convert} from '../../src/workflows/convert/convert.js'
-import {expectGolden, fixture, readFiles, PAID} from '../support/index.js'
+import {expectGolden, fixture, PAID, readFiles} from '../support/index.js'
 import {withFolder} from '../support/scratch.js'
 
 describe('an estate that uses every feature of the converter', () => {

@@ -1,7 +1,7 @@
 import {expect} from 'chai'
 
 import {migrate} from '../../src/workflows/migrate.js'
-import {describeTier, fixture, withSandbox, PAID} from '../support/index.js'
+import {describeTier, fixture, PAID, withSandbox} from '../support/index.js'
 
 describeTier(3, 'migrate --from-live', () => {
   it('moves four types outside the catalogue with zero diff, and writes nothing to Azure', () =>

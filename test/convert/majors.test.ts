@@ -131,7 +131,7 @@ describe("converting for the user's azurerm", () => {
     it("takes the newest for a module, and lists what touches the module's code", async () => {
       const run = await converting({'main.tf': requiring('>= 4.0') + GROUP + account()})
       expect(run.result.outcome).to.equal('done')
-      expect(run.files['UPGRADE.md'].match(/^ *- .*/gm)).to.deep.equal([
+      expect(run.files['UPGRADE.md'].split('another major')[1].match(/^ *- .*/gm)).to.deep.equal([
         '- `azurerm_storage_account.data`',
         '  - `body.properties.allowBlobPublicAccess` is `false`; under azurerm 4 it is `true`.',
       ])
@@ -146,7 +146,7 @@ describe("converting for the user's azurerm", () => {
 
     it('lists nothing that the code settles', async () => {
       const run = await converting({'main.tf': requiring('>= 4.0') + GROUP + account(`${PUBLIC} = true`)})
-      expect(run.files).not.to.have.property('UPGRADE.md')
+      expect(run.files['UPGRADE.md']).not.to.include('another major')
       expect(run.result.differences).to.deep.equal([])
     })
 

@@ -5,9 +5,9 @@ import {expect} from 'chai'
 import {raised} from '../../src/convert/module/constraints.js'
 import {convert} from '../../src/workflows/convert/convert.js'
 import {readFiles} from '../support/folder.js'
+import {PAID} from '../support/paid.js'
 import {refusalOf, withFolder} from '../support/scratch.js'
 import {bare, block, converting, ROOT, squeezed} from './snippets.js'
-import {PAID} from '../support/paid.js'
 
 const GROUP_INPUT = 'variable "resource_group_name" {\n  type = string\n}\n'
 const identity = (group) =>
@@ -50,7 +50,16 @@ describe("converting a module's interface", () => {
   it('leaves the inputs alone on request, with a parent that cannot plan a replacement', async () => {
     const {files} = await converting({'main.tf': MODULE, 'terraform.tf': PINNED}, {keepInputs: true})
     expect(files['main.tf']).to.contain(GROUP_INPUT).and.contain('ignore_changes = [parent_id]')
-    expect(files).not.to.have.property('UPGRADE.md')
+    expect(files['UPGRADE.md']).not.to.include('input')
+  })
+
+  it("tells a lone module's consumers to reorder what they have it attach", async () => {
+    const link = 'subnet_id = azurerm_subnet.a.id\nroute_table_id = var.table_id'
+    const subnet =
+      'name = "a"\nresource_group_name = "rg"\nvirtual_network_name = "v"\naddress_prefixes = ["10.0.0.0/24"]'
+    const code = `variable "table_id" {}\n${bare('subnet', 'a', subnet)}${bare('subnet_route_table_association', 'a', link)}`
+    const {files} = await converting({'main.tf': code})
+    expect(files['UPGRADE.md']).to.match(/azurerm_route_table .* create_before_destroy/)
   })
 
   it("tells a lone module's consumers what to do, after the notes that are there", async () => {

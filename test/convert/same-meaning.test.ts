@@ -5,9 +5,9 @@ import {expect} from 'chai'
 import {convert} from '../../src/workflows/convert/convert.js'
 import {converted} from '../catalog/converted.js'
 import {readFiles} from '../support/folder.js'
+import {PAID} from '../support/paid.js'
 import {withFolder} from '../support/scratch.js'
 import {bare, block, converting, ROOT, squeezed} from './snippets.js'
-import {PAID} from '../support/paid.js'
 
 const input = (name, lines = '') => `\nvariable "${name}" {\n${lines}\n}\n`
 const output = (value) => `\noutput "o" {\nvalue = ${value}\n}\n`

@@ -1,7 +1,7 @@
 import {expect} from 'chai'
 
 import {convert} from '../../src/workflows/convert/convert.js'
-import {describeTier, fixture, succeeded, withSandbox, PAID} from '../support/index.js'
+import {describeTier, fixture, PAID, succeeded, withSandbox} from '../support/index.js'
 
 describeTier(3, 'code that leans on what azurerm did for it', () => {
   it('plans once converted, with the same outputs, and is laid out as terraform fmt has it', () =>

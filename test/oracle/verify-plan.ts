@@ -8,7 +8,7 @@ import type {Finding} from './finding.js'
 export async function verifyPlan(sandbox: Sandbox, json: string): Promise<Verdict> {
   const whole = await sandbox.plan(['-parallelism=64'], {env: {ARM_IGNORE_NO_OP_CHANGES: 'false'}})
   const [plan, unsuppressed] = [json, whole.json].map((text) => parsePlan(Buffer.from(text), 'plan'))
-  return new Judgement({plan, unsuppressed}).verdict()
+  return new Judgement({plan, unsuppressed}).verdict(undefined, undefined, ['safeguard-lost'])
 }
 
 /** A right conversion that `verify` has a finding on is one that `migrate` refuses to write. */

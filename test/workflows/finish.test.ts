@@ -6,8 +6,8 @@ import {convert} from '../../src/workflows/convert/convert.js'
 import {finish} from '../../src/workflows/finish/finish.js'
 import {bare, block, NETWORK, ROOT, squeezed, subnet} from '../convert/snippets.js'
 import {readFiles, writeFiles} from '../support/folder.js'
-import {refusalOf, withFolder} from '../support/scratch.js'
 import {PAID} from '../support/paid.js'
+import {refusalOf, withFolder} from '../support/scratch.js'
 
 const SETTINGS = 'terraform {\n  required_providers {\n    azurerm = { source = "hashicorp/azurerm" }\n  }\n}\n\n'
 const GUARDED =

@@ -7,8 +7,8 @@ import {PLAIN} from '../../src/report/terminal.js'
 import {convert} from '../../src/workflows/convert/convert.js'
 import {finish} from '../../src/workflows/finish/finish.js'
 import {bare, ROOT} from '../convert/snippets.js'
-import {refusalOf, withFolder} from '../support/scratch.js'
 import {PAID} from '../support/paid.js'
+import {refusalOf, withFolder} from '../support/scratch.js'
 
 const GROUP_ID = '/subscriptions/11111111-1111-1111-1111-111111111111/resourceGroups/rg'
 const MARKERS = ['marker-a', 'marker-b', 'marker-c', 'marker-d', 'marker-e']

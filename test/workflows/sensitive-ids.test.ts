@@ -8,8 +8,8 @@ import {Judgement} from '../../src/verify/judge.js'
 import {convert} from '../../src/workflows/convert/convert.js'
 import {scan} from '../../src/workflows/scan.js'
 import {block, stateOf, SUBSCRIPTION, withEstate} from '../pair/estate.js'
-import {azapi, entry, planOf} from '../verify/plan-builder.js'
 import {PAID} from '../support/paid.js'
+import {azapi, entry, planOf} from '../verify/plan-builder.js'
 
 const GROUP = `${SUBSCRIPTION}/resourceGroups/rg-marker`
 const REGISTRY = `${GROUP}/providers/Microsoft.ContainerRegistry/registries/acr`

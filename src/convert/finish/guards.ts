@@ -2,6 +2,7 @@ import type {Module, ModuleTree} from '../../config/module-tree.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import {Estate} from '../analysis/estate.js'
 import {type MissingGuard, moduleDraft} from '../draft/draft.js'
+import {sharePurgeTriggers} from '../passes/features/triggers.js'
 import {addGuards} from '../passes/guards/index.js'
 import {printEdits} from '../print/module.js'
 
@@ -19,7 +20,7 @@ export function guardTrees(trees: readonly ModuleTree[], mayEdit: (module: Modul
   const drafts = addGuards(
     modules.map((module) => moduleDraft(module)),
     estate,
-  )
+  ).map(sharePurgeTriggers)
   return {
     added: drafts.flatMap(({module, guarded}) => guarded.map((address) => estate.addressIn(module, address))),
     missing: drafts.flatMap(({module, missingGuards}) =>

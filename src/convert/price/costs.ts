@@ -1,6 +1,8 @@
 import {ignoredPaths} from '../../config/meta-arguments.js'
 import type {Block} from '../../hcl/syntax.js'
+import {overlaps} from '../../model/json/json-path.js'
 import {addressOfBlock} from '../draft/block.js'
+import {neverReturnedIn} from './never-returned.js'
 
 /** One line of the first plan after the move, which changes no live value. */
 export interface Cost {
@@ -19,6 +21,8 @@ const FREE = new Set('body count depends_on for_each location name parent_id pro
 /** azapi 2.12 stores a change of these, and sends nothing. A change of any other is a PUT. */
 const STORED_ONLY = /^(retry|timeouts|(create|delete|read)_(headers|query_parameters))$/
 
+const ON_DESTROY = "to do on destroy what azurerm's features did"
+
 const PURPOSES: Readonly<Record<string, string>> = {
   ignore_body_changes: 'to leave alone what others manage in it',
   ignore_no_op_changes: 'so that azapi sees a key that is taken out of a map',
@@ -36,9 +40,9 @@ export function costsOf(block: Block): Cost[] {
     case 'azapi_update_resource':
       return [{address, action: 'add', writes: true, purpose: 'for settings that azapi cannot import'}]
     case 'azapi_resource_action':
-      return [{address, action: 'add', writes: false, purpose: 'to do on destroy what azurerm did'}]
+      return [{address, action: 'add', writes: false, purpose: ON_DESTROY}]
     default:
-      return [{address, action: 'add', writes: false, purpose: 'so that later edits plan as they did'}]
+      return [{address, action: 'add', writes: false, purpose: 'to replace what azurerm replaced'}]
   }
 }
 
@@ -48,9 +52,15 @@ function updateOf(block: Block): Pick<Cost, 'purpose' | 'writes'>[] {
     (name) => !FREE.has(name) && !ignored.includes(name),
   )
   const sent = names.filter((name) => !STORED_ONLY.test(name))
-  const purposes = new Set(sent.map((name) => PURPOSES[name] ?? `to set ${name}`))
-  if (sent.length > 0) return [{writes: true, purpose: [...purposes].join(', and ')}]
-  return names.length > 0 ? [{writes: false, purpose: `to store ${names.join(' and ')}`}] : []
+  const resent = neverReturnedIn(block).filter(
+    (path) => !ignoredPaths(block).some((one) => overlaps(one, ['body', ...path])),
+  )
+  const purposes = new Set([
+    ...sent.map((name) => PURPOSES[name] ?? `to set ${name}`),
+    ...resent.map((path) => `for ${path.at(-1)}, which Azure does not give back`),
+  ])
+  if (purposes.size > 0) return [{writes: true, purpose: [...purposes].join(', and ')}]
+  return names.length > 0 ? [{writes: false, purpose: `to store its ${names.join(' and ')}`}] : []
 }
 
 const hasTimeouts = ({blocks}: Block): boolean =>

@@ -1,4 +1,4 @@
-import {mayBeOn, safeguardsOf} from '../../catalog/features.js'
+import {mayBeOn, safeguardsOf} from '../../catalog/features/safeguards.js'
 import type {Module} from '../../config/module-tree.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {type ModuleDraft, type Replacement, resourceOf} from '../draft/draft.js'

@@ -55,12 +55,13 @@ function blockAt(span: Span, within: Block): Block | undefined {
 }
 
 /** In the order of Terraform's style guide: meta-arguments, what names the resource, each body, blocks, lifecycle. */
-function paragraphsOf({type, attributes, blocks}: Block): (readonly (Attribute | Block)[])[] {
+function paragraphsOf({type, labels, attributes, blocks}: Block): (readonly (Attribute | Block)[])[] {
   if (type === 'locals') return paragraphsOfLocals(attributes)
   if (type !== 'resource' && type !== 'data') return [attributes, ...blocks.map((block) => [block])]
   const named = (name: string): Attribute[] => attributes.filter((attribute) => attribute.name === name)
   const own = attributes.filter(({name}) => !META.includes(name) && name !== 'depends_on')
-  const head = own.filter(({name}) => type === 'data' || HEAD.has(name))
+  const isAction = labels[0] === 'azapi_resource_action'
+  const head = own.filter(({name}) => type === 'data' || HEAD.has(name) || (isAction && name !== 'body'))
   return [
     META.flatMap(named),
     head,

@@ -1,6 +1,6 @@
-import {mayBeOn, type Safeguard, safeguardsOf} from '../../catalog/features.js'
+import {mayBeOn, type Safeguard, safeguardsOf} from '../../catalog/features/safeguards.js'
 import {formatAddress, formatModuleAddress} from '../../model/address.js'
-import {armKey, splitVersionedType} from '../../model/arm-id.js'
+import {armKey} from '../../model/arm-id.js'
 import {textAt, valueAt} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {isAzapiResource, movesAcrossTypes} from '../evidence/evidence.js'
@@ -36,11 +36,15 @@ function isOverridden({onlyBy}: Safeguard, heir: ResourceChange, actions: readon
   const within = formatModuleAddress(heir.address.module)
   return actions.some(
     ({address, after}) =>
-      armKey(splitVersionedType(textAt(after, 'type') ?? '').type) === armKey(action?.type ?? '') &&
-      armKey(textAt(after, 'action') ?? '').endsWith(action?.ending ?? '') &&
+      action?.test(summaryOf(after)) &&
       // The id that it acts on may be unknown, or another resource's, such as a disk's.
       (formatModuleAddress(address.module) === within || namesSame(textAt(after, 'resource_id'), heir)),
   )
+}
+
+function summaryOf(action: ResourceChange['after']): string {
+  const texts = ['type', 'method', 'action'].map((name) => textAt(action, name) ?? '')
+  return [...texts, JSON.stringify(valueAt(action, ['body']) ?? null)].join(' ')
 }
 
 function namesSame(id: string | undefined, {after}: ResourceChange): boolean {

@@ -36,11 +36,11 @@ export function upgradeNotesFor(opened: OpenedRoot, result: Converted & Followed
   const {module} = opened.tree.root
   const changes = changesIn(opened, result).filter(({isRoot}) => !isRoot)
   const differences = differencesIn(opened.tree, result.differences)
-  if (changes.length + differences.length === 0 || !hasConsumers(opened)) return []
+  if (!result.firstPlan || result.converted.length === 0 || !hasConsumers(opened)) return []
   const version = result.azurerm.find(({dir}) => dir === module.dir)
   const path = join(module.dir, 'UPGRADE.md')
   const before = textIfAny(path)
-  const notes = upgradeNotes(module.dir, changes, version && {major: version.major, differences})
+  const notes = upgradeNotes(module.dir, changes, result, version && {major: version.major, differences})
   const after =
     before === undefined
       ? `# Upgrade guide\n\n${notes}`

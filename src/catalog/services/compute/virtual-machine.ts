@@ -168,7 +168,7 @@ export const MACHINE = {
   },
   ignored: {vm_agent_platform_updates_enabled: 'Azure sets it, and azurerm only reads it.'},
   warnsWhen: {
-    true: 'azapi does not stop the machine for a change that needs it stopped, and leaves its OS disk behind on destroy.',
+    true: 'azapi does not stop the machine for a change that needs it stopped.',
     'user_data != null': 'Azure does not return user data, so the first plan shows an update that sends it again.',
   },
   unreadable: ['additional_capabilities', 'os_disk.disk_encryption_set_id'],

@@ -93,7 +93,6 @@ export const entries: Entries = {
       contact: 'It is set through the data plane. Move it to azurerm_key_vault_certificate_contacts first.',
     },
     warnsWhen: {
-      true: 'azapi neither purges a vault that it destroys nor recovers a soft-deleted one of the same name.',
       'written(key_vault_access_policy)':
         "The vault's body now lists all of its access policies: a write removes any that were granted elsewhere.",
     },

@@ -158,8 +158,5 @@ export const entries: Entries = {
     }`,
     unsupported: {protection_state: 'Azure moves it on by itself, so a body that held it would never settle.'},
     staysWhen: {'!written(source_vm_id)': "Its name comes from the machine's id, which the code no longer has."},
-    warnsWhen: {
-      true: "Destroying it deletes the machine's backups, whatever azurerm's recovery_service features said.",
-    },
   },
 }

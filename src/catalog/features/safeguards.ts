@@ -13,8 +13,8 @@ export interface Safeguard {
   readonly loss: string
   /** Set where azapi's own delete is harmless, and only what the new code adds to it is not. */
   readonly onlyBy?: {
-    /** A destroy-time action on this ARM type, whose `action` ends so. */
-    readonly action?: {readonly type: string; readonly ending?: string}
+    /** Matches a destroy-time action, given as its type, its method, its action and its body. */
+    readonly action?: RegExp
     /** One of the resource's `delete_query_parameters`. */
     readonly parameter?: string
   }
@@ -29,7 +29,7 @@ const softDeleted = (feature: string, types: readonly string[], onlyBy: Safeguar
   onlyBy,
 })
 
-const purgeOf = (type: string): Safeguard['onlyBy'] => ({action: {type: `Microsoft.${type}`}})
+const purgeOf = (type: string): Safeguard['onlyBy'] => ({action: new RegExp(`/${type}@`, 'i')})
 
 const SAFEGUARDS: readonly Safeguard[] = [
   {
@@ -59,7 +59,7 @@ const SAFEGUARDS: readonly Safeguard[] = [
     isDefault: false,
     types: ['subscription'],
     loss: 'azurerm did not cancel the subscription on destroy, and the new code will.',
-    onlyBy: {action: {type: 'Microsoft.Resources/subscriptions', ending: 'cancel'}},
+    onlyBy: {action: /\/subscriptions@.*\bcancel\b/i},
   },
   {
     feature: 'virtual_machine.delete_os_disk_on_deletion',
@@ -67,7 +67,7 @@ const SAFEGUARDS: readonly Safeguard[] = [
     isDefault: false,
     types: ['linux_virtual_machine', 'windows_virtual_machine'],
     loss: 'azurerm kept its OS disk on destroy, and the new code will delete it.',
-    onlyBy: {action: {type: 'Microsoft.Compute/disks'}},
+    onlyBy: {action: /\/disks@\S+ DELETE|"osDisk":.*"deleteOption":"Delete"/i},
   },
   {
     feature: 'databricks_workspace.force_delete',
@@ -77,27 +77,23 @@ const SAFEGUARDS: readonly Safeguard[] = [
     loss: 'azurerm kept its Unity Catalog data on destroy, and the new code will delete that.',
     onlyBy: {parameter: 'forceDeletion'},
   },
-  softDeleted('key_vault.purge_soft_delete_on_destroy', ['key_vault'], purgeOf('KeyVault/locations/deletedVaults')),
+  softDeleted('key_vault.purge_soft_delete_on_destroy', ['key_vault'], purgeOf('deletedVaults')),
   softDeleted(
     'key_vault.purge_soft_deleted_hardware_security_modules_on_destroy',
     ['key_vault_managed_hardware_security_module'],
-    purgeOf('KeyVault/locations/deletedManagedHSMs'),
+    purgeOf('deletedManagedHSMs'),
   ),
   softDeleted(
     'cognitive_account.purge_soft_delete_on_destroy',
     ['ai_services', 'cognitive_account'],
-    purgeOf('CognitiveServices/locations/resourceGroups/deletedAccounts'),
+    purgeOf('deletedAccounts'),
   ),
   softDeleted(
     'app_configuration.purge_soft_delete_on_destroy',
     ['app_configuration'],
-    purgeOf('AppConfiguration/locations/deletedConfigurationStores'),
+    purgeOf('deletedConfigurationStores'),
   ),
-  softDeleted(
-    'api_management.purge_soft_delete_on_destroy',
-    ['api_management'],
-    purgeOf('ApiManagement/locations/deletedservices'),
-  ),
+  softDeleted('api_management.purge_soft_delete_on_destroy', ['api_management'], purgeOf('deletedservices')),
   softDeleted(
     'log_analytics_workspace.permanently_delete_on_destroy',
     ['log_analytics_workspace'],
@@ -117,6 +113,9 @@ export function safeguardsOf(type: string): Safeguard[] {
 }
 
 /** A setting that cannot be told may be either. */
-export function mayBeOn({on, isDefault}: Safeguard, setting: boolean | 'unknown' | 'unset'): boolean {
+export function mayBeOn(
+  {on, isDefault}: Pick<Safeguard, 'isDefault' | 'on'>,
+  setting: boolean | 'unknown' | 'unset',
+): boolean {
   return setting === 'unset' ? isDefault : setting !== !on
 }

@@ -1,0 +1,77 @@
+import {areFacts, ChildArray, NEVER_RETURNED} from '../../src/catalog/arm/fact.js'
+import {labelledFactsOf} from '../../src/catalog/arm/index.js'
+import {catalogTypes, entryOf, shortType} from '../../src/catalog/entries.js'
+import {type Child, isFold, type Mapping, type ResourceEntry} from '../../src/catalog/entry.js'
+import {CARRIED_FEATURES} from '../../src/catalog/features/carried.js'
+import {safeguardsOf} from '../../src/catalog/features/safeguards.js'
+import {schemaOf} from '../../src/catalog/schema.js'
+import {splitVersionedType} from '../../src/model/arm-id.js'
+import {markdownCode, markdownTable} from '../../src/report/markdown.js'
+
+type Row = [cost: string, when: string]
+
+const listed = (names: readonly string[]): string => [...new Set(names)].map(markdownCode).join(', ')
+
+/** The type's own arguments that a mapping reads, also through locals. */
+function argumentsIn(mapping: Mapping, type: string, {locals = {}}: ResourceEntry): string[] {
+  const seen = new Set<string>()
+  const read = (text: Mapping): string[] =>
+    (text.replaceAll(/"[^"$]*"/g, '').match(/(?<![.\w])[a-z]\w*(?!\w| +=[^=])/g) ?? []).flatMap((word) => {
+      if (seen.has(word)) return []
+      seen.add(word)
+      const local = locals[word]
+      return local === undefined ? (schemaOf(type)?.get(word)?.settable ? [word] : []) : read(local)
+    })
+  return read(mapping)
+}
+
+function updateRows(type: string, entry: ResourceEntry): Row[] {
+  const asking = (entry.children ?? []).filter(({builtIn}) => builtIn).map(({each}) => argumentsIn(each, type, entry))
+  if (entry.builtIn || asking.some(({length}) => length === 0)) return [['an add, with a PUT', 'always']]
+  return asking.length > 0
+    ? [['an add, with a PUT', `for a child that these can ask for: ${listed(asking.flat())}`]]
+    : []
+}
+
+function bodyRows(entry: ResourceEntry): Row[] {
+  const {properties} = labelledFactsOf(splitVersionedType(entry.type).type)
+  const facts = Object.entries(areFacts(properties) ? properties : {}).filter(([key]) => entry.body?.includes(key))
+  const arrays = facts.filter(([, fact]) => fact instanceof ChildArray && typeof fact.omission === 'string')
+  const hidden = facts.filter(([, fact]) => fact === NEVER_RETURNED)
+  const keys = (found: typeof facts): string => listed(found.map(([key]) => key))
+  const secrets = [entry, ...(entry.children ?? [])].flatMap(({secretBody}: Child | ResourceEntry) => secretBody ?? [])
+  return [
+    ...(arrays.length > 0 ? [`where ${keys(arrays)} may have blocks of their own`] : []),
+    ...(hidden.length > 0 ? [`where the body has ${keys(hidden)}`] : []),
+    ...(secrets.length > 0 ? ['where it sets a secret'] : []),
+  ].map((when) => ['a PUT', when])
+}
+
+function featureRows(type: string): Row[] {
+  const setting = (feature: string, isDefault: boolean): string =>
+    `${isDefault ? 'unless' : 'if'} ${markdownCode(feature)} is ${isDefault ? 'off' : 'on'}`
+  return [
+    ...CARRIED_FEATURES.filter(({types}) => types.includes(shortType(type))).map(({feature, onIn, action}): Row => {
+      const earlier = onIn.length === 1 ? `, as by default in azurerm ${onIn[0]}` : ''
+      return [action ? 'an add' : 'an update of the state', `${setting(feature, onIn.includes(4))}${earlier}`]
+    }),
+    ...safeguardsOf(type)
+      .filter(({onlyBy}) => !onlyBy)
+      .map(({feature, isDefault}): Row => ['a safeguard', setting(feature, isDefault)]),
+  ]
+}
+
+export function pricesSection(): string[] {
+  const rows = catalogTypes().flatMap((type) => {
+    const entry = entryOf(type)
+    if (!entry || isFold(entry)) return []
+    const own = [...updateRows(type, entry), ...bodyRows(entry), ...featureRows(type)]
+    return own.map((row) => [markdownCode(type), ...row])
+  })
+  return [
+    '## Prices',
+    `In a root, a block stays on azurerm in these cases until [its price is paid](converting.md#prices): a safeguard by
+\`--accept safeguard-lost\`, and any other by \`--allow rewrite\`. No PUT here changes a live value.`,
+    markdownTable(['Type', 'Costs', 'When'], rows),
+  ]
+}
