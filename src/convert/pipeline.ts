@@ -21,7 +21,7 @@ import {chooseRoutes} from './passes/routes.js'
 import {relaxSchemas} from './passes/schema-validation.js'
 import {nameSharedValues} from './passes/shared-values.js'
 import {shieldArguments} from './passes/shields.js'
-import {steadyBodies} from './passes/steady-bodies.js'
+import {steadyBodies, steadyResults} from './passes/steady-bodies.js'
 import type {ModuleRun, Pass, Run} from './run.js'
 
 const PASSES: readonly Pass[] = [
@@ -59,7 +59,7 @@ export function draftModules(run: Run): ModuleDraft[] {
     done.set(module, draft)
   }
   const {drafts, objections} = detachFirst([...done.values()], run.estate)
-  if (objections.length === 0) return drafts
+  if (objections.length === 0) return steadyResults(drafts, run.estate)
   run.selection.sustain(objections)
   return draftModules(run)
 }

@@ -30,7 +30,8 @@ describe('a role given by name', () => {
       const text = (await converted(assignmentAt(scope))).files['main.tf'] ?? ''
       const group = /from = azurerm_resource_group\.this\s+to\s+= (\S+)/.exec(text)?.[1]
       const parent = /data "azapi_resource_list"[^}]*?parent_id\s+= (\S+)/.exec(text)?.[1]
-      expect(parent).to.equal(asked ?? `${group}.id`)
+      const local = new RegExp(`${parent?.replace('local.', '')} = (\\S+)`).exec(text)?.[1]
+      expect(asked ? parent : local).to.equal(asked ?? `${group}.id`)
     })
   }
 })

@@ -1,8 +1,9 @@
 import type {ResourceEntry} from '../../catalog/entry.js'
 import {blockMappingsOf, parseMapping} from '../../catalog/mapping.js'
 import {schemaOf} from '../../catalog/schema.js'
+import {isRepeated} from '../../config/meta-arguments.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
-import {type Block, blocksOf, type Expression} from '../../hcl/syntax.js'
+import {type Block, blocksOf, type Expression, stringArgument} from '../../hcl/syntax.js'
 import {asTraversal, childrenOf, expressionsIn, stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
@@ -12,7 +13,7 @@ import {isCurrentLabel} from '../mapping/current-values.js'
 import {isReported} from '../passes/references/attributes.js'
 import type {Selection} from '../selection.js'
 import {addressOf} from '../stays.js'
-import {constantOf, mentions} from '../term/build.js'
+import {constantOf, mentions, NULL} from '../term/build.js'
 import {hasUnseenCallers, isSeenHeldBack, mayBeHeldBack, mayBePutOff, moduleOf} from './deferral.js'
 import type {Estate} from './estate.js'
 import {nameReadBy} from './reads.js'
@@ -74,6 +75,8 @@ function mayComeBack({resource, attribute = 'id'}: Origin, estate: Estate): bool
   if (mode === 'data') return mayBePutOff(resource, estate) || readsId(resource, estate)
   if (type === 'terraform_data') return attribute === 'output'
   if (type === 'time_sleep' || type === 'null_resource') return attribute === 'triggers'
+  if (type === 'azapi_resource' && attribute === 'body')
+    return unsteadinessOf(block, moduleOf(resource, estate), estate).inBody
   if (type.startsWith('azapi_')) return /^(id|parent_id|(sensitive_)?output)$/.test(attribute)
   if (!type.startsWith('azurerm_')) return !/^(random|tls)_/.test(type) && argumentOf(block, attribute) === undefined
   if (ALWAYS_NEW.test(attribute)) return mayBeHeldBack(moduleOf(resource, estate), estate)
@@ -82,6 +85,9 @@ function mayComeBack({resource, attribute = 'id'}: Origin, estate: Estate): bool
 }
 
 function readsId(data: ResourceDeclaration, estate: Estate): boolean {
+  // One that may find nothing reads its reader, which a new id replaces. And a new identity has new ids.
+  const isOfIdentity = /userAssignedIdentities@/i.test(stringArgument(data.block, 'type') ?? '')
+  if (isOfIdentity || argumentOf(data.block, 'ignore_not_found')) return false
   const origins = expressionsIn(data.block).flatMap((one) => estate.originsOf(moduleOf(data, estate), data.block, one))
   return origins.some(({resource, attribute = 'id'}) => resource.mode === 'managed' && attribute === 'id')
 }
@@ -113,8 +119,12 @@ export interface Unsteadiness {
 export function unsteadinessOf(block: Block, module: Module, estate: Estate): Unsteadiness {
   const body = argumentOf(block, 'body')
   if (block.type !== 'resource' || block.labels[0] !== 'azapi_resource') return {inBody: false, beside: []}
+  // What makes its parent's id unknown replaces it.
+  const ofParent = estate.originsOf(module, block, argumentOf(block, 'parent_id') ?? NULL)
   const isUnsteady = (value: Expression): boolean =>
-    estate.originsOf(module, block, value).some((origin) => mayComeBack(origin, estate))
+    estate
+      .originsOf(module, block, value)
+      .some((origin) => !isSoleParent(origin, ofParent) && mayComeBack(origin, estate))
   // A lookup that the conversion adds is not in the estate yet.
   const isNewLookup = (read: Traversal): boolean =>
     read.root === 'data' &&
@@ -129,6 +139,9 @@ export function unsteadinessOf(block: Block, module: Module, estate: Estate): Un
       (hasUnseenCallers(module, estate) && takesId(body)))
   return {inBody, beside: valuesBesideBody(block).filter(isUnsteady)}
 }
+
+const isSoleParent = (origin: Origin, [parent, ...others]: readonly Origin[]): boolean =>
+  origin === parent && others.length === 0 && origin.resource.mode === 'managed' && !isRepeated(origin.resource)
 
 function valuesBesideBody(block: Block): Expression[] {
   const dynamic = blocksOf(block, 'dynamic').filter(({labels}) => labels[0] === 'identity')

@@ -1,11 +1,12 @@
 import {azapiType} from '../../catalog/ids/azapi-types.js'
+import {ignoredPaths} from '../../config/meta-arguments.js'
 import type {Module} from '../../config/module-tree.js'
 import {type Attribute, type Block, stringArgument} from '../../hcl/syntax.js'
 import {splitVersionedType} from '../../model/arm-id.js'
 import type {Estate} from '../analysis/estate.js'
 import {unsteadinessOf} from '../analysis/volatile.js'
 import {argumentOf, withArgument, withComment, withLifecycleEntries} from '../draft/block.js'
-import {mapReplacements} from '../draft/draft.js'
+import {mapReplacements, moduleAfter, type ModuleDraft} from '../draft/draft.js'
 import type {Pass} from '../run.js'
 import {call, index, literal, object, tuple, unwrapped, variable} from '../term/build.js'
 
@@ -16,11 +17,19 @@ import {call, index, literal, object, tuple, unwrapped, variable} from '../term/
 const WHY_TRY = '# try() makes the whole body unknown while a part is, which azapi needs after a move.'
 const WHY_TYPE = '# A moved resource keeps the API version that the move stored. To change it, stop ignoring type.'
 
-export const steadyBodies: Pass = (draft, {module, estate}) =>
+export const steadyBodies: Pass = (draft, {module, estate}) => steadyReplacements(draft, module, estate)
+
+const steadyReplacements = (draft: ModuleDraft, module: Module, estate: Estate): ModuleDraft =>
   mapReplacements(draft, (replacement) => ({
     ...replacement,
     blocks: replacement.blocks.map((block, at) => steadied(block, at === 0 && replacement.isMoved, module, estate)),
   }))
+
+/** Once more on the result, where later passes have added lookups and references. It reads all modules at once. */
+export function steadyResults(drafts: readonly ModuleDraft[], before: Estate): ModuleDraft[] {
+  const estate = before.with(drafts.map(moduleAfter))
+  return drafts.map((draft) => steadyReplacements(draft, estate.moduleAt(draft.module.dir), estate))
+}
 
 /** The same block if it needs nothing, or has it already. */
 export function steadied(block: Block, isMoved: boolean, module: Module, estate: Estate): Block {
@@ -31,6 +40,7 @@ export function steadied(block: Block, isMoved: boolean, module: Module, estate:
   const whole = beside.length === 0 ? call('try', body) : index(call('try', tuple([body, ...beside])), literal(0))
   const wrapped = isInTry(block) ? block : commented(withArgument(block, 'body', whole), 'body', WHY_TRY)
   if (!isMoved || storedVersionOf(block, module, estate) === undefined) return wrapped
+  if (ignoredPaths(block).some(([first = 'type']) => first === 'type')) return wrapped
   const ignoring = withLifecycleEntries(wrapped, 'ignore_changes', [variable('type')])
   return commented(ignoring, 'type', WHY_TYPE)
 }

@@ -107,11 +107,14 @@ export function applyChanges(edit: BlockEdit, written: Block, drafted: Block, de
   }
 }
 
-function changeArgument(edit: BlockEdit, old: Attribute, {name, value}: Attribute, laidOut: () => string): void {
+function changeArgument(edit: BlockEdit, old: Attribute, drafted: Attribute, laidOut: () => string): void {
+  const {name, value} = drafted
+  const added = drafted.comments.above.filter((line) => !old.comments.above.includes(line))
   const before = printExpression(old.value)
-  if (name === old.name && (value === old.value || printExpression(value) === before)) return
+  const isSame = name === old.name && (value === old.value || printExpression(value) === before)
+  if (isSame && added.length === 0) return
   const text = standingAlone(laidOut())
-  const comments = strayComments(before, text)
+  const comments = [...added, ...strayComments(before, text)]
   if (name === old.name && comments.length === 0) edit.replaceValue(old, text)
   else edit.replace(old.span, [...comments, `${name} = ${text.trimEnd()}`].join('\n'))
 }

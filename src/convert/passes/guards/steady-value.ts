@@ -9,6 +9,7 @@ import {argumentOf} from '../../draft/block.js'
 import {bindingsAt, ownKey, repetitionOf} from '../../draft/repetition.js'
 import {attribute, literal, memberOf, NULL, reference, sameText, withSteps} from '../../term/build.js'
 import {rebound, substitute} from '../../term/substitute.js'
+import {isInTry} from '../steady-bodies.js'
 
 // An unknown input is a change of a guard. So a guard holds no value that an unrelated edit can make unknown, unless
 // azurerm would have had that unknown too. In the place of what a lookup answers, it holds what the lookup asks.
@@ -48,7 +49,9 @@ export function steadyValue(given: Expression, {block, module, estate}: GuardedB
 
 function mayTurnUnknown({resource, attribute: name}: Origin, estate: Estate): boolean {
   if (!resource.type.startsWith('azapi_')) return false
-  if (resource.mode === 'managed') return name === undefined || name.endsWith('output')
+  if (resource.mode === 'managed') {
+    return name === undefined || name.endsWith('output') || (name === 'body' && isInTry(resource.block))
+  }
   const asked = expressionsIn(resource.block).flatMap((one) =>
     estate.originsOf(moduleOf(resource, estate), resource.block, one),
   )
