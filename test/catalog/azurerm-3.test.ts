@@ -93,7 +93,7 @@ const BODIES = [
     'cognitive_deployment',
     'cognitive_account_id = "/account"\nmodel {\nformat = "OpenAI"\nname = "gpt"\n}\nscale {\ntype = "Standard"\n}',
     'sku',
-    {name: 'Standard', capacity: 1, family: null, size: null, tier: null},
+    {name: 'Standard', capacity: 1},
   ],
   [
     'kubernetes_cluster_node_pool',

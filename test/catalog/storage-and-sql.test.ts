@@ -46,11 +46,11 @@ describe('a storage account', () => {
     for (const key of ['keySource', 'identity', 'keyvaultproperties']) expect(ignored).to.contain(`encryption.${key}`)
   })
 
-  it('sends no firewall when the code has none', async () => {
-    const {resourcesOf} = await converted(account())
-    expect(at(resourcesOf(ACCOUNTS)[0], 'body.properties'))
-      .to.be.an('object')
-      .and.not.to.have.property('networkAcls')
+  it('sends back the live firewall when the code has none', async () => {
+    const {files} = await converted(account())
+    expect(files['main.tf']).to.match(
+      /networkAcls += try\(data\.azapi_resource\.\w+_current\.output\.networkAcls, null\)/,
+    )
   })
 
   it("keeps a container that has only an account's name to go by", async () => {

@@ -61,6 +61,50 @@ describe('an argument that azurerm enforces, and the code leaves out', () => {
   it('is not stated for a block, which Azure may return as turned off', async () => {
     expect((await account('')).text)
       .to.contain('allowedCopyScope = null')
-      .and.not.to.contain('customDomain')
+      .and.not.to.contain('sasPolicy')
+  })
+})
+
+describe('a setting that is unset', () => {
+  const app = (lines) =>
+    converting(block('linux_web_app', 'web', `service_plan_id = "/plan"\n${lines}`) + input('on', 'bool'), {
+      secrets: true,
+    })
+
+  it('is turned off where Azure has it, and only there', async () => {
+    const {text} = await converting(block('container_registry', 'main', 'sku = "Premium"'))
+    expect(text).to.contain(`trustPolicy = "properties.policies.trustPolicy && { status: 'disabled' }"`)
+  })
+
+  it('is sent as empty where Azure keeps a null', async () => {
+    const {text} = await app('site_config {\nhealth_check_path = var.on ? "/up" : null\n}')
+    expect(text).to.contain('healthCheckPath = var.on ? "/up" : ""')
+  })
+
+  it('keeps the update resource that must reset it', async () => {
+    const {text} = await app('site_config {}\nftp_publish_basic_authentication_enabled = var.on')
+    expect(text).to.contain('allow = coalesce(var.on, true)').and.not.to.contain('count =')
+  })
+
+  it('gets an update resource that turns it off, if its block can go', async () => {
+    const content = 'app_setting_names = ["SLOT"]'
+    const fixed = await app(`site_config {}\nsticky_settings {\n${content}\n}`)
+    expect(fixed.text).not.to.contain('sticky_settings_off')
+    const {text} = await app(
+      `site_config {}\ndynamic "sticky_settings" {\nfor_each = var.on ? [1] : []\ncontent {\n${content}\n}\n}`,
+    )
+    expect(text).to.match(
+      /sticky_settings_off" \{ count = (var\.on \? 0 : 1|!var\.on \? 1 : 0) [^}]+appSettingNames = \[\]/,
+    )
+  })
+
+  it('is wiped and filled again, if it is a key in a map that is merged', async () => {
+    const soa = 'soa_record {\nemail = "dns.example.org"\ntags = { owner = "network" }\n}'
+    const {text} = await converting(
+      bare('dns_zone', 'main', `name = "example.org"\nresource_group_name = "rg"\n${soa}`),
+    )
+    expect(text)
+      .to.match(/> length\(local\.soa_record_metadata\),? false,? ?\) \? null : local\.soa_record_metadata/)
+      .and.to.contain('sensitive_body = { properties = { metadata = local.soa_record_metadata } }')
   })
 })

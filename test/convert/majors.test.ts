@@ -245,7 +245,7 @@ describe("converting for the user's azurerm", () => {
     it('sends a new argument only for a release that has it', async () => {
       const registry = block('container_registry', 'images', 'sku = "Basic"')
       expect((await converting({'main.tf': root('~> 4.81', registry)})).text).to.include('"LegacyRegistryPermissions"')
-      expect((await converting({'main.tf': root('~> 4.0', registry)})).text).not.to.include('roleAssignmentMode')
+      expect((await converting({'main.tf': root('~> 4.0', registry)})).text).not.to.include('LegacyRegistryPermissions')
     })
   })
 

@@ -9,8 +9,8 @@ const SETTINGS =
 const labelled = (label, lines = '') =>
   block('public_ip', 'web', `allocation_method = "Static"\ndomain_name_label = ${label}\n${lines}`)
 
-async function readable(code) {
-  const converted = await converting(code)
+async function readable(code, options = {}) {
+  const converted = await converting(code, options)
   expect(converted.stayed).to.deep.equal({})
   expect([...longLines(converted.result.edits, '/'), ...repeats(converted.result.edits, '/').written]).to.deep.equal([])
   return converted
@@ -321,22 +321,28 @@ describe('what no single local can stand for', () => {
   })
 
   it('is named for a count and a body, behind the condition of the count', async () => {
-    const {text} = await readable(`
+    const {text} = await readable(
+      `
       variable "on" { type = bool }
-      variable "application_insights" {
-        type = object({ cap = number, daily_data_cap_notifications_disabled = bool })
+      variable "container_registry_settings" {
+        type = object({ administrator_account_is_enabled = bool })
       }
-      resource "azurerm_application_insights" "this" {
-        count                                 = var.on ? 1 : 0
-        name                                  = "ai"
-        resource_group_name                   = "rg"
-        location                              = "westeurope"
-        application_type                      = "web"
-        daily_data_cap_in_gb                  = var.application_insights.cap
-        daily_data_cap_notifications_disabled = var.application_insights.daily_data_cap_notifications_disabled
-      }`)
+      resource "azurerm_container_registry" "this" {
+        count               = var.on ? 1 : 0
+        name                = "registry"
+        resource_group_name = "rg"
+        location            = "westeurope"
+        sku                 = "Basic"
+        admin_enabled       = var.container_registry_settings.administrator_account_is_enabled
+      }
+      output "password" {
+        value     = one(azurerm_container_registry.this[*].admin_password)
+        sensitive = true
+      }`,
+      {secrets: true},
+    )
     expect(text).to.include(
-      'var.on ? coalesce(var.application_insights.daily_data_cap_notifications_disabled, false) : null',
+      'var.on ? coalesce(var.container_registry_settings.administrator_account_is_enabled, false) : null',
     )
   })
 

@@ -11,6 +11,7 @@ import type {Evaluation, Instance} from './evaluate.js'
 import {type Finding, shortId} from './finding.js'
 import {isLeftToAzure} from './left-to-azure.js'
 import {ignoredLists, isWhole, lostOnNextWrite, replay} from './replay.js'
+import {changesNothing, isStatedOff} from './stated-off.js'
 
 export interface Yardstick {
   readonly deployment: Deployment
@@ -73,6 +74,10 @@ function endsAlike(
   return isOmittedZero && held(deployed) !== expected && [held(deployed), undefined].includes(held(replayed))
 }
 
+function isOffForNothing({path, expected, actual}: Difference, armType: string): boolean {
+  return expected === undefined && leavesOf(actual, path).every(([at, leaf]) => isStatedOff(at, leaf, armType))
+}
+
 function duplicates(instances: readonly Instance[]): Finding[] {
   const wholes = instances.filter(isWhole)
   return wholes
@@ -104,7 +109,11 @@ export function compareBodies(evaluation: Evaluation, {deployment, services, set
     if (own.length === 0 && sources.some((address) => stayed.includes(address))) return []
 
     const subject = `${own[0]?.address ?? sources[0] ?? ''} (${shortId(id)})`
-    if (!expected) return [{subject, message: 'is in the converted code, but azurerm did not write it'}]
+    const armType = stored.get(key)?.type ?? ''
+    if (!expected) {
+      const isIdle = stored.has(key) && changesNothing(comparable(actual?.sent ?? {}, []), stored.get(key), armType)
+      return isIdle ? [] : [{subject, message: 'is in the converted code, but azurerm did not write it'}]
+    }
     const ignored = own.flatMap(ignoredLists)
     const wanted = comparable(expected.sent, ignored)
     if (!actual) {
@@ -113,7 +122,7 @@ export function compareBodies(evaluation: Evaluation, {deployment, services, set
     return differences(wanted, comparable(actual.sent, ignored), sets)
       .filter((difference) => !isEcho(difference, expected) && !isAsReturned(difference, stored.get(key)))
       .filter((difference) => !endsAlike(difference, stored.get(key), replayed.get(id)))
-      .filter((difference) => !isLeftToAzure(difference, stored.get(key)?.type ?? ''))
+      .filter((difference) => !isLeftToAzure(difference, armType) && !isOffForNothing(difference, armType))
       .map((difference) => ({subject, difference}))
   }
 

@@ -32,7 +32,7 @@ const LEFT_TO_AZURE: Readonly<Record<string, Readonly<Record<string, Json>>>> = 
     highAvailabilityReplicaCount: 0,
     minCapacity: 0,
   },
-  // The key types are fixed at creation. With no rules in the code, azurerm leaves the firewall to others.
+  // The key types are fixed at creation.
   'Microsoft.Storage/storageAccounts': {
     'encryption.services.blob.enabled': true,
     'encryption.services.blob.keyType': 'Account',
@@ -40,8 +40,6 @@ const LEFT_TO_AZURE: Readonly<Record<string, Readonly<Record<string, Json>>>> = 
     'encryption.services.file.keyType': 'Account',
     'encryption.services.queue.keyType': 'Service',
     'encryption.services.table.keyType': 'Service',
-    'networkAcls.bypass': 'AzureServices',
-    'networkAcls.defaultAction': 'Allow',
   },
 }
 

@@ -5,7 +5,8 @@ import {parseExpression} from '../../hcl/parse.js'
 import type {Block, Expression, ObjectItem} from '../../hcl/syntax.js'
 import {type BodyItem, unmanagedPaths} from '../mapping/body-object.js'
 import {asGiven} from '../mapping/coerce.js'
-import {CurrentValues} from '../mapping/current-values.js'
+import {CurrentValues, type PlacedValue} from '../mapping/current-values.js'
+import {nested} from '../mapping/exact-maps.js'
 import type {Specializer} from '../mapping/specialize.js'
 import {tagsOrNull} from '../mapping/tags.js'
 import {Assumptions} from '../term/assumptions.js'
@@ -27,6 +28,9 @@ export interface BlockContent {
   readonly ignoreChanges: readonly string[]
   readonly current?: CurrentValues
 }
+
+const WHY_REFILL =
+  '# No secret. A merge takes no key out of a map, so body wipes one that has too many, and this fills it again.'
 
 /** Stands for an instance of the new block until a reference says which. */
 export const SELF = shaped(variable('__self'), {
@@ -78,7 +82,7 @@ export function blockTypeFor({builtIn}: {readonly builtIn?: true}): string {
 
 /** Evaluates an entry's or a child's mappings as the arguments of one block. */
 export function blockArguments(
-  mappings: BlockMappings & {readonly builtIn?: true},
+  mappings: BlockMappings & {readonly builtIn?: true; readonly role?: string},
   specializer: Specializer,
   {facts = Assumptions.NONE, fixed = []}: {facts?: Assumptions; fixed?: readonly string[]} = {},
 ): Omit<BlockContent, 'repetition'> {
@@ -92,8 +96,11 @@ export function blockArguments(
     sensitive_body: secretBody,
     sensitive_body_version: secretVersions,
   }
-  // An update resource merges into the live body, so it keeps by itself what it leaves out.
-  let current = mappings.builtIn ? undefined : new CurrentValues(fixed)
+  let current: CurrentValues | undefined = new CurrentValues(
+    fixed,
+    mappings.builtIn ?? false,
+    mappings.role ?? 'resource',
+  )
   const built = Object.entries(wanted).flatMap(([key, mapping]) => {
     const item = mapping === undefined ? undefined : specializer.with({}, {current}).item(key, mapping, facts)
     if (!item) return []
@@ -111,6 +118,12 @@ export function blockArguments(
     },
     specializer.journal,
   )
-  const written = built.filter(({value}) => !isLiteral(value, null))
+  const written = [...built.filter(({value}) => !isLiteral(value, null)), ...refilling(current?.refills ?? [])]
   return {arguments: [{key: literal('type'), value: literal(mappings.type)}, ...written], ignoreChanges, current}
+}
+
+function refilling(maps: readonly PlacedValue[]): ObjectItem[] {
+  return maps.length === 0
+    ? []
+    : [{key: literal('sensitive_body'), value: nested(maps), comments: {above: [WHY_REFILL]}}]
 }

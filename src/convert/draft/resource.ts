@@ -46,17 +46,19 @@ export function resourceBlocks(
   const own = ownBlock(conversion, target, looking({repetition, ...given}, target.label), surroundings)
 
   const inChild = specializer.with({self: () => ownInstance(target, repetition)}, ignored)
+  const withSecrets = entry.secretBody ? [own] : []
   const children = (entry.children ?? []).flatMap((child) => {
     const content = childBlock(child, inChild, repetition)
     if (!content) return []
     const type = blockTypeFor(child)
     const label = surroundings.labels.ofCompanion('managed', type, child.role, resource, target.label)
     const block = azapiBlock({mode: 'managed', type, label}, looking(content, label), resource)
+    if (child.secretBody) withSecrets.push(block)
     return ignoredChanges.all
       ? withNested(block, 'lifecycle', (lifecycle) => withArgument(lifecycle, 'ignore_changes', variable('all')))
       : block
   })
-  const obstacle = secretsObstacle(candidate, [own, ...children], {
+  const obstacle = secretsObstacle(candidate, withSecrets, {
     ...ignored,
     allowsSecrets: surroundings.allowsSecrets,
   })

@@ -6,6 +6,7 @@ import {call, constantOf, isEmpty, isLiteral, NULL, object, tuple, variable} fro
 import {binary, conditional} from '../term/fold-constants.js'
 import {elementOf, shapeOf} from '../term/shape.js'
 import {type BodyPath, type CurrentValues, queryOf} from './current-values.js'
+import {wipedWhenStale} from './exact-maps.js'
 import type {Read, ReadLog, Sources} from './read-log.js'
 
 /** An item of an object that a mapping built. */
@@ -48,16 +49,22 @@ export function bodyItem(
 ): BodyItem | undefined {
   const {markers} = sources
   const {facts, journal, whole, path, current} = context
-  const place = path && current && {path, current}
+  // An update resource keeps by itself what it leaves out.
+  const place = path && current && !current.merges ? {path, current} : undefined
   const commented = (): BodyItem => ({key, value, comments: journal.claimComments(sources.own)})
   if (markers.has('unmanaged') || isIgnored(sources, context)) return {...commented(), unmanaged: true}
-  if (place && !isEmpty(value) && (whole?.isMap || markers.has('exact'))) place.current.maps.push(place.path)
+  if (path && current && !isEmpty(value) && (whole?.isMap || markers.has('exact'))) {
+    const map = whole?.isComputed ? facts.orElse(value, () => currentAt({path, current})) : value
+    if (current.merges) return {...commented(), value: wipedWhenStale(map, path, current)}
+    current.maps.push(path)
+  }
   if (isEmpty(value) && isEnforced(value, sources, context)) {
     return {key, value, optional: true, inCompany: {key, value: whole?.isList ? tuple([]) : value}}
   }
   const isKept = markers.has('kept') || markers.has('live')
   if (!facts.mayBeNull(value)) return isEmpty(value) && !isKept ? undefined : commented()
-  if (place && markers.has('live')) return orCurrent(commented(), sources.instead ?? currentAt(place), facts)
+  const instead = place && markers.has('live') ? (sources.instead ?? currentAt(place)) : NULL
+  if (!isLiteral(instead, null)) return orCurrent(commented(), instead, facts)
   if (place && whole?.isComputed) return computedItem(commented(), place, facts)
   if (isEmpty(value) && !markers.has('kept')) return undefined
   if (markers.has('optional') || markers.has('live') || whole?.isComputed) return {...commented(), optional: true}

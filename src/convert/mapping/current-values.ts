@@ -11,6 +11,11 @@ export const isCurrentLabel = (label: string): boolean => /_current(_\d+)?$/.tes
 /** The keys that lead from a body's root to a value. */
 export type BodyPath = readonly string[]
 
+export interface PlacedValue {
+  readonly path: BodyPath
+  readonly value: Expression
+}
+
 /** A path as JMESPath spells it. */
 export const queryOf = (path: BodyPath): string =>
   path.map((key) => (/^[A-Za-z_]\w*$/.test(key) ? key : JSON.stringify(key))).join('.')
@@ -19,10 +24,16 @@ export const queryOf = (path: BodyPath): string =>
 export class CurrentValues {
   /** The maps in which Azure must hold no key that the code lacks. */
   readonly maps: BodyPath[] = []
+  /** In a block that merges, the maps that `sensitive_body` must hold too. */
+  readonly refills: PlacedValue[] = []
   readonly #names = new Map<string, string>()
 
-  /** `fixed` are the dotted paths whose change replaces the resource. */
-  constructor(private readonly fixed: readonly string[]) {}
+  /** `fixed` are the dotted paths whose change replaces the resource. An update resource `merges` into the live body. */
+  constructor(
+    private readonly fixed: readonly string[],
+    readonly merges: boolean,
+    readonly role: string,
+  ) {}
 
   /** The answer to a JMESPath query, or null while the resource does not exist. */
   read(query: string): Expression {

@@ -95,10 +95,13 @@ export const AUTHENTICATION = `{
         'twitter_v2',
         'registration = { consumerKey = provider.consumer_key, consumerSecretSettingName = provider.consumer_secret_setting_name }',
       )}
-      customOpenIdConnectProviders = ${OPEN_ID}
+      customOpenIdConnectProviders = exact(${OPEN_ID})
     }
   }
 }`
+
+export const AUTHENTICATION_OFF =
+  '{ platform = { enabled = false }, globalValidation = { requireAuthentication = false } }'
 
 export const AUTHENTICATION_DEFAULTS = {
   'auth_settings_v2.active_directory_v2.www_authentication_disabled': false,

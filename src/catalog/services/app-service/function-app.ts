@@ -56,6 +56,7 @@ const FUNCTION_APP = {
       }
     }`,
   },
+  logsOff: '{ httpLogs = { fileSystem = { enabled = false } } }',
   locals: {isolated: `${STACK}.use_dotnet_isolated_runtime == true`, storage: STORAGE},
   defaults: {
     builtin_logging_enabled: true,
@@ -66,6 +67,7 @@ const FUNCTION_APP = {
     'site_config.always_on': false,
     'site_config.app_service_logs.disk_quota_mb': 35,
     'site_config.app_service_logs.retention_period_days': 0,
+    'site_config.runtime_scale_monitoring_enabled': false,
     storage_uses_managed_identity: false,
     vnet_image_pull_enabled: false,
   },

@@ -33,7 +33,7 @@ export const SITE_CONFIG_KEYS = `
   use32BitWorkerProcess                  = site_config.use_32_bit_worker
   loadBalancing                          = site_config.load_balancing_mode
   managedPipelineMode                    = site_config.managed_pipeline_mode
-  http20Enabled                          = optional(site_config.http2_enabled)
+  http20Enabled                          = site_config.http2_enabled
   webSocketsEnabled                      = site_config.websockets_enabled
   ftpsState                              = site_config.ftps_state
   minTlsVersion                          = site_config.minimum_tls_version
@@ -48,29 +48,44 @@ export const SITE_CONFIG_KEYS = `
   scmIpSecurityRestrictions              = ${restrictions('scm_ip_restriction')}
   scmIpSecurityRestrictionsDefaultAction = site_config.scm_ip_restriction_default_action
   scmIpSecurityRestrictionsUseMain       = site_config.scm_use_main_ip_restriction
-  apiDefinition                          = site_config.api_definition_url == null ? null : { url = site_config.api_definition_url }
-  apiManagementConfig                    = ref(site_config.api_management_api_id)
-  cors = one([for policy in site_config.cors : { allowedOrigins = policy.allowed_origins, supportCredentials = policy.support_credentials }])
+  apiDefinition                          = { url = site_config.api_definition_url }
+  apiManagementConfig                    = { id = site_config.api_management_api_id }
+  cors = merge(
+    possible(present(site_config.cors)) && possible(!present(site_config.cors)) ? { allowedOrigins = kept([]), supportCredentials = false } : null,
+    one([for policy in site_config.cors : { allowedOrigins = policy.allowed_origins, supportCredentials = policy.support_credentials }]),
+  )
 `
 
 export const REGISTRY_IDENTITY_KEYS = `
-  acrUseManagedIdentityCreds = optional(site_config.container_registry_use_managed_identity)
+  acrUseManagedIdentityCreds = site_config.container_registry_use_managed_identity
   acrUserManagedIdentityID   = site_config.container_registry_managed_identity_client_id
 `
 
+/** Null would keep what Azure has, so an argument that is unset is sent as empty, or as off. */
 export const SITE_CONFIG_DEFAULTS: Record<string, Json> = {
+  'site_config.api_definition_url': '',
+  'site_config.api_management_api_id': '',
+  'site_config.app_command_line': '',
+  'site_config.container_registry_managed_identity_client_id': '',
+  'site_config.container_registry_use_managed_identity': false,
   'site_config.cors.support_credentials': false,
   'site_config.ftps_state': 'Disabled',
+  'site_config.health_check_path': '',
+  'site_config.http2_enabled': false,
   'site_config.ip_restriction.action': 'Allow',
   'site_config.ip_restriction.priority': 65_000,
   'site_config.ip_restriction_default_action': 'Allow',
   'site_config.load_balancing_mode': 'LeastRequests',
   'site_config.managed_pipeline_mode': 'Integrated',
   'site_config.minimum_tls_version': '1.2',
+  'site_config.remote_debugging_enabled': false,
   'site_config.scm_ip_restriction.action': 'Allow',
   'site_config.scm_ip_restriction.priority': 65_000,
   'site_config.scm_ip_restriction_default_action': 'Allow',
   'site_config.scm_minimum_tls_version': '1.2',
+  'site_config.scm_use_main_ip_restriction': false,
+  'site_config.vnet_route_all_enabled': false,
+  'site_config.websockets_enabled': false,
 }
 
 /** A registry's URL as it stands in an image's name. */

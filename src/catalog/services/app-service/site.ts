@@ -1,7 +1,8 @@
 import type {Json} from '../../../model/json/json.js'
 import type {Child, Lookup, Mapping, ResourceEntry} from '../../entry.js'
 import {liveValues} from '../../idioms/lookups.js'
-import {AUTHENTICATION, AUTHENTICATION_DEFAULTS} from './authentication.js'
+import {withOff} from '../../idioms/unset.js'
+import {AUTHENTICATION, AUTHENTICATION_DEFAULTS, AUTHENTICATION_OFF} from './authentication.js'
 import {SITE_CONFIG_DEFAULTS, SITE_CONFIG_KEYS} from './site-config.js'
 
 export const WEB_VERSION = '2024-04-01'
@@ -18,6 +19,8 @@ export interface SiteKind extends Pick<ResourceEntry, 'ignored' | 'lookups' | 's
   /** A map of the app settings that azurerm adds to the user's. One that is null is not sent. */
   readonly settings: Mapping
   readonly logs: Pick<Child, 'body' | 'each' | 'secretBody'>
+  /** The properties that turn the logs off. */
+  readonly logsOff: Mapping
   readonly locals: Readonly<Record<string, Mapping>>
   readonly defaults: Readonly<Record<string, Json>>
   readonly unreadable: readonly string[]
@@ -37,7 +40,7 @@ function siteBody({kind, siteKeys, configKeys}: SiteKind): Mapping {
       clientCertExclusionPaths  = client_certificate_exclusion_paths
       keyVaultReferenceIdentity = key_vault_reference_identity_id
       virtualNetworkSubnetId    = virtual_network_subnet_id
-      vnetRouteAllEnabled       = optional(site_config.vnet_route_all_enabled)
+      vnetRouteAllEnabled       = site_config.vnet_route_all_enabled
       vnetBackupRestoreEnabled  = virtual_network_backup_restore_enabled
       ${siteKeys}
       siteConfig = unreturned({
@@ -69,20 +72,26 @@ function siteSecrets({settings}: SiteKind): Mapping {
   }`
 }
 
-function siteChildren({logs}: SiteKind): Child[] {
+function siteChildren({logs, logsOff}: SiteKind): Child[] {
   const config = {type: `${SITES}/config@${WEB_VERSION}`, builtIn: true} as const
   const basicAuthentication = (name: string, argument: string): Child => ({
     role: `${name}_publishing`,
     type: `${SITES}/basicPublishingCredentialsPolicies@${WEB_VERSION}`,
     builtIn: true,
-    each: `${argument} ? [] : [true]`,
+    each: `possible(!${argument}) ? [true] : []`,
     name: `"${name}"`,
-    body: '{ properties = { allow = false } }',
+    body: `{ properties = { allow = ${argument} } }`,
   })
   return [
-    {...config, ...logs, role: 'logs', name: '"logs"'},
-    {...config, role: 'authentication', each: 'auth_settings_v2', name: '"authsettingsV2"', body: AUTHENTICATION},
-    {...config, role: 'sticky_settings', each: 'sticky_settings', name: '"slotConfigNames"', body: STICKY_SETTINGS},
+    ...withOff({...config, ...logs, role: 'logs', name: '"logs"'}, logsOff),
+    ...withOff(
+      {...config, role: 'authentication', each: 'auth_settings_v2', name: '"authsettingsV2"', body: AUTHENTICATION},
+      AUTHENTICATION_OFF,
+    ),
+    ...withOff(
+      {...config, role: 'sticky_settings', each: 'sticky_settings', name: '"slotConfigNames"', body: STICKY_SETTINGS},
+      '{ appSettingNames = kept([]), connectionStringNames = kept([]) }',
+    ),
     basicAuthentication('ftp', 'ftp_publish_basic_authentication_enabled'),
     basicAuthentication('scm', 'webdeploy_publish_basic_authentication_enabled'),
   ]

@@ -82,6 +82,12 @@ const WEB_APP = {
       }
     }`,
   },
+  logsOff: `{
+    detailedErrorMessages = { enabled = false }
+    failedRequestsTracing = { enabled = false }
+    applicationLogs       = { fileSystem = { level = "Off" }, azureBlobStorage = { level = "Off" } }
+    httpLogs              = { fileSystem = { enabled = false }, azureBlobStorage = { enabled = false } }
+  }`,
   defaults: {
     client_affinity_enabled: false,
     client_certificate_mode: 'Required',
@@ -92,14 +98,8 @@ const WEB_APP = {
     [`${STACK}.docker_registry_password`]: '',
     [`${STACK}.docker_registry_url`]: '',
     [`${STACK}.docker_registry_username`]: '',
-    'site_config.container_registry_use_managed_identity': false,
-    'site_config.http2_enabled': false,
     'site_config.local_mysql_enabled': false,
-    'site_config.remote_debugging_enabled': false,
-    'site_config.scm_use_main_ip_restriction': false,
     'site_config.use_32_bit_worker': true,
-    'site_config.vnet_route_all_enabled': false,
-    'site_config.websockets_enabled': false,
   },
 }
 

@@ -1,11 +1,20 @@
-import type {Child, Entries} from '../../entry.js'
-import {addedIn, ifKnown} from '../../idioms/added-arguments.js'
+import type {Child, Entries, Mapping} from '../../entry.js'
+import {addedIn} from '../../idioms/added-arguments.js'
 import {secretsFrom} from '../../idioms/lookups.js'
+import {orOff} from '../../idioms/unset.js'
 
 const REGISTRIES = 'Microsoft.ContainerRegistry/registries'
 const VERSION = '2025-11-01'
 const ARM_TOKENS = 'azuread_authentication_as_arm_policy_enabled'
 const REGISTRY_BY_NAME = `named("${REGISTRIES}", container_registry_name, group(resource_group_name))`
+
+const CURRENT_STATUS = 'current("properties.encryption.status")'
+/** Less its read-only keys, which azapi refuses in a body. */
+const CURRENT_KEY =
+  'current("properties.encryption.keyVaultProperties.{identity: identity, keyIdentifier: keyIdentifier}")'
+
+const policy = (name: string, value: Mapping): Mapping =>
+  orOff(value, `properties.policies.${name}`, "{ status: 'disabled' }")
 
 /** Azure names a replica after its region, so two spellings of one region are one replica. */
 const replication: Child = {
@@ -29,7 +38,6 @@ export const entries: Entries = {
   container_registry: {
     type: `${REGISTRIES}@${VERSION}`,
     role: 'registry',
-    // Azure fills in a disabled policy, disabled encryption and an open rule set where the request has none.
     body: `{
       sku = { name = sku }
       properties = {
@@ -38,27 +46,27 @@ export const entries: Entries = {
         dataEndpointEnabled      = data_endpoint_enabled
         publicNetworkAccess      = public_network_access_enabled ? "Enabled" : "Disabled"
         networkRuleBypassOptions = network_rule_bypass_option
-        roleAssignmentMode       = optional(role_assignment_mode)
+        roleAssignmentMode       = live(role_assignment_mode)
         networkRuleBypassAllowedForTasks = optional(network_rule_bypass_for_tasks_enabled)
         zoneRedundancy           = zone_redundancy_enabled ? "Enabled" : "Disabled"
-        networkRuleSet = optional(one([
+        networkRuleSet = live(one([
           for rules in network_rule_set : {
             defaultAction = rules.default_action
             ipRules       = [for rule in rules.ip_rule : { action = rule.action, value = rule.ip_range }]
           }
-        ]))
-        encryption = optional(one([
+        ]), sku == "Premium" ? current("properties.networkRuleSet") : null)
+        encryption = live(one([
           for key in encryption : {
             status             = "enabled"
             keyVaultProperties = { identity = key.identity_client_id, keyIdentifier = key.key_vault_key_id }
           }
-        ]))
+        ]), written(encryption) && ${CURRENT_STATUS} != null ? { status = ${CURRENT_STATUS}, keyVaultProperties = ${CURRENT_KEY} } : null)
         policies = {
           exportPolicy     = { status = export_policy_enabled ? "enabled" : "disabled" }
           quarantinePolicy = { status = quarantine_policy_enabled ? "enabled" : "disabled" }
-          retentionPolicy  = optional(retention_policy_in_days > 0 ? { status = "enabled", days = retention_policy_in_days } : null)
-          trustPolicy      = optional(trust_policy_enabled ? { status = "enabled" } : null)
-          azureADAuthenticationAsArmPolicy = ${ifKnown(ARM_TOKENS, `{ status = ${ARM_TOKENS} ? "enabled" : "disabled" }`)}
+          retentionPolicy  = ${policy('retentionPolicy', 'retention_policy_in_days > 0 ? { status = "enabled", days = retention_policy_in_days } : null')}
+          trustPolicy      = ${policy('trustPolicy', 'trust_policy_enabled ? { status = "enabled" } : null')}
+          azureADAuthenticationAsArmPolicy = live(${ARM_TOKENS} == null ? null : { status = ${ARM_TOKENS} ? "enabled" : "disabled" })
         }
       }
     }`,

@@ -39,7 +39,7 @@ export const BLOB_SERVICE: Child = {
       deleteRetentionPolicy = {
         enabled              = present(item.delete_retention_policy)
         days                 = item.delete_retention_policy.days
-        allowPermanentDelete = optional(item.delete_retention_policy.permanent_delete_enabled)
+        allowPermanentDelete = coalesce(item.delete_retention_policy.permanent_delete_enabled, false)
       }
       changeFeed                   = ${unlessV1('{ enabled = item.change_feed_enabled, retentionInDays = item.change_feed_retention_in_days }')}
       lastAccessTimeTrackingPolicy = ${unlessV1('{ enable = item.last_access_time_enabled }')}
@@ -56,7 +56,8 @@ const SMB_OPTIONS = {
   versions: ['SMB3.1.1', 'SMB2.1', 'SMB3.0'],
 }
 
-const smb = (name: keyof typeof SMB_OPTIONS) => joinedInOrder(`smb.${name}`, SMB_OPTIONS[name], ';')
+const smb = (name: keyof typeof SMB_OPTIONS) =>
+  `present(item.smb) ? ${joinedInOrder(`item.smb.${name}`, SMB_OPTIONS[name], ';')} : ""`
 
 export const FILE_SERVICE: Child = {
   role: 'file_service',
@@ -68,17 +69,15 @@ export const FILE_SERVICE: Child = {
     properties = {
       cors                       = ${CORS}
       shareDeleteRetentionPolicy = ${retention('retention_policy')}
-      protocolSettings = optional(one([
-        for smb in item.smb : {
-          smb = {
-            authenticationMethods    = ${smb('authentication_types')}
-            channelEncryption        = ${smb('channel_encryption_type')}
-            kerberosTicketEncryption = ${smb('kerberos_ticket_encryption_type')}
-            versions                 = ${smb('versions')}
-            multichannel             = account_tier == "Premium" ? { enabled = smb.multichannel_enabled } : null
-          }
+      protocolSettings = {
+        smb = {
+          authenticationMethods    = ${smb('authentication_types')}
+          channelEncryption        = ${smb('channel_encryption_type')}
+          kerberosTicketEncryption = ${smb('kerberos_ticket_encryption_type')}
+          versions                 = ${smb('versions')}
+          multichannel             = optional(account_tier == "Premium" && present(item.smb) ? { enabled = item.smb.multichannel_enabled } : null)
         }
-      ]))
+      }
     }
   }`,
 }

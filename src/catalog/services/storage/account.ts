@@ -1,6 +1,7 @@
 import type {Entries, FoldEntry, Mapping, ResourceEntry} from '../../entry.js'
 import {secretsFrom} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
+import {orOff} from '../../idioms/unset.js'
 import {SUBNET_BUSY, writesWithin} from '../../idioms/waits.js'
 import {customerKey, setting} from '../../ids/folds.js'
 import {ACCOUNT_ATTRIBUTES} from './account-attributes.js'
@@ -9,13 +10,20 @@ import {storageType} from './types.js'
 
 const FOLDED_KEY = 'storage_account_customer_managed_key'
 
+const listed = (argument: string, element: Mapping): Mapping => `[for rule in ${argument} : ${element}]`
+const listedOrLive = (argument: string, element: Mapping): Mapping =>
+  `live(${argument} == null ? null : ${listed(argument, element)})`
+
 /** From the inline block, or from the resource that does the same job. */
-function firewallOf(rules: string): Mapping {
+function firewallOf(rules: string, listOf: (argument: string, element: Mapping) => Mapping): Mapping {
   return `{
     defaultAction       = ${rules}.default_action
-    bypass              = present(${rules}.bypass) ? ${joinedInOrder(`${rules}.bypass`, ['None', 'Logging', 'Metrics', 'AzureServices'], ', ')} : "AzureServices"
-    ipRules             = [for range in ${rules}.ip_rules : { value = range, action = "Allow" }]
-    virtualNetworkRules = [for subnet in ${rules}.virtual_network_subnet_ids : { id = subnet, action = "Allow" }]
+    bypass = live(
+      present(${rules}.bypass) ? ${joinedInOrder(`${rules}.bypass`, ['None', 'Logging', 'Metrics', 'AzureServices'], ', ')} : null,
+      coalesce(current("properties.networkAcls.bypass"), "AzureServices"),
+    )
+    ipRules             = ${listOf(`${rules}.ip_rules`, '{ value = rule, action = "Allow" }')}
+    virtualNetworkRules = ${listOf(`${rules}.virtual_network_subnet_ids`, '{ id = rule, action = "Allow" }')}
     resourceAccessRules = [
       for access in ${rules}.private_link_access : {
         resourceId = access.endpoint_resource_id
@@ -63,16 +71,18 @@ const FILES_AUTHENTICATION = `one([
   }
 ])`
 
+const CUSTOM_DOMAIN =
+  'one([for domain in custom_domain : { name = domain.name, useSubDomainName = domain.use_subdomain }])'
+
 const ACCOUNT: ResourceEntry = {
   type: storageType(),
   role: 'storage_account',
-  // With no rules in the code azurerm leaves the firewall to others, and so does a PUT that has no `networkAcls`.
   body: `{
     kind             = account_kind
     sku              = { name = "\${account_tier}\${provisioned_billing_model_version}_\${account_replication_type}" }
     extendedLocation = ${EDGE_ZONE}
     properties = {
-      accessTier                   = optional(contains(["BlobStorage", "FileStorage", "StorageV2"], account_kind) ? coalesce(access_tier, "Hot") : null)
+      accessTier                   = live(access_tier, contains(["BlobStorage", "FileStorage", "StorageV2"], account_kind) ? coalesce(current("properties.accessTier"), "Hot") : null)
       allowBlobPublicAccess        = allow_nested_items_to_be_public
       allowCrossTenantReplication  = cross_tenant_replication_enabled
       allowSharedKeyAccess         = shared_access_key_enabled
@@ -83,17 +93,18 @@ const ACCOUNT: ResourceEntry = {
       isLocalUserEnabled           = local_user_enabled
       isNfsV3Enabled               = nfsv3_enabled
       isSftpEnabled                = sftp_enabled
-      largeFileSharesState         = optional(large_file_share_enabled ? "Enabled" : null)
+      largeFileSharesState         = live(large_file_share_enabled ? "Enabled" : null)
       minimumTlsVersion            = min_tls_version
       publicNetworkAccess          = public_network_access_enabled ? "Enabled" : "Disabled"
       supportsHttpsTrafficOnly     = https_traffic_only_enabled
-      networkAcls = optional(
-        present(storage_account_network_rules) ? ${firewallOf('storage_account_network_rules')} :
-        present(network_rules) ? ${firewallOf('network_rules')} : null
+      networkAcls = live(
+        present(storage_account_network_rules) ? ${firewallOf('storage_account_network_rules', listed)} :
+        present(network_rules) ? ${firewallOf('network_rules', listedOrLive)} : null
       )
       encryption                            = ${ENCRYPTION}
-      azureFilesIdentityBasedAuthentication = ${FILES_AUTHENTICATION}
-      customDomain = one([for domain in custom_domain : { name = domain.name, useSubDomainName = domain.use_subdomain }])
+      azureFilesIdentityBasedAuthentication = ${orOff(FILES_AUTHENTICATION, 'properties.azureFilesIdentityBasedAuthentication', "{ directoryServiceOptions: 'None' }")}
+      customDomain = ${orOff(CUSTOM_DOMAIN, 'properties.customDomain', "{ name: '' }")}
+      keyPolicy    = live(null)
       immutableStorageWithVersioning = one([
         for policy in immutability_policy : {
           enabled = true
@@ -104,7 +115,7 @@ const ACCOUNT: ResourceEntry = {
           }
         }
       ])
-      routingPreference = optional(one([
+      routingPreference = live(one([
         for route in routing : {
           routingChoice             = route.choice
           publishInternetEndpoints  = route.publish_internet_endpoints

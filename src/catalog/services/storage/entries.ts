@@ -21,13 +21,13 @@ export const entries: Entries = {
         homeDirectory  = home_directory
         hasSshKey      = ssh_key_enabled
         hasSshPassword = ssh_password_enabled
-        permissionScopes = optional(present(permission_scope) ? [
+        permissionScopes = [
           for scope in permission_scope : {
             service      = scope.service
             resourceName = scope.resource_name
             permissions  = join("", [${letters.join(', ')}])
           }
-        ] : null)
+        ]
       }
     }`,
     // Azure never returns the keys, so in `body` they would differ for ever.

@@ -1,0 +1,59 @@
+// azapi compares only the keys that a body has, so it misses one that has left a map of the user's own.
+import type {Expression} from '../../hcl/syntax.js'
+import {childrenOf} from '../../hcl/walk.js'
+import {groupBy} from '../../model/collections/multimap.js'
+import {snakeCase} from '../../model/text/snake-case.js'
+import {call, FALSE, NULL, object, sameText, unwrapped} from '../term/build.js'
+import {binary} from '../term/fold-constants.js'
+import {shared} from '../term/shared-value.js'
+import {type BodyPath, type CurrentValues, type PlacedValue, queryOf} from './current-values.js'
+
+const WHY_LOCAL = 'A body holds this map, and compares its keys with those in Azure.'
+
+/** Not a loop's variable, nor `each`. */
+const OF_THE_MODULE = /^(data|local|module|path|terraform|var|(azapi|azurerm|random|time|tls)_\w+)$/
+
+/** A map that is spelled out asks to become a local, so that there is one place to edit it. */
+export function heldOnce(map: Expression, names: readonly string[]): Expression {
+  const isShareable = (node: Expression): boolean =>
+    node.kind === 'variable'
+      ? OF_THE_MODULE.test(node.name)
+      : node.kind !== 'index' && childrenOf(node).every(isShareable)
+  if (unwrapped(map).kind !== 'object' || !isShareable(map)) return map
+  return shared(map, {name: snakeCase(names.join('_')), why: WHY_LOCAL, from: 1})
+}
+
+/**
+ * False while the resource does not exist, and for a null map. Counting is enough: a key that only the code has makes
+ * azapi write by itself.
+ */
+export function hasOtherKeys(map: Expression, path: BodyPath, current: CurrentValues): Expression {
+  const live = current.answer(queryOf(path))
+  return call('try', binary('>', call('length', live), call('length', withoutNullGuard(map))), FALSE)
+}
+
+/** `x` for `x == null ? other : x`: a map that is left alone, or null, has no key too many. */
+function withoutNullGuard(map: Expression): Expression {
+  if (map.kind !== 'conditional') return map
+  return sameText(map.condition, binary('==', map.otherwise, NULL)) ? map.otherwise : map
+}
+
+/**
+ * The value for the body of an update resource, whose merge keeps every key that Azure has. Null wipes the map, and
+ * `sensitive_body`, which is merged next, holds it again. A refresh then fills the null in, so no second plan follows.
+ */
+export function wipedWhenStale(given: Expression, path: BodyPath, current: CurrentValues): Expression {
+  const value = heldOnce(given, [current.role, ...path.slice(-1)])
+  current.refills.push({path, value})
+  return {kind: 'conditional', condition: hasOtherKeys(value, path, current), then: NULL, otherwise: value}
+}
+
+/** One object that holds each value at its path. */
+export function nested(values: readonly PlacedValue[]): Expression {
+  const [first] = values
+  if (first?.path.length === 0) return first.value
+  const groups = groupBy(values, ({path}) => path[0] ?? '')
+  return object(
+    [...groups].map(([key, group]) => [key, nested(group.map(({path, value}) => ({path: path.slice(1), value})))]),
+  )
+}
