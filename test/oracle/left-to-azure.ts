@@ -7,12 +7,8 @@ import type {Difference} from './difference.js'
 const LEFT_TO_AZURE: Readonly<Record<string, Readonly<Record<string, Json>>>> = {
   // Azure returns a priority only for spot pools. With no count, the autoscaler owns the number of nodes.
   'Microsoft.ContainerService/managedClusters/agentPools': {count: 1, scaleSetPriority: 'Regular'},
-  // Storage can grow by itself, and never shrinks.
-  'Microsoft.DBforPostgreSQL/flexibleServers': {
-    createMode: 'Default',
-    'storage.storageSizeGB': 32,
-    'storage.tier': 'P4',
-  },
+  // Azure never returns it.
+  'Microsoft.DBforPostgreSQL/flexibleServers': {createMode: 'Default'},
   // Azure never returns it, so it would differ for ever.
   'Microsoft.KeyVault/vaults': {createMode: 'default'},
   // Azure makes a sole configuration primary, whatever the request says.

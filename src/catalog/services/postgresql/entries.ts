@@ -1,5 +1,6 @@
 import type {Entries} from '../../entry.js'
 import {enabled} from '../../idioms/enabled.js'
+import {initially} from '../../idioms/initially.js'
 import {secretVersion} from '../../idioms/secret-version.js'
 import {writesWithin} from '../../idioms/waits.js'
 
@@ -13,6 +14,15 @@ const STORAGE_TIERS = `{
   "32" = "P4", "64" = "P6", "128" = "P10", "256" = "P15", "512" = "P20", "1024" = "P30", "2048" = "P40",
   "4095" = "P50", "4096" = "P50", "8192" = "P60", "16384" = "P70", "32767" = "P80",
 }`
+
+const SIZE = 'properties.storage.storageSizeGB'
+const LIVE_TIER = 'current("properties.storage.tier")'
+
+/** With no tier in the code, a server keeps the one that it has until its size changes. */
+const TIER = `!written(storage_mb) && !written(storage_tier) ? unmanaged("P4") : live(
+  storage_tier,
+  storage_mb == null ? coalesce(${LIVE_TIER}, "P4") : current("${SIZE}") == gibibytes ? ${LIVE_TIER} : ${STORAGE_TIERS}[tostring(gibibytes)]
+)`
 
 const CREATION_ONLY = 'Azure takes it only to make the server, but azapi would send it again.'
 
@@ -33,7 +43,7 @@ export const entries: Entries = {
         version            = version
         administratorLogin = administrator_login
         availabilityZone   = optional(zone)
-        authConfig = optional(one([
+        authConfig = live(one([
           for methods in authentication : {
             activeDirectoryAuth = ${enabled('methods.active_directory_auth_enabled')}
             passwordAuth        = ${enabled('methods.password_auth_enabled')}
@@ -60,14 +70,12 @@ export const entries: Entries = {
           mode                    = coalesce(high_availability.mode, "Disabled")
           standbyAvailabilityZone = optional(high_availability.standby_availability_zone)
         }
-        maintenanceWindow = optional(one([
-          for window in maintenance_window : {
-            customWindow = "Enabled"
-            dayOfWeek    = window.day_of_week
-            startHour    = window.start_hour
-            startMinute  = window.start_minute
-          }
-        ]))
+        maintenanceWindow = {
+          customWindow = ${enabled('present(maintenance_window)')}
+          dayOfWeek    = coalesce(maintenance_window.day_of_week, 0)
+          startHour    = coalesce(maintenance_window.start_hour, 0)
+          startMinute  = coalesce(maintenance_window.start_minute, 0)
+        }
         network = {
           publicNetworkAccess         = ${enabled('public_network_access_enabled')}
           delegatedSubnetResourceId   = delegated_subnet_id
@@ -75,8 +83,8 @@ export const entries: Entries = {
         }
         storage = {
           autoGrow      = ${enabled('auto_grow_enabled')}
-          storageSizeGB = optional(storage_mb != null ? gibibytes : null)
-          tier          = optional(storage_tier != null ? storage_tier : storage_mb != null ? ${STORAGE_TIERS}[tostring(gibibytes)] : null)
+          storageSizeGB = ${initially('32', SIZE, 'storage_mb', 'gibibytes')}
+          tier          = ${TIER}
         }
       }
     }`,

@@ -1,6 +1,7 @@
 import type {Child, Entries, Mapping} from '../../entry.js'
 import {enabled} from '../../idioms/enabled.js'
-import {locationLookup} from '../../idioms/lookups.js'
+import {initially} from '../../idioms/initially.js'
+import {liveValues, locationLookup} from '../../idioms/lookups.js'
 import {secretVersion} from '../../idioms/secret-version.js'
 import {writesWithin} from '../../idioms/waits.js'
 import {DATABASE_SKU} from './database-sku.js'
@@ -15,15 +16,26 @@ function setting(role: string, path: string, each: Mapping, properties: Mapping,
   return {role, type: sqlType(path), builtIn: true, each, name: `"${name}"`, body: `{ properties = ${properties} }`}
 }
 
-/** Also while it has its default: dropping the block would not undo an earlier value. */
-const whenWritten = (argument: string): Mapping => `written(${argument}) ? [${argument}] : []`
+/** azurerm enforces the default of such a setting, so it is stated even where the code is silent. */
+const ALWAYS = '[true]'
 
 const state = (flag: Mapping): Mapping => `{ state = ${enabled(flag)} }`
 
-function maintenanceWindow(subscription: Mapping): Mapping {
+function maintenanceWindow(subscription: Mapping, name = '${maintenance_configuration_name}'): Mapping {
   const collection = 'providers/Microsoft.Maintenance/publicMaintenanceConfigurations'
-  return `"/subscriptions/\${${subscription}}/${collection}/\${maintenance_configuration_name}"`
+  return `"/subscriptions/\${${subscription}}/${collection}/${name}"`
 }
+
+const SUBSCRIPTION = 'split("/", server_id)[2]'
+
+const DEFAULT_WINDOW = maintenanceWindow(SUBSCRIPTION, 'SQL_Default')
+
+/** A pool gives its databases their window. With none in the code, any other keeps the one that it has. */
+const DATABASE_WINDOW = `!written(elastic_pool_id) && !written(maintenance_configuration_name) ? unmanaged(${DEFAULT_WINDOW}) : optional(
+  elastic_pool_id != null ? null
+  : maintenance_configuration_name != null ? ${maintenanceWindow(SUBSCRIPTION)}
+  : coalesce(current("properties.maintenanceConfigurationId"), ${DEFAULT_WINDOW})
+)`
 
 const DATABASE_SETTINGS: readonly Child[] = [
   setting(
@@ -59,18 +71,17 @@ const DATABASE_SETTINGS: readonly Child[] = [
     ),
     secretBody: '{ properties = { storageAccountAccessKey = item.storage_account_access_key } }',
   },
-  // Only a data warehouse may turn these two off.
   setting(
     'encryption',
     'databases/transparentDataEncryption',
-    'written(transparent_data_encryption_enabled) && is_warehouse ? [true] : []',
+    ALWAYS,
     state('transparent_data_encryption_enabled'),
     'current',
   ),
   setting(
     'geo_backup',
     'databases/geoBackupPolicies',
-    'written(geo_backup_enabled) && is_warehouse ? [true] : []',
+    'is_warehouse ? [true] : []',
     state('geo_backup_enabled'),
     'Default',
   ),
@@ -93,6 +104,7 @@ export const entries: Entries = {
     timeouts: writesWithin(60),
     retryOn: ['ConflictingServerOperation'],
     role: 'sql_server',
+    // Azure reads `administrators` only when it makes a server. Two children carry later edits.
     body: `{
       properties = {
         version                       = version
@@ -102,15 +114,15 @@ export const entries: Entries = {
         restrictOutboundNetworkAccess = outbound_network_restriction_enabled ? "Enabled" : "Disabled"
         primaryUserAssignedIdentityId = primary_user_assigned_identity_id
         keyId                         = transparent_data_encryption_key_vault_key_id
-        administrators = one([
+        administrators = !present(azuread_administrator) ? kept(null) : unmanaged(one([
           for administrator in azuread_administrator : {
             administratorType         = "ActiveDirectory"
             login                     = administrator.login_username
             sid                       = administrator.object_id
             tenantId                  = administrator.tenant_id
-            azureADOnlyAuthentication = administrator.azuread_authentication_only
+            azureADOnlyAuthentication = coalesce(administrator.azuread_authentication_only, false)
           }
-        ])
+        ]))
       }
     }`,
     secretBody: `{
@@ -120,26 +132,44 @@ export const entries: Entries = {
     }`,
     secretVersions: secretVersion('properties.administratorLoginPassword', 'administrator_login_password_wo_version'),
     children: [
-      setting('connection_policy', 'connectionPolicies', whenWritten('connection_policy'), '{ connectionType = item }'),
+      setting('connection_policy', 'connectionPolicies', ALWAYS, '{ connectionType = connection_policy }'),
       setting(
         'vulnerability_assessment',
         'sqlVulnerabilityAssessments',
-        whenWritten('express_vulnerability_assessment_enabled'),
-        state('item'),
+        ALWAYS,
+        state('express_vulnerability_assessment_enabled'),
+      ),
+      setting(
+        'entra_administrator',
+        'administrators',
+        'azuread_administrator',
+        `{
+          administratorType = "ActiveDirectory"
+          login             = item.login_username
+          sid               = item.object_id
+          tenantId          = item.tenant_id
+        }`,
+        'ActiveDirectory',
+      ),
+      setting(
+        'entra_only',
+        'azureADOnlyAuthentications',
+        'azuread_administrator.azuread_authentication_only != null ? [true] : []',
+        '{ azureADOnlyAuthentication = azuread_administrator.azuread_authentication_only }',
+        'Default',
       ),
     ],
     defaults: {
-      'azuread_administrator.azuread_authentication_only': false,
       connection_policy: 'Default',
       express_vulnerability_assessment_enabled: false,
       minimum_tls_version: '1.2',
       outbound_network_restriction_enabled: false,
       public_network_access_enabled: true,
     },
-    warnsWhen: {
-      'present(azuread_administrator)':
-        'Azure reads `administrators` only when it makes a server. To change the administrator later, manage the ' +
-        "server's administrators and azureADOnlyAuthentications children.",
+    staysWhen: {
+      'possible(present(azuread_administrator)) && possible(!present(azuread_administrator))':
+        'Its azuread_administrator may come and go. No azapi block can both make a server with one, and add or remove ' +
+        'one later. Write the block without `dynamic`.',
     },
     attributes: {fully_qualified_domain_name: 'self.output.properties.fullyQualifiedDomainName'},
     // For "Disabled" azurerm sends nothing, and stores the version that Azure then chooses.
@@ -163,20 +193,23 @@ export const entries: Entries = {
         highAvailabilityReplicaCount     = read_replica_count
         isLedgerOn                       = ledger_enabled
         licenseType                      = license_type
-        maintenanceConfigurationId       = optional(elastic_pool_id == null ? ${maintenanceWindow('split("/", server_id)[2]')} : null)
+        maintenanceConfigurationId       = ${DATABASE_WINDOW}
         maxSizeBytes                     = optional(max_size_gb == null ? null : max_size_gb < 1 ? max_size_gb * 1000 * 1024 * 1024 : max_size_gb * ${GIBIBYTE})
         minCapacity                      = min_capacity
         preferredEnclaveType             = enclave_type
-        readScale                        = read_scale ? "Enabled" : "Disabled"
+        readScale                        = ${initially('"Disabled"', 'properties.readScale', 'read_scale', `(${enabled('read_scale')})`)}
         requestedBackupStorageRedundancy = storage_account_type
-        zoneRedundant                    = zone_redundant
+        zoneRedundant                    = ${initially('false', 'properties.zoneRedundant', 'zone_redundant')}
         encryptionProtector              = transparent_data_encryption_key_vault_key_id
-        encryptionProtectorAutoRotation  = optional(transparent_data_encryption_key_automatic_rotation_enabled ? true : null)
+        encryptionProtectorAutoRotation  = optional(transparent_data_encryption_key_vault_key_id == null ? null : transparent_data_encryption_key_automatic_rotation_enabled)
       }
     }`,
     locals: {is_warehouse: 'sku_name == null ? false : startswith(lower(sku_name), "dw")'},
     children: DATABASE_SETTINGS,
-    lookups: {server: locationLookup(sqlType(), 'server_id')},
+    lookups: {
+      live: liveValues(['properties.maintenanceConfigurationId', 'properties.readScale', 'properties.zoneRedundant']),
+      server: locationLookup(sqlType(), 'server_id'),
+    },
     defaults: {
       create_mode: 'Default',
       geo_backup_enabled: true,
@@ -185,8 +218,6 @@ export const entries: Entries = {
       'long_term_retention_policy.week_of_year': 1,
       'long_term_retention_policy.weekly_retention': 'PT0S',
       'long_term_retention_policy.yearly_retention': 'PT0S',
-      maintenance_configuration_name: 'SQL_Default',
-      read_scale: false,
       storage_account_type: 'Geo',
       'threat_detection_policy.disabled_alerts': [],
       'threat_detection_policy.email_account_admins': 'Disabled',
@@ -195,7 +226,6 @@ export const entries: Entries = {
       'threat_detection_policy.state': 'Disabled',
       transparent_data_encryption_enabled: true,
       transparent_data_encryption_key_automatic_rotation_enabled: false,
-      zone_redundant: false,
     },
     earlierDefaults: {'short_term_retention_policy.backup_interval_in_hours': {value: 12, until: '4.6.0'}},
     ignored: {'long_term_retention_policy.immutable_backups_enabled': 'azurerm does not send it.'},
@@ -210,7 +240,10 @@ export const entries: Entries = {
     },
     hashString: ['threat_detection_policy.disabled_alerts', 'threat_detection_policy.email_addresses'],
     attributes: {
-      maintenance_configuration_name: 'elastic_pool_id == null ? maintenance_configuration_name : ""',
+      maintenance_configuration_name:
+        'elastic_pool_id == null ? (maintenance_configuration_name != null ? maintenance_configuration_name : basename(lookup.live.output.properties.maintenanceConfigurationId)) : ""',
+      read_scale: 'read_scale != null ? read_scale : lookup.live.output.properties.readScale == "Enabled"',
+      zone_redundant: 'zone_redundant != null ? zone_redundant : lookup.live.output.properties.zoneRedundant',
       sku_name: 'sku_name != null ? sku_name : self.output.properties.currentServiceObjectiveName',
     },
     unreadable: ['long_term_retention_policy', 'short_term_retention_policy', 'threat_detection_policy'],

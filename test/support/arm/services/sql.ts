@@ -1,5 +1,6 @@
-import {at, textAt} from '../document.js'
-import {GUID, type Resource, type Service} from '../service.js'
+import {at, merge, textAt, without} from '../document.js'
+import {GUID, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
+import {type Store, topOf} from '../store.js'
 
 const SERVERS = 'Microsoft.Sql/servers'
 
@@ -22,9 +23,44 @@ function skuOf(database: Resource) {
   return dtu ? {objective: dtu[0], sku: {name: dtu[1], tier: dtu[1], capacity: dtu[2]}} : {objective: name}
 }
 
+const ENTRA = 'properties.administrators'
+const ADMINISTRATOR = 'administrators/ActiveDirectory'
+const ENTRA_ONLY = 'azureADOnlyAuthentications/Default'
+
+/** A new server's `administrators` become two children. */
+function makeAdministrator(server: Resource, store: Store): void {
+  if (!at(server, ENTRA) || store.get(`${server.id}/${ADMINISTRATOR}`)) return
+  const given = (key: string) => at(server, `${ENTRA}.${key}`)
+  const keys = ['administratorType', 'login', 'sid', 'tenantId']
+  store.make(`${server.id}/${ADMINISTRATOR}`, {properties: Object.fromEntries(keys.map((key) => [key, given(key)]))})
+  const azureADOnlyAuthentication = given('azureADOnlyAuthentication') ?? false
+  store.make(`${server.id}/${ENTRA_ONLY}`, {properties: {azureADOnlyAuthentication}})
+}
+
+/** Microsoft's definitions say that `administrators` counts only when a server is made. Later the children set it. */
+function keepAdministrator({path, body}: Request, store: Store): Reply | undefined {
+  const held = store.get(path)
+  return held && ok(store.put(path, merge(without(body, ENTRA), {properties: {administrators: at(held, ENTRA)}})))
+}
+
+function writeAdministrator({method, path, body}: Request, store: Store): Reply | undefined {
+  const server = store.get(topOf(path))
+  if (!server || (method !== 'PUT' && method !== 'DELETE')) return undefined
+  if (method === 'DELETE' && /\/administrators\//i.test(path)) {
+    store.delete(path)
+    store.put(server.id, without(server, ENTRA))
+    return ok({})
+  }
+  const given = method === 'PUT' ? body : {properties: {azureADOnlyAuthentication: false}}
+  const child = store.put(path, given)
+  store.patch(server.id, {properties: {administrators: at(given, 'properties')}})
+  return ok(child)
+}
+
 export default {
   types: {
     [SERVERS]: {
+      written: makeAdministrator,
       fixed: ['properties.administratorLogin', 'properties.version'],
       whenFixed: [400, 'InvalidParameterValue'],
       defaults: (server) => ({
@@ -40,6 +76,7 @@ export default {
         'sqlVulnerabilityAssessments/default': {properties: {state: 'Disabled'}},
       },
     },
+    [`${SERVERS}/administrators`]: {defaults: {properties: {tenantId: GUID}}},
     [`${SERVERS}/databases`]: {
       uses: ['properties.elasticPoolId'],
       whenMissing: [404, 'ElasticPoolNotFound'],
@@ -76,4 +113,11 @@ export default {
       computed: () => ({properties: {state: 'Ready'}}),
     },
   },
+  routes: [
+    {method: 'PUT', path: /\/Microsoft\.Sql\/servers\/[^/]+$/i, answer: keepAdministrator},
+    {
+      path: /\/Microsoft\.Sql\/servers\/[^/]+\/(administrators|azureADOnlyAuthentications)\/[^/]+$/i,
+      answer: writeAdministrator,
+    },
+  ],
 } satisfies Service

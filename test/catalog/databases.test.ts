@@ -1,0 +1,41 @@
+import {expect} from 'chai'
+
+import {bare, block, converting} from '../convert/snippets.js'
+
+const ADMINISTRATOR = 'login_username = "admins"\nobject_id = var.group\nazuread_authentication_only = true'
+const sqlServer = (lines) => block('mssql_server', 'main', `version = "12.0"\n${lines}`)
+const postgresql = (lines = '') =>
+  block('postgresql_flexible_server', 'main', `version = "17"\nsku_name = "B_Standard_B1ms"\n${lines}`)
+
+describe('a SQL server', () => {
+  it('has its Entra administrator edited through children', async () => {
+    const {text} = await converting(sqlServer(`azuread_administrator {\n${ADMINISTRATOR}\n}`))
+    expect(text).to.match(/ignore_changes = \[[^\]]*body\.properties\.administrators/)
+    expect(text).to.match(/servers\/administrators@[^}]*login = "admins"/)
+    expect(text).to.match(/servers\/azureADOnlyAuthentications@[^}]*azureADOnlyAuthentication = true/)
+  })
+
+  it('stays if that administrator may come and go', async () => {
+    const dynamic = `dynamic "azuread_administrator" {\nfor_each = var.admins\ncontent {\n${ADMINISTRATOR}\n}\n}`
+    expect((await converting(sqlServer(dynamic))).stayed).to.deep.equal({'azurerm_mssql_server.main': 'unsupported'})
+  })
+
+  it("states a database's encryption, and leaves its read scale alone once it is made", async () => {
+    const {text} = await converting(bare('mssql_database', 'main', 'name = "main"\nserver_id = var.server'))
+    expect(text).to.match(/transparentDataEncryption@[^}]*state = "Enabled"/)
+    expect(text).to.contain('readScale = "Disabled"')
+    expect(text).to.match(/ignore_changes = \[[^\]]*body\.properties\.readScale/)
+  })
+})
+
+describe('a PostgreSQL server', () => {
+  it('is made with 32 GiB, and may then grow', async () => {
+    const {text} = await converting(postgresql())
+    expect(text).to.contain('storageSizeGB = 32 tier = "P4"')
+    expect(text).to.match(/ignore_changes = \[[^\]]*body\.properties\.storage\.storageSizeGB/)
+  })
+
+  it('has its maintenance window turned off when the block is gone', async () => {
+    expect((await converting(postgresql())).text).to.contain('customWindow = "Disabled"')
+  })
+})
