@@ -45,6 +45,32 @@ describe("a parent's children", () => {
     expect(group(files, 'web')).to.contain(REREAD)
   })
 
+  const DYNAMIC = `dynamic "security_rule" {
+  for_each = var.priorities
+  content {
+    name      = security_rule.key
+    priority  = security_rule.value
+    direction = "Inbound"
+    access    = "Allow"
+    protocol  = "Tcp"
+  }
+}`
+
+  it('are left alone while a dynamic block has none, but not by an empty list', async () => {
+    const {files} = await converting(
+      block('network_security_group', 'web', DYNAMIC) + block('network_security_group', 'data', 'security_rule = []'),
+    )
+    expect(group(files, 'web'))
+      .to.contain('web_current.output.securityRules')
+      .and.to.contain('length(var.priorities) > 0 ?')
+    expect(group(files, 'data')).to.contain('securityRules = []').and.not.to.contain('ignore_changes')
+  })
+
+  it('keep a parent on azurerm that may also hold some inline', async () => {
+    const {stayed} = await converting(block('network_security_group', 'web', DYNAMIC) + rule('"web"'))
+    expect(stayed).to.deep.equal({'azurerm_network_security_group.web': 'unsupported'})
+  })
+
   it("may be a caller's, in a module with no root", async () => {
     const table = bare('route_table', 'this', 'name = "rt"\nlocation = "westeurope"\nresource_group_name = var.group')
     const {text} = await converting({'main.tf': `variable "group" {\n  type = string\n}\n${table}`})

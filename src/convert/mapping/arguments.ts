@@ -39,6 +39,8 @@ export interface Level {
 interface Given {
   readonly value?: Expression
   readonly blocks?: readonly Segment[]
+  /** The list that stands for the blocks, where the code gives them as one. */
+  readonly list?: Expression
   readonly comments?: Comments
 }
 
@@ -129,7 +131,7 @@ export class ArgumentReader {
       clauses,
       item: this.#object(item, within(inner, clauses)),
     }))
-    given.set(name, {blocks, comments})
+    given.set(name, {blocks, list: value, comments})
   }
 
   #object(value: Expression, level: Level): Members {
@@ -203,6 +205,7 @@ export class ArgumentReader {
       kind: 'members',
       names: [...fields].flatMap(([name, field]) => (field.settable ? [name] : [])),
       isWritten: (name) => given.has(name),
+      listOf: (name) => given.get(name)?.list,
       member: (name, facts) => {
         const path = prefix + name
         const field = this.context.rules.absent?.get(path) ?? fields.get(name)

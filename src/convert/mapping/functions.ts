@@ -76,10 +76,11 @@ function named(given: Call): MappedValue {
   })
 }
 
-function locationOf(given: Call): MappedValue {
+/** A text attribute of the resource whose `id` the first argument refers to, and else the last argument. */
+function beside(given: Call, name: string): MappedValue {
   const id = given.term(0)
   const isResource = id.kind === 'attribute' && id.name === 'id' && asTraversal(id)?.root.startsWith('azurerm_')
-  return isResource ? shaped(attribute(id.target, 'location'), FILLED_TEXT) : given.value(1)
+  return isResource ? shaped(attribute(id.target, name), FILLED_TEXT) : given.value(given.count - 1)
 }
 
 function unixTime(given: Call): MappedValue {
@@ -190,10 +191,11 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => MappedValue>> =
   exact: marking('exact'),
   group: (given) => given.parents.group(asGiven(given.term(0))),
   groupAround: (given) => given.parents.groupAround(given.term(0)),
+  ipVersionOf: (given) => beside(given, 'ip_version'),
   ipv6: (given) => ipv6(given.term(0)),
   kept: marking('kept'),
   live,
-  locationOf,
+  locationOf: (given) => beside(given, 'location'),
   named,
   optional: marking('optional'),
   possible: (given) => literal(!isLiteral(given.term(0), false)),

@@ -260,6 +260,7 @@ export class Specializer {
     }
     const term = (position: number, facts = scope.facts): Expression => materialize(value(position, facts), facts)
     if (name === 'written') return literal(this.#isWritten(args[0] ?? NULL, scope))
+    if (name === 'stated') return this.#isStated(args[0] ?? NULL, scope)
     const staged = spread ? undefined : FUNCTIONS[name]
     if (staged) {
       const {journal, parents, current} = this.subject
@@ -277,6 +278,12 @@ export class Specializer {
     }
     const terms = args.map((_, at) => (at === 0 && TAKES_TEXT.has(name) ? asText(term(at), scope.facts) : term(at)))
     return spread ? {kind: 'call', name, args: terms, spread} : foldedCall(name, ...terms)
+  }
+
+  /** To azurerm an empty list says "none", while no blocks say nothing. */
+  #isStated(node: Expression, scope: Scope): Expression {
+    const list = node.kind === 'variable' ? this.subject.arguments.listOf?.(node.name) : undefined
+    return list ? not(scope.facts.isNull(list)) : this.#termIn({kind: 'call', name: 'present', args: [node]}, scope)
   }
 
   #isWritten(node: Expression, scope: Scope): boolean {

@@ -31,6 +31,8 @@ export interface Members {
   member(name: string, facts: Assumptions): MappedValue | undefined
   /** Whether the code mentions it. */
   isWritten?(name: string): boolean
+  /** The argument by which the code gives nested blocks as a list of objects, if it does. */
+  listOf?(name: string): Expression | undefined
 }
 
 /** What a mapping evaluates to. Structure is kept as long as possible, and turned into an expression last. */

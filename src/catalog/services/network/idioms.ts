@@ -13,27 +13,29 @@ export const BUSY = ['AnotherOperationInProgress', 'ReferencedResourceNotProvisi
 /** A read-only text, which Azure leaves out until it has one. */
 export const reported = (path: string): Mapping => `try(self.output.properties.${path}, "")`
 
-/** A PUT deletes the children that it omits, so those that are resources of their own are sent back as they are. */
-export const inlineOrUnmanaged = (block: string, element: string, properties: Mapping): Mapping =>
-  `written(${block}) ? kept([
-    for ${element} in ${block} : {
-      name       = ${element}.name
-      properties = ${properties}
+/** A PUT deletes the children that it omits, so while the code states none, those that Azure has are sent back. */
+export function inlineOrLive(block: string, property: string, own: Mapping, readOnly: readonly string[]): Mapping {
+  const writable = `setsubtract(keys(child.properties), ${JSON.stringify(readOnly)})`
+  const held = `[
+    for child in current("properties.${property}") : {
+      name       = child.name
+      properties = { for name in ${writable} : name => child.properties[name] }
     }
-  ]) : unmanaged([])`
-
-export const whenEmpty = (block: string, children: string): Record<Mapping, string> => ({
-  [`written(${block}) && !present(${block})`]:
-    `With no ${block} block azurerm left the live ${children} alone, but an empty list now deletes them. If ` +
-    `something else manages them, add the list to ignore_changes.`,
-})
+  ]`
+  return `written(${block}) ? live(stated(${block}) ? ${own} : null, ${held}) : unmanaged([])`
+}
 
 /** With no association azurerm left the link alone, and a policy or a network manager may own it. */
 export const linkOrLive = (association: string, target: string, property: string): Mapping =>
   `written(${association}) ? ref(${association}.${target}) : current("properties.${property}.{id: id}")`
 
-export const linksOrLive = (association: string, target: string, property: string): Mapping =>
-  `written(${association}) ? refs([for link in ${association} : link.${target}]) : current("properties.${property}[].{id: id}")`
+export const linksOrLive = (
+  association: string,
+  target: string,
+  property: string,
+  applies: Mapping = 'true',
+): Mapping =>
+  `written(${association}) ? refs([for link in ${association} : link.${target} if ${applies}]) : current("properties.${property}[].{id: id}")`
 
 /** By name, the properties that Azure has for the items of one of the resource's own arrays. */
 export const liveItems = (array: string): Mapping =>

@@ -2,7 +2,7 @@ import type {Entries, Mapping} from '../../entry.js'
 import {readBack, usedBy} from '../../idioms/lookups.js'
 import {caseless} from '../../idioms/set-hashes.js'
 import {within} from '../../idioms/within.js'
-import {BUSY, inGroup, inlineOrUnmanaged, networkType, whenEmpty} from './idioms.js'
+import {BUSY, inGroup, inlineOrLive, networkType} from './idioms.js'
 
 /** `of` is what comes before each argument's name: a rule is a resource, or a block of its group. */
 const ruleProperties = (of: string): Mapping => `{
@@ -22,6 +22,13 @@ const ruleProperties = (of: string): Mapping => `{
   destinationPortRange                 = ${of}destination_port_range
   destinationPortRanges                = ${of}destination_port_ranges
 }`
+
+const INLINE_RULES: Mapping = `[
+  for rule in security_rule : {
+    name       = rule.name
+    properties = ${ruleProperties('rule.')}
+  }
+]`
 
 // azurerm sends "" for the one that is not set, and Azure returns [] for the other. A null would differ from either.
 const RULE_DEFAULTS = {
@@ -47,11 +54,10 @@ const RULE_HASHES = caseless('destination_application_security_group_ids', 'sour
 export const NETWORK_SECURITY: Entries = {
   network_security_group: {
     type: networkType('networkSecurityGroups'),
-    body: `{ properties = { securityRules = ${inlineOrUnmanaged('security_rule', 'rule', ruleProperties('rule.'))} } }`,
+    body: `{ properties = { securityRules = ${inlineOrLive('security_rule', 'securityRules', INLINE_RULES, ['provisioningState'])} } }`,
     defaults: within('security_rule', RULE_DEFAULTS),
     hashString: RULE_SETS.map((name) => `security_rule.${name}`),
     hashedAs: within('security_rule', RULE_HASHES),
-    warnsWhen: whenEmpty('security_rule', 'rules'),
     retryOn: BUSY,
   },
 

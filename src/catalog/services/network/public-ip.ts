@@ -1,4 +1,4 @@
-import type {Entries, FoldEntry} from '../../entry.js'
+import type {Entries, FoldEntry, Mapping} from '../../entry.js'
 import {readBack} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {writesWithin} from '../../idioms/waits.js'
@@ -12,6 +12,23 @@ const gatewayAssociation = (property: string, target: string, holds: string): Fo
   holds,
   attributes: {id: `"\${nat_gateway_id}|\${${target}}"`},
 })
+
+type Links = readonly [association: string, target: string]
+
+const ADDRESSES: Links = ['nat_gateway_public_ip_association', 'public_ip_address_id']
+const PREFIXES: Links = ['nat_gateway_public_ip_prefix_association', 'public_ip_prefix_id']
+const IS_V2: Mapping = 'sku_name == "StandardV2"'
+
+/** Only a StandardV2 gateway takes IPv6, in a list of its own. */
+function byVersion(property: string, [association, target]: Links): string {
+  const isV6 = `${IS_V2} && ipVersionOf(link.${target}, "IPv4") == "IPv6"`
+  return `
+    ${property}   = ${linksOrLive(association, target, property, `!(${isV6})`)}
+    ${property}V6 = possible(${IS_V2}) ? (${linksOrLive(association, target, `${property}V6`, isV6)}) : null`
+}
+
+const hasUnseen = ([association, target]: Links): Mapping =>
+  `present([for link in ${association} : link if ipVersionOf(link.${target}, null) == null])`
 
 export const PUBLIC_IP: Entries = {
   public_ip: {
@@ -72,15 +89,15 @@ export const PUBLIC_IP: Entries = {
       zones = optional(zones)
       properties = {
         idleTimeoutInMinutes = idle_timeout_in_minutes
-        publicIpAddresses    = ${linksOrLive('nat_gateway_public_ip_association', 'public_ip_address_id', 'publicIpAddresses')}
-        publicIpPrefixes     = ${linksOrLive('nat_gateway_public_ip_prefix_association', 'public_ip_prefix_id', 'publicIpPrefixes')}
+        ${byVersion('publicIpAddresses', ADDRESSES)}
+        ${byVersion('publicIpPrefixes', PREFIXES)}
       }
     }`,
     defaults: {idle_timeout_in_minutes: 4, sku_name: 'Standard'},
     warnsWhen: {
-      'sku_name == "StandardV2" && (present(nat_gateway_public_ip_association) || present(nat_gateway_public_ip_prefix_association))':
-        'Its addresses and prefixes are taken to be IPv4. On a StandardV2 gateway, list any IPv6 ones under ' +
-        'publicIpAddressesV6 and publicIpPrefixesV6 instead.',
+      [`${IS_V2} && (${hasUnseen(ADDRESSES)} || ${hasUnseen(PREFIXES)})`]:
+        'An address or prefix that it names by id alone is taken to be IPv4. On a StandardV2 gateway, list any IPv6 ' +
+        'ones under publicIpAddressesV6 and publicIpPrefixesV6 instead.',
     },
     attributes: {
       resource_guid: reported('resourceGuid'),

@@ -1,6 +1,6 @@
 import type {Entries, Mapping} from '../../entry.js'
 import {readBack, usedBy} from '../../idioms/lookups.js'
-import {BUSY, inGroup, inlineOrUnmanaged, networkType, whenEmpty} from './idioms.js'
+import {BUSY, inGroup, inlineOrLive, networkType} from './idioms.js'
 
 const routeProperties = (of: string): Mapping => `{
   addressPrefix    = ${of}address_prefix
@@ -8,17 +8,23 @@ const routeProperties = (of: string): Mapping => `{
   nextHopIpAddress = ${of}next_hop_in_ip_address
 }`
 
+const INLINE_ROUTES: Mapping = `[
+  for entry in route : {
+    name       = entry.name
+    properties = ${routeProperties('entry.')}
+  }
+]`
+
 export const ROUTES: Entries = {
   route_table: {
     type: networkType('routeTables'),
     body: `{
       properties = {
         disableBgpRoutePropagation = !bgp_route_propagation_enabled
-        routes                     = ${inlineOrUnmanaged('route', 'entry', routeProperties('entry.'))}
+        routes                     = ${inlineOrLive('route', 'routes', INLINE_ROUTES, ['provisioningState', 'hasBgpOverride'])}
       }
     }`,
     defaults: {bgp_route_propagation_enabled: true},
-    warnsWhen: whenEmpty('route', 'routes'),
     lookups: {live: readBack({subnets: usedBy('subnets')})},
     attributes: {subnets: 'toset(lookup.live.output.subnets)'},
     retryOn: BUSY,

@@ -66,7 +66,7 @@ export const VIRTUAL_NETWORK: Entries = {
         encryption                  = one([for setting in encryption : { enabled = true, enforcement = setting.enforcement }])
         flowTimeoutInMinutes        = flow_timeout_in_minutes
         privateEndpointVNetPolicies = private_endpoint_vnet_policies
-        subnets                     = optional(present(subnet) ? inline_subnets : null)
+        subnets                     = stated(subnet) ? kept(inline_subnets) : optional(null)
       }
     }`,
     locals: {
