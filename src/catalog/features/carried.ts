@@ -1,7 +1,10 @@
 import type {Mapping} from '../entry.js'
 import type {Major} from '../majors.js'
 
-/** An `azapi_resource_action` that runs on destroy. Its mappings read the feature's value as `is_on`. */
+/**
+ * An `azapi_resource_action` that runs on destroy. Its mappings read the feature's value as `is_on`, and the parts of
+ * the resource's parent as `self_subscription` and `self_group`.
+ */
 export interface DestroyTimeAction {
   readonly role: string
   /** One that runs after the delete cannot refer to the resource, so its `self` has only a name, a parent and a location. */
@@ -31,7 +34,7 @@ const ALL: readonly Major[] = [3, 4, 5]
 const MACHINES = ['linux_virtual_machine', 'windows_virtual_machine']
 
 const deletedIn = (namespace: string): string =>
-  `/subscriptions/\${split("/", self.parent_id)[2]}/providers/${namespace}/locations/\${region(self.location)}`
+  `/subscriptions/\${self_subscription}/providers/${namespace}/locations/\${region(self.location)}`
 
 export const CARRIED_FEATURES: readonly CarriedFeature[] = [
   {
@@ -67,7 +70,7 @@ export const CARRIED_FEATURES: readonly CarriedFeature[] = [
       when: 'is_on',
       arguments: `{
         type        = "Microsoft.CognitiveServices/locations/resourceGroups/deletedAccounts@2025-09-01"
-        resource_id = "${deletedIn('Microsoft.CognitiveServices')}/resourceGroups/\${basename(self.parent_id)}/deletedAccounts/\${self.name}"
+        resource_id = "${deletedIn('Microsoft.CognitiveServices')}/resourceGroups/\${self_group}/deletedAccounts/\${self.name}"
         method      = "DELETE"
       }`,
     },

@@ -30,7 +30,7 @@ const ACCOUNT_DEFAULTS = {
   outbound_network_access_restricted: false,
 }
 
-/** The key is a block of the account, or a resource of its own. */
+/** The key is a block of the account, or a resource of its own. An account that had one goes back to Microsoft's. */
 function encryption(inlineUrl: Mapping): Mapping {
   const encrypted = (url: Mapping) => `{
     keySource = "Microsoft.KeyVault"
@@ -38,10 +38,10 @@ function encryption(inlineUrl: Mapping): Mapping {
       identityClientId = key.identity_client_id
     }
   }`
-  return `optional(one(concat(
+  return `live(one(concat(
     [for key in customer_managed_key : ${encrypted(inlineUrl)}],
     [for key in cognitive_account_customer_managed_key : ${encrypted('key.key_vault_key_id')}],
-  )))`
+  )), current("properties.encryption") == null ? null : { keySource = "Microsoft.CognitiveServices" })`
 }
 
 /** Azure refuses to list keys while they are turned off. */

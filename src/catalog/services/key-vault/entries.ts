@@ -15,14 +15,17 @@ function policiesOf(source: string): Mapping {
       objectId      = policy.object_id
       applicationId = policy.application_id == "" ? null : policy.application_id
       permissions = kept({
-        certificates = policy.certificate_permissions
-        keys         = policy.key_permissions
-        secrets      = policy.secret_permissions
-        storage      = policy.storage_permissions
+        certificates = kept(policy.certificate_permissions)
+        keys         = kept(policy.key_permissions)
+        secrets      = kept(policy.secret_permissions)
+        storage      = kept(policy.storage_permissions)
       })
     }
   ]`
 }
+
+/** Through JSON, since Terraform gives policies with and without an application no common type. */
+const LIVE_POLICIES = 'jsondecode(coalesce(current("properties.accessPolicies | to_string(@)"), "[]"))'
 
 const DATES = 'nbf = unixTime(not_before_date), exp = unixTime(expiration_date)'
 
@@ -61,12 +64,14 @@ export const entries: Entries = {
         enabledForDiskEncryption     = enabled_for_disk_encryption
         enabledForTemplateDeployment = enabled_for_template_deployment
         enablePurgeProtection        = purge_protection_enabled ? true : null
-        enableRbacAuthorization      = uses_roles
+        enableRbacAuthorization      = live(given_roles, current("properties.enableRbacAuthorization") == true)
         enableSoftDelete             = true
         softDeleteRetentionInDays    = soft_delete_retention_days
         publicNetworkAccess          = public_network_access_enabled ? "Enabled" : "Disabled"
-        accessPolicies = has_policies ? kept(concat(${policiesOf('access_policy')}, ${policiesOf('key_vault_access_policy')})) : unmanaged([])
-        networkAcls = optional(one([
+        accessPolicies = written(key_vault_access_policy) ? kept(policies) : (
+          written(access_policy) ? live(present(access_policy) ? policies : null, ${LIVE_POLICIES}) : unmanaged([])
+        )
+        networkAcls = live(one([
           for acls in network_acls : {
             bypass              = acls.bypass
             defaultAction       = acls.default_action
@@ -77,7 +82,8 @@ export const entries: Entries = {
       }
     }`,
     locals: {
-      has_policies: 'written(access_policy) || written(key_vault_access_policy)',
+      policies: `concat(${policiesOf('access_policy')}, ${policiesOf('key_vault_access_policy')})`,
+      given_roles: 'rbac_authorization_enabled != null ? rbac_authorization_enabled : enable_rbac_authorization',
       uses_roles: 'coalesce(rbac_authorization_enabled, enable_rbac_authorization, false)',
     },
     defaults: {

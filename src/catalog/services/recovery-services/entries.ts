@@ -40,7 +40,10 @@ export const entries: Entries = {
           standardTierStorageRedundancy = storage_mode_type
           crossRegionRestore            = ${enabled('cross_region_restore_enabled')}
         }
-        securitySettings = optional(immutability != null ? { immutabilitySettings = { state = immutability } } : null)
+        securitySettings = live(
+          immutability != null ? { immutabilitySettings = { state = immutability } } : null,
+          current("properties.securitySettings.immutabilitySettings.{immutabilitySettings: @}"),
+        )
         monitoringSettings = optional(one([
           for alerts in monitoring : {
             azureMonitorAlertSettings = {
@@ -67,14 +70,19 @@ export const entries: Entries = {
       }
     }`,
     children: [
-      // Written only to turn it off: a vault whose soft delete is always on refuses "Enabled".
       {
         role: 'backup_config',
         type: recoveryType('backupconfig'),
         builtIn: true,
-        each: 'soft_delete_enabled ? [] : [true]',
+        each: 'possible(!soft_delete_enabled) ? [true] : []',
         name: '"vaultconfig"',
-        body: '{ properties = { enhancedSecurityState = "Enabled", softDeleteFeatureState = "Disabled" } }',
+        // A vault whose soft delete is always on refuses "Enabled".
+        body: `{
+          properties = {
+            enhancedSecurityState  = "Enabled"
+            softDeleteFeatureState = soft_delete_enabled ? (lookup.backup_config.output.state == "AlwaysON" ? "AlwaysON" : "Enabled") : "Disabled"
+          }
+        }`,
       },
       {
         role: 'replication_settings',
@@ -85,6 +93,17 @@ export const entries: Entries = {
         body: '{ properties = { vmwareToAzureProviderType = "Vmware" } }',
       },
     ],
+    lookups: {
+      backup_config: {
+        source: 'azapi_resource',
+        arguments: `{
+          type                   = "${recoveryType('backupconfig')}"
+          name                   = "vaultconfig"
+          parent_id              = self.id
+          response_export_values = { state = "properties.softDeleteFeatureState" }
+        }`,
+      },
+    },
     defaults: {
       ...Object.fromEntries(SITE_RECOVERY_ALERTS.map((path) => [path, true])),
       classic_vmware_replication_enabled: false,
@@ -98,9 +117,6 @@ export const entries: Entries = {
     },
     earlierDefaults: addedIn('4.75.0', ...SITE_RECOVERY_ALERTS),
     warnsWhen: {
-      '!soft_delete_enabled':
-        'Once soft delete is off, dropping the block that turned it off does not turn it on again: ' +
-        'set its softDeleteFeatureState to "Enabled".',
       'immutability == "Locked"': 'Azure makes no vault that is already locked: make a new one "Unlocked" first.',
     },
   },

@@ -108,7 +108,7 @@ export const RECOVERY_POLICIES: Entries = {
           } : null
         }
         retentionPolicy = ${LONG_TERM_RETENTION}
-        tieringPolicy = optional(one([
+        tieringPolicy = live(one([
           for tiering in tiering_policy : {
             ArchivedRP = {
               tieringMode  = tiering.archived_restore_point.mode
@@ -116,7 +116,7 @@ export const RECOVERY_POLICIES: Entries = {
               durationType = optional(tiering.archived_restore_point.duration_type)
             }
           }
-        ]))
+        ]), current("properties.tieringPolicy") == null ? null : { ArchivedRP = { tieringMode = "DoNotTier" } })
       }
     }`,
     locals: {times: `[${timestamp('backup.time')}]`},

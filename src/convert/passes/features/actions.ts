@@ -2,13 +2,13 @@ import type {DestroyTimeAction} from '../../../catalog/features/carried.js'
 import {ignoredPaths} from '../../../config/meta-arguments.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {azapiBlock, type BlockName, ownInstance, referenceToBlock} from '../../draft/azapi-block.js'
-import {newArgument, newBlock, withComment, withEntries, withLifecycleEntries} from '../../draft/block.js'
+import {argumentOf, newArgument, newBlock, withComment, withEntries, withLifecycleEntries} from '../../draft/block.js'
 import {withoutReference} from '../../draft/conversion.js'
 import {type Replacement, resourceOf, withOwnBlock} from '../../draft/draft.js'
 import type {Labels} from '../../draft/labels.js'
 import {instanceOf, narrowed, ownKey, type Repetition} from '../../draft/repetition.js'
 import {Assumptions} from '../../term/assumptions.js'
-import {isLiteral, literal, reference, TRUE, variable} from '../../term/build.js'
+import {call, index, isLiteral, literal, NULL, reference, template, TRUE, variable} from '../../term/build.js'
 import {substitute} from '../../term/substitute.js'
 
 /** Terraform destroys a block after those that depend on it, which is what orders the action and the delete. */
@@ -23,7 +23,13 @@ export function withAction(
   if (!target) return replacement
   const self = () =>
     action.runs === 'after' ? withoutReference(conversion) : ownInstance(target, conversion.repetition)
-  const specializer = conversion.specializer.with({self, is_on: () => isOn})
+  const groupId = (): Expression => argumentOf(replacement.blocks[0], 'parent_id') ?? NULL
+  const specializer = conversion.specializer.with({
+    self,
+    is_on: () => isOn,
+    self_subscription: () => partsOf(groupId()).subscription,
+    self_group: () => partsOf(groupId()).group,
+  })
   const condition = specializer.aside(action.when)
   if (isLiteral(condition, false)) return replacement
 
@@ -51,6 +57,16 @@ export function withAction(
   const added = renewedBy ? renewed(purge, labelFor('terraform_data'), repetition, term(renewedBy)) : [purge]
   const waiting = withOwnBlock(replacement, (own) => withEntries(own, 'depends_on', [referenceToBlock(name)]))
   return {...waiting, blocks: [...waiting.blocks, ...added]}
+}
+
+/** Of a group's id. One that was put together is taken apart again. */
+function partsOf(id: Expression): {subscription: Expression; group: Expression} {
+  const [start, subscription, middle, ...rest] = id.kind === 'template' ? id.parts : []
+  const name = middle?.kind === 'text' ? /^\/resourceGroups\/(.*)/s.exec(middle.text)?.[1] : undefined
+  if (start?.kind !== 'text' || subscription?.kind !== 'interpolation' || name === undefined) {
+    return {subscription: index(call('split', literal('/'), id), literal(2)), group: call('basename', id)}
+  }
+  return {subscription: subscription.value, group: template(name, {kind: 'template', parts: rest})}
 }
 
 function renewed(action: Block, label: string, repetition: Repetition, input: Expression): Block[] {
