@@ -57,6 +57,13 @@ describe('a body with a part that can be unknown, and then the same', () => {
       .and.not.match(/ignore_changes +=[^}]*\btype\b/)
   })
 
+  it('is written once instead, where the stored API version would drop a part of it', async () => {
+    const workspace = block('log_analytics_workspace', 'logs')
+    const lines = 'application_type = "web"\nworkspace_id = azurerm_log_analytics_workspace.logs.id'
+    const {text} = await converting(workspace + block('application_insights', 'app', lines))
+    expect(text).to.contain('response_export_values = ["*"]').and.not.contain('ignore_changes = [type]')
+  })
+
   it("is left plain where a root's input gives the id", async () => {
     expect(blockOf(await converting(nic('var.subnet_id')))).not.to.contain('body = try(')
   })

@@ -9,11 +9,11 @@ export const chooseRoutes: Pass = (draft, {module, estate, context: {deployment}
     const {resource, entry} = replacement.conversion.candidate
     const [own] = replacement.blocks
     if (!own || isFold(entry)) return replacement
-    // A move would tie it to a preview API. But only a move reaches the states of callers that are out of sight.
+    // A move would tie it to a preview API, or cost a write. But only a move reaches the states of callers that are out of sight.
     const prefersImport =
       !estate.isShared(module) &&
       deployment.mayImport(resource, module) &&
-      storedVersionOf(own, module, estate) === 'preview'
+      (storedVersionOf(own, module, estate) ?? 'stable') !== 'stable'
     const isMoved = !entry.imported && !entry.builtIn && !prefersImport && !deployment.needsImport(resource, module)
     return {...replacement, isMoved}
   })

@@ -1,4 +1,5 @@
 import {azapiType} from '../../catalog/ids/azapi-types.js'
+import {suitsMovedVersion} from '../../catalog/moved-versions.js'
 import {ignoredPaths} from '../../config/meta-arguments.js'
 import type {Module} from '../../config/module-tree.js'
 import {type Attribute, type Block, stringArgument} from '../../hcl/syntax.js'
@@ -15,6 +16,8 @@ import {call, index, literal, object, tuple, unwrapped, variable} from '../term/
 // "inconsistent final plan".
 
 const WHY_TRY = '# try() makes the whole body unknown while a part is, which azapi needs after a move.'
+const EXPORTS = 'response_export_values'
+const WHY_EXPORTS = '# Makes the first apply after a move a write, which stores this API version.'
 const WHY_TYPE = '# A moved resource keeps the API version that the move stored. To change it, stop ignoring type.'
 
 export const steadyBodies: Pass = (draft, {module, estate}) => steadyReplacements(draft, module, estate)
@@ -39,7 +42,12 @@ export function steadied(block: Block, isMoved: boolean, module: Module, estate:
   // A body that is wholly unknown may take any shape.
   const whole = beside.length === 0 ? call('try', body) : index(call('try', tuple([body, ...beside])), literal(0))
   const wrapped = isInTry(block) ? block : commented(withArgument(block, 'body', whole), 'body', WHY_TRY)
-  if (!isMoved || storedVersionOf(block, module, estate) === undefined) return wrapped
+  const stored = isMoved ? storedVersionOf(block, module, estate) : undefined
+  if (stored === undefined) return wrapped
+  if (stored === 'unsuited') {
+    const position = wrapped.attributes.findIndex(({name}) => name === 'body') + 1
+    return commented(withArgument(wrapped, EXPORTS, tuple([literal('*')]), position), EXPORTS, WHY_EXPORTS)
+  }
   if (ignoredPaths(block).some(([first = 'type']) => first === 'type')) return wrapped
   const ignoring = withLifecycleEntries(wrapped, 'ignore_changes', [variable('type')])
   return commented(ignoring, 'type', WHY_TYPE)
@@ -58,15 +66,21 @@ function commented(block: Block, name: string, comment: string): Block {
 }
 
 /** The kind of API version that a move stores for the block, if an apply could trip over that. */
-export function storedVersionOf(block: Block, module: Module, estate: Estate): 'preview' | 'stable' | undefined {
+export function storedVersionOf(
+  block: Block,
+  module: Module,
+  estate: Estate,
+): 'preview' | 'stable' | 'unsuited' | undefined {
   const {type, apiVersion} = splitVersionedType(stringArgument(block, 'type') ?? '')
   const movedVersion = azapiType(type)?.movedVersion
   // The catalogue names a preview only where it is the newest version.
   if (movedVersion === apiVersion || apiVersion?.endsWith('preview')) return undefined
   // Its first apply is a write, which stores the version in the code.
   const carried = argumentOf(block, 'ignore_body_changes')
-  if (argumentOf(block, 'sensitive_body') || (carried?.kind === 'tuple' && carried.items.length > 0)) return undefined
+  const writes = argumentOf(block, 'sensitive_body') ?? argumentOf(block, EXPORTS)
+  if (writes || (carried?.kind === 'tuple' && carried.items.length > 0)) return undefined
   const {inBody, beside} = unsteadinessOf(block, module, estate)
   if (!inBody && beside.length === 0) return undefined
+  if (!suitsMovedVersion(type)) return 'unsuited'
   return movedVersion ? 'stable' : 'preview'
 }

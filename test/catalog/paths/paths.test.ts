@@ -8,6 +8,7 @@ import {AZAPI_TYPES} from '../../../src/catalog/ids/azapi-types.generated.js'
 import {ID_RULES} from '../../../src/catalog/ids/index.js'
 import {MAJORS} from '../../../src/catalog/majors.js'
 import {parseMapping} from '../../../src/catalog/mapping.js'
+import {UNSUITED_TO_MOVED_VERSION} from '../../../src/catalog/moved-versions.js'
 import {watchedPathsOf} from '../../../src/catalog/replacement.js'
 import {SERVICES} from '../../../src/catalog/services/index.js'
 import {loadParser} from '../../../src/hcl/parse.js'
@@ -118,6 +119,16 @@ describe("the catalogue's paths, against Microsoft's type definitions", () => {
 
     it(`can all be written, under azurerm ${major}`, () =>
       expect(distinct(entries().flatMap(entryProblems))).to.deep.equal([]))
+
+    // A moved resource that ignores its type is written with that version.
+    it(`suit the API version that a move stores, but for the listed types, under azurerm ${major}`, () => {
+      const moved = entries().map((entry) => {
+        const {type} = splitVersionedType(entry.type)
+        return {...entry, type: `${type}@${apiVersionsOf(type).at(-1)}`, children: []}
+      })
+      const unsuited = moved.flatMap(entryProblems).map((problem) => problem.split(' ')[0])
+      expect(distinct(unsuited)).to.have.members(UNSUITED_TO_MOVED_VERSION)
+    })
 
     it(`can all be read, under azurerm ${major}`, () =>
       expect(distinct(entries().flatMap(readProblems))).to.deep.equal([]))
