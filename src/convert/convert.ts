@@ -16,13 +16,25 @@ import {Selection} from './selection.js'
 import type {ConvertContext} from './settings.js'
 
 /** Rewrites the azurerm blocks of one or more trees as azapi. A folder that several of them call is converted once. */
-export function convertTrees(trees: readonly ModuleTree[], context: ConvertContext): Converted {
+export function convertTrees(
+  trees: readonly ModuleTree[],
+  context: ConvertContext,
+): Converted & {drafts: ModuleDraft[]} {
   const estate = Estate.of(trees)
-  const interfaces = new Interfaces(estate, context.keepInputs ?? false)
+  noteReadsByCallers(estate, context)
+  const interfaces = new Interfaces(estate, context.keepInputs ?? false, context.isExample)
   const run: Run = {estate, context, interfaces, selection: Selection.of(estate, context)}
   const drafts = soundDrafts(run)
   const edits = combineEdits(drafts.flatMap((draft) => printModule(draft, context.render)))
-  return {...summarize(drafts, run), edits}
+  return {...summarize(drafts, run), edits, drafts}
+}
+
+function noteReadsByCallers(estate: Estate, {readByCallers}: ConvertContext): void {
+  for (const module of readByCallers ? estate.modules : []) {
+    for (const resource of module.resources.values()) {
+      for (const name of readByCallers?.(resource, module) ?? []) estate.flow.wholeUseOf(resource).reads.add(name)
+    }
+  }
 }
 
 /** Each objection takes a block out, so this ends. */

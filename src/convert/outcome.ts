@@ -24,11 +24,14 @@ export interface ConvertedBlock {
   readonly to: readonly string[]
   readonly route: 'fold' | 'import' | 'move' | 'split'
   readonly place: Place
+  /** In a module's repository, the example or submodule that the address starts from, if not from the module. */
+  readonly folder?: string
 }
 
 export interface StayedBlock extends StayReason {
   readonly address: string
   readonly place: Place
+  readonly folder?: string
 }
 
 /** What changes for those who call a module. */
@@ -93,9 +96,10 @@ export function summarize(results: readonly ModuleDraft[], run: Run): Omit<Conve
 }
 
 /** Once for each call of each module. */
-function firstPlanIn(results: readonly ModuleDraft[], {estate}: Run): PlanLine[] {
-  return results.toReversed().flatMap((draft) =>
-    estate.nodesOf(draft.module).flatMap(({path}) => {
+function firstPlanIn(results: readonly ModuleDraft[], {estate, context}: Run): PlanLine[] {
+  const earlier = estate.modules.flatMap(({dir}) => context.earlier?.get(dir) ?? [])
+  return [...earlier, ...results].toReversed().flatMap((draft) =>
+    estate.nodesOf(estate.moduleAt(draft.module.dir)).flatMap(({path}) => {
       const within = (name: string): string => [...path.map((call) => `module.${call}`), name].join('.')
       return firstPlanOf(draft).map(({address, from, ...line}) => ({
         address: within(address),

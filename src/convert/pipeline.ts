@@ -50,6 +50,10 @@ const PASSES: readonly Pass[] = [
 /** Drafts each module after those that it calls, so that it can pass them the inputs that they gain. */
 export function draftModules(run: Run): ModuleDraft[] {
   const done = new Map<Module, ModuleDraft>()
+  for (const module of run.estate.modules) {
+    const earlier = run.context.earlier?.get(module.dir)
+    if (earlier) done.set(module, earlier)
+  }
   for (const module of run.estate.modules.filter(({downloaded}) => !downloaded)) {
     let draft = attempt(module, run, done)
     while (draft.objections.length > 0) {
@@ -58,7 +62,8 @@ export function draftModules(run: Run): ModuleDraft[] {
     }
     done.set(module, draft)
   }
-  const {drafts, objections} = detachFirst([...done.values()], run.estate)
+  const own = [...done].flatMap(([{downloaded}, draft]) => (downloaded ? [] : draft))
+  const {drafts, objections} = detachFirst(own, run.estate)
   if (objections.length === 0) return steadyResults(drafts, run.estate)
   run.selection.sustain(objections)
   return draftModules(run)

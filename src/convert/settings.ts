@@ -2,6 +2,7 @@ import type {Major} from '../catalog/majors.js'
 import type {Module, ResourceDeclaration} from '../config/module-tree.js'
 import type {Move, Removal} from '../model/statements.js'
 import type {Candidate} from './draft/candidate.js'
+import type {ModuleDraft} from './draft/draft.js'
 import type {DeployedValues} from './mapping/ordered-sets.js'
 import type {Price, StayReason} from './stays.js'
 
@@ -39,7 +40,17 @@ export interface Dialect {
   obstacleTo(resource: ResourceDeclaration, module: Module): StayReason | undefined
 }
 
-export interface ConvertContext extends CodeSettings {
+/** A module's repository is converted one folder after another, so that no example shapes the module. */
+export interface RepositoryContext {
+  /** The trees are examples or a test's setup: roots, whether or not they configure a provider. */
+  readonly isExample?: boolean
+  /** By folder, the modules that are converted already. In the trees they are marked as downloaded. */
+  readonly earlier?: ReadonlyMap<string, ModuleDraft>
+  /** The attributes that examples and tests read from a resource that a module gives out whole. */
+  readByCallers?(resource: ResourceDeclaration, module: Module): Iterable<string>
+}
+
+export interface ConvertContext extends CodeSettings, RepositoryContext {
   readonly deployment: Deployment
   /** Gives the text of a `moved` or `removed` block. */
   render(statement: Move | Removal): string

@@ -1,6 +1,7 @@
 import type {AzurermVersion} from '../convert/majors/version.js'
 import {versionText} from '../convert/majors/wording.js'
 import {flagsFor} from '../convert/price/unpaid.js'
+import type {AzurermNeed} from '../convert/repository/azurerm-needs.js'
 import {groupBy} from '../model/collections/multimap.js'
 import type {ConvertResult} from '../workflows/convert/convert.js'
 import {commitText} from './delivery.js'
@@ -27,15 +28,52 @@ export function convertText(result: ConvertResult, paint: Paint): string {
   const guarded = new Set(guards.map(({address}) => address)).size
   const guardsText = `${counted(guarded, 'resource')} lost a forced replacement, a retry or a timeout that azurerm gave. azshift finish adds the guards after the apply; --guards adds them now.`
   const sections = [
-    [paint('bold', headline), listed(converted.map(convertedLine))].join('\n').trimEnd(),
+    [paint('bold', headline), listed(converted.filter(({folder}) => !folder).map(convertedLine))].join('\n').trimEnd(),
+    foldersText(result, paint),
     total > 0 && azurermText(result),
     stayedText(result, paint),
+    needsText(result, paint),
     interfacesText(result, paint),
     ...diagnosticTexts(diagnostics, paint),
     guarded > 0 && wrapped(guardsText, 80),
     filesText(result),
   ]
   return sections.filter(Boolean).join('\n\n')
+}
+
+/** Nothing for a module that has no other folder and no test. */
+function foldersText({repository}: ConvertResult, paint: Paint): string {
+  const {folders = [], tests = []} = repository ?? {}
+  const width = Math.max(...folders.map(({path}) => path.length))
+  const lines = folders.map(({path, kind, converted, stayed}) => {
+    const left = kind === 'deployment' || kind === 'other' ? ', left as it is' : ''
+    return printable(`${path.padEnd(width)}  ${converted} of ${converted + stayed}${left}`)
+  })
+  const parts = [
+    lines.length > 1 && `${paint('bold', 'By folder:')}\n${listed(lines)}`,
+    tests.length > 0 && `Rewrote ${counted(tests.length, 'test file')}. Run terraform test.`,
+  ]
+  return parts.filter(Boolean).join('\n\n')
+}
+
+function needsText({repository}: ConvertResult, paint: Paint): string {
+  const groups = [...groupBy(repository?.needsAzurerm ?? [], ({kind}) => kind)].map(([kind, needs]) => {
+    const lines = [...groupBy(needs, ({name}) => name)].map(([name, [first, ...rest]]) => {
+      const where = [
+        first && placeText({...first.place, column: undefined}),
+        rest.length > 0 && `and ${rest.length} more`,
+      ]
+      return `${printable(name)} ${paint('dim', where.filter(Boolean).join(' '))}`
+    })
+    return `${paint('yellow', NEEDS[kind])}\n${listed(lines)}`
+  })
+  return groups.join('\n\n')
+}
+
+const NEEDS: Readonly<Record<AzurermNeed['kind'], string>> = {
+  code: 'These still need azurerm:',
+  module: 'These modules from elsewhere still need azurerm:',
+  'unread-module': 'These modules are not installed, and may need azurerm:',
 }
 
 function versionLine(version: AzurermVersion): string {

@@ -29,20 +29,23 @@ const WARNINGS = {
 /** Warns of the files that edits to these trees put out of step, or share with code that was not read. */
 export function bystanders(trees: readonly ModuleTree[], edits: readonly FileEdit[]): Diagnostic[] {
   if (edits.length === 0) return []
-  const modules = [...new Set(trees.flatMap(({nodes}) => nodes.map(({module}) => module)))].filter(
-    ({downloaded}) => !downloaded,
-  )
+  const modules = modulesIn(trees)
   const edited = new Set(edits.map(({path}) => path))
-  const warn = (code: keyof typeof WARNINGS, files: readonly string[]): Diagnostic[] =>
-    [...new Set(files)].sort().map((file) => ({severity: 'warning', code, ...WARNINGS[code], place: {file}}))
   const shadowed = modules.flatMap(shadowedIn).filter((path) => edited.has(tofuName(path)) || namesAzurerm(path))
   const linked = modules.flatMap((module) => linksOut(module, trees)).filter((path) => edited.has(path))
-  return [
-    ...warn('shadowed-file', shadowed),
-    ...warn('test-file', modules.flatMap(testsOf).filter(namesAzurerm)),
-    ...warn('linked-file', linked),
-  ]
+  return [...warn('shadowed-file', shadowed), ...warn('linked-file', linked)]
 }
+
+/** Only a module's repository has its tests rewritten. A root's are warned of. */
+export function staleTests(trees: readonly ModuleTree[], edits: readonly FileEdit[]): Diagnostic[] {
+  return edits.length === 0 ? [] : warn('test-file', modulesIn(trees).flatMap(testsOf).filter(namesAzurerm))
+}
+
+const modulesIn = (trees: readonly ModuleTree[]): Module[] =>
+  [...new Set(trees.flatMap(({nodes}) => nodes.map(({module}) => module)))].filter(({downloaded}) => !downloaded)
+
+const warn = (code: keyof typeof WARNINGS, files: readonly string[]): Diagnostic[] =>
+  [...new Set(files)].sort().map((file) => ({severity: 'warning', code, ...WARNINGS[code], place: {file}}))
 
 /** The module's files about either provider that are symbolic links to somewhere outside every root. */
 export function linksOut({files}: Module, trees: readonly ModuleTree[]): string[] {

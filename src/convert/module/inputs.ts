@@ -45,6 +45,7 @@ export class Interfaces {
   constructor(
     private readonly estate: Estate,
     private readonly keepInputs: boolean,
+    private readonly topsAreRoots = false,
   ) {}
 
   of(module: Module): Interface {
@@ -58,7 +59,8 @@ export class Interfaces {
     const hasBackend = module.settings.some(({block}) =>
       block.blocks.some(({type}) => type === 'backend' || type === 'cloud'),
     )
-    const isRoot = hasBackend || providerBlocks(module, 'azurerm').length > 0
+    const isTop = this.topsAreRoots && nodes.some(({caller}) => !caller)
+    const isRoot = isTop || hasBackend || providerBlocks(module, 'azurerm').length > 0
     const cannotPass = nodes.some(({caller}) => {
       if (!caller) return false
       const above = this.of(caller.node.module)

@@ -10,9 +10,9 @@ import type {Pass} from '../run.js'
 export const passInputs: Pass = (draft, {module, estate, parents, done}) =>
   [...module.calls.values()].filter(isRewritable).reduce((passed, call) => {
     const callee = estate.calleeOf(module, call.name)
-    const changes = callee && done.get(callee)?.inputs
-    return changes
-      ? withBlockEdited(passed, call, (block) => withInputs({...call, block}, callee, changes, parents))
+    const called = callee && done.get(callee)
+    return called
+      ? withBlockEdited(passed, call, (block) => withInputs({...call, block}, called.module, called.inputs, parents))
       : passed
   }, draft)
 

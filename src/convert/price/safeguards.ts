@@ -19,7 +19,7 @@ export function lostSafeguards(replacement: Replacement, module: Module, {estate
 
 /** A root has accepted each loss, or kept the block. */
 export function safeguardWarnings({module, replacements}: ModuleDraft, run: Run): Diagnostic[] {
-  if (!run.context.isForConsumers) return []
+  if (!run.context.isForConsumers && !run.context.isExample) return []
   return replacements.flatMap((replacement) => {
     const resource = resourceOf(replacement)
     return lostSafeguards(replacement, module, run).map((message): Diagnostic => ({
