@@ -10,7 +10,7 @@ export function cacheFile(name: string): string {
 }
 
 /** Whole or not at all, since several runs may share the cache. */
-export function writeCache(file: string, text: string): void {
+export function writeCache(file: string, text: string | Uint8Array): void {
   mkdirSync(dirname(file), {recursive: true})
   writeFileSync(`${file}.${process.pid}`, text)
   renameSync(`${file}.${process.pid}`, file)

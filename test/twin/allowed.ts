@@ -26,12 +26,19 @@ export async function servicesByType(): Promise<Map<string, string>> {
 }
 
 /** Those in `allowed/SERVICE.ts`, and those in `allowed/every-service.ts`. */
-export async function allowancesOf(service: string): Promise<Allowance[]> {
+async function allowancesOf(service: string): Promise<Allowance[]> {
   const files = [service, 'every-service']
     .map((name) => new URL(`allowed/${name}.ts`, import.meta.url))
     .filter(existsSync)
   const modules: {default: Allowance[]}[] = await Promise.all(files.map((file) => import(file.href)))
   return modules.flatMap((module) => module.default)
+}
+
+export async function allowancesByType(): Promise<Map<string, Allowance[]>> {
+  const pending = [...(await servicesByType())].map(
+    async ([name, service]) => [name, await allowancesOf(service)] as const,
+  )
+  return new Map(await Promise.all(pending))
 }
 
 export function allowanceFor(name: string, finding: Finding, allowances: readonly Allowance[]): Allowance | undefined {

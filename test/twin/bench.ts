@@ -1,77 +1,130 @@
+import {availableParallelism} from 'node:os'
+import {setTimeout as sleep} from 'node:timers/promises'
+
 import type {Services} from '../support/arm/services.js'
-import {addressesIn} from './code.js'
+import {addressesIn, usesAzurerm} from './code.js'
+import {Outcomes} from './outcomes.js'
 import {runShard} from './shard.js'
 import type {Outcome, Trial} from './trial.js'
 
 /** Blocks in one root. Terraform's own work grows faster than their number, but each root starts the providers anew. */
 const SHARD_SIZE = 1200
+/** How long a shard that is not full waits for more trials, while other work may bring some. */
+const GATHERING_MS = 15_000
 
-const sizeOf = ({code}: Trial) => [...addressesIn(code)].filter((address) => !/^(local|var)\./.test(address)).length
+export interface BenchOptions {
+  readonly log: (line: string) => void
+  /** How many shards may run at once. */
+  readonly jobs?: number
+  /** Runs a trial even if the same one has been run before. */
+  readonly reruns?: boolean
+}
 
 interface Waiting {
   readonly trial: Trial
+  readonly size: number
+  readonly since: number
   readonly resolve: (outcome: Outcome) => void
   readonly reject: (error: unknown) => void
 }
 
-/** Gathers the trials that are asked for at about the same time, and runs them in shards, one after another. */
+const sizeOf = ({code}: Trial) => [...addressesIn(code)].filter((address) => !/^(local|var)\./.test(address)).length
+
+/** Only trials of one kind share a shard, so that none sits through azurerm's waits, or a refresh, for another. */
+function kindOf({mode, code, refreshes}: Trial): string {
+  const provider = usesAzurerm(code) ? ' with azurerm' : ''
+  return `${mode}${provider}${refreshes && (mode === 'plan' || !provider) ? ', refreshed' : ''}`
+}
+
+/** Gathers the trials that are asked for at about the same time, and runs them in shards. */
 export class Bench {
-  private waiting: Waiting[] = []
-  private isRunning = false
+  /** How many trials were answered from an earlier run. */
+  recalled = 0
+  private readonly queues = new Map<string, Waiting[]>()
+  private readonly outcomes: Outcomes
+  private isDealing = false
+  private running = 0
   private busy = 0
 
   constructor(
     private readonly services: Services,
-    private readonly log: (line: string) => void,
-  ) {}
+    private readonly options: BenchOptions,
+  ) {
+    this.outcomes = new Outcomes(services)
+  }
 
   run(trial: Trial): Promise<Outcome> {
+    const known = this.options.reruns ? undefined : this.outcomes.recall(trial)
+    if (known) {
+      this.recalled += 1
+      return Promise.resolve(known)
+    }
     return new Promise((resolve, reject) => {
-      this.waiting.push({trial, resolve, reject})
-      void this.drain()
+      const kind = kindOf(trial)
+      const queue = this.queues.get(kind) ?? []
+      queue.push({trial, size: sizeOf(trial), since: Date.now(), resolve, reject})
+      this.queues.set(kind, queue)
+      void this.deal()
     })
   }
 
-  /** Holds the next shard back during work that will lead to more trials. */
+  /** Holds small shards back during work that will lead to more trials. */
   async after<Result>(work: () => Promise<Result>): Promise<Result> {
     this.busy += 1
     return work().finally(() => (this.busy -= 1))
   }
 
-  private async drain(): Promise<void> {
-    if (this.isRunning) return
-    this.isRunning = true
-    for (;;) {
-      do await new Promise((resolve) => setTimeout(resolve, 50))
-      while (this.busy > 0)
-      const shard = this.nextShard()
-      if (shard.length === 0) break
-      const started = Date.now()
-      const trials = shard.map(({trial}) => trial)
-      try {
-        const outcomes = await runShard(trials, this.services)
-        for (const {trial, resolve} of shard) resolve(outcomes.get(trial) ?? {actions: {}, error: 'It was not run.'})
-      } catch (error) {
-        for (const {reject} of shard) reject(error)
-      }
-      const seconds = Math.round((Date.now() - started) / 1000)
-      this.log(`${trials[0]?.mode}: ${trials.length} trials in ${seconds} s; ${this.waiting.length} are waiting`)
+  private async deal(): Promise<void> {
+    if (this.isDealing) return
+    this.isDealing = true
+    // One more than there are cores, because a shard spends some of its time waiting.
+    const {jobs = Math.min(availableParallelism() + 1, 8)} = this.options
+    while (this.queues.size > 0) {
+      await sleep(50)
+      const kind = this.running < jobs ? this.nextKind() : undefined
+      if (kind) void this.runShard(kind, this.take(kind))
     }
-    this.isRunning = false
+    this.isDealing = false
   }
 
   /** Plans come first. They lead to more applies, which then share azurerm's fixed waits. */
-  private nextShard(): Waiting[] {
-    const mode = (this.waiting.find(({trial}) => trial.mode === 'plan') ?? this.waiting[0])?.trial.mode
-    const alike = this.waiting.filter(({trial}) => trial.mode === mode)
-    const shard = new Set<Waiting>()
+  private nextKind(): string | undefined {
+    const isIdle = this.running + this.busy === 0
+    const ready = [...this.queues].flatMap(([kind, queue]) => {
+      const isFull = queue.reduce((sum, {size}) => sum + size, 0) >= SHARD_SIZE / 2
+      return isIdle || isFull || Date.now() - (queue[0]?.since ?? 0) > GATHERING_MS ? [kind] : []
+    })
+    return ready.find((kind) => kind.startsWith('plan')) ?? ready[0]
+  }
+
+  private take(kind: string): Waiting[] {
+    const queue = this.queues.get(kind) ?? []
     let size = 0
-    for (const one of alike.toSorted((a, b) => Number(a.trial.refreshes) - Number(b.trial.refreshes))) {
-      if (size > SHARD_SIZE) break
-      shard.add(one)
-      size += sizeOf(one.trial)
+    const end = queue.findIndex((one) => (size += one.size) - one.size > SHARD_SIZE)
+    this.queues.delete(kind)
+    if (end === -1) return queue
+    this.queues.set(kind, queue.slice(end))
+    return queue.slice(0, end)
+  }
+
+  private async runShard(kind: string, shard: readonly Waiting[]): Promise<void> {
+    this.running += 1
+    const started = Date.now()
+    const trials = shard.map(({trial}) => trial)
+    try {
+      const outcomes = await runShard(trials, this.services)
+      for (const {trial, resolve} of shard) {
+        const outcome = outcomes.get(trial) ?? {actions: {}, error: 'It was not run.'}
+        this.outcomes.keep(trial, outcome)
+        resolve(outcome)
+      }
+    } catch (error) {
+      for (const {reject} of shard) reject(error)
     }
-    this.waiting = this.waiting.filter((one) => !shard.has(one))
-    return [...shard]
+    const seconds = Math.round((Date.now() - started) / 1000)
+    this.options.log(
+      `${kind}: ${trials.length} trials in ${seconds} s; ${[...this.queues.values()].flat().length} are waiting`,
+    )
+    this.running -= 1
   }
 }

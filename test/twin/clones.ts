@@ -1,7 +1,7 @@
 // Many copies of one fixture share a Terraform run. Terraform knows each by a suffix of its own. Each has its own store,
 // in which it has the fixture's suffix again, so whatever the emulator derives from an id is the same for all of them.
 import {isJsonObject, type Json} from '../../src/model/json/json.js'
-import {answer} from '../support/arm/answer.js'
+import {answer, serves} from '../support/arm/answer.js'
 import {objectsAt, textAt} from '../support/arm/document.js'
 import {Overlaps} from '../support/arm/overlaps.js'
 import {unlessRefused} from '../support/arm/refusals.js'
@@ -21,10 +21,13 @@ interface Clone {
   readonly store: Store
   readonly overlaps?: Overlaps
   readonly refusals: Map<string, number>
+  readonly files: Set<string | undefined>
 }
 
 export class Clones {
   private readonly clones = new Map<string, Clone>()
+  /** The service files that answered a request which names no clone. */
+  private readonly commonFiles = new Set<string | undefined>()
 
   constructor(private readonly services: Services) {}
 
@@ -35,7 +38,8 @@ export class Clones {
     store.load(world.store)
     for (const [id, provenance] of Object.entries(world.provenance)) store.provenance.set(id, provenance)
     for (const [key, value] of world.dataPlane) store.dataPlane.set(key, value)
-    this.clones.set(mark, {mark, suffix, store, overlaps: takesTurns ? undefined : new Overlaps(), refusals: new Map()})
+    const overlaps = takesTurns ? undefined : new Overlaps()
+    this.clones.set(mark, {mark, suffix, store, overlaps, refusals: new Map(), files: new Set(this.filesOf(store))})
     return mark
   }
 
@@ -44,9 +48,18 @@ export class Clones {
     return {store: store.snapshot(), provenance: Object.fromEntries(store.provenance), dataPlane: [...store.dataPlane]}
   }
 
+  /** The emulator's service files that know a type of the clone's, or that serve one of its requests. */
+  servicesOf(mark: string): string[] {
+    const {files = [], store} = this.clones.get(mark) ?? {}
+    const all = new Set([...files, ...this.commonFiles, ...(store ? this.filesOf(store) : [])])
+    return [...all].filter((file) => file !== undefined).sort()
+  }
+
   answer(request: Request): Reply {
     const {host, path, query, text, method} = request
     const clone = this.clones.get(MARK.exec(`${host} ${path} ${query} ${text}`)?.[0] ?? '')
+    const files = clone?.files ?? this.commonFiles
+    for (const route of this.services.routes) if (serves(route, request)) files.add(route.file)
     if (clone) return this.answerFor(clone, request)
     const blank = answer(request, new Store(this.services.types), this.services.routes)
     const isList = isJsonObject(blank.body) && Array.isArray(blank.body.value)
@@ -56,6 +69,10 @@ export class Clones {
     if (!isList) return replies.find(({status}) => status === 200) ?? blank
     const items = replies.flatMap(({body}) => objectsAt(body, 'value'))
     return ok({value: [...new Map<string, Json>(items.map((item) => [JSON.stringify(item), item])).values()]})
+  }
+
+  private filesOf(store: Store): (string | undefined)[] {
+    return store.snapshot().map(([, {type}]) => this.services.types.get(type.toLowerCase())?.file)
   }
 
   private answerFor({mark, suffix, store, overlaps, refusals}: Clone, marked: Request): Reply {

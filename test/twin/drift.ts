@@ -48,6 +48,7 @@ export function driftsBetween(before: World, after: World): Drift[] {
 }
 
 export function drifted(world: World, drifts: readonly Drift[]): World {
+  if (drifts.length === 0) return world
   const own = (id: string) => drifts.filter((drift) => drift.id === id)
   const store = world.store.map(
     ([id, resource]) => [id, own(id).reduce<Json | undefined>(changed, resource) as Resource] as const,

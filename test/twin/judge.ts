@@ -10,7 +10,7 @@ import type {World} from './world.js'
 
 /** One way in which the twins differ. */
 export interface Mismatch {
-  readonly aspect: 'action' | 'error' | 'second plan' | 'store'
+  readonly aspect: 'action' | 'error' | 'second plan' | 'stays' | 'store'
   /** A block's address, or for the store an ARM id less its group. */
   readonly at: string
   /** For the store: the path in the body, which is empty for the resource as a whole. */

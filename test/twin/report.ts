@@ -12,6 +12,7 @@ function essenceOf(error: string): string {
 
 function whatDiffers({aspect, at, path, azurerm, ours}: Finding): string {
   if (aspect === 'error') return `fails: ${essenceOf(String(ours))}`
+  if (aspect === 'stays') return `${at} stays: ${ours}`
   if (aspect === 'second plan') return `second plan: ${at} ${ours}`
   if (aspect === 'action') return `action on ${at}: azurerm ${azurerm}, ours ${ours}`
   return `store ${[at.replace(/^Microsoft\.\w+\//i, ''), path].filter(Boolean).join(' ')}: azurerm ${brief(azurerm)}, ours ${brief(ours)}`

@@ -63,18 +63,8 @@ function foreignDrifts(fixture: Fixture, own: Deployment, links: readonly (reado
   )
 }
 
-export async function scriptsFor(
-  fixtures: readonly Fixture[],
-  options: ScriptOptions,
-): Promise<Map<Fixture, Script | Error>> {
-  const scripts = new Map<Fixture, Script | Error>()
-  for (const fixture of fixtures) {
-    const script = cached(fixture, options)
-    if (script) scripts.set(fixture, script)
-  }
-  const fresh = fixtures.filter((fixture) => !scripts.has(fixture))
-  if (fresh.length === 0) return scripts
-
+/** Deploys the fixtures in one run, and returns what writes the script of each. */
+async function writerFor(fresh: readonly Fixture[], options: ScriptOptions) {
   options.log(`Editing with azurerm: ${fresh.map(({name}) => name).join(', ')}`)
   const needed = new Map([...fresh.flatMap(linksTo), ...fresh].map((fixture) => [fixture.name, fixture]))
   const [deployments, schema] = await Promise.all([deploy([...needed.values()], options.log), azurermSchema()])
@@ -84,7 +74,7 @@ export async function scriptsFor(
       throw new Error(`azurerm cannot deploy ${name}: ${deployment?.message}`)
     return deployment
   }
-  async function write(fixture: Fixture): Promise<Script> {
+  return async (fixture: Fixture): Promise<Script> => {
     const deployment = deploymentOf(fixture)
     const foreign = foreignDrifts(
       fixture,
@@ -95,8 +85,12 @@ export async function scriptsFor(
     writeCache(fileOf(fixture), JSON.stringify({emulator: servicesDigest(script, options.services), script}))
     return script
   }
-  await Promise.all(
-    fresh.map(async (fixture) => scripts.set(fixture, await write(fixture).catch((error: Error) => error))),
-  )
-  return scripts
+}
+
+/** In the fixtures' order. One that is cached does not wait for the others. */
+export function scriptsFor(fixtures: readonly Fixture[], options: ScriptOptions): Promise<Script>[] {
+  const known = new Map(fixtures.map((fixture) => [fixture, cached(fixture, options)]))
+  const fresh = fixtures.filter((fixture) => !known.get(fixture))
+  let writer: ReturnType<typeof writerFor> | undefined
+  return fixtures.map(async (fixture) => known.get(fixture) ?? (await (writer ??= writerFor(fresh, options)))(fixture))
 }

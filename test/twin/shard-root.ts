@@ -3,7 +3,7 @@ import type {Json} from '../../src/model/json/json.js'
 import {AZURERM_ONLY} from '../oracle/schema.js'
 import {addressOf, type StateResource} from '../oracle/state-file.js'
 import type {Files} from '../support/folder.js'
-import {addressesIn} from './code.js'
+import {addressesIn, usesAzurerm} from './code.js'
 import type {Trial} from './trial.js'
 import {respelled} from './world.js'
 
@@ -19,7 +19,7 @@ const moduleOf = ({call, mark}: Member) => `module.${call}["${mark}"]`
 function requirements(code: string): string {
   const azurerm = /^ +azurerm = .*\n/m.exec(AZURERM_ONLY)?.[0]
   const azapi = 'azapi = { source = "Azure/azapi" }\n'
-  return `required_providers {\n${/\bazurerm_\w+["\.]/.test(code) ? azurerm : ''}${code.includes('azapi') ? azapi : ''}}\n`
+  return `required_providers {\n${usesAzurerm(code) ? azurerm : ''}${code.includes('azapi') ? azapi : ''}}\n`
 }
 
 function callFiles(call: string, members: readonly Member[]): Files {

@@ -60,6 +60,17 @@ class Shard {
   }
 
   async run(mode: Trial['mode']): Promise<void> {
+    const all = this.members
+    await this.runOnce(mode)
+    if (mode === 'converge') await this.planAgain()
+    for (const member of all) this.amend(member, {services: this.clones.servicesOf(member.mark)})
+  }
+
+  private amend({trial}: Member, more: Partial<Outcome>): void {
+    this.outcomes.set(trial, {...(this.outcomes.get(trial) ?? {actions: {}, error: 'It was not run.'}), ...more})
+  }
+
+  private async runOnce(mode: Trial['mode']): Promise<void> {
     const refreshes = this.members.some(({trial}) => trial.refreshes)
     const command = mode === 'plan' ? ['plan', '-parallelism=24'] : ['apply', '-auto-approve', '-parallelism=256']
     const first = await this.planned([...command, `-refresh=${refreshes}`], placed, (member, error) => {
@@ -78,26 +89,23 @@ class Shard {
         error: error && (first.panic ?? error),
       })
     }
-    if (mode === 'converge') await this.planAgain()
   }
 
   private async planAgain(): Promise<void> {
-    const amend = ({trial}: Member, more: Partial<Outcome>) =>
-      this.outcomes.set(trial, {actions: {}, ...this.outcomes.get(trial), ...more})
     const applied = (member: Member) => {
       const {world = member.trial.world} = this.outcomes.get(member.trial) ?? {}
       return placed({...member, trial: {...member.trial, world}})
     }
     this.members = this.members.filter(({trial}) => !trial.destroys && !this.outcomes.get(trial)?.error)
     const second = await this.planned(['plan', '-parallelism=24', '-out=plan'], applied, (member, error) => {
-      amend(member, {error: `The second plan failed: ${error}`})
+      this.amend(member, {error: `The second plan failed: ${error}`})
     })
     if (!second || second.planned.size === 0) return
     const causes = await causesIn(this.sandbox, 'plan')
     const explained = new Map(
       [...second.planned].map(([address, action]) => [address, `${action} ${causes.get(address)}`]),
     )
-    for (const member of this.members) amend(member, {again: actionsOf(member, explained)})
+    for (const member of this.members) this.amend(member, {again: actionsOf(member, explained)})
   }
 
   /** Runs a command until it has planned the members that are left. */

@@ -29,4 +29,6 @@ export interface Outcome {
   readonly world?: World
   /** What a second plan would still change: by instance, how. */
   readonly again?: Actions
+  /** The emulator's service files that may have had a part in it. */
+  readonly services?: readonly string[]
 }

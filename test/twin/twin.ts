@@ -7,16 +7,17 @@ import type {Deployment} from '../oracle/deployment.js'
 import type {Fixture} from '../oracle/fixture.js'
 import {azurermSchema} from '../oracle/schema.js'
 import {loadServices} from '../support/arm/services.js'
-import {Bench} from './bench.js'
+import {Bench, type BenchOptions} from './bench.js'
 import {type Case, type Judged, replaces, trialOf} from './case.js'
 import {withoutMoves} from './code.js'
 import type {Form, Program} from './forms.js'
+import {gapsIn} from './gaps.js'
 import {judge, type Mismatch, secondPlanMismatches, storeMismatches, type Yardstick} from './judge.js'
 import {type Script, sharesOwner} from './script.js'
 import {type ScriptOptions, scriptsFor} from './scripts.js'
 import {type Conversion, convertModule, convertRoot, finishRoot, type Stage} from './stages.js'
 
-export interface TwinOptions extends Pick<ScriptOptions, 'cache'> {
+export interface TwinOptions extends Pick<ScriptOptions, 'cache'>, Partial<BenchOptions> {
   /** Deals the cases to the forms and stages. */
   readonly seed?: number
   /** Runs each case in every form and stage that it suits. */
@@ -27,7 +28,8 @@ export interface TwinOptions extends Pick<ScriptOptions, 'cache'> {
   readonly spoil?: (code: string, fixture: Fixture) => string
   /** Is shown each converted program. */
   readonly onCode?: (fixture: Fixture, place: string, code: string) => void
-  readonly log?: (line: string) => void
+  /** Is given each verdict as soon as it is reached. */
+  readonly onVerdict?: (verdict: Verdict) => void
 }
 
 export interface Finding extends Mismatch {
@@ -41,11 +43,13 @@ export interface Finding extends Mismatch {
 export interface Verdict {
   readonly fixture: Fixture
   readonly findings: Finding[]
-  /** What stayed on azurerm, and why. */
+  /** What stayed on azurerm beside the subjects, and why. A subject that stays is a finding. */
   readonly stayed: Set<string>
   /** Each edit that was compared, in words. */
   readonly planned: Set<string>
   readonly applied: Set<string>
+  /** What the fixture has that was not compared, in words. */
+  readonly gaps: string[]
   trials: number
 }
 
@@ -63,6 +67,27 @@ interface Twin extends Place, Pick<Conversion, 'converted'> {
 
 const placeOf = ({form, stage}: Place) => `${form}, ${stage}`
 const converting = pLimit(1)
+/** Enough to fill the shards, and few enough that verdicts come all through a run. */
+const TYPES_AT_ONCE = 40
+
+const emptyVerdict = (fixture: Fixture): Verdict => ({
+  fixture,
+  findings: [],
+  stayed: new Set(),
+  planned: new Set(),
+  applied: new Set(),
+  gaps: [],
+  trials: 0,
+})
+
+const failure = (title: string, error: string): Finding => ({
+  aspect: 'error',
+  at: '',
+  ours: error,
+  title,
+  edits: [],
+  place: '',
+})
 
 class Comparison {
   readonly verdict: Verdict
@@ -75,7 +100,7 @@ class Comparison {
     private readonly bench: Bench,
     private readonly options: TwinOptions,
   ) {
-    this.verdict = {fixture, findings: [], stayed: new Set(), planned: new Set(), applied: new Set(), trials: 0}
+    this.verdict = emptyVerdict(fixture)
   }
 
   async run(): Promise<void> {
@@ -86,11 +111,14 @@ class Comparison {
       this.inRoot('lifted', lifted),
       this.inRoot('literal', literal),
       inModule('lifted', lifted),
-      this.options.everywhere && inModule('literal', literal),
+      inModule('literal', literal),
     ])
     this.twins.sort((a, b) => placeOf(a).localeCompare(placeOf(b)))
     const cases = this.script.cases.filter((one) => this.options.only?.(one) ?? true)
     await Promise.all(cases.flatMap((one) => this.twinsFor(one).map((twin) => this.compare(one, twin))))
+    const {findings, trials} = this.verdict
+    if (trials + findings.length === 0 && !this.options.only)
+      findings.push(failure('the test', 'No edit was compared.'))
   }
 
   private async inRoot(form: Form, program: Program): Promise<void> {
@@ -108,10 +136,20 @@ class Comparison {
       return void this.report(step, place, [{aspect: 'error', at: '', ours: conversion.stack ?? conversion.message}])
     }
     const {converted, stayed, imports} = conversion
-    for (const {address, reason} of stayed) this.verdict.stayed.add(`${address} (${place.form}): ${reason}`)
+    for (const {address, reason} of place.stage === 'finished' ? [] : stayed) {
+      if (this.isSubject(address)) this.report(step, place, [{aspect: 'stays', at: address, ours: reason}])
+      else this.verdict.stayed.add(`${address}: ${reason}`)
+    }
     const code = this.options.spoil?.(conversion.code, this.fixture) ?? conversion.code
     this.options.onCode?.(this.fixture, placeOf(place), code)
-    if (!converted.some(({address}) => address.startsWith(`${this.fixture.type}.`))) return undefined
+    if (!converted.some(({address}) => this.isSubject(address))) {
+      const isExplained = stayed.some(({address}) => this.isSubject(address))
+      return void this.report(
+        step,
+        place,
+        isExplained ? [] : [{aspect: 'stays', at: this.fixture.type, ours: 'with no reason'}],
+      )
+    }
 
     const {suffix} = this.fixture
     const outcome = await this.bench.run({...before, code, imports, suffix, mode: 'converge', refreshes: true})
@@ -128,8 +166,13 @@ class Comparison {
     return {twin, conversion}
   }
 
+  private isSubject(address: string): boolean {
+    return this.fixture.subjects.some(({labels}) => labels.join('.') === address)
+  }
+
   private twinsFor(one: Judged): Twin[] {
-    const suited = this.twins.filter(({form}) => form === (one.form ?? form))
+    // Both forms have the same values, so they deploy and destroy the same.
+    const suited = this.twins.filter(({form}) => one.lifecycle ?? form === (one.form ?? form))
     const dealt = (twins: readonly Twin[]) => {
       const draw = Number.parseInt(digest([this.options.seed ?? 1, this.fixture.name, one.title]).slice(0, 6), 16)
       return this.options.everywhere ? [...twins] : twins.filter((_, index) => index === draw % twins.length)
@@ -178,22 +221,29 @@ class Comparison {
 
 /** No fixture's failure stops another. */
 export async function runTwins(fixtures: readonly Fixture[], options: TwinOptions = {}): Promise<Verdict[]> {
-  const {log = () => {}, cache} = options
+  const {log = () => {}, cache, jobs, reruns = cache === 'fresh'} = options
   const [services, schema] = await Promise.all([loadServices(), azurermSchema()])
-  const bench = new Bench(services, log)
-  const scripts = await scriptsFor(fixtures, {bench, services, log, cache})
-  const pending = fixtures.map(async (fixture): Promise<Verdict> => {
-    const script = scripts.get(fixture)
-    if (!script || script instanceof Error) {
-      const findings: Finding[] = [
-        {aspect: 'error', at: '', ours: script?.message, title: 'azurerm', edits: [], place: ''},
-      ]
-      return {fixture, findings, stayed: new Set(), planned: new Set(), applied: new Set(), trials: 0}
-    }
+  const bench = new Bench(services, {log, jobs, reruns})
+  const scripts = scriptsFor(fixtures, {bench, services, log, cache})
+  const inTurn = pLimit(TYPES_AT_ONCE)
+
+  async function verdictOn(fixture: Fixture, script: Error | Script | undefined): Promise<Verdict> {
+    if (!script || script instanceof Error)
+      return {...emptyVerdict(fixture), findings: [failure('azurerm', String(script?.message))]}
     const sets = setMembersOf(script.programs.lifted.world as Deployment, schema)
     const comparison = new Comparison(fixture, script, sets, bench, options)
-    await comparison.run()
-    return comparison.verdict
-  })
-  return Promise.all(pending)
+    await inTurn(() => comparison.run()).catch((error: Error) => {
+      comparison.verdict.findings.push(failure('the test', error.stack ?? error.message))
+    })
+    return {...comparison.verdict, gaps: gapsIn(fixture, script, schema)}
+  }
+  const verdicts = await Promise.all(
+    fixtures.map(async (fixture, index) => {
+      const verdict = await verdictOn(fixture, await scripts[index]?.catch((error: Error) => error))
+      options.onVerdict?.(verdict)
+      return verdict
+    }),
+  )
+  if (bench.recalled > 0) log(`${bench.recalled} trials were the same as in an earlier run, and were not run again.`)
+  return verdicts
 }

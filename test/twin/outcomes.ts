@@ -1,0 +1,71 @@
+// A trial's outcome is kept on disk under all that decides it, so a run after a fix repeats only what the fix changed.
+import {existsSync, readdirSync, readFileSync, rmSync, statSync} from 'node:fs'
+import {join} from 'node:path'
+import {gunzipSync, gzipSync} from 'node:zlib'
+
+import {findBinary, PROVIDERS} from '../../scripts/tools/find.js'
+import {cacheFile, digest, writeCache} from '../oracle/cache.js'
+import {type Services, SERVICES_DIR} from '../support/arm/services.js'
+import type {Outcome, Trial} from './trial.js'
+import type {World} from './world.js'
+
+const KEPT_MS = 7 * 24 * 3600 * 1000
+/** The files that run a trial. */
+const RUNNERS = ['clones', 'command', 'second-plan', 'shard', 'shard-root']
+
+const textAt = (url: URL) => (existsSync(url) ? readFileSync(url, 'utf8') : '')
+
+function toolsDigest({types}: Services): string {
+  const core = readdirSync(new URL('..', SERVICES_DIR)).filter((file) => file.endsWith('.ts'))
+  return digest([
+    PROVIDERS,
+    statSync(findBinary('terraform') ?? '.').size,
+    core.sort().map((file) => textAt(new URL(`../${file}`, SERVICES_DIR))),
+    [...types]
+      .flatMap(([type, {recorded}]) => (recorded ? [{type, recorded}] : []))
+      .sort((a, b) => a.type.localeCompare(b.type)),
+    RUNNERS.map((name) => textAt(new URL(`${name}.ts`, import.meta.url))),
+  ])
+}
+
+export class Outcomes {
+  private readonly tools: string
+  private readonly worlds = new WeakMap<World, string>()
+  /** By the name of each of the emulator's service files, its digest. */
+  private readonly files: ReadonlyMap<string, string>
+
+  constructor(
+    services: Services,
+    private readonly folder = cacheFile('twin-outcomes'),
+  ) {
+    this.tools = toolsDigest(services)
+    const names = readdirSync(SERVICES_DIR).filter((name) => name.endsWith('.ts'))
+    this.files = new Map(names.map((name) => [name, digest(textAt(new URL(name, SERVICES_DIR)))]))
+    for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+      const written = statSync(join(folder, name), {throwIfNoEntry: false})?.mtimeMs ?? 0
+      if (Date.now() - written > KEPT_MS) rmSync(join(folder, name), {force: true})
+    }
+  }
+
+  recall(trial: Trial): Outcome | undefined {
+    const file = this.fileOf(trial)
+    if (!existsSync(file)) return undefined
+    const {emulator, outcome} = JSON.parse(gunzipSync(readFileSync(file)).toString())
+    return emulator === this.emulatorOf(outcome) ? outcome : undefined
+  }
+
+  /** A failure is not kept, since a busy machine can cause one. */
+  keep(trial: Trial, outcome: Outcome): void {
+    if (outcome.error !== undefined) return
+    writeCache(this.fileOf(trial), gzipSync(JSON.stringify({emulator: this.emulatorOf(outcome), outcome}), {level: 1}))
+  }
+
+  private emulatorOf({services = []}: Outcome): string {
+    return digest([[...this.files.keys()], services.map((name) => this.files.get(name))])
+  }
+
+  private fileOf({world, ...rest}: Trial): string {
+    if (!this.worlds.has(world)) this.worlds.set(world, digest(world))
+    return join(this.folder, digest([this.tools, this.worlds.get(world), rest]).slice(0, 32))
+  }
+}
