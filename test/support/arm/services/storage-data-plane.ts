@@ -1,4 +1,5 @@
 // As in Azure, what is made through an account's own endpoints is also an ARM resource.
+// The statuses are those that azurerm's client demands (jackofallops/giovanni, storage/2023-11-03).
 import {isJsonObject, type JsonObject} from '../../../../src/model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
 import {ok, type Reply, type Request, type Resource, type Route, type Service} from '../service.js'
@@ -69,18 +70,32 @@ function identifiersOf(resource: Resource): string {
   return `<SignedIdentifiers>${items.join('')}</SignedIdentifiers>`
 }
 
+/** A request with a `comp` sets that one part, and leaves the rest. */
+function partFrom(request: Request, part: string): JsonObject {
+  const {metadata, publicAccess, ...others} = propertiesFrom(request)
+  if (part === 'acl') return {publicAccess, signedIdentifiers: identifiersFrom(request.text)}
+  return part === 'metadata' ? {metadata} : others
+}
+
+const doneStatus = ({host}: Request, status: number): number => (/\.(queue|table)\./.test(host) ? 204 : status)
+
 function write(request: Request, store: Store): Reply {
   const id = idOf(request, request.path.slice(1), store)
-  if (request.query.get('comp') !== 'acl') {
-    store.put(id, {properties: propertiesFrom(request)})
-    return {status: 201, body: ''}
-  }
-  store.patch(id, {properties: {signedIdentifiers: identifiersFrom(request.text)}})
-  return {status: request.host.includes('.table.') ? 204 : 200, body: ''}
+  const part = request.query.get('comp')
+  if (part === null) store.put(id, {properties: propertiesFrom(request)})
+  else store.patch(id, {properties: partFrom(request, part)})
+  return {status: part === null ? 201 : doneStatus(request, 200), body: ''}
+}
+
+const tableIn = ({path}: Request) => /^\/Tables\('(.*)'\)$/.exec(path)?.[1]
+
+function remove(request: Request, store: Store): Reply {
+  store.delete(idOf(request, tableIn(request) ?? request.path.slice(1), store))
+  return {status: doneStatus(request, 202), body: ''}
 }
 
 function read(request: Request, store: Store): Reply {
-  const table = /^\/Tables\('(.*)'\)$/.exec(request.path)?.[1]
+  const table = tableIn(request)
   const resource = store.get(idOf(request, table ?? request.path.slice(1), store))
   if (!resource) return NOT_FOUND
   if (table) return ok({TableName: table})
@@ -103,6 +118,7 @@ const routes: Route[] = [
   {host, method: 'POST', path: /^\/Tables$/, answer: createTable},
   {host, method: 'PUT', path: /^\/[^/]+$/, answer: write},
   {host, method: 'GET', path: /^\/[^/]+$/, answer: read},
+  {host, method: 'DELETE', path: /^\/[^/]+$/, answer: remove},
 ]
 
 export default {routes} satisfies Service
