@@ -1,18 +1,15 @@
 import {recordedOf} from '../../src/catalog/arm/recorded.js'
 import {catalogTypes, entryOf} from '../../src/catalog/entries.js'
 import {type Entry, isFold} from '../../src/catalog/entry.js'
-import {idRuleOf} from '../../src/catalog/ids/index.js'
 import {MAJORS} from '../../src/catalog/majors.js'
 import {armKey, splitVersionedType} from '../../src/model/arm-id.js'
 import {markdownCode, markdownTable, markdownText} from '../../src/report/markdown.js'
 import {pricesSection} from './prices.js'
 
-function routeOf(type: string, entry: Entry): string {
+function routeOf(entry: Entry): string {
   if (isFold(entry)) return 'fold'
   if (entry.builtIn) return 'update'
-  const rule = idRuleOf(type)
-  const route = entry.imported ? 'import' : entry.children?.some(({builtIn}) => !builtIn) ? 'split' : 'move'
-  return rule?.kind === 'own' && rule.secret ? `${route}, with \`--secrets\`` : route
+  return entry.imported ? 'import' : entry.children?.some(({builtIn}) => !builtIn) ? 'split' : 'move'
 }
 
 function armCells(entry: Entry): string[] {
@@ -48,7 +45,7 @@ export function typesPage(): string[] {
   })
   const rows = types.map(({type, entry, limits}) => [
     limits.length > 0 ? `[${markdownCode(type)}](#${type})` : markdownCode(type),
-    routeOf(type, entry),
+    routeOf(entry),
     ...armCells(entry),
     MAJORS.filter((major) => entryOf(type, major)).join(', '),
   ])

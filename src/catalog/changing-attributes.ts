@@ -14,8 +14,6 @@ const CHANGING: Readonly<Record<string, string>> = {
   data_protection_backup_instance_blob_storage: 'protection_state',
   eventhub: 'partition_ids',
   container_registry: 'data_endpoint_host_names',
-  key_vault_key: 'id resource_id version',
-  key_vault_secret: 'id resource_id version',
   kubernetes_cluster: `aci_connector_linux current_kubernetes_version ingress_application_gateway key_vault_secrets_provider
     oidc_issuer_url oms_agent web_app_routing`,
   kubernetes_cluster_node_pool: 'node_image_version',

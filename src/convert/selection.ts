@@ -1,7 +1,8 @@
 import {entryOf, shortType} from '../catalog/entries.js'
 import {type Entry, isFold} from '../catalog/entry.js'
-import {idRuleOf} from '../catalog/ids/index.js'
+import {idRuleOf, sharedListOf} from '../catalog/ids/index.js'
 import type {Module, ResourceDeclaration} from '../config/module-tree.js'
+import {attributeOf, type Block} from '../hcl/syntax.js'
 import {expressionsIn, stepName, traversalsIn} from '../hcl/walk.js'
 import {append} from '../model/collections/multimap.js'
 import {isOverrideFile} from '../model/files/file-names.js'
@@ -9,6 +10,7 @@ import type {Estate} from './analysis/estate.js'
 import {type Attachment, attachmentsOf} from './draft/attachments.js'
 import {type Candidate, candidateOf, isAzurerm} from './draft/candidate.js'
 import {Inlining} from './inlining.js'
+import {blockName} from './mapping/arguments.js'
 import {refactoringObstacles} from './module/refactorings.js'
 import {providerObstacle} from './module/requirements.js'
 import {isSelected} from './patterns.js'
@@ -112,7 +114,7 @@ export class Selection {
       return {code: 'not-selected', reason: 'It was not selected.'}
     }
     return (
-      obstacleOfType(resource.type, candidate, this.context) ??
+      obstacleOfType(resource.type, candidate) ??
       obstacleOfFile(resource, inJson) ??
       this.context.deployment.obstacleTo(resource, module) ??
       this.context.dialect?.obstacleTo(resource, module)
@@ -131,7 +133,9 @@ export class Selection {
     }
     const found =
       this.#attachments.get(resource)?.map(({owner}) => owner) ?? this.#possibleOwners(resource, module, candidate)
+    const shared = sharedListOf(resource.type)
     for (const owner of new Set([...owners, ...found])) {
+      if (shared && !sets(owner.block, shared.inlineAs)) continue
       append(this.#partners, resource, owner)
       append(this.#partners, owner, resource)
     }
@@ -156,14 +160,16 @@ const DOWNLOADED: StayReason = {
   reason: 'Its module was downloaded. Upgrade that module, then run azshift generate.',
 }
 
-function obstacleOfType(
-  type: string,
-  candidate: Candidate | undefined,
-  {secrets}: ConvertContext,
-): StayReason | undefined {
+const sets = (block: Block, name: string): boolean =>
+  attributeOf(block, name) !== undefined || block.blocks.some((nested) => blockName(nested) === name)
+
+function obstacleOfType(type: string, candidate: Candidate | undefined): StayReason | undefined {
   const rule = idRuleOf(type)
-  if (rule?.kind === 'own' && rule.secret && !secrets) {
-    return {code: 'secret', reason: 'It holds key material. Pass --secrets to convert it.'}
+  if (rule?.kind === 'own' && rule.secret) {
+    return {code: 'unsupported', reason: 'ARM cannot delete a key or a secret, and ignores the edits of a key.'}
+  }
+  if (sharedListOf(type)) {
+    return {code: 'unsupported', reason: 'azapi can only write the whole list, which would drop what others add to it.'}
   }
   if (candidate) return undefined
   return rule?.kind === 'keep'

@@ -2,7 +2,7 @@ import {splitVersionedType} from '../../model/arm-id.js'
 import {type Entries, isFold} from '../entry.js'
 import {SERVICES} from '../services/index.js'
 import {foldedInto} from './folds.js'
-import type {IdRule} from './rule.js'
+import type {FoldRule, IdRule} from './rule.js'
 
 /** A fold that converts is declared by its entry alone. */
 function foldRulesOf(entries: Entries): [string, IdRule][] {
@@ -25,6 +25,11 @@ const BY_TYPE = new Map(ID_RULES)
 /** Undefined for the regular types, and for those not yet known. */
 export function idRuleOf(type: string): IdRule | undefined {
   return BY_TYPE.get(type)
+}
+
+export function sharedListOf(type: string): FoldRule['sharedList'] {
+  const rule = idRuleOf(type)
+  return rule?.kind === 'fold' ? rule.sharedList : undefined
 }
 
 /** The ARM types that some azurerm type declares as blocks of their parent. */

@@ -34,6 +34,11 @@ export interface FoldedValue {
 export interface FoldRule extends FoldedValue {
   readonly kind: 'fold'
   readonly owner: Source
+  /**
+   * Set for an item of a list that other roots add to as well, so that no body can own it. It stays on azurerm, and its
+   * owner converts and keeps the list, unless that has the block `inlineAs`.
+   */
+  readonly sharedList?: {readonly armType: string; readonly inlineAs: string}
 }
 
 /** The type is nothing that an `azapi_resource` can own. */

@@ -1,5 +1,6 @@
 import {entryOf} from '../../catalog/entries.js'
 import {isFold} from '../../catalog/entry.js'
+import {sharedListOf} from '../../catalog/ids/index.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {type Block, stringArgument} from '../../hcl/syntax.js'
 import {armKey, splitVersionedType} from '../../model/arm-id.js'
@@ -9,10 +10,10 @@ import type {Estate} from './estate.js'
 const keyOf = (versioned: string | undefined): string | undefined =>
   versioned && armKey(splitVersionedType(versioned).type)
 
-/** In lower case. Undefined for a fold, and for a type that the catalogue lacks. */
+/** In lower case. Undefined for a fold that is no child, and for a type that the catalogue lacks. */
 export function armTypeOfAzurerm(type: string): string | undefined {
   const entry = entryOf(type)
-  return entry && !isFold(entry) ? keyOf(entry.type) : undefined
+  return entry && !isFold(entry) ? keyOf(entry.type) : keyOf(sharedListOf(type)?.armType)
 }
 
 /** In lower case, the ARM type of the resources that a block of either provider owns. */

@@ -83,17 +83,6 @@ function beside(given: Call, name: string): MappedValue {
   return isResource ? shaped(attribute(id.target, name), FILLED_TEXT) : given.value(given.count - 1)
 }
 
-function unixTime(given: Call): MappedValue {
-  const date = constantOf(given.term(0))
-  if (date === null) return NULL
-  const milliseconds = typeof date === 'string' ? Date.parse(date) : Number.NaN
-  if (!Number.isNaN(milliseconds)) return literal(Math.floor(milliseconds / 1000))
-  return given.journal.refuse({
-    code: 'unsupported',
-    reason: 'It has a date that is no literal. ARM takes seconds since 1970, which Terraform has no function for.',
-  })
-}
-
 function isBeyondEnd(node: Expression): boolean {
   if (node.kind !== 'index' || node.target.kind !== 'tuple') return false
   const position = constantOf(node.key)
@@ -206,7 +195,6 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => MappedValue>> =
   ref: (given) => (isEmpty(given.term(0)) ? NULL : given.facts.whenSet(given.term(0), idObject)),
   refs,
   region: (given) => given.facts.whenSet(given.term(0), region),
-  unixTime,
   unmanaged: marking('unmanaged'),
   unreturned: (given) => given.value(0),
 
