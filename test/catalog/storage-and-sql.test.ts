@@ -25,6 +25,8 @@ resource "azurerm_storage_account_customer_managed_key" "this" {
   count              = var.encrypted ? 1 : 0
   storage_account_id = azurerm_storage_account.this.id
   key_vault_key_id   = "https://keys.vault.azure.net/keys/storage"
+
+  user_assigned_identity_id = "/identity"
 }
 `
 

@@ -4,7 +4,7 @@ import {blockMappingsOf} from '../../catalog/mapping.js'
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
 import {splitVersionedType} from '../../model/arm-id.js'
 import {isJsonList} from '../../model/json/json.js'
-import {type ArgumentContext, ArgumentReader} from '../mapping/arguments.js'
+import {type ArgumentContext, ArgumentReader, factsOfCount} from '../mapping/arguments.js'
 import type {Parents} from '../mapping/functions.js'
 import type {DeployedValues} from '../mapping/ordered-sets.js'
 import {ReadLog} from '../mapping/read-log.js'
@@ -136,9 +136,13 @@ function foldSegment(
 }
 
 /** The texts of those conditions that may hold for the block. */
-export function applying({specializer}: Conversion, conditions: Readonly<Record<string, string>> = {}): string[] {
+export function applying(
+  {specializer, candidate}: Conversion,
+  conditions: Readonly<Record<string, string>> = {},
+): string[] {
+  const facts = factsOfCount(candidate.resource.block)
   return Object.entries(conditions).flatMap(([condition, text]) =>
-    isLiteral(specializer.aside(condition), false) ? [] : [text],
+    isLiteral(facts.decide(specializer.aside(condition)), false) ? [] : [text],
   )
 }
 

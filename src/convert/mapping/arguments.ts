@@ -66,7 +66,7 @@ const within = (level: Level, clauses: readonly Clause[]): Level => ({
 })
 
 /** What holds in every instance of a block with `count = condition ? 1 : 0`. */
-function factsOfCount(body: Body): Assumptions {
+export function factsOfCount(body: Body): Assumptions {
   const count = unwrapped(attributeOf(body, 'count')?.value ?? NULL)
   if (count.kind !== 'conditional' || isLiteral(count.then, 0) === isLiteral(count.otherwise, 0)) {
     return Assumptions.NONE

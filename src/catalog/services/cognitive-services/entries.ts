@@ -1,4 +1,5 @@
 import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
+import {needsUserIdentity} from '../../idioms/key-identity.js'
 import {keyParts} from '../../idioms/key-url.js'
 import {secretsFrom} from '../../idioms/lookups.js'
 import {asRange} from '../../idioms/set-hashes.js'
@@ -138,6 +139,7 @@ export const entries: Entries = {
     foldsInto: ['cognitive_account', 'ai_services'],
     owner: 'cognitive_account_id',
     value: customerKey('encryption'),
+    ...needsUserIdentity('identity_client_id'),
     attributes: {id: 'cognitive_account_id'},
   },
 

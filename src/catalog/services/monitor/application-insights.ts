@@ -24,7 +24,7 @@ export const APPLICATION_INSIGHTS: Entries = {
         role: 'daily_cap',
         type: 'Microsoft.Insights/components/pricingPlans@2017-10-01',
         builtIn: true,
-        each: 'possible(daily_data_cap_in_gb != 100 || caps_silently) ? [true] : []',
+        each: '[true]',
         name: '"current"',
         body: `{
           properties = {

@@ -14,7 +14,17 @@ const logsOf = (block: string, enabled: string) => `[
 ]`
 
 export const revisions: Revisions = {
-  application_insights: {body: {'properties.WorkspaceResourceId': 'optional(workspace_id)'}},
+  application_insights: {
+    body: {'properties.WorkspaceResourceId': 'optional(workspace_id)'},
+    // This major leaves the cap alone while the code is silent.
+    children: {
+      daily_cap: {
+        each: 'written(daily_data_cap_in_gb) || written(daily_data_cap_notifications_disabled) ? [true] : []',
+        body: {'properties.stopSendNotificationWhenHitCap': 'daily_data_cap_notifications_disabled'},
+      },
+    },
+    defaults: {daily_data_cap_in_gb: null},
+  },
 
   // This major takes the name in any case.
   log_analytics_linked_storage_account: {
@@ -33,7 +43,7 @@ export const revisions: Revisions = {
     body: {
       'properties.logs': `concat(${logsOf('log', 'entry.enabled')}, ${logsOf('enabled_log', 'true')}, ${idle('logs')})`,
     },
-    lookups: {idle_categories: idleCategories('concat(log, enabled_log)', 'metric')},
+    lookups: {idle_categories: idleCategories('concat(log, enabled_log)', 'metric', 'logs')},
     defaults: {'log.enabled': true, 'log.retention_policy.days': 0},
     earlierDefaults: {log_analytics_destination_type: {value: 'AzureDiagnostics', since: '3.40.0', until: '3.45.0'}},
     hashedAs: {log: dashed('category', 'category_group', 'enabled')},

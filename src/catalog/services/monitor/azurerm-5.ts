@@ -1,4 +1,5 @@
 import type {Revisions} from '../../revision.js'
+import {idleCategories} from './idle-categories.js'
 
 export const revisions: Revisions = {
   log_analytics_workspace: {
@@ -8,4 +9,5 @@ export const revisions: Revisions = {
     },
     defaults: {internet_ingestion_access_type: 'Enabled', internet_query_access_type: 'Enabled'},
   },
+  monitor_diagnostic_setting: {lookups: {idle_categories: idleCategories('enabled_log', 'enabled_metric')}},
 }

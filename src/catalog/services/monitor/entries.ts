@@ -48,7 +48,7 @@ export const entries: Entries = {
     },
     hashedAs: {enabled_log: dashed('category', 'category_group'), metric: dashed('category', 'enabled')},
     unreadable: ['enabled_log', 'enabled_metric', 'metric'],
-    lookups: {idle_categories: idleCategories('enabled_log', 'concat(enabled_metric, metric)')},
+    lookups: {idle_categories: idleCategories('enabled_log', 'concat(enabled_metric, metric)', 'metrics')},
     attributes: {id: '"${self.parent_id}|${self.name}"'},
   },
 

@@ -1,4 +1,5 @@
 import type {Entries, FoldEntry, Mapping, ResourceEntry} from '../../entry.js'
+import {needsUserIdentity} from '../../idioms/key-identity.js'
 import {secretsFrom} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {orOff} from '../../idioms/unset.js'
@@ -8,6 +9,7 @@ import {ACCOUNT_ATTRIBUTES} from './account-attributes.js'
 import {BLOB_SERVICE, FILE_SERVICE, joinedInOrder, SERVICE_DEFAULTS} from './account-services.js'
 import {storageType} from './types.js'
 
+const FOLDED_RULES = 'storage_account_network_rules'
 const FOLDED_KEY = 'storage_account_customer_managed_key'
 
 const listed = (argument: string, element: Mapping): Mapping => `[for rule in ${argument} : ${element}]`
@@ -98,7 +100,7 @@ const ACCOUNT: ResourceEntry = {
       publicNetworkAccess          = public_network_access_enabled ? "Enabled" : "Disabled"
       supportsHttpsTrafficOnly     = https_traffic_only_enabled
       networkAcls = live(
-        present(storage_account_network_rules) ? ${firewallOf('storage_account_network_rules', listed)} :
+        present(${FOLDED_RULES}) ? ${firewallOf(FOLDED_RULES, listed)} :
         present(network_rules) ? ${firewallOf('network_rules', listedOrLive)} : null
       )
       encryption                            = ${ENCRYPTION}
@@ -181,6 +183,11 @@ const ACCOUNT: ResourceEntry = {
     queue_properties: 'It is set through the data plane. Move it to azurerm_storage_account_queue_properties first.',
     static_website: 'It is set through the data plane. Move it to azurerm_storage_account_static_website first.',
   },
+  staysWhen: {
+    [`written(${FOLDED_RULES}) && !present(${FOLDED_RULES})`]:
+      'Its network rules have a block that may have no instance. azurerm opens the firewall when that goes, and else ' +
+      'leaves it to others. No body can do both.',
+  },
   renamed: {
     allow_blob_public_access: 'allow_nested_items_to_be_public',
     enable_https_traffic_only: 'https_traffic_only_enabled',
@@ -200,7 +207,7 @@ const SETTING: Omit<FoldEntry, 'value'> = {
 
 export const ACCOUNT_ENTRIES: Entries = {
   storage_account: ACCOUNT,
-  storage_account_network_rules: {
+  [FOLDED_RULES]: {
     ...SETTING,
     value: setting(
       'networkAcls',
@@ -217,10 +224,6 @@ export const ACCOUNT_ENTRIES: Entries = {
     value: customerKey('encryption'),
     defaults: {key_version: ''},
     unreadable: ['key_version'],
-    warnsWhen: {
-      'user_assigned_identity_id == null':
-        "The key now goes into the account's own body. A new account cannot be made with a key that its " +
-        'system-assigned identity is to unwrap: use a user-assigned identity, or add the key in a second apply.',
-    },
+    ...needsUserIdentity('user_assigned_identity_id'),
   },
 }

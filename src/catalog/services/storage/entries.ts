@@ -40,10 +40,7 @@ export const entries: Entries = {
       ...Object.fromEntries(PERMISSIONS.map(([name]) => [`permission_scope.permissions.${name}`, false])),
     },
     ignored: {'ssh_authorized_key.description': 'azurerm does not send it.'},
-    warnsWhen: {
-      ssh_password_enabled:
-        'An existing user keeps its password, but azapi makes none for a new one: call the regeneratePassword action.',
-    },
+    staysWhen: {ssh_password_enabled: 'It may have a password, and azapi makes none for a new user.'},
     attributes: {sid: 'sensitive(self.output.properties.sid)'},
   },
 }
