@@ -37,12 +37,17 @@ export const revisions: Revisions = {
 
   lb_nat_rule: {
     body: {'properties.enableFloatingIP': whenOn('enable_floating_ip')},
-    defaults: {idle_timeout_in_minutes: null},
+    defaults: {enable_tcp_reset: false, idle_timeout_in_minutes: null},
     keptValues: {idle_timeout_in_minutes: {}},
   },
 
   lb_rule: {
-    defaults: {idle_timeout_in_minutes: null, load_distribution: null},
+    defaults: {
+      enable_floating_ip: false,
+      enable_tcp_reset: false,
+      idle_timeout_in_minutes: null,
+      load_distribution: null,
+    },
     keptValues: {idle_timeout_in_minutes: {}, load_distribution: {}},
   },
 

@@ -14,6 +14,10 @@ const writeOnly = (name: string): Record<string, string> => {
 }
 
 export const revisions: Revisions = {
+  lb_nat_rule: {defaults: {tcp_reset_enabled: false}},
+  lb_outbound_rule: {defaults: {tcp_reset_enabled: false}},
+  lb_rule: {defaults: {floating_ip_enabled: false, tcp_reset_enabled: false}},
+
   virtual_network: {locals: {inline_subnets: serviceEndpoints('inline.')}},
 
   subnet: {

@@ -37,6 +37,12 @@ export const linksOrLive = (
 ): Mapping =>
   `written(${association}) ? refs([for link in ${association} : link.${target} if ${applies}]) : current("properties.${property}[].{id: id}")`
 
-/** By name, the properties that Azure has for the items of one of the resource's own arrays. */
+/**
+ * By name, the properties that Azure has for the items of one of the resource's own arrays. As a whole that cannot fail,
+ * it becomes one local.
+ */
 export const liveItems = (array: string): Mapping =>
-  `{ for live in current("properties.${array}") : live.name => live.properties }`
+  `try({ for live in current("properties.${array}") : live.name => live.properties }, {})`
+
+/** A link in a list item, which azurerm leaves alone while its argument is not set. */
+export const refOr = (id: Mapping, live: Mapping): Mapping => `ref(${id}) != null ? ref(${id}) : ${live}`

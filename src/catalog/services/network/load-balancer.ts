@@ -1,8 +1,8 @@
-import type {ArgumentRules, Entries, FoldEntry, Mapping} from '../../entry.js'
+import type {ArgumentRules, EarlierDefault, Entries, FoldEntry, Mapping} from '../../entry.js'
 import {readBack, usedBy} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {listItem} from '../../ids/folds.js'
-import {BUSY, networkType} from './idioms.js'
+import {BUSY, liveItems, networkType, refOr} from './idioms.js'
 
 const frontendId = (balancer: Mapping, name: Mapping): Mapping =>
   `"\${${balancer}}/frontendIPConfigurations/\${${name}}"`
@@ -21,13 +21,50 @@ function member(array: string, {attributes, ...rules}: ArgumentRules & Pick<Fold
   }
 }
 
-// azurerm 4 has two names for each of these switches, and takes only one at a time.
-const floatingIp = (of: string): Mapping => `coalesce(${of}enable_floating_ip, ${of}floating_ip_enabled, false)`
-const tcpReset = (of: string): Mapping => `coalesce(${of}enable_tcp_reset, ${of}tcp_reset_enabled, false)`
-const FLOATING_IP = {enable_floating_ip: floatingIp(''), floating_ip_enabled: floatingIp('')}
-const TCP_RESET = {enable_tcp_reset: tcpReset(''), tcp_reset_enabled: tcpReset('')}
+/** azurerm 4.42 gave each of these a second name. It takes one at a time, and with neither leaves the switch alone. */
+interface Switch {
+  readonly names: readonly [newer: string, older: string]
+  readonly property: string
+}
+
+const FLOATING_IP: Switch = {names: ['floating_ip_enabled', 'enable_floating_ip'], property: 'enableFloatingIP'}
+const TCP_RESET: Switch = {names: ['tcp_reset_enabled', 'enable_tcp_reset'], property: 'enableTcpReset'}
+
+const ruleSwitch = ({names, property}: Switch, live: string): string =>
+  `${property} = coalesce(${names.map((name) => `rule.${name}`).join(', ')}, try(${live}[rule.name].${property}, false))`
+
+const ownSwitch = ({names: [newer, older], property}: Switch): string =>
+  `${property} = written(${newer}) || written(${older}) || ${newer} != null || ${older} != null ? ` +
+  `coalesce(${newer}, ${older}, current("properties.${property}"), false) : unmanaged(false)`
+
+const switchAttributes = (...switches: Switch[]): Record<string, Mapping> =>
+  Object.fromEntries(switches.flatMap(({names}) => names.map((name) => [name, `coalesce(${names.join(', ')}, false)`])))
+
+const offUntilRenamed = (...switches: Switch[]): Record<string, EarlierDefault> =>
+  Object.fromEntries(switches.map(({names: [alias, older]}) => [older, {value: false, until: '4.42.0', alias}]))
 
 const GROUP_IS_IMPLIED = {resource_group_name: "The balancer's id holds the group."}
+
+/** What Azure has for `frontend`. azurerm sent that back for each of these arguments that was not set. */
+const held = (property: string): Mapping => `try(live_frontends[frontend.name].${property}, null)`
+
+const ifPrivate = (argument: string, property: string): Mapping =>
+  `(written(frontend.subnet_id) || written(frontend.${argument}) ? ${held(property)} : null)`
+
+const ADDRESS: Mapping = `frontend.private_ip_address != null && frontend.private_ip_address != "" ?
+  frontend.private_ip_address : ${ifPrivate('private_ip_address', 'privateIPAddress')}`
+
+const ALLOCATION: Mapping = `frontend.private_ip_address_allocation != null ?
+  title(lower(frontend.private_ip_address_allocation)) : ${ifPrivate('private_ip_address_allocation', 'privateIPAllocationMethod')}`
+
+const VERSION: Mapping = `!written(frontend.subnet_id) ? null :
+  frontend.private_ip_address_version != null && ref(frontend.subnet_id) != null ? frontend.private_ip_address_version :
+  try(live_frontends[frontend.name].privateIPAddressVersion, ref(frontend.subnet_id) == null ? null : "IPv4")`
+
+// A frontend has one of a subnet, an address and a prefix.
+const HELD_PREFIX: Mapping = `ref(frontend.public_ip_address_id) == null && (
+  written(frontend.public_ip_prefix_id) || !(written(frontend.subnet_id) || written(frontend.public_ip_address_id))
+) ? ${held('publicIPPrefix')} : null`
 
 const FRONTENDS: Mapping = `[
   for frontend in frontend_ip_configuration : {
@@ -35,12 +72,12 @@ const FRONTENDS: Mapping = `[
     zones = frontend.zones
     properties = {
       subnet                    = ref(frontend.subnet_id)
-      privateIPAddress          = optional(frontend.private_ip_address == "" ? null : frontend.private_ip_address)
-      privateIPAddressVersion   = optional(ref(frontend.subnet_id) == null ? null : coalesce(frontend.private_ip_address_version, "IPv4"))
-      privateIPAllocationMethod = optional(frontend.private_ip_address_allocation == null ? null : title(lower(frontend.private_ip_address_allocation)))
+      privateIPAddress          = (${ADDRESS})
+      privateIPAddressVersion   = (${VERSION})
+      privateIPAllocationMethod = (${ALLOCATION})
       publicIPAddress           = ref(frontend.public_ip_address_id)
-      publicIPPrefix            = ref(frontend.public_ip_prefix_id)
-      gatewayLoadBalancer       = ref(frontend.gateway_load_balancer_frontend_ip_configuration_id)
+      publicIPPrefix            = (${refOr('frontend.public_ip_prefix_id', HELD_PREFIX)})
+      gatewayLoadBalancer       = ${refOr('frontend.gateway_load_balancer_frontend_ip_configuration_id', held('gatewayLoadBalancer'))}
     }
   }
 ]`
@@ -74,8 +111,8 @@ const RULES: Mapping = `[
       loadDistribution        = rule.load_distribution
       idleTimeoutInMinutes    = rule.idle_timeout_in_minutes
       disableOutboundSnat     = rule.disable_outbound_snat
-      enableFloatingIP        = ${floatingIp('rule.')}
-      enableTcpReset          = ${tcpReset('rule.')}
+      ${ruleSwitch(FLOATING_IP, 'live_rules')}
+      ${ruleSwitch(TCP_RESET, 'live_rules')}
     }
   }
 ]`
@@ -91,7 +128,7 @@ const OUTBOUND_RULES: Mapping = `[
       backendAddressPool     = { id = rule.backend_address_pool_id }
       allocatedOutboundPorts = rule.allocated_outbound_ports
       idleTimeoutInMinutes   = rule.idle_timeout_in_minutes
-      enableTcpReset         = ${tcpReset('rule.')}
+      ${ruleSwitch(TCP_RESET, 'live_outbound_rules')}
     }
   }
 ]`
@@ -150,6 +187,11 @@ export const LOAD_BALANCER: Entries = {
         inboundNatPools          = ${membersOr('lb_nat_pool', NAT_POOLS)}
       }
     }`,
+    locals: {
+      live_frontends: liveItems('frontendIPConfigurations'),
+      live_outbound_rules: liveItems('outboundRules'),
+      live_rules: liveItems('loadBalancingRules'),
+    },
     defaults: {sku: 'Standard', sku_tier: 'Regional'},
     ignored: {public_ip_address_id: 'azurerm never sends it.', subnet_id: 'azurerm never sends it.'},
     lookups: {
@@ -181,13 +223,18 @@ export const LOAD_BALANCER: Entries = {
   lb_rule: member('loadBalancingRules', {
     names: {argument: 'backend_address_pool_ids', type: 'lb_backend_address_pool'},
     defaults: {disable_outbound_snat: false, idle_timeout_in_minutes: 4, load_distribution: 'Default'},
-    attributes: {...FRONTEND_ID, ...FLOATING_IP, ...TCP_RESET},
+    earlierDefaults: offUntilRenamed(FLOATING_IP, TCP_RESET),
+    attributes: {...FRONTEND_ID, ...switchAttributes(FLOATING_IP, TCP_RESET)},
   }),
 
   lb_outbound_rule: member('outboundRules', {
     names: {argument: 'backend_address_pool_id', type: 'lb_backend_address_pool'},
     defaults: {allocated_outbound_ports: 1024, idle_timeout_in_minutes: 4},
-    attributes: {...TCP_RESET, 'frontend_ip_configuration.id': frontendId('loadbalancer_id', 'item.name')},
+    earlierDefaults: offUntilRenamed(TCP_RESET),
+    attributes: {
+      ...switchAttributes(TCP_RESET),
+      'frontend_ip_configuration.id': frontendId('loadbalancer_id', 'item.name'),
+    },
   }),
 
   lb_nat_pool: member('inboundNatPools', {
@@ -210,17 +257,17 @@ export const LOAD_BALANCER: Entries = {
         backendAddressPool      = ref(backend_address_pool_id)
         backendPort             = backend_port
         idleTimeoutInMinutes    = idle_timeout_in_minutes
-        enableFloatingIP        = ${floatingIp('')}
-        enableTcpReset          = ${tcpReset('')}
+        ${ownSwitch(FLOATING_IP)}
+        ${ownSwitch(TCP_RESET)}
       }
     }`,
     defaults: {idle_timeout_in_minutes: 4},
+    earlierDefaults: offUntilRenamed(TCP_RESET),
     ignored: GROUP_IS_IMPLIED,
     lookups: {live: readBack({backend_ip_configuration_id: "properties.backendIPConfiguration.id || ''"})},
     attributes: {
       ...FRONTEND_ID,
-      ...FLOATING_IP,
-      ...TCP_RESET,
+      ...switchAttributes(FLOATING_IP, TCP_RESET),
       backend_ip_configuration_id: 'lookup.live.output.backend_ip_configuration_id',
     },
     retryOn: BUSY,

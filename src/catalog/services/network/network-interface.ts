@@ -1,8 +1,9 @@
 import type {Entries, FoldEntry, Mapping} from '../../entry.js'
 import {readBack} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
+import {orOff} from '../../idioms/unset.js'
 import {link} from '../../ids/folds.js'
-import {BUSY, linkOrLive, liveItems, networkType, reported} from './idioms.js'
+import {BUSY, linkOrLive, liveItems, networkType, refOr, reported} from './idioms.js'
 
 function association(property: string, target: string, from: string): FoldEntry {
   return {
@@ -20,6 +21,9 @@ const ofInterface = (property: string, target: string): FoldEntry => ({
 const ofConfiguration = (target: string) =>
   association('ipConfigurations', target, '${network_interface_id}/ipConfigurations/${ip_configuration_name}')
 
+/** What Azure has for the IP configuration `config`. */
+const held = (property: string): Mapping => `try(live_configurations[config.name].${property}, null)`
+
 /** What the associations of one kind attach to the IP configuration `config`. With none, what others have attached. */
 function attached(
   property: string,
@@ -29,8 +33,25 @@ function attached(
 ): string {
   const association = `network_interface_${kind}_association`
   const own = `refs([for link in ${association} : link.${target} if ${applies}])`
-  return `${property} = written(${association}) ? ${own} : try(live_configurations[config.name].${property}, null)`
+  return `${property} = written(${association}) ? ${own} : ${held(property)}`
 }
+
+/** azurerm sent back the address that it was not given. Azure keeps a dynamic one by itself. */
+const ADDRESS: Mapping = `(
+  config.private_ip_address != null && config.private_ip_address != "" ? config.private_ip_address :
+  written(config.private_ip_address) || possible(config.private_ip_address_allocation == "Static") ?
+  ${held('privateIPAddress')} : null
+)`
+
+/** Azure shows "None" for a setting that is off. */
+const auxiliary = (argument: string, property: string): Mapping => orOff(argument, `properties.${property}`, "'None'")
+
+const DNS_SETTINGS: Mapping = orOff(
+  'possible(present(dns_servers) || internal_dns_name_label != null) ? ' +
+    '{ dnsServers = kept(dns_servers), internalDnsNameLabel = internal_dns_name_label } : null',
+  'properties.dnsSettings',
+  '{dnsServers: `[]`, internalDnsNameLabel: `null`}',
+)
 
 const IS_V4: Mapping = 'config.private_ip_address_version == "IPv4"'
 
@@ -45,21 +66,21 @@ export const NETWORK_INTERFACE: Entries = {
       properties = {
         enableAcceleratedNetworking = accelerated_networking_enabled
         enableIPForwarding          = ip_forwarding_enabled
-        auxiliaryMode               = optional(auxiliary_mode)
-        auxiliarySku                = optional(auxiliary_sku)
-        dnsSettings                 = { dnsServers = dns_servers, internalDnsNameLabel = internal_dns_name_label }
+        auxiliaryMode               = ${auxiliary('auxiliary_mode', 'auxiliaryMode')}
+        auxiliarySku                = ${auxiliary('auxiliary_sku', 'auxiliarySku')}
+        dnsSettings                 = ${DNS_SETTINGS}
         networkSecurityGroup        = ${linkOrLive('network_interface_security_group_association', 'network_security_group_id', 'networkSecurityGroup')}
         ipConfigurations = [
           for config in ip_configuration : {
             name = config.name
             properties = {
-              primary                               = config.primary
+              primary                               = optional(config.primary == null && is_primary_open ? ${held('primary')} : config.primary)
               privateIPAllocationMethod             = config.private_ip_address_allocation
-              privateIPAddress                      = optional(config.private_ip_address == "" ? null : config.private_ip_address)
+              privateIPAddress                      = ${ADDRESS}
               privateIPAddressVersion               = config.private_ip_address_version
               subnet                                = ref(config.subnet_id)
               publicIPAddress                       = ref(config.public_ip_address_id)
-              gatewayLoadBalancer                   = ref(config.gateway_load_balancer_frontend_ip_configuration_id)
+              gatewayLoadBalancer                   = ${refOr('config.gateway_load_balancer_frontend_ip_configuration_id', held('gatewayLoadBalancer'))}
               ${attached('applicationGatewayBackendAddressPools', 'application_gateway_backend_address_pool', 'backend_address_pool_id')}
               ${attached('loadBalancerBackendAddressPools', 'backend_address_pool', 'backend_address_pool_id')}
               ${attached('loadBalancerInboundNatRules', 'nat_rule', 'nat_rule_id')}
@@ -69,8 +90,11 @@ export const NETWORK_INTERFACE: Entries = {
         ]
       }
     }`,
-    // As a whole that cannot fail, it becomes one local.
-    locals: {live_configurations: `try(${liveItems('ipConfigurations')}, {})`},
+    locals: {
+      live_configurations: liveItems('ipConfigurations'),
+      // An interface that grew a second configuration has a primary one that its code need not name.
+      is_primary_open: 'length(ip_configuration) > 1 && !anytrue([for one in ip_configuration : one.primary == true])',
+    },
     defaults: {
       accelerated_networking_enabled: false,
       dns_servers: [],

@@ -1,10 +1,11 @@
 import type {Attribute, Block, Expression} from '../../../hcl/syntax.js'
-import {asTraversal, childrenOf, expressionsIn, mapChildren, traversalsIn} from '../../../hcl/walk.js'
+import {asTraversal, childrenOf, expressionsIn, mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
 import {nameReadBy} from '../../analysis/reads.js'
 import {holdsValue, newArgument, newBlock, withComment, withParts, withValue} from '../../draft/block.js'
 import type {ModuleDraft} from '../../draft/draft.js'
 import {instancesOf, ownKey, repetitionOf} from '../../draft/repetition.js'
+import {isCurrentLabel} from '../../mapping/current-values.js'
 import type {LoopNames} from '../../mapping/iterate.js'
 import {type Clause, guard, loopsOf} from '../../mapping/value.js'
 import {freshName, index, isLiteral, literal, mentions, reference, unwrapped, variable} from '../../term/build.js'
@@ -73,8 +74,10 @@ function withLongestNamed(
     occurrencesIn(argument.value).map((one): Found => ({...one, argument})),
   )
   const long = found.filter(({node}) => node.kind !== 'parentheses' && textOf(node).length > LONGEST_REPEAT)
+  const isTable = ({argument, node}: Found): boolean => own.includes(argument) && isCurrentByName(node)
+  const wantsName = (all: readonly Found[]): boolean => all.length > 1 || all.some(isTable)
   const repeated = [...groupBy(long, ({node}) => textOf(node))]
-    .filter(([, all]) => all.length > 1)
+    .filter(([, all]) => wantsName(all))
     .sort(([a], [b]) => b.length - a.length)
 
   const isValue = ({argument}: Found): boolean => own.includes(argument) || locals.includes(argument)
@@ -96,7 +99,7 @@ function withLongestNamed(
     const whole =
       everywhere.every(isValue) || isInLocal ? undefined : forWholeBlock(node, everywhere, counter[0], known)
     const all = whole ? everywhere : everywhere.filter(isValue)
-    const definition = whole ?? (all.length > 1 ? definedAmong(node, all) : undefined)
+    const definition = whole ?? (wantsName(all) ? definedAmong(node, all) : undefined)
     if (
       !definition ||
       (definition.isAttempt && !mayAttempt) ||
@@ -107,8 +110,8 @@ function withLongestNamed(
 
     // Each step shortens the block, or else its locals, so the search ends.
     const saved = all.length * (text.length - LONGEST_READ) - textOf(definition.value).length
-    const isTwiceInBlock = all.filter(({argument}) => !locals.includes(argument)).length > 1
-    if (!isTwiceInBlock && (saved <= 0 || definition.isAttempt)) continue
+    const cluttersBlock = wantsName(all.filter(({argument}) => !locals.includes(argument)))
+    if (!cluttersBlock && (saved <= 0 || definition.isAttempt)) continue
 
     const keys = definition.loops.map(({keyName}) => keyName)
     const room =
@@ -130,6 +133,15 @@ function withLongestNamed(
     }
   }
   return undefined
+}
+
+/** `try({ for … }, {})` over what a resource has now. Even once, it is too much for the key that reads one item of it. */
+function isCurrentByName(node: Expression): boolean {
+  const [loop] = node.kind === 'call' && node.name === 'try' ? node.args : []
+  if (loop?.kind !== 'for' || !loop.key) return false
+  return traversalsIn(loop.collection).some(
+    ({root, steps}) => root === 'data' && isCurrentLabel(stepName(steps[1]) ?? ''),
+  )
 }
 
 const ATTEMPT = '# A list of one, or none where the input has no such value. Only then does reading it fail.'
