@@ -23,6 +23,12 @@ describe('what an interface does not set', () => {
     expect(await textOf(configuration('main', 'Dynamic', 'primary = true') + second)).not.to.match(/\]\.primary/)
   })
 
+  it('is read with no coalesce, which fails on configurations that have different keys', async () => {
+    expect(await textOf(configuration('main', 'Dynamic'))).to.match(
+      /for live in try\(\S+\.ipConfigurations\[\*\], \[\]\)/,
+    )
+  })
+
   it('turns off DNS settings and the auxiliary mode', async () => {
     const text = await textOf(configuration('main', 'Dynamic'))
     expect(text).to.contain(`"properties.auxiliaryMode && 'None'"`).and.to.contain('properties.dnsSettings && {')

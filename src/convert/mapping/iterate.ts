@@ -1,4 +1,5 @@
 import type {Expression} from '../../hcl/syntax.js'
+import {asTraversal} from '../../hcl/walk.js'
 import {compare} from '../../model/collections/ordering.js'
 import type {StayReason} from '../stays.js'
 import type {Assumptions} from '../term/assumptions.js'
@@ -6,6 +7,7 @@ import {call, constantOf, isEmpty, literal, object, tuple, unwrapped, variable} 
 import {binary, foldedCall, not} from '../term/fold-constants.js'
 import {elementOf, keyOf, shaped, shapeOf} from '../term/shape.js'
 import {conversionIn} from './coerce.js'
+import {CURRENT} from './current-values.js'
 import {lengthOf, listExpression} from './materialize.js'
 import {guard, type Loop, loopsOf, type Segment} from './value.js'
 
@@ -18,6 +20,11 @@ export function segmentsOf(collection: Expression, names: LoopNames): Segment<Ex
 
 /** The same for a collection that may be null, which then has none. */
 export function segmentsOrNone(collection: Expression, names: LoopNames, facts: Assumptions): Segment<Expression>[] {
+  const [answer] = collection.kind === 'call' && collection.name === 'try' ? collection.args : []
+  if (answer && asTraversal(answer)?.root === CURRENT) {
+    // `coalesce` would give Azure's items one type, and fail where one has a key that another lacks.
+    return [loopOver(call('try', {kind: 'splat', target: answer, steps: []}, tuple([])), names)]
+  }
   const conversion = conversionIn(collection)
   if (conversion) {
     // One loop does for both. Its elements are those of an argument, so none is null.

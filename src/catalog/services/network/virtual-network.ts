@@ -58,7 +58,7 @@ export const VIRTUAL_NETWORK: Entries = {
           ipamPoolPrefixAllocations = ${POOL_ALLOCATIONS}
         }
         dhcpOptions = {
-          dnsServers = written(virtual_network_dns_servers) ? folded_servers : live(dns_servers)
+          dnsServers = written(virtual_network_dns_servers) ? kept(folded_servers) : live(dns_servers)
         }
         bgpCommunities              = bgp_community == null ? null : { virtualNetworkCommunity = bgp_community }
         ddosProtectionPlan          = one([for plan in ddos_protection_plan : { id = plan.id }])
