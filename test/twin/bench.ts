@@ -2,6 +2,7 @@ import {availableParallelism} from 'node:os'
 import {setTimeout as sleep} from 'node:timers/promises'
 
 import type {Services} from '../support/arm/services.js'
+import {AzapiServer} from './azapi-server.js'
 import {addressesIn, usesAzurerm} from './code.js'
 import {Outcomes} from './outcomes.js'
 import {runShard} from './shard.js'
@@ -42,6 +43,7 @@ export class Bench {
   recalled = 0
   private readonly queues = new Map<string, Waiting[]>()
   private readonly outcomes: Outcomes
+  private readonly idleServers: AzapiServer[] = []
   private isDealing = false
   private running = 0
   private busy = 0
@@ -72,6 +74,11 @@ export class Bench {
   async after<Result>(work: () => Promise<Result>): Promise<Result> {
     this.busy += 1
     return work().finally(() => (this.busy -= 1))
+  }
+
+  /** Call it when no trial is left. */
+  async close(): Promise<void> {
+    await Promise.all(this.idleServers.splice(0).map((server) => server.stop()))
   }
 
   private async deal(): Promise<void> {
@@ -107,12 +114,23 @@ export class Bench {
     return queue.slice(0, end)
   }
 
+  private async outcomesOf(trials: readonly Trial[]): Promise<Map<Trial, Outcome>> {
+    if (!trials.some(({code}) => code.includes('azapi'))) return runShard(trials, this.services)
+    const server = this.idleServers.pop() ?? (await AzapiServer.start())
+    try {
+      return await runShard(trials, this.services, server)
+    } finally {
+      if (server.isAlive) this.idleServers.push(server)
+      else await server.stop()
+    }
+  }
+
   private async runShard(kind: string, shard: readonly Waiting[]): Promise<void> {
     this.running += 1
     const started = Date.now()
     const trials = shard.map(({trial}) => trial)
     try {
-      const outcomes = await runShard(trials, this.services)
+      const outcomes = await this.outcomesOf(trials)
       for (const {trial, resolve} of shard) {
         const outcome = outcomes.get(trial) ?? {actions: {}, error: 'It was not run.'}
         this.outcomes.keep(trial, outcome)

@@ -6,6 +6,7 @@ import type {StateFile, StateResource} from '../oracle/state-file.js'
 import {ok} from '../support/arm/service.js'
 import type {Services} from '../support/arm/services.js'
 import {type Sandbox, withSandbox} from '../support/sandbox.js'
+import type {AzapiServer} from './azapi-server.js'
 import {Clones} from './clones.js'
 import {isRead} from './code.js'
 import {type Failure, transcribe, type Transcript} from './command.js'
@@ -149,7 +150,7 @@ class Shard {
 
   /** Writes the root. Returns what went wrong, if `init` fails. */
   private async prepare(): Promise<Transcript | undefined> {
-    const files = rootFiles(this.members, `https://${this.sandbox.arm.address}/state`)
+    const files = rootFiles(this.members, `https://${this.sandbox.arm.address}/`)
     for (const path of this.installed.split(' '))
       if (path && !(path in files)) rmSync(this.sandbox.path(path), {force: true})
     this.sandbox.write(files)
@@ -176,19 +177,27 @@ function partsOf(suspects: readonly Trial[], outcomes: ReadonlyMap<Trial, Outcom
   return [suspects.slice(0, middle), suspects.slice(middle)]
 }
 
-/** The trials must agree in `mode`. */
-export async function runShard(trials: readonly Trial[], services: Services): Promise<Map<Trial, Outcome>> {
+/** The trials must agree in `mode`. With no server, Terraform starts azapi itself. */
+export async function runShard(
+  trials: readonly Trial[],
+  services: Services,
+  azapi?: AzapiServer,
+): Promise<Map<Trial, Outcome>> {
   const [first] = trials
   if (!first) return new Map()
   const {outcomes, crashed} = await withSandbox({}, async (sandbox) => {
+    Object.assign(sandbox.env, azapi?.env)
     const shard = new Shard(sandbox, new Clones(services), trials)
     await shard.run(first.mode)
     return shard
   })
+  // Only a provider of Terraform's own starting tells why it crashed.
+  if (azapi && !azapi.isAlive) return runShard(trials, services)
   const suspects = trials.filter((trial) => crashed.has(trial))
   if (trials.length === 1 || suspects.length === 0) return outcomes
   for (const part of partsOf(suspects, outcomes)) {
-    for (const [trial, outcome] of await runShard(part, services)) outcomes.set(trial, outcome)
+    for (const [trial, outcome] of await runShard(part, services, azapi?.isAlive ? azapi : undefined))
+      outcomes.set(trial, outcome)
   }
   return outcomes
 }

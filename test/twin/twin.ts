@@ -243,7 +243,7 @@ export async function runTwins(fixtures: readonly Fixture[], options: TwinOption
       options.onVerdict?.(verdict)
       return verdict
     }),
-  )
+  ).finally(() => bench.close())
   if (bench.recalled > 0) log(`${bench.recalled} trials were the same as in an earlier run, and were not run again.`)
   return verdicts
 }
