@@ -3,6 +3,8 @@ import {existsSync, readFileSync, writeFileSync} from 'node:fs'
 import {join, resolve} from 'node:path'
 import {parseArgs} from 'node:util'
 
+import {loadModuleTree} from '../src/config/load.js'
+import {hazardsIn} from '../src/convert/finish/mends/index.js'
 import {convert} from '../src/index.js'
 import {groupBy} from '../src/model/collections/multimap.js'
 import {AzshiftError} from '../src/model/diagnostic.js'
@@ -61,6 +63,10 @@ async function converted({name, dir}: Subject) {
   }
 }
 
+async function unsafeEdits({name, dir}: Subject): Promise<string[]> {
+  return hazardsIn(await loadModuleTree(dir)).map(({block, message}) => `${name} ${block}: ${message}`)
+}
+
 await withSandbox({}, async (sandbox) => {
   if (values.providers) {
     const config = sandbox.env.TF_CLI_CONFIG_FILE ?? ''
@@ -89,6 +95,7 @@ await withSandbox({}, async (sandbox) => {
     'No longer formatted': (await unformattedFiles(copy, sandbox)).filter((file) => !unformatted.has(file)),
     [`Lines over ${LONGEST_LINE} characters`]: results.flatMap((result) => longLines(result.edits, copy)),
     [`Expressions over ${LONGEST_REPEAT} characters that stand twice in a block`]: repeated.written,
+    'Unsafe edits that verify would find': (await Promise.all(results.map(unsafeEdits))).flat(),
   }
   list(
     'Not valid before',

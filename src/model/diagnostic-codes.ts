@@ -143,6 +143,7 @@ const FINDINGS = {
   'latent-loss': 'The next write would drop a live setting.',
   'latent-replacement': 'The next edit would replace the resource.',
   'safeguard-lost': 'azapi will carry out a delete that azurerm refused.',
+  'unsafe-edit': 'Converted code lacks a form that makes a later edit do what it did under azurerm.',
   orphaned: 'A resource is forgotten, and nothing owns it.',
   'double-owned': 'Two instances manage one ARM resource.',
   'type-casing': '`type` differs in letter case from the id in the state.',

@@ -5,12 +5,17 @@ import {counted, indented, type Paint, printable, wrapped} from './terminal.js'
 
 const NEXT_STEP = 'Next, run azshift verify. Guards show in the plan, and send nothing to Azure.'
 
+const AFTER_MENDS =
+  'Next, run azshift verify --allow rewrite. A mend can cost one write that changes nothing, and it can show drift ' +
+  'that was unseen. Guards show in the plan too, and send nothing to Azure.'
+
 export function finishText(result: FinishResult, paint: Paint): string {
-  const {workspaces, dropped, freedOfAzurerm, guarded, guards, edits, diagnostics} = result
+  const {workspaces, dropped, freedOfAzurerm, mended, guarded, guards, edits, diagnostics} = result
   const done = [
     dropped.import > 0 && `Dropped ${counted(dropped.import, 'import block')}.`,
     dropped.removed > 0 && `Dropped ${counted(dropped.removed, 'removed block')}.`,
     freedOfAzurerm.length > 0 && `Dropped azurerm from ${counted(freedOfAzurerm.length, 'module')}.`,
+    mended.length > 0 && `Mended ${counted(new Set(mended.map(({address}) => address)).size, 'block')}.`,
     guarded.length > 0 && `Guarded ${counted(guarded.length, 'resource')}.`,
   ]
   const sections = [
@@ -22,7 +27,7 @@ export function finishText(result: FinishResult, paint: Paint): string {
     ...guards.map(({address, message}) => printable(`${address}\n${indented(wrapped(message, 78))}`)),
     ...diagnostics.map((diagnostic) => diagnosticText(diagnostic, paint)),
     deliveryText(result),
-    edits.length > 0 && NEXT_STEP,
+    edits.length > 0 && wrapped(mended.length > 0 ? AFTER_MENDS : NEXT_STEP, 80),
   ]
   return sections.filter(Boolean).join('\n\n')
 }

@@ -15,6 +15,7 @@ import {changedOutputs} from './findings/outputs.js'
 import {lostSafeguards} from './findings/safeguards.js'
 import {brokenIdentities, typeCasing} from './findings/type-casing.js'
 import {noteUnmanagedSettings} from './findings/unmanaged-settings.js'
+import {unsafeEdits} from './findings/unsafe-edits.js'
 import {Baseline} from './grade/baseline.js'
 import {gradeResource} from './grade/grade.js'
 import {
@@ -56,6 +57,7 @@ export class Judgement {
       changes.flatMap((change) => latentLoss(change, inquiry)),
       latentReplacements(inquiry),
       lostSafeguards(inquiry, heirs),
+      unsafeEdits(inquiry),
       orphans,
       doubleOwnership(inquiry),
       changes.flatMap((change) => typeCasing(change, inquiry)),

@@ -56,10 +56,10 @@ export interface Shifted {
   readonly writes: readonly string[]
 }
 
-/** Runs an azshift command, and applies what it wrote. */
+/** Runs an azshift command, if one is given, and applies what it wrote. */
 export function shift(files: Deployment, args: readonly string[]): Promise<Shifted> {
   return withSandbox({files}, async (box) => {
-    succeeded(await box.azshift(args))
+    if (args.length > 0) succeeded(await box.azshift(args))
     await box.init()
     const {changes, error} = await run(box, 'apply', '-auto-approve')
     if (error) throw new Error(error)

@@ -1,5 +1,9 @@
+import {existsSync} from 'node:fs'
+
 import {expect} from 'chai'
 
+import {readFiles} from '../support/folder.js'
+import {fixture} from '../support/paths.js'
 import {deploy, type Deployment, edit, type Outcome, shift, type Shifted, type Step, undeployed} from './deployment.js'
 
 export interface Edit {
@@ -30,6 +34,8 @@ export class Twins {
   readonly original: () => Promise<Deployment>
   readonly migrated: Readonly<Record<Form, () => Promise<Shifted>>>
   readonly finished: Readonly<Record<Form, () => Promise<Shifted>>>
+  /** Moved with the code that release 0.1.0 wrote for it, and then finished. Undefined if the fixture lacks that code. */
+  readonly mended: (() => Promise<Shifted>) | undefined
 
   constructor(name: string) {
     const byForm = (work: (form: Form) => Promise<Shifted>) => ({
@@ -39,6 +45,9 @@ export class Twins {
     this.original = once(() => deploy(name))
     this.migrated = byForm(async (form) => shift(await this.original(), ['migrate', ...FORMS[form]]))
     this.finished = byForm(async (form) => shift((await this.migrated[form]()).deployment, ['finish']))
+    const released = fixture(`day-two/released/${name}`)
+    const moved = async () => (await shift({...(await this.original()), ...readFiles(released)}, [])).deployment
+    this.mended = existsSync(released) ? once(async () => shift(await moved(), ['finish'])) : undefined
   }
 
   /** Declares a test for each edit in each form, before and after `finish`. */
@@ -47,6 +56,11 @@ export class Twins {
       const outcomeOn = (files: Deployment, args: string[] = []) =>
         edit(one.fromNothing ? undeployed(files) : files, one.steps, args)
       const expected = once(async () => outcomeOn(await this.original()))
+      const {mended} = this
+      if (mended) {
+        it(`${title} (0.1.0, finished)`, async () =>
+          expectSame(await outcomeOn((await mended()).deployment), await expected(), one))
+      }
       for (const form of Object.keys(FORMS) as Form[]) {
         for (const phase of ['migrated', 'finished'] as const) {
           it(`${title} (${form}, ${phase})`, async () => {

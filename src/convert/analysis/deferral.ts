@@ -14,7 +14,8 @@ const topOf = (node: ModuleNode): ModuleNode => (node.caller ? topOf(node.caller
 
 /** Whether code that is out of sight may call it. */
 export function hasUnseenCallers(module: Module, estate: Estate): boolean {
-  return estate.isShared(module) || estate.nodesOf(module).some((node) => !isRoot(topOf(node).module))
+  if (estate.isShared(module)) return true
+  return !estate.isOfRoots && estate.nodesOf(module).some((node) => !isRoot(topOf(node).module))
 }
 
 const isHeldBack = ({caller}: ModuleNode): boolean =>

@@ -20,12 +20,14 @@ export class Estate {
     readonly nodes: readonly ModuleNode[],
     private readonly byModule: ReadonlyMap<Module, readonly ModuleNode[]>,
     private readonly byDir: ReadonlyMap<string, Module>,
+    /** Whether each tree is known to be a root, whatever its code shows. */
+    readonly isOfRoots: boolean,
   ) {
     this.modules = [...byModule.keys()]
   }
 
   /** Any of `instead` takes the place of the trees' module in its folder. */
-  static of(trees: readonly Pick<ModuleTree, 'root'>[], instead: readonly Module[] = []): Estate {
+  static of(trees: readonly Pick<ModuleTree, 'root'>[], instead: readonly Module[] = [], isOfRoots = false): Estate {
     const byDir = new Map(instead.map((module) => [module.dir, module]))
     const nodes: ModuleNode[] = []
     const share = (node: ModuleNode, caller: ModuleNode | undefined): ModuleNode => {
@@ -43,7 +45,13 @@ export class Estate {
       nodes,
       groupBy(nodes, ({module}) => module),
       byDir,
+      isOfRoots,
     )
+  }
+
+  /** For trees that have a state. A root on azapi alone may have no provider block to tell it by. */
+  static ofRoots(trees: readonly ModuleTree[]): Estate {
+    return Estate.of(trees, [], true)
   }
 
   /** The same trees with some of their modules changed. */
@@ -51,6 +59,7 @@ export class Estate {
     return Estate.of(
       this.nodes.flatMap((root) => (root.path.length === 0 ? [{root}] : [])),
       modules,
+      this.isOfRoots,
     )
   }
 

@@ -8,7 +8,7 @@ import {
   type Span,
 } from '../../hcl/syntax.js'
 import {childrenOf} from '../../hcl/walk.js'
-import {sameText, tuple} from '../term/build.js'
+import {reference, sameText, tuple} from '../term/build.js'
 
 // A drafted block is a syntax tree like a parsed one, so whatever reads the user's code reads drafts too. What the user
 // wrote keeps its span through every change, and by that the printer keeps its layout.
@@ -80,6 +80,16 @@ export function withLifecycleEntries(
   return entries.length === 0
     ? block
     : withNested(block, 'lifecycle', (lifecycle) => withEntries(lifecycle, name, entries))
+}
+
+export function withoutIgnored(block: Block, path: readonly string[]): Block {
+  return withNested(block, 'lifecycle', (lifecycle) => {
+    const entries = childrenOf(argumentOf(lifecycle, 'ignore_changes') ?? tuple([]))
+    const rest = entries.filter((entry) => !sameText(entry, reference(...path)))
+    return rest.length > 0
+      ? withArgument(lifecycle, 'ignore_changes', tuple(rest))
+      : withoutArgument(lifecycle, 'ignore_changes')
+  })
 }
 
 /** Arguments that hold no value, but name providers, blocks, or paths within their own block. */

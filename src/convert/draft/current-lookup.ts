@@ -20,7 +20,7 @@ const WHY_KEYS = '# azapi sees no change in a key that only Azure has. While the
 export function withCurrentLookup(
   content: BlockContent,
   label: string,
-  conversion: Conversion,
+  conversion: Pick<Conversion, 'addLookup'> & {readonly candidate: Pick<Conversion['candidate'], 'resource'>},
   labels: Labels,
 ): BlockContent {
   const {current, repetition} = content

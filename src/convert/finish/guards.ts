@@ -15,7 +15,7 @@ export interface GuardedTrees {
 
 /** Guards code that was converted earlier, in the modules that `mayEdit` allows. */
 export function guardTrees(trees: readonly ModuleTree[], mayEdit: (module: Module) => boolean): GuardedTrees {
-  const estate = Estate.of(trees)
+  const estate = Estate.ofRoots(trees)
   const modules = estate.modules.filter((module) => !module.downloaded && mayEdit(module))
   const drafts = addGuards(
     modules.map((module) => moduleDraft(module)),

@@ -1,5 +1,10 @@
 import type {ArgumentPath} from '../../catalog/entry.js'
+import type {Block} from '../../hcl/syntax.js'
 import {wrappedLines} from '../../model/text/wrap.js'
+
+const MARK = 'REVIEW (azshift --from-live):'
+
+export const isFromLive = ({comments}: Block): boolean => comments.above.some((line) => line.includes(MARK))
 
 export function reviewMessage(frozen: readonly ArgumentPath[]): string {
   const origin = 'Its body was taken from the live resource, and its literals are what Azure held then.'
@@ -8,6 +13,6 @@ export function reviewMessage(frozen: readonly ArgumentPath[]): string {
 }
 
 export function reviewComment(frozen: readonly ArgumentPath[]): string[] {
-  const lines = wrappedLines(`REVIEW (azshift --from-live): ${reviewMessage(frozen)}`, 77)
+  const lines = wrappedLines(`${MARK} ${reviewMessage(frozen)}`, 77)
   return lines.map((line) => `# ${line}`)
 }

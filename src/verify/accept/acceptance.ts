@@ -10,6 +10,7 @@ export const ACCEPTABLE_FINDINGS = [
   'latent-loss',
   'latent-replacement',
   'safeguard-lost',
+  'unsafe-edit',
   'orphaned',
   'double-owned',
   'type-casing',

@@ -1,5 +1,6 @@
 import type {ModuleTree} from '../../config/module-tree.js'
 import {formatAddress} from '../../model/address.js'
+import type {Hazard} from '../../model/hazard.js'
 import {stepInto} from '../../model/json/json-path.js'
 import type {Plan, ResourceChange} from '../../plan/plan.js'
 import type {Secrets} from '../../plan/secrets.js'
@@ -17,6 +18,8 @@ export interface Evidence {
   readonly tree?: ModuleTree
   /** The code before azshift's own edits, if it made any. */
   readonly formerTree?: ModuleTree
+  /** What in that code makes a later edit unsafe. */
+  readonly hazards?: readonly Hazard[]
   readonly workspace?: string
   /** Those known from outside the plans. */
   readonly secrets?: Secrets

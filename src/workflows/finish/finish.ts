@@ -5,6 +5,7 @@ import type {Module, ModuleTree} from '../../config/module-tree.js'
 import type {MissingGuard} from '../../convert/draft/draft.js'
 import {guardTrees} from '../../convert/finish/guards.js'
 import {tidy} from '../../convert/finish/leftovers.js'
+import {type MendedHazard, mendTrees} from '../../convert/finish/mends/index.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {isWithin} from '../../model/files/is-within.js'
@@ -31,6 +32,8 @@ export interface FinishResult extends Partial<Delivered> {
   readonly dropped: {readonly import: number; readonly removed: number}
   /** The folders of the modules that no longer name azurerm. */
   readonly freedOfAzurerm: readonly string[]
+  /** The hazards that were taken out of code that an earlier release converted. */
+  readonly mended: readonly MendedHazard[]
   /** The resources that gained a guard. */
   readonly guarded: readonly string[]
   /** The guards that could not be added safely. */
@@ -62,8 +65,9 @@ export async function finishTogether(roots: readonly Root[], settings: FinishSet
     trees.some(({root}) => isWithin(root.module.dir, module.dir)) && linksOut(module, trees).length === 0
   const mayEdit = (module: Module): boolean => settings.sharedModules === true || isOwn(module)
 
-  // The guards come first, since the `removed` blocks help to tell which resources came from azurerm.
-  const guarded = guardTrees(trees, mayEdit)
+  // Mends and guards come first, since the `removed` blocks help to tell which resources came from azurerm.
+  const mended = mendTrees(trees, mayEdit)
+  const guarded = guardTrees(mended.edits.length > 0 ? await treesWith(mended.edits) : trees, mayEdit)
   const render = await loadRenderer()
   const generated = [...new Map(trees.map(({root: {module}}) => [module.dir, module])).values()].map((module) => {
     const {statements, texts} = readGenerated(module)
@@ -71,6 +75,7 @@ export async function finishTogether(roots: readonly Root[], settings: FinishSet
     return {statements, edits: statementEdits(module, {moves, removals: [], imports: []}, render, texts)}
   })
   const pending = combineEdits(
+    mended.edits,
     guarded.edits,
     generated.flatMap((one) => one.edits),
   )
@@ -84,6 +89,7 @@ export async function finishTogether(roots: readonly Root[], settings: FinishSet
     workspaces: [...workspaces].sort(),
     dropped: {import: count('imports'), removed: count('removals') + tidied.removedBlocks},
     freedOfAzurerm: tidied.freedOfAzurerm,
+    mended: mended.mended,
     guarded: guarded.added,
     guards: guarded.missing,
     edits,

@@ -1,4 +1,5 @@
 import {chosenForgets} from '../../blocks/read.js'
+import {hazardsIn} from '../../convert/finish/mends/index.js'
 import {abandonedJournals} from '../../edits/journal.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
@@ -90,7 +91,7 @@ export async function verifyIn(
   const evidence = savedPlan ? await savedEvidence(root, savedPlan, savedSecond) : await freshEvidence(root, pending)
 
   const {verdict, faults} = await judge(
-    evidence,
+    {...evidence, hazards: evidence.tree && hazardsIn(evidence.tree)},
     {allow, acceptances},
     typeof baseline === 'function' ? baseline : savedBaseline,
   )

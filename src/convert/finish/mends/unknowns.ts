@@ -1,18 +1,21 @@
-import {isRewritable, type Module, type ResourceDeclaration} from '../../config/module-tree.js'
-import {type Block, stringArgument} from '../../hcl/syntax.js'
-import {asTraversal} from '../../hcl/walk.js'
-import {hasUnseenCallers} from '../analysis/deferral.js'
-import type {Estate} from '../analysis/estate.js'
-import {nameReadBy} from '../analysis/reads.js'
-import {isConsumed} from '../analysis/volatile.js'
-import {addressOfBlock, argumentOf, mapValues} from '../draft/block.js'
-import {mapBlocks, moduleAfter, type ModuleDraft} from '../draft/draft.js'
-import {isReadAfterEdit} from '../draft/lookups.js'
-import {repetitionOf} from '../draft/repetition.js'
-import {formerEntries} from '../passes/guards/former-entries.js'
-import {prompter} from '../passes/prompt-lookups.js'
-import {steadied} from '../passes/steady-bodies.js'
-import {NULL, sameText} from '../term/build.js'
+import {isRewritable, type Module, type ResourceDeclaration} from '../../../config/module-tree.js'
+import {type Block, stringArgument} from '../../../hcl/syntax.js'
+import {asTraversal} from '../../../hcl/walk.js'
+import type {Hazard} from '../../../model/hazard.js'
+import {hasUnseenCallers} from '../../analysis/deferral.js'
+import type {Estate} from '../../analysis/estate.js'
+import {nameReadBy} from '../../analysis/reads.js'
+import {isConsumed} from '../../analysis/volatile.js'
+import {addressOfBlock, argumentOf, mapValues} from '../../draft/block.js'
+import {mapBlocks, moduleAfter, type ModuleDraft} from '../../draft/draft.js'
+import {isReadAfterEdit} from '../../draft/lookups.js'
+import {repetitionOf} from '../../draft/repetition.js'
+import {formerEntries} from '../../passes/guards/former-entries.js'
+import {prompter} from '../../passes/prompt-lookups.js'
+import {steadied} from '../../passes/steady-bodies.js'
+import {NULL, sameText} from '../../term/build.js'
+import type {Mend} from './mend.js'
+import {isConvertedByHand} from './origins.js'
 import {ReportedValues} from './reported-values.js'
 
 const MESSAGES = {
@@ -20,13 +23,6 @@ const MESSAGES = {
     'Its output is unknown whenever it is edited, so an edit of its tags also plans a write of all that reads it.',
   lookup: 'An edit of a resource that it names puts it off, and so plans a write of all that reads it.',
   body: 'A part of its body can be unknown in a plan, and the apply can then fail with "inconsistent final plan".',
-}
-
-interface Found {
-  readonly dir: string
-  readonly block: string
-  readonly path: string
-  readonly message: string
 }
 
 interface Mending {
@@ -37,17 +33,18 @@ interface Mending {
 }
 
 /** Gives converted code the forms that keep values known through edits, and bodies steady while they are not. */
-export function mendUnknowns(given: readonly ModuleDraft[], before: Estate): {drafts: ModuleDraft[]; hazards: Found[]} {
+export const mendUnknowns: Mend = (given, before) => {
   const types = new Set(
     formerEntries(given, before).flatMap((entry) => [entry, ...(entry.children ?? [])].map(({type}) => type)),
   )
-  const hazards: Found[] = []
+  const hazards: Hazard[] = []
   const isConverted = (resource: ResourceDeclaration | undefined): boolean =>
     resource?.mode === 'managed' && isRewritable(resource) && types.has(stringArgument(resource.block, 'type') ?? '')
   let drafts = [...given]
   for (const mend of types.size > 0 ? [withPromptLookups, withReportedValues, withSteadyBodies] : []) {
     const estate = before.with(drafts.map(moduleAfter))
     drafts = drafts.map((draft) => {
+      if (isConvertedByHand(draft.module)) return draft
       const {dir} = draft.module
       const report: Mending['report'] = (block, path, message) => {
         hazards.push({dir, block: addressOfBlock(block), path, message})
