@@ -55,13 +55,25 @@ export function recordOf({isPinned, major}, schemas, catalogued) {
   return [`azurerm-${major}`, sorted([...changed.filter(([, changes]) => Object.keys(changes).length > 0), ...lacking])]
 }
 
+/** The same for the data sources of the catalogued types, and those that have no resource. */
+export function dataRecordOf(schemas, catalogued) {
+  const wanted = new Set([...catalogued, 'azurerm_client_config', 'azurerm_subscription'])
+  return [
+    'azurerm-data',
+    sorted([...schemas].flatMap(([type, block]) => (wanted.has(type) ? [[type, packFields(block)]] : []))),
+  ]
+}
+
 if (import.meta.filename === process.argv[1]) {
   const {installMissing} = await import('./tools/install.js')
   const {catalogTypes} = await import('../src/catalog/entries.ts')
   const {RELEASE} = await import('../test/oracle/release.ts')
-  const {reportedSchema} = await import('../test/oracle/schema.ts')
+  const {reportedDataSchema, reportedSchema} = await import('../test/oracle/schema.ts')
   installMissing({binaries: ['terraform'], providers: ['azurerm']})
-  const [name, types] = recordOf(RELEASE, await reportedSchema(), catalogTypes())
-  const lines = Object.entries(types).map(([type, fields]) => `"${type}":${JSON.stringify(fields)}`)
-  writeFileSync(schemaFile(name), `{\n${lines.join(',\n')}\n}\n`)
+  const records = [recordOf(RELEASE, await reportedSchema(), catalogTypes())]
+  if (RELEASE.isPinned) records.push(dataRecordOf(await reportedDataSchema(), catalogTypes()))
+  for (const [name, types] of records) {
+    const lines = Object.entries(types).map(([type, fields]) => `"${type}":${JSON.stringify(fields)}`)
+    writeFileSync(schemaFile(name), `{\n${lines.join(',\n')}\n}\n`)
+  }
 }

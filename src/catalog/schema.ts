@@ -49,6 +49,16 @@ export function schemaOf(type: string, major: Major = BASE_MAJOR): Fields | unde
   return unpacked.get(key)
 }
 
+/** The fields of an azurerm data source, in the pinned release. Only those that can be converted are recorded. */
+export function dataSchemaOf(type: string): Fields | undefined {
+  const key = `data ${type}`
+  if (!unpacked.has(key)) {
+    const packed = recorded('azurerm-data')[type] as PackedFields | undefined
+    unpacked.set(key, packed && unpack(packed))
+  }
+  return unpacked.get(key)
+}
+
 function changed(pinned: PackedFields, changes: Changes): PackedFields {
   const fields = structuredClone(pinned)
   for (const [path, words] of Object.entries(changes)) {

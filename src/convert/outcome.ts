@@ -7,6 +7,7 @@ import type {Diagnostic, Place} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/files/file-edit.js'
 import {volatileReaders} from './analysis/volatile.js'
 import {cautionsFor} from './cautions.js'
+import {type DataSources, dataSourcesIn} from './data/summary.js'
 import {addressOfBlock} from './draft/block.js'
 import {type MissingGuard, type ModuleDraft, type Replacement, resourceOf} from './draft/draft.js'
 import {featureInputsOf} from './passes/features/inputs.js'
@@ -49,6 +50,8 @@ export interface InterfaceChange {
 export interface Converted {
   readonly converted: readonly ConvertedBlock[]
   readonly stayed: readonly StayedBlock[]
+  /** The `data` blocks, which are in neither of the above. */
+  readonly dataSources: DataSources
   readonly guards: readonly MissingGuard[]
   readonly interfaces: readonly InterfaceChange[]
   /** For a module with no state: what its consumers' first plan will show. */
@@ -79,6 +82,7 @@ export function summarize(results: readonly ModuleDraft[], run: Run): Omit<Conve
   return {
     converted: byAddress(converted),
     stayed: byAddress(estate.modules.flatMap((module) => placed(module, stayedIn(module, run)))),
+    dataSources: dataSourcesIn(results, run),
     guards: byAddress(results.flatMap(({module, missingGuards}) => placed(module, missingGuards))),
     interfaces: results.map((result) => interfaceChange(result, run)).filter(matters),
     ...(run.context.isForConsumers && {firstPlan: firstPlanIn(results, run), features: featuresIn(results, run)}),

@@ -1,11 +1,13 @@
 import {shortType} from '../catalog/entries.js'
 import type {ModuleNode} from '../config/module-tree.js'
 import type {Problem} from '../model/diagnostic.js'
+import {formerDataSources} from './data/former.js'
 import type {CodeSettings} from './settings.js'
 
 // What `--only` and `--skip` name.
 
 interface Labels {
+  readonly mode?: 'data' | 'managed'
   readonly type: string
   readonly name: string
 }
@@ -39,13 +41,16 @@ function namesIn(node: ModuleNode): string[] {
   const {resources, calls, moved, removed} = node.module
   const former = [...moved, ...removed].flatMap(({from}) => (from.kind === 'resource' ? from.resource : []))
   return [
-    ...[...resources.values(), ...former].flatMap((block) => namesOf(block, node)),
+    ...[...resources.values(), ...former, ...formerDataSources(node.module)].flatMap((block) => namesOf(block, node)),
     ...[...calls.keys()].map((call) => within(node, `module.${call}`)),
   ]
 }
 
-function namesOf({type, name}: Labels, node: ModuleNode): string[] {
-  return [type, shortType(type), within(node, `${type}.${name}`)]
+/** A type names its resources and its data sources, and `data` before it the latter alone. */
+function namesOf({mode, type, name}: Labels, node: ModuleNode): string[] {
+  const own =
+    mode === 'data' ? [`data.${type}`, within(node, `data.${type}.${name}`)] : [within(node, `${type}.${name}`)]
+  return [type, shortType(type), ...own]
 }
 
 function within({path}: ModuleNode, name: string): string {

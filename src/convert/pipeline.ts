@@ -1,4 +1,5 @@
 import type {Module} from '../config/module-tree.js'
+import {convertDataSources} from './data/index.js'
 import type {ModuleDraft} from './draft/draft.js'
 import {Labels} from './draft/labels.js'
 import {draftModule} from './draft/module.js'
@@ -40,6 +41,7 @@ const PASSES: readonly Pass[] = [
   // From here on they name the new blocks.
   followRenames,
   promptLookups,
+  convertDataSources,
   shareGroupIds,
   nameSharedValues,
   addClients,

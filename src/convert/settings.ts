@@ -1,3 +1,4 @@
+import type {DataSource} from '../catalog/data-sources/index.js'
 import type {Major} from '../catalog/majors.js'
 import type {Module, ResourceDeclaration} from '../config/module-tree.js'
 import type {Move, Removal} from '../model/statements.js'
@@ -60,6 +61,8 @@ export interface ConvertContext extends CodeSettings, RepositoryContext {
   readonly isForConsumers?: boolean
   /** Without one, every block is read as the base major's. */
   readonly dialect?: Dialect
+  /** In the place of the catalogue's data sources, which have only the attributes that are proved. */
+  readonly dataSourceOf?: (type: string) => DataSource | undefined
   /** An entry for a block whose type the catalogue lacks, or why it can have none. */
   improvise?(resource: ResourceDeclaration, module: Module): Candidate | StayReason | undefined
 }

@@ -4,6 +4,7 @@ import {flagsFor} from '../convert/price/unpaid.js'
 import type {AzurermNeed} from '../convert/repository/azurerm-needs.js'
 import {groupBy} from '../model/collections/multimap.js'
 import type {ConvertResult} from '../workflows/convert/convert.js'
+import {type AllBlocks, allBlocks} from './data-sources.js'
 import {commitText} from './delivery.js'
 import {diagnosticTexts, placeText, shortPath} from './diagnostics.js'
 import {counted, indented, type Paint, printable, wrapped} from './terminal.js'
@@ -19,7 +20,7 @@ function listed(lines: readonly string[]): string {
 }
 
 export function convertText(result: ConvertResult, paint: Paint): string {
-  const {converted, stayed, guards, diagnostics} = result
+  const {converted, stayed, guards, diagnostics} = {...result, ...allBlocks(result)}
   const total = converted.length + stayed.length
   const headline =
     total === 0
@@ -31,7 +32,7 @@ export function convertText(result: ConvertResult, paint: Paint): string {
     [paint('bold', headline), listed(converted.filter(({folder}) => !folder).map(convertedLine))].join('\n').trimEnd(),
     foldersText(result, paint),
     total > 0 && azurermText(result),
-    stayedText(result, paint),
+    stayedText({stayed}, paint),
     needsText(result, paint),
     interfacesText(result, paint),
     ...diagnosticTexts(diagnostics, paint),
@@ -85,8 +86,8 @@ export function azurermText({azurerm}: Pick<ConvertResult, 'azurerm'>): string {
   return azurerm.map((version) => wrapped(printable(versionLine(version)), 80)).join('\n')
 }
 
-function convertedLine({address, to, route}: ConvertResult['converted'][number]): string {
-  const names = to.map((name) => name.split('.').slice(-2).join('.')).join(', ')
+function convertedLine({address, to, route}: AllBlocks['converted'][number]): string {
+  const names = to.map((name) => name.replace(/^(module\.[^.]+\.)*/, '')).join(', ')
   const line = `${address} -> ${route === 'fold' ? 'part of ' : ''}${names}`
   return printable(line.length <= 78 ? line : line.replace(' -> ', '\n  -> '))
 }

@@ -1,5 +1,6 @@
 import type {MigrateResult, Migration} from '../workflows/migrate.js'
 import {azurermText, interfacesText, stayedText} from './convert.js'
+import {allBlocks} from './data-sources.js'
 import {deliveryText} from './delivery.js'
 import {decisionsText} from './generate-decisions.js'
 import {pullRequestMarkdown} from './pull-request.js'
@@ -20,7 +21,7 @@ export function migrateText(result: MigrateResult, paint: Paint): string {
 
 export function migrationMarkdown({convert, verify, diagnostics}: Migration): string {
   const guards = convert.guards.map(({address, message}) => ({address, reason: message}))
-  return pullRequestMarkdown({...verify, diagnostics}, {stayed: convert.stayed, guards})
+  return pullRequestMarkdown({...verify, diagnostics}, {stayed: allBlocks(convert).stayed, guards})
 }
 
 export function verdictText({verify, diagnostics}: Migration, paint: Paint): string {
@@ -28,14 +29,14 @@ export function verdictText({verify, diagnostics}: Migration, paint: Paint): str
 }
 
 export function conversionText(convert: Migration['convert'], paint: Paint): string {
-  const {converted, stayed, guards} = convert
+  const {converted, stayed, guards} = {...convert, ...allBlocks(convert)}
   const total = counted(converted.length + stayed.length, 'azurerm block')
   const guarded = counted(new Set(guards.map(({address}) => address)).size, 'resource')
   const guardsText = `${guarded} lost a forced replacement, a retry or a timeout that azurerm gave. azshift finish adds the guards after the apply.`
   return [
     converted.length > 0 ? `Converted ${converted.length} of ${total}.` : 'No block to convert.',
     converted.length + stayed.length > 0 && azurermText(convert),
-    stayedText(convert, paint),
+    stayedText({stayed}, paint),
     interfacesText(convert, paint),
     guards.length > 0 && wrapped(guardsText, 80),
   ]

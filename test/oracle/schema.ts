@@ -30,8 +30,10 @@ interface BlockSchema {
   >
 }
 
+type Kind = 'data_source_schemas' | 'resource_schemas'
+
 interface ProviderSchemas {
-  readonly provider_schemas: Record<string, {resource_schemas: Record<string, {block: BlockSchema}>}>
+  readonly provider_schemas: Record<string, Record<Kind, Record<string, {block: BlockSchema}>>>
 }
 
 export const AZURERM_ONLY = `terraform {
@@ -78,11 +80,11 @@ function askProvider(): Promise<string> {
   })
 }
 
-async function load(): Promise<ReadonlyMap<string, BlockSchema>> {
+async function load(kind: Kind): Promise<ReadonlyMap<string, BlockSchema>> {
   const file = cacheFile(`azurerm-${RELEASE.version}-schema.json`)
   if (!existsSync(file)) writeCache(file, await askProvider())
   const {provider_schemas: providers}: ProviderSchemas = JSON.parse(readFileSync(file, 'utf8'))
-  const types = Object.values(providers).flatMap((provider) => Object.entries(provider.resource_schemas))
+  const types = Object.values(providers).flatMap((provider) => Object.entries(provider[kind]))
   return new Map(types.map(([type, {block}]) => [type, block]))
 }
 
@@ -91,8 +93,10 @@ let digested: Promise<Schema> | undefined
 
 /** Each resource type's block, as `terraform providers schema` reports it. */
 export function reportedSchema(): Promise<ReadonlyMap<string, BlockSchema>> {
-  return (reported ??= load())
+  return (reported ??= load('resource_schemas'))
 }
+
+export const reportedDataSchema = (): Promise<ReadonlyMap<string, BlockSchema>> => load('data_source_schemas')
 
 export function azurermSchema(): Promise<Schema> {
   return (digested ??= reportedSchema().then(

@@ -7,6 +7,7 @@ import {isRepeated} from '../../config/meta-arguments.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Expression, type SplatStep} from '../../hcl/syntax.js'
 import {asTraversal, stepName} from '../../hcl/walk.js'
+import {nameReadBy} from '../analysis/reads.js'
 import {literal, reference, unwrapped} from '../term/build.js'
 
 /** An azurerm resource block that the catalogue knows. */
@@ -55,12 +56,20 @@ export interface ResourceReference {
 export function resourceReference(expression: Expression, module: Module): ResourceReference | undefined {
   const traversal = asTraversal(unwrapped(expression))
   const resource = traversal && module.resources.get(`${traversal.root}.${stepName(traversal.steps[0])}`)
-  if (!traversal || !resource) return undefined
-  const [, step, ...rest] = traversal.steps
-  if (!isRepeated(resource)) return {resource, key: undefined, isInstance: true, steps: traversal.steps.slice(1)}
-  if (!step || step.kind === 'splat') {
-    return {resource, key: undefined, isInstance: false, steps: traversal.steps.slice(1)}
-  }
+  return resource && splitAtInstance(resource, traversal.steps.slice(1))
+}
+
+/** The same for a data source. */
+export function dataReference(expression: Expression, module: Module): ResourceReference | undefined {
+  const traversal = asTraversal(unwrapped(expression))
+  const resource = traversal?.root === 'data' ? module.resources.get(nameReadBy(traversal)) : undefined
+  return resource && traversal && splitAtInstance(resource, traversal.steps.slice(2))
+}
+
+function splitAtInstance(resource: ResourceDeclaration, steps: readonly SplatStep[]): ResourceReference {
+  const [step, ...rest] = steps
+  if (!isRepeated(resource)) return {resource, key: undefined, isInstance: true, steps}
+  if (!step || step.kind === 'splat') return {resource, key: undefined, isInstance: false, steps}
   return {resource, key: step.kind === 'index' ? step.key : literal(step.name), isInstance: true, steps: rest}
 }
 

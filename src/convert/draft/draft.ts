@@ -29,6 +29,14 @@ export interface Replacement extends Draft {
   readonly shielded: readonly string[]
 }
 
+/** An azurerm data block that converts. Its new blocks are among the module's `others`. */
+export interface DataReplacement {
+  readonly resource: ResourceDeclaration
+  readonly target: BlockName
+  /** By each attribute that is read, its path in the new block. Null where it is worked out from more than one. */
+  readonly attributes: Readonly<Record<string, string | null>>
+}
+
 /** Something that azurerm did and azapi will not, until a guard is added. */
 export interface MissingGuard {
   readonly address: string
@@ -41,6 +49,7 @@ export interface ModuleDraft {
   readonly replacements: readonly Replacement[]
   /** Every other top-level block. */
   readonly others: readonly Draft[]
+  readonly dataSources: {readonly converted: readonly DataReplacement[]; readonly stayed: readonly Objection[]}
   /** Blocks for the end of a file, which need not exist. */
   readonly appended: readonly {readonly fileName: string; readonly block: Block}[]
   /** With any of these the draft is void, and the module is drafted again without the blocks that they name. */
@@ -66,6 +75,7 @@ export function moduleDraft(module: Module, replacements: readonly Replacement[]
     others: module.files.flatMap((file) =>
       file.blocks.flatMap((written) => (replaced.has(written) ? [] : [{file, written, blocks: [written]}])),
     ),
+    dataSources: {converted: [], stayed: []},
     appended: [],
     objections: [],
     diagnostics: [],

@@ -44,6 +44,13 @@ export class Labels {
     return this.claim('managed', blockType, ...wanted, withRole(resource.name, role, shortType(resource.type)))
   }
 
+  /** Data sources of many azurerm types become one azapi type, so the label says which it was. */
+  ofDataSource(blockType: string, {type, name}: ResourceDeclaration, role = shortType(type)): string {
+    // A label that ends so marks a resource's lookup of itself.
+    const own = name.replace(/(^|_)current(?=(_\d+)?$)/, '') || 'this'
+    return this.claim('data', blockType, withRole(own, role, shortType(type)))
+  }
+
   /** A child or a lookup goes by its role alone, unless the module has several such parents. */
   ofCompanion(
     mode: 'data' | 'managed',

@@ -11,9 +11,11 @@ import {literal, memberOf, object, reference, tuple} from '../term/build.js'
 
 /** Adds azapi to `required_providers`, and raises `required_version` to what the new code needs. */
 export const addRequirements: Pass = (draft) => {
-  const {replacements, appended, configuresAzapi} = draft
+  const {replacements, appended, configuresAzapi, dataSources} = draft
   const needsAzapi =
-    replacements.length > 0 || configuresAzapi || appended.some(({block}) => block.labels[0]?.startsWith('azapi_'))
+    replacements.length + dataSources.converted.length > 0 ||
+    configuresAzapi ||
+    appended.some(({block}) => block.labels[0]?.startsWith('azapi_'))
   return needsAzapi ? withRequirements(draft, terraformNeeded(replacements)) : draft
 }
 

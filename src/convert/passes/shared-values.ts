@@ -13,7 +13,7 @@ const sharedIn = (expression: Expression): Expression[] =>
 
 /** Gives each value that asks for it one local, with a comment that says why the value is there. */
 export const nameSharedValues: Pass = (draft) => {
-  if (draft.replacements.length === 0) return draft
+  if (draft.replacements.length + draft.dataSources.converted.length === 0) return draft
   const blocks = blocksIn(draft)
   const locals = new Map(
     blocks.flatMap(({type, attributes}) => (type === 'locals' ? attributes : [])).map(({name, value}) => [name, value]),

@@ -7,7 +7,7 @@ import type {Site} from './site.js'
 
 export interface Rewriters {
   readonly references: References
-  readonly named: BlockReferences
+  readonly named: Pick<BlockReferences, 'dependsOn' | 'triggers'>
   /** Whether an argument of the block only becomes a resource's location. */
   isLocation(name: string): boolean
 }

@@ -2,11 +2,13 @@ import type {Block} from '../../../hcl/syntax.js'
 import {nameReadBy, readsOf} from '../../analysis/reads.js'
 import {isConsumed} from '../../analysis/volatile.js'
 import {addressOfBlock, argumentOf} from '../../draft/block.js'
+import {resourceReference} from '../../draft/candidate.js'
 import {blocksIn, mapReplacements, type ModuleDraft, type Replacement, resourceOf} from '../../draft/draft.js'
 import {waiting} from '../../draft/lookups.js'
 import {ownKey} from '../../draft/repetition.js'
 import type {ModuleRun, Pass} from '../../run.js'
 import {variable} from '../../term/build.js'
+import {Attributes} from './attributes.js'
 import {BlockReferences} from './block-references.js'
 import {rewrittenBlock} from './blocks.js'
 import {References} from './references.js'
@@ -49,6 +51,8 @@ function referencesIn({replacements}: ModuleDraft, {scope, estate, interfaces, c
     conversions: new Map(replacements.map((one) => [resourceOf(one), one.conversion])),
     bodies: new Map(replacements.map(({conversion, blocks: [own]}) => [conversion, argumentOf(own, 'body')])),
     isConsumed: (resource, attribute) => isConsumed(resource, attribute, estate),
+    find: resourceReference,
+    attributesOf: (conversion, options) => new Attributes(conversion, options),
   })
 }
 

@@ -1,31 +1,36 @@
-import type {ResourceDeclaration} from '../../../config/module-tree.js'
+import type {Module, ResourceDeclaration} from '../../../config/module-tree.js'
 import {attributeOf, type Block, blocksOf, type Expression, type SplatStep} from '../../../hcl/syntax.js'
 import {stepName, traversalsIn} from '../../../hcl/walk.js'
 import type {Flow} from '../../analysis/flow.js'
 import {nameReadBy} from '../../analysis/reads.js'
 import {SELF} from '../../draft/azapi-block.js'
 import {addressOfBlock, argumentOf} from '../../draft/block.js'
-import {attributeReference} from '../../draft/candidate.js'
+import {attributeReference, type ResourceReference} from '../../draft/candidate.js'
 import type {Conversion} from '../../draft/conversion.js'
 import {bindingsAt} from '../../draft/repetition.js'
 import {region} from '../../mapping/functions.js'
 import {attribute, constantOf, NULL, sameText, tuple, variable, withSteps} from '../../term/build.js'
 import type {ModuleScope} from '../../term/module-scope.js'
 import {rebound, substitute} from '../../term/substitute.js'
-import {Attributes} from './attributes.js'
+import type {AttributeOptions, Attributes} from './attributes.js'
 import type {Instance} from './instances.js'
 import type {Site} from './site.js'
 
 export interface ReferenceContext {
   readonly scope: ModuleScope
-  readonly flow: Flow
+  readonly flow: Pick<Flow, 'wholeUseOf'>
   readonly allowsSecrets: boolean
   /** The tree has a root, whose state holds every attribute of the objects in its outputs. */
   readonly holdsOutputs: boolean
   readonly conversions: ReadonlyMap<ResourceDeclaration, Conversion>
   readonly bodies: ReadonlyMap<Conversion, Expression | undefined>
   isConsumed(resource: ResourceDeclaration, attribute: string): boolean
+  /** The block that a reference names, if it is of the kind that is being converted. */
+  find(expression: Expression, module: Module): ResourceReference | undefined
+  attributesOf(conversion: Conversion, options: AttributeOptions, site: Site): AttributeReader
 }
+
+export type AttributeReader = Pick<Attributes, 'available' | 'object' | 'read'>
 
 const KEY = variable('__key')
 
@@ -44,14 +49,15 @@ export class InstanceReads {
     const [first, ...rest] = steps
     if (first?.kind === 'splat') return tuple([this.read(instance, rest, site)])
 
-    const attributes = new Attributes(conversion, {
+    const options: AttributeOptions = {
       allowsSecrets: this.context.allowsSecrets,
       body: object && this.context.bodies.get(conversion),
       takesLocationAsTyped: site.isLocation || this.#hasPlainLocation(conversion),
       withoutReference: !object,
       isOwn: object !== undefined && sameText(object, variable('self')),
       isConsumed: (name) => !site.isRootOutput && this.context.isConsumed(conversion.candidate.resource, name),
-    })
+    }
+    const attributes = this.context.attributesOf(conversion, options, site)
     // The steps are already rewritten, so they pass through the rewriting below as placeholders.
     const keys = new Map<string, Expression>()
     const held = rest.map((step) => {
@@ -69,7 +75,7 @@ export class InstanceReads {
   }
 
   /** As few attributes as its readers need, and the new block itself if that has them under the same names. */
-  #whole(conversion: Conversion, attributes: Attributes, object: Expression | undefined): Expression {
+  #whole(conversion: Conversion, attributes: AttributeReader, object: Expression | undefined): Expression {
     const {resource, fields} = conversion.candidate
     const {reads, escapes, opaque} = this.context.flow.wholeUseOf(resource)
     const read = [...new Set(['id', ...reads])].filter((name) => fields.has(name))

@@ -2,8 +2,9 @@ import {printExpression} from '../../../hcl/print.js'
 import type {Expression, ExpressionOf, SplatStep} from '../../../hcl/syntax.js'
 import {commentsIn} from '../../../hcl/tokens.js'
 import {asTraversal, mapChildren, stepName, templateLoops, type Traversal, traversalsIn} from '../../../hcl/walk.js'
+import {nameReadBy} from '../../analysis/reads.js'
 import {type BlockName, referenceToBlock} from '../../draft/azapi-block.js'
-import {type ResourceReference, resourceReference} from '../../draft/candidate.js'
+import type {ResourceReference} from '../../draft/candidate.js'
 import type {Conversion} from '../../draft/conversion.js'
 import {EACH_KEY, EACH_VALUE, instanceOf} from '../../draft/repetition.js'
 import {call, flattened, freshName, literal, mentions, NULL, sameText, variable, withSteps} from '../../term/build.js'
@@ -134,7 +135,7 @@ export class References {
   }
 
   #conversionOfAll(expression: Expression): Conversion | undefined {
-    const found = resourceReference(expression, this.context.scope.module)
+    const found = this.context.find(expression, this.context.scope.module)
     const isAll = found && !found.isInstance && found.steps.length === 0
     return isAll ? this.context.conversions.get(found.resource) : undefined
   }
@@ -147,7 +148,7 @@ export class References {
       return sameText(expression, value) ? expression : value
     }
 
-    const found = resourceReference(expression, this.context.scope.module)
+    const found = this.context.find(expression, this.context.scope.module)
     const conversion = found && this.context.conversions.get(found.resource)
     const isBarred = site.dependents?.has(traversal) ?? false
     if (!found || !conversion) return isBarred ? this.#inlined(traversal, site) : this.#untouched(traversal, site)
@@ -210,7 +211,8 @@ export class References {
 }
 
 function refersTo(value: Expression, block: BlockName | undefined): boolean {
-  return traversalsIn(value).some(({root, steps}) => root === block?.type && stepName(steps[0]) === block.label)
+  const name = block && printExpression(referenceToBlock(block))
+  return traversalsIn(value).some((read) => nameReadBy(read) === name)
 }
 
 /** A `try` with nothing to fall back on catches none. */

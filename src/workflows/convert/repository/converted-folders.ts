@@ -52,7 +52,8 @@ export class ConvertedFolders {
         if (isMain) return item
         return own.has(dir) ? {...item, folder} : []
       })
-    this.results.push({...result, converted: placed(result.converted), stayed: placed(result.stayed)})
+    const dataSources = {converted: placed(result.dataSources.converted), stayed: placed(result.dataSources.stayed)}
+    this.results.push({...result, converted: placed(result.converted), stayed: placed(result.stayed), dataSources})
     for (const draft of drafts) this.drafts.set(draft.module.dir, draft)
     this.add(result.edits)
   }

@@ -32,6 +32,10 @@ export async function convertRepository(main: OpenedRoot, settings: ConvertSetti
   if (!own) throw new Error('The module itself was not converted.')
   const converted = results.flatMap((result) => result.converted)
   const stayed = [...results.flatMap((one) => one.stayed), ...blocksLeftAlone(main.tree.root.module.dir, tops, drafts)]
+  const dataSources = {
+    converted: results.flatMap((one) => one.dataSources.converted),
+    stayed: results.flatMap((one) => one.dataSources.stayed),
+  }
   const open = [...unread, ...(converted.length > 0 ? callsLeftAlone(tops, drafts) : [])]
   const trees = await Promise.all(tops.map((top) => folders.treeOf(top)))
   const count = (blocks: readonly {folder?: string}[], path: string): number =>
@@ -41,6 +45,7 @@ export async function convertRepository(main: OpenedRoot, settings: ConvertSetti
     outcome: worstOutcome([...results.map(({outcome}) => outcome), open.length > 0 ? 'needs-decision' : 'done']),
     converted,
     stayed,
+    dataSources,
     guards: results.flatMap(({guards}) => guards),
     interfaces: results.flatMap(({interfaces}) => interfaces).filter(({isRoot}) => !isRoot),
     differences: results.flatMap(({differences}) => differences),
@@ -55,11 +60,11 @@ export async function convertRepository(main: OpenedRoot, settings: ConvertSetti
       folders: tops.map(({path, kind}) => ({
         path,
         kind,
-        converted: count(converted, path),
-        stayed: count(stayed, path),
+        converted: count([...converted, ...dataSources.converted], path),
+        stayed: count([...stayed, ...dataSources.stayed], path),
       })),
       tests: [],
-      needsAzurerm: azurermNeeds(trees, stayed),
+      needsAzurerm: azurermNeeds(trees, [...stayed, ...dataSources.stayed]),
     },
   }
 }

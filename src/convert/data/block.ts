@@ -1,0 +1,61 @@
+import type {ResourceDeclaration} from '../../config/module-tree.js'
+import {parseExpression} from '../../hcl/parse.js'
+import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
+import {azapiBlock, type BlockName} from '../draft/azapi-block.js'
+import {argumentOf, withArgument, withComment} from '../draft/block.js'
+import {blockName} from '../mapping/arguments.js'
+import {asGiven} from '../mapping/coerce.js'
+import {printBlock, strayComments} from '../print/block.js'
+import {call, index, isLiteral, literal, object, tuple} from '../term/build.js'
+import {exportsIn, type Reading} from './attributes.js'
+import type {DataParents} from './parents.js'
+
+/** The new block, as yet with no exports. */
+export function dataBlock({conversion, source: {entry}}: Reading, target: BlockName, parents: DataParents): Block {
+  const {candidate, repetition, specializer} = conversion
+  const {resource} = candidate
+  const term = (mapping = 'null'): Expression => asGiven(specializer.aside(mapping))
+  const name = term(entry.name)
+  const groupId = resource.type === 'azurerm_resource_group' ? parents.groupInput(name, resource) : undefined
+  const given = {
+    type: literal(entry.source ? null : entry.type),
+    name: groupId ? index(call('split', literal('/'), groupId), literal(4)) : name,
+    parent_id: term(entry.parent),
+    resource_id: term(entry.id),
+  }
+  const {items} = object(Object.entries(given).filter(([, value]) => !isLiteral(value, null)))
+  const fresh = azapiBlock(target, {repetition, arguments: items, ignoreChanges: []}, resource)
+  const old = resource.block
+  return {
+    ...fresh,
+    attributes: [
+      ...fresh.attributes.map((one) => ({...one, comments: attributeOf(old, one.name)?.comments ?? one.comments})),
+      ...old.attributes.filter(({name: argument}) => argument === 'depends_on'),
+    ],
+    blocks: old.blocks.filter((nested) => ['lifecycle', 'timeouts'].includes(blockName(nested))),
+  }
+}
+
+/** A lookup that finds the block's name must wait for all that the block does. */
+export function waitingLike(lookup: Block, {block}: ResourceDeclaration): Block {
+  const awaited = argumentOf(block, 'depends_on')
+  return awaited && lookup.labels[0] === 'azapi_resource_list' ? withArgument(lookup, 'depends_on', awaited) : lookup
+}
+
+/** Exports what is read and no more, so that nothing else of Azure's answer is stored in the state. */
+export function withExports(block: Block, {source: {entry}, read}: Reading): Block {
+  if (entry.source) return block
+  const names = [...new Set([...read.values()].flatMap(exportsIn))].sort()
+  const exports = object(names.map((name) => [name, queryText(entry.queries?.[name] ?? '')]))
+  return withArgument(block, 'response_export_values', names.length > 0 ? exports : tuple([]))
+}
+
+function queryText(query: string): Expression {
+  if (!query.includes('\n')) return literal(query)
+  return parseExpression(`<<-QUERY\n${query.replaceAll(/^/gm, '      ')}\n    QUERY\n`)
+}
+
+/** The comments inside the old block that went with none of its parts go above the new one. */
+export function withStrayComments(block: Block, {file, block: old}: ResourceDeclaration): Block {
+  return withComment(block, ...strayComments(file.text.slice(old.span.start, old.span.end), printBlock(block)))
+}
