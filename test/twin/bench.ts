@@ -13,6 +13,10 @@ const SHARD_SIZE = 1200
 /** How long a shard that is not full waits for more trials, while other work may bring some. */
 const GATHERING_MS = 15_000
 
+/** On a busy machine, a provider can give up on a connection before the emulator gets its turn. */
+const LOST_CONNECTION = /connection may have been reset|TLS handshake timeout|connection reset by peer|i\/o timeout/
+const TRIES = 4
+
 export interface BenchOptions {
   readonly log: (line: string) => void
   /** How many shards may run at once. */
@@ -49,18 +53,26 @@ export class Bench {
   private busy = 0
 
   constructor(
-    private readonly services: Services,
+    readonly services: Services,
     private readonly options: BenchOptions,
   ) {
     this.outcomes = new Outcomes(services)
   }
 
-  run(trial: Trial): Promise<Outcome> {
+  async run(trial: Trial): Promise<Outcome> {
     const known = this.options.reruns ? undefined : this.outcomes.recall(trial)
     if (known) {
       this.recalled += 1
-      return Promise.resolve(known)
+      return known
     }
+    for (let tried = 1; ; tried += 1) {
+      const outcome = await this.queue(trial)
+      if (!LOST_CONNECTION.test(outcome.error ?? '')) return outcome
+      if (tried === TRIES) throw new Error(`The machine is too busy: ${outcome.error}`)
+    }
+  }
+
+  private queue(trial: Trial): Promise<Outcome> {
     return new Promise((resolve, reject) => {
       const kind = kindOf(trial)
       const queue = this.queues.get(kind) ?? []

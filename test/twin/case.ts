@@ -3,6 +3,7 @@ import type {Snapshot} from '../support/arm/store.js'
 import {sliceOf} from './code.js'
 import {type Drift, drifted} from './drift.js'
 import type {Form, Program} from './forms.js'
+import type {Secret} from './secrets.js'
 import type {Actions, Trial} from './trial.js'
 import {NOTHING} from './world.js'
 
@@ -25,6 +26,7 @@ export interface Case {
 export interface Judged extends Case {
   readonly actions: Actions
   readonly store?: Snapshot
+  readonly secrets?: readonly Secret[]
 }
 
 const slices = new Map<string, string>()

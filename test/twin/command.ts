@@ -20,6 +20,8 @@ export interface Transcript {
   /** Whether an apply got past its plan. */
   readonly isApplying: boolean
   readonly failures: readonly Failure[]
+  /** What was planned, and was not carried out to its end. */
+  readonly undone: readonly string[]
   /** A provider's crash fails whatever was under way. */
   readonly panic?: string
 }
@@ -59,6 +61,7 @@ export async function transcribe(sandbox: Sandbox, args: readonly string[]): Pro
   const failures: Failure[] = []
   const [underWay, done] = [new Set<string>(), new Set<string>()]
   const errored: string[] = []
+  const steps = new Map<string, number>()
   const interrupt = new AbortController()
   let [isPlanned, isApplying] = [false, false]
   const watch = setTimeout(() => {
@@ -68,18 +71,21 @@ export async function transcribe(sandbox: Sandbox, args: readonly string[]): Pro
     interrupt.abort()
   }, PATIENCE_SECONDS * 1000)
 
+  const count = (address: string, more: number) => steps.set(address, (steps.get(address) ?? 0) + more)
   function onLine(line: string): void {
     const {type = '', hook, change, diagnostic}: Message = line.startsWith('{') ? JSON.parse(line) : {}
     const address = hook?.resource?.addr ?? ''
     if (type === 'change_summary') isPlanned = true
     if (type === 'planned_change' && change && /^(create|delete|replace|update)$/.test(change.action)) {
       planned.set(change.resource.addr, change.action)
+      count(change.resource.addr, change.action === 'replace' ? 2 : 1)
     }
     if (/^(apply|refresh)_start$/.test(type)) underWay.add(address)
     if (/^(apply|refresh)_(complete|errored)$/.test(type)) underWay.delete(address)
     if (type === 'apply_start' && isPlanned) isApplying = true
     if (/^apply_(complete|errored)$/.test(type)) done.add(address)
     if (/^(apply|refresh)_(start|complete|errored)$/.test(type)) watch.refresh()
+    if (type === 'apply_complete') count(address, -1)
     if (type === 'apply_errored') errored.push(address)
     if (diagnostic?.severity === 'error') failures.push(failureOf(diagnostic))
   }
@@ -90,5 +96,6 @@ export async function transcribe(sandbox: Sandbox, args: readonly string[]): Pro
   const orphan = failures.find(({mark}) => !mark)?.message ?? 'It failed.'
   failures.push(...unexplained.map((address) => failureAt(address, orphan)))
   if (run.exitCode !== 0 && failures.length === 0) failures.push({message: run.stderr || run.stdout.slice(-1000)})
-  return {planned, isPlanned, isApplying, failures, panic: panicIn(run.stderr)}
+  const undone = [...steps].flatMap(([address, left]) => (left > 0 ? [address] : []))
+  return {planned, isPlanned, isApplying, failures, undone, panic: panicIn(run.stderr)}
 }

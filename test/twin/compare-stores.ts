@@ -1,12 +1,20 @@
-import {isJsonList, isJsonObject, type Json} from '../../src/model/json/json.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import {type Difference, differences, present, type SetMembers} from '../oracle/difference.js'
-import {mapValues} from '../support/arm/document.js'
+import {isLeftToAzure} from '../oracle/left-to-azure.js'
+import {mapValues, without} from '../support/arm/document.js'
 import type {Resource} from '../support/arm/service.js'
+import type {Services} from '../support/arm/services.js'
 import type {Snapshot} from '../support/arm/store.js'
 
 export interface StoreDifference extends Difference {
   readonly id: string
   readonly armType: string
+}
+
+/** What tells a difference that means nothing. */
+export interface Leeway {
+  readonly sets: SetMembers
+  readonly types: Services['types']
 }
 
 const GUID_NAME = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
@@ -20,7 +28,7 @@ function plain(value: Json, key = ''): Json {
   return value.startsWith('/subscriptions/') ? value.toLowerCase() : value
 }
 
-function comparable({id: _id, name: _name, type: _type, identity, ...rest}: Resource): Json {
+function comparable({id: _id, name: _name, type: _type, identity, ...rest}: JsonObject): Json {
   const hasIdentity = isJsonObject(identity) && identity.type !== 'None'
   return present(plain({...rest, ...(hasIdentity && {identity})})) ?? {}
 }
@@ -38,7 +46,7 @@ function keyed(store: Snapshot, isDrawn: (key: string) => boolean): Map<string, 
 /** The emulator does not know every default, and a switch that it does not hold is off. */
 const isOff = ({expected, actual}: Difference) => (expected ?? false) === false && (actual ?? false) === false
 
-export function compareStores(theirs: Snapshot, ours: Snapshot, sets: SetMembers): StoreDifference[] {
+export function compareStores(theirs: Snapshot, ours: Snapshot, {sets, types}: Leeway): StoreDifference[] {
   const inBoth = (key: string) => [theirs, ours].every((store) => store.some(([other]) => other === key))
   const isDrawn = (key: string) => GUID_NAME.test(key) && !inBoth(key)
   const [expected, actual] = [keyed(theirs, isDrawn), keyed(ours, isDrawn)]
@@ -46,8 +54,10 @@ export function compareStores(theirs: Snapshot, ours: Snapshot, sets: SetMembers
   return [...new Map([...actual, ...expected])].flatMap(([key, {id, type: armType}]): StoreDifference[] => {
     const [wanted, given] = [expected.get(key), actual.get(key)]
     if (wanted && given) {
-      const found = differences(comparable(wanted), comparable(given), members)
-      return found.filter((one) => !isOff(one)).map((one) => ({...one, id, armType}))
+      const {readOnly = []} = types.get(armType.toLowerCase()) ?? {}
+      const settable = (resource: JsonObject) => comparable(readOnly.reduce(without, resource))
+      const found = differences(settable(wanted), settable(given), members)
+      return found.filter((one) => !isOff(one) && !isLeftToAzure(one, armType)).map((one) => ({...one, id, armType}))
     }
     const parent = key.split('/').slice(0, -2).join('/')
     if (expected.has(parent) !== actual.has(parent)) return []

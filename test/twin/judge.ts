@@ -1,10 +1,12 @@
 // Holds what the converted code did to what azurerm did.
+import {isDeepStrictEqual} from 'node:util'
+
 import type {ConvertedBlock} from '../../src/convert/outcome.js'
 import type {Json} from '../../src/model/json/json.js'
-import type {SetMembers} from '../oracle/difference.js'
 import {shortId} from '../oracle/finding.js'
 import {type Judged, replaces} from './case.js'
-import {compareStores} from './compare-stores.js'
+import {compareStores, type Leeway} from './compare-stores.js'
+import {sentAt} from './secrets.js'
 import type {Actions, Outcome} from './trial.js'
 import type {World} from './world.js'
 
@@ -19,11 +21,10 @@ export interface Mismatch {
   readonly ours?: Json
 }
 
-export interface Yardstick {
+export interface Yardstick extends Leeway {
   readonly converted: readonly ConvertedBlock[]
   /** Whether a forced replacement must be one here too. */
   readonly isGuarded: boolean
-  readonly sets: SetMembers
   /** Before the edit. */
   readonly world: World
   /** The instances, of either twin, that plan an update with no edit. */
@@ -63,14 +64,23 @@ function compareActions(expected: Judged, actions: Actions, {converted, isGuarde
   })
 }
 
-export function storeMismatches(theirs: World['store'], ours: World['store'], sets: SetMembers): Mismatch[] {
-  return compareStores(theirs, ours, sets).map(({id, path, expected, actual}) => ({
+export function storeMismatches(theirs: World['store'], ours: World['store'], leeway: Leeway): Mismatch[] {
+  return compareStores(theirs, ours, leeway).map(({id, path, expected, actual}) => ({
     aspect: 'store',
     at: shortId(id),
     path,
     azurerm: expected,
     ours: actual,
   }))
+}
+
+function unsentSecrets({secrets = [], store = []}: Judged, world: World): Mismatch[] {
+  return secrets.flatMap((secret): Mismatch[] => {
+    const [at, ours] = [shortId(new Map(store).get(secret.id)?.id ?? secret.id), sentAt(world, secret)]
+    return isDeepStrictEqual(ours, secret.values)
+      ? []
+      : [{aspect: 'store', at, path: secret.path, azurerm: secret.values, ours}]
+  })
 }
 
 export function secondPlanMismatches({again = {}}: Outcome, restless: readonly string[] = []): Mismatch[] {
@@ -80,11 +90,12 @@ export function secondPlanMismatches({again = {}}: Outcome, restless: readonly s
 
 export function judge(expected: Judged, outcome: Outcome, yardstick: Yardstick): Mismatch[] {
   const {error, world, actions} = outcome
-  const stores = expected.store && world ? storeMismatches(expected.store, world.store, yardstick.sets) : []
+  const stores = expected.store && world ? storeMismatches(expected.store, world.store, yardstick) : []
   if (error === undefined) {
     return [
       ...compareActions(expected, actions, yardstick),
       ...stores,
+      ...(world ? unsentSecrets(expected, world) : []),
       ...secondPlanMismatches(outcome, yardstick.restless),
     ]
   }

@@ -12,8 +12,10 @@ import type {Bench} from './bench.js'
 import {type Case, type Judged, replaces, trialOf} from './case.js'
 import {type Change, changed, overlap, pathOf, placeOf} from './change.js'
 import {type Drift, driftsBetween} from './drift.js'
+import {type Answer, answersOf, driftsOf} from './earlier-script.js'
 import {type Form, type Program, programsOf} from './forms.js'
 import {brief} from './second-plan.js'
+import {newSecrets} from './secrets.js'
 import type {Outcome} from './trial.js'
 import type {World} from './world.js'
 
@@ -73,22 +75,33 @@ interface Applied extends Judged {
 }
 
 class Writer {
-  readonly cases: Judged[] = []
-  readonly refused: string[] = []
+  private readonly cases: Judged[] = []
+  private readonly refused: string[] = []
 
   constructor(
     private readonly fixture: Fixture,
     private readonly programs: Script['programs'],
     private readonly bench: Bench,
+    private readonly recall?: (one: Case) => Answer | undefined,
   ) {}
 
-  async wholeCases(): Promise<void> {
+  async write(schema: Schema, foreign: readonly Drift[]): Promise<Pick<Script, 'cases' | 'refused'>> {
+    const {type, suffix} = this.fixture
+    const list = liftedArguments(this.fixture, schema.get(type) ?? new Map())
+    await Promise.all([
+      this.argumentCases(argumentEdits(this.programs.lifted.inputs, list, suffix), foreign),
+      this.wholeCases(),
+    ])
+    return {cases: this.cases.toSorted((a, b) => a.title.localeCompare(b.title)), refused: this.refused.toSorted()}
+  }
+
+  private async wholeCases(): Promise<void> {
     const {inputs} = this.programs.literal
     const possible = WHOLE_CASES.filter((one) => Object.keys(one.inputs ?? {}).every((name) => name in inputs))
     await Promise.all(possible.map((one) => this.attempt({...one, edits: [one.title], form: 'literal', applies: true})))
   }
 
-  async argumentCases(edits: readonly ArgumentEdit[], foreign: readonly Drift[]): Promise<void> {
+  private async argumentCases(edits: readonly ArgumentEdit[], foreign: readonly Drift[]): Promise<void> {
     const probed = (await Promise.all(edits.map((edit) => this.probe(edit)))).flat()
     const inPlace = probed.filter((one) => !replaces(one)).map(({edit}) => edit)
     const groups = groupsOf(inPlace, ({subject, kind}) => `${subject} ${['take from', 'unset'].includes(kind)}`)
@@ -108,7 +121,7 @@ class Writer {
       .filter((one) => !replaces(one))
       .flatMap(({subject = '', after}) => driftsBetween(world, after).map((drift) => ({...drift, subject})))
     const typeOf = (id: string) => world.store.find(([key]) => key === id)?.[1].type
-    const drifts = groupsOf([...seen, ...foreign.map((drift) => ({...drift, subject: 'minimal'}))], ({id, steps}) =>
+    const drifts = groupsOf([...foreign.map((drift) => ({subject: 'minimal', ...drift})), ...seen], ({id, steps}) =>
       [typeOf(id), steps[0] === 'tags' ? 'tags' : placeOf(steps)].join(),
     ).flatMap((same) =>
       groupsOf(same, ({id}) => id)
@@ -182,9 +195,16 @@ class Writer {
   private async attempt(one: Case): Promise<Outcome> {
     const {type, suffix} = this.fixture
     const seeds = one.subject && !sharesOwner(this.fixture) ? [`${type}.${one.subject}`] : []
-    const outcome = await this.bench.run(trialOf(one, this.programs[one.form ?? 'lifted'], suffix, seeds))
-    if (outcome.error) this.refused.push(`${one.title}: ${outcome.error.slice(0, 400)}`)
-    else this.cases.push({...one, actions: outcome.actions, store: outcome.world?.store})
+    const trial = trialOf(one, this.programs[one.form ?? 'lifted'], suffix, seeds)
+    const outcome: Answer = this.recall?.(one) ?? (await this.bench.run(trial))
+    const {
+      actions,
+      error,
+      world,
+      secrets = world && newSecrets(trial.world, world, this.bench.services.types),
+    } = outcome
+    if (error) this.refused.push(`${one.title}: ${error.slice(0, 2000)}`)
+    else this.cases.push({...one, actions, store: world?.store, secrets})
     return outcome
   }
 }
@@ -210,13 +230,11 @@ export async function writeScript(
   }
   const [lifted, literal] = await Promise.all([settle('lifted'), settle('literal')])
   const programs = {lifted: lifted.program, literal: literal.program}
-  const writer = new Writer(fixture, programs, bench)
-  const edits = argumentEdits(
-    deployment.inputs,
-    liftedArguments(fixture, schema.get(fixture.type) ?? new Map()),
-    fixture.suffix,
-  )
-  await Promise.all([writer.argumentCases(edits, foreign), writer.wholeCases()])
-  const cases = writer.cases.toSorted((a, b) => a.title.localeCompare(b.title))
-  return {programs, restless: [...new Set([...lifted.restless, ...literal.restless])], cases, refused: writer.refused}
+  const restless = [...new Set([...lifted.restless, ...literal.restless])]
+  return {programs, restless, ...(await new Writer(fixture, programs, bench).write(schema, foreign))}
+}
+
+export async function extendScript(fixture: Fixture, earlier: Script, schema: Schema, bench: Bench): Promise<Script> {
+  const writer = new Writer(fixture, earlier.programs, bench, answersOf(earlier, bench.services))
+  return {...earlier, ...(await writer.write(schema, driftsOf(earlier)))}
 }

@@ -13,11 +13,13 @@ import {at} from '../support/arm/document.js'
 import {type Services, SERVICES_DIR} from '../support/arm/services.js'
 import type {Bench} from './bench.js'
 import type {Drift} from './drift.js'
-import {type Script, writeScript} from './script.js'
+import {extendScript, type Script, writeScript} from './script.js'
 import {respelled} from './world.js'
 
 /** Raise it when the same fixture would give another script. */
 const EDITION = 1
+/** Raise it when it would only give more cases. */
+const REVISION = 2
 
 export interface ScriptOptions {
   readonly bench: Bench
@@ -35,10 +37,19 @@ function servicesDigest({programs}: Script, {types}: Services): string {
   return digest([...new Set(files)].sort().map((file) => readFileSync(new URL(file, SERVICES_DIR), 'utf8')))
 }
 
-function cached(fixture: Fixture, {services, cache}: ScriptOptions): Script | undefined {
+function keep(fixture: Fixture, script: Script, emulator: string): Script {
+  writeCache(fileOf(fixture), JSON.stringify({emulator, revision: REVISION, script}))
+  return script
+}
+
+function cached(fixture: Fixture, {services, cache, bench}: ScriptOptions): Promise<Script> | undefined {
   if (cache === 'fresh' || !existsSync(fileOf(fixture))) return undefined
-  const {emulator, script} = JSON.parse(readFileSync(fileOf(fixture), 'utf8'))
-  return cache === 'stale' || emulator === servicesDigest(script, services) ? script : undefined
+  const {emulator, revision = 0, script} = JSON.parse(readFileSync(fileOf(fixture), 'utf8'))
+  if (cache !== 'stale' && emulator !== servicesDigest(script, services)) return undefined
+  if (revision >= REVISION) return Promise.resolve(script)
+  return azurermSchema().then(async (schema) =>
+    keep(fixture, await extendScript(fixture, script, schema, bench), emulator),
+  )
 }
 
 const linksTo = ({type}: Fixture) =>
@@ -82,8 +93,7 @@ async function writerFor(fresh: readonly Fixture[], options: ScriptOptions) {
       linksTo(fixture).map((link) => [link, deploymentOf(link)] as const),
     )
     const script = await writeScript(fixture, {deployment, schema, foreign}, options.bench)
-    writeCache(fileOf(fixture), JSON.stringify({emulator: servicesDigest(script, options.services), script}))
-    return script
+    return keep(fixture, script, servicesDigest(script, options.services))
   }
 }
 

@@ -34,6 +34,8 @@ class Shard {
   readonly outcomes = new Map<Trial, Outcome>()
   /** Those that a provider's crash took with it. */
   readonly crashed = new Set<Trial>()
+  /** Those that were left half done for another's failure. */
+  readonly heldBack = new Set<Trial>()
   private members: Member[]
   private state: Json = null
   private installed = ''
@@ -83,6 +85,15 @@ class Shard {
       const world =
         mode === 'plan' ? undefined : {...this.clones.azureOf(member.mark), resources: takenOut(member, resources)}
       const error = errorOf(member, first.failures)
+      // Terraform skips what reads a failed block, in every instance of the call.
+      const isUndone =
+        mode !== 'plan' && first.failures.length > 0 && first.undone.some((one) => one.includes(member.mark))
+      if (isUndone && !error) {
+        this.heldBack.add(member.trial)
+        const message = first.failures.map((failure) => failure.message).join('\n')
+        this.outcomes.set(member.trial, {actions: {}, error: message})
+        continue
+      }
       if (error && first.panic) this.crashed.add(member.trial)
       this.outcomes.set(member.trial, {
         actions: actionsOf(member, first.planned),
@@ -185,7 +196,7 @@ export async function runShard(
 ): Promise<Map<Trial, Outcome>> {
   const [first] = trials
   if (!first) return new Map()
-  const {outcomes, crashed} = await withSandbox({}, async (sandbox) => {
+  const {outcomes, crashed, heldBack} = await withSandbox({}, async (sandbox) => {
     Object.assign(sandbox.env, azapi?.env)
     const shard = new Shard(sandbox, new Clones(services), trials)
     await shard.run(first.mode)
@@ -193,9 +204,10 @@ export async function runShard(
   })
   // Only a provider of Terraform's own starting tells why it crashed.
   if (azapi && !azapi.isAlive) return runShard(trials, services)
-  const suspects = trials.filter((trial) => crashed.has(trial))
-  if (trials.length === 1 || suspects.length === 0) return outcomes
-  for (const part of partsOf(suspects, outcomes)) {
+  if (trials.length === 1) return outcomes
+  const suspects = trials.filter((trial) => crashed.has(trial) || heldBack.size === trials.length)
+  const parts = suspects.length > 0 ? partsOf(suspects, outcomes) : []
+  for (const part of heldBack.size === trials.length ? parts : [...parts, [...heldBack]]) {
     for (const [trial, outcome] of await runShard(part, services, azapi?.isAlive ? azapi : undefined))
       outcomes.set(trial, outcome)
   }

@@ -10,9 +10,10 @@ import {loadServices} from '../support/arm/services.js'
 import {Bench, type BenchOptions} from './bench.js'
 import {type Case, type Judged, replaces, trialOf} from './case.js'
 import {withoutMoves} from './code.js'
+import type {Leeway} from './compare-stores.js'
 import type {Form, Program} from './forms.js'
 import {gapsIn} from './gaps.js'
-import {judge, type Mismatch, secondPlanMismatches, storeMismatches, type Yardstick} from './judge.js'
+import {judge, type Mismatch, secondPlanMismatches, storeMismatches} from './judge.js'
 import {type Script, sharesOwner} from './script.js'
 import {type ScriptOptions, scriptsFor} from './scripts.js'
 import {type Conversion, convertModule, convertRoot, finishRoot, type Stage} from './stages.js'
@@ -96,7 +97,7 @@ class Comparison {
   constructor(
     private readonly fixture: Fixture,
     private readonly script: Script,
-    private readonly sets: Yardstick['sets'],
+    private readonly leeway: Leeway,
     private readonly bench: Bench,
     private readonly options: TwinOptions,
   ) {
@@ -155,7 +156,7 @@ class Comparison {
     const outcome = await this.bench.run({...before, code, imports, suffix, mode: 'converge', refreshes: true})
     const {world, error, actions, again = {}} = outcome
     if (error !== undefined || !world) return void this.report(step, place, [{aspect: 'error', at: '', ours: error}])
-    const known = storeMismatches(this.script.programs[place.form].world.store, world.store, this.sets)
+    const known = storeMismatches(this.script.programs[place.form].world.store, world.store, this.leeway)
     const lost = Object.entries(actions)
       .filter(([at, action]) => ['delete', 'replace'].includes(action) && !at.startsWith('terraform_data.'))
       .map(([at, ours]): Mismatch => ({aspect: 'action', at, azurerm: 'nothing', ours}))
@@ -200,7 +201,7 @@ class Comparison {
     const found = judge(one, outcome, {
       converted,
       isGuarded: stage !== 'moved',
-      sets: this.sets,
+      ...this.leeway,
       world: program.world,
       restless,
     })
@@ -231,7 +232,7 @@ export async function runTwins(fixtures: readonly Fixture[], options: TwinOption
     if (!script || script instanceof Error)
       return {...emptyVerdict(fixture), findings: [failure('azurerm', String(script?.message))]}
     const sets = setMembersOf(script.programs.lifted.world as Deployment, schema)
-    const comparison = new Comparison(fixture, script, sets, bench, options)
+    const comparison = new Comparison(fixture, script, {sets, types: services.types}, bench, options)
     await inTurn(() => comparison.run()).catch((error: Error) => {
       comparison.verdict.findings.push(failure('the test', error.stack ?? error.message))
     })
