@@ -46,7 +46,8 @@ export function ignoredLists({ignored, values}: Instance): string[] {
 /** What ARM would hold if the converted code were deployed from scratch. */
 export function replay(instances: readonly Instance[], {types}: Services): Store {
   const store = new Store(types)
-  const parentsFirst = instances.toSorted((a, b) => a.id.length - b.id.length)
+  const deployed = instances.filter(({values}) => values.when !== 'destroy')
+  const parentsFirst = deployed.toSorted((a, b) => a.id.length - b.id.length)
   for (const whole of parentsFirst.filter(isWhole)) store.put(whole.id, requestBody(whole), apiVersionOf(whole))
   for (const part of parentsFirst.filter((instance) => !isWhole(instance))) {
     if (part.values.method === 'PUT') {
