@@ -9,6 +9,7 @@ export {migrate, type MigrateOptions, type MigrateResult} from './workflows/migr
 export {scan, type ScannedResource, type ScanOptions, type ScanResult} from './workflows/scan.js'
 export {verify, type VerifyOptions, type VerifyResult} from './workflows/verify/verify.js'
 
+export type {AvmChange, AvmNotes, UnmetRule} from './convert/passes/avm/notes.js'
 export {AzshiftError, type Diagnostic, type Place} from './model/diagnostic.js'
 export type {FileEdit} from './model/files/file-edit.js'
 export type {Outcome} from './model/run/outcome.js'

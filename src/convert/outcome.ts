@@ -10,6 +10,7 @@ import {cautionsFor} from './cautions.js'
 import {type DataSources, dataSourcesIn} from './data/summary.js'
 import {addressOfBlock} from './draft/block.js'
 import {type MissingGuard, type ModuleDraft, type Replacement, resourceOf} from './draft/draft.js'
+import {type AvmNotes, avmNotesOf} from './passes/avm/notes.js'
 import {featureInputsOf} from './passes/features/inputs.js'
 import {attachedByCallers} from './passes/order/callers.js'
 import {firstPlanOf, type PlanLine} from './price/first-plan.js'
@@ -58,6 +59,8 @@ export interface Converted {
   readonly firstPlan?: readonly PlanLine[]
   /** For the same: the `features` of azurerm that bear on it. */
   readonly features?: readonly FeatureUse[]
+  /** Under the AVM style: what it changed in the interfaces, and where it left a rule unmet. */
+  readonly avm?: AvmNotes
   readonly edits: readonly FileEdit[]
   readonly diagnostics: readonly Diagnostic[]
 }
@@ -86,6 +89,7 @@ export function summarize(results: readonly ModuleDraft[], run: Run): Omit<Conve
     guards: byAddress(results.flatMap(({module, missingGuards}) => placed(module, missingGuards))),
     interfaces: results.map((result) => interfaceChange(result, run)).filter(matters),
     ...(run.context.isForConsumers && {firstPlan: firstPlanIn(results, run), features: featuresIn(results, run)}),
+    ...(run.context.style === 'avm' && {avm: avmNotesOf(results)}),
     diagnostics: [
       ...results.flatMap((result) =>
         placed(result.module, [

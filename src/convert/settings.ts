@@ -7,6 +7,8 @@ import type {ModuleDraft} from './draft/draft.js'
 import type {DeployedValues} from './mapping/ordered-sets.js'
 import type {Price, StayReason} from './stays.js'
 
+export const STYLES = ['plain', 'avm'] as const
+
 export interface CodeSettings {
   /** Converts only what these name: a type, an address with no keys, or a module path. `*` matches any text. */
   readonly only?: readonly string[]
@@ -17,6 +19,8 @@ export interface CodeSettings {
   readonly secrets?: boolean
   /** Adds the guards now, at the cost of a plan that is not empty. */
   readonly guards?: boolean
+  /** `avm` follows the specification of Azure Verified Modules, and has the guards at once. */
+  readonly style?: (typeof STYLES)[number]
 }
 
 /** What the states say of a block's instances. With no state, nothing. */

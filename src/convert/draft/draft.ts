@@ -5,6 +5,7 @@ import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import type {Attribute, Block, HclFile} from '../../hcl/syntax.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {InputChanges} from '../module/inputs.js'
+import type {DraftNotes} from '../passes/avm/notes.js'
 import type {Objection} from '../stays.js'
 import type {BlockName} from './azapi-block.js'
 import {newBlock} from './block.js'
@@ -62,6 +63,8 @@ export interface ModuleDraft {
   readonly usesAzapi: boolean
   /** Its provider blocks or its calls' `providers` now name azapi. */
   readonly configuresAzapi: boolean
+  /** Under the AVM style. */
+  readonly avm?: DraftNotes
   readonly guarded: readonly string[]
   readonly missingGuards: readonly MissingGuard[]
 }

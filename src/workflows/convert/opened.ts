@@ -32,7 +32,7 @@ export async function convertOpened(
   const {follower, versions, diagnostics} = followAzurerm(opened, deployment)
   const isForConsumers = !within.isExample && opened.every(hasConsumers)
   // A module's consumers have no second step, and an example has no plan that a price would show in.
-  const guards = settings.guards === true || isForConsumers || within.isExample === true
+  const guards = settings.guards === true || settings.style === 'avm' || isForConsumers || within.isExample === true
   const pays = within.isExample ? undefined : payments
   const context = {...settings, ...within, guards, isForConsumers, pays, deployment, render, dialect: follower.dialect}
   const improvise = fromLive ? await (await import('./live.js')).improviser(opened, context) : undefined
