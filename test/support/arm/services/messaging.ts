@@ -1,6 +1,6 @@
 // Service Bus and Event Hubs.
-import {at, textAt} from '../document.js'
-import {keyFor, type Resource, type Service, type TypeBehaviour} from '../service.js'
+import {at, textAt, without} from '../document.js'
+import {keyFor, ok, type Reply, type Request, type Resource, type Service, type TypeBehaviour} from '../service.js'
 import type {Store} from '../store.js'
 
 const SERVICE_BUS = 'Microsoft.ServiceBus/namespaces'
@@ -88,6 +88,12 @@ function partitionsOf(hub: Resource) {
   return {properties: {partitionIds: Array.from({length}, (_, index) => String(index))}}
 }
 
+/** azurerm always sends these, and would replace a subscription that gave them back. Its acceptance tests plan nothing. */
+function writeSubscription({path, body}: Request, store: Store): Reply | undefined {
+  if (at(body, 'properties.isClientAffine') === true) return undefined
+  return ok(store.put(path, without(body, 'properties.clientAffineProperties')))
+}
+
 const fixing = (...keys: string[]): TypeBehaviour => ({
   fixed: keys.map((key) => `properties.${key}`),
   whenFixed: [400, 'MessagingGatewayBadRequest'],
@@ -128,4 +134,5 @@ export default {
     [`${EVENT_HUBS}/eventhubs/authorizationRules`]: rule,
     [`${EVENT_HUBS}/networkRuleSets`]: networkRuleSet,
   },
+  routes: [{method: 'PUT', path: /\/topics\/[^/]+\/subscriptions\/[^/]+$/i, answer: writeSubscription}],
 } satisfies Service

@@ -1,5 +1,6 @@
 // Azure Backup discovers an account's shares, and gives each a name of its own.
 import {guidFor, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
+import type {Store} from '../store.js'
 
 function protectable({id, name}: Resource) {
   return {
@@ -17,9 +18,18 @@ function inquire({path, headers}: Request): Reply {
   return {status: 202, body: {}, headers: {location: `https://${headers.host}${operation}`}}
 }
 
+/** azurerm fails unless the answer names an operation. */
+function unregister({path, headers}: Request, store: Store): Reply {
+  store.delete(path)
+  const operation = path.replace(/backupFabrics\/.*/i, `backupOperationResults/${guidFor(path, 'operation')}`)
+  return {...ok({}), headers: {location: `https://${headers.host}${operation}`}}
+}
+
 export default {
   routes: [
     {method: 'POST', path: /\/protectionContainers\/[^/]+\/inquire$/i, answer: inquire},
+    {method: 'DELETE', path: /\/protectionContainers\/[^/]+$/i, answer: unregister},
+    {method: 'GET', path: /\/backupOperationResults\/[^/]+$/i, answer: () => ok({status: 'Succeeded'})},
     {
       method: 'GET',
       path: /\/backupProtectableItems$/i,
