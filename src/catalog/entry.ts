@@ -45,6 +45,8 @@ export interface ArgumentRules {
   readonly unsupported?: Readonly<Record<ArgumentPath, string>>
   /** A resource stays, for the reason given, unless the condition is certain to be false. */
   readonly staysWhen?: Readonly<Record<Mapping, string>>
+  /** Why a resource stays, going by an instance's attributes in the state, for what its own code does not show. */
+  readonly staysIfStored?: (attributes: JsonObject) => string | undefined
   /** What the user is told, unless the condition is certain to be false. */
   readonly warnsWhen?: Readonly<Record<Mapping, string>>
   /** Earlier names of arguments, to today's. */

@@ -52,7 +52,7 @@ ${code}
     const resourcesOf = (armType: string, inputs: JsonObject = {}) => {
       const variables = new Map(Object.entries(inputs).map(([name, value]) => [name, fromJson(value)]))
       const {instances} = new Evaluation(tree, {variables, workspace: 'default'}).list(
-        ({type}) => type === 'azapi_resource',
+        ({mode, type}) => mode === 'managed' && type === 'azapi_resource',
       )
       return instances
         .filter((instance) => String(instance.argument('type')).startsWith(`${armType}@`))

@@ -128,6 +128,8 @@ export class Follower {
     if (!candidate || !newest) return new Map()
     const versions = this.#versions(module)
     const deployed = this.instancesOf(resource, module)
+    const reason = deployed.map(({attributes}) => candidate.entry.staysIfStored?.(attributes)).find(Boolean)
+    if (reason) return {code: 'unsupported', reason}
     if (deployed.length > 0 || new Set(versions.map((version) => version.major)).size > 1) {
       this.#exacting.add(keyOf(resource, module))
     }

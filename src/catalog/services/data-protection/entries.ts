@@ -22,16 +22,18 @@ export const entries: Entries = {
         securitySettings = {
           immutabilitySettings = { state = immutability }
           softDeleteSettings   = { state = soft_delete, retentionDurationInDays = retention_duration_in_days }
-          encryptionSettings = one([
-            for key in data_protection_backup_vault_customer_managed_key : {
+          encryptionSettings = !possible(present(keys)) ? null : live(one([
+            for key in keys : {
               state              = "Enabled"
               kekIdentity        = { identityType = "SystemAssigned" }
               keyVaultProperties = { keyUri = key.key_vault_key_id }
             }
-          ])
+          ]))
         }
       }
     }`,
+    // Azure cannot take a key away again, so azurerm left it when its block went.
+    locals: {keys: 'data_protection_backup_vault_customer_managed_key'},
     defaults: {immutability: 'Disabled', retention_duration_in_days: 14, soft_delete: 'On'},
   },
 

@@ -61,22 +61,26 @@ export const entries: Entries = {
     retryOn: BUSY,
     schemaTakes: 'length(name) >= 8',
     role: 'namespace',
+    // A customer's key, which only Premium and dedicated namespaces take, is set by a resource of its own.
     body: `{
       sku = { name = sku, tier = sku, capacity = capacity }
       properties = {
         clusterArmId           = dedicated_cluster_id
         disableLocalAuth       = !local_authentication_enabled
         isAutoInflateEnabled   = auto_inflate_enabled
-        maximumThroughputUnits = optional(maximum_throughput_units == 0 ? null : maximum_throughput_units)
+        maximumThroughputUnits = maximum_throughput_units
         minimumTlsVersion      = minimum_tls_version
         publicNetworkAccess    = public_network_access_enabled ? "Enabled" : "Disabled"
+        encryption             = possible(takes_key) ? (takes_key ? current("properties.encryption") : null) : optional(null)
       }
     }`,
+    locals: {takes_key: 'sku == "Premium" || dedicated_cluster_id != null'},
     children: [networkRuleSet],
     defaults: {
       auto_inflate_enabled: false,
       capacity: 1,
       local_authentication_enabled: true,
+      maximum_throughput_units: 0,
       minimum_tls_version: '1.2',
       'network_rulesets.ip_rule.action': 'Allow',
       'network_rulesets.public_network_access_enabled': true,
@@ -92,12 +96,12 @@ export const entries: Entries = {
   eventhub: {
     type: `${HUBS}@${VERSION}`,
     parent: `namespace_id != null ? namespace_id : ${NAMESPACE_BY_NAME}`,
-    // Azure works out either form of the retention from the other.
+    // Azure works out either form of the retention from the other, and exactly one is set.
     body: `{
       properties = {
         partitionCount         = partition_count
         status                 = status
-        messageRetentionInDays = message_retention
+        messageRetentionInDays = optional(message_retention)
         retentionDescription = optional(one([
           for retention in retention_description : {
             cleanupPolicy                 = retention.cleanup_policy
@@ -105,7 +109,7 @@ export const entries: Entries = {
             tombstoneRetentionTimeInHours = retention.tombstone_retention_time_in_hours
           }
         ]))
-        captureDescription = ${CAPTURE}
+        captureDescription = kept(${CAPTURE})
       }
     }`,
     defaults: {

@@ -1,4 +1,11 @@
 import type {Entries} from '../../entry.js'
+import {orOff} from '../../idioms/unset.js'
+
+const USER_PROFILE = orOff(
+  'email != null ? { preferredEmail = email } : null',
+  'properties.userProfile.preferredEmail',
+  "{preferredEmail: ''}",
+)
 
 export const entries: Entries = {
   nginx_deployment: {
@@ -10,7 +17,7 @@ export const entries: Entries = {
         autoUpgradeProfile       = { upgradeChannel = automatic_upgrade_channel }
         enableDiagnosticsSupport = diagnose_support_enabled
         scalingProperties        = optional(startswith(sku, "basic") ? null : scaling)
-        userProfile              = optional(email != null ? { preferredEmail = email } : null)
+        userProfile              = ${USER_PROFILE}
         networkProfile = {
           networkInterfaceConfiguration = { subnetId = network_interface.subnet_id }
           frontEndIPConfiguration = {

@@ -1,6 +1,7 @@
 import type {Entries, Mapping} from '../../entry.js'
 import {addedIn, ifKnown} from '../../idioms/added-arguments.js'
 import {enabled} from '../../idioms/enabled.js'
+import {orOff} from '../../idioms/unset.js'
 import {IN_PROGRESS, writesWithin} from '../../idioms/waits.js'
 import {RECOVERY_POLICIES} from './recovery-policies.js'
 import {RECOVERY_VAULT, recoveryType} from './recovery-vault.js'
@@ -23,6 +24,17 @@ function protectedName(prefix: string, id: Mapping): string {
 const FABRIC = `\${${RECOVERY_VAULT}}/backupFabrics/Azure`
 
 const inContainer = (name: string): Mapping => `"${FABRIC}/protectionContainers/${name}"`
+
+const DISK_CHOICE = orOff(
+  `present(include_disk_luns) || present(exclude_disk_luns) ? {
+    diskExclusionProperties = {
+      isInclusionList = present(include_disk_luns)
+      diskLunList     = present(include_disk_luns) ? include_disk_luns : exclude_disk_luns
+    }
+  } : null`,
+  'properties.extendedProperties.diskExclusionProperties.diskLunList[0]',
+  '{diskExclusionProperties: `null`}',
+)
 
 export const entries: Entries = {
   ...RECOVERY_POLICIES,
@@ -116,6 +128,10 @@ export const entries: Entries = {
       storage_mode_type: 'GeoRedundant',
     },
     earlierDefaults: addedIn('4.75.0', ...SITE_RECOVERY_ALERTS),
+    staysWhen: {
+      '!possible(immutability != "Locked")':
+        'Azure makes no vault that is already locked. azurerm locks it in a second write, which an azapi block cannot.',
+    },
     warnsWhen: {
       'immutability == "Locked"': 'Azure makes no vault that is already locked: make a new one "Unlocked" first.',
     },
@@ -140,7 +156,7 @@ export const entries: Entries = {
     type: recoveryType(CONTAINERS, 'protectedItems'),
     timeouts: writesWithin(80),
     role: 'protected_share',
-    // One that exists keeps the name that Azure made up for it.
+    // One that exists keeps the name that Azure made up for it. So it is `friendlyName` that shows another share.
     name: 'unmanaged("AzureFileShare;${source_file_share_name}")',
     parent: inContainer(protectedName('StorageContainer;storage', 'source_storage_account_id')),
     body: `{
@@ -148,9 +164,9 @@ export const entries: Entries = {
         protectedItemType = "AzureFileShareProtectedItem"
         policyId          = backup_policy_id
         sourceResourceId  = source_storage_account_id
+        friendlyName      = source_file_share_name
       }
     }`,
-    warnsWhen: {true: 'Its name is now ignored, so naming another share changes nothing: replace the resource.'},
   },
 
   backup_protected_vm: {
@@ -164,12 +180,7 @@ export const entries: Entries = {
         protectedItemType = "Microsoft.Compute/virtualMachines"
         policyId          = backup_policy_id
         sourceResourceId  = source_vm_id
-        extendedProperties = optional(present(include_disk_luns) || present(exclude_disk_luns) ? {
-          diskExclusionProperties = {
-            isInclusionList = present(include_disk_luns)
-            diskLunList     = present(include_disk_luns) ? include_disk_luns : exclude_disk_luns
-          }
-        } : null)
+        extendedProperties = ${DISK_CHOICE}
       }
     }`,
     unsupported: {protection_state: 'Azure moves it on by itself, so a body that held it would never settle.'},

@@ -3,7 +3,7 @@ import {vaultUrlOf} from '../../idioms/key-url.js'
 import {PUBLIC_ACCESS} from '../../idioms/public-access.js'
 import {twoNames} from '../../idioms/two-names.js'
 import type {Revision, Revisions} from '../../revision.js'
-import {PARTITIONED_SIZE} from './entries.js'
+import {entitySize, PARTITIONED_SIZE} from './entity-size.js'
 
 const BATCHED = twoNames('enable_batched_operations', 'batched_operations_enabled')
 const EXPRESS = twoNames('enable_express', 'express_enabled')
@@ -16,10 +16,11 @@ const ENTITY: Revision = {
     'properties.enableBatchedOperations': BATCHED.value,
     'properties.enableExpress': EXPRESS.value,
     'properties.enablePartitioning': PARTITIONED.value,
+    'properties.maxSizeInMegabytes': entitySize(PARTITIONED.value),
   },
   renamed: {enable_batched_operations: null, enable_express: null, enable_partitioning: null},
   attributes: {...BATCHED.attributes, ...EXPRESS.attributes, ...PARTITIONED.attributes},
-  warnsWhen: {'enable_partitioning == true && max_size_in_megabytes != null': PARTITIONED_SIZE},
+  warnsWhen: {'enable_partitioning == true && coalesce(max_size_in_megabytes, 1024) != 1024': PARTITIONED_SIZE},
 }
 
 export const revisions: Revisions = {

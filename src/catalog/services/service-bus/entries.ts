@@ -2,6 +2,7 @@ import type {Child, Entries} from '../../entry.js'
 import {keyParts} from '../../idioms/key-url.js'
 import {memberText} from '../../idioms/set-hashes.js'
 import {authorizationRule, MESSAGING_VERSION as VERSION, rootKeys} from '../../idioms/shared-access.js'
+import {entitySize, PARTITIONED_SIZE, staysIfStored} from './entity-size.js'
 
 const NAMESPACES = 'Microsoft.ServiceBus/namespaces'
 const FOREVER = 'P10675199DT2H48M5.4775807S'
@@ -45,12 +46,8 @@ const ENTITY_PROPERTIES = `
   enableExpress                       = express_enabled
   enablePartitioning                  = partitioning_enabled
   maxMessageSizeInKilobytes           = max_message_size_in_kilobytes
-  maxSizeInMegabytes                  = max_size_in_megabytes
+  maxSizeInMegabytes                  = ${entitySize('partitioning_enabled')}
   requiresDuplicateDetection          = requires_duplicate_detection`
-
-export const PARTITIONED_SIZE =
-  'Below Premium, Azure reports 16 times the size of a partitioned entity, which azapi plans as an update. ' +
-  'If it does, add body.properties.maxSizeInMegabytes to ignore_changes.'
 
 const ENTITY = {
   parent: 'namespace_id',
@@ -62,8 +59,9 @@ const ENTITY = {
     requires_duplicate_detection: false,
     status: 'Active',
   },
+  staysIfStored,
   warnsWhen: {
-    'partitioning_enabled && max_size_in_megabytes != null': PARTITIONED_SIZE,
+    'partitioning_enabled && coalesce(max_size_in_megabytes, 1024) != 1024': PARTITIONED_SIZE,
   },
 }
 

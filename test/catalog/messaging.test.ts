@@ -1,0 +1,55 @@
+import {expect} from 'chai'
+
+import {bare, block, converting} from '../convert/snippets.js'
+import {converted, GROUP_ID} from './converted.js'
+
+const NAMESPACE = `${GROUP_ID}/providers/Microsoft.ServiceBus/namespaces/bus`
+const queue = (lines: string) =>
+  bare('servicebus_queue', 'main', `name = "main"\nnamespace_id = "${NAMESPACE}"\n${lines}`)
+
+describe('a partitioned queue', () => {
+  async function stays(size: number, messageSize: number): Promise<boolean> {
+    const stored = {partitioning_enabled: true, max_size_in_megabytes: size, max_message_size_in_kilobytes: messageSize}
+    const {files} = await converted(queue(`partitioning_enabled = true\nmax_size_in_megabytes = ${size}`), {
+      'azurerm_resource_group.this': {id: GROUP_ID, name: 'rg', location: 'westeurope'},
+      'azurerm_servicebus_queue.main': {id: `${NAMESPACE}/queues/main`, name: 'main', ...stored},
+    })
+    return String(files['main.tf']).includes('resource "azurerm_servicebus_queue"')
+  }
+
+  it('stays only where Azure reports another size than any body could send', async () => {
+    expect([await stays(5120, 256), await stays(1024, 256), await stays(5120, 1024)]).to.deep.equal([
+      true,
+      false,
+      false,
+    ])
+  })
+
+  it('never sends back the size of all partitions', async () => {
+    const {text} = await converting(queue('partitioning_enabled = true'))
+    expect(text).to.contain('== 16384').and.contain('? 16 : 1')
+    expect(text).not.to.match(/ignore_changes = \[[^\]]*maxSizeInMegabytes/)
+  })
+})
+
+describe('an Event Hubs namespace', () => {
+  const namespace = async (sku: string) =>
+    (await converting(block('eventhub_namespace', 'main', `sku = "${sku}"`))).text
+
+  it("sends back a customer's key, where its tier can have one", async () => {
+    expect(await namespace('Premium')).to.contain('encryption = "properties.encryption"')
+    expect(await namespace('Standard')).not.to.contain('encryption')
+  })
+
+  it('has its throughput limit reset when the code has none', async () => {
+    expect(await namespace('Standard')).to.contain('maximumThroughputUnits = 0')
+  })
+})
+
+describe('an event hub', () => {
+  it('sends only the form of retention that the code has, and sees a capture that it lacks', async () => {
+    const retention = 'retention_description {\ncleanup_policy = "Compact"\ntombstone_retention_time_in_hours = 6\n}'
+    const {text} = await converting(bare('eventhub', 'main', `name = "main"\nnamespace_id = var.id\n${retention}`))
+    expect(text).to.contain('captureDescription = null').and.not.contain('messageRetentionInDays')
+  })
+})
