@@ -129,6 +129,7 @@ const CONVERTING = {
   'linked-file': 'An edited file is a link that other code may share.',
   'shadowed-file': "A `.tofu` file takes this file's place, so it was not rewritten.",
   'test-file': 'A test names azurerm, and it or a part of it was not rewritten.',
+  'test-weakened': 'An assertion now reads an input, since no body that its run knows shows the value.',
   'folder-unread': "A folder of a module's repository could not be read, and was left as it is.",
   'caller-not-updated': "Code in a module's repository still uses the module as it was before.",
   'docs-outdated': "A module's README shows inputs or resources that it no longer has.",

@@ -74,7 +74,7 @@ function needsText({repository}: ConvertResult, paint: Paint): string {
 const NEEDS: Readonly<Record<AzurermNeed['kind'], string>> = {
   code: 'These still need azurerm:',
   module: 'These modules from elsewhere still need azurerm:',
-  'unread-module': 'These modules are not installed, and may need azurerm:',
+  'unread-module': 'These modules were not read, and may need azurerm. terraform init installs them:',
 }
 
 function versionLine(version: AzurermVersion): string {

@@ -53,7 +53,7 @@ export function withRequirements(draft: ModuleDraft, terraform: string | undefin
     : declared
 }
 
-function withTerraformRaised(draft: ModuleDraft, settings: Declaration, floor: string): ModuleDraft {
+export function withTerraformRaised(draft: ModuleDraft, settings: Declaration, floor: string): ModuleDraft {
   const old = stringArgument(settings.block, 'required_version')
   if (old === undefined) return draft
   const {text, conflicted} = raised(old, floor, '>=')

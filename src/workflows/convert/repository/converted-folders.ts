@@ -3,11 +3,11 @@ import {dirname} from 'node:path'
 import type {Module, ModuleNode, ModuleTree} from '../../../config/module-tree.js'
 import type {ModuleDraft} from '../../../convert/draft/draft.js'
 import type {RepositoryContext} from '../../../convert/settings.js'
-import type {Place} from '../../../model/diagnostic.js'
+import type {Diagnostic, Place} from '../../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../../model/files/file-edit.js'
 import {convertOpened} from '../opened.js'
 import type {ConvertResult, ConvertSettings} from '../result.js'
-import {dirsOf, type Top} from './folders.js'
+import {dirsOf, nodesByDir, type Top} from './folders.js'
 
 /** The folders that are converted so far. Each later one reads them as they will be, and changes nothing in them. */
 export class ConvertedFolders {
@@ -35,6 +35,10 @@ export class ConvertedFolders {
     return root.config(this.#edits)
   }
 
+  async nodesOf(tops: readonly Top[]): Promise<Map<string, ModuleNode>> {
+    return nodesByDir(await Promise.all(tops.map((top) => this.treeOf(top))))
+  }
+
   async convert(tops: readonly Top[]): Promise<void> {
     const opened = []
     for (const top of tops) opened.push({root: top.root, tree: this.#holding(await this.treeOf(top)), state: undefined})
@@ -53,7 +57,15 @@ export class ConvertedFolders {
         return own.has(dir) ? {...item, folder} : []
       })
     const dataSources = {converted: placed(result.dataSources.converted), stayed: placed(result.dataSources.stayed)}
-    this.results.push({...result, converted: placed(result.converted), stayed: placed(result.stayed), dataSources})
+    // Nothing of an example is deployed, so no major can differ from it. The summary names the modules that were not read.
+    const isMoot = ({code}: Diagnostic): boolean => isExample && /^(azurerm-version|module-not-installed)$/.test(code)
+    this.results.push({
+      ...result,
+      converted: placed(result.converted),
+      stayed: placed(result.stayed),
+      dataSources,
+      diagnostics: result.diagnostics.filter((diagnostic) => !isMoot(diagnostic)),
+    })
     for (const draft of drafts) this.drafts.set(draft.module.dir, draft)
     this.add(result.edits)
   }

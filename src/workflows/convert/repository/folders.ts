@@ -3,7 +3,7 @@ import {dirname, join, relative, sep} from 'node:path'
 
 import {glob} from 'tinyglobby'
 
-import type {ModuleTree} from '../../../config/module-tree.js'
+import type {ModuleNode, ModuleTree} from '../../../config/module-tree.js'
 import {providerBlocks} from '../../../convert/module/providers.js'
 import {AzshiftError, type Diagnostic} from '../../../model/diagnostic.js'
 import {isCodeFile} from '../../../model/files/file-names.js'
@@ -61,6 +61,12 @@ export async function topsOf(main: OpenedRoot): Promise<{tops: Top[]; unread: Di
 export const dirsOf = ({nodes}: ModuleTree): string[] => [
   ...new Set(nodes.flatMap(({module}) => (module.downloaded ? [] : module.dir))),
 ]
+
+/** One node for each module of the repository's own. */
+export function nodesByDir(trees: readonly ModuleTree[]): Map<string, ModuleNode> {
+  const nodes = trees.flatMap((tree) => tree.nodes).filter(({module}) => !module.downloaded)
+  return new Map(nodes.toReversed().map((node) => [node.module.dir, node]))
+}
 
 async function kindOf(path: string, root: Root, {root: {module}}: ModuleTree): Promise<Top['kind']> {
   const hasStateElsewhere = ['terragrunt.hcl', 'terraform.tfstate.d'].some((name) => existsSync(join(root.dir, name)))

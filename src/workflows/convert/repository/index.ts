@@ -4,67 +4,57 @@ import {readsByCallers} from '../../../convert/repository/caller-reads.js'
 import {AzshiftError, distinctDiagnostics} from '../../../model/diagnostic.js'
 import {worstOutcome} from '../../../model/run/outcome.js'
 import {groupsOf} from '../../batch/groups.js'
-import {bystanders, staleTests} from '../../bystanders.js'
+import {bystanders} from '../../bystanders.js'
 import type {OpenedRoot} from '../deployment.js'
 import type {ConvertResult, ConvertSettings} from '../result.js'
 import {ConvertedFolders} from './converted-folders.js'
-import {dirsOf, type Top, topsOf} from './folders.js'
+import {dirsOf, nodesByDir, type Top, topsOf} from './folders.js'
 import {blocksLeftAlone, callsLeftAlone} from './left-alone.js'
+import {testsUnder} from './tests.js'
+import {keepUp} from './upkeep.js'
 
 /** Converts a module as one whose callers are out of sight, and then brings the rest of its repository into step. */
 export async function convertRepository(main: OpenedRoot, settings: ConvertSettings): Promise<ConvertResult> {
   const {tops, unread} = await topsOf(main)
   const libraries = tops.filter(({kind}) => kind === 'module' || kind === 'submodule')
   const examples = tops.filter(({kind}) => kind === 'example')
-  const written = [...libraries, ...examples].map(({tree}) => tree)
+  const converting = [...libraries, ...examples].map(({tree}) => tree)
   const idle = idlePatterns(
-    written.flatMap(({nodes}) => nodes),
+    converting.flatMap(({nodes}) => nodes),
     settings,
   )
   if (idle.length > 0) throw new AzshiftError(idle)
 
-  const folders = new ConvertedFolders(settings, readsByCallers(tops.slice(1).map(({tree}) => tree)))
+  const base = main.tree.root.module.dir
+  const written = tops.map(({tree}) => tree)
+  const tests = await testsUnder(base, nodesByDir(written))
+  const folders = new ConvertedFolders(settings, readsByCallers(written, tests.tests))
   for (const top of libraries) await folders.convert([top])
   for (const group of sharingCode(examples, folders)) await folders.convert(group)
+  const upkeep = await keepUp(folders, tops, tests)
 
-  const {edits, results, drafts} = folders
-  const [own] = results
-  if (!own) throw new Error('The module itself was not converted.')
-  const converted = results.flatMap((result) => result.converted)
-  const stayed = [...results.flatMap((one) => one.stayed), ...blocksLeftAlone(main.tree.root.module.dir, tops, drafts)]
-  const dataSources = {
-    converted: results.flatMap((one) => one.dataSources.converted),
-    stayed: results.flatMap((one) => one.dataSources.stayed),
-  }
-  const open = [...unread, ...(converted.length > 0 ? callsLeftAlone(tops, drafts) : [])]
-  const trees = await Promise.all(tops.map((top) => folders.treeOf(top)))
+  const {edits, drafts} = folders
+  const result = merged(folders.results, blocksLeftAlone(base, tops, drafts))
+  const converted = [...result.converted, ...result.dataSources.converted]
+  const stayed = [...result.stayed, ...result.dataSources.stayed]
   const count = (blocks: readonly {folder?: string}[], path: string): number =>
     blocks.filter(({folder = '.'}) => folder === path).length
+  const open = [...unread, ...(edits.length > 0 ? [...callsLeftAlone(tops, drafts), ...tests.unread] : [])]
+  const isOpen = open.length > 0 || upkeep.some(({code}) => code === 'test-file' || code === 'caller-not-updated')
   return {
-    ...own,
-    outcome: worstOutcome([...results.map(({outcome}) => outcome), open.length > 0 ? 'needs-decision' : 'done']),
-    converted,
-    stayed,
-    dataSources,
-    guards: results.flatMap(({guards}) => guards),
-    interfaces: results.flatMap(({interfaces}) => interfaces).filter(({isRoot}) => !isRoot),
-    differences: results.flatMap(({differences}) => differences),
+    ...result,
+    outcome: worstOutcome([result.outcome, isOpen ? 'needs-decision' : 'done']),
     edits,
-    diagnostics: distinctDiagnostics([
-      ...results.flatMap(({diagnostics}) => diagnostics),
-      ...bystanders(written, edits),
-      ...staleTests(written, edits),
-      ...open,
-    ]),
+    diagnostics: distinctDiagnostics([...result.diagnostics, ...bystanders(converting, edits), ...upkeep, ...open]),
     repository: {
       folders: tops.map(({path, kind}) => ({
         path,
         kind,
-        converted: count([...converted, ...dataSources.converted], path),
-        stayed: count([...stayed, ...dataSources.stayed], path),
+        converted: count(converted, path),
+        stayed: count(stayed, path),
       })),
-      tests: [],
-      needsAzurerm: azurermNeeds(trees, [...stayed, ...dataSources.stayed]),
+      tests: tests.tests.map(({file}) => file.path).filter((path) => edits.some((edit) => edit.path === path)),
+      needsAzurerm: azurermNeeds(await Promise.all(tops.map((top) => folders.treeOf(top))), stayed),
     },
   }
 }
@@ -73,4 +63,25 @@ export async function convertRepository(main: OpenedRoot, settings: ConvertSetti
 function sharingCode(examples: readonly Top[], {drafts}: ConvertedFolders): Top[][] {
   const members = examples.map((top) => ({top, files: dirsOf(top.tree).filter((dir) => !drafts.has(dir))}))
   return groupsOf(members).map((group) => group.map(({top}) => top))
+}
+
+/** The first is the module's own, and says which azurerm was followed and what its consumers will see. */
+function merged(results: readonly ConvertResult[], leftAlone: ReturnType<typeof blocksLeftAlone>): ConvertResult {
+  const [own] = results
+  if (!own) throw new Error('The module itself was not converted.')
+  const all = <Item>(part: (result: ConvertResult) => readonly Item[]): Item[] => results.flatMap(part)
+  return {
+    ...own,
+    outcome: worstOutcome(results.map(({outcome}) => outcome)),
+    converted: all(({converted}) => converted),
+    stayed: [...all(({stayed}) => stayed), ...leftAlone.resources],
+    dataSources: {
+      converted: all(({dataSources}) => dataSources.converted),
+      stayed: [...all(({dataSources}) => dataSources.stayed), ...leftAlone.dataSources],
+    },
+    guards: all(({guards}) => guards),
+    interfaces: all(({interfaces}) => interfaces).filter(({isRoot}) => !isRoot),
+    differences: all(({differences}) => differences),
+    diagnostics: all(({diagnostics}) => diagnostics),
+  }
 }

@@ -1,4 +1,3 @@
-import {isAzurerm} from '../../../convert/draft/candidate.js'
 import type {ModuleDraft} from '../../../convert/draft/draft.js'
 import type {StayedBlock} from '../../../convert/outcome.js'
 import type {Diagnostic} from '../../../model/diagnostic.js'
@@ -17,19 +16,23 @@ export function blocksLeftAlone(
   base: string,
   tops: readonly Top[],
   drafts: ReadonlyMap<string, ModuleDraft>,
-): StayedBlock[] {
+): {resources: StayedBlock[]; dataSources: StayedBlock[]} {
   const seen = new Set(drafts.keys())
-  return tops.filter(isLeftAlone).flatMap(({tree, kind, path: folder}) =>
+  const blocks = tops.filter(isLeftAlone).flatMap(({tree, kind, path: folder}) =>
     tree.nodes.flatMap(({module, path}) => {
       if (module.downloaded || seen.has(module.dir) || !isWithin(base, module.dir)) return []
       seen.add(module.dir)
       return [...module.resources].flatMap(([name, resource]): StayedBlock[] => {
         const address = [...path.map((call) => `module.${call}`), name].join('.')
         const {place} = resource
-        return isAzurerm(resource) ? [{address, code: 'not-selected', reason: REASONS[kind], place, folder}] : []
+        return resource.type.startsWith('azurerm_')
+          ? [{address, code: 'not-selected', reason: REASONS[kind], place, folder}]
+          : []
       })
     }),
   )
+  const isData = ({address}: StayedBlock): boolean => /(^|\.)data\.azurerm_/.test(address)
+  return {resources: blocks.filter((block) => !isData(block)), dataSources: blocks.filter(isData)}
 }
 
 /** Each call, from a folder that is left alone, of a module that this run converts. */

@@ -1,0 +1,40 @@
+import {expect} from 'chai'
+
+import {describeTier, type Sandbox, succeeded, withSandbox} from '../support/index.js'
+import {REPOSITORY} from './sample.js'
+
+const TESTS = ['-no-color', '-test-directory=tests/unit']
+
+async function tested(sandbox: Sandbox): Promise<string> {
+  succeeded(await sandbox.terraform(['init', ...TESTS]))
+  const {stdout, stderr} = await sandbox.terraform(['test', ...TESTS])
+  return stdout + stderr
+}
+
+describeTier(3, "a module's repository", () => {
+  for (const style of ['plain']) {
+    it(`is valid in the ${style} style, and its tests pass until the module is spoilt`, () =>
+      withSandbox({files: REPOSITORY}, async (sandbox) => {
+        expect(await tested(sandbox)).to.include('5 passed, 0 failed')
+        succeeded(await sandbox.azshift(['convert']))
+        succeeded(await sandbox.terraform(['fmt', '-check', '-recursive']))
+        const example = {cwd: sandbox.path('examples/default')}
+        await sandbox.init(example)
+        succeeded(await sandbox.terraform(['validate'], example))
+        expect(await tested(sandbox))
+          .to.include('5 passed, 0 failed')
+          .and.not.include('Warning')
+
+        // Each edit leaves the inputs right, and only what is sent wrong.
+        const spoilt = sandbox
+          .read('main.tf')
+          .replace(/(idleTimeoutInMinutes += ).*/, '$15')
+          .replace(/(publicIpPrefixes += \[\s*for .* in )/, '$1true ? [] : ')
+        sandbox.write({'main.tf': spoilt})
+        expect(await tested(sandbox))
+          .to.include('It idles for 5 minutes.')
+          .and.include('"prefixes"... fail')
+        expect(sandbox.arm.requests).to.deep.equal([])
+      })).timeout(600_000)
+  }
+})
