@@ -320,32 +320,6 @@ describe('what no single local can stand for', () => {
       .and.not.include('given')
   })
 
-  it('is named for a count and a body, behind the condition of the count', async () => {
-    const {text} = await readable(
-      `
-      variable "on" { type = bool }
-      variable "container_registry_settings" {
-        type = object({ administrator_account_is_enabled = bool })
-      }
-      resource "azurerm_container_registry" "this" {
-        count               = var.on ? 1 : 0
-        name                = "registry"
-        resource_group_name = "rg"
-        location            = "westeurope"
-        sku                 = "Basic"
-        admin_enabled       = var.container_registry_settings.administrator_account_is_enabled
-      }
-      output "password" {
-        value     = one(azurerm_container_registry.this[*].admin_password)
-        sensitive = true
-      }`,
-      {secrets: true},
-    )
-    expect(text).to.include(
-      'var.on ? coalesce(var.container_registry_settings.administrator_account_is_enabled, false) : null',
-    )
-  })
-
   it('is named under the widest of its conditions', async () => {
     const keep = (period, lines = '') => `dynamic "retention_${period}" {
       for_each = var.policy.keeps_the_${period}_backups_too ? [1] : []

@@ -7,8 +7,8 @@ import type {ModuleDraft} from '../../draft/draft.js'
 import {instancesOf, ownKey, repetitionOf} from '../../draft/repetition.js'
 import {isCurrentLabel} from '../../mapping/current-values.js'
 import type {LoopNames} from '../../mapping/iterate.js'
-import {type Clause, guard, loopsOf} from '../../mapping/value.js'
-import {freshName, index, isLiteral, literal, mentions, reference, unwrapped, variable} from '../../term/build.js'
+import {type Clause, loopsOf} from '../../mapping/value.js'
+import {freshName, index, literal, mentions, reference, unwrapped, variable} from '../../term/build.js'
 import {type ModuleScope, nameUnder} from '../../term/module-scope.js'
 import {shaped, shapeOf} from '../../term/shape.js'
 import {rebound, substitute, withLoopNames} from '../../term/substitute.js'
@@ -170,13 +170,6 @@ function forWholeBlock(
   const names = all.flatMap(({clauses}) => loopsOf(clauses).flatMap(({keyName, valueName}) => [keyName, valueName]))
   if (mentions(node, 'count', 'each', ...names)) return undefined
   if (neverFails(node, known)) return {value: node, loops: []}
-  const gate = counter?.name === 'count' ? gateBefore(node, counter.value) : undefined
-  if (
-    gate &&
-    all.some(({argument, clauses, isTried}) => argument.name === 'body' && clauses.length === 0 && !isTried)
-  ) {
-    return definitionOf(node, [{node, clauses: [guard(gate)], isTried: false}], known, false)
-  }
   // What `for_each` evaluates in every turn of its loop has been evaluated wherever there is an instance.
   const loop = counter && unwrapped(counter.value)
   const counting = all.filter(({argument}) => argument === counter)
@@ -184,18 +177,6 @@ function forWholeBlock(
     loop?.kind === 'for' && first?.kind === 'for' && first.collection === loop.collection
   const sure = counting.find(({clauses, isTried}) => !isTried && clauses.length === 1)
   return sure && counting.every(isInLoop) ? definitionOf(node, [sure], known, false) : undefined
-}
-
-/** The `gate` of a count `(gate ? other || node : false) ? 1 : 0`. Behind it, the count reads `node` or there is an instance. */
-function gateBefore(node: Expression, count: Expression): Expression | undefined {
-  const choice = unwrapped(count)
-  if (choice.kind !== 'conditional' || !isLiteral(choice.then, 1) || !isLiteral(choice.otherwise, 0)) return undefined
-  const gated = unwrapped(choice.condition)
-  if (gated.kind !== 'conditional' || !isLiteral(gated.otherwise, false)) return undefined
-  const either = unwrapped(gated.then)
-  const isLast =
-    either.kind === 'binary' && either.operator === '||' && textOf(unwrapped(either.right)) === textOf(node)
-  return isLast && !textOf(gated.condition).includes(textOf(node)) ? gated.condition : undefined
 }
 
 /** Names for a loop over the block's instances, which no loop within the block has. */
