@@ -4,7 +4,7 @@ import type {Deployment} from './deployment.js'
 import {stateText} from './state-file.js'
 
 /** The ARM resource that each azurerm instance writes to, which its `id` does not always name. */
-export function armIdsOf({resources}: Deployment): {block: string; id: string}[] {
+export function armIdsOf({resources}: Pick<Deployment, 'resources'>): {block: string; id: string}[] {
   const state = parseState(Buffer.from(stateText(resources)), 'the deployment')
   return state.instances.flatMap((instance) => {
     const routing = routeOf(instance, {state, secrets: true})

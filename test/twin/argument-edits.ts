@@ -23,6 +23,7 @@ interface Site {
 
 /** A value may be valid, or force a replacement, in one block and not in the next, so some are tried more than once. */
 const TRIES: Record<EditKind, number> = {'add to': 1, change: 3, set: 2, 'take from': 2, unset: 2}
+const MOST_WORDS = 6
 
 function sitesIn(subject: string, body: Json | undefined, list: readonly Argument[], above: Steps): Site[] {
   return list.flatMap((argument) => {
@@ -85,10 +86,14 @@ function editsAt(site: Site, known: readonly Json[], suffix: string): [EditKind,
   ]
 }
 
-export function argumentEdits(inputs: JsonObject, list: readonly Argument[], suffix: string): ArgumentEdit[] {
+function allSites(inputs: JsonObject, list: readonly Argument[]): Site[] {
   // The first two take most edits, so that few applies carry them all.
   const subjects = [...new Set(['full', 'minimal', ...Object.keys(inputs)])]
-  const sites = subjects.flatMap((subject) => sitesIn(subject, inputs[subject], list, []))
+  return subjects.flatMap((subject) => sitesIn(subject, inputs[subject], list, []))
+}
+
+export function argumentEdits(inputs: JsonObject, list: readonly Argument[], suffix: string): ArgumentEdit[] {
+  const sites = allSites(inputs, list)
   const tried = new Map<string, Set<string>>()
   return sites.flatMap((site) => {
     const {subject, steps, value: from} = site
@@ -107,12 +112,39 @@ export function argumentEdits(inputs: JsonObject, list: readonly Argument[], suf
   })
 }
 
+/** For each argument that holds a word or a number, where each of its first few values stands. */
+export function startingPoints(inputs: JsonObject, list: readonly Argument[]): ArgumentEdit[][] {
+  const starts = new Map<Argument, Map<Json, ArgumentEdit>>()
+  for (const {subject, steps, argument, value} of allSites(inputs, list)) {
+    const isWord =
+      typeof value === 'string' && /^[\w.-]{1,40}$/.test(value) && !['location', 'name'].includes(placeOf(steps))
+    const known = starts.get(argument) ?? new Map<Json, ArgumentEdit>()
+    if (!(isWord || typeof value === 'number') || known.has(value) || known.size >= TRIES.change) continue
+    starts.set(argument, known.set(value, {kind: 'change', subject, steps, from: value, value}))
+  }
+  return [...starts.values()].map((known) => [...known.values()])
+}
+
+/** The words that azurerm's refusal lists as valid. */
+export function wordsIn(error: string): string[] {
+  const listed = /to be one of \[([^\]]*)\]/.exec(error)?.[1]?.match(/"[^"]*"|[^\s"]+/g) ?? []
+  return listed.map((word) => word.replaceAll('"', '')).filter(Boolean)
+}
+
+/** Whether azurerm replaces may hang on the direction of a change, or on the very value. A long list is sampled. */
+export function fartherEdits(start: ArgumentEdit, words: readonly string[]): ArgumentEdit[] {
+  const {from} = start
+  const others = words.filter((word) => word.toLowerCase() !== String(from).toLowerCase())
+  const stride = Math.ceil(others.length / MOST_WORDS)
+  const values =
+    typeof from === 'number' ? [from * 2, Math.ceil(from / 2)] : others.filter((_, index) => index % stride === 0)
+  return values.filter((value) => value !== from).map((value) => ({...start, value}))
+}
+
 /** The same edit with a word that azurerm's refusal lists as valid. */
 export function corrected(edit: ArgumentEdit, error: string): ArgumentEdit | undefined {
-  const listed = /to be one of \[([^\]]*)\]/.exec(error)?.[1]?.match(/"[^"]+"|[^\s"]+/g) ?? []
-  const words = listed.map((word) => word.replaceAll('"', ''))
   const {from, kind} = edit
-  const word = words.find((one) => ![from].flat().map(String).includes(one))
+  const word = wordsIn(error).find((one) => ![from].flat().map(String).includes(one))
   if (word === undefined) return undefined
   if (kind === 'add to')
     return isJsonList(from) && typeof from[0] === 'string' ? {...edit, value: [...from, word]} : undefined

@@ -1,4 +1,5 @@
-// What someone might change in Azure: each property that an edit under azurerm was seen to change, or that another type sets.
+// What someone might change in Azure: each property that an edit under azurerm was seen to change, each switch that
+// it sends, and what another type sets.
 import {isDeepStrictEqual} from 'node:util'
 
 import {isJsonList, isJsonObject, type Json} from '../../src/model/json/json.js'
@@ -45,6 +46,36 @@ export function driftsBetween(before: World, after: World): Drift[] {
     const changes = later.has(id) ? changesIn(resource, later.get(id), []) : []
     return changes.filter(isSettable).map((change) => ({...change, id}))
   })
+}
+
+const OPPOSITES = new Map<Json, Json>(
+  (
+    [
+      [true, false],
+      ['Enabled', 'Disabled'],
+      ['enabled', 'disabled'],
+      ['Allow', 'Deny'],
+    ] as const
+  ).flatMap(([on, off]) => [
+    [on, off],
+    [off, on],
+  ]),
+)
+
+function flipsIn(sent: Json | undefined, from: Json | undefined, steps: Steps): Omit<Drift, 'id'>[] {
+  if (isJsonObject(sent) && isJsonObject(from))
+    return Object.keys(sent).flatMap((key) => flipsIn(sent[key], from[key], [...steps, key]))
+  if (isJsonList(sent) && isJsonList(from))
+    return typeof from[0] === 'object' ? flipsIn(sent[0], from[0], [...steps, 0]) : []
+  const value = from === undefined ? undefined : OPPOSITES.get(from)
+  return value === undefined ? [] : [{steps, from, value}]
+}
+
+/** Each switch that azurerm sent to one of those resources, turned. It sends some for which no fixture has an argument. */
+export function flipsOf({store, provenance}: World, isOwn: (id: string) => boolean): Drift[] {
+  return store.flatMap(([id, resource]) =>
+    (isOwn(id) ? flipsIn(provenance[id]?.sent, resource, []) : []).map((flip) => ({...flip, id})),
+  )
 }
 
 export function drifted(world: World, drifts: readonly Drift[]): World {

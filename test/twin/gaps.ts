@@ -2,7 +2,7 @@
 import type {Fixture} from '../oracle/fixture.js'
 import {type Argument, liftedArguments} from '../oracle/lift.js'
 import type {Schema} from '../oracle/schema.js'
-import type {Script} from './script.js'
+import {type Script, WHOLE_CASES} from './script.js'
 
 const placesIn = (list: readonly Argument[]): string[] =>
   list.flatMap(({name, nested}) => (nested ? placesIn(nested).map((inner) => `${name}.${inner}`) : [name]))
@@ -16,10 +16,15 @@ export function gapsIn(fixture: Fixture, {cases, refused, restless}: Script, sch
   const unedited = placesIn(liftedArguments(fixture, schema.get(fixture.type) ?? new Map())).filter(
     (place) => !edited.has(place),
   )
-  const whole = refused.flatMap((line) => /^(delete|deploy|destroy|edit|replace)[^:]*/.exec(line)?.[0] ?? [])
+  const hasFailed = (title: string) => refused.some((line) => line.startsWith(`${title}: `))
+  const undone = WHOLE_CASES.map(({title}) => title).filter(
+    (title) => !cases.some((one) => one.title === title && Object.keys(one.actions).length > 0),
+  )
+  const [whole, absent] = [undone.filter(hasFailed), undone.filter((title) => !hasFailed(title))]
   return [
     unedited.length > 0 && `azurerm took no edit of ${unedited.join(', ')}`,
-    whole.length > 0 && `azurerm failed to ${whole.sort().join('; ')}`,
+    whole.length > 0 && `azurerm failed to ${whole.join('; ')}`,
+    absent.length > 0 && `the fixture has no way to ${absent.join('; ')}`,
     restless.length > 0 && `azurerm always plans an update of ${restless.join(', ')}`,
   ].filter((gap) => gap !== false)
 }

@@ -2,21 +2,23 @@
 import {entryOf} from '../../src/catalog/entries.js'
 import {isFold} from '../../src/catalog/entry.js'
 import type {Json, JsonObject} from '../../src/model/json/json.js'
+import {armIdsOf} from '../oracle/arm-ids.js'
 import type {Deployment} from '../oracle/deployment.js'
 import {shortId} from '../oracle/finding.js'
 import type {Fixture} from '../oracle/fixture.js'
 import {liftedArguments} from '../oracle/lift.js'
 import type {Schema} from '../oracle/schema.js'
-import {type ArgumentEdit, argumentEdits, corrected} from './argument-edits.js'
+import {isWithin} from '../support/arm/store.js'
+import {type ArgumentEdit, argumentEdits, corrected, fartherEdits, startingPoints, wordsIn} from './argument-edits.js'
 import type {Bench} from './bench.js'
 import {type Case, type Judged, replaces, trialOf} from './case.js'
 import {type Change, changed, overlap, pathOf, placeOf} from './change.js'
-import {type Drift, driftsBetween} from './drift.js'
+import {type Drift, driftsBetween, flipsOf} from './drift.js'
 import {type Answer, answersOf, driftsOf} from './earlier-script.js'
 import {type Form, type Program, programsOf} from './forms.js'
 import {brief} from './second-plan.js'
 import {newSecrets} from './secrets.js'
-import type {Outcome} from './trial.js'
+import type {Outcome, Trial} from './trial.js'
 import type {World} from './world.js'
 
 /** azurerm's side of the twin test, for one fixture. */
@@ -29,7 +31,7 @@ export interface Script {
   readonly refused: readonly string[]
 }
 
-const WHOLE_CASES: readonly Omit<Case, 'edits'>[] = [
+export const WHOLE_CASES: readonly Omit<Case, 'edits'>[] = [
   {title: 'deploy from nothing', lifecycle: 'deploy'},
   {title: 'destroy', lifecycle: 'destroy'},
   {title: 'edit the tags upstream', inputs: {retag_upstream: true}},
@@ -74,6 +76,10 @@ interface Applied extends Judged {
   readonly after: World
 }
 
+interface Probed extends Outcome {
+  readonly edit: ArgumentEdit
+}
+
 class Writer {
   private readonly cases: Judged[] = []
   private readonly refused: string[] = []
@@ -88,8 +94,12 @@ class Writer {
   async write(schema: Schema, foreign: readonly Drift[]): Promise<Pick<Script, 'cases' | 'refused'>> {
     const {type, suffix} = this.fixture
     const list = liftedArguments(this.fixture, schema.get(type) ?? new Map())
+    const {inputs} = this.programs.lifted
+    const edits = argumentEdits(inputs, list, suffix)
+    const probed = Promise.all(edits.map((edit) => this.probe(edit))).then((all) => all.flat())
     await Promise.all([
-      this.argumentCases(argumentEdits(this.programs.lifted.inputs, list, suffix), foreign),
+      probed.then((all) => this.appliedCases(all, foreign)),
+      probed.then(() => Promise.all(startingPoints(inputs, list).map((starts) => this.fartherCases(starts)))),
       this.wholeCases(),
     ])
     return {cases: this.cases.toSorted((a, b) => a.title.localeCompare(b.title)), refused: this.refused.toSorted()}
@@ -101,8 +111,19 @@ class Writer {
     await Promise.all(possible.map((one) => this.attempt({...one, edits: [one.title], form: 'literal', applies: true})))
   }
 
-  private async argumentCases(edits: readonly ArgumentEdit[], foreign: readonly Drift[]): Promise<void> {
-    const probed = (await Promise.all(edits.map((edit) => this.probe(edit)))).flat()
+  /** These are only planned. azurerm names the words that it takes when it is given another. */
+  private async fartherCases(starts: readonly ArgumentEdit[]): Promise<void> {
+    const isTried = (edit: ArgumentEdit) => this.cases.some(({title}) => title === describeEdit(edit))
+    const misspelled = starts.flatMap((start) =>
+      typeof start.from === 'string' ? [{...start, value: `${start.from}x`}] : [],
+    )
+    const [first] = misspelled.some(isTried) ? [] : misspelled
+    const {error = ''} = first ? await this.bench.run(this.trialOf(this.caseOf([first]))) : {}
+    const edits = starts.flatMap((start) => fartherEdits(start, wordsIn(error))).filter((edit) => !isTried(edit))
+    await Promise.all(edits.map((edit) => this.attempt(this.caseOf([edit]))))
+  }
+
+  private async appliedCases(probed: readonly Probed[], foreign: readonly Drift[]): Promise<void> {
     const inPlace = probed.filter((one) => !replaces(one)).map(({edit}) => edit)
     const groups = groupsOf(inPlace, ({subject, kind}) => `${subject} ${['take from', 'unset'].includes(kind)}`)
     const isCommon = ({steps}: Change) => Number(['location', 'name'].includes(placeOf(steps)))
@@ -121,9 +142,11 @@ class Writer {
       .filter((one) => !replaces(one))
       .flatMap(({subject = '', after}) => driftsBetween(world, after).map((drift) => ({...drift, subject})))
     const typeOf = (id: string) => world.store.find(([key]) => key === id)?.[1].type
-    const drifts = groupsOf([...foreign.map((drift) => ({subject: 'minimal', ...drift})), ...seen], ({id, steps}) =>
-      [typeOf(id), steps[0] === 'tags' ? 'tags' : placeOf(steps)].join(),
-    ).flatMap((same) =>
+    const placeIn = ({id, steps}: Drift) => [typeOf(id), steps[0] === 'tags' ? 'tags' : placeOf(steps)].join()
+    const caused = [...foreign.map((drift) => ({subject: 'minimal', ...drift})), ...seen]
+    const flips = groupsOf(this.flips(), placeIn).flatMap((same) => same.slice(0, 1))
+    const others = flips.filter((flip) => !caused.some((drift) => placeIn(drift) === placeIn(flip)))
+    const drifts = groupsOf([...caused, ...others], placeIn).flatMap((same) =>
       groupsOf(same, ({id}) => id)
         .slice(0, 2)
         .flatMap((group) => group.slice(0, 1)),
@@ -159,6 +182,16 @@ class Writer {
     await Promise.all(pending.map((one) => this.attempt(one)))
   }
 
+  /** Of the subjects, and of their children that have no block. An association has no resource of its own. */
+  private flips(): (Drift & {subject: string})[] {
+    const {world} = this.programs.lifted
+    const blocks = sharesOwner(this.fixture) ? [] : armIdsOf(world).toSorted((a, b) => b.id.length - a.id.length)
+    const ownerOf = (id: string) => blocks.find((one) => isWithin(id, one.id))?.block
+    return ['minimal', 'full'].flatMap((subject) =>
+      flipsOf(world, (id) => ownerOf(id) === `${this.fixture.type}.${subject}`).map((drift) => ({...drift, subject})),
+    )
+  }
+
   private caseOf(edits: readonly ArgumentEdit[]): Case {
     const [first] = edits
     const subject = first?.subject ?? ''
@@ -170,7 +203,7 @@ class Writer {
     return {title, edits: edits.map(describeEdit), form: 'lifted', subject, inputs}
   }
 
-  private async probe(edit: ArgumentEdit, mayCorrect = true): Promise<(Outcome & {edit: ArgumentEdit})[]> {
+  private async probe(edit: ArgumentEdit, mayCorrect = true): Promise<Probed[]> {
     const outcome = await this.attempt(this.caseOf([edit]))
     if (!outcome.error) return [{...outcome, edit}]
     const other = mayCorrect && corrected(edit, outcome.error)
@@ -192,10 +225,14 @@ class Writer {
     return (await Promise.all(parts.map((part) => this.applyTogether(part, rounds - 1)))).flat()
   }
 
-  private async attempt(one: Case): Promise<Outcome> {
+  private trialOf(one: Case): Trial {
     const {type, suffix} = this.fixture
     const seeds = one.subject && !sharesOwner(this.fixture) ? [`${type}.${one.subject}`] : []
-    const trial = trialOf(one, this.programs[one.form ?? 'lifted'], suffix, seeds)
+    return trialOf(one, this.programs[one.form ?? 'lifted'], suffix, seeds)
+  }
+
+  private async attempt(one: Case): Promise<Outcome> {
+    const trial = this.trialOf(one)
     const outcome: Answer = this.recall?.(one) ?? (await this.bench.run(trial))
     const {
       actions,

@@ -19,7 +19,7 @@ import {respelled} from './world.js'
 /** Raise it when the same fixture would give another script. */
 const EDITION = 1
 /** Raise it when it would only give more cases. */
-const REVISION = 2
+const REVISION = 3
 
 export interface ScriptOptions {
   readonly bench: Bench
