@@ -14,7 +14,7 @@ export const convertFlags = {
     summary: 'avm follows the specification of Azure Verified Modules. The default is plain.',
   })(),
   guards: Flags.boolean({summary: "Restore azurerm's forced replacements and retries now, not in finish."}),
-  secrets: Flags.boolean({summary: 'Also convert what sets or reads a secret.'}),
+  secrets: Flags.boolean({summary: "Also convert what sets or reads a secret, except a key vault's keys and secrets."}),
   'from-live': Flags.boolean({summary: 'Convert deployed types outside the catalogue from their live bodies.'}),
   ...blockFlags,
   ...allowFlag,
