@@ -50,6 +50,7 @@ function onVerdict(verdict: Verdict): void {
   writeFiles(values.out, {
     [`${service}.txt`]: `${own.join('\n')}\n`,
     [`edits/${name}.txt`]: describeGroups(faults).join('\n'),
+    [`refused/${name}.txt`]: verdict.refused.map((line) => `${line.replaceAll(/\s+/g, ' ')}\n`).join(''),
   })
   console.log(texts.get(name))
 }
@@ -72,5 +73,5 @@ await runTwins(
 
 for (const {matches, reason} of only ? [] : tally.idle()) console.log(`allowed, but never seen: ${matches} ${reason}`)
 console.log(tally.summary())
-console.log(`The converted code, and the edits in each group, are in ${join(values.out, '{code,edits}')}`)
+console.log(`The code, the edits in each group, and those refused are in ${join(values.out, '{code,edits,refused}')}`)
 process.exitCode = tally.failed.length > 0 ? 1 : 0

@@ -2,16 +2,19 @@ import {availableParallelism} from 'node:os'
 import {setTimeout as sleep} from 'node:timers/promises'
 
 import type {Services} from '../support/arm/services.js'
-import {AzapiServer} from './azapi-server.js'
 import {addressesIn, usesAzurerm} from './code.js'
 import {Outcomes} from './outcomes.js'
+import {ProviderServers} from './provider-server.js'
 import {runShard} from './shard.js'
 import type {Outcome, Trial} from './trial.js'
+import {waits} from './waits.js'
 
 /** Blocks in one root. Terraform's own work grows faster than their number, but each root starts the providers anew. */
 const SHARD_SIZE = 1200
 /** How long a shard that is not full waits for more trials, while other work may bring some. */
 const GATHERING_MS = 15_000
+/** Shards that only sit through azurerm's waits take no job's place, but each holds a provider's memory. */
+const MOST_RESTING = 4
 
 /** On a busy machine, a provider can give up on a connection before the emulator gets its turn. */
 const LOST_CONNECTION = /connection may have been reset|TLS handshake timeout|connection reset by peer|i\/o timeout/
@@ -37,7 +40,7 @@ const sizeOf = ({code}: Trial) => [...addressesIn(code)].filter((address) => !/^
 
 /** Only trials of one kind share a shard, so that none sits through azurerm's waits, or a refresh, for another. */
 function kindOf({mode, code, refreshes}: Trial): string {
-  const provider = usesAzurerm(code) ? ' with azurerm' : ''
+  const provider = usesAzurerm(code) ? ` with azurerm${waits(code) ? ', slow' : ''}` : ''
   return `${mode}${provider}${refreshes && (mode === 'plan' || !provider) ? ', refreshed' : ''}`
 }
 
@@ -47,9 +50,9 @@ export class Bench {
   recalled = 0
   private readonly queues = new Map<string, Waiting[]>()
   private readonly outcomes: Outcomes
-  private readonly idleServers: AzapiServer[] = []
+  private readonly servers = new ProviderServers()
   private isDealing = false
-  private running = 0
+  private readonly running = new Set<{rests: boolean}>()
   private busy = 0
 
   constructor(
@@ -90,7 +93,12 @@ export class Bench {
 
   /** Call it when no trial is left. */
   async close(): Promise<void> {
-    await Promise.all(this.idleServers.splice(0).map((server) => server.stop()))
+    await this.servers.close()
+  }
+
+  private get working(): number {
+    const resting = [...this.running].filter(({rests}) => rests).length
+    return this.running.size - Math.min(resting, MOST_RESTING)
   }
 
   private async deal(): Promise<void> {
@@ -100,20 +108,21 @@ export class Bench {
     const {jobs = Math.min(availableParallelism() + 1, 8)} = this.options
     while (this.queues.size > 0) {
       await sleep(50)
-      const kind = this.running < jobs ? this.nextKind() : undefined
+      const kind = this.working < jobs ? this.nextKind() : undefined
       if (kind) void this.runShard(kind, this.take(kind))
     }
     this.isDealing = false
   }
 
-  /** Plans come first. They lead to more applies, which then share azurerm's fixed waits. */
+  /** What is slow comes first, and then plans. They lead to more applies, which then share azurerm's fixed waits. */
   private nextKind(): string | undefined {
-    const isIdle = this.running + this.busy === 0
+    const isIdle = this.working + this.busy === 0
     const ready = [...this.queues].flatMap(([kind, queue]) => {
       const isFull = queue.reduce((sum, {size}) => sum + size, 0) >= SHARD_SIZE / 2
       return isIdle || isFull || Date.now() - (queue[0]?.since ?? 0) > GATHERING_MS ? [kind] : []
     })
-    return ready.find((kind) => kind.startsWith('plan')) ?? ready[0]
+    const rank = (kind: string) => (kind.includes('slow') ? 0 : 2) + (kind.startsWith('plan') ? 0 : 1)
+    return ready.sort((a, b) => rank(a) - rank(b))[0]
   }
 
   private take(kind: string): Waiting[] {
@@ -126,23 +135,14 @@ export class Bench {
     return queue.slice(0, end)
   }
 
-  private async outcomesOf(trials: readonly Trial[]): Promise<Map<Trial, Outcome>> {
-    if (!trials.some(({code}) => code.includes('azapi'))) return runShard(trials, this.services)
-    const server = this.idleServers.pop() ?? (await AzapiServer.start())
-    try {
-      return await runShard(trials, this.services, server)
-    } finally {
-      if (server.isAlive) this.idleServers.push(server)
-      else await server.stop()
-    }
-  }
-
   private async runShard(kind: string, shard: readonly Waiting[]): Promise<void> {
-    this.running += 1
+    const job = {rests: false}
+    this.running.add(job)
     const started = Date.now()
+    const {services, servers} = this
     const trials = shard.map(({trial}) => trial)
     try {
-      const outcomes = await this.outcomesOf(trials)
+      const outcomes = await runShard(trials, {services, servers, onRest: () => (job.rests = true)})
       for (const {trial, resolve} of shard) {
         const outcome = outcomes.get(trial) ?? {actions: {}, error: 'It was not run.'}
         this.outcomes.keep(trial, outcome)
@@ -155,6 +155,6 @@ export class Bench {
     this.options.log(
       `${kind}: ${trials.length} trials in ${seconds} s; ${[...this.queues.values()].flat().length} are waiting`,
     )
-    this.running -= 1
+    this.running.delete(job)
   }
 }

@@ -22,7 +22,11 @@ interface Clone {
   readonly overlaps?: Overlaps
   readonly refusals: Map<string, number>
   readonly files: Set<string | undefined>
+  readonly operations: Set<string>
 }
+
+/** A provider outlives a shard, and azurerm remembers vaults and accounts by name. So no mark is soon used again. */
+let marked = 0
 
 export class Clones {
   private readonly clones = new Map<string, Clone>()
@@ -33,13 +37,14 @@ export class Clones {
 
   /** Returns the suffix by which Terraform knows the clone. */
   add({suffix, world, takesTurns}: Trial): string {
-    const mark = `zq${String(this.clones.size).padStart(5, '0')}`
+    const mark = `zq${String(marked++ % 100_000).padStart(5, '0')}`
     const store = new Store(this.services.types)
     store.load(world.store)
     for (const [id, provenance] of Object.entries(world.provenance)) store.provenance.set(id, provenance)
     for (const [key, value] of world.dataPlane) store.dataPlane.set(key, value)
     const overlaps = takesTurns ? undefined : new Overlaps()
-    this.clones.set(mark, {mark, suffix, store, overlaps, refusals: new Map(), files: new Set(this.filesOf(store))})
+    const files = new Set(this.filesOf(store))
+    this.clones.set(mark, {mark, suffix, store, overlaps, refusals: new Map(), files, operations: new Set()})
     return mark
   }
 
@@ -55,11 +60,17 @@ export class Clones {
     return [...all].filter((file) => file !== undefined).sort()
   }
 
+  operationsOf(mark: string): string[] {
+    return [...(this.clones.get(mark)?.operations ?? [])].sort()
+  }
+
   answer(request: Request): Reply {
     const {host, path, query, text, method} = request
     const clone = this.clones.get(MARK.exec(`${host} ${path} ${query} ${text}`)?.[0] ?? '')
     const files = clone?.files ?? this.commonFiles
     for (const route of this.services.routes) if (serves(route, request)) files.add(route.file)
+    const operation = method === 'POST' && /\/(?!check|get|list)(\w+)$/i.exec(path)?.[1]
+    if (operation) clone?.operations.add(operation)
     if (clone) return this.answerFor(clone, request)
     const blank = answer(request, new Store(this.services.types), this.services.routes)
     const isList = isJsonObject(blank.body) && Array.isArray(blank.body.value)

@@ -3,6 +3,8 @@ import {MARK} from './clones.js'
 
 /** Longer than any of azurerm's fixed waits. */
 const PATIENCE_SECONDS = 330
+const REST_SECONDS = 4
+export const NEVER_ENDED = 'It never ended.'
 
 export interface Failure {
   /** The instance, where Terraform names it. */
@@ -50,13 +52,13 @@ function failureOf({summary, detail, address, range, snippet}: NonNullable<Messa
 
 const failureAt = (address: string, message: string) => ({address, mark: MARK.exec(address)?.[0], message})
 
-function panicIn(stderr: string): string | undefined {
+export function panicIn(stderr: string): string | undefined {
   const cause = /^(panic|fatal error): .*/m.exec(stderr)?.[0]
   return cause && [cause, ...(stderr.match(/(?<=\/services\/)\S+\.go:\d+/g) ?? []).slice(0, 6)].join(' at ')
 }
 
-/** Runs `plan` or `apply`. When nothing moves for too long, what is unfinished fails. */
-export async function transcribe(sandbox: Sandbox, args: readonly string[]): Promise<Transcript> {
+/** Runs `plan` or `apply`. `onRest` is told when an apply only waits. If that lasts too long, what is unfinished fails. */
+export async function transcribe(sandbox: Sandbox, args: readonly string[], onRest?: () => void): Promise<Transcript> {
   const planned = new Map<string, string>()
   const failures: Failure[] = []
   const [underWay, done] = [new Set<string>(), new Set<string>()]
@@ -67,9 +69,10 @@ export async function transcribe(sandbox: Sandbox, args: readonly string[]): Pro
   const watch = setTimeout(() => {
     if (underWay.size === 0) return void watch.refresh()
     const unfinished = isPlanned ? [...planned.keys()].filter((address) => !done.has(address)) : []
-    for (const address of new Set([...underWay, ...unfinished])) failures.push(failureAt(address, 'It never ended.'))
+    for (const address of new Set([...underWay, ...unfinished])) failures.push(failureAt(address, NEVER_ENDED))
     interrupt.abort()
   }, PATIENCE_SECONDS * 1000)
+  const rest = setTimeout(() => isApplying && underWay.size > 0 && onRest?.(), REST_SECONDS * 1000)
 
   const count = (address: string, more: number) => steps.set(address, (steps.get(address) ?? 0) + more)
   function onLine(line: string): void {
@@ -84,14 +87,14 @@ export async function transcribe(sandbox: Sandbox, args: readonly string[]): Pro
     if (/^(apply|refresh)_(complete|errored)$/.test(type)) underWay.delete(address)
     if (type === 'apply_start' && isPlanned) isApplying = true
     if (/^apply_(complete|errored)$/.test(type)) done.add(address)
-    if (/^(apply|refresh)_(start|complete|errored)$/.test(type)) watch.refresh()
+    if (/^(apply|refresh)_(start|complete|errored)$/.test(type)) for (const timer of [watch, rest]) timer.refresh()
     if (type === 'apply_complete') count(address, -1)
     if (type === 'apply_errored') errored.push(address)
     if (diagnostic?.severity === 'error') failures.push(failureOf(diagnostic))
   }
   const run = await sandbox
     .terraform([...args, '-json', '-lock=false'], {onLine, signal: interrupt.signal})
-    .finally(() => clearTimeout(watch))
+    .finally(() => [watch, rest].map(clearTimeout))
   const unexplained = errored.filter((address) => !failures.some(({mark}) => mark && address.includes(mark)))
   const orphan = failures.find(({mark}) => !mark)?.message ?? 'It failed.'
   failures.push(...unexplained.map((address) => failureAt(address, orphan)))

@@ -28,3 +28,8 @@ export function gapsIn(fixture: Fixture, {cases, refused, restless}: Script, sch
     restless.length > 0 && `azurerm always plans an update of ${restless.join(', ')}`,
   ].filter((gap) => gap !== false)
 }
+
+/** Less the groups of edits, since those are tried again in parts. */
+export function refusedEdits({refused}: Pick<Script, 'refused'>): string[] {
+  return [...new Set(refused.filter((line) => !/^[a-z/ ]+ \d+ arguments of /.test(line)))]
+}

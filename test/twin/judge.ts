@@ -19,6 +19,8 @@ export interface Mismatch {
   readonly path?: string
   readonly azurerm?: Json
   readonly ours?: Json
+  /** For an update that only one twin plans: it was applied, and both left the same in Azure. */
+  readonly endsAlike?: boolean
 }
 
 export interface Yardstick extends Leeway {
@@ -32,6 +34,11 @@ export interface Yardstick extends Leeway {
 }
 
 const blockOf = (instance: string) => instance.replace(/\[.*/, '')
+
+const isMild = (action: Json | undefined) => action === 'nothing' || action === 'update'
+
+/** Whether only an apply can tell that it matters. */
+export const isDoubt = ({aspect, azurerm, ours}: Mismatch) => aspect === 'action' && isMild(azurerm) && isMild(ours)
 
 function strongest(actions: Actions, blocks: readonly string[]): string {
   const own = Object.entries(actions).flatMap(([instance, action]) =>
@@ -55,7 +62,6 @@ function compareActions(expected: Judged, actions: Actions, {converted, isGuarde
     // An edit of an association is one of its owner, and an edit of a child is one of what it was part of.
     const azurerm = own === 'nothing' && strongest(expected.actions, folds) !== 'nothing' ? 'update' : own
     const whole = ours === 'nothing' && strongest(actions, children) !== 'nothing' ? 'update' : ours
-    const isMild = (action: string) => ['nothing', 'update'].includes(action)
     if (azurerm === whole || (azurerm === 'replace' && whole === 'update' && !isGuarded)) return []
     if (isMild(azurerm) && isMild(whole) && [address, ...folds, ...to].some((block) => noisy.has(block))) return []
     // Where both leave the same in Azure, a write of azurerm's that changes nothing is no loss.

@@ -11,7 +11,7 @@ import type {World} from './world.js'
 
 const KEPT_MS = 7 * 24 * 3600 * 1000
 /** The files that run a trial. */
-const RUNNERS = ['clones', 'command', 'second-plan', 'shard', 'shard-root']
+const RUNNERS = ['clones', 'command', 'provider-server', 'second-plan', 'shard', 'shard-root']
 
 const textAt = (url: URL) => (existsSync(url) ? readFileSync(url, 'utf8') : '')
 

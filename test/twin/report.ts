@@ -10,11 +10,12 @@ function essenceOf(error: string): string {
   return (refusal?.slice(1).join(' ') ?? text).slice(0, 500)
 }
 
-function whatDiffers({aspect, at, path, azurerm, ours}: Finding): string {
+function whatDiffers({aspect, at, path, azurerm, ours, endsAlike}: Finding): string {
   if (aspect === 'error') return `fails: ${essenceOf(String(ours))}`
   if (aspect === 'stays') return `${at} stays: ${ours}`
   if (aspect === 'second plan') return `second plan: ${at} ${ours}`
-  if (aspect === 'action') return `action on ${at}: azurerm ${azurerm}, ours ${ours}`
+  if (aspect === 'action')
+    return `action on ${at}: azurerm ${azurerm}, ours ${ours}${endsAlike ? ', and Azure ends the same' : ''}`
   return `store ${[at.replace(/^Microsoft\.\w+\//i, ''), path].filter(Boolean).join(' ')}: azurerm ${brief(azurerm)}, ours ${brief(ours)}`
 }
 

@@ -48,6 +48,11 @@ export function sharesOwner({type}: Fixture): boolean {
   return entry !== undefined && isFold(entry)
 }
 
+export function azurermTrial(one: Case, fixture: Fixture, programs: Script['programs']): Trial {
+  const seeds = one.subject && !sharesOwner(fixture) ? [`${fixture.type}.${one.subject}`] : []
+  return trialOf(one, programs[one.form ?? 'lifted'], fixture.suffix, seeds)
+}
+
 function describeEdit({kind, subject, steps, from, value}: ArgumentEdit): string {
   const values = {set: ` = ${brief(value)}`, change: `: ${brief(from)} -> ${brief(value)}`}[kind as string] ?? ''
   return `${kind} ${subject}.${pathOf(steps)}${values}`
@@ -226,9 +231,7 @@ class Writer {
   }
 
   private trialOf(one: Case): Trial {
-    const {type, suffix} = this.fixture
-    const seeds = one.subject && !sharesOwner(this.fixture) ? [`${type}.${one.subject}`] : []
-    return trialOf(one, this.programs[one.form ?? 'lifted'], suffix, seeds)
+    return azurermTrial(one, this.fixture, this.programs)
   }
 
   private async attempt(one: Case): Promise<Outcome> {

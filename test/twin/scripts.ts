@@ -14,6 +14,7 @@ import {type Services, SERVICES_DIR} from '../support/arm/services.js'
 import type {Bench} from './bench.js'
 import type {Drift} from './drift.js'
 import {extendScript, type Script, writeScript} from './script.js'
+import {waits} from './waits.js'
 import {respelled} from './world.js'
 
 /** Raise it when the same fixture would give another script. */
@@ -97,10 +98,18 @@ async function writerFor(fresh: readonly Fixture[], options: ScriptOptions) {
   }
 }
 
-/** In the fixtures' order. One that is cached does not wait for the others. */
+/** In the fixtures' order. One that is cached does not wait for the others, nor a quick one for the slow. */
 export function scriptsFor(fixtures: readonly Fixture[], options: ScriptOptions): Promise<Script>[] {
   const known = new Map(fixtures.map((fixture) => [fixture, cached(fixture, options)]))
   const fresh = fixtures.filter((fixture) => !known.get(fixture))
-  let writer: ReturnType<typeof writerFor> | undefined
-  return fixtures.map(async (fixture) => known.get(fixture) ?? (await (writer ??= writerFor(fresh, options)))(fixture))
+  const writers = new Map<boolean, ReturnType<typeof writerFor>>()
+  const isSlow = ({file}: Fixture) => waits(file.text)
+  return fixtures.map(async (fixture) => {
+    const script = known.get(fixture)
+    if (script) return script
+    const alike = fresh.filter((other) => isSlow(other) === isSlow(fixture))
+    const writer = writers.get(isSlow(fixture)) ?? writerFor(alike, options)
+    writers.set(isSlow(fixture), writer)
+    return (await writer)(fixture)
+  })
 }

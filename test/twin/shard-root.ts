@@ -51,13 +51,10 @@ export function rootFiles(members: readonly Member[], emulatorUrl: string): File
   // The conversion accepts the loss of this safeguard, and azurerm would wait ten minutes before it refused.
   const features = 'features {\nresource_group {\nprevent_deletion_if_contains_resources = false\n}\n}\n'
   const azurerm = required.includes('azurerm') ? `provider "azurerm" {\n${features}}\n` : ''
-  const hosts = ['active_directory_authority_host', 'resource_manager_audience', 'resource_manager_endpoint']
-  const endpoint = JSON.stringify([Object.fromEntries(hosts.map((name) => [name, emulatorUrl]))])
-  const azapi = required.includes('azapi') ? `provider "azapi" {\nendpoint = ${endpoint}\n}\n` : ''
   const own = (call: string) => members.filter((member) => member.call === call)
   return Object.assign(
     {
-      'providers.tf': `terraform {\nbackend "http" {\naddress = "${emulatorUrl}state"\n}\n${required}}\n${azurerm}${azapi}`,
+      'providers.tf': `terraform {\nbackend "http" {\naddress = "${emulatorUrl}state"\n}\n${required}}\n${azurerm}`,
     },
     ...calls.map((call) => callFiles(call, own(call))),
   )

@@ -6,10 +6,10 @@ import type {StateFile, StateResource} from '../oracle/state-file.js'
 import {ok} from '../support/arm/service.js'
 import type {Services} from '../support/arm/services.js'
 import {type Sandbox, withSandbox} from '../support/sandbox.js'
-import type {AzapiServer} from './azapi-server.js'
 import {Clones} from './clones.js'
-import {isRead} from './code.js'
-import {type Failure, transcribe, type Transcript} from './command.js'
+import {isRead, usesAzurerm} from './code.js'
+import {type Failure, NEVER_ENDED, panicIn, transcribe, type Transcript} from './command.js'
+import type {ProviderServer, ProviderServers} from './provider-server.js'
 import {causesIn} from './second-plan.js'
 import {type Member, placed, rootFiles, stateOf, takenOut} from './shard-root.js'
 import type {Actions, Outcome, Trial} from './trial.js'
@@ -30,6 +30,13 @@ function errorOf(member: Member, failures: readonly Failure[]): string | undefin
   return texts.length > 0 ? [...new Set(texts)].join('\n') : undefined
 }
 
+export interface ShardTools {
+  readonly services: Services
+  readonly servers: ProviderServers
+  /** Is told when the shard does nothing but sit through azurerm's waits. */
+  readonly onRest?: () => void
+}
+
 class Shard {
   readonly outcomes = new Map<Trial, Outcome>()
   /** Those that a provider's crash took with it. */
@@ -39,22 +46,21 @@ class Shard {
   private members: Member[]
   private state: Json = null
   private installed = ''
+  private readonly clones: Clones
+  private attached: ProviderServer[] = []
 
   constructor(
     private readonly sandbox: Sandbox,
-    private readonly clones: Clones,
+    private readonly tools: ShardTools,
     trials: readonly Trial[],
   ) {
+    this.clones = new Clones(tools.services)
     const codes = [...new Set(trials.map(({code}) => code))]
     this.members = trials.map((trial) => ({
       trial,
-      mark: clones.add(trial),
+      mark: this.clones.add(trial),
       call: `m${codes.indexOf(trial.code)}`,
     }))
-    sandbox.arm.allowOverlappingWrites()
-    for (const host of [undefined, /\.localhost$/]) {
-      sandbox.arm.intercept({host, path: /^/, answer: (request) => clones.answer(request)})
-    }
     // A local state is written whole after each resource, which would cost more than the resources do.
     sandbox.arm.intercept({
       path: /^\/state$/,
@@ -64,9 +70,42 @@ class Shard {
 
   async run(mode: Trial['mode']): Promise<void> {
     const all = this.members
-    await this.runOnce(mode)
-    if (mode === 'converge') await this.planAgain()
-    for (const member of all) this.amend(member, {services: this.clones.servicesOf(member.mark)})
+    try {
+      await this.runOnce(mode)
+      if (mode === 'converge') await this.planAgain()
+    } finally {
+      await Promise.all(this.attached.map((server) => this.tools.servers.giveBack(server)))
+    }
+    for (const member of all) {
+      const {mark} = member
+      this.amend(member, {services: this.clones.servicesOf(mark), operations: this.clones.operationsOf(mark)})
+    }
+  }
+
+  /** Takes the providers that the members need, also in place of one that has crashed. */
+  private async attach(): Promise<void> {
+    const {servers} = this.tools
+    for (const server of this.attached) if (!server.isAlive) await server.stop()
+    this.attached = this.attached.filter(({isAlive}) => isAlive)
+    const code = [...new Set(this.members.map(({trial}) => trial.code))].join('')
+    for (const name of [usesAzurerm(code) && 'azurerm', code.includes('azapi') && 'azapi'] as const) {
+      if (!name || this.attached.some((server) => server.name === name)) continue
+      const server = await servers.take(name)
+      server.serve((request) => this.clones.answer(request))
+      this.attached.push(server)
+    }
+    const addresses = Object.assign({}, ...this.attached.map(({address}) => address))
+    this.sandbox.env.TF_REATTACH_PROVIDERS = JSON.stringify(addresses)
+  }
+
+  private async transcribe(args: readonly string[]): Promise<Transcript> {
+    const transcript = await transcribe(this.sandbox, args, this.tools.onRest)
+    const dead = this.attached.find(({isAlive}) => !isAlive)
+    const panic = dead && (panicIn(dead.log) ?? `${dead.name} ended.`)
+    // What never ended may still hold one of azurerm's locks.
+    if (transcript.failures.some(({message}) => message === NEVER_ENDED))
+      await Promise.all(this.attached.splice(0).map((server) => server.stop()))
+    return {...transcript, panic: panic ?? transcript.panic}
   }
 
   private amend({trial}: Member, more: Partial<Outcome>): void {
@@ -128,7 +167,8 @@ class Shard {
   ): Promise<Transcript | undefined> {
     while (this.members.length > 0) {
       this.state = stateOf(this.members.flatMap(resourcesOf))
-      const transcript = (await this.prepare()) ?? (await transcribe(this.sandbox, args))
+      await this.attach()
+      const transcript = (await this.prepare()) ?? (await this.transcribe(args))
       const {failures, isPlanned, isApplying, panic} = transcript
       if (failures.length === 0 || isApplying) return transcript
 
@@ -188,28 +228,20 @@ function partsOf(suspects: readonly Trial[], outcomes: ReadonlyMap<Trial, Outcom
   return [suspects.slice(0, middle), suspects.slice(middle)]
 }
 
-/** The trials must agree in `mode`. With no server, Terraform starts azapi itself. */
-export async function runShard(
-  trials: readonly Trial[],
-  services: Services,
-  azapi?: AzapiServer,
-): Promise<Map<Trial, Outcome>> {
+/** The trials must agree in `mode`. */
+export async function runShard(trials: readonly Trial[], tools: ShardTools): Promise<Map<Trial, Outcome>> {
   const [first] = trials
   if (!first) return new Map()
   const {outcomes, crashed, heldBack} = await withSandbox({}, async (sandbox) => {
-    Object.assign(sandbox.env, azapi?.env)
-    const shard = new Shard(sandbox, new Clones(services), trials)
+    const shard = new Shard(sandbox, tools, trials)
     await shard.run(first.mode)
     return shard
   })
-  // Only a provider of Terraform's own starting tells why it crashed.
-  if (azapi && !azapi.isAlive) return runShard(trials, services)
   if (trials.length === 1) return outcomes
   const suspects = trials.filter((trial) => crashed.has(trial) || heldBack.size === trials.length)
   const parts = suspects.length > 0 ? partsOf(suspects, outcomes) : []
   for (const part of heldBack.size === trials.length ? parts : [...parts, [...heldBack]]) {
-    for (const [trial, outcome] of await runShard(part, services, azapi?.isAlive ? azapi : undefined))
-      outcomes.set(trial, outcome)
+    for (const [trial, outcome] of await runShard(part, tools)) outcomes.set(trial, outcome)
   }
   return outcomes
 }

@@ -1,5 +1,6 @@
 // Sorts the verdicts' findings into faults and allowed differences, and words the result.
 import {type Allowance, allowanceFor} from './allowed.js'
+import {countOf, tableOf} from './compared.js'
 import {describeFindings} from './report.js'
 import type {Finding, Verdict} from './twin.js'
 
@@ -28,7 +29,7 @@ export class Tally {
     return faults
   }
 
-  describe({fixture: {name}, stayed, gaps, planned, applied, trials}: Verdict): string {
+  describe({fixture: {name}, stayed, gaps, compared, trials}: Verdict): string {
     const faults = this.faults.get(name) ?? []
     const word = faults.length > 0 ? 'FAIL' : trials > 0 ? 'ok  ' : 'none'
     const lines = [
@@ -36,7 +37,7 @@ export class Tally {
       ...gaps.map((gap) => `gap: ${gap}`),
       ...describeFindings(faults),
     ]
-    const head = `${word} ${name}: ${planned.size} edits planned alone, ${applied.size} applied`
+    const head = `${word} ${name}: ${countOf(compared)} edits compared, ${countOf(compared.filter(({isApplied}) => isApplied))} of them applied`
     return [head, ...lines.map((line) => `  ${line}`)].join('\n')
   }
 
@@ -61,11 +62,17 @@ export class Tally {
     const partial = namesOf(({trials, findings}) => trials > 0 && findings.some(({aspect}) => aspect === 'stays'))
     const listed = (names: string[], what: string) =>
       names.length > 0 ? [`${names.length} ${what}: ${names.sort().join(' ')}`] : []
-    const edits = total(({planned, applied}) => new Set([...planned, ...applied]).size)
+    const edits = total(({compared}) => countOf(compared))
+    const applied = total(({compared}) => countOf(compared.filter(({isApplied}) => isApplied)))
+    const gaps = verdicts.flatMap(({fixture, gaps}) => gaps.map((gap) => `gap in ${fixture.name}: ${gap}`))
     return [
+      ...gaps.sort(),
       ...[...this.uses].map(([{reason}, count]) => `allowed ${count} times: ${reason}`),
       '',
-      `${edits} edits compared in ${total(({trials}) => trials)} trials; ${total(({applied}) => applied.size)} of them were applied.`,
+      ...tableOf(verdicts.map(({compared}) => compared)),
+      '',
+      `${edits} edits compared in ${total(({trials}) => trials)} trials; ${applied} of them were applied.`,
+      `${total(({refused}) => refused.length)} more could not be made, since azurerm or the emulator refused them.`,
       `${verdicts.length - failed.length - untried.length} types passed.`,
       ...listed(partial, 'of them have a block that stays on azurerm'),
       ...listed(untried, 'had no edit compared'),

@@ -29,6 +29,8 @@ export interface Outcome {
   readonly world?: World
   /** What a second plan would still change: by instance, how. */
   readonly again?: Actions
+  /** The POST operations, such as `deallocate`, that it called. The store may not show what they do. */
+  readonly operations?: readonly string[]
   /** The emulator's service files that may have had a part in it. */
   readonly services?: readonly string[]
 }

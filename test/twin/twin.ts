@@ -1,4 +1,6 @@
 // The twin test: after the move, every edit must do what it did under azurerm. docs/testing.md says how it works.
+import {isDeepStrictEqual} from 'node:util'
+
 import pLimit from 'p-limit'
 
 import {digest} from '../oracle/cache.js'
@@ -11,12 +13,15 @@ import {Bench, type BenchOptions} from './bench.js'
 import {type Case, type Judged, replaces, trialOf} from './case.js'
 import {withoutMoves} from './code.js'
 import type {Leeway} from './compare-stores.js'
+import {type Compared, comparedIn} from './compared.js'
 import type {Form, Program} from './forms.js'
-import {gapsIn} from './gaps.js'
-import {judge, type Mismatch, secondPlanMismatches, storeMismatches} from './judge.js'
-import {type Script, sharesOwner} from './script.js'
+import {gapsIn, refusedEdits} from './gaps.js'
+import {isDoubt, judge, type Mismatch, secondPlanMismatches, storeMismatches} from './judge.js'
+import {azurermTrial, type Script, sharesOwner} from './script.js'
 import {type ScriptOptions, scriptsFor} from './scripts.js'
+import {newSecrets} from './secrets.js'
 import {type Conversion, convertModule, convertRoot, finishRoot, type Stage} from './stages.js'
+import type {Outcome} from './trial.js'
 
 export interface TwinOptions extends Pick<ScriptOptions, 'cache'>, Partial<BenchOptions> {
   /** Deals the cases to the forms and stages. */
@@ -46,9 +51,9 @@ export interface Verdict {
   readonly findings: Finding[]
   /** What stayed on azurerm beside the subjects, and why. A subject that stays is a finding. */
   readonly stayed: Set<string>
-  /** Each edit that was compared, in words. */
-  readonly planned: Set<string>
-  readonly applied: Set<string>
+  readonly compared: Compared[]
+  /** The edits that azurerm, or the emulator, refused: each with the error. */
+  readonly refused: readonly string[]
   /** What the fixture has that was not compared, in words. */
   readonly gaps: string[]
   trials: number
@@ -75,8 +80,8 @@ const emptyVerdict = (fixture: Fixture): Verdict => ({
   fixture,
   findings: [],
   stayed: new Set(),
-  planned: new Set(),
-  applied: new Set(),
+  compared: [],
+  refused: [],
   gaps: [],
   trials: 0,
 })
@@ -187,32 +192,45 @@ class Comparison {
   }
 
   private async compare(one: Judged, twin: Twin): Promise<void> {
-    const {converted, program, restless, stage, known} = twin
+    const found = await this.tryOn(one, twin)
+    if (!found) return
+    const isInDoubt = !one.applies && found.length > 0 && found.every(isDoubt)
+    this.report(one, twin, isInDoubt ? await this.applyAlone(one, twin, found) : found)
+    this.verdict.compared.push(...comparedIn(one, twin.stage))
+    this.verdict.trials += 1
+  }
+
+  /** Undefined if the case's subject has stayed on azurerm. */
+  private async tryOn(
+    one: Judged,
+    {converted, program, restless, stage, known}: Twin,
+  ): Promise<Mismatch[] | undefined> {
     const subject = `${this.fixture.type}.${one.subject}`
     const blocks = converted.find(({address}) => address === subject)?.to
     const isSliced = one.subject !== undefined && !sharesOwner(this.fixture)
-    if (isSliced && !blocks) return
+    if (isSliced && !blocks) return undefined
     const trial = trialOf(one, program, this.fixture.suffix, isSliced ? (blocks ?? []) : [])
-    const outcome = await this.bench.run({
-      ...trial,
-      mode: one.applies ? 'converge' : 'plan',
-      takesTurns: stage === 'moved',
-    })
-    const found = judge(one, outcome, {
-      converted,
-      isGuarded: stage !== 'moved',
-      ...this.leeway,
-      world: program.world,
-      restless,
-    })
+    const isGuarded = stage !== 'moved'
+    const outcome = await this.bench.run({...trial, mode: one.applies ? 'converge' : 'plan', takesTurns: !isGuarded})
+    const found = judge(one, outcome, {converted, isGuarded, ...this.leeway, world: program.world, restless})
     const old = new Set(known.map((mismatch) => JSON.stringify(mismatch)))
-    this.report(
-      one,
-      twin,
-      found.filter((mismatch) => !old.has(JSON.stringify(mismatch))),
-    )
-    for (const edit of one.edits) this.verdict[one.applies ? 'applied' : 'planned'].add(edit)
-    this.verdict.trials += 1
+    return found.filter((mismatch) => !old.has(JSON.stringify(mismatch)))
+  }
+
+  /** Only one twin plans an update, which may or may not change something. */
+  private async applyAlone(planned: Judged, twin: Twin, doubts: readonly Mismatch[]): Promise<Mismatch[]> {
+    const one = {...planned, applies: true}
+    const trial = azurermTrial(one, this.fixture, this.script.programs)
+    const theirs: Outcome =
+      Object.keys(one.actions).length > 0 ? await this.bench.run(trial) : {actions: {}, world: trial.world}
+    const {world, error} = theirs
+    if (error !== undefined || !world)
+      return doubts.map((doubt) => ({...doubt, azurerm: `${doubt.azurerm} that fails`}))
+    const secrets = newSecrets(trial.world, world, this.leeway.types)
+    const ours = await this.tryOn({...one, store: world.store, secrets}, twin)
+    const others = ours?.filter((mismatch) => !isDoubt(mismatch)) ?? []
+    const isUnseen = !isDeepStrictEqual(world.dataPlane, trial.world.dataPlane) || Boolean(theirs.operations?.length)
+    return [...doubts.map((doubt) => ({...doubt, endsAlike: others.length === 0 && !isUnseen})), ...others]
   }
 
   private report({title, edits}: Pick<Case, 'edits' | 'title'>, place: Place, mismatches: readonly Mismatch[]): void {
@@ -236,7 +254,7 @@ export async function runTwins(fixtures: readonly Fixture[], options: TwinOption
     await inTurn(() => comparison.run()).catch((error: Error) => {
       comparison.verdict.findings.push(failure('the test', error.stack ?? error.message))
     })
-    return {...comparison.verdict, gaps: gapsIn(fixture, script, schema)}
+    return {...comparison.verdict, gaps: gapsIn(fixture, script, schema), refused: refusedEdits(script)}
   }
   const verdicts = await Promise.all(
     fixtures.map(async (fixture, index) => {

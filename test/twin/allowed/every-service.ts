@@ -1,3 +1,12 @@
 import type {Allowance} from '../allowed.js'
 
-export default [] satisfies Allowance[]
+export default [
+  {
+    matches: /: azurerm update, ours nothing, and Azure ends the same$/,
+    reason: 'azurerm plans an update that changes nothing in Azure, and the converted code plans none.',
+  },
+  {
+    matches: /^(?!drift ).*: azurerm nothing, ours update, and Azure ends the same$/,
+    reason: 'An edit that azurerm ignores plans one write, which changes nothing in Azure. The next plan is empty.',
+  },
+] satisfies Allowance[]
