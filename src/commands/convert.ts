@@ -1,7 +1,12 @@
+import {realpathSync} from 'node:fs'
+
+import {Flags} from '@oclif/core'
+
 import type {ConvertResult} from '../workflows/convert/convert.js'
 import {AzshiftCommand} from './base/command.js'
 import {convertFlags, convertSettings} from './base/convert-flags.js'
 import {deliveryFlags, deliveryOptions, dirArg, planFlags, rootOptions} from './base/flags.js'
+import {checkReportPath, writeReport} from './base/report-file.js'
 
 export default class Convert extends AzshiftCommand {
   static override summary = 'Rewrite azurerm blocks as azapi, in a module and its local modules.'
@@ -17,10 +22,16 @@ export default class Convert extends AzshiftCommand {
     },
   ]
   static override args = dirArg
-  static override flags = {...planFlags, ...convertFlags, ...deliveryFlags}
+  static override flags = {
+    ...planFlags,
+    ...convertFlags,
+    ...deliveryFlags,
+    report: Flags.string({summary: "Write the pull request's text, as Markdown.", helpValue: 'FILE'}),
+  }
 
   async run(): Promise<ConvertResult> {
     const {args, flags} = await this.parse(Convert)
+    if (flags.report !== undefined) await checkReportPath(flags.report)
     const [{convert}, {convertText}] = await Promise.all([
       import('../workflows/convert/convert.js'),
       import('../report/convert.js'),
@@ -30,6 +41,10 @@ export default class Convert extends AzshiftCommand {
       ...convertSettings(flags),
       ...deliveryOptions(flags),
     })
+    if (flags.report !== undefined) {
+      const {conversionMarkdown} = await import('../report/conversion-report.js')
+      await writeReport(flags.report, conversionMarkdown(result, realpathSync(args.dir)))
+    }
     return this.conclude(result, (paint) => convertText(result, paint))
   }
 }

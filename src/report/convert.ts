@@ -35,6 +35,7 @@ export function convertText(result: ConvertResult, paint: Paint): string {
     stayedText({stayed}, paint),
     needsText(result, paint),
     interfacesText(result, paint),
+    rulesText(result),
     ...diagnosticTexts(diagnostics, paint),
     guarded > 0 && wrapped(guardsText, 80),
     filesText(result),
@@ -55,6 +56,16 @@ function foldersText({repository}: ConvertResult, paint: Paint): string {
     tests.length > 0 && `Rewrote ${counted(tests.length, 'test file')}. Run terraform test.`,
   ]
   return parts.filter(Boolean).join('\n\n')
+}
+
+function rulesText({rules}: ConvertResult): string {
+  if (!rules) return ''
+  const unmet = rules.filter(({breaches}) => breaches.length > 0).map(({id}) => id)
+  const rest = unmet.length > 0 ? ` Not met: ${unmet.join(', ')}. --report FILE says where and why.` : ''
+  return wrapped(
+    `The code meets ${rules.length - unmet.length} of ${rules.length} rules of the AVM specification.${rest}`,
+    80,
+  )
 }
 
 function needsText({repository}: ConvertResult, paint: Paint): string {

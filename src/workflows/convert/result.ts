@@ -1,5 +1,6 @@
 import type {Converted} from '../../convert/outcome.js'
 import type {AzurermNeed} from '../../convert/repository/azurerm-needs.js'
+import type {RuleVerdict} from '../../convert/review/index.js'
 import type {CodeSettings} from '../../convert/settings.js'
 import type {Outcome} from '../../model/run/outcome.js'
 import type {Grade} from '../../verify/verdict.js'
@@ -30,6 +31,8 @@ export interface ConvertResult extends Converted, FollowedResult, Partial<Delive
   readonly outcome: Outcome
   /** How many `import` blocks were written for the state. Undefined with no state. */
   readonly imports?: number
+  /** In the AVM style: each rule that a move to azapi bears on, as the new code meets it. */
+  readonly rules?: readonly RuleVerdict[]
   /** Set for a module that others call. */
   readonly repository?: {
     readonly folders: readonly RepositoryFolder[]

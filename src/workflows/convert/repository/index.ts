@@ -1,6 +1,7 @@
 import {idlePatterns} from '../../../convert/patterns.js'
 import {azurermNeeds} from '../../../convert/repository/azurerm-needs.js'
 import {readsByCallers} from '../../../convert/repository/caller-reads.js'
+import {reviewRules, type RuleVerdict} from '../../../convert/review/index.js'
 import {AzshiftError, distinctDiagnostics} from '../../../model/diagnostic.js'
 import {worstOutcome} from '../../../model/run/outcome.js'
 import {groupsOf} from '../../batch/groups.js'
@@ -45,6 +46,7 @@ export async function convertRepository(main: OpenedRoot, settings: ConvertSetti
     ...result,
     outcome: worstOutcome([result.outcome, isOpen ? 'needs-decision' : 'done']),
     edits,
+    ...(settings.style === 'avm' && {rules: await reviewed(folders, libraries, examples)}),
     diagnostics: distinctDiagnostics([...result.diagnostics, ...bystanders(converting, edits), ...upkeep, ...open]),
     repository: {
       folders: tops.map(({path, kind}) => ({
@@ -57,6 +59,12 @@ export async function convertRepository(main: OpenedRoot, settings: ConvertSetti
       needsAzurerm: azurermNeeds(await Promise.all(tops.map((top) => folders.treeOf(top))), stayed),
     },
   }
+}
+
+async function reviewed(folders: ConvertedFolders, libraries: Top[], examples: Top[]): Promise<RuleVerdict[]> {
+  const treesOf = (tops: Top[]) => Promise.all(tops.map((top) => folders.treeOf(top)))
+  const known = folders.results.flatMap(({avm}) => avm?.unmet ?? [])
+  return reviewRules({modules: await treesOf(libraries), examples: await treesOf(examples), known})
 }
 
 /** Examples that have a local module of their own in common are converted together. */
