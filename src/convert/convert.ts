@@ -5,6 +5,7 @@ import {objectionsTo} from './check.js'
 import type {ModuleDraft} from './draft/draft.js'
 import {Interfaces} from './module/inputs.js'
 import {type Converted, summarize} from './outcome.js'
+import {styleCode, styleWrites} from './passes/avm/index.js'
 import {sharePurgeTriggers} from './passes/features/triggers.js'
 import {addGuards, noteMissingGuards} from './passes/guards/index.js'
 import {hoist} from './passes/hoisting/index.js'
@@ -40,8 +41,9 @@ function noteReadsByCallers(estate: Estate, {readByCallers}: ConvertContext): vo
 /** Each objection takes a block out, so this ends. */
 function soundDrafts(run: Run): ModuleDraft[] {
   const plain = draftModules(run)
-  const guarded = run.context.guards ? addGuards(plain, run.estate) : plain.map(noteMissingGuards)
-  const drafts = guarded.map((draft) => hoist(sharePurgeTriggers(draft), run.selection.scopeOf(draft.module)))
+  const guarded = run.context.guards ? addGuards(styleWrites(plain, run), run.estate) : plain.map(noteMissingGuards)
+  const hoisted = guarded.map((draft) => hoist(sharePurgeTriggers(draft), run.selection.scopeOf(draft.module)))
+  const drafts = styleCode(hoisted, run)
   const faults = objectionsTo(drafts, run.estate)
   // Prices come last, so that the flag which a reason names does convert the block.
   const objections = faults.length > 0 ? faults : plain.flatMap((draft) => unpaidIn(draft, run))

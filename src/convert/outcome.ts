@@ -109,7 +109,7 @@ function firstPlanIn(results: readonly ModuleDraft[], {estate, context}: Run): P
   return [...earlier, ...results].toReversed().flatMap((draft) =>
     estate.nodesOf(estate.moduleAt(draft.module.dir)).flatMap(({path}) => {
       const within = (name: string): string => [...path.map((call) => `module.${call}`), name].join('.')
-      return firstPlanOf(draft).map(({address, from, ...line}) => ({
+      return (draft.avm?.planLines ?? firstPlanOf(draft)).map(({address, from, ...line}) => ({
         address: within(address),
         ...line,
         ...(from && {from: within(from)}),

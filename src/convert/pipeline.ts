@@ -4,6 +4,7 @@ import type {ModuleDraft} from './draft/draft.js'
 import {Labels} from './draft/labels.js'
 import {draftModule} from './draft/module.js'
 import {ParentIds} from './draft/parents.js'
+import {styleInterface} from './passes/avm/index.js'
 import {passInputs} from './passes/call-inputs.js'
 import {addClients} from './passes/clients.js'
 import {carryFeatures} from './passes/features/index.js'
@@ -40,6 +41,7 @@ const PASSES: readonly Pass[] = [
   rewriteReferences,
   // From here on they name the new blocks.
   followRenames,
+  styleInterface,
   promptLookups,
   convertDataSources,
   shareGroupIds,
@@ -73,7 +75,7 @@ export function draftModules(run: Run): ModuleDraft[] {
 
 function attempt(module: Module, run: Run, done: ModuleRun['done']): ModuleDraft {
   const scope = run.selection.scopeOf(module)
-  const labels = Labels.of(module)
+  const labels = Labels.of(module, run.context.style === 'avm')
   const parents = new ParentIds(scope, run.interfaces.of(module), labels, (one) => run.selection.entryFor(one))
   const moduleRun: ModuleRun = {...run, module, scope, labels, queries: new Map(), parents, done}
   return PASSES.reduce(

@@ -1,7 +1,6 @@
 import {relative, sep} from 'node:path'
 
 import {groupBy} from '../model/collections/multimap.js'
-import {sortedBy} from '../model/collections/ordering.js'
 import type {MajorDifference} from './majors/differences.js'
 import {differenceTexts} from './majors/wording.js'
 import {INPUT_DESCRIPTIONS} from './module/inputs.js'
@@ -9,6 +8,11 @@ import type {Converted, InterfaceChange} from './outcome.js'
 import {featuresSection, firstPlanSection} from './upgrade-plan.js'
 
 const code = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(', ')
+
+const list = (items: readonly string[]): string => items.map((item) => `- ${item}`).join('\n')
+
+const UNDER_LOCK =
+  'Azure refuses a PUT under a `ReadOnly` lock. If you have one, lift it before you upgrade, and put it back afterwards.'
 
 export interface MajorNotes {
   /** The major of azurerm that the bodies follow. */
@@ -20,13 +24,18 @@ export interface MajorNotes {
 export function upgradeNotes(
   dir: string,
   changes: readonly InterfaceChange[],
-  {firstPlan = [], features = [], diagnostics}: Converted,
+  {firstPlan = [], features = [], diagnostics, avm}: Converted,
   majors?: MajorNotes,
 ): string {
-  const sections = sortedBy(changes, (change) => change.dir).map((change) => {
-    const path = relative(dir, change.dir).replaceAll(sep, '/')
-    const steps = stepsOf(change).map((step) => `- ${step}`)
-    return `### ${path === '' ? 'This module' : code([path])}\n\n${steps.join('\n')}`
+  const styled = avm?.changes ?? []
+  const sections = [...new Set([...changes, ...styled].map((change) => change.dir))].sort().map((folder) => {
+    const path = relative(dir, folder).replaceAll(sep, '/')
+    const stepsWhere = (isBreaking: boolean): string[] =>
+      styled.flatMap((one) => (one.dir === folder && one.isBreaking === isBreaking ? one.step : []))
+    const needed = [...changes.filter((change) => change.dir === folder).flatMap(stepsOf), ...stepsWhere(true)]
+    const others = stepsWhere(false)
+    const lists = [list(needed), ...(others.length > 0 ? ['These need no edit:', list(others)] : [])]
+    return [`### ${path === '' ? 'This module' : code([path])}`, ...lists.filter(Boolean)].join('\n\n')
   })
   const opening = [
     '## Upgrading from azurerm to azapi',
@@ -37,6 +46,7 @@ export function upgradeNotes(
     ...featuresSection(features, diagnostics),
     ...(majors ? majorsSection(majors) : []),
     ...firstPlanSection(firstPlan),
+    ...(avm && firstPlan.some(({writes}) => writes) ? [UNDER_LOCK] : []),
   ]
   return `${[...opening, ...sections, ...closing].join('\n\n')}\n`
 }

@@ -153,12 +153,18 @@ export function printKeyOf({key}: ObjectItem, {namesProviders}: ExpressionOf<'ob
 }
 
 function printObject(node: ExpressionOf<'object'>): string {
-  const {items, namesProviders} = node
+  const {items, namesProviders, isTall} = node
   if (items.length === 0) return '{}'
   const lines = items.map((item) => printAssignment(printKeyOf(item, node), item.value, item.comments))
   const inline = lines.join(', ')
   const isSimple = items.every((item) => item.comments?.beside === undefined && item.value.kind !== 'object')
-  if (isSimple && !namesProviders && fitsOneLine(inline) && (items.length === 1 || inline.length <= LINE_BUDGET / 2)) {
+  if (
+    isSimple &&
+    !namesProviders &&
+    !isTall &&
+    fitsOneLine(inline) &&
+    (items.length === 1 || inline.length <= LINE_BUDGET / 2)
+  ) {
     return `{ ${inline} }`
   }
   return `{\n${lines.join('\n')}\n}`

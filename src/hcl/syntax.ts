@@ -63,7 +63,13 @@ export type Expression = Provenance &
     | {readonly kind: 'call'; readonly name: string; readonly args: readonly Expression[]; readonly spread?: boolean}
     | {readonly kind: 'tuple'; readonly items: readonly Expression[]}
     /** The keys of a `providers` map are names, such as `azapi.hub`, which take no parentheses. */
-    | {readonly kind: 'object'; readonly items: readonly ObjectItem[]; readonly namesProviders?: boolean}
+    | {
+        readonly kind: 'object'
+        readonly items: readonly ObjectItem[]
+        readonly namesProviders?: boolean
+        /** It has a line for each item, however short, as a type has. */
+        readonly isTall?: boolean
+      }
     /** Builds an object when it has a key, and a tuple otherwise. */
     | {
         readonly kind: 'for'

@@ -31,6 +31,13 @@ export function newBlock(
   return {type, labels, attributes, blocks, comments: NO_COMMENTS, span: UNWRITTEN}
 }
 
+type Arranged = Block & {readonly isArranged?: true}
+
+/** A new block whose arguments the printer keeps in their order, as one paragraph. */
+export const asArranged = (block: Block): Arranged => ({...block, isArranged: true})
+
+export const isArranged = (block: Arranged): boolean => block.isArranged === true
+
 export const argumentOf = (block: Block | undefined, name: string): Expression | undefined =>
   block && attributeOf(block, name)?.value
 

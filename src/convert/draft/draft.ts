@@ -16,6 +16,8 @@ export interface Draft {
   readonly file: HclFile
   readonly written: Block
   readonly blocks: readonly Block[]
+  /** The name of another file, at whose end they go. Never set for a replacement. */
+  readonly movedTo?: string
 }
 
 /** The draft of an azurerm block that converts. Its own block comes first. A fold has none. */

@@ -1,6 +1,7 @@
 import {entryOf, shortType} from '../../catalog/entries.js'
 import {isFold, type ResourceEntry} from '../../catalog/entry.js'
 import type {Declaration, Module, ResourceDeclaration} from '../../config/module-tree.js'
+import {attributeOf} from '../../hcl/syntax.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import {nameReadBy, readsOf} from '../analysis/reads.js'
 import {addressOf} from '../stays.js'
@@ -15,15 +16,19 @@ const GENERIC = new Set(['default', 'example', 'main', 'this'])
 /** What AVM calls interfaces: they attach to a module's primary resource, and are never it. */
 const INTERFACES = /_(management_lock|monitor_diagnostic_setting|private_endpoint|role_assignment)$/
 
+/** The specification's labels for the standard interfaces that are maps. */
+const PLURALS = new Set(['diagnostic_setting', 'private_endpoint', 'role_assignment'])
+
 /** Names new blocks as AVM does: `this` for the primary resource, and its role for any other. */
 export class Labels {
   private constructor(
     private readonly taken: Set<string>,
     private readonly primary: ResourceDeclaration | undefined,
     private readonly byType: ReadonlyMap<string, readonly ResourceDeclaration[]>,
+    private readonly takesPlurals: boolean,
   ) {}
 
-  static of(module: Module): Labels {
+  static of(module: Module, takesPlurals = false): Labels {
     const resources = [...module.resources.values()]
     const moves = [...module.moved.flatMap(({from, to}) => [from, to]), ...module.removed.map(({from}) => from)]
     const moved = moves.flatMap((end) =>
@@ -34,6 +39,7 @@ export class Labels {
       taken,
       primaryOf(module),
       groupBy(resources, ({type}) => type),
+      takesPlurals,
     )
   }
 
@@ -41,7 +47,9 @@ export class Labels {
   ofResource(blockType: string, {resource, entry}: Candidate<ResourceEntry>): string {
     const role = entry.role ?? shortType(resource.type)
     const wanted = resource === this.primary ? ['this'] : []
-    return this.claim('managed', blockType, ...wanted, withRole(resource.name, role, shortType(resource.type)))
+    const label = withRole(resource.name, role, shortType(resource.type))
+    const isPlural = this.takesPlurals && PLURALS.has(label) && attributeOf(resource.block, 'for_each') !== undefined
+    return this.claim('managed', blockType, ...wanted, ...(isPlural ? [`${label}s`] : []), label)
   }
 
   /** Data sources of many azurerm types become one azapi type, so the label says which it was. */

@@ -2,11 +2,11 @@ import {azapiType} from '../../catalog/ids/azapi-types.js'
 import {suitsMovedVersion} from '../../catalog/moved-versions.js'
 import {ignoredPaths} from '../../config/meta-arguments.js'
 import type {Module} from '../../config/module-tree.js'
-import {type Attribute, type Block, stringArgument} from '../../hcl/syntax.js'
+import {type Attribute, attributeOf, type Block, stringArgument} from '../../hcl/syntax.js'
 import {splitVersionedType} from '../../model/arm-id.js'
 import type {Estate} from '../analysis/estate.js'
 import {unsteadinessOf} from '../analysis/volatile.js'
-import {argumentOf, withArgument, withComment, withLifecycleEntries} from '../draft/block.js'
+import {argumentOf, withArgument, withComment, withLifecycleEntries, withoutIgnored} from '../draft/block.js'
 import {mapReplacements, moduleAfter, type ModuleDraft} from '../draft/draft.js'
 import type {Pass} from '../run.js'
 import {call, index, literal, object, tuple, unwrapped, variable} from '../term/build.js'
@@ -51,6 +51,14 @@ export function steadied(block: Block, isMoved: boolean, module: Module, estate:
   if (ignoredPaths(block).some(([first = 'type']) => first === 'type')) return wrapped
   const ignoring = withLifecycleEntries(wrapped, 'ignore_changes', [variable('type')])
   return commented(ignoring, 'type', WHY_TYPE)
+}
+
+/** Undoes what `steadied` did to `type`, for a block whose first apply is made a write. Else the same block. */
+export function heedingType(block: Block): Block {
+  const type = attributeOf(block, 'type')
+  if (!type?.comments.above.includes(WHY_TYPE)) return block
+  const plain = {...type, comments: {...type.comments, above: type.comments.above.filter((line) => line !== WHY_TYPE)}}
+  return withoutIgnored({...block, attributes: block.attributes.map((one) => (one === type ? plain : one))}, ['type'])
 }
 
 export function isInTry(block: Block): boolean {

@@ -26,6 +26,7 @@ const ON_DESTROY = "to do on destroy what azurerm's features did"
 const PURPOSES: Readonly<Record<string, string>> = {
   ignore_body_changes: 'to leave alone what others manage in it',
   ignore_no_op_changes: 'so that azapi sees a key that is taken out of a map',
+  replace_triggers_refs: 'to replace what azurerm replaced',
   response_export_values: 'to store the API version that its body is written for',
   sensitive_body: 'for its secrets, which azapi cannot read back',
   sensitive_body_version: 'for its secrets, which azapi cannot read back',

@@ -5,7 +5,7 @@ import {printExpression, printItem, standingAlone} from '../../hcl/print.js'
 import type {Attribute, Block, Span} from '../../hcl/syntax.js'
 import {commentsIn} from '../../hcl/tokens.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
-import {isWritten} from '../draft/block.js'
+import {isArranged, isWritten} from '../draft/block.js'
 
 const META = ['provider', 'count', 'for_each']
 const HEAD = new Set(['location', 'name', 'parent_id', 'tags', 'type'])
@@ -55,13 +55,15 @@ function blockAt(span: Span, within: Block): Block | undefined {
 }
 
 /** In the order of Terraform's style guide: meta-arguments, what names the resource, each body, blocks, lifecycle. */
-function paragraphsOf({type, labels, attributes, blocks}: Block): (readonly (Attribute | Block)[])[] {
+function paragraphsOf(whole: Block): (readonly (Attribute | Block)[])[] {
+  const {type, labels, attributes, blocks} = whole
   if (type === 'locals') return paragraphsOfLocals(attributes)
   if (type !== 'resource' && type !== 'data') return [attributes, ...blocks.map((block) => [block])]
   const named = (name: string): Attribute[] => attributes.filter((attribute) => attribute.name === name)
   const own = attributes.filter(({name}) => !META.includes(name) && name !== 'depends_on')
   const isAction = labels[0] === 'azapi_resource_action'
-  const head = own.filter(({name}) => type === 'data' || HEAD.has(name) || (isAction && name !== 'body'))
+  const isOneParagraph = type === 'data' || isArranged(whole)
+  const head = own.filter(({name}) => isOneParagraph || HEAD.has(name) || (isAction && name !== 'body'))
   return [
     META.flatMap(named),
     head,

@@ -36,11 +36,14 @@ export function printEdits(draft: ModuleDraft): FileEdit[] {
 
 function editOf({module, others, appended}: ModuleDraft): ModuleEdit {
   const edit = new ModuleEdit(module)
-  for (const {file, written, blocks} of others) {
+  for (const {file, written, blocks, movedTo} of others) {
     const placed = {file, block: written}
     const kept = blocks.find(({span}) => span === written.span)
     const added = blocks.filter((block) => block !== kept).map((block) => printBlock(block))
-    if (kept) {
+    if (movedTo !== undefined) {
+      edit.remove(placed)
+      for (const block of blocks) edit.addTo(movedTo, printBlock(block, placed))
+    } else if (kept) {
       if (kept !== written) applyChanges(edit.edit(placed), written, kept)
       for (const text of added) edit.addAfter(placed, text)
     } else if (added.length > 0) {

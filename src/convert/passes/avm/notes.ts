@@ -39,17 +39,23 @@ export interface AvmNotes {
 }
 
 export interface DraftNotes extends AvmNotes {
-  /** Lines of the first plan that depend on an input, and so cannot be read off a block. */
+  /** The first plan, which cannot be read off blocks whose arguments are inputs. */
   readonly planLines: readonly PlanLine[]
 }
 
+export type NewChange = Omit<AvmChange, 'dir'>
+export type NewUnmet = Omit<UnmetRule, 'dir'>
+
 export interface NewNotes {
-  readonly changes?: readonly Omit<AvmChange, 'dir'>[]
-  readonly unmet?: readonly Omit<UnmetRule, 'dir'>[]
+  readonly changes?: readonly NewChange[]
+  readonly unmet?: readonly NewUnmet[]
   readonly planLines?: readonly PlanLine[]
 }
 
-export function noted(draft: ModuleDraft, {changes = [], unmet = [], planLines = []}: NewNotes): ModuleDraft {
+export function noted(
+  draft: ModuleDraft,
+  {changes = [], unmet = [], planLines = []}: NewNotes,
+): ModuleDraft & {avm: DraftNotes} {
   const {avm, module} = draft
   const placed = <Note>(notes: readonly Note[]) => notes.map((note) => ({dir: module.dir, ...note}))
   return {

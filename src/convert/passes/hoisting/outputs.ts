@@ -12,6 +12,8 @@ const linesOf = (output: Block): number => printExpression(argumentOf(output, 'v
 
 /** Keeps an output as short as it was. An object that was rebuilt under azurerm's names goes to a local. */
 export function nameLongOutputs(draft: ModuleDraft): ModuleDraft {
+  // The AVM style has no such objects in its outputs.
+  if (draft.avm) return draft
   const localNames = LocalNames.of(draft)
   const locals: Attribute[] = []
   const shortened = mapBlocks(draft, (block, {written}) => {

@@ -34,6 +34,11 @@ export type AttributeReader = Pick<Attributes, 'available' | 'object' | 'read'>
 
 const KEY = variable('__key')
 
+type Whole = Expression & {readonly wholeOf?: Conversion}
+
+/** The resource that an object stands for, if it was rebuilt with all of azurerm's attributes. */
+export const wholeOf = (node: Whole): Conversion | undefined => node.wholeOf
+
 /** What a read of one converted instance becomes, be it of an attribute or of the whole object. */
 export class InstanceReads {
   /** The attributes that whole objects no longer have. */
@@ -96,7 +101,11 @@ export class InstanceReads {
     this.dropped.set(conversion, dropped)
     // With nothing else missing, azurerm's unset `timeouts` is all that would tell the two objects apart.
     const isExact = dropped.length === 0 && blocksOf(resource.block, 'timeouts').length === 0
-    return attributes.object([...names, ...(isExact ? ['timeouts'] : [])].sort())
+    const whole: Whole = {
+      ...attributes.object([...names, ...(isExact ? ['timeouts'] : [])].sort()),
+      wholeOf: conversion,
+    }
+    return whole
   }
 
   /** Whether its location is typed as Azure spells it. */

@@ -1,0 +1,165 @@
+import {parseMapping} from '../../../catalog/mapping.js'
+import type {Module} from '../../../config/module-tree.js'
+import {type Block, type Expression} from '../../../hcl/syntax.js'
+import {expressionsIn, traversalsIn} from '../../../hcl/walk.js'
+import {nameReadBy} from '../../analysis/reads.js'
+import {addressOfBlock, argumentOf, isWritten, newArgument, newBlock, withArgument} from '../../draft/block.js'
+import {blocksIn, type ModuleDraft, withBlockEdited} from '../../draft/draft.js'
+import type {PlanLine} from '../../price/first-plan.js'
+import {attribute, call, constantOf, NULL, reference, variable} from '../../term/build.js'
+import {timeoutsOf} from '../guards/timeouts.js'
+import {withPlanLines} from './first-plan.js'
+import {type NewUnmet, noted} from './notes.js'
+import {
+  isDeployed,
+  isManagedByAzapi,
+  mapEditable,
+  type StylePass,
+  type StyleRun,
+  submodulesOf,
+  whyKeptStill,
+  withSetting,
+} from './scope.js'
+import {
+  canDeclare,
+  partsOfSlot,
+  type Slot,
+  slotsOf,
+  type StandardInput,
+  typeOfInput,
+  withStandardInput,
+} from './variables.js'
+
+const OPERATIONS = ['create', 'delete', 'read', 'update']
+
+const slot = (name: string, type: Expression, description: string): Slot => ({
+  name,
+  type: call('optional', type),
+  description,
+})
+
+interface Wait extends StandardInput {
+  /** The block with the input applied, or why it cannot have it. */
+  applied(block: Block): Block | string
+  /** What the block has of this kind now. */
+  valuesIn(block: Block): Expression[]
+}
+
+const RETRY: Wait = {
+  name: 'retry',
+  isNullable: true,
+  sets: 'which errors each azapi resource retries',
+  description:
+    'How the azapi resources of this module and its submodules retry a request that fails. With `null`, each retries only the\n' +
+    'errors that its service gives while it is busy.',
+  slots: [
+    slot(
+      'error_message_regex',
+      call('list', variable('string')),
+      'The patterns of the errors to retry. A `retry` needs one or more.',
+    ),
+    slot('interval_seconds', variable('number'), 'The first wait between two attempts.'),
+    slot('max_interval_seconds', variable('number'), 'The longest wait between two attempts.'),
+  ],
+  valuesIn: (block) => [argumentOf(block, 'retry') ?? []].flat(),
+  applied(block) {
+    const [own, input] = [argumentOf(block, 'retry'), reference('var', 'retry')]
+    if (own && constantOf(own) === undefined) return 'It has a retry of its own.'
+    return withSetting(block, 'retry', own ? call('merge', own, input) : input)
+  },
+}
+
+const TIMEOUTS: Wait = {
+  name: 'timeouts',
+  isNullable: true,
+  sets: 'how long each azapi resource waits for an operation',
+  description:
+    'How long the azapi resources of this module and its submodules wait for an operation, such as `30m` or `2h`. With `null`,\n' +
+    'each keeps its own default.',
+  slots: OPERATIONS.map((name) =>
+    slot(name, variable('string'), `The limit for ${name === 'update' ? 'an' : 'a'} ${name}.`),
+  ),
+  valuesIn: (block) => [timeoutsOf(block) ?? []].flat().flatMap(expressionsIn),
+  applied(block) {
+    const own = timeoutsOf(block)
+    if (own && (own.type === 'dynamic' || own.attributes.some(({value}) => constantOf(value) === undefined))) {
+      return 'Its timeouts come from another input.'
+    }
+    if (own) return {...block, blocks: block.blocks.map((one) => (one === own ? withDefaults(own) : one))}
+    const given = OPERATIONS.map((name) => newArgument(name, reference('timeouts', 'value', name)))
+    const forEach = newArgument('for_each', parseMapping('var.timeouts == null ? [] : [var.timeouts]'))
+    const dynamic = newBlock(['dynamic', 'timeouts'], [forEach], [newBlock(['content'], given)])
+    const lifecycle = block.blocks.findIndex(({type}) => type === 'lifecycle')
+    return {...block, blocks: block.blocks.toSpliced(lifecycle < 0 ? block.blocks.length : lifecycle, 0, dynamic)}
+  },
+}
+
+function withDefaults(timeouts: Block): Block {
+  const valueOf = (name: string): Expression => {
+    const given = call('try', attribute(reference('var', 'timeouts'), name), NULL)
+    const fallback = argumentOf(timeouts, name)
+    return fallback && constantOf(fallback) !== null ? call('coalesce', given, fallback) : given
+  }
+  if (isWritten(timeouts)) return OPERATIONS.reduce((block, name) => withArgument(block, name, valueOf(name)), timeouts)
+  return {...timeouts, attributes: OPERATIONS.map((name) => newArgument(name, valueOf(name)))}
+}
+
+/** TFFR7. What azurerm retried and how long it waited stay as each block's defaults. */
+export const takeWaits: StylePass = (draft, run) =>
+  [RETRY, TIMEOUTS].reduce((sofar, wait) => taken(wait, sofar, run), draft)
+
+/** Whether an input that the module has already gives no value of its own, which would take the place of azurerm's. */
+function isNeutral({name, slots}: Wait, module: Module): boolean {
+  const declared = slotsOf(typeOfInput(module, name))
+  const fallback = constantOf(argumentOf(module.variables.get(name)?.block, 'default') ?? NULL)
+  return slots.every((one) => {
+    const [type, own = NULL] = partsOfSlot(declared?.get(one.name) ?? one.type)
+    return !slotsOf(type) && constantOf(own) === null && !Object.hasOwn(Object(fallback), one.name)
+  })
+}
+
+/** Whether the module has the input in a form that can be passed to it. */
+function takes({name, slots}: Wait, module: Module): boolean {
+  const declared = slotsOf(typeOfInput(module, name))
+  return slots.every((one) => declared?.has(one.name))
+}
+
+function taken(wait: Wait, draft: ModuleDraft, run: StyleRun): ModuleDraft {
+  const {module} = draft
+  const {name} = wait
+  const calls = submodulesOf(draft, run).filter(
+    ({call, callee}) => takes(wait, callee) && !argumentOf(call.block, name),
+  )
+  if (calls.length === 0 && !blocksIn(draft).some(isManagedByAzapi)) return draft
+  const isAlwaysSet =
+    name === 'retry' &&
+    module.variables.has(name) &&
+    constantOf(argumentOf(module.variables.get(name)?.block, 'default') ?? variable('required')) !== null
+  if (!canDeclare(module, wait) || !isNeutral(wait, module) || isAlwaysSet) {
+    const reason = 'The module has that input already, with another type or with defaults of its own.'
+    return noted(draft, {unmet: [{rule: 'TFFR7', address: `var.${name}`, reason}]})
+  }
+
+  const mayBeSet = wait.slots.some((one) => slotsOf(typeOfInput(module, name))?.has(one.name))
+  const unmet: NewUnmet[] = []
+  const updates: PlanLine[] = []
+  const applied = mapEditable(draft, isManagedByAzapi, (block) => {
+    const address = addressOfBlock(block)
+    const reads = wait.valuesIn(block).flatMap(traversalsIn).map(nameReadBy)
+    if (reads.includes(`var.${name}`)) return block
+    const updatesIt = mayBeSet && isDeployed(block)
+    const result = (updatesIt && whyKeptStill(block, draft)) || wait.applied(block)
+    if (typeof result === 'string') {
+      unmet.push({rule: 'TFFR7', address, reason: `It does not take var.${name}. ${result}`})
+      return block
+    }
+    if (updatesIt) updates.push({address, action: 'update', purpose: `if you set \`${name}\``, isUncertain: true})
+    return result
+  })
+  const passed = calls.reduce(
+    (sofar, {call}) => withBlockEdited(sofar, call, (block) => withSetting(block, name, reference('var', name))),
+    applied,
+  )
+  const isUsed = calls.length > 0 || blocksIn(applied).some((block, at) => block !== blocksIn(draft)[at])
+  return withPlanLines(noted(isUsed ? withStandardInput(passed, wait) : draft, {unmet}), updates)
+}
