@@ -107,10 +107,17 @@ await withSandbox({}, async (sandbox) => {
   const stayed = results.flatMap((result) => result.stayed)
   const done = results.flatMap((result) => result.converted).length
   const withBlocks = results.filter((result) => result.converted.length + result.stayed.length > 0)
+  const reads = results.flatMap(({dataSources}) => dataSources.converted).length
+  const readsLeft = results.flatMap(({name, dataSources}) => dataSources.stayed.map((block) => ({name, ...block})))
+  list(
+    'Data blocks that stay',
+    readsLeft.map(({name, address, reason}) => `${name} ${address}: ${reason}`),
+  )
   list('Totals', [
     `Blocks converted: ${done} of ${done + stayed.length}`,
     `Converted wholly: ${withBlocks.filter((result) => result.stayed.length === 0).length} of ${withBlocks.length}`,
     ...[...groupBy(stayed, ({code}) => code)].map(([code, blocks]) => `Stay as ${code}: ${blocks.length}`),
+    `Data blocks converted: ${reads} of ${reads + readsLeft.length}`,
     invalid ? `Valid before: ${valid.length} of ${subjects.length}` : 'Validity was NOT CHECKED.',
     ...Object.entries(faults)
       .slice(invalid ? 0 : 1)

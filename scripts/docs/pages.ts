@@ -4,6 +4,7 @@ import {format, resolveConfig} from 'prettier'
 
 import {loadParser} from '../../src/hcl/parse.js'
 import {commandsPage} from './commands.js'
+import {dataTypesPage} from './data-types.js'
 import {diagnosticsPage} from './diagnostics.js'
 import {typesPage} from './types.js'
 
@@ -15,6 +16,7 @@ export async function generatedPages(): Promise<Map<string, string>> {
   await loadParser()
   for (const [name, parts] of Object.entries({
     commands: await commandsPage(),
+    'data-types': dataTypesPage(),
     diagnostics: diagnosticsPage(),
     types: typesPage(),
   })) {

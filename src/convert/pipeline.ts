@@ -1,5 +1,6 @@
 import type {Module} from '../config/module-tree.js'
 import {convertDataSources} from './data/index.js'
+import {keepReadsWaiting} from './data/order.js'
 import type {ModuleDraft} from './draft/draft.js'
 import {Labels} from './draft/labels.js'
 import {draftModule} from './draft/module.js'
@@ -43,6 +44,7 @@ const PASSES: readonly Pass[] = [
   followRenames,
   styleInterface,
   promptLookups,
+  keepReadsWaiting,
   convertDataSources,
   shareGroupIds,
   nameSharedValues,

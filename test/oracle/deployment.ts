@@ -24,7 +24,7 @@ export interface Deployment {
   readonly requests: readonly LoggedRequest[]
 }
 
-const fileOf = (fixture: Fixture) =>
+export const fileOf = (fixture: Fixture) =>
   cacheFile(`${fixture.name}-${digest([moduleOf(fixture), inputsText(fixture)]).slice(0, 16)}.json`)
 
 /** Of the emulator's services it covers only those in use, so that work on one leaves the others' fixtures cached. */

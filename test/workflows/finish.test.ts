@@ -62,8 +62,14 @@ describe('finish', () => {
       expect((await finish({dir})).edits).to.deep.equal([])
     }))
 
+  it('drops azurerm once its last data source has converted', () =>
+    afterApply({'root/main.tf': `${SETTINGS}${ROOT}data "azurerm_subscription" "own" {}\n`}, APPLIED, async (dir) => {
+      expect((await finish({dir})).freedOfAzurerm).to.deep.equal([dir])
+      expect(readFiles(dir)['main.tf']).not.to.match(/hashicorp\/azurerm|provider "azurerm"|data "azurerm/)
+    }))
+
   it('keeps azurerm while a data source needs it', () =>
-    afterApply({'root/main.tf': `${SETTINGS}${ROOT}data "azurerm_client_config" "me" {}\n`}, APPLIED, async (dir) => {
+    afterApply({'root/main.tf': `${SETTINGS}${ROOT}data "azurerm_subscriptions" "all" {}\n`}, APPLIED, async (dir) => {
       expect((await finish({dir})).freedOfAzurerm).to.deep.equal([])
       expect(readFiles(dir)['main.tf']).to.contain('provider "azurerm"')
     }))

@@ -1,4 +1,4 @@
-import {type DataSource, isSecret} from '../../catalog/data-sources/index.js'
+import {type DataSource, isSecret, lookupsFor} from '../../catalog/data-sources/index.js'
 import type {Field} from '../../catalog/schema.js'
 import {blockIdOf} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
@@ -37,7 +37,7 @@ export class DataAttributes {
     const {source, read} = this.reading
     const field = source.fields.get(name)
     const mapping = source.entry.attributes?.[name]
-    if (!field || (mapping === undefined && source.entry.queries?.[name] === undefined)) {
+    if (!field || !source.carried.includes(name)) {
       return this.#refuse('attribute', `${name} is read, and azapi has no equivalent that is proved.`)
     }
     if (isSecret(source, name) && !this.options.allowsSecrets) {
@@ -45,6 +45,12 @@ export class DataAttributes {
     }
     if (this.options.isOwn && isSecret(source, name)) {
       return this.#refuse('cycle', `${name} is read in its own condition, and would have to be looked up afterwards.`)
+    }
+    if (this.reading.isDeferrable && lookupsFor(source, name).some(({when}) => when?.includes('self.'))) {
+      return this.#refuse(
+        'attribute',
+        `${name} is read, which Azure lists only if it is turned on, and a plan may not know that.`,
+      )
     }
     const value = mapping === undefined ? exported(name) : this.#mapped(name, mapping, steps)
     read.set(name, value)
@@ -54,8 +60,7 @@ export class DataAttributes {
 
   available(): string[] {
     const {source} = this.reading
-    const names = Object.keys({...source.entry.queries, ...source.entry.attributes})
-    return names.filter((name) => source.fields.has(name) && (this.options.allowsSecrets || !isSecret(source, name)))
+    return source.carried.filter((name) => this.options.allowsSecrets || !isSecret(source, name))
   }
 
   object(names: readonly string[]): Expression {

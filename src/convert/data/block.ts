@@ -36,11 +36,14 @@ export function dataBlock({conversion, source: {entry}}: Reading, target: BlockN
   }
 }
 
-/** A lookup that finds the block's name must wait for all that the block does. */
-export function waitingLike(lookup: Block, {block}: ResourceDeclaration): Block {
+/** A lookup of a data block, which has no edits to wait for. A list finds its name, so it waits for all that it does. */
+export function lookupBeside({block}: ResourceDeclaration, given: Block): Block {
+  const lookup = {...given, comments: {above: []}}
   const awaited = argumentOf(block, 'depends_on')
-  return awaited && lookup.labels[0] === 'azapi_resource_list' ? withArgument(lookup, 'depends_on', awaited) : lookup
+  return awaited && isList(lookup) ? withArgument(lookup, 'depends_on', awaited) : lookup
 }
+
+export const isList = ({labels}: Block): boolean => labels[0] === 'azapi_resource_list'
 
 /** Exports what is read and no more, so that nothing else of Azure's answer is stored in the state. */
 export function withExports(block: Block, {source: {entry}, read}: Reading): Block {

@@ -13,11 +13,12 @@ import {type DataCandidate, withDataConverted} from './rewrite.js'
 /** Converts each azurerm data block of which azapi can give all that is read. Resources are converted by now. */
 export const convertDataSources: Pass = (draft, run) => {
   const {module, context} = run
+  const sourceOf: typeof dataSourceOf = context.dataSourceOf ?? dataSourceOf
   const stayed: Objection[] = []
   const sources = new Map<ResourceDeclaration, DataSource>()
   for (const resource of azurermDataIn(module)) {
     const obstacle = obstacleTo(resource, module, run)
-    const source = obstacle ? undefined : (context.dataSourceOf ?? dataSourceOf)(resource.type)
+    const source = obstacle ? undefined : sourceOf(resource.type, context.dialect?.majorOf(module))
     if (source) sources.set(resource, source)
     else stayed.push({...(obstacle ?? NOT_IN_CATALOG), resource})
   }

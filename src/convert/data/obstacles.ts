@@ -1,7 +1,11 @@
+import {UNSUPPORTED_DATA_SOURCES} from '../../catalog/data-sources/index.js'
 import {blockIdOf, isRewritable, type Module, type ResourceDeclaration} from '../../config/module-tree.js'
+import {stringArgument} from '../../hcl/syntax.js'
 import {expressionsIn, traversalsIn} from '../../hcl/walk.js'
 import {isOverrideFile} from '../../model/files/file-names.js'
-import {nameReadBy} from '../analysis/reads.js'
+import type {Estate} from '../analysis/estate.js'
+import {nameReadBy, readsOf} from '../analysis/reads.js'
+import {argumentOf} from '../draft/block.js'
 import {providerObstacle} from '../module/requirements.js'
 import {isSelected} from '../patterns.js'
 import type {Run} from '../run.js'
@@ -33,5 +37,21 @@ export function obstacleTo(data: ResourceDeclaration, module: Module, {estate, c
   if (!isRewritable(data) || isOverrideFile(data.file.path)) {
     return {code: 'not-editable', reason: 'An override file changes it. Merge the override into the block first.'}
   }
-  return providerObstacle(module, estate)
+  const unsupported = seeksNewRole(data, module, estate) ? NEW_ROLE : UNSUPPORTED_DATA_SOURCES[data.type]
+  return unsupported === undefined ? providerObstacle(module, estate) : {code: 'unsupported', reason: unsupported}
+}
+
+const ROLE = 'azurerm_role_definition'
+const NEW_ROLE = 'It seeks a role that this code makes. azurerm waits until Azure lists a new role, and azapi cannot.'
+
+function seeksNewRole(data: ResourceDeclaration, module: Module, estate: Estate): boolean {
+  if (data.type !== ROLE || !argumentOf(data.block, 'name')) return false
+  const named = readsOf(data.block).flatMap((read) => module.resources.get(nameReadBy(read)) ?? [])
+  return [...named, ...estate.originsOfArgument(module, data, 'name').map(({resource}) => resource)].some(makesRole)
+}
+
+function makesRole({mode, type, block}: ResourceDeclaration): boolean {
+  const isRole =
+    type === ROLE || /^Microsoft\.Authorization\/roleDefinitions@/i.test(stringArgument(block, 'type') ?? '')
+  return mode === 'managed' && isRole
 }

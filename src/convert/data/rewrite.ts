@@ -18,7 +18,7 @@ import {isStay, type Objection} from '../stays.js'
 import {variable} from '../term/build.js'
 import {ModuleScope} from '../term/module-scope.js'
 import {DataAttributes, type Reading} from './attributes.js'
-import {dataBlock, waitingLike, withExports, withStrayComments} from './block.js'
+import {dataBlock, isList, lookupBeside, withExports, withStrayComments} from './block.js'
 import {DataParents} from './parents.js'
 
 export interface DataCandidate {
@@ -61,8 +61,9 @@ export function withDataConverted(
   const replaced = [...own].reduce((edited, [one, block]) => {
     const beside = one.conversion.lookups().flatMap((lookup) => lookups.get(lookup) ?? [])
     return withBlockEdited(edited, one.resource, () => [
+      ...beside.filter(isList),
       withStrayComments(withExports(block, one), one.resource),
-      ...beside,
+      ...beside.filter((lookup) => !isList(lookup)),
     ])
   }, readers)
   const stayed = all.flatMap(({conversion, resource}) =>
@@ -85,7 +86,7 @@ function drafted(
     labels,
     queries: new Map(),
     allowsSecrets: context.secrets ?? false,
-    parents: parents.of(resource),
+    parents: parents.of(current),
     deployed: () => [],
     isShared: true,
     client: () => ids.client(providerAliasOf(resource)),
@@ -95,7 +96,9 @@ function drafted(
   const reading = {
     conversion,
     source,
-    isDeferrable: mayBePutOff(resource, estate) || origins.some((origin) => origin.resource.mode === 'managed'),
+    isDeferrable:
+      mayBePutOff(resource, estate) ||
+      origins.some((origin) => origin.resource.mode === 'managed' || mayBePutOff(origin.resource, estate)),
     mayBeHeldBack: mayBeHeldBack(module, estate),
     read: new Map<string, Expression>(),
   }
@@ -144,7 +147,7 @@ function lookupsOf(all: readonly Drafted[], rewrite: Rewrite, done = new Map<Blo
   const count = done.size
   for (const {conversion} of all) {
     for (const lookup of conversion.lookups().filter((one) => !done.has(one))) {
-      done.set(lookup, rewrite(waitingLike(lookup, conversion.candidate.resource)))
+      done.set(lookup, rewrite(lookupBeside(conversion.candidate.resource, lookup)))
     }
   }
   return done.size === count ? done : lookupsOf(all, rewrite, done)

@@ -1,10 +1,12 @@
+import {allBlocks} from '../../report/data-sources.js'
 import {counted} from '../../report/terminal.js'
 import type {ConvertResult, ConvertSettings} from '../../workflows/convert/convert.js'
 import {pickMany} from './pick-many.js'
 import {pickOne} from './prompts.js'
 
 /** Lets the user leave blocks out of a conversion. An association is not offered: it goes where its owner goes. */
-export async function chooseBlocks({converted}: ConvertResult): Promise<Pick<ConvertSettings, 'only' | 'skip'>> {
+export async function chooseBlocks(result: ConvertResult): Promise<Pick<ConvertSettings, 'only' | 'skip'>> {
+  const {converted} = allBlocks(result)
   const blocks = converted.flatMap(({address, route}) => (route === 'fold' ? [] : address))
   if (blocks.length < 2) return {}
   const wantsAll = await pickOne('What should go to azapi?', [
