@@ -12,11 +12,11 @@ async function tested(sandbox: Sandbox): Promise<string> {
 }
 
 describeTier(3, "a module's repository", () => {
-  for (const style of ['plain']) {
+  for (const style of ['plain', 'avm']) {
     it(`is valid in the ${style} style, and its tests pass until the module is spoilt`, () =>
       withSandbox({files: REPOSITORY}, async (sandbox) => {
         expect(await tested(sandbox)).to.include('5 passed, 0 failed')
-        succeeded(await sandbox.azshift(['convert']))
+        succeeded(await sandbox.azshift(['convert', '--style', style]))
         succeeded(await sandbox.terraform(['fmt', '-check', '-recursive']))
         const example = {cwd: sandbox.path('examples/default')}
         await sandbox.init(example)

@@ -61,6 +61,14 @@ describe("a module's tests", () => {
     expect(text).to.match(/providers = \{ azurerm = azurerm\.fake,? azapi = azapi\.fake \}/)
   })
 
+  it('adds to the mock of azapi that the file has', async () => {
+    const {files} = await converting(
+      moduleWith({'tests/a.tftest.hcl': `mock_provider "azapi" {}\n${MOCK}${VARIABLES}${run()}`}),
+    )
+    expect(files['tests/a.tftest.hcl'].split('mock_provider "azapi"')).to.have.length(2)
+    expect(files['tests/a.tftest.hcl']).to.include('mock_provider "azapi" {\n  override_')
+  })
+
   it('overrides every new block where azurerm was mocked and azapi is real', async () => {
     const {text} = await rewriting(`${MOCK}provider "azapi" {}\n${VARIABLES}${run()}`)
     const {files} = await converting(moduleWith({}))

@@ -4,16 +4,18 @@ import {argumentOf, withArgument, withoutArgument} from '../draft/block.js'
 import {withBlockEdited} from '../draft/draft.js'
 import type {ParentIds} from '../draft/parents.js'
 import {aliasPassedBy, type InputChanges} from '../module/inputs.js'
+import {passNestedParents} from '../repository/interface/nested-calls.js'
 import type {Pass} from '../run.js'
 
 /** Passes each module the inputs that it has gained, in this run or an earlier one. */
-export const passInputs: Pass = (draft, {module, estate, parents, done}) =>
-  [...module.calls.values()].filter(isRewritable).reduce((passed, call) => {
+export const passInputs: Pass = (draft, run) =>
+  [...run.module.calls.values()].filter(isRewritable).reduce((passed, call) => {
+    const {module, estate, parents, done} = run
     const callee = estate.calleeOf(module, call.name)
     const called = callee && done.get(callee)
-    return called
-      ? withBlockEdited(passed, call, (block) => withInputs({...call, block}, called.module, called.inputs, parents))
-      : passed
+    if (!called) return passed
+    const edit = (block: Block): Block => withInputs({...call, block}, called.module, called.inputs, parents)
+    return passNestedParents(withBlockEdited(passed, call, edit), call, called, run)
   }, draft)
 
 function withInputs(call: CallDeclaration, callee: Module, changes: InputChanges, parents: ParentIds): Block {

@@ -104,8 +104,9 @@ export function applyChanges(edit: BlockEdit, written: Block, drafted: Block, de
   }
   for (const nested of drafted.blocks) {
     const old = written.blocks.find(({span}) => span === nested.span)
+    const isFirst = drafted.attributes.length === 0 && nested === drafted.blocks[0] && written.blocks.length === 0
     if (old) applyChanges(edit, old, nested, depth + 1)
-    else edit.add(`\n${printBlock(nested, undefined, depth + 1)}`, written)
+    else edit.add(`${isFirst ? '' : '\n'}${printBlock(nested, undefined, depth + 1)}`, written)
   }
 }
 

@@ -1,10 +1,10 @@
 import {blockIdOf, type ModuleTree} from '../../config/module-tree.js'
-import {blocksOf} from '../../hcl/syntax.js'
+import {blocksOf, type Expression} from '../../hcl/syntax.js'
 import {expressionsIn} from '../../hcl/walk.js'
 import {Estate} from '../analysis/estate.js'
 import {argumentOf} from '../draft/block.js'
 import type {RepositoryContext} from '../settings.js'
-import {NULL, object} from '../term/build.js'
+import {mentions, NULL, object} from '../term/build.js'
 import {substitute} from '../term/substitute.js'
 import {folderTestedBy, type PlacedTest} from './tests/index.js'
 
@@ -22,7 +22,7 @@ export function readsByCallers(
   }
 }
 
-/** `output.resource.sku` in an assertion is a read by a caller too. */
+/** `output.resource.sku` in an assertion, or `run.first.resource.sku`, is a read by a caller too. */
 function noteAssertedReads(estate: Estate, {file, dir}: PlacedTest): void {
   for (const run of blocksOf(file, 'run')) {
     const node = estate.nodes.find(({module}) => module.dir === folderTestedBy(run, dir))
@@ -31,9 +31,13 @@ function noteAssertedReads(estate: Estate, {file, dir}: PlacedTest): void {
       ([name, {block}]) => [name, argumentOf(block, 'value') ?? NULL] as const,
     )
     // In parentheses an output's value is an object that is read from, and no longer a direct reference.
-    const given = new Map([['output', object(outputs.map(([name, inner]) => [name, {kind: 'parentheses', inner}]))]])
-    for (const value of blocksOf(run, 'assert').flatMap(expressionsIn)) {
-      estate.flow.originsOf(node, run, substitute(value, given))
+    const given = object(outputs.map(([name, inner]) => [name, {kind: 'parentheses', inner}]))
+    const note = (values: readonly Expression[], root: string, value: Expression): void => {
+      for (const one of values.filter((read) => mentions(read, root))) {
+        estate.flow.originsOf(node, run, substitute(one, new Map([[root, value]])))
+      }
     }
+    note(blocksOf(run, 'assert').flatMap(expressionsIn), 'output', given)
+    note(expressionsIn(file), 'run', object([[run.labels[0] ?? '', given]]))
   }
 }

@@ -9,6 +9,7 @@ import {argumentOf} from '../draft/block.js'
 import {moduleDraft} from '../draft/draft.js'
 import {withTerraformRaised} from '../passes/requirements.js'
 import {printEdits} from '../print/module.js'
+import {isLiteral, mentions, unwrapped} from '../term/build.js'
 
 const callsProvider = (node: Expression): boolean =>
   (node.kind === 'call' && node.name.startsWith('provider::')) || childrenOf(node).some(callsProvider)
@@ -16,13 +17,18 @@ const callsProvider = (node: Expression): boolean =>
 const validatesByOthers = (block: Block): boolean =>
   block.type === 'variable' && readsOf(block).some((read) => nameReadBy(read) !== `var.${block.labels[0]}`)
 
+/** Earlier versions refuse a write-only argument only once it has a value, so one that waits for an input is free. */
+function writesOnly(block: Block): boolean {
+  const given = argumentOf(block, 'ignore_body_changes')
+  const ignored = given && unwrapped(given)
+  const isOptional =
+    ignored?.kind === 'conditional' && isLiteral(ignored.otherwise, null) && mentions(ignored.condition, 'var')
+  return block.type === 'resource' && Boolean(argumentOf(block, 'sensitive_body') ?? (ignored && !isOptional))
+}
+
 /** What converted code may hold, by the Terraform that brought it, newest first. */
 const FEATURES: readonly (readonly [string, (block: Block) => boolean])[] = [
-  [
-    '1.11',
-    (block) =>
-      block.type === 'resource' && ['ignore_body_changes', 'sensitive_body'].some((name) => argumentOf(block, name)),
-  ],
+  ['1.11', writesOnly],
   ['1.9', validatesByOthers],
   ['1.8', (block) => expressionsIn(block).some(callsProvider)],
   ['1.8', (block) => block.type === 'moved' && new Set(readTypes(block)).size > 1],

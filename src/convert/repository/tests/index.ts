@@ -14,7 +14,7 @@ import {GroupOutputs} from './group-outputs.js'
 import {carryMocks} from './mocks.js'
 import {Overrides} from './overrides.js'
 import {addTwins, dropAzurerm, isMock, twinOf} from './providers.js'
-import {rewriteRuns} from './runs.js'
+import {followOutputs, rewriteRuns} from './runs.js'
 import {nodesFrom, type Subject, subjectAt} from './subject.js'
 import {TestFile} from './test-file.js'
 import {dropVariables, mockGroup, passVariables} from './variables.js'
@@ -89,6 +89,7 @@ function rewrite(
 ): void {
   const group = mockGroup(test)
   addTwins(test, scope)
+  followOutputs(test)
   const mocks = test.blocks('mock_provider', 'azurerm')
   const isMocked = mocks.length > 0 && mocks.every((mock) => isMock(twinOf(test, mock)))
   const runs = test.subjects.map((subject) => {

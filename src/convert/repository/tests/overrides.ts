@@ -72,12 +72,11 @@ export class Overrides {
     const ofSuccessors = this.subject.successors.flatMap((successor) =>
       successor.blocks.map((block) => ({
         ...mocked(block, successor),
-        module: successor.module,
         calls: wholly(successor).calls,
       })),
     )
-    return [...ofSuccessors, ...this.#clients()].flatMap(({module, calls, ...one}) => {
-      const {block} = one
+    return [...ofSuccessors, ...this.#clients()].flatMap(({calls, ...one}) => {
+      const {block, module} = one
       const values = isRead(block, module) ? standInsFor(one, this.#readsIn(module), this.group) : []
       return values.length > 0 || isReal ? [override(block, calls, undefined, values)] : []
     })
@@ -177,9 +176,9 @@ export class Overrides {
   }
 }
 
-function mocked(block: Block, {own, replacement}: Successor): Mocked {
+function mocked(block: Block, {own, module, replacement}: Successor): Mocked {
   const entry = block === own ? replacement?.conversion.candidate.entry : undefined
-  return {block, armType: entry && !isFold(entry) ? entry.type : undefined}
+  return {block, module, armType: entry && !isFold(entry) ? entry.type : undefined}
 }
 
 function valuesIn(block: Block): Expression[] {

@@ -1,6 +1,6 @@
 import {printExpression} from '../../../hcl/print.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
-import {asTraversal, childrenOf, mapChildren} from '../../../hcl/walk.js'
+import {asTraversal, childrenOf, mapChildren, stepName} from '../../../hcl/walk.js'
 import {nameReadBy} from '../../analysis/reads.js'
 import {referenceToBlock} from '../../draft/azapi-block.js'
 import {argumentOf, mapValues, withArgument, withParts} from '../../draft/block.js'
@@ -8,6 +8,7 @@ import {dataReference, resourceReference} from '../../draft/candidate.js'
 import {type ModuleDraft, resourceOf} from '../../draft/draft.js'
 import {instanceOf} from '../../draft/repetition.js'
 import {sameText, tuple} from '../../term/build.js'
+import {type RemovedOutputs, removedOutputsOf, withSuccessors} from '../interface/removed-outputs.js'
 import {Assertions} from './assertions.js'
 import type {Subject} from './subject.js'
 import {isPlan, type TestFile} from './test-file.js'
@@ -45,6 +46,23 @@ export function rewriteRuns(test: TestFile, subject: Subject, mayMockEarly: bool
     test.replace(run, withFailures(withParts(run, run.attributes, blocks), draft, test))
   }
   return result
+}
+
+/** Reads the successors of each output that is gone, be it of the run's own module or of an earlier run's. */
+export function followOutputs(test: TestFile): void {
+  const removedIn = (run: Block | undefined): RemovedOutputs | undefined =>
+    removedOutputsOf(run && test.subjectOf(run)?.draft)
+  for (const block of [...test.successors.values()].flat()) {
+    const one = (node: Expression): RemovedOutputs | undefined => {
+      const {root, steps = []} = asTraversal(node) ?? {}
+      if (root === 'run' && steps.length === 1) return removedIn(test.blocks('run', stepName(steps[0]) ?? '')[0])
+      return root === 'output' && steps.length === 0 ? removedIn(block) : undefined
+    }
+    test.replace(
+      block,
+      mapValues(block, (value) => withSuccessors(value, {one})),
+    )
+  }
 }
 
 function withFailures(run: Block, draft: ModuleDraft, test: TestFile): Block {

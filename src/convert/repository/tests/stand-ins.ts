@@ -1,13 +1,14 @@
+import type {Module} from '../../../config/module-tree.js'
 import {parseExpression} from '../../../hcl/parse.js'
 import {printExpression} from '../../../hcl/print.js'
-import {type Block, type Expression, type SplatStep, stringArgument} from '../../../hcl/syntax.js'
+import {type Block, type Expression, type SplatStep, stringArgument, stringOf} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, forEachChild, stepName} from '../../../hcl/walk.js'
 import {joinArmId, splitVersionedType} from '../../../model/arm-id.js'
 import {append} from '../../../model/collections/multimap.js'
 import {quoteHcl} from '../../../model/text/hcl-string.js'
 import {nameReadBy} from '../../analysis/reads.js'
-import {addressOfBlock} from '../../draft/block.js'
-import {constantOf, FALSE, literal, object, tuple} from '../../term/build.js'
+import {addressOfBlock, argumentOf} from '../../draft/block.js'
+import {constantOf, FALSE, literal, memberOf, NULL, object, tuple} from '../../term/build.js'
 import {spelledOut} from './loops.js'
 
 // A mock gives an id eight random characters, which azapi refuses as a parent, and gives `output` nothing at all.
@@ -30,6 +31,7 @@ export interface ComputedRead extends PlacedValue {
 
 export interface Mocked {
   readonly block: Block
+  readonly module: Module
   /** Where the block's own `type` may be no constant. */
   readonly armType?: string
 }
@@ -102,8 +104,18 @@ const unbroken = (text: string): Expression => parseExpression(quoteHcl(text))
 /** What fits on a line of an override. */
 const LONGEST_ID = 124
 
+/** The AVM style keeps a block's type as the default of one attribute of an input. */
+function typeOf(block: Block, {variables}: Module): string | undefined {
+  const given = argumentOf(block, 'type') ?? NULL
+  const read = asTraversal(given)
+  if (read?.root !== 'var') return stringOf(given)
+  const [input = '', key = ''] = read.steps.map(stepName)
+  const [attributes = NULL] = childrenOf(argumentOf(variables.get(input)?.block, 'type') ?? NULL)
+  return stringOf(childrenOf(memberOf(attributes, key) ?? NULL)[1] ?? NULL)
+}
+
 /** An id of the block's type, named after its label. */
-export function idOf({block, armType = stringArgument(block, 'type')}: Mocked, group: string): Expression {
+export function idOf({block, module, armType = typeOf(block, module)}: Mocked, group: string): Expression {
   const {type} = splitVersionedType(armType ?? 'Microsoft.Resources')
   const label = block.labels[1] ?? ''
   if (/\/resourceGroups$/i.test(type)) {
@@ -113,8 +125,8 @@ export function idOf({block, armType = stringArgument(block, 'type')}: Mocked, g
   const scope = first === 'roleDefinitions' ? '/' : group
   const named = (name: string): string =>
     [joinArmId(scope, `${namespace}/${first}`, name), ...children.flatMap((child) => [child, name])].join('/')
-  const initials = label.replaceAll(/([^_])[^_]*_*/g, '$1')
-  return unbroken([label, initials].map(named).find(({length}) => length <= LONGEST_ID) ?? named(label))
+  const isLong = named(label).length > LONGEST_ID && label.includes('_')
+  return unbroken(named(isLong ? label.replaceAll(/([^_])[^_]*_*/g, '$1') : label))
 }
 
 /** What a mock must give for a block, so that its readers can be evaluated. */

@@ -3,6 +3,7 @@ import {asTraversal, expressionsIn, stepName, traversalsIn} from '../../../hcl/w
 import {nameReadBy} from '../../analysis/reads.js'
 import {argumentOf, newArgument, newBlock, withArgument, withParts} from '../../draft/block.js'
 import {constantOf, literal, NULL, reference, template} from '../../term/build.js'
+import {nestedParentsOf, withParentIds} from '../interface/nested-parents.js'
 import type {GroupOutputs} from './group-outputs.js'
 import {NO_GUID} from './stand-ins.js'
 import type {Subject} from './subject.js'
@@ -38,6 +39,12 @@ export function passVariables(test: TestFile, groupOutputs: GroupOutputs): void 
     if (!subject.draft) continue
     const {required, added, groupName = ''} = subject.draft.inputs
     const {group} = required
+    for (const parent of nestedParentsOf(subject.draft)) {
+      editVariables(test, [subject], (block) => {
+        const map = argumentOf(block, parent.input)
+        return map ? withArgument(block, parent.input, withParentIds(map, parent, {group: groupId})) : block
+      })
+    }
     if (group && added.includes(group)) {
       editVariables(test, [subject], (block) => {
         const name = attributeOf(block, groupName)

@@ -2,6 +2,7 @@ import {dirname} from 'node:path'
 
 import type {Module, ModuleNode, ModuleTree} from '../../../config/module-tree.js'
 import type {ModuleDraft} from '../../../convert/draft/draft.js'
+import {followRemovedOutputs, removedOutputsOf} from '../../../convert/repository/interface/removed-outputs.js'
 import type {RepositoryContext} from '../../../convert/settings.js'
 import type {Diagnostic, Place} from '../../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../../model/files/file-edit.js'
@@ -40,6 +41,7 @@ export class ConvertedFolders {
   }
 
   async convert(tops: readonly Top[]): Promise<void> {
+    await this.#followOutputs(tops)
     const opened = []
     for (const top of tops) opened.push({root: top.root, tree: this.#holding(await this.treeOf(top)), state: undefined})
     const isExample = tops.some(({kind}) => kind === 'example')
@@ -68,6 +70,13 @@ export class ConvertedFolders {
     })
     for (const draft of drafts) this.drafts.set(draft.module.dir, draft)
     this.add(result.edits)
+  }
+
+  /** Before they convert, so that no pass meets a read of an output that is gone. */
+  async #followOutputs(tops: readonly Top[]): Promise<void> {
+    if (![...this.drafts.values()].some(removedOutputsOf)) return
+    const callers = [...(await this.nodesOf(tops)).values()].filter(({module}) => !this.drafts.has(module.dir))
+    this.add(callers.flatMap((node) => followRemovedOutputs(node, this.drafts)))
   }
 
   /** With the converted modules marked as downloaded, which is how the converter knows what it may not edit. */
