@@ -2,6 +2,7 @@ import type {CallDeclaration} from '../../../config/module-tree.js'
 import {printExpression} from '../../../hcl/print.js'
 import type {Attribute, Expression} from '../../../hcl/syntax.js'
 import {traversalsIn} from '../../../hcl/walk.js'
+import {snakeCase} from '../../../model/text/snake-case.js'
 import {nameReadBy, readsOf} from '../../analysis/reads.js'
 import {argumentOf, newArgument, newBlock, withArgument} from '../../draft/block.js'
 import {blocksIn, type ModuleDraft, withBlockEdited} from '../../draft/draft.js'
@@ -70,9 +71,12 @@ function repeatedAsLocals(ids: readonly Expression[], draft: ModuleDraft): Map<s
   for (const [at, id] of ids.entries()) {
     const text = printExpression(id)
     if (locals.has(text) || !texts.includes(text, at + 1) || id.kind !== 'template' || !isPortable(id)) continue
-    const name = freshName('parent_id', (one) => taken.has(one))
+    const name = freshName(`${kindOf(text)}_id`, (one) => taken.has(one))
     taken.add(name)
     locals.set(text, newArgument(name, id))
   }
   return locals
 }
+
+/** `private_dns_zone`, for an id that ends in `/privateDnsZones/NAME`. */
+const kindOf = (id: string): string => snakeCase(/\/(\w+)s\/[^/]+$/.exec(id)?.[1] ?? 'parent')
