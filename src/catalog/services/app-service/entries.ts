@@ -67,8 +67,14 @@ export const entries: Entries = {
       }
     }`,
     defaults: {per_site_scaling_enabled: false, premium_plan_auto_scale_enabled: false, zone_balancing_enabled: false},
-    lookups: {live: liveValues(['kind'])},
-    attributes: {kind: 'lookup.live.output.kind', reserved: 'os_type == "Linux"'},
+    lookups: {live: liveValues(['kind', 'sku.capacity', 'properties.maximumElasticWorkerCount'])},
+    attributes: {
+      kind: 'lookup.live.output.kind',
+      maximum_elastic_worker_count:
+        'coalesce(maximum_elastic_worker_count, try(lookup.live.output.properties.maximumElasticWorkerCount, null), 0)',
+      reserved: 'os_type == "Linux"',
+      worker_count: 'coalesce(worker_count, try(lookup.live.output.sku.capacity, null), 0)',
+    },
   },
 
   windows_function_app: app(WINDOWS_FUNCTION_APP),
