@@ -24,8 +24,11 @@ const {positionals, values} = parseArgs({
     rerun: {type: 'boolean'},
     seed: {type: 'string', default: '1'},
     stale: {type: 'boolean'},
+    style: {type: 'string'},
   },
 })
+const style = (['avm', 'plain'] as const).find((name) => name === values.style)
+if (style !== values.style) throw new Error('--style takes avm or plain.')
 const services = await servicesByType()
 const wanted = positionals.map((name) => name.replace(/^azurerm_/, ''))
 const isNamed = (name: string, word: string) => word === name || word === services.get(name)
@@ -62,6 +65,7 @@ await runTwins(
     seed: Number(values.seed),
     jobs: values.jobs === undefined ? undefined : Math.max(1, Number.parseInt(values.jobs, 10) || 1),
     everywhere: values.everywhere,
+    style,
     reruns: values.rerun,
     cache: (['fresh', 'stale'] as const).find((flag) => values[flag]),
     only: only && (({title}) => only.test(title)),
@@ -71,7 +75,8 @@ await runTwins(
   },
 )
 
-for (const {matches, reason} of only ? [] : tally.idle()) console.log(`allowed, but never seen: ${matches} ${reason}`)
+for (const {matches, reason} of only || style ? [] : tally.idle())
+  console.log(`allowed, but never seen: ${matches} ${reason}`)
 console.log(tally.summary())
 console.log(`The code, the edits in each group, and those refused are in ${join(values.out, '{code,edits,refused}')}`)
 process.exitCode = tally.failed.length > 0 ? 1 : 0

@@ -136,7 +136,7 @@ export class Bench {
   }
 
   private async runShard(kind: string, shard: readonly Waiting[]): Promise<void> {
-    const job = {rests: false}
+    const job = {rests: kind.includes('slow') && !kind.startsWith('plan')}
     this.running.add(job)
     const started = Date.now()
     const {services, servers} = this

@@ -31,5 +31,5 @@ export function gapsIn(fixture: Fixture, {cases, refused, restless}: Script, sch
 
 /** Less the groups of edits, since those are tried again in parts. */
 export function refusedEdits({refused}: Pick<Script, 'refused'>): string[] {
-  return [...new Set(refused.filter((line) => !/^[a-z/ ]+ \d+ arguments of /.test(line)))]
+  return [...new Set(refused.filter((line) => !/^([a-z/ ]+ \d+ arguments of|drift on) /.test(line)))]
 }

@@ -50,7 +50,9 @@ export function sharesOwner({type}: Fixture): boolean {
 
 export function azurermTrial(one: Case, fixture: Fixture, programs: Script['programs']): Trial {
   const seeds = one.subject && !sharesOwner(fixture) ? [`${fixture.type}.${one.subject}`] : []
-  return trialOf(one, programs[one.form ?? 'lifted'], fixture.suffix, seeds)
+  const trial = trialOf(one, programs[one.form ?? 'lifted'], fixture.suffix, seeds)
+  // azurerm locks by bare name, so all clones would queue behind each write that the emulator lets last.
+  return one.applies ? {...trial, takesTurns: true} : trial
 }
 
 function describeEdit({kind, subject, steps, from, value}: ArgumentEdit): string {
@@ -76,6 +78,9 @@ function layered<One extends Change>(changes: readonly One[]): One[][] {
 function groupsOf<One>(all: readonly One[], keyOf: (one: One) => string): One[][] {
   return [...new Set(all.map(keyOf))].map((key) => all.filter((one) => keyOf(one) === key))
 }
+
+const thirdsOf = <One>(all: readonly One[]) =>
+  groupsOf(all, (one) => String(Math.floor((all.indexOf(one) * 3) / all.length)))
 
 interface Applied extends Judged {
   readonly after: World
@@ -184,7 +189,17 @@ class Writer {
         ...(edit ? [{...one, form: 'lifted' as const, inputs: this.caseOf([edit]).inputs}] : []),
       ]
     })
-    await Promise.all(pending.map((one) => this.attempt(one)))
+    await Promise.all(pending.map((one) => this.applyDrifts(one, ROUNDS)))
+  }
+
+  /** Drifts that each make sense may not together. */
+  private async applyDrifts(one: Case, rounds: number): Promise<void> {
+    const {drifts = []} = one
+    const {error} = await this.attempt(one)
+    if (!error || rounds === 1 || drifts.length === 1) return
+    const title = one.title.replace(/( \(in part\))?$/, ' (in part)')
+    const parts = thirdsOf(drifts).map((part) => ({...one, title, drifts: part, edits: part.map(describeDrift)}))
+    await Promise.all(parts.map((part) => this.applyDrifts(part, rounds - 1)))
   }
 
   /** Of the subjects, and of their children that have no block. An association has no resource of its own. */
@@ -223,10 +238,7 @@ class Writer {
     const unnamed = edits.filter(
       ({steps}) => !new RegExp(String.raw`\b${placeOf(steps).split('.').at(-1)}\b`).test(error),
     )
-    const parts =
-      unnamed.length > 0 && unnamed.length < edits.length
-        ? [unnamed]
-        : groupsOf(edits, (edit) => String(Math.floor((edits.indexOf(edit) * 3) / edits.length)))
+    const parts = unnamed.length > 0 && unnamed.length < edits.length ? [unnamed] : thirdsOf(edits)
     return (await Promise.all(parts.map((part) => this.applyTogether(part, rounds - 1)))).flat()
   }
 
@@ -275,6 +287,6 @@ export async function writeScript(
 }
 
 export async function extendScript(fixture: Fixture, earlier: Script, schema: Schema, bench: Bench): Promise<Script> {
-  const writer = new Writer(fixture, earlier.programs, bench, answersOf(earlier, bench.services))
+  const writer = new Writer(fixture, earlier.programs, bench, answersOf(earlier))
   return {...earlier, ...(await writer.write(schema, driftsOf(earlier)))}
 }

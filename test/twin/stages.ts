@@ -14,6 +14,8 @@ import type {World} from './world.js'
 export const STAGES = ['moved', 'finished', 'module'] as const
 export type Stage = (typeof STAGES)[number]
 
+export type Style = Parameters<typeof convert>[0]['style']
+
 export interface Conversion extends Pick<ConvertResult, 'converted' | 'stayed'> {
   /** The root's files, or the module's. */
   readonly files: Files
@@ -51,7 +53,7 @@ export function finishRoot(conversion: Conversion, moved: World): Promise<Conver
 }
 
 /** As its author would convert it, and a consumer would then generate the imports. */
-export function convertModule({code, inputs, world}: Program): Promise<Conversion> {
+export function convertModule({code, inputs, world}: Program, style?: Style): Promise<Conversion> {
   const passed = Object.entries(inputs).map(
     ([name, value]) => `${name} = jsondecode(${quoted(JSON.stringify(value))})\n`,
   )
@@ -63,7 +65,7 @@ export function convertModule({code, inputs, world}: Program): Promise<Conversio
   }
   const resources = world.resources.map((resource) => ({...resource, module: 'module.it'}))
   return inRoot(consumer, {resources}, async (sandbox) => {
-    const {converted, stayed} = await convert({dir: sandbox.path('../module'), env: sandbox.env, ...EVERYTHING})
+    const {converted, stayed} = await convert({dir: sandbox.path('../module'), env: sandbox.env, style, ...EVERYTHING})
     await generate({...rootOptions(sandbox), offline: true, secrets: true})
     const files = readFiles(sandbox.path('../module'))
     const imports = importsIn(sandbox.files()).map((text) => text.replaceAll('module.it.', ''))

@@ -3,31 +3,29 @@ import {isDeepStrictEqual} from 'node:util'
 
 import pLimit from 'p-limit'
 
-import {digest} from '../oracle/cache.js'
 import {setMembersOf} from '../oracle/compare-outputs.js'
 import type {Deployment} from '../oracle/deployment.js'
 import type {Fixture} from '../oracle/fixture.js'
 import {azurermSchema} from '../oracle/schema.js'
 import {loadServices} from '../support/arm/services.js'
 import {Bench, type BenchOptions} from './bench.js'
-import {type Case, type Judged, replaces, trialOf} from './case.js'
+import {type Case, type Judged, trialOf} from './case.js'
 import {withoutMoves} from './code.js'
 import type {Leeway} from './compare-stores.js'
 import {type Compared, comparedIn} from './compared.js'
+import {type Deal, dealt, type Place} from './deal.js'
 import type {Form, Program} from './forms.js'
 import {gapsIn, refusedEdits} from './gaps.js'
 import {isDoubt, judge, type Mismatch, secondPlanMismatches, storeMismatches} from './judge.js'
 import {azurermTrial, type Script, sharesOwner} from './script.js'
 import {type ScriptOptions, scriptsFor} from './scripts.js'
 import {newSecrets} from './secrets.js'
-import {type Conversion, convertModule, convertRoot, finishRoot, type Stage} from './stages.js'
+import {type Conversion, convertModule, convertRoot, finishRoot, type Style} from './stages.js'
 import type {Outcome} from './trial.js'
 
-export interface TwinOptions extends Pick<ScriptOptions, 'cache'>, Partial<BenchOptions> {
-  /** Deals the cases to the forms and stages. */
-  readonly seed?: number
-  /** Runs each case in every form and stage that it suits. */
-  readonly everywhere?: boolean
+export interface TwinOptions extends Pick<ScriptOptions, 'cache'>, Partial<BenchOptions>, Omit<Deal, 'name'> {
+  /** Runs only the module, converted in this style. */
+  readonly style?: Style
   /** Runs only these cases. */
   readonly only?: (one: Case) => boolean
   /** Changes the converted code, to test the test. */
@@ -57,11 +55,6 @@ export interface Verdict {
   /** What the fixture has that was not compared, in words. */
   readonly gaps: string[]
   trials: number
-}
-
-interface Place {
-  readonly form: Form
-  readonly stage: Stage
 }
 
 interface Twin extends Place, Pick<Conversion, 'converted'> {
@@ -112,16 +105,13 @@ class Comparison {
   async run(): Promise<void> {
     const {lifted, literal} = this.script.programs
     const inModule = (form: Form, program: Program) =>
-      this.settle({form, stage: 'module'}, program, () => convertModule(program))
-    await Promise.all([
-      this.inRoot('lifted', lifted),
-      this.inRoot('literal', literal),
-      inModule('lifted', lifted),
-      inModule('literal', literal),
-    ])
+      this.settle({form, stage: 'module'}, program, () => convertModule(program, this.options.style))
+    const roots = this.options.style ? [] : [this.inRoot('lifted', lifted), this.inRoot('literal', literal)]
+    await Promise.all([...roots, inModule('lifted', lifted), inModule('literal', literal)])
     this.twins.sort((a, b) => placeOf(a).localeCompare(placeOf(b)))
     const cases = this.script.cases.filter((one) => this.options.only?.(one) ?? true)
-    await Promise.all(cases.flatMap((one) => this.twinsFor(one).map((twin) => this.compare(one, twin))))
+    const twinsFor = (one: Judged) => dealt(one, this.twins, {...this.options, name: this.fixture.name})
+    await Promise.all(cases.flatMap((one) => twinsFor(one).map((twin) => this.compare(one, twin))))
     const {findings, trials} = this.verdict
     if (trials + findings.length === 0 && !this.options.only)
       findings.push(failure('the test', 'No edit was compared.'))
@@ -174,21 +164,6 @@ class Comparison {
 
   private isSubject(address: string): boolean {
     return this.fixture.subjects.some(({labels}) => labels.join('.') === address)
-  }
-
-  private twinsFor(one: Judged): Twin[] {
-    // Both forms have the same values, so they deploy and destroy the same.
-    const suited = this.twins.filter(({form}) => one.lifecycle ?? form === (one.form ?? form))
-    const dealt = (twins: readonly Twin[]) => {
-      const draw = Number.parseInt(digest([this.options.seed ?? 1, this.fixture.name, one.title]).slice(0, 6), 16)
-      return this.options.everywhere ? [...twins] : twins.filter((_, index) => index === draw % twins.length)
-    }
-    if (!replaces(one)) return dealt(suited)
-    // What only a replacement can change cannot drift in Azure.
-    if (one.drifts && !one.applies) return []
-    // Only an apply shows that a replacement with no guard loses nothing.
-    const unguarded = suited.filter(({stage}) => stage === 'moved' && one.applies)
-    return [...dealt(suited.filter(({stage}) => stage !== 'moved')), ...unguarded]
   }
 
   private async compare(one: Judged, twin: Twin): Promise<void> {
