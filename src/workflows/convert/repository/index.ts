@@ -90,6 +90,7 @@ function merged(results: readonly ConvertResult[], leftAlone: ReturnType<typeof 
     guards: all(({guards}) => guards),
     interfaces: all(({interfaces}) => interfaces).filter(({isRoot}) => !isRoot),
     differences: all(({differences}) => differences),
+    ...(own.avm && {avm: {changes: all(({avm}) => avm?.changes ?? []), unmet: all(({avm}) => avm?.unmet ?? [])}}),
     diagnostics: all(({diagnostics}) => diagnostics),
   }
 }
