@@ -1,6 +1,7 @@
 import {Errors} from '@oclif/core'
 
 import type {Outcome} from '../model/run/outcome.js'
+import type {ConvertResult} from '../workflows/convert/convert.js'
 import type {MigrateResult} from '../workflows/migrate.js'
 import {AzshiftCommand} from './base/command.js'
 import {acceptFlag, dirArg, planFlags, rootOptions} from './base/flags.js'
@@ -31,7 +32,7 @@ export default class Wizard extends AzshiftCommand {
   static override args = dirArg
   static override flags = {...planFlags, ...acceptFlag}
 
-  async run(): Promise<MigrateResult | {outcome: Outcome}> {
+  async run(): Promise<ConvertResult | MigrateResult | {outcome: Outcome}> {
     const {args, flags} = await this.parse(Wizard)
     if (!process.stdin.isTTY || !process.stderr.isTTY) throw new Errors.CLIError(NO_TERMINAL)
     if (flags.state === '-') {
@@ -51,6 +52,10 @@ export default class Wizard extends AzshiftCommand {
       },
     )
     if (typeof guided === 'string') return this.conclude({outcome: 'done'}, () => `\n${guided}`)
+    if ('converted' in guided) {
+      const {convertText} = await import('../report/convert.js')
+      return this.conclude(guided.converted, (paint) => convertText(guided.converted, paint))
+    }
     const {result, choices} = guided
     if (choices.report !== undefined) await writeReport(choices.report, migrationMarkdown(result))
     return this.conclude(result, (paint) => wizardText(guided, paint))

@@ -38,6 +38,7 @@ export function repeatCommand(choices: Guided['choices']): string {
     'backend-config': backendConfig?.map(masked),
     only,
     skip,
+    style: choices.style,
     map: typeof map === 'string' ? map : undefined,
     allow,
     accept: choices.accept?.filter((each) => typeof each === 'string'),

@@ -27,6 +27,24 @@ describeTier(3, 'the wizard, after a module upgrade', () => {
     }))
 })
 
+describeTier(3, 'the wizard, in an Azure Verified Module', () => {
+  it('offers that style, and writes nothing before the last answer', () =>
+    withSandbox({from: fixture('convert/avm/module')}, (box) => {
+      box.write({'variables.telemetry.tf': 'variable "enable_telemetry" {\n  default = true\n}\n'})
+      const before = box.files()
+      return withTerminal(new Terminal(box), async (terminal) => {
+        await terminal.answer('This looks like an Azure Verified Module.', enter)
+        await terminal.answer('Show the edits', enter)
+        await terminal.sees('What should become of the edits?')
+        expect(box.files()).to.deep.equal(before)
+        await terminal.answer('', enter)
+
+        expect(await terminal.exitCode, terminal.text).to.equal(0)
+        expect(box.read('variables.tf')).to.include('variable "resource_types"')
+      })
+    }))
+})
+
 describeTier(3, 'the wizard, on a plan that does not pass', () => {
   it('keeps what is accepted, with its reason, so that migrate passes afterwards', () =>
     withSandbox({from: fixture('generate/subscription-vending')}, (box) =>

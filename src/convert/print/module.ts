@@ -42,7 +42,8 @@ function editOf({module, others, appended}: ModuleDraft): ModuleEdit {
     const added = blocks.filter((block) => block !== kept).map((block) => printBlock(block))
     if (movedTo !== undefined) {
       edit.remove(placed)
-      for (const block of blocks) edit.addTo(movedTo, printBlock(block, placed))
+      const texts = blocks.map((block) => printBlock(block, placed)).join('\n\n')
+      if (texts) edit.addTo(movedTo, [...(kept ? [] : written.comments.above), texts].join('\n'))
     } else if (kept) {
       if (kept !== written) applyChanges(edit.edit(placed), written, kept)
       for (const text of added) edit.addAfter(placed, text)

@@ -31,6 +31,8 @@ import {chooseBlocks} from './choose-blocks.js'
 import {chooseDelivery, chooseOverruling, chooseReport} from './choose-delivery.js'
 import {choosePrices} from './choose-prices.js'
 import {chooseRoot} from './choose-root.js'
+import {chooseStyle} from './choose-style.js'
+import {type GuidedModule, guideModule} from './guide-module.js'
 import {confirm, paint, say} from './prompts.js'
 
 /** What the wizard did, and the choices that would make `migrate` do the same. */
@@ -53,8 +55,10 @@ const MOST_PATCH_LINES = 1000
 export async function wizard(
   given: RootOptions,
   checkReport: (path: string) => Promise<void>,
-): Promise<Guided | string> {
+): Promise<Guided | GuidedModule | string> {
   say(WELCOME)
+  const asModule = await guideModule(given)
+  if (asModule) return asModule
   const installTerraform =
     given.installTerraform ?? ((version) => confirm(`No Terraform here fits. Download ${version}?`))
   const {options, otherWorkspaces} = await chooseRoot({...given, installTerraform})
@@ -97,7 +101,7 @@ async function prove(root: Root, answers: WizardAnswers): Promise<Proved | strin
   say(printable(`${where}, with ${product} ${version}.`))
   say(inventoryText(scan, paint))
 
-  const given = {accept: root.options.accept}
+  const given = {accept: root.options.accept, ...(await chooseStyle(await root.config()))}
   const free = await convertIn(root, given)
   const paid = await choosePrices(free, given)
   const whole = paid ? await convertIn(root, paid) : free

@@ -19,6 +19,8 @@ import type {ConvertResult, ConvertSettings} from './result.js'
 
 export type {ConvertResult, ConvertSettings}
 
+export const CONVERSION_MESSAGE = 'Rewrite the azurerm resources as azapi'
+
 export interface ConvertOptions extends ConvertSettings, DeliveryOptions, RootOptions {}
 
 /**
@@ -36,7 +38,7 @@ export async function convert(options: ConvertOptions): Promise<ConvertResult> {
     if (hasConsumers(opened)) return (await import('./repository/index.js')).convertRepository(opened, options)
     return withImports(root, await convertAlone(opened, options), options)
   })
-  const delivered = await deliver(options.dir, result.edits, options, 'Rewrite the azurerm resources as azapi')
+  const delivered = await deliver(options.dir, result.edits, options, CONVERSION_MESSAGE)
   return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
 }
 
