@@ -89,7 +89,7 @@ describe('the AVM style', () => {
     it('keeps what azurerm waited for as defaults', () => {
       expect(done.text)
         .to.include('retry = merge({ error_message_regex = ["PrincipalNotFound"] }, var.retry)')
-        .and.include('create = coalesce(try(var.timeouts.create, null), "60m")')
+        .and.include('create = try(coalesce(var.timeouts.create), "60m")')
     })
 
     it('heeds the type of every block, and so lists a PUT', () => {
@@ -230,6 +230,18 @@ describe('the AVM style', () => {
       )
       expect(text).not.to.include('dynamic "timeouts"')
       expect(whyUnmet('TFFR7')).to.include('var.timeouts')
+    })
+
+    it("puts a block's own timeouts before the module's, and those before azurerm's", async () => {
+      const waits =
+        'dynamic "timeouts" {\nfor_each = var.own == null ? [] : [var.own]\ncontent {\ncreate = timeouts.value.create\n}\n}'
+      const {text} = await styled(
+        `variable "own" {}${placed('user_assigned_identity', 'app', waits)}${placed('nat_gateway', 'this', waits)}`,
+      )
+      expect(text)
+        .to.include('for_each = var.own == null && var.timeouts == null ? [] : [var.own]')
+        .and.include('create = try(coalesce(timeouts.value.create), var.timeouts.create, null)')
+        .and.include('create = try(coalesce(var.own.create), coalesce(var.timeouts.create), "60m")')
     })
 
     it('validates an id by where it went, unless another input decided that', async () => {

@@ -1,12 +1,11 @@
-import {parseMapping} from '../../../catalog/mapping.js'
 import type {Module} from '../../../config/module-tree.js'
-import {type Block, type Expression} from '../../../hcl/syntax.js'
+import type {Block, Expression} from '../../../hcl/syntax.js'
 import {expressionsIn, traversalsIn} from '../../../hcl/walk.js'
 import {nameReadBy} from '../../analysis/reads.js'
-import {addressOfBlock, argumentOf, isWritten, newArgument, newBlock, withArgument} from '../../draft/block.js'
+import {addressOfBlock, argumentOf} from '../../draft/block.js'
 import {blocksIn, type ModuleDraft, withBlockEdited} from '../../draft/draft.js'
 import type {PlanLine} from '../../price/first-plan.js'
-import {attribute, call, constantOf, NULL, reference, variable} from '../../term/build.js'
+import {call, constantOf, NULL, reference, variable} from '../../term/build.js'
 import {timeoutsOf} from '../guards/timeouts.js'
 import {withPlanLines} from './first-plan.js'
 import {type NewUnmet, noted} from './notes.js'
@@ -20,6 +19,7 @@ import {
   whyKeptStill,
   withSetting,
 } from './scope.js'
+import {OPERATIONS, withTimeoutsInput} from './timeouts.js'
 import {
   canDeclare,
   partsOfSlot,
@@ -29,8 +29,6 @@ import {
   typeOfInput,
   withStandardInput,
 } from './variables.js'
-
-const OPERATIONS = ['create', 'delete', 'read', 'update']
 
 const slot = (name: string, type: Expression, description: string): Slot => ({
   name,
@@ -80,28 +78,7 @@ const TIMEOUTS: Wait = {
     slot(name, variable('string'), `The limit for ${name === 'update' ? 'an' : 'a'} ${name}.`),
   ),
   valuesIn: (block) => [timeoutsOf(block) ?? []].flat().flatMap(expressionsIn),
-  applied(block) {
-    const own = timeoutsOf(block)
-    if (own && (own.type === 'dynamic' || own.attributes.some(({value}) => constantOf(value) === undefined))) {
-      return 'Its timeouts come from another input.'
-    }
-    if (own) return {...block, blocks: block.blocks.map((one) => (one === own ? withDefaults(own) : one))}
-    const given = OPERATIONS.map((name) => newArgument(name, reference('timeouts', 'value', name)))
-    const forEach = newArgument('for_each', parseMapping('var.timeouts == null ? [] : [var.timeouts]'))
-    const dynamic = newBlock(['dynamic', 'timeouts'], [forEach], [newBlock(['content'], given)])
-    const lifecycle = block.blocks.findIndex(({type}) => type === 'lifecycle')
-    return {...block, blocks: block.blocks.toSpliced(lifecycle < 0 ? block.blocks.length : lifecycle, 0, dynamic)}
-  },
-}
-
-function withDefaults(timeouts: Block): Block {
-  const valueOf = (name: string): Expression => {
-    const given = call('try', attribute(reference('var', 'timeouts'), name), NULL)
-    const fallback = argumentOf(timeouts, name)
-    return fallback && constantOf(fallback) !== null ? call('coalesce', given, fallback) : given
-  }
-  if (isWritten(timeouts)) return OPERATIONS.reduce((block, name) => withArgument(block, name, valueOf(name)), timeouts)
-  return {...timeouts, attributes: OPERATIONS.map((name) => newArgument(name, valueOf(name)))}
+  applied: (block) => withTimeoutsInput(block) ?? 'Its timeouts come from another input.',
 }
 
 /** TFFR7. What azurerm retried and how long it waited stay as each block's defaults. */
@@ -112,6 +89,8 @@ export const takeWaits: StylePass = (draft, run) =>
 function isNeutral({name, slots}: Wait, module: Module): boolean {
   const declared = slotsOf(typeOfInput(module, name))
   const fallback = constantOf(argumentOf(module.variables.get(name)?.block, 'default') ?? NULL)
+  // azapi refuses a retry with no patterns, which is what a default of `{}` gives.
+  if (name === RETRY.name && fallback !== null) return false
   return slots.every((one) => {
     const [type, own = NULL] = partsOfSlot(declared?.get(one.name) ?? one.type)
     return !slotsOf(type) && constantOf(own) === null && !Object.hasOwn(Object(fallback), one.name)
@@ -131,11 +110,7 @@ function taken(wait: Wait, draft: ModuleDraft, run: StyleRun): ModuleDraft {
     ({call, callee}) => takes(wait, callee) && !argumentOf(call.block, name),
   )
   if (calls.length === 0 && !blocksIn(draft).some(isManagedByAzapi)) return draft
-  const isAlwaysSet =
-    name === 'retry' &&
-    module.variables.has(name) &&
-    constantOf(argumentOf(module.variables.get(name)?.block, 'default') ?? variable('required')) !== null
-  if (!canDeclare(module, wait) || !isNeutral(wait, module) || isAlwaysSet) {
+  if (!canDeclare(module, wait) || !isNeutral(wait, module)) {
     const reason = 'The module has that input already, with another type or with defaults of its own.'
     return noted(draft, {unmet: [{rule: 'TFFR7', address: `var.${name}`, reason}]})
   }
@@ -160,6 +135,7 @@ function taken(wait: Wait, draft: ModuleDraft, run: StyleRun): ModuleDraft {
     (sofar, {call}) => withBlockEdited(sofar, call, (block) => withSetting(block, name, reference('var', name))),
     applied,
   )
-  const isUsed = calls.length > 0 || blocksIn(applied).some((block, at) => block !== blocksIn(draft)[at])
+  const before = new Set(blocksIn(draft))
+  const isUsed = calls.length > 0 || blocksIn(applied).some((block) => !before.has(block))
   return withPlanLines(noted(isUsed ? withStandardInput(passed, wait) : draft, {unmet}), updates)
 }
