@@ -148,6 +148,9 @@ ephemeral "azurerm_key_vault_secret" "this" {}
 module "naming" {
   source = "Azure/naming/azurerm"
 }
+module "regions" {
+  source = "Azure/regions/azurerm"
+}
 output "name" {
   value = provider::azurerm::parse_resource_id("x").resource_name
 }`,
@@ -156,7 +159,7 @@ output "name" {
     expect(result.repository?.needsAzurerm.map(({kind, name}) => `${kind} ${name}`)).to.deep.equal([
       'code ephemeral.azurerm_key_vault_secret.this',
       'code provider::azurerm::parse_resource_id',
-      'unread-module Azure/naming/azurerm',
+      'unread-module Azure/regions/azurerm',
     ])
     expect(textOf(result)).to.include('These still need azurerm:')
   })

@@ -117,6 +117,26 @@ ${outputs(['local.shared.a.zone_name'])}`
       .and.not.include('zone_name')
   })
 
+  it('names azurerm only where something may still need it', async () => {
+    const calling = (source: string) => `${PROVIDER}${CALL}module "other" {\n  source = "${source}"\n}\n`
+    const examples = {
+      'examples/named/main.tf': calling('Azure/naming/azurerm'),
+      'examples/unread/main.tf': calling('Azure/regions/azurerm'),
+    }
+    const {files} = await converting({...REPOSITORY, ...examples}, AVM)
+    const naming = Object.keys(files).filter(
+      (path) => /hashicorp\/azurerm|provider "azurerm"/.test(files[path]) && !path.endsWith('.md'),
+    )
+    expect(naming).to.deep.equal(['examples/unread/main.tf'])
+    expect(files['main.tf']).to.include('removed {')
+    expect((await converting(files, AVM)).result.edits).to.deep.equal([])
+
+    const partly = await converting(REPOSITORY, {...AVM, skip: ['azurerm_management_lock']})
+    expect(partly.files['terraform.tf']).to.include('hashicorp/azurerm')
+    expect(partly.files['examples/default/main.tf']).to.include('provider "azurerm"')
+    expect(partly.files['tests/unit/plan.tftest.hcl']).to.include('mock_provider "azurerm"')
+  })
+
   it('raises no required_version for body paths that no one has set', async () => {
     const address = REPOSITORY['main.tf'].match(/^resource "azurerm_public_ip"[^]*?^\}/m)?.[0] ?? ''
     const {files} = await converting(

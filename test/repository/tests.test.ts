@@ -107,6 +107,18 @@ describe("a module's tests", () => {
     )
   })
 
+  it("carries a data source's mocked values to where its successor is read", async () => {
+    const mock =
+      'mock_provider "azurerm" {\nmock_data "azurerm_user_assigned_identity" {\ndefaults = { principal_id = "mocked" }\n}\n}\n'
+    const read = 'data.azurerm_user_assigned_identity.given.principal_id'
+    const {text, warnings} = await rewriting(mock + VARIABLES + asserting(`${read} == "mocked"`), {
+      'data.tf': `data "azurerm_user_assigned_identity" "given" {\n  name = "a"\n  resource_group_name = "b"\n}\noutput "principal" {\n  value = ${read}\n}\n`,
+    })
+    const [, address, path] = /condition = (data\.azapi_resource\.\w+)\.(output\.\S+) == "mocked"/.exec(text) ?? []
+    expect(text).to.include(`target = ${address} values = { ${path.replaceAll('.', ' = { ')} = "mocked"`)
+    expect(warnings).to.deep.equal([])
+  })
+
   it("keeps the group's name for a setup that still takes it", async () => {
     const {text} = await rewriting(
       MOCK + VARIABLES + run('module {\nsource = "./tests/setup"\n}') + run().replace('one', 'two'),

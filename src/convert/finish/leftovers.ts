@@ -11,6 +11,7 @@ import {attributeOf} from '../../hcl/syntax.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import {Estate} from '../analysis/estate.js'
 import {originalOf, providerBlocks} from '../module/providers.js'
+import {isKnownFreeOfAzurerm} from '../repository/azurerm-needs.js'
 
 export interface Tidied {
   readonly removedBlocks: number
@@ -20,7 +21,11 @@ export interface Tidied {
 }
 
 /** Drops what only the move needed: its `removed` blocks, and azurerm wherever nothing uses it. */
-export function tidy(trees: readonly ModuleTree[], mayEdit: (module: Module) => boolean): Tidied {
+export function tidy(
+  trees: readonly ModuleTree[],
+  mayEdit: (module: Module) => boolean,
+  {keepsRemovals = false} = {},
+): Tidied {
   const estate = Estate.of(trees)
   const stillUsing = new Set<Module>()
   const freedOfAzurerm: string[] = []
@@ -29,13 +34,13 @@ export function tidy(trees: readonly ModuleTree[], mayEdit: (module: Module) => 
   for (const module of estate.modules) {
     const isEditable = !module.downloaded && mayEdit(module)
     const edit = new ModuleEdit(module)
-    const spent = isEditable ? spentRemovals(module) : []
+    const spent = isEditable && !keepsRemovals ? spentRemovals(module) : []
     for (const block of spent) edit.remove(block)
     removedBlocks += spent.length
 
-    const callsUsing = [...module.calls.values()].filter(({name}) => {
-      const callee = estate.calleeOf(module, name)
-      return !callee || stillUsing.has(callee)
+    const callsUsing = [...module.calls.values()].filter((call) => {
+      const callee = estate.calleeOf(module, call.name)
+      return callee ? stillUsing.has(callee) : !isKnownFreeOfAzurerm(call)
     })
     const namesAzurerm = module.requiredProviders.has('azurerm') || providerBlocks(module, 'azurerm').length > 0
     const mustKeep = namesAzurerm && (!isEditable || !canDropAzurerm(module))

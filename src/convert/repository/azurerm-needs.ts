@@ -1,6 +1,6 @@
 import {dirname} from 'node:path'
 
-import type {Module, ModuleNode, ModuleTree} from '../../config/module-tree.js'
+import type {CallDeclaration, Module, ModuleNode, ModuleTree} from '../../config/module-tree.js'
 import {placeIn} from '../../hcl/source-text.js'
 import type {Block, Expression} from '../../hcl/syntax.js'
 import {childrenOf, expressionsIn} from '../../hcl/walk.js'
@@ -30,10 +30,17 @@ export function azurermNeeds(trees: readonly ModuleTree[], stayed: readonly Stay
 
 const ownPart = (address: string): string => address.replace(/^(module\.[\w-]+\.)+/, '')
 
+/** Nearly every AVM example calls these two. No release of either has azurerm: naming to 0.4.3, and regions to 0.12.0. */
+export const isKnownFreeOfAzurerm = ({source}: CallDeclaration): boolean =>
+  /^(registry\.(terraform\.io|opentofu\.org)\/)?Azure\/(naming|avm-utl-regions)\/azurerm$/i.test(source)
+
 /** Whether the module, or one below it, has anything that azurerm serves. One that is not installed may. */
 export function usesAzurerm(node: ModuleNode): boolean {
   const {module, children} = node
-  return ownNeeds(module).length > 0 || children.size < module.calls.size || [...children.values()].some(usesAzurerm)
+  const isUnread = (call: CallDeclaration): boolean => !children.has(call.name) && !isKnownFreeOfAzurerm(call)
+  return (
+    ownNeeds(module).length > 0 || [...module.calls.values()].some(isUnread) || [...children.values()].some(usesAzurerm)
+  )
 }
 
 function ownNeeds({files}: Module): AzurermNeed[] {
@@ -57,9 +64,10 @@ function azurermFunctions(node: Expression): string[] {
 }
 
 function callNeeds({module, children}: ModuleNode): AzurermNeed[] {
-  return [...module.calls.values()].flatMap(({name, source, place}): AzurermNeed[] => {
+  return [...module.calls.values()].flatMap((call): AzurermNeed[] => {
+    const {name, source, place} = call
     const child = children.get(name)
-    if (!child) return [{kind: 'unread-module', name: source, place}]
+    if (!child) return isKnownFreeOfAzurerm(call) ? [] : [{kind: 'unread-module', name: source, place}]
     return child.module.downloaded && usesAzurerm(child) ? [{kind: 'module', name: source, place}] : []
   })
 }

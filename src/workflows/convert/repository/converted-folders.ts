@@ -18,7 +18,7 @@ export class ConvertedFolders {
   #edits: readonly FileEdit[] = []
 
   constructor(
-    private readonly settings: ConvertSettings,
+    readonly settings: ConvertSettings,
     private readonly readByCallers: RepositoryContext['readByCallers'],
   ) {}
 

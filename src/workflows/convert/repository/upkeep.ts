@@ -2,6 +2,7 @@ import {join} from 'node:path'
 
 import type {ModuleNode} from '../../../config/module-tree.js'
 import {type ModuleDraft, resourceOf} from '../../../convert/draft/draft.js'
+import {tidy} from '../../../convert/finish/leftovers.js'
 import {mendDescriptions} from '../../../convert/repository/descriptions.js'
 import {raiseTerraformFloor} from '../../../convert/repository/terraform-floor.js'
 import {rewriteTests} from '../../../convert/repository/tests/index.js'
@@ -29,6 +30,7 @@ export async function keepUp(
     const draft = drafts.get(module.dir)
     if (draft) folders.add(mendDescriptions(draft, module))
   }
+  if (folders.settings.style === 'avm') await dropAzurerm(folders, tops, changed(await folders.nodesOf(tops)))
   const rewritten = rewriteTests(tests, {nodes: await folders.nodesOf(tops), drafts, mocks})
   folders.add(rewritten.edits)
   return [
@@ -36,6 +38,15 @@ export async function keepUp(
     ...rewritten.diagnostics,
     ...[...drafts.values()].flatMap(outdatedReadme),
   ]
+}
+
+/** TFFR3 allows no mention of the provider. The moves need none, since a consumer's state names it. */
+async function dropAzurerm(folders: ConvertedFolders, tops: readonly Top[], changed: ModuleNode[]): Promise<void> {
+  // A caller that passes an alias must find it declared.
+  const free = changed.filter(({module}) => !module.requiredProviders.get('azurerm')?.aliases.length)
+  const dirs = new Set(free.map(({module}) => module.dir))
+  const trees = await Promise.all(tops.map((top) => folders.treeOf(top)))
+  folders.add(tidy(trees, ({dir}) => dirs.has(dir), {keepsRemovals: true}).edits)
 }
 
 const hasConverted = (draft: ModuleDraft | undefined): boolean =>
