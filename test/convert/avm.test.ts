@@ -244,6 +244,19 @@ describe('the AVM style', () => {
         .and.include('create = try(coalesce(var.own.create), coalesce(var.timeouts.create), "60m")')
     })
 
+    it('lists the update that a timeouts input of its own now gives each block, also in a submodule', async () => {
+      const input =
+        'variable "timeouts" {\ntype = object({ zones = optional(object({ read = optional(string) }), {}) })\ndefault = {}\n}\n'
+      const call = 'module "it" {\nsource = "./it"\nresource_group_name = var.resource_group_name\n}\n'
+      const identity = placed('user_assigned_identity', 'this')
+      const {files} = await styled({'main.tf': INPUTS + input + identity + call, 'it/main.tf': INPUTS + identity})
+      for (const address of ['azapi_resource.this', 'module.it.azapi_resource.this']) {
+        expect(files['UPGRADE.md']).to.include(
+          `| \`${address}\` | perhaps updated in place | nothing | to store its timeouts |`,
+        )
+      }
+    })
+
     it('validates an id by where it went, unless another input decided that', async () => {
       const link = (label: string, count: string): string =>
         `variable "${label}" {\ntype = string\n}\n` +

@@ -1,11 +1,11 @@
-import type {Module} from '../../../config/module-tree.js'
+import type {Module, ModuleNode} from '../../../config/module-tree.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {expressionsIn, traversalsIn} from '../../../hcl/walk.js'
 import {nameReadBy} from '../../analysis/reads.js'
 import {addressOfBlock, argumentOf} from '../../draft/block.js'
 import {blocksIn, type ModuleDraft, withBlockEdited} from '../../draft/draft.js'
 import type {PlanLine} from '../../price/first-plan.js'
-import {call, constantOf, NULL, reference, variable} from '../../term/build.js'
+import {call, constantOf, isLiteral, NULL, reference, TRUE, variable} from '../../term/build.js'
 import {timeoutsOf} from '../guards/timeouts.js'
 import {withPlanLines} from './first-plan.js'
 import {type NewUnmet, noted} from './notes.js'
@@ -103,6 +103,11 @@ function takes({name, slots}: Wait, module: Module): boolean {
   return slots.every((one) => declared?.has(one.name))
 }
 
+/** The inputs of that name that a consumer could set before, here or in a module that now passes it down. */
+function earlierInputs(name: string, {module, caller}: ModuleNode): Block[] {
+  return [module.variables.get(name)?.block ?? [], caller ? earlierInputs(name, caller.node) : []].flat()
+}
+
 function taken(wait: Wait, draft: ModuleDraft, run: StyleRun): ModuleDraft {
   const {module} = draft
   const {name} = wait
@@ -115,20 +120,22 @@ function taken(wait: Wait, draft: ModuleDraft, run: StyleRun): ModuleDraft {
     return noted(draft, {unmet: [{rule: 'TFFR7', address: `var.${name}`, reason}]})
   }
 
-  const mayBeSet = wait.slots.some((one) => slotsOf(typeOfInput(module, name))?.has(one.name))
+  const earlier = run.estate.nodesOf(module).flatMap((node) => earlierInputs(name, node))
+  const isSet = earlier.some((input) => !isLiteral(argumentOf(input, 'default') ?? TRUE, null))
+  const purpose = isSet ? `to store its ${name}` : `if you set \`${name}\``
   const unmet: NewUnmet[] = []
   const updates: PlanLine[] = []
   const applied = mapEditable(draft, isManagedByAzapi, (block) => {
     const address = addressOfBlock(block)
     const reads = wait.valuesIn(block).flatMap(traversalsIn).map(nameReadBy)
     if (reads.includes(`var.${name}`)) return block
-    const updatesIt = mayBeSet && isDeployed(block)
+    const updatesIt = earlier.length > 0 && isDeployed(block)
     const result = (updatesIt && whyKeptStill(block, draft)) || wait.applied(block)
     if (typeof result === 'string') {
       unmet.push({rule: 'TFFR7', address, reason: `It does not take var.${name}. ${result}`})
       return block
     }
-    if (updatesIt) updates.push({address, action: 'update', purpose: `if you set \`${name}\``, isUncertain: true})
+    if (updatesIt) updates.push({address, action: 'update', purpose, isUncertain: true})
     return result
   })
   const passed = calls.reduce(
