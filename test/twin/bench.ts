@@ -3,6 +3,7 @@ import {setTimeout as sleep} from 'node:timers/promises'
 
 import type {Services} from '../support/arm/services.js'
 import {addressesIn, usesAzurerm} from './code.js'
+import {mayHaveFailed} from './hidden-failures.js'
 import {Outcomes} from './outcomes.js'
 import {ProviderServers} from './provider-server.js'
 import {runShard} from './shard.js'
@@ -76,13 +77,17 @@ export class Bench {
   }
 
   private queue(trial: Trial): Promise<Outcome> {
-    return new Promise((resolve, reject) => {
-      const kind = kindOf(trial)
-      const queue = this.queues.get(kind) ?? []
-      queue.push({trial, size: sizeOf(trial), since: Date.now(), resolve, reject})
-      this.queues.set(kind, queue)
-      void this.deal()
-    })
+    return new Promise((resolve, reject) =>
+      this.enqueue({trial, size: sizeOf(trial), since: Date.now(), resolve, reject}),
+    )
+  }
+
+  private enqueue(waiting: Waiting): void {
+    const kind = kindOf(waiting.trial)
+    const queue = this.queues.get(kind) ?? []
+    queue.push(waiting)
+    this.queues.set(kind, queue)
+    void this.deal()
   }
 
   /** Holds small shards back during work that will lead to more trials. */
@@ -143,7 +148,9 @@ export class Bench {
     const trials = shard.map(({trial}) => trial)
     try {
       const outcomes = await runShard(trials, {services, servers, onRest: () => (job.rests = true)})
-      for (const {trial, resolve} of shard) {
+      const unsure = mayHaveFailed(outcomes)
+      for (const waiting of shard) if (unsure.has(waiting.trial)) this.enqueue({...waiting, since: Date.now()})
+      for (const {trial, resolve} of shard.filter((one) => !unsure.has(one.trial))) {
         const outcome = outcomes.get(trial) ?? {actions: {}, error: 'It was not run.'}
         this.outcomes.keep(trial, outcome)
         resolve(outcome)

@@ -36,7 +36,7 @@ export function dealt<One extends Place>(
   // What only a replacement can change cannot drift in Azure.
   if (replaces(one) && one.drifts && !one.applies) return []
   // Only an apply shows that a replacement with no guard loses nothing.
-  if (replaces(one)) return [...oneOf(guarded), ...(one.applies ? unguarded : [])]
+  if (replaces(one)) return [...oneOf(guarded), ...(one.applies || everywhere ? unguarded : [])]
   // Guards change the order of an apply, and what is known in its plan.
   const editsSeveral = one.subject === undefined && !one.lifecycle
   return editsSeveral ? [...oneOf(guarded), ...unguarded] : oneOf(suited)

@@ -11,7 +11,9 @@ const keyOf = ({form, subject, inputs, drifts, applies, lifecycle}: Case) =>
   digest([form, subject, inputs, drifts?.map(({id, steps, value}) => [id, steps, value]), applies, lifecycle])
 
 export function answersOf({cases, refused, programs}: Script): (one: Case) => Answer | undefined {
-  const known = new Map(cases.map((one) => [keyOf(one), one]))
+  // An empty plan is cheap to make again, and the one answer that a lost error could have given.
+  const sure = cases.filter(({applies, actions}) => applies ?? Object.keys(actions).length > 0)
+  const known = new Map(sure.map((one) => [keyOf(one), one]))
   return (one) => {
     const {actions, store, secrets = []} = known.get(keyOf(one)) ?? {}
     if (actions) return {actions, secrets, world: store && {...programs[one.form ?? 'lifted'].world, store}}

@@ -52,7 +52,7 @@ export function azurermTrial(one: Case, fixture: Fixture, programs: Script['prog
   const seeds = one.subject && !sharesOwner(fixture) ? [`${fixture.type}.${one.subject}`] : []
   const trial = trialOf(one, programs[one.form ?? 'lifted'], fixture.suffix, seeds)
   // azurerm locks by bare name, so all clones would queue behind each write that the emulator lets last.
-  return one.applies ? {...trial, takesTurns: true} : trial
+  return {...trial, takesTurns: true}
 }
 
 function describeEdit({kind, subject, steps, from, value}: ArgumentEdit): string {

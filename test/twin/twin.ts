@@ -5,8 +5,9 @@ import pLimit from 'p-limit'
 
 import {setMembersOf} from '../oracle/compare-outputs.js'
 import type {Deployment} from '../oracle/deployment.js'
+import type {SetMembers} from '../oracle/difference.js'
 import type {Fixture} from '../oracle/fixture.js'
-import {azurermSchema} from '../oracle/schema.js'
+import {azurermSchema, type Schema} from '../oracle/schema.js'
 import {loadServices} from '../support/arm/services.js'
 import {Bench, type BenchOptions} from './bench.js'
 import {type Case, type Judged, trialOf} from './case.js'
@@ -213,6 +214,12 @@ class Comparison {
   }
 }
 
+/** What azurerm holds in sets, before or after any edit. */
+function setsIn({type}: Fixture, {programs, cases}: Script, schema: Schema): SetMembers {
+  const instances = cases.map(({inputs, subject = ''}) => ({attributes: inputs?.[subject] ?? {}}))
+  return setMembersOf({resources: [...programs.lifted.world.resources, {type, instances}]} as Deployment, schema)
+}
+
 /** No fixture's failure stops another. */
 export async function runTwins(fixtures: readonly Fixture[], options: TwinOptions = {}): Promise<Verdict[]> {
   const {log = () => {}, cache, jobs, reruns = cache === 'fresh'} = options
@@ -224,7 +231,7 @@ export async function runTwins(fixtures: readonly Fixture[], options: TwinOption
   async function verdictOn(fixture: Fixture, script: Error | Script | undefined): Promise<Verdict> {
     if (!script || script instanceof Error)
       return {...emptyVerdict(fixture), findings: [failure('azurerm', String(script?.message))]}
-    const sets = setMembersOf(script.programs.lifted.world as Deployment, schema)
+    const sets = setsIn(fixture, script, schema)
     const comparison = new Comparison(fixture, script, {sets, types: services.types}, bench, options)
     await inTurn(() => comparison.run()).catch((error: Error) => {
       comparison.verdict.findings.push(failure('the test', error.stack ?? error.message))
