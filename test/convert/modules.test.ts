@@ -49,8 +49,25 @@ describe("converting a module's interface", () => {
 
   it('leaves the inputs alone on request, with a parent that cannot plan a replacement', async () => {
     const {files} = await converting({'main.tf': MODULE, 'terraform.tf': PINNED}, {keepInputs: true})
-    expect(files['main.tf']).to.contain(GROUP_INPUT).and.contain('ignore_changes = [parent_id]')
+    expect(files['main.tf'])
+      .to.contain(GROUP_INPUT)
+      .and.match(/ignore_changes += \[parent_id\]/)
     expect(files['UPGRADE.md']).not.to.include('input')
+  })
+
+  it('has a new group replace a resource whose parent is ignored, unless the user ignored the group', async () => {
+    const identity = (label, lines = '') =>
+      bare(
+        'user_assigned_identity',
+        label,
+        `name = "a"\nlocation = "westeurope"\nresource_group_name = var.group\n${lines}`,
+      )
+    const code = `variable "group" {}\n${identity('a')}${identity('b', 'lifecycle { ignore_changes = [resource_group_name] }')}`
+    const {text} = await converting({'main.tf': code, 'terraform.tf': PINNED}, {keepInputs: true})
+    expect(text).to.include(
+      '"identity_a_replacement" { input = { parent_id = "/subscriptions/current/resourceGroups/${var.group}" } }',
+    )
+    expect(text).not.to.include('identity_b_replacement')
   })
 
   it("tells a lone module's consumers to reorder what they have it attach", async () => {

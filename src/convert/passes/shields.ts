@@ -1,10 +1,14 @@
 import {isFold} from '../../catalog/entry.js'
 import {ignoredPaths} from '../../config/meta-arguments.js'
+import type {Attribute, Block} from '../../hcl/syntax.js'
 import {volatileArguments} from '../analysis/volatile.js'
-import {withLifecycleEntries} from '../draft/block.js'
+import {withComment, withLifecycleEntries} from '../draft/block.js'
 import {mapReplacements, withOwnBlock} from '../draft/draft.js'
 import type {Pass} from '../run.js'
 import {variable} from '../term/build.js'
+
+// A guard must not heed what the user told azurerm to ignore, so this comment tells the two apart, also in a later run.
+const WHY = '# Ignored, since an unknown value would plan a replacement. Edit its copy in the guard too.'
 
 /** An unknown `name` or `parent_id` plans a replacement, so one that can be unknown goes in `ignore_changes`. */
 export const shieldArguments: Pass = (draft, run) =>
@@ -12,9 +16,15 @@ export const shieldArguments: Pass = (draft, run) =>
     const {entry, ...candidate} = replacement.conversion.candidate
     if (isFold(entry)) return replacement
     const ignored = ignoredPaths(replacement.blocks[0]).map((path) => path.join('.'))
-    const volatile = volatileArguments({...candidate, entry}, run.module, run).filter((name) => !ignored.includes(name))
-    const shielded = [...new Set([...volatile, ...(replacement.hasDeferrableParent ? ['parent_id'] : [])])]
-    return withOwnBlock({...replacement, shielded}, (own) =>
-      withLifecycleEntries(own, 'ignore_changes', shielded.map(variable)),
+    const volatile = volatileArguments({...candidate, entry}, run.module, run)
+    const shielded = [...new Set([...volatile, ...(replacement.hasDeferrableParent ? ['parent_id'] : [])])].filter(
+      (name) => !ignored.includes(name) && !replacement.conversion.ignoredChanges.all,
     )
+    return withOwnBlock({...replacement, shielded}, (own) => {
+      const attributes = own.attributes.map((one) => (shielded.includes(one.name) ? withComment(one, WHY) : one))
+      return withLifecycleEntries({...own, attributes}, 'ignore_changes', shielded.map(variable))
+    })
   })
+
+export const shieldedIn = ({attributes}: Block): Attribute[] =>
+  attributes.filter(({comments}) => comments.above.includes(WHY))

@@ -1,13 +1,25 @@
 import type {BodyPath, ReplacementRule, ReplacementRules} from '../../../catalog/replacement.js'
 import {ignoredPaths} from '../../../config/meta-arguments.js'
-import type {Block, Expression} from '../../../hcl/syntax.js'
-import {asTraversal} from '../../../hcl/walk.js'
+import type {Attribute, Block, Expression} from '../../../hcl/syntax.js'
+import {asTraversal, mapChildren} from '../../../hcl/walk.js'
 import {snakeCase} from '../../../model/text/snake-case.js'
 import {nameReadBy} from '../../analysis/reads.js'
 import {addressOfBlock, argumentOf} from '../../draft/block.js'
 import {region} from '../../mapping/functions.js'
-import {attribute, call, constantOf, freshName, NULL, object, reference, sameText, unwrapped} from '../../term/build.js'
+import {
+  attribute,
+  call,
+  constantOf,
+  flattened,
+  freshName,
+  NULL,
+  object,
+  reference,
+  sameText,
+  unwrapped,
+} from '../../term/build.js'
 import {shapeOf} from '../../term/shape.js'
+import {shieldedIn} from '../shields.js'
 import {isInTry} from '../steady-bodies.js'
 import {withBodyValue} from './body-value.js'
 import {comparable, withoutDefault} from './comparable.js'
@@ -53,6 +65,7 @@ export class GuardInputs {
     for (const path of Object.values(replacedBySecret)) this.#addSecret(path)
     for (const [name, rule] of Object.entries(replacedWhen)) this.#addRule(name, rule)
     this.#addLocation()
+    for (const argument of shieldedIn(this.target.block)) this.#addShielded(argument)
     return this
   }
 
@@ -120,6 +133,12 @@ export class GuardInputs {
     const isIgnored = ignoredPaths(block).some(([first = 'location']) => first === 'location')
     if (isParents || isIgnored || steadyValue(location, this.target) !== location) return
     this.inputs.set('location', region(location))
+  }
+
+  /** azapi ignores it, so only the guard can replace the resource when it changes. */
+  #addShielded({name, value}: Attribute): void {
+    const steady = !this.held.has(name) && this.#steady(name, value)
+    if (steady) this.inputs.set(name, flattened(mapChildren(steady, flattened)))
   }
 
   #watch(kind: WatchKind, watch: Watch): void {
