@@ -137,6 +137,12 @@ ${outputs(['local.shared.a.zone_name'])}`
     expect(partly.files['tests/unit/plan.tftest.hcl']).to.include('mock_provider "azurerm"')
   })
 
+  it("keeps the type of the subscription's lookup a literal, without which it is not valid", async () => {
+    const data = `data "azurerm_subscription" "current" {}\n${outputs(['data.azurerm_subscription.current.display_name'])}`
+    const {text} = await converting(moduleWith({'data.tf': data}), AVM)
+    expect(text).to.match(/data "azapi_resource" "subscription" \{ type = "Microsoft\.Resources\/subscriptions@/)
+  })
+
   it('raises no required_version for body paths that no one has set', async () => {
     const address = REPOSITORY['main.tf'].match(/^resource "azurerm_public_ip"[^]*?^\}/m)?.[0] ?? ''
     const {files} = await converting(

@@ -61,6 +61,9 @@ function keyReadBy(block: Block | undefined): string | undefined {
   return read && nameReadBy(read) === `var.${TYPES.name}` ? stepName(read.steps[1]) : undefined
 }
 
+/** azapi lets a subscription's or a group's lookup go without these only if it knows the type, and `validate` knows no input. */
+const isPlacedByType = (block: Block): boolean => !argumentOf(block, 'resource_id') && !argumentOf(block, 'parent_id')
+
 /** TFFR6 and TFFR8, which share their keys. */
 export const takeResourceTypes: StylePass = (draft, run) => {
   const {module} = draft
@@ -76,7 +79,7 @@ export const takeResourceTypes: StylePass = (draft, run) => {
   const used = new Map<string, string>()
   const typed = mapEditable(
     draft,
-    (block) => isManagedByAzapi(block) || isAzapiLookup(block),
+    (block) => isManagedByAzapi(block) || (isAzapiLookup(block) && !isPlacedByType(block)),
     (block) => {
       const type = stringArgument(block, 'type')
       const key = type && typeKeyOf(type)
