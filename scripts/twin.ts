@@ -19,6 +19,7 @@ const {positionals, values} = parseArgs({
     everywhere: {type: 'boolean'},
     fresh: {type: 'boolean'},
     jobs: {type: 'string'},
+    most: {type: 'string'},
     only: {type: 'string'},
     out: {type: 'string', default: cacheFile('twin-results')},
     rerun: {type: 'boolean'},
@@ -27,6 +28,12 @@ const {positionals, values} = parseArgs({
     style: {type: 'string'},
   },
 })
+function wholeNumber(flag: 'jobs' | 'most' | 'seed'): number | undefined {
+  const text = values[flag]
+  if (text !== undefined && !/^\d+$/.test(text)) throw new Error(`--${flag} takes a whole number.`)
+  return text === undefined ? undefined : Number(text)
+}
+
 const style = (['avm', 'plain'] as const).find((name) => name === values.style)
 if (style !== values.style) throw new Error('--style takes avm or plain.')
 const services = await servicesByType()
@@ -62,8 +69,9 @@ const only = values.only === undefined ? undefined : new RegExp(values.only)
 await runTwins(
   names.map((name) => readFixture(name)),
   {
-    seed: Number(values.seed),
-    jobs: values.jobs === undefined ? undefined : Math.max(1, Number.parseInt(values.jobs, 10) || 1),
+    seed: wholeNumber('seed'),
+    most: wholeNumber('most'),
+    jobs: wholeNumber('jobs') || undefined,
     everywhere: values.everywhere,
     style,
     reruns: values.rerun,
@@ -75,7 +83,7 @@ await runTwins(
   },
 )
 
-for (const {matches, reason} of only || style ? [] : tally.idle())
+for (const {matches, reason} of only || style || values.most ? [] : tally.idle())
   console.log(`allowed, but never seen: ${matches} ${reason}`)
 console.log(tally.summary())
 console.log(`The code, the edits in each group, and those refused are in ${join(values.out, '{code,edits,refused}')}`)

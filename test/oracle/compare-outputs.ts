@@ -15,7 +15,12 @@ function membersIn(value: Json | undefined, fields: Fields): Json[] {
   )
 }
 
-export function setMembersOf({resources}: Deployment, schema: Schema): SetMembers {
+interface Holder {
+  readonly type: string
+  readonly instances: readonly {readonly attributes: Json}[]
+}
+
+export function setMembersOf({resources}: {readonly resources: readonly Holder[]}, schema: Schema): SetMembers {
   const members = resources.flatMap(({type, instances}) =>
     instances.flatMap(({attributes}) => membersIn(attributes, schema.get(type) ?? new Map())),
   )

@@ -15,6 +15,8 @@ export interface Deal {
   readonly seed?: number
   /** Runs each case in every form and stage that it suits. */
   readonly everywhere?: boolean
+  /** How many of a type's edits in place are planned alone. */
+  readonly most?: number
 }
 
 export const drawOf = (...parts: readonly unknown[]) => Number.parseInt(digest(parts).slice(0, 6), 16)
@@ -40,4 +42,18 @@ export function dealt<One extends Place>(
   // Guards change the order of an apply, and what is known in its plan.
   const editsSeveral = one.subject === undefined && !one.lifecycle
   return editsSeveral ? [...oneOf(guarded), ...unguarded] : oneOf(suited)
+}
+
+/**
+ * The cases, with only so many of the edits in place that are planned alone. What takes something away comes first, with
+ * drift: among other edits, a write hides that nothing would have been planned for these.
+ */
+export function thinned(cases: readonly Judged[], {name, seed = 1, most = Infinity}: Deal): Judged[] {
+  const rank = ({title}: Judged) => Number(!/^(drift|take from|unset) /.test(title))
+  const drawn = cases
+    .filter((one) => !one.applies && !replaces(one))
+    .map((one) => ({one, draw: drawOf(seed, one.title, name)}))
+    .sort((a, b) => rank(a.one) - rank(b.one) || a.draw - b.draw)
+  const left = new Set(drawn.slice(most).map(({one}) => one))
+  return cases.filter((one) => !left.has(one))
 }

@@ -2,7 +2,7 @@ import {expect} from 'chai'
 
 import {allowancesByType} from './allowed.js'
 import {comparedIn} from './compared.js'
-import {dealt} from './deal.js'
+import {dealt, thinned} from './deal.js'
 import {mayHaveFailed} from './hidden-failures.js'
 import {Tally} from './tally.js'
 
@@ -98,6 +98,17 @@ describe('the deal of a case', () => {
     const replacing = {...edit, actions: {a: 'replace'}}
     expect(overSeeds(replacing)).to.have.keys('finished', 'module')
     expect(overSeeds({...replacing, applies: true})).to.have.keys('finished,moved', 'module,moved')
+  })
+
+  it('thins out only the lone plans of edits in place, and keeps first what takes something away', () => {
+    const cases = [
+      edit,
+      caseOf('unset full.a'),
+      caseOf('change full.name', {actions: {a: 'replace'}}),
+      caseOf('set 2 arguments of full', {applies: true}),
+    ]
+    expect(thinned(cases, {name: 'subnet'})).to.deep.equal(cases)
+    expect(thinned(cases, {name: 'subnet', most: 1})).to.deep.equal(cases.slice(1))
   })
 
   it('edits what is upstream both with and without guards', () => {

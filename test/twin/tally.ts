@@ -64,6 +64,7 @@ export class Tally {
       names.length > 0 ? [`${names.length} ${what}: ${names.sort().join(' ')}`] : []
     const edits = total(({compared}) => countOf(compared))
     const applied = total(({compared}) => countOf(compared.filter(({isApplied}) => isApplied)))
+    const skipped = total((verdict) => verdict.skipped)
     const gaps = verdicts.flatMap(({fixture, gaps}) => gaps.map((gap) => `gap in ${fixture.name}: ${gap}`))
     return [
       ...gaps.sort(),
@@ -73,6 +74,7 @@ export class Tally {
       '',
       `${edits} edits compared in ${total(({trials}) => trials)} trials; ${applied} of them were applied.`,
       `${total(({refused}) => refused.length)} more could not be made, since azurerm or the emulator refused them.`,
+      ...(skipped > 0 ? [`--most kept ${skipped} edits from being planned alone.`] : []),
       `${verdicts.length - failed.length - untried.length} types passed.`,
       ...listed(partial, 'of them have a block that stays on azurerm'),
       ...listed(untried, 'had no edit compared'),

@@ -4,7 +4,6 @@ import {isDeepStrictEqual} from 'node:util'
 import pLimit from 'p-limit'
 
 import {setMembersOf} from '../oracle/compare-outputs.js'
-import type {Deployment} from '../oracle/deployment.js'
 import type {SetMembers} from '../oracle/difference.js'
 import type {Fixture} from '../oracle/fixture.js'
 import {azurermSchema, type Schema} from '../oracle/schema.js'
@@ -14,7 +13,7 @@ import {type Case, type Judged, trialOf} from './case.js'
 import {withoutMoves} from './code.js'
 import type {Leeway} from './compare-stores.js'
 import {type Compared, comparedIn} from './compared.js'
-import {type Deal, dealt, type Place} from './deal.js'
+import {type Deal, dealt, type Place, thinned} from './deal.js'
 import type {Form, Program} from './forms.js'
 import {gapsIn, refusedEdits} from './gaps.js'
 import {isDoubt, judge, type Mismatch, secondPlanMismatches, storeMismatches} from './judge.js'
@@ -56,6 +55,8 @@ export interface Verdict {
   /** What the fixture has that was not compared, in words. */
   readonly gaps: string[]
   trials: number
+  /** The edits that `most` kept from being planned alone. */
+  skipped: number
 }
 
 interface Twin extends Place, Pick<Conversion, 'converted'> {
@@ -78,6 +79,7 @@ const emptyVerdict = (fixture: Fixture): Verdict => ({
   refused: [],
   gaps: [],
   trials: 0,
+  skipped: 0,
 })
 
 const failure = (title: string, error: string): Finding => ({
@@ -110,9 +112,11 @@ class Comparison {
     const roots = this.options.style ? [] : [this.inRoot('lifted', lifted), this.inRoot('literal', literal)]
     await Promise.all([...roots, inModule('lifted', lifted), inModule('literal', literal)])
     this.twins.sort((a, b) => placeOf(a).localeCompare(placeOf(b)))
-    const cases = this.script.cases.filter((one) => this.options.only?.(one) ?? true)
-    const twinsFor = (one: Judged) => dealt(one, this.twins, {...this.options, name: this.fixture.name})
-    await Promise.all(cases.flatMap((one) => twinsFor(one).map((twin) => this.compare(one, twin))))
+    const deal = {...this.options, name: this.fixture.name}
+    const wanted = this.script.cases.filter((one) => this.options.only?.(one) ?? true)
+    const cases = thinned(wanted, deal)
+    this.verdict.skipped = wanted.length - cases.length
+    await Promise.all(cases.flatMap((one) => dealt(one, this.twins, deal).map((twin) => this.compare(one, twin))))
     const {findings, trials} = this.verdict
     if (trials + findings.length === 0 && !this.options.only)
       findings.push(failure('the test', 'No edit was compared.'))
@@ -217,7 +221,7 @@ class Comparison {
 /** What azurerm holds in sets, before or after any edit. */
 function setsIn({type}: Fixture, {programs, cases}: Script, schema: Schema): SetMembers {
   const instances = cases.map(({inputs, subject = ''}) => ({attributes: inputs?.[subject] ?? {}}))
-  return setMembersOf({resources: [...programs.lifted.world.resources, {type, instances}]} as Deployment, schema)
+  return setMembersOf({resources: [...programs.lifted.world.resources, {type, instances}]}, schema)
 }
 
 /** No fixture's failure stops another. */
