@@ -134,7 +134,11 @@ output "later_place" {
 output "later_id" { value = data.azurerm_subnet.later.id }
 `
 
-const outputsIn = ({json}: {json: string}): [string, {actions: string[]; after_unknown: unknown}][] =>
+const outputsIn = ({
+  json,
+}: {
+  json: string
+}): [string, {actions: string[]} & Record<'after' | 'after_unknown' | 'before', unknown>][] =>
   Object.entries(JSON.parse(json).output_changes)
 const unknownIn = (plan: {json: string}): string[] =>
   outputsIn(plan).flatMap(([name, change]) => (JSON.stringify(change.after_unknown).includes('true') ? [name] : []))
@@ -157,11 +161,10 @@ describeTier(3, 'converted data sources', () => {
       await box.init()
       const first = await box.plan()
       expect(first.counts).to.equal('0/0/0')
-      expect(
-        outputsIn(first)
-          .filter(([, {actions}]) => actions.join() !== 'no-op')
-          .map(([name]) => name),
-      ).to.deep.equal([])
+      for (const [name, {before, after}] of outputsIn(first)) expect(after, name).to.deep.equal(before)
+      // These hold a null or an empty collection, whose type Terraform stores again and does not show.
+      const stored = outputsIn(first).flatMap(([name, {actions}]) => (actions.join() === 'no-op' ? [] : name))
+      expect(stored).to.deep.equal(['address', 'networks', 'routes', 'subnets'])
       await box.apply()
 
       expect((await box.inside(() => finish({dir: box.root}))).freedOfAzurerm).to.deep.equal([box.root])
