@@ -89,6 +89,27 @@ describe('converting data blocks that read Azure', () => {
       expect(text).to.include('name = var.guid').and.not.include('azapi_resource_list')
     })
 
+    it('searches for no empty name where a role may be given either way', async () => {
+      const either = data('role_definition', 'given', 'name = var.role.name\nrole_definition_id = var.role.id')
+      const {text} = await converting('variable "role" { type = object({ name = string, id = string }) }\n' + either)
+      expect(text).to.include(`format("roleName eq '%s'", var.role.id == null ? var.role.name : var.role.id)`)
+      expect(text).to.include(
+        'var.role.id == null ? basename(data.azapi_resource_list.roles.output.ids[0]) : var.role.id',
+      )
+    })
+
+    it('names a long repeat, unless a resource would then not be waited for', async () => {
+      const of = (id) => {
+        const parts = `split("/", trimspace(lower(coalesce(${id}, "/a/b/c/d/e/f/g/h/i/j/k/l"))))`
+        return converting(
+          'variable "id" { type = string }\n' +
+            data('key_vault', 'ops', `name = ${parts}[8]\nresource_group_name = ${parts}[4]`),
+        )
+      }
+      expect((await of('var.id')).text.match(/trimspace/g)).to.have.length(1)
+      expect((await of('azurerm_resource_group.this.id')).text.match(/trimspace/g)).to.have.length(2)
+    })
+
     it("takes a parent's id as it is given", async () => {
       const queue = data('servicebus_queue', 'jobs', 'name = "jobs"\nnamespace_id = var.bus')
       const {text} = await converting('variable "bus" { type = string }\n' + queue)
@@ -108,7 +129,6 @@ describe('converting data blocks that read Azure', () => {
       ['a zone with no group', 'dns_zone', 'name = "example.org"'],
       ["a container by its account's name", 'storage_container', 'name = "a"\nstorage_account_name = "b"'],
       ["a vault's secret", 'key_vault_secret', 'name = "a"\nkey_vault_id = var.given'],
-      ['a role by name or by id', 'role_definition', 'name = var.given.name\nrole_definition_id = var.given.id'],
       ['an argument that is not known', 'resource_group', 'name = "a"\nnovel = true'],
     ]) {
       it(`leaves ${what}`, async () => {

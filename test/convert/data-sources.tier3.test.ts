@@ -94,6 +94,15 @@ data "azurerm_role_definition" "role" {
   scope = data.azurerm_subscription.current.id
 }
 
+data "azurerm_role_definition" "either" {
+  for_each = {
+    named = { name = "Contributor", id = null }
+    given = { name = null, id = "acdd72a7-3385-48ef-bd42-f606fba81ae7" }
+  }
+  name               = each.value.name
+  role_definition_id = each.value.id
+}
+
 resource "azurerm_user_assigned_identity" "app" {
   name                = "app"
   location            = data.azurerm_resource_group.shared.location
@@ -120,6 +129,7 @@ data "azurerm_subnet" "later" {
 
 output "tenant" { value = data.azurerm_client_config.current.tenant_id }
 output "role" { value = data.azurerm_role_definition.role.id }
+output "roles" { value = [for role in data.azurerm_role_definition.either : [role.id, role.name, role.role_definition_id]] }
 output "subnets" { value = data.azurerm_subnet.all }
 output "prefixes" { value = { for name, subnet in data.azurerm_subnet.all : name => subnet.address_prefixes } }
 output "networks" { value = data.azurerm_virtual_network.hub[*].dns_servers }

@@ -9,22 +9,28 @@ export const SCOPES: DataSourceRevisions = {
   resource_group: {queries: {managed_by: text('managedBy')}},
 
   role_definition: {
-    staysWhen: {
-      'possible(name != null) && possible(role_definition_id != null)':
-        'It may ask by name or by id, and azapi needs other blocks for each.',
-    },
     // With no role of that name there is no first one, and the plan fails as it did.
-    name: 'possible(name != null) ? basename(lookup.roles.output.ids[0]) : role_definition_id',
+    name: 'by_name ? basename(lookup.roles.output.ids[0]) : role_definition_id',
     parent: 'asked_at',
-    locals: {asked_at: 'coalesce(scope, "/")'},
+    locals: {
+      asked_at: 'coalesce(scope, "/")',
+      by_name: 'possible(name != null) && role_definition_id == null',
+      // Azure is never asked for an empty name. A GUID finds nothing, and that is not read.
+      filter: `(
+        possible(role_definition_id != null)
+        ? format("roleName eq '%s'", by_name ? name : role_definition_id)
+        : "roleName eq '\${name}'"
+      )`,
+    },
     lookups: {
       roles: {
         source: 'azapi_resource_list',
+        // A test at run time would put the role's GUID in `count`, where it need not be known.
         when: 'possible(name != null)',
         arguments: `{
           type                   = "${ROLES}"
           parent_id              = asked_at
-          query_parameters       = { "$filter" = ["roleName eq '\${name}'"] }
+          query_parameters       = { "$filter" = [filter] }
           response_export_values = { ids = "value[].id" }
         }`,
       },
@@ -45,9 +51,9 @@ export const SCOPES: DataSourceRevisions = {
       type: text('properties.type'),
     },
     attributes: {
-      name: 'deferrable && possible(name != null) ? name : self.output.name',
+      name: 'deferrable && by_name ? name : self.output.name',
       // Asked by name, azurerm gives the whole id here.
-      role_definition_id: 'possible(name != null) ? lookup.roles.output.ids[0] : role_definition_id',
+      role_definition_id: 'by_name ? lookup.roles.output.ids[0] : role_definition_id',
       scope: 'scope != null ? scope : ""',
     },
   },

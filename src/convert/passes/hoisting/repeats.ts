@@ -1,9 +1,9 @@
 import type {Attribute, Block, Expression} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, expressionsIn, mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
-import {nameReadBy} from '../../analysis/reads.js'
+import {nameReadBy, readsOf} from '../../analysis/reads.js'
 import {holdsValue, newArgument, newBlock, withComment, withParts, withValue} from '../../draft/block.js'
-import type {ModuleDraft} from '../../draft/draft.js'
+import type {Draft, ModuleDraft} from '../../draft/draft.js'
 import {instancesOf, ownKey, repetitionOf} from '../../draft/repetition.js'
 import {isCurrentLabel} from '../../mapping/current-values.js'
 import type {LoopNames} from '../../mapping/iterate.js'
@@ -47,11 +47,18 @@ export function nameRepeats(draft: ModuleDraft, scope: ModuleScope): ModuleDraft
     const short = withOneReadEach(hoisted.block)
     return hoisted.locals.length === 0 ? [short] : [short, newBlock(['locals'], hoisted.locals)]
   }
-  const replacements = draft.replacements.map((one) => {
+  const withNames = <Kind extends Draft>(one: Kind): Kind => {
     const known = knownFrom(one.written, scope)
     return {...one, blocks: one.blocks.flatMap((block) => named(block, known))}
-  })
-  return {...draft, replacements}
+  }
+  // Through a local, a data block would no longer wait for a resource that it names.
+  const namesResource = (block: Block): boolean =>
+    readsOf(block).some((read) => draft.module.resources.get(nameReadBy(read))?.mode === 'managed')
+  const data = new Set(draft.dataSources.converted.map(({resource}) => resource.block))
+  const others = draft.others.map((one) =>
+    data.has(one.written) && !namesResource(one.written) ? withNames(one) : one,
+  )
+  return {...draft, replacements: draft.replacements.map(withNames), others}
 }
 
 /** Undefined once nothing is left that a name would help. */
