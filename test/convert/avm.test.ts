@@ -98,6 +98,11 @@ describe('the AVM style', () => {
     })
   })
 
+  it('requires its providers in the order of the alphabet', async () => {
+    const {text} = await styled({'main.tf': INPUTS.replace('azurerm =', 'random = {}\nazurerm =') + IDENTITY})
+    expect(text).to.match(/required_providers \{ azapi = .* random = /)
+  })
+
   it('spells the keys of resource_types as the specification does', () => {
     const types = [
       'KeyVault/vaults/secrets',

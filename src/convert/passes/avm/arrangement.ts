@@ -2,7 +2,7 @@ import {META_ARGUMENTS} from '../../../config/meta-arguments.js'
 import {printExpression} from '../../../hcl/print.js'
 import type {Attribute, Block} from '../../../hcl/syntax.js'
 import {sortedBy} from '../../../model/collections/ordering.js'
-import {asArranged, isWritten, withNested} from '../../draft/block.js'
+import {asArranged, isWritten, newBlock, withNested, withParts} from '../../draft/block.js'
 import {mapBlocks, type ModuleDraft} from '../../draft/draft.js'
 import {blockName} from '../../mapping/arguments.js'
 import {isAzapiLookup, isManagedByAzapi} from './scope.js'
@@ -14,6 +14,26 @@ const FIRST = new Set(['action', 'location', 'name', 'parent_id', 'resource_id',
 export function arrangeArguments(draft: ModuleDraft): ModuleDraft {
   return mapBlocks(draft, (block) =>
     (isManagedByAzapi(block) || isAzapiLookup(block)) && !isWritten(block) ? arranged(block) : block,
+  )
+}
+
+/** TFNFR26, once azapi has been added. */
+export function sortProviders(draft: ModuleDraft): ModuleDraft {
+  const sorted = (providers: Block): Block => {
+    const attributes = sortedBy(providers.attributes, ({name}) => name)
+    const isInOrder = attributes.every((one, at) => one === providers.attributes[at])
+    return isInOrder || attributes.every(isWritten)
+      ? providers
+      : {...newBlock([providers.type], attributes), comments: providers.comments}
+  }
+  return mapBlocks(draft, (block) =>
+    block.type === 'terraform'
+      ? withParts(
+          block,
+          block.attributes,
+          block.blocks.map((one) => (one.type === 'required_providers' ? sorted(one) : one)),
+        )
+      : block,
   )
 }
 

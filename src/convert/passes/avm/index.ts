@@ -1,7 +1,7 @@
 import type {Module} from '../../../config/module-tree.js'
 import {moduleAfter, type ModuleDraft} from '../../draft/draft.js'
 import type {Pass, Run} from '../../run.js'
-import {arrangeArguments} from './arrangement.js'
+import {arrangeArguments, sortProviders} from './arrangement.js'
 import {stateExports} from './exports.js'
 import {sortIntoFiles} from './files.js'
 import {settleFirstPlan} from './first-plan.js'
@@ -38,10 +38,16 @@ const LAST: readonly StylePass[] = [
 ]
 
 /** After every other pass, since those read a block's type and its waits as literals. */
-export const styleCode = (drafts: readonly ModuleDraft[], run: Run): ModuleDraft[] =>
-  run.context.isExample
+export function styleCode(drafts: readonly ModuleDraft[], run: Run): ModuleDraft[] {
+  const {style, isExample} = run.context
+  const styled = isExample
     ? applied([stateExports, arrangeArguments], drafts, run, () => true)
     : applied(LAST, drafts, run)
+  return style === 'avm' ? styled.map(sortProviders) : styled
+}
+
+const convertsAny = ({replacements, dataSources}: ModuleDraft): boolean =>
+  replacements.length + dataSources.converted.length > 0
 
 /** The drafts come callees first. A run that converts nothing changes nothing. */
 function applied(
@@ -50,7 +56,7 @@ function applied(
   run: Run,
   appliesTo = (module: Module): boolean => isStyled(module, run),
 ): ModuleDraft[] {
-  if (run.context.style !== 'avm' || drafts.every(({replacements}) => replacements.length === 0)) return [...drafts]
+  if (run.context.style !== 'avm' || !drafts.some(convertsAny)) return [...drafts]
   const after = run.estate.with(drafts.map(moduleAfter))
   const styled = new Map<Module, ModuleDraft>()
   const styleRun: StyleRun = {...run, after, styled}
