@@ -103,6 +103,14 @@ describe('the AVM style', () => {
     expect(text).to.match(/required_providers \{ azapi = .* random = /)
   })
 
+  it('adds no output for a value that the module gives already', async () => {
+    const outputs = ['resource', 'client'].map(
+      (name, at) => `output "${name}" {\nvalue = azurerm_user_assigned_identity.this${at ? '.client_id' : ''}\n}\n`,
+    )
+    const {result} = await styled(IDENTITY + outputs.join(''))
+    expect(result.avm?.changes.find(({name}) => name === 'resource')?.successors).to.include({client_id: 'client'})
+  })
+
   it('spells the keys of resource_types as the specification does', () => {
     const types = [
       'KeyVault/vaults/secrets',

@@ -7,7 +7,7 @@ import {addressOfBlock, argumentOf, isWritten, newBlock, withArgument} from '../
 import type {Conversion} from '../../draft/conversion.js'
 import {blocksIn, mapBlocks, mapReplacements, type ModuleDraft} from '../../draft/draft.js'
 import type {ModuleRun, Pass} from '../../run.js'
-import {constantOf, freshName, NULL, sameText, unwrapped} from '../../term/build.js'
+import {constantOf, freshName, isLiteral, NULL, sameText, unwrapped} from '../../term/build.js'
 import {isReported} from '../references/attributes.js'
 import {wholeOf} from '../references/instance-reads.js'
 import {type NewChange, type NewUnmet, noted} from './notes.js'
@@ -105,6 +105,12 @@ function narrowed(node: Expression, run: ModuleRun, lost: Set<string>): Expressi
   return {...node, items: node.items.filter(({key}) => isKept(String(constantOf(key)))), origin: undefined}
 }
 
+/** A whole object has `try(x, null)` where a single read has `x`. */
+function untried(value: Expression): Expression {
+  const [tried, fallback] = value.kind === 'call' && value.name === 'try' ? value.args : []
+  return tried && fallback && isLiteral(fallback, null) ? tried : value
+}
+
 /** An output for each attribute, unless the module has one with that value. */
 function split(whole: Block, sole: ExpressionOf<'object'>, outputs: readonly Block[]) {
   const subject = inWords(shortType(wholeOf(sole)?.candidate.resource.type ?? WHOLE))
@@ -114,7 +120,7 @@ function split(whole: Block, sole: ExpressionOf<'object'>, outputs: readonly Blo
     const attribute = String(constantOf(key))
     const wanted = attribute === 'id' ? 'resource_id' : attribute
     const same = outputs.filter(
-      (one) => sameText(argumentOf(one, 'value') ?? NULL, value) && constantOf(value) === undefined,
+      (one) => sameText(untried(argumentOf(one, 'value') ?? NULL), untried(value)) && constantOf(value) === undefined,
     )
     const existing = (same.find(({labels}) => labels[0] === wanted) ?? same[0])?.labels[0]
     const name = existing ?? freshName(taken.has(wanted) ? `resource_${attribute}` : wanted, (one) => taken.has(one))

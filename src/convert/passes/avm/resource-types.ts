@@ -167,9 +167,12 @@ function declared(input: StandardInput, draft: ModuleDraft, keys: ReadonlySet<st
 }
 
 /** The key of its primary resource. Where that is still on azurerm, or the key is taken, its folder's name. */
-function slotKeyFor({dir, resources}: Module, isTaken: (key: string) => boolean): string {
-  const key = keyReadBy(resources.get('azapi_resource.this')?.block)
-  return key && !isTaken(key) ? key : freshName(snakeCase(basename(dir)), isTaken)
+function slotKeyFor(module: Module, isTaken: (key: string) => boolean): string {
+  const own = keyReadBy(module.resources.get('azapi_resource.this')?.block)
+  const slot = slotsOf(typeOfInput(module, TYPES.name))?.get(own ?? '')
+  const type = slot && stringOf(partsOfSlot(slot)[1])
+  const key = type && typeKeyOf(type)
+  return key && !isTaken(key) ? key : freshName(snakeCase(basename(module.dir)), isTaken)
 }
 
 /** A submodule's type, for its caller. The versions have no defaults there, so that the submodule alone holds them. */
