@@ -3,20 +3,10 @@ import {addressOfBlock, isWritten} from '../draft/block.js'
 import {type ModuleDraft, type Replacement, resourceOf} from '../draft/draft.js'
 import {addressOf} from '../stays.js'
 import {type Cost, costsOf} from './costs.js'
+import type {PlanLine} from './plan-line.js'
 import {inUnknownOrder} from './unknown-order.js'
 
-/** What the first plan after the move shows for each instance of a block. */
-export interface PlanLine {
-  readonly address: string
-  readonly action: 'add' | 'forget' | 'import' | 'move' | 'update'
-  /** Of a move. */
-  readonly from?: string
-  /** Whether its apply sends a PUT, which changes no live value. */
-  readonly writes?: boolean
-  readonly purpose?: string
-  /** Set where the line depends on the inputs. */
-  readonly isUncertain?: true
-}
+export type {PlanLine}
 
 /** Addresses are those within the module. */
 export function firstPlanOf({replacements, others, appended, guarded}: ModuleDraft): PlanLine[] {

@@ -74,7 +74,8 @@ function idsIn(block: Block, iterator: string, outer: Iterators): [string, strin
   const iterators = repetition ? new Map(outer).set(iterator, elementOf(repetition, outer)) : outer
   const deciders = traversalsIn(repetition ?? NULL).flatMap(({expression}) => pathOf(expression, outer)?.[0] ?? '')
   const own = block.attributes.flatMap(({name, value}): [string, string][] => {
-    const [path, type] = [pathOf(value, iterators), ARGUMENTS[name]]
+    const path = pathOf(value, iterators)
+    const type = ARGUMENTS[name]
     return path && type ? [[[...path, ...(name.endsWith('_ids') ? ['*'] : [])].join('.'), type]] : []
   })
   const nested = block.blocks.flatMap((one) =>

@@ -108,7 +108,8 @@ export function validationOf(declared: Block, path: InputPath, armType: string, 
       deeper.length === 0 &&
       !isRequired &&
       loop('v', value, attribute(variable('v'), name))
-    const valueName = given || at === path.length - 1 ? 'id' : path.indexOf('*') === at ? 'v' : `v${at}`
+    const element = path.indexOf('*') === at ? 'v' : `v${at}`
+    const valueName = given || at === path.length - 1 ? 'id' : element
     const each = (): Expression =>
       given
         ? loop(valueName, call('compact', given), test(variable(valueName)))

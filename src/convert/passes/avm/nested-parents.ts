@@ -10,11 +10,10 @@ import {call, constantOf, literal, NULL, reference, sameText, unwrapped, variabl
 import {nameUnder} from '../../term/module-scope.js'
 import {validationOf} from './id-validations.js'
 import {noted} from './notes.js'
-import {hasNoCaller} from './scope.js'
+import {hasNoCaller, within} from './scope.js'
 import {attributesOf, described, isOptional, slotsOf} from './variables.js'
 
 const GROUP = 'resource_group_name'
-const within = (node: Expression): Expression[] => [node, ...childrenOf(node).flatMap(within)]
 
 /** An id that is built from the attributes of one element of an input. */
 interface BuiltId {
@@ -86,8 +85,9 @@ function builtId(expression: Expression): BuiltId | undefined {
   const pieces = expression.parts.map((part, at) => {
     if (part.kind !== 'interpolation') return part.kind === 'text' ? part.text : '{?}'
     const [, name] = /^each\.value\.(\w+)$/.exec(printExpression(part.value)) ?? []
-    if (name) attributes.push(name)
-    return name ? `{${name}}` : at === 1 ? '{subscription}' : '{?}'
+    if (!name) return at === 1 ? '{subscription}' : '{?}'
+    attributes.push(name)
+    return `{${name}}`
   })
   const pattern = pieces.join('')
   const isId = pattern.startsWith(`/subscriptions/{subscription}/resourceGroups/{${GROUP}}`) && !pattern.includes('{?}')

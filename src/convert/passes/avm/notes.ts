@@ -1,5 +1,5 @@
-import type {ModuleDraft} from '../../draft/draft.js'
-import type {PlanLine} from '../../price/first-plan.js'
+import type {Module} from '../../../config/module-tree.js'
+import type {PlanLine} from '../../price/plan-line.js'
 
 /** An input or an output that the AVM style adds, changes or removes. */
 export interface AvmChange {
@@ -43,6 +43,11 @@ export interface DraftNotes extends AvmNotes {
   readonly planLines: readonly PlanLine[]
 }
 
+interface Noted {
+  readonly module: Module
+  readonly avm?: DraftNotes
+}
+
 export type NewChange = Omit<AvmChange, 'dir'>
 export type NewUnmet = Omit<UnmetRule, 'dir'>
 
@@ -52,10 +57,10 @@ export interface NewNotes {
   readonly planLines?: readonly PlanLine[]
 }
 
-export function noted(
-  draft: ModuleDraft,
+export function noted<Draft extends Noted>(
+  draft: Draft,
   {changes = [], unmet = [], planLines = []}: NewNotes,
-): ModuleDraft & {avm: DraftNotes} {
+): Draft & {avm: DraftNotes} {
   const {avm, module} = draft
   const placed = <Note>(notes: readonly Note[]) => notes.map((note) => ({dir: module.dir, ...note}))
   return {
@@ -68,7 +73,7 @@ export function noted(
   }
 }
 
-export function avmNotesOf(drafts: readonly ModuleDraft[]): AvmNotes {
+export function avmNotesOf(drafts: readonly Noted[]): AvmNotes {
   return {
     changes: drafts.flatMap(({avm}) => avm?.changes ?? []),
     unmet: drafts.flatMap(({avm}) => avm?.unmet ?? []),

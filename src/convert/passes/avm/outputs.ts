@@ -1,7 +1,7 @@
 import {shortType} from '../../../catalog/entries.js'
 import {isRewritable} from '../../../config/module-tree.js'
-import {type Block, type Expression, type ExpressionOf} from '../../../hcl/syntax.js'
-import {childrenOf, expressionsIn, mapChildren} from '../../../hcl/walk.js'
+import type {Block, Expression, ExpressionOf} from '../../../hcl/syntax.js'
+import {expressionsIn, mapChildren} from '../../../hcl/walk.js'
 import {nameReadBy, readsOf} from '../../analysis/reads.js'
 import {addressOfBlock, argumentOf, isWritten, newBlock, withArgument} from '../../draft/block.js'
 import type {Conversion} from '../../draft/conversion.js'
@@ -11,14 +11,13 @@ import {constantOf, freshName, isLiteral, NULL, sameText, unwrapped} from '../..
 import {isReported} from '../references/attributes.js'
 import {wholeOf} from '../references/instance-reads.js'
 import {type NewChange, type NewUnmet, noted} from './notes.js'
-import {hasNoCaller} from './scope.js'
+import {hasNoCaller, within} from './scope.js'
 import {described} from './variables.js'
 
 const WHOLE = 'resource'
 const code = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(', ')
 const inWords = (name: string): string => name.replaceAll('_', ' ')
 const namesIn = ({items}: ExpressionOf<'object'>): string[] => items.map(({key}) => String(constantOf(key)))
-const within = (node: Expression): Expression[] => [node, ...childrenOf(node).flatMap(within)]
 const wholesIn = (block: Block): Conversion[] =>
   expressionsIn(block)
     .flatMap(within)

@@ -156,7 +156,8 @@ function declared(input: StandardInput, draft: ModuleDraft, keys: ReadonlySet<st
   }
   const nested = new Map<string, Slot>()
   const passed = submodules.reduce((sofar, {call: caller, callee}) => {
-    const [type, key = ''] = [typeOfInput(callee, name), keyOf.get(callee.dir)]
+    const type = typeOfInput(callee, name)
+    const key = keyOf.get(callee.dir) ?? ''
     if (!type || !slotsOf(type) || argumentOf(caller.block, name)) return sofar
     const description = `The same input of the submodule \`${basename(callee.dir)}\`.`
     nested.set(key, {name: key, type: call('optional', mirrored(type, name === IGNORED.name), object([])), description})

@@ -1,7 +1,7 @@
 import {lifecycleArgument} from '../../../config/meta-arguments.js'
 import {type Declaration, isRewritable, type Module} from '../../../config/module-tree.js'
-import type {Block} from '../../../hcl/syntax.js'
-import {stepName, type Traversal, traversalsIn} from '../../../hcl/walk.js'
+import type {Block, Expression} from '../../../hcl/syntax.js'
+import {childrenOf, stepName, type Traversal, traversalsIn} from '../../../hcl/walk.js'
 import type {Estate} from '../../analysis/estate.js'
 import {nameReadBy, readsOf} from '../../analysis/reads.js'
 import {addressOfBlock, isWritten, withArgument} from '../../draft/block.js'
@@ -55,6 +55,9 @@ export function submodulesOf({module}: ModuleDraft, run: StyleRun): {call: Decla
     return callee && run.context.earlier?.has(callee.dir) ? [{call, callee}] : []
   })
 }
+
+/** The expression and all its parts. */
+export const within = (node: Expression): Expression[] => [node, ...childrenOf(node).flatMap(within)]
 
 /** The names that a read takes from its block, with no index. */
 export const namesTakenBy = ({root, steps}: Traversal): (string | undefined)[] =>

@@ -61,7 +61,8 @@ const RETRY: Wait = {
   ],
   valuesIn: (block) => [argumentOf(block, 'retry') ?? []].flat(),
   applied(block) {
-    const [own, input] = [argumentOf(block, 'retry'), reference('var', 'retry')]
+    const own = argumentOf(block, 'retry')
+    const input = reference('var', 'retry')
     if (own && constantOf(own) === undefined) return 'It has a retry of its own.'
     return withSetting(block, 'retry', own ? call('merge', own, input) : input)
   },

@@ -62,8 +62,9 @@ function refsFor(replacement: Replacement, own: Block, module: Module): string |
   if (conditional) return `Only some changes of ${conditional.path} replace it, and replace_triggers_refs takes all.`
   const compared = COMPARED_PATHS[shortType(resourceOf(replacement).type)] ?? {}
   const unsure = heeded.find(({path}) => !compared[path])
-  if (unsure)
+  if (unsure) {
     return `Azure is not known to give ${unsure.path} back letter for letter, and any difference would replace it.`
+  }
   const absent = heeded.find(({value}) => !value.isPlain)
   if (absent) return `The body may lack ${absent.path}, and azapi sees no change in a key that is taken out.`
   if (isInTry(own)) return 'Its body can be unknown in a plan, where replace_triggers_refs sees nothing.'
