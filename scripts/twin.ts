@@ -83,8 +83,9 @@ await runTwins(
   },
 )
 
-for (const {matches, reason} of only || style || values.most ? [] : tally.idle())
+for (const {matches, reason} of only || style || values.most ? [] : tally.idle()) {
   console.log(`allowed, but never seen: ${matches} ${reason}`)
+}
 console.log(tally.summary())
 console.log(`The code, the edits in each group, and those refused are in ${join(values.out, '{code,edits,refused}')}`)
 process.exitCode = tally.failed.length > 0 ? 1 : 0

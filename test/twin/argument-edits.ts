@@ -73,8 +73,9 @@ function editsAt(site: Site, known: readonly Json[], suffix: string): [EditKind,
       ...(canShrink ? [['take from', value.slice(0, -1)] satisfies [EditKind, Json]] : []),
     ]
   }
-  if (!isJsonObject(value))
+  if (!isJsonObject(value)) {
     return [...unset, ...otherValues(site, known, suffix).map((to): [EditKind, Json] => ['change', to])]
+  }
   const entries = Object.entries(value)
   const [key, first = 'yes'] = entries[0] ?? []
   if (key === undefined) return unset
@@ -146,8 +147,9 @@ export function corrected(edit: ArgumentEdit, error: string): ArgumentEdit | und
   const {from, kind} = edit
   const word = wordsIn(error).find((one) => ![from].flat().map(String).includes(one))
   if (word === undefined) return undefined
-  if (kind === 'add to')
+  if (kind === 'add to') {
     return isJsonList(from) && typeof from[0] === 'string' ? {...edit, value: [...from, word]} : undefined
+  }
   if (kind !== 'change' || typeof from === 'object') return undefined
   return {...edit, value: typeof from === 'number' ? Number(word) : word}
 }

@@ -11,8 +11,9 @@ export interface Change {
 export function changed(document: Json | undefined, {steps: [step, ...rest], value}: Change): Json | undefined {
   if (step === undefined) return value
   const inner = {steps: rest, value}
-  if (isJsonList(document))
+  if (isJsonList(document)) {
     return document.map((item, index) => (index === step ? (changed(item, inner) ?? null) : item))
+  }
   const {[step]: old, ...others} = isJsonObject(document) ? document : {}
   const fresh = changed(old, inner)
   return fresh === undefined ? others : {...others, [step]: fresh}

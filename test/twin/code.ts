@@ -59,7 +59,7 @@ export function withoutMoves(code: string): string {
   return joined(partsOf(code).filter(({type}) => !['moved', 'removed'].includes(type)))
 }
 
-export const usesAzurerm = (code: string) => /\bazurerm_\w+["\.]/.test(code)
+export const usesAzurerm = (code: string) => /\bazurerm_\w+[".]/.test(code)
 
 export const addressesIn = (code: string) => new Set(partsOf(code).map(({address}) => address))
 

@@ -63,10 +63,12 @@ const OPPOSITES = new Map<Json, Json>(
 )
 
 function flipsIn(sent: Json | undefined, from: Json | undefined, steps: Steps): Omit<Drift, 'id'>[] {
-  if (isJsonObject(sent) && isJsonObject(from))
+  if (isJsonObject(sent) && isJsonObject(from)) {
     return Object.keys(sent).flatMap((key) => flipsIn(sent[key], from[key], [...steps, key]))
-  if (isJsonList(sent) && isJsonList(from))
+  }
+  if (isJsonList(sent) && isJsonList(from)) {
     return typeof from[0] === 'object' ? flipsIn(sent[0], from[0], [...steps, 0]) : []
+  }
   const value = from === undefined ? undefined : OPPOSITES.get(from)
   return value === undefined ? [] : [{steps, from, value}]
 }

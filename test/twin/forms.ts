@@ -1,6 +1,6 @@
 // A fixture as azurerm code that can be edited through its inputs alone, so that one conversion serves every edit.
-import {attributeOf, type Block, blocksOf, type HclFile} from '../../src/hcl/syntax.js'
 import {parseHcl} from '../../src/hcl/parse.js'
+import {attributeOf, type Block, blocksOf, type HclFile} from '../../src/hcl/syntax.js'
 import type {JsonObject} from '../../src/model/json/json.js'
 import type {Deployment} from '../oracle/deployment.js'
 import {type Fixture, moduleOf} from '../oracle/fixture.js'

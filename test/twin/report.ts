@@ -14,8 +14,9 @@ function whatDiffers({aspect, at, path, azurerm, ours, endsAlike}: Finding): str
   if (aspect === 'error') return `fails: ${essenceOf(String(ours))}`
   if (aspect === 'stays') return `${at} stays: ${ours}`
   if (aspect === 'second plan') return `second plan: ${at} ${ours}`
-  if (aspect === 'action')
+  if (aspect === 'action') {
     return `action on ${at}: azurerm ${azurerm}, ours ${ours}${endsAlike ? ', and Azure ends the same' : ''}`
+  }
   return `store ${[at.replace(/^Microsoft\.\w+\//i, ''), path].filter(Boolean).join(' ')}: azurerm ${brief(azurerm)}, ours ${brief(ours)}`
 }
 
@@ -24,8 +25,9 @@ export const lineOf = (finding: Finding) => `${finding.title} => ${whatDiffers(f
 /** One line for each difference, with the forms and stages in which it showed. */
 export function describeFindings(findings: readonly Finding[]): string[] {
   const places = new Map<string, Set<string>>()
-  for (const finding of findings)
+  for (const finding of findings) {
     places.set(lineOf(finding), (places.get(lineOf(finding)) ?? new Set()).add(finding.place))
+  }
   return [...places].map(([line, where]) => `${line}  [${[...where].sort().join('; ')}]`).sort()
 }
 

@@ -82,8 +82,9 @@ async function writerFor(fresh: readonly Fixture[], options: ScriptOptions) {
   const [deployments, schema] = await Promise.all([deploy([...needed.values()], options.log), azurermSchema()])
   const deploymentOf = ({name}: Fixture) => {
     const deployment = deployments.get(needed.get(name) as Fixture)
-    if (!deployment || deployment instanceof Error)
+    if (!deployment || deployment instanceof Error) {
       throw new Error(`azurerm cannot deploy ${name}: ${deployment?.message}`)
+    }
     return deployment
   }
   return async (fixture: Fixture): Promise<Script> => {

@@ -118,8 +118,9 @@ class Comparison {
     this.verdict.skipped = wanted.length - cases.length
     await Promise.all(cases.flatMap((one) => dealt(one, this.twins, deal).map((twin) => this.compare(one, twin))))
     const {findings, trials} = this.verdict
-    if (trials + findings.length === 0 && !this.options.only)
+    if (trials + findings.length === 0 && !this.options.only) {
       findings.push(failure('the test', 'No edit was compared.'))
+    }
   }
 
   private async inRoot(form: Form, program: Program): Promise<void> {
@@ -204,8 +205,9 @@ class Comparison {
     const theirs: Outcome =
       Object.keys(one.actions).length > 0 ? await this.bench.run(trial) : {actions: {}, world: trial.world}
     const {world, error} = theirs
-    if (error !== undefined || !world)
+    if (error !== undefined || !world) {
       return doubts.map((doubt) => ({...doubt, azurerm: `${doubt.azurerm} that fails`}))
+    }
     const secrets = newSecrets(trial.world, world, this.leeway.types)
     const ours = await this.tryOn({...one, store: world.store, secrets}, twin)
     const others = ours?.filter((mismatch) => !isDoubt(mismatch)) ?? []
@@ -233,8 +235,9 @@ export async function runTwins(fixtures: readonly Fixture[], options: TwinOption
   const inTurn = pLimit(TYPES_AT_ONCE)
 
   async function verdictOn(fixture: Fixture, script: Error | Script | undefined): Promise<Verdict> {
-    if (!script || script instanceof Error)
+    if (!script || script instanceof Error) {
       return {...emptyVerdict(fixture), findings: [failure('azurerm', String(script?.message))]}
+    }
     const sets = setsIn(fixture, script, schema)
     const comparison = new Comparison(fixture, script, {sets, types: services.types}, bench, options)
     await inTurn(() => comparison.run()).catch((error: Error) => {
