@@ -59,6 +59,8 @@ const ENV_BY_MAJOR: Record<number, Record<string, string>> = {
 /** A provider writes trace logs that Terraform reads and drops. With them, and eager collection, a plan costs double. */
 const THRIFTY_ENV = {
   GOGC: '400',
+  // Or a provider that the twin test keeps running would grow to five times what it holds.
+  GOMEMLIMIT: '3GiB',
   TF_LOG_PROVIDER_AZAPI: 'off',
   TF_LOG_SDK: 'off',
   TF_LOG_SDK_FRAMEWORK: 'off',
