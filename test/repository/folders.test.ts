@@ -202,7 +202,8 @@ variable "endpoint" {
   it("leaves a root's other folders as they are", async () => {
     const {files, result} = await converting({...REPOSITORY, 'provider.tf': PROVIDER})
     expect(result.repository).to.equal(undefined)
-    for (const path of Object.keys(REPOSITORY).filter((one) => one.includes('/')))
+    for (const path of Object.keys(REPOSITORY).filter((one) => one.includes('/'))) {
       expect(files[path]).to.equal(REPOSITORY[path])
+    }
   })
 })

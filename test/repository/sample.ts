@@ -1,5 +1,5 @@
-import {fixture} from '../support/index.js'
 import {readFiles} from '../support/folder.js'
+import {fixture} from '../support/index.js'
 
 /** A module with an example, a submodule that only the example calls, and tests that pass. */
 export const REPOSITORY = readFiles(fixture('repository'))

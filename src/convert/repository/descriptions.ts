@@ -46,8 +46,9 @@ function successorNames({replacements, dataSources}: ModuleDraft, after: Module)
   }
   for (const {resource, target} of dataSources.converted) {
     names.set(blockIdOf(resource), blockIdOf({...target, name: target.label}))
-    if (target.type === 'azapi_client_config' && resource.type === 'azurerm_client_config')
+    if (target.type === 'azapi_client_config' && resource.type === 'azurerm_client_config') {
       names.set(resource.type, target.type)
+    }
   }
   return names
 }

@@ -38,8 +38,9 @@ function within(
   // `block[0].name` is `name` of the loop's element.
   const inElement = (loop: Expression | undefined): BodyRead | undefined => {
     const name = rest[0]?.kind === 'index' ? stepName(rest[1]) : undefined
-    if (loop?.kind !== 'for' || loop.key || loop.condition || !name || !sameText(loop.collection, wanted))
+    if (loop?.kind !== 'for' || loop.key || loop.condition || !name || !sameText(loop.collection, wanted)) {
       return undefined
+    }
     return within(loop.value, attribute(variable(loop.valueName), name), rest.slice(2), locals)
   }
 

@@ -42,11 +42,12 @@ export class TestFile {
 
   replace(block: Block, ...blocks: Block[]): void {
     for (const [written, now] of this.successors) {
-      if (now.includes(block))
+      if (now.includes(block)) {
         this.successors.set(
           written,
           now.flatMap((one) => (one === block ? blocks : one)),
         )
+      }
     }
   }
 
