@@ -279,6 +279,11 @@ function brokenSteps(node: Expression, at: Position): string {
     return `${layOut(base, {indent: at.indent, used: at.used + steps.length})}${steps}`
   }
   if (fits(flat, at, WRITTEN_WIDTH) || base === node) return flat
+  const enclosed = `(${printExpression(base)})`
+  if (flat.startsWith(enclosed)) {
+    const steps = flat.slice(enclosed.length)
+    return `${inParentheses(base, after(at, steps))}${steps}`
+  }
   if (!at.isEnclosed && fits(flat, below(at), WRITTEN_WIDTH)) return `(\n${flat}\n)`
   const indexed = fronts.find((front) => front.kind === 'index' && front.key.kind !== 'literal')
   const head = indexed?.kind === 'index' ? printExpression(indexed.target) : undefined
