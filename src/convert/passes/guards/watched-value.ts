@@ -68,8 +68,14 @@ function withoutLiveValues(node: Expression, module: Module): Expression {
   if (fallback && lookup && argumentOf(lookup.block, 'ignore_not_found')) return fallback
   const result = mapChildren(node, (child) => withoutLiveValues(child, module))
   if (result === node) return node
+  if (isInitialValue(result)) return NULL
   if (result.kind === 'binary') return binary(result.operator, result.left, result.right)
   return result.kind === 'conditional' ? conditional(result.condition, result.then, result.otherwise) : result
+}
+
+/** What stood in for a live value only makes a new resource. Unsetting an argument is no change to that. */
+function isInitialValue(node: Expression): boolean {
+  return node.kind === 'call' && node.name === 'coalesce' && node.args.slice(0, 1).some((arg) => isLiteral(arg, null))
 }
 
 /** `x` for `x == null ? null : x` and its like. */
