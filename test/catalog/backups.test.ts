@@ -13,6 +13,11 @@ describe('a recovery vault', () => {
     expect(await stayed('Locked')).to.deep.equal({'azurerm_recovery_services_vault.main': 'unsupported'})
     expect(await stayed('Unlocked')).to.deep.equal({})
   })
+
+  it('states its soft delete and keeps its alerts where the code is silent', async () => {
+    const {text} = await converting(block('recovery_services_vault', 'main', 'sku = "Standard"'))
+    expect(text).to.contain('softDeleteFeatureState = ').and.contain('"properties.monitoringSettings"')
+  })
 })
 
 describe('a protected item', () => {

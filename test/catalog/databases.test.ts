@@ -26,6 +26,21 @@ describe('a SQL server', () => {
     expect(text).to.contain('readScale = "Disabled"')
     expect(text).to.match(/ignore_changes = \[[^\]]*body\.properties\.readScale/)
   })
+
+  it("sends back a database's SKU and size while the code has none", async () => {
+    const database = async (lines = '') =>
+      (await converting(bare('mssql_database', 'main', `name = "main"\nserver_id = var.server\n${lines}`))).text
+    expect(await database()).to.match(/ignore_changes = \[[^\]]*body\.sku,[^\]]*body\.properties\.maxSizeBytes/)
+    expect(await database('sku_name = var.sku\nmax_size_gb = var.size'))
+      .to.contain('sku.{name: name, capacity: capacity}')
+      .and.contain('"properties.maxSizeBytes"')
+  })
+
+  it("guards a database's tier in lines that fit", async () => {
+    const code = bare('mssql_database', 'main', 'name = "main"\nserver_id = var.server\nsku_name = var.sku')
+    const lines = String((await converting(code, {guards: true})).files['main.tf']).split('\n')
+    expect(lines.filter((line) => line.length > 140)).to.deep.equal([])
+  })
 })
 
 describe('a PostgreSQL server', () => {
@@ -33,6 +48,14 @@ describe('a PostgreSQL server', () => {
     const {text} = await converting(postgresql())
     expect(text).to.contain('storageSizeGB = 32 tier = "P4"')
     expect(text).to.match(/ignore_changes = \[[^\]]*body\.properties\.storage\.storageSizeGB/)
+  })
+
+  it('is not replaced, as if it had shrunk, when its size becomes null', async () => {
+    const {text} = await converting(postgresql('storage_mb = var.size'), {guards: true})
+    const watcher = /"terraform_data" "\w+_one_way".*?input =/.exec(text)?.[0]
+    expect(watcher)
+      .to.contain('var.size')
+      .and.not.match(/\b32\)/)
   })
 
   it('has its maintenance window turned off when the block is gone', async () => {

@@ -7,6 +7,7 @@ import {revisions as kubernetes} from './kubernetes/azurerm-5.js'
 import {revisions as monitor} from './monitor/azurerm-5.js'
 import {revisions as network} from './network/azurerm-5.js'
 import {revisions as nginx} from './nginx/azurerm-5.js'
+import {revisions as recoveryServices} from './recovery-services/azurerm-5.js'
 import {revisions as sql} from './sql/azurerm-5.js'
 import {revisions as storage} from './storage/azurerm-5.js'
 
@@ -20,6 +21,7 @@ export const AZURERM_5: readonly Revisions[] = [
   monitor,
   network,
   nginx,
+  recoveryServices,
   sql,
   storage,
 ]

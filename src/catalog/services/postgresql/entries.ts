@@ -35,10 +35,10 @@ export const entries: Entries = {
     timeouts: writesWithin(60),
     role: 'postgresql_server',
     body: `{
-      sku = optional(sku_name != null ? {
-        name = trimprefix(sku_name, "\${split("_", sku_name)[0]}_")
-        tier = ${SKU_TIERS}[split("_", sku_name)[0]]
-      } : null)
+      sku = {
+        name = live(sku_name != null ? trimprefix(sku_name, "\${split("_", sku_name)[0]}_") : null)
+        tier = live(sku_name != null ? ${SKU_TIERS}[split("_", sku_name)[0]] : null)
+      }
       properties = {
         version            = version
         administratorLogin = administrator_login

@@ -56,7 +56,7 @@ export const entries: Entries = {
           immutability != null ? { immutabilitySettings = { state = immutability } } : null,
           current("properties.securitySettings.immutabilitySettings.{immutabilitySettings: @}"),
         )
-        monitoringSettings = optional(one([
+        monitoringSettings = live(one([
           for alerts in monitoring : {
             azureMonitorAlertSettings = {
               alertsForAllJobFailures = ${enabled('alerts.alerts_for_all_job_failures_enabled')}
@@ -86,7 +86,8 @@ export const entries: Entries = {
         role: 'backup_config',
         type: recoveryType('backupconfig'),
         builtIn: true,
-        each: 'possible(!soft_delete_enabled) ? [true] : []',
+        // azurerm turned soft delete back on, so it is stated even where the code is silent.
+        each: '[true]',
         name: '"vaultconfig"',
         // A vault whose soft delete is always on refuses "Enabled".
         body: `{

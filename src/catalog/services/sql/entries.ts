@@ -37,6 +37,11 @@ const DATABASE_WINDOW = `!written(elastic_pool_id) && !written(maintenance_confi
   : coalesce(current("properties.maintenanceConfigurationId"), ${DEFAULT_WINDOW})
 )`
 
+/** With none in the code, a database keeps the SKU that it has, unless a pool gives it one. */
+const SKU = `!written(sku_name) && !written(elastic_pool_id) ? unmanaged(null) : optional(
+  sku_name != null ? ${DATABASE_SKU} : elastic_pool_id != null ? null : current("sku.{name: name, capacity: capacity}")
+)`
+
 const DATABASE_SETTINGS: readonly Child[] = [
   setting(
     'long_term_retention',
@@ -185,7 +190,7 @@ export const entries: Entries = {
     // A lookup is unknown while the server has a change pending, and an unknown location would replace the database.
     location: 'locationOf(server_id, unmanaged(lookup.server.output.location))',
     body: `{
-      sku = optional(sku_name == null ? null : ${DATABASE_SKU})
+      sku = ${SKU}
       properties = {
         autoPauseDelay                   = auto_pause_delay_in_minutes
         collation                        = collation
@@ -194,7 +199,7 @@ export const entries: Entries = {
         isLedgerOn                       = ledger_enabled
         licenseType                      = license_type
         maintenanceConfigurationId       = ${DATABASE_WINDOW}
-        maxSizeBytes                     = optional(max_size_gb == null ? null : max_size_gb < 1 ? max_size_gb * 1000 * 1024 * 1024 : max_size_gb * ${GIBIBYTE})
+        maxSizeBytes                     = !written(max_size_gb) ? unmanaged(null) : live(max_size_gb == null ? null : max_size_gb < 1 ? max_size_gb * 1000 * 1024 * 1024 : max_size_gb * ${GIBIBYTE})
         minCapacity                      = min_capacity
         preferredEnclaveType             = enclave_type
         readScale                        = ${initially('"Disabled"', 'properties.readScale', 'read_scale', `(${enabled('read_scale')})`)}
@@ -259,7 +264,7 @@ export const entries: Entries = {
         highAvailabilityReplicaCount = high_availability_replica_count
         licenseType                  = license_type
         maintenanceConfigurationId   = ${maintenanceWindow('client.subscription_id')}
-        maxSizeBytes                 = optional(max_size_gb != null ? floor(max_size_gb * ${GIBIBYTE}) : max_size_bytes)
+        maxSizeBytes                 = !written(max_size_gb) && !written(max_size_bytes) ? unmanaged(null) : live(max_size_gb != null ? floor(max_size_gb * ${GIBIBYTE}) : max_size_bytes)
         preferredEnclaveType         = enclave_type
         zoneRedundant                = zone_redundant
         perDatabaseSettings = {
