@@ -71,8 +71,9 @@ export class DataAttributes {
     const {conversion, isDeferrable} = this.reading
     // The two differ only where there is no identity, which `try` may count on to fail.
     if (name === 'identity' && first?.kind === 'index' && !this.site.inTry) return attribute(SELF, name)
-    if (mapping === name && argumentOf(conversion.candidate.resource.block, 'depends_on'))
+    if (mapping === name && argumentOf(conversion.candidate.resource.block, 'depends_on')) {
       return this.#afterWaiting(name)
+    }
     return conversion.specializer.with({deferrable: () => literal(isDeferrable)}).aside(mapping)
   }
 

@@ -14,7 +14,8 @@ const namesIn = (block: Block): Set<string> => new Set(readsOf(block).map(nameRe
  */
 export const keepReadsWaiting: Pass = (draft) => {
   const waiting = (block: Block, written: Block): Block => {
-    const [before, after] = [namesIn(written), namesIn(block)]
+    const before = namesIn(written)
+    const after = namesIn(block)
     const lost = draft.replacements.flatMap((one) => {
       const {target} = one.conversion
       const isLost = target && before.has(blockIdOf(resourceOf(one))) && !after.has(`${target.type}.${target.label}`)

@@ -47,8 +47,9 @@ export function withDataConverted(
   const around = {scope, labels: Labels.of(scope.module), parents: new DataParents(draft, run)}
   const results = candidates.map((candidate) => drafted(candidate, around, run))
   const all = results.flatMap((result) => (isStay(result) ? [] : [result]))
-  if (all.length < results.length)
+  if (all.length < results.length) {
     return {...draft, dataSources: {converted: [], stayed: results.filter((one) => isStay(one))}}
+  }
 
   const rewrite = rewriter(all, scope, run)
   const isOld = (block: Block): boolean => all.some(({resource}) => resource.block.span === block.span)

@@ -93,12 +93,13 @@ export function questionsFor(type: string, source: DataSource, deployments: read
     .flatMap(({resources}) => resources.filter((resource) => resource.type === type && resource.mode === 'managed'))
     .flatMap((resource) => resource.instances.map(({attributes}) => attributes))
   if (type === 'azurerm_client_config') return [{}]
-  if (type === 'azurerm_subscription')
+  if (type === 'azurerm_subscription') {
     return [
       {},
       {subscription_id: ''},
       ...[OTHER_SUBSCRIPTION, OTHER_SUBSCRIPTION.toUpperCase()].map((id) => ({subscription_id: id})),
     ]
+  }
   if (type === 'azurerm_role_definition') return roleQuestions(instances)
 
   const [usual = [], ...others] = formsOf(type, source)
