@@ -34,4 +34,15 @@ describe('a role given by name', () => {
       expect(asked ? parent : local).to.equal(asked ?? `${group}.id`)
     })
   }
+
+  it('is not looked up if the same module makes it', async () => {
+    const role = `resource "azurerm_role_definition" "operator" {
+      name  = "operator"
+      scope = azurerm_resource_group.this.id
+    }`
+    const code = assignmentAt('var.scope').replace('"Reader"', 'azurerm_role_definition.operator.name')
+    const text = (await converted(`${code}\n${role}`)).files['main.tf'] ?? ''
+    expect(text).not.to.contain('azapi_resource_list')
+    expect(text).to.match(/roleDefinitionId\s+= data\.azapi_resource\.\w+\.output\.id/)
+  })
 })

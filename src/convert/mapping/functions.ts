@@ -76,6 +76,14 @@ function named(given: Call): MappedValue {
   })
 }
 
+/** A text attribute of the azurerm resource whose name the code refers to. Null for any other name. */
+function ofNamed(given: Call): MappedValue {
+  const [type = '', name = ''] = [0, 2].map((position) => String(constantOf(given.term(position))))
+  const id = given.parents.named(type, asGiven(given.term(1)), () => literal(''))
+  const isResource = id.kind === 'attribute' && /^(azurerm_|each$)/.test(asTraversal(id)?.root ?? '')
+  return isResource ? shaped(attribute(id.target, name), FILLED_TEXT) : NULL
+}
+
 /** A text attribute of the resource whose `id` the first argument refers to, and else the last argument. */
 function beside(given: Call, name: string): MappedValue {
   const id = given.term(0)
@@ -186,6 +194,7 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => MappedValue>> =
   live,
   locationOf: (given) => beside(given, 'location'),
   named,
+  ofNamed,
   optional: marking('optional'),
   possible: (given) => literal(!isLiteral(given.term(0), false)),
   present(given) {

@@ -1,5 +1,7 @@
 import type {Entries} from '../../entry.js'
 
+const ROLES = 'Microsoft.Authorization/roleDefinitions'
+
 export const entries: Entries = {
   management_lock: {
     type: 'Microsoft.Authorization/locks@2020-05-01',
@@ -18,21 +20,26 @@ export const entries: Entries = {
       properties = {
         principalId                        = principal_id
         principalType                      = optional(coalesce(principal_type, skip_service_principal_aad_check ? "ServicePrincipal" : null))
-        roleDefinitionId                   = role_definition_id != null ? role_definition_id : lookup.role.output.id
+        roleDefinitionId                   = role_id != null ? role_id : lookup.role.output.id
         description                        = description
         condition                          = condition
         conditionVersion                   = condition == null ? null : coalesce(condition_version, "2.0")
         delegatedManagedIdentityResourceId = delegated_managed_identity_resource_id
       }
     }`,
-    locals: {role: 'role_definition_id != null ? role_definition_id : role_definition_name'},
+    locals: {
+      role: 'role_definition_id != null ? role_definition_id : role_definition_name',
+      // A lookup would not find a role that the same apply makes.
+      own_role: `ofNamed("${ROLES}", role_definition_name, "role_definition_resource_id")`,
+      role_id: 'own_role != null ? own_role : role_definition_id',
+    },
     lookups: {
       // Asking at the scope itself would put off the lookup, and plan an update, whenever that resource is edited.
       role: {
         source: 'azapi_resource_list',
-        when: 'role_definition_id == null',
+        when: 'role_id == null',
         arguments: `{
-          type                   = "Microsoft.Authorization/roleDefinitions@2022-04-01"
+          type                   = "${ROLES}@2022-04-01"
           parent_id              = groupAround(scope)
           query_parameters       = { "$filter" = ["roleName eq '\${role_definition_name}'"] }
           response_export_values = { id = "value[0].id" }
@@ -51,7 +58,7 @@ export const entries: Entries = {
   },
 
   role_definition: {
-    type: 'Microsoft.Authorization/roleDefinitions@2022-04-01',
+    type: `${ROLES}@2022-04-01`,
     timeouts: {update: 60},
     name: 'coalesce(role_definition_id, unmanaged(uuidv5("url", "${scope}/${name}")))',
     // Azure files a role under its subscription or tenant, so a moved one has that parent, whatever its scope.
@@ -86,7 +93,8 @@ export const entries: Entries = {
       id: '"${self.id}|${scope}"',
       name: 'name',
       role_definition_id: 'self.name',
-      role_definition_resource_id: 'self.id',
+      // Azure spells it under the subscription, also in an assignment, where `self.id` of a new role is under its scope.
+      role_definition_resource_id: 'self.output.id',
     },
   },
 }

@@ -61,6 +61,12 @@ function refuseAssignedRole({before, after}: Change, store: Store) {
   return isAssigned ? failure(409, 'RoleDefinitionHasAssignments', 'The role is still assigned.') : undefined
 }
 
+/** azurerm waits after an update until these two differ. */
+function datesOf({id}: Resource, store: Store) {
+  const createdOn = '2026-01-01T00:00:00Z'
+  return {properties: {createdOn, updatedOn: store.get(id) ? '2026-01-02T00:00:00Z' : createdOn}}
+}
+
 export default {
   types: {
     'Microsoft.Authorization/roleAssignments': {
@@ -72,6 +78,8 @@ export default {
     },
     [DEFINITIONS]: {
       refuses: refuseAssignedRole,
+      computed: datesOf,
+      readOnly: ['properties.createdOn', 'properties.updatedOn'],
       status: {PUT: 201},
     },
   },
