@@ -79,7 +79,22 @@ export const entries: Entries = {
         ]
       }
     }`,
-    locals: {scopes: 'present(assignable_scopes) ? assignable_scopes : [scope]'},
+    locals: {
+      scopes: 'present(assignable_scopes) ? assignable_scopes : try(lookup.stored.output.scopes[0], [scope])',
+    },
+    lookups: {
+      // azurerm leaves the scopes alone while the code has none. Only its name can find a moved role.
+      stored: {
+        source: 'azapi_resource_list',
+        when: '!present(assignable_scopes)',
+        arguments: `{
+          type                   = "${ROLES}@2022-04-01"
+          parent_id              = scope
+          query_parameters       = { "$filter" = ["roleName eq '\${name}'"] }
+          response_export_values = { scopes = "value[?contains(properties.assignableScopes, '\${scope}')].properties.assignableScopes" }
+        }`,
+      },
+    },
     defaults: {
       description: '',
       'permissions.actions': [],

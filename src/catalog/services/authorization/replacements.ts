@@ -8,6 +8,7 @@ export const replacements: Replacements = {
       'roleDefinitionId',
       'description',
       'condition',
+      'conditionVersion',
       'delegatedManagedIdentityResourceId',
     ),
     replacedOnceSet: inProperties('principalType'),

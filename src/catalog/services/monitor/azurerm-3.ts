@@ -36,7 +36,6 @@ export const revisions: Revisions = {
       'properties.features.enableLogAccessUsingOnlyResourcePermissions': 'optional(allow_resource_only_permissions)',
     },
     earlierDefaults: addedIn('3.36.0', 'allow_resource_only_permissions'),
-    keptValues: {sku: {}},
   },
 
   monitor_diagnostic_setting: {

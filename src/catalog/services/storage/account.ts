@@ -16,6 +16,12 @@ const listed = (argument: string, element: Mapping): Mapping => `[for rule in ${
 const listedOrLive = (argument: string, element: Mapping): Mapping =>
   `live(${argument} == null ? null : ${listed(argument, element)})`
 
+/** azurerm leaves a rule's tenant alone while the code names none. */
+const STORED_TENANTS = `[
+  for stored in current("properties.networkAcls.resourceAccessRules") : stored.tenantId
+  if stored.resourceId == access.endpoint_resource_id
+]`
+
 /** From the inline block, or from the resource that does the same job. */
 function firewallOf(rules: string, listOf: (argument: string, element: Mapping) => Mapping): Mapping {
   return `{
@@ -29,7 +35,7 @@ function firewallOf(rules: string, listOf: (argument: string, element: Mapping) 
     resourceAccessRules = [
       for access in ${rules}.private_link_access : {
         resourceId = access.endpoint_resource_id
-        tenantId   = coalesce(access.endpoint_tenant_id, client.tenant_id)
+        tenantId   = coalesce(access.endpoint_tenant_id, try(${STORED_TENANTS}[0], client.tenant_id))
       }
     ]
   }`
