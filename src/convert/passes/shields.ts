@@ -9,6 +9,7 @@ import {variable} from '../term/build.js'
 
 // A guard must not heed what the user told azurerm to ignore, so this comment tells the two apart, also in a later run.
 const WHY = '# Ignored, since an unknown value would plan a replacement. Edit its copy in the guard too.'
+const WHY_REFILED = '# Ignored, since Azure files a moved resource under another parent. Edit its copy in the guard too.'
 
 /** An unknown `name` or `parent_id` plans a replacement, so one that can be unknown goes in `ignore_changes`. */
 export const shieldArguments: Pass = (draft, run) =>
@@ -20,11 +21,16 @@ export const shieldArguments: Pass = (draft, run) =>
     const shielded = [...new Set([...volatile, ...(replacement.hasDeferrableParent ? ['parent_id'] : [])])].filter(
       (name) => !ignored.includes(name) && !replacement.conversion.ignoredChanges.all,
     )
+    const isRefiled = entry.parent?.startsWith('unmanaged(') && !replacement.conversion.ignoredChanges.all
+    const explained = (one: Attribute): Attribute => {
+      if (shielded.includes(one.name)) return withComment(one, WHY)
+      return isRefiled && one.name === 'parent_id' ? withComment(one, WHY_REFILED) : one
+    }
     return withOwnBlock({...replacement, shielded}, (own) => {
-      const attributes = own.attributes.map((one) => (shielded.includes(one.name) ? withComment(one, WHY) : one))
+      const attributes = own.attributes.map(explained)
       return withLifecycleEntries({...own, attributes}, 'ignore_changes', shielded.map(variable))
     })
   })
 
 export const shieldedIn = ({attributes}: Block): Attribute[] =>
-  attributes.filter(({comments}) => comments.above.includes(WHY))
+  attributes.filter(({comments}) => [WHY, WHY_REFILED].some((why) => comments.above.includes(why)))

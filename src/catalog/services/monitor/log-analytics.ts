@@ -1,18 +1,10 @@
-import type {Entries, Mapping} from '../../entry.js'
+import type {Entries} from '../../entry.js'
+import {initially} from '../../idioms/initially.js'
 import {secretsFrom} from '../../idioms/lookups.js'
 
 const WORKSPACES = 'Microsoft.OperationalInsights/workspaces'
 const VERSION = '2025-07-01'
 const GROUP_IS_IN_ID = {resource_group_name: "The workspace's id holds the group."}
-
-const skuNamed = (name: Mapping): Mapping =>
-  `{ name = ${name}, capacityReservationLevel = reservation_capacity_in_gb_per_day }`
-
-/** While `sku` is null azurerm leaves it alone. The default stays apart from the code's value, which the guard watches. */
-const SKU = `written(sku) ? live(
-  sku != null ? ${skuNamed('sku')} : null,
-  ${skuNamed('coalesce(current("properties.sku.name"), "PerGB2018")')},
-) : ${skuNamed('unmanaged("PerGB2018")')}`
 
 export const LOG_ANALYTICS: Entries = {
   log_analytics_workspace: {
@@ -20,7 +12,10 @@ export const LOG_ANALYTICS: Entries = {
     role: 'workspace',
     body: `{
       properties = {
-        sku                                 = ${SKU}
+        sku = {
+          name                     = ${initially('"PerGB2018"', 'properties.sku.name', 'sku')}
+          capacityReservationLevel = reservation_capacity_in_gb_per_day
+        }
         retentionInDays                     = retention_in_days
         workspaceCapping                    = { dailyQuotaGb = daily_quota_gb }
         publicNetworkAccessForIngestion     = internet_ingestion_enabled ? "Enabled" : "Disabled"
@@ -58,7 +53,7 @@ export const LOG_ANALYTICS: Entries = {
       local_authentication_enabled: '!keys_refused',
       primary_shared_key: 'lookup.keys.sensitive_output.primarySharedKey',
       secondary_shared_key: 'lookup.keys.sensitive_output.secondarySharedKey',
-      sku: 'sku != null ? sku : self.body.properties.sku.name',
+      sku: 'written(sku) && !possible(sku == null) ? sku : self.body.properties.sku.name',
       workspace_id: 'self.output.properties.customerId',
     },
   },
