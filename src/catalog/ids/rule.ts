@@ -16,6 +16,8 @@ export interface OwnRule {
   readonly childType?: string
   /** For a state that gives only its parent's name, which is unique across Azure. `path` leads from parent to child. */
   readonly namedParent?: {readonly argument: string; readonly type: string; readonly path: string}
+  /** A mapping that holds where azapi cannot read azurerm's id. It decides the route of a block with no state. */
+  readonly isOddWhen?: string
   /** Whether it holds key material, and so moves only on request. */
   readonly secret?: true
   /** Whether the newest API version, which azapi reads with after a move, lacks properties that azurerm sets. */

@@ -1,7 +1,15 @@
 import {isFold} from '../../catalog/entry.js'
+import {idRuleOf} from '../../catalog/ids/index.js'
+import {applying, type Conversion} from '../draft/conversion.js'
 import {mapReplacements} from '../draft/draft.js'
 import type {Pass} from '../run.js'
 import {storedVersionOf} from './steady-bodies.js'
+
+function mayHaveOddId(conversion: Conversion): boolean {
+  const rule = idRuleOf(conversion.candidate.resource.type)
+  const condition = rule?.kind === 'own' ? rule.isOddWhen : undefined
+  return condition !== undefined && applying(conversion, {[condition]: condition}).length > 0
+}
 
 /** Decides which blocks are moved, and which are forgotten and imported. */
 export const chooseRoutes: Pass = (draft, {module, estate, context: {deployment}}) =>
@@ -14,6 +22,8 @@ export const chooseRoutes: Pass = (draft, {module, estate, context: {deployment}
       !estate.isShared(module) &&
       deployment.mayImport(resource, module) &&
       (storedVersionOf(own, module, estate) ?? 'stable') !== 'stable'
-    const isMoved = !entry.imported && !entry.builtIn && !prefersImport && !deployment.needsImport(resource, module)
+    const isUnseen = estate.isShared(module) || !deployment.mayImport(resource, module)
+    const needsImport = deployment.needsImport(resource, module) || (isUnseen && mayHaveOddId(replacement.conversion))
+    const isMoved = !entry.imported && !entry.builtIn && !prefersImport && !needsImport
     return {...replacement, isMoved}
   })

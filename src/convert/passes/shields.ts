@@ -9,7 +9,8 @@ import {variable} from '../term/build.js'
 
 // A guard must not heed what the user told azurerm to ignore, so this comment tells the two apart, also in a later run.
 const WHY = '# Ignored, since an unknown value would plan a replacement. Edit its copy in the guard too.'
-const WHY_REFILED = '# Ignored, since Azure files a moved resource under another parent. Edit its copy in the guard too.'
+const WHY_REFILED =
+  '# Ignored, since Azure files a moved resource under another parent. Edit its copy in the guard too.'
 
 /** An unknown `name` or `parent_id` plans a replacement, so one that can be unknown goes in `ignore_changes`. */
 export const shieldArguments: Pass = (draft, run) =>

@@ -36,6 +36,9 @@ const SIGNED_IDENTIFIERS = `[
   }
 ]`
 
+/** An empty map matches any, and null differs from an empty one. So it is null just while Azure has a key. */
+const NO_METADATA = 'coalesce(current("properties.metadata | length(@ || `{}`)"), 0) > 0 ? null : {}'
+
 /** Role assignments know a share by this spelling. */
 const SHARE_SCOPE = '"${self.parent_id}/fileshares/${self.name}"'
 
@@ -82,14 +85,14 @@ export const DATA_ENTRIES: Entries = {
 
   storage_queue: {
     ...inAccount('queue', 'queues'),
-    body: '{ properties = { metadata = metadata } }',
+    body: `{ properties = { metadata = possible(present(metadata)) ? exact(metadata) : kept(${NO_METADATA}) } }`,
     defaults: {metadata: {}},
     attributes: {id: idAt('queue'), url: urlAt('queue'), resource_manager_id: 'self.id'},
   },
 
   storage_table: {
     ...inAccount('table', 'tables'),
-    body: `{ properties = { signedIdentifiers = ${SIGNED_IDENTIFIERS} } }`,
+    body: `{ properties = { signedIdentifiers = kept(${SIGNED_IDENTIFIERS}) } }`,
     attributes: {id: idAt('table', "Tables('${self.name}')"), resource_manager_id: 'self.id'},
   },
 }

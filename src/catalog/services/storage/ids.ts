@@ -15,14 +15,17 @@ function inStorageAccount(accountPath: string) {
   })
 }
 
+/** azapi turns the URL of a container or a share into an id, but no other. */
+const BY_URL = {isOddWhen: 'storage_account_name != null'}
+
 const replicationPolicy = (side: number) => mapped(ID, (id) => id.split(';')[side])
 
 export const ids: IdRules = {
   storage_blob_inventory_policy: own({armId: under(upTo('storageAccounts'), 'inventoryPolicies/default')}),
   storage_container: inStorageAccount('blobServices/default/containers'),
-  storage_queue: inStorageAccount('queueServices/default/queues'),
+  storage_queue: {...inStorageAccount('queueServices/default/queues'), ...BY_URL},
   storage_share: inStorageAccount('fileServices/default/shares'),
-  storage_table: inStorageAccount('tableServices/default/tables'),
+  storage_table: {...inStorageAccount('tableServices/default/tables'), ...BY_URL},
   storage_object_replication: own({
     childType: 'Microsoft.Storage/storageAccounts/objectReplicationPolicies',
     armId: replicationPolicy(0),

@@ -110,7 +110,7 @@ export default {
       writeOnly: ['properties.sshAuthorizedKeys'],
       actions: {regeneratePassword: ({id}) => ({sshPassword: keyFor(id, 'password')})},
     },
-    [`${ACCOUNTS}/queueServices/queues`]: {replacedByPatch: ['properties.metadata']},
+    [`${ACCOUNTS}/queueServices/queues`]: {replacedByPatch: ['properties.metadata'], status: {DELETE: 204}},
   },
   routes: [{path: /\/Microsoft\.Storage\/storageAccounts\/[^/]+$/i, answer: writeAccount}],
 } satisfies Service
