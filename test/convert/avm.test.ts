@@ -270,6 +270,20 @@ describe('the AVM style', () => {
       }
     })
 
+    it('validates a standard interface within another input, and a vault only if it can be no managed HSM', async () => {
+      const inputs = `variable "pools" {
+type = map(object({ managed_identities = optional(object({ user_assigned_resource_ids = optional(set(string), []) })) }))
+nullable = false
+}
+variable "customer_managed_key" {\ntype = object({ key_vault_resource_id = string })\n}\n${IDENTITY}`
+      expect((await styled(inputs)).text)
+        .to.include(
+          'v.managed_identities == null ? true : alltrue([ for id in v.managed_identities.user_assigned_resource_ids :',
+        )
+        .and.include('"Microsoft.KeyVault/vaults"')
+      expect((await styled(`${inputs}variable "is_hsm" {}\n`)).text).not.to.include('"Microsoft.KeyVault/vaults"')
+    })
+
     it('validates an id by where it went, unless another input decided that', async () => {
       const link = (label: string, count: string): string =>
         `variable "${label}" {\ntype = string\n}\n` +

@@ -4,6 +4,7 @@ import {type Block, blocksOf, type Expression} from '../../../hcl/syntax.js'
 import {asTraversal, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {argumentOf} from '../../draft/block.js'
 import {NULL, unwrapped} from '../../term/build.js'
+import {partsOfSlot, slotsOf} from './variables.js'
 
 /** An input's name, then attributes, with `*` for each element of a collection. */
 export type InputPath = readonly string[]
@@ -13,9 +14,11 @@ const SUBNETS = 'Microsoft.Network/virtualNetworks/subnets'
 const WORKSPACES = 'Microsoft.OperationalInsights/workspaces'
 const ACCOUNTS = 'Microsoft.Storage/storageAccounts'
 const ZONES = 'Microsoft.Network/privateDnsZones'
+const VAULTS = 'Microsoft.KeyVault/vaults'
 
-/** The ids in the specification's standard interfaces. A key's vault is left out, as modules pass a managed HSM there too. */
+/** The ids in the specification's standard interfaces, which may also lie within another input. */
 const STANDARD: Readonly<Record<string, string>> = {
+  'customer_managed_key.key_vault_resource_id': VAULTS,
   'customer_managed_key.user_assigned_identity.resource_id': IDENTITIES,
   'diagnostic_settings.*.event_hub_authorization_rule_resource_id': 'Microsoft.EventHub/namespaces/authorizationRules',
   'diagnostic_settings.*.storage_account_resource_id': ACCOUNTS,
@@ -24,6 +27,7 @@ const STANDARD: Readonly<Record<string, string>> = {
   'private_endpoints.*.application_security_group_associations.*': 'Microsoft.Network/applicationSecurityGroups',
   'private_endpoints.*.private_dns_zone_resource_ids.*': ZONES,
   'private_endpoints.*.subnet_resource_id': SUBNETS,
+  'role_assignments.*.delegated_managed_identity_resource_id': IDENTITIES,
 }
 
 /** azurerm's arguments that take the id of one type, whichever resource has them. */
@@ -38,7 +42,7 @@ const ARGUMENTS: Readonly<Record<string, string>> = {
   eventhub_authorization_rule_id: 'Microsoft.EventHub/namespaces/authorizationRules',
   identity_ids: IDENTITIES,
   infrastructure_subnet_id: SUBNETS,
-  key_vault_id: 'Microsoft.KeyVault/vaults',
+  key_vault_id: VAULTS,
   log_analytics_workspace_id: WORKSPACES,
   nat_gateway_id: 'Microsoft.Network/natGateways',
   network_security_group_id: 'Microsoft.Network/networkSecurityGroups',
@@ -64,7 +68,25 @@ export function idInputsOf(module: Module): Map<string, string> {
   const resources = [...module.resources.values()].filter(({type}) => type.startsWith('azurerm_'))
   const found = resources.flatMap(({block}) => idsIn(block, 'each', new Map()))
   const isAgreed = ([path, type]: [string, string]): boolean => found.every((one) => one[0] !== path || one[1] === type)
-  return new Map([...Object.entries(STANDARD), ...found.filter(isAgreed)])
+  return new Map([...standardIdsOf(module), ...found.filter(isAgreed)])
+}
+
+function standardIdsOf({variables, files}: Module): [string, string][] {
+  const paths = [...variables].flatMap(([name, {block}]) => pathsIn(argumentOf(block, 'type'), name))
+  // Some modules take a managed HSM in the place of a key's vault.
+  const mayTakeHsm = files.some(({text}) => /hsm|hardware.security/i.test(text))
+  return Object.entries(STANDARD)
+    .filter(([, type]) => type !== VAULTS || !mayTakeHsm)
+    .flatMap(([end, type]) =>
+      paths.filter((path) => `.${path}`.endsWith(`.${end}`)).map((path): [string, string] => [path, type]),
+    )
+}
+
+/** To each value in a type that holds no others. */
+function pathsIn(type: Expression | undefined, path: string): string[] {
+  if (type?.kind === 'call' && /^(list|map|set)$/.test(type.name)) return pathsIn(type.args[0], `${path}.*`)
+  const slots = slotsOf(type)
+  return slots ? [...slots].flatMap(([name, slot]) => pathsIn(partsOfSlot(slot)[0], `${path}.${name}`)) : [path]
 }
 
 type Iterators = ReadonlyMap<string, InputPath | undefined>
