@@ -5,6 +5,7 @@ import type {ModuleDraft} from './draft/draft.js'
 import {Labels} from './draft/labels.js'
 import {draftModule} from './draft/module.js'
 import {ParentIds} from './draft/parents.js'
+import {deriveGroupName} from './passes/avm/group-name.js'
 import {styleInterface} from './passes/avm/index.js'
 import {passInputs} from './passes/call-inputs.js'
 import {addClients} from './passes/clients.js'
@@ -46,6 +47,7 @@ const PASSES: readonly Pass[] = [
   promptLookups,
   keepReadsWaiting,
   convertDataSources,
+  deriveGroupName,
   shareGroupIds,
   nameSharedValues,
   addClients,

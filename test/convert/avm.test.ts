@@ -111,6 +111,15 @@ describe('the AVM style', () => {
     expect(result.avm?.changes.find(({name}) => name === 'resource')?.successors).to.include({client_id: 'client'})
   })
 
+  it('gives a block that stays on azurerm the name in parent_id, and takes no name beside it', async () => {
+    const {files, text} = await styled(IDENTITY + placed('route_table', 'stays'), {skip: ['azurerm_route_table']})
+    expect(text)
+      .to.include('resource_group_name = local.resource_group_name')
+      .and.not.include('var.resource_group_name')
+    expect(files['locals.tf']).to.include('resource_group_name = split("/", var.parent_id)[4]')
+    expect(files['UPGRADE.md']).to.include('Delete the input `resource_group_name`')
+  })
+
   it('spells the keys of resource_types as the specification does', () => {
     const types = [
       'KeyVault/vaults/secrets',
