@@ -29,7 +29,7 @@ describeTier(3, "a module's repository", () => {
         const spoilt = sandbox
           .read('main.tf')
           .replace(/(idleTimeoutInMinutes += ).*/, '$15')
-          .replace(/(publicIpPrefixes += \[\s*for .* in )/, '$1true ? [] : ')
+          .replace('var.prefix_ids', '{}')
         sandbox.write({'main.tf': spoilt})
         expect(await tested(sandbox))
           .to.include('It idles for 5 minutes.')

@@ -88,6 +88,20 @@ describe("a module's tests", () => {
     expect(text).not.to.include('mock_provider')
   })
 
+  it("keeps an override from a setup's block of the same address", async () => {
+    const override = 'override_resource {\n  target = azurerm_nat_gateway.this\n}\n'
+    const runs = run('module {\nsource = "./tests/setup"\n}') + run().replace('one', 'two')
+    const setup = {'tests/setup/main.tf': REPOSITORY['tests/setup/main.tf']}
+    const parts = async (provider) =>
+      (await rewriting(provider + VARIABLES + override + runs, setup)).text.split('run "')
+    const target = 'target = azapi_resource.this '
+
+    const [top, first] = await parts(MOCK)
+    expect(top).to.include(target)
+    expect(first).to.match(/target = azapi_resource\.this values = \{ id = "[^"]*\/resourceGroups\/[^/"]+"/)
+    expect((await parts(PROVIDER)).map((part) => part.includes(target))).to.deep.equal([false, false, true])
+  })
+
   it('makes up no subscription for a real provider', async () => {
     const named = await rewriting(PROVIDER.replace('features {}', 'subscription_id = var.id') + VARIABLES + run())
     expect(named.text).to.include('parent_id = "/subscriptions/${var.id}/resourceGroups/rg"')

@@ -2,7 +2,7 @@ import {textOf} from '../../../config/declarations.js'
 import type {Block, Body} from '../../../hcl/syntax.js'
 import {argumentOf, newBlock, withArgument} from '../../draft/block.js'
 import {variable} from '../../term/build.js'
-import {isOverride, type Overrides, targetTextOf} from './overrides.js'
+import {blockAt, isOverride, type Overrides, targetTextOf} from './overrides.js'
 import {isMock, twinOf} from './providers.js'
 import {nodesFrom, type Subject} from './subject.js'
 import {isPlan, type TestFile} from './test-file.js'
@@ -62,31 +62,38 @@ export function carryMocks(test: TestFile, context: MockContext): void {
     return [...translated(subject, given), ...(overridesOf.get(subject)?.standIns(knows, !isMock(twin)) ?? [])]
   }
 
-  const [main] = test.subjects
+  const [main, ...others] = test.subjects
   if (!main) return
+  // Where azapi is real, a block of another subject must reach it. Under a mock, that block gets values of its own.
+  const staysInRuns = (made: Block): boolean => isReal && others.some((subject) => blockAt(subject, made))
+  const forAll = (made: readonly Block[]): Block[] => made.filter((one) => !staysInRuns(one))
+  const ofMain = [...translated(main, atTop), ...mocks.flatMap((one) => fromMock(main, one))]
+  const sharedIn = (subject: Subject): Block[] => {
+    if (subject === main) return ofMain.filter(staysInRuns)
+    const shadows = isReal ? [] : ofMain.flatMap((made) => overridesOf.get(subject)?.shadow(made) ?? [])
+    return [...translated(subject, atTop), ...mocks.flatMap((one) => fromMock(subject, one)), ...shadows]
+  }
   for (const run of test.blocks('run')) {
     const subject = test.subjectOf(run)
     if (!subject) continue
-    const shared =
-      subject === main ? [] : [...translated(subject, atTop), ...mocks.flatMap((one) => fromMock(subject, one))]
     const blocks = [...run.blocks]
     for (const block of run.blocks.filter((one) => overridesOf.get(subject)?.translate(one, isReal))) {
       blocks.splice(blocks.indexOf(block), 1, ...inPlaceOf(block, distinct(translated(subject, [block]), blocks)))
     }
-    test.replace(run, withBlocks(run, [...blocks, ...distinct(shared, blocks)]))
+    test.replace(run, withBlocks(run, [...blocks, ...distinct(sharedIn(subject), blocks)]))
   }
 
   const isSpent = (block: Block): boolean =>
     test.subjects.some((subject) => overridesOf.get(subject)?.translate(block, isReal)) && !stillServes(block, test)
   const topLevel = [...atTop]
   for (const block of atTop) {
-    const made = distinct(translated(main, [block]), topLevel)
+    const made = distinct(forAll(translated(main, [block])), topLevel)
     topLevel.push(...made)
     test.replace(block, ...(isSpent(block) ? inPlaceOf(block, made) : [block, ...made.map(uncommented)]))
   }
   for (const mock of mocks) {
     const twin = twinOf(test, mock)
-    const made = distinct(fromMock(main, mock), [...topLevel, ...(twin?.blocks ?? [])])
+    const made = distinct(forAll(fromMock(main, mock)), [...topLevel, ...(twin?.blocks ?? [])])
     if (twin && isMock(twin)) {
       const early = context.needsEarlyMock ? withArgument(twin, 'override_during', variable('plan')) : twin
       test.replace(twin, withBlocks(early, [...early.blocks, ...made]))
@@ -108,13 +115,7 @@ const isIn = ({blocks}: Body, block: Block): boolean => blocks.some((one) => one
 
 /** Whether a type's mock, or an override, is also for a block that stays. */
 function stillServes(mock: Block, {subjects}: TestFile): boolean {
-  const target = targetTextOf(mock).replaceAll(/\[[^\]]*\]/g, '')
-  return subjects.some(({node}) =>
-    nodesFrom(node).some(({module, path}) =>
-      [...module.resources].some(([name, {type}]) => {
-        const calls = path.slice(node.path.length).map((call) => `module.${call}`)
-        return isOverride(mock) ? [...calls, name].join('.') === target : type === mock.labels[0]
-      }),
-    ),
-  )
+  if (isOverride(mock)) return subjects.some((subject) => blockAt(subject, mock))
+  const modules = subjects.flatMap(({node}) => nodesFrom(node)).map(({module}) => module)
+  return modules.some(({resources}) => [...resources.values()].some(({type}) => type === mock.labels[0]))
 }

@@ -5,7 +5,7 @@ import {printExpression} from '../../../hcl/print.js'
 import type {Block, Expression, ObjectItem, SplatStep} from '../../../hcl/syntax.js'
 import {asTraversal, expressionsIn, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {nameReadBy} from '../../analysis/reads.js'
-import {addressOfBlock, argumentOf, newArgument, newBlock} from '../../draft/block.js'
+import {addressOfBlock, argumentOf, newArgument, newBlock, withArgument} from '../../draft/block.js'
 import {instanceOf, repetitionOf} from '../../draft/repetition.js'
 import {attribute, isEmpty, literal, NULL, reference, variable, withSteps} from '../../term/build.js'
 import {ModuleReads} from './module-reads.js'
@@ -39,6 +39,20 @@ const wholly = (successor: Successor): Target => ({
 
 export const isOverride = ({type}: Block): boolean => type === 'override_resource' || type === 'override_data'
 export const targetTextOf = (override: Block): string => printExpression(argumentOf(override, 'target') ?? NULL)
+
+/** The block of the subject, as it will be, that an override names. */
+export function blockAt({node}: Subject, override: Block): {block: Block; module: Module} | undefined {
+  const target = targetTextOf(override).replaceAll(/\[[^\]]*\]/g, '')
+  for (const {module, path} of nodesFrom(node)) {
+    const prefix = path
+      .slice(node.path.length)
+      .map((call) => `module.${call}.`)
+      .join('')
+    const block = target.startsWith(prefix) && module.resources.get(target.slice(prefix.length))?.block
+    if (block) return {block, module}
+  }
+  return undefined
+}
 
 /** Writes the overrides that one subject's new blocks need. */
 export class Overrides {
@@ -80,6 +94,18 @@ export class Overrides {
       const values = isRead(block, module) ? standInsFor(one, this.#readsIn(module), this.group) : []
       return values.length > 0 || isReal ? [override(block, calls, undefined, values)] : []
     })
+  }
+
+  /** Its own values for a block of this subject that another subject's override would reach by its address. */
+  shadow(foreign: Block): Block[] {
+    const found = blockAt(this.subject, foreign)
+    if (!found || found.block.labels[0] === 'azapi_client_config') return []
+    const id = found.block.type === 'resource' ? [{path: ['id'], value: idOf(found, this.group)}] : []
+    const own = override(found.block, [], undefined, [
+      ...id,
+      ...standInsFor(found, this.#readsIn(found.module), this.group),
+    ])
+    return [withArgument(own, 'target', argumentOf(foreign, 'target') ?? NULL)]
   }
 
   /** They belong to no one block. */

@@ -134,8 +134,9 @@ export function standInsFor(mocked: Mocked, reads: ReadonlyMap<string, ComputedR
   const {block} = mocked
   const own = (reads.get(addressOfBlock(block)) ?? []).filter(({isOptional}) => !isOptional)
   if (block.labels[0] === 'azapi_client_config') return own.filter(({path}) => path.length === 1)
-  // A block that is read whole may have its id read anywhere.
-  const hasId = own.some(({path}) => path.length === 0 || path[0] === 'id')
+  // A block that is read whole may have its id read anywhere, and a setup's group may yet gain an output for its id.
+  const isGroup = block.type === 'resource' && /\/resourceGroups@/i.test(mocked.armType ?? '')
+  const hasId = isGroup || own.some(({path}) => path.length === 0 || path[0] === 'id')
   return [
     ...(hasId ? [{path: ['id'], value: idOf(mocked, group)}] : []),
     ...own
