@@ -172,6 +172,13 @@ describe("a balancer's pools", () => {
     expect(text).to.contain('ignore_body_changes = ["properties.backendAddressPools"]')
   })
 
+  it('lose their last address when its block has no instance', async () => {
+    const counted = ADDRESS.replace('name = "one"', 'count = var.wanted ? 1 : 0\nname = "one"')
+    const {text} = await converting(`variable "wanted" {\n  type = bool\n}\n${BALANCER}${pool('web')}${counted}`)
+    expect(text).to.match(/!var\.wanted && try\(data\.\S+\.loadBalancerBackendAddresses, null\) == null \? \{\}/)
+    expect(text).to.match(/loadBalancerBackendAddresses = var\.wanted \? \[.*\] : \[\]/)
+  })
+
   for (const [what, code] of Object.entries({
     addresses: pool('web') + ADDRESS,
     'a network': pool('web', 'virtual_network_id = var.network'),

@@ -165,6 +165,15 @@ const POOLS: Mapping = `[
 /** Where the code has no block of a kind, the balancer's items of that kind are someone else's. */
 const membersOr = (type: string, items: Mapping): Mapping => `written(${type}) ? (${items}) : unmanaged([])`
 
+/**
+ * Azure also lists the interfaces that have joined as addresses. So an empty list is sent only to take out the last
+ * address that is no interface's.
+ */
+const HAS_ADDRESSES: Mapping = `(
+  present(lb_backend_address_pool_address) || written(lb_backend_address_pool_address) &&
+  current("properties.loadBalancerBackendAddresses[?!(properties.networkInterfaceIPConfiguration)].name | [0]") != null
+)`
+
 const ONLY_APART = 'Azure takes it only in a write to the pool itself.'
 
 const assigned = (key: string): Mapping =>
@@ -277,12 +286,11 @@ export const LOAD_BALANCER: Entries = {
     type: networkType('loadBalancers/backendAddressPools'),
     role: 'backend_pool',
     parent: 'loadbalancer_id',
-    // Azure also lists the interfaces that have joined as addresses, so an empty list must not be sent.
     body: `{
       properties = {
         virtualNetwork               = ref(virtual_network_id)
         syncMode                     = synchronous_mode
-        loadBalancerBackendAddresses = optional(present(lb_backend_address_pool_address) ? addresses : null)
+        loadBalancerBackendAddresses = optional(${HAS_ADDRESSES} ? addresses : null)
         tunnelInterfaces             = ${tunnels('')}
       }
     }`,
