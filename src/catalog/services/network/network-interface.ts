@@ -43,6 +43,11 @@ const ADDRESS: Mapping = `(
   ${held('privateIPAddress')} : null
 )`
 
+/** Azure makes a sole configuration primary by itself. */
+const PRIMARY: Mapping = `(
+  config.primary != null || length(ip_configuration) < 2 ? config.primary : has_primary ? false : ${held('primary')}
+)`
+
 /** Azure shows "None" for a setting that is off. */
 const auxiliary = (argument: string, property: string): Mapping => orOff(argument, `properties.${property}`, "'None'")
 
@@ -74,7 +79,7 @@ export const NETWORK_INTERFACE: Entries = {
           for config in ip_configuration : {
             name = config.name
             properties = {
-              primary                               = optional(config.primary == null && is_primary_open ? ${held('primary')} : config.primary)
+              primary                               = optional(${PRIMARY})
               privateIPAllocationMethod             = config.private_ip_address_allocation
               privateIPAddress                      = ${ADDRESS}
               privateIPAddressVersion               = config.private_ip_address_version
@@ -93,7 +98,7 @@ export const NETWORK_INTERFACE: Entries = {
     locals: {
       live_configurations: liveItems('ipConfigurations'),
       // An interface that grew a second configuration has a primary one that its code need not name.
-      is_primary_open: 'length(ip_configuration) > 1 && !anytrue([for one in ip_configuration : one.primary == true])',
+      has_primary: 'anytrue([for one in ip_configuration : one.primary == true])',
     },
     defaults: {
       accelerated_networking_enabled: false,

@@ -86,7 +86,7 @@ export const PUBLIC_IP: Entries = {
     // Azure spreads a StandardV2 gateway over all zones by itself.
     body: `{
       sku   = { name = sku_name }
-      zones = optional(zones)
+      zones = optional(written(zones) && !(${IS_V2}) ? coalesce(zones, []) : null)
       properties = {
         idleTimeoutInMinutes = idle_timeout_in_minutes
         ${byVersion('publicIpAddresses', ADDRESSES)}

@@ -38,6 +38,12 @@ const subnetProperties = (of: string): string => `
 const solePrefix = (list: Mapping): Mapping => `length(${list}) == 1 ? ${list}[0] : null`
 const severalPrefixes = (list: Mapping): Mapping => `length(${list}) > 1 ? ${list} : null`
 
+/** azurerm reads encryption that is off as no block, and leaves it. While it is on, the null turns it off. */
+const ENCRYPTION: Mapping = `live(
+  one([for setting in encryption : { enabled = true, enforcement = setting.enforcement }]),
+  current("properties.encryption | [@][?!enabled] | [0]")
+)`
+
 const SUBNET_DEFAULTS = {
   default_outbound_access_enabled: true,
   private_endpoint_network_policies: 'Disabled',
@@ -61,9 +67,9 @@ export const VIRTUAL_NETWORK: Entries = {
           dnsServers = written(virtual_network_dns_servers) ? kept(folded_servers) : live(dns_servers)
         }
         bgpCommunities              = bgp_community == null ? null : { virtualNetworkCommunity = bgp_community }
-        ddosProtectionPlan          = one([for plan in ddos_protection_plan : { id = plan.id }])
+        ddosProtectionPlan          = kept(one([for plan in ddos_protection_plan : { id = plan.id }]))
         enableDdosProtection        = present(ddos_protection_plan) ? ddos_protection_plan.enable : false
-        encryption                  = one([for setting in encryption : { enabled = true, enforcement = setting.enforcement }])
+        encryption                  = ${ENCRYPTION}
         flowTimeoutInMinutes        = flow_timeout_in_minutes
         privateEndpointVNetPolicies = private_endpoint_vnet_policies
         subnets                     = stated(subnet) ? kept(inline_subnets) : optional(null)
