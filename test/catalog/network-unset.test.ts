@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {block, converting} from '../convert/snippets.js'
+import {bare, block, converting} from '../convert/snippets.js'
 
 describe('a network argument that is not set', () => {
   it("leaves a network's encryption alone only while that is off, and shows a plan that someone attached", async () => {
@@ -23,5 +23,40 @@ describe('a network argument that is not set', () => {
     const both = configuration('main', 'primary = true') + configuration('extra')
     const {text} = await converting(block('network_interface', 'nic', both))
     expect(text).to.match(/name = "extra" properties = \{ primary = false/)
+  })
+
+  it("is false for a peering's IPv6 switch, so that stating false replaces nothing", async () => {
+    const lines = `name = "out"
+      resource_group_name = azurerm_resource_group.this.name
+      virtual_network_name = "hub"
+      remote_virtual_network_id = var.remote
+      only_ipv6_peering_enabled = var.only`
+    const inputs = 'variable "remote" {}\nvariable "only" {\n  type = bool\n}\n'
+    const {text} = await converting(inputs + bare('virtual_network_peering', 'out', lines), {guards: true})
+    expect(text).to.contain('enableOnlyIPv6Peering = coalesce(var.only, false)')
+  })
+
+  it('is an empty list for an IP group, so that drift shows', async () => {
+    expect((await converting(block('ip_group', 'office'))).text).to.contain('ipAddresses = []')
+  })
+})
+
+describe("a record set's blocks", () => {
+  const record = (blocks: string) =>
+    bare(
+      'dns_txt_record',
+      'www',
+      `name = "www"\nzone_name = "example.org"\nresource_group_name = azurerm_resource_group.this.name\nttl = 60\n${blocks}`,
+    )
+
+  it('are sent once each, though an input repeats one', async () => {
+    const input = 'variable "texts" {\n  type = list(string)\n}\n'
+    const dynamic = 'dynamic "record" {\nfor_each = var.texts\ncontent {\nvalue = record.value\n}\n}'
+    expect((await converting(input + record(dynamic))).text).to.contain('TXTRecords = distinct(')
+  })
+
+  it('stay a plain list while they are constants', async () => {
+    const {text} = await converting(record('record {\nvalue = "a"\n}\nrecord {\nvalue = "b"\n}'))
+    expect(text).to.match(/TXTRecords = \[ ?\{ value = \["[ab]"\] \}, \{ value/)
   })
 })

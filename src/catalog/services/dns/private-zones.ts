@@ -1,5 +1,14 @@
 import type {Entries} from '../../entry.js'
-import {A_RECORDS, PTR_RECORDS, recordSet, SOA_DEFAULTS, soaRecord, SRV_RECORDS, TXT_RECORDS} from './record-sets.js'
+import {
+  A_RECORDS,
+  PTR_RECORDS,
+  records,
+  recordSet,
+  SOA_DEFAULTS,
+  soaRecord,
+  SRV_RECORDS,
+  TXT_RECORDS,
+} from './record-sets.js'
 
 const ZONE = {type: 'Microsoft.Network/privateDnsZones', version: '2024-06-01', ttlKey: 'ttl'}
 const HASHED = {hashString: ['records']}
@@ -60,7 +69,7 @@ export const PRIVATE_DNS: Entries = {
   private_dns_mx_record: recordSet(
     ZONE,
     'MX',
-    {mxRecords: '[for entry in record : { preference = entry.preference, exchange = entry.exchange }]'},
+    {mxRecords: records('preference = entry.preference, exchange = entry.exchange')},
     {defaults: {name: '@'}},
   ),
   private_dns_ptr_record: recordSet(ZONE, 'PTR', {ptrRecords: PTR_RECORDS}, HASHED),

@@ -1,7 +1,16 @@
 import {shortIpv6} from '../../../model/text/ipv6.js'
 import type {Entries} from '../../entry.js'
 import {dashed} from '../../idioms/set-hashes.js'
-import {A_RECORDS, PTR_RECORDS, recordSet, SOA_DEFAULTS, soaRecord, SRV_RECORDS, TXT_RECORDS} from './record-sets.js'
+import {
+  A_RECORDS,
+  PTR_RECORDS,
+  records,
+  recordSet,
+  SOA_DEFAULTS,
+  soaRecord,
+  SRV_RECORDS,
+  TXT_RECORDS,
+} from './record-sets.js'
 
 const ZONE = {type: 'Microsoft.Network/dnsZones', version: '2018-05-01', ttlKey: 'TTL'}
 const HASHED = {hashString: ['records']}
@@ -51,7 +60,7 @@ export const PUBLIC_DNS: Entries = {
   dns_caa_record: recordSet(
     ZONE,
     'CAA',
-    {caaRecords: '[for entry in record : { flags = entry.flags, tag = entry.tag, value = entry.value }]'},
+    {caaRecords: records('flags = entry.flags, tag = entry.tag, value = entry.value')},
     {hashedAs: {record: dashed('flags', 'tag', 'value')}},
   ),
   dns_cname_record: recordSet(ZONE, 'CNAME', {
@@ -61,7 +70,7 @@ export const PUBLIC_DNS: Entries = {
   dns_mx_record: recordSet(
     ZONE,
     'MX',
-    {MXRecords: '[for entry in record : { preference = tonumber(entry.preference), exchange = entry.exchange }]'},
+    {MXRecords: records('preference = tonumber(entry.preference), exchange = entry.exchange')},
     {defaults: {name: '@'}, hashedAs: {record: dashed('preference', 'exchange')}},
   ),
   dns_ns_record: recordSet(ZONE, 'NS', {NSRecords: '[for name in records : { nsdname = name }]'}),

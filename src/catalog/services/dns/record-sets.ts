@@ -10,12 +10,15 @@ export interface ZoneKind {
 export const PTR_RECORDS: Mapping = '[for name in records : { ptrdname = name }]'
 export const A_RECORDS: Mapping = '[for address in records : { ipv4Address = address }]'
 
-export const SRV_RECORDS: Mapping = `[
-  for entry in record : { priority = entry.priority, weight = entry.weight, port = entry.port, target = entry.target }
-]`
+/** `record` is a set, so azurerm sent blocks that come to the same only once. */
+export const records = (fields: string): Mapping => `distinct([for entry in record : { ${fields} }])`
+
+export const SRV_RECORDS = records(
+  'priority = entry.priority, weight = entry.weight, port = entry.port, target = entry.target',
+)
 
 /** DNS limits the length of one string, so azurerm cuts a long value into several. */
-export const TXT_RECORDS: Mapping = '[for entry in record : { value = regexall("[\\\\s\\\\S]{1,254}", entry.value) }]'
+export const TXT_RECORDS = records('value = regexall("[\\\\s\\\\S]{1,254}", entry.value)')
 
 /** A record set has no tags of its own: azurerm stores them as its metadata. */
 export function recordSet(

@@ -288,7 +288,7 @@ export const LOAD_BALANCER: Entries = {
     parent: 'loadbalancer_id',
     body: `{
       properties = {
-        virtualNetwork               = ref(virtual_network_id)
+        virtualNetwork               = kept(ref(virtual_network_id))
         syncMode                     = synchronous_mode
         loadBalancerBackendAddresses = optional(${HAS_ADDRESSES} ? addresses : null)
         tunnelInterfaces             = ${tunnels('')}

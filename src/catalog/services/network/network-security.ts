@@ -76,7 +76,7 @@ export const NETWORK_SECURITY: Entries = {
 
   ip_group: {
     type: networkType('ipGroups'),
-    body: '{ properties = { ipAddresses = cidrs } }',
+    body: '{ properties = { ipAddresses = kept(cidrs) } }',
     defaults: {cidrs: []},
     hashString: ['cidrs'],
     lookups: {live: readBack({firewall_ids: usedBy('firewalls'), firewall_policy_ids: usedBy('firewallPolicies')})},

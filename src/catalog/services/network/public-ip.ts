@@ -47,7 +47,7 @@ export const PUBLIC_IP: Entries = {
           protectionMode     = ddos_protection_mode
           ddosProtectionPlan = ref(ddos_protection_plan_id)
         }
-        dnsSettings = domain_name_label == null && reverse_fqdn == null ? null : {
+        dnsSettings = domain_name_label == null && domain_name_label_scope == null && reverse_fqdn == null ? null : {
           domainNameLabel      = domain_name_label
           domainNameLabelScope = domain_name_label_scope
           reverseFqdn          = reverse_fqdn

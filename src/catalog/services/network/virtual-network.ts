@@ -140,6 +140,7 @@ export const VIRTUAL_NETWORK: Entries = {
       allow_forwarded_traffic: false,
       allow_gateway_transit: false,
       allow_virtual_network_access: true,
+      only_ipv6_peering_enabled: false,
       peer_complete_virtual_networks_enabled: true,
       use_remote_gateways: false,
     },
