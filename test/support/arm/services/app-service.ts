@@ -11,17 +11,30 @@ const objectAt = (document: Json | undefined, path: string): JsonObject => {
   return isJsonObject(value) ? value : {}
 }
 
-/** A GET of the site hides its `siteConfig`. Most of what lies under `config/` is a view of a part of it. */
-const keyOf = (site: string) => `${site.toLowerCase()}/siteconfig`
-const configOf = (site: string, store: Store) => objectAt({config: store.dataPlane.get(keyOf(site))}, 'config')
+const RULE_LISTS = ['ipSecurityRestrictions', 'scmIpSecurityRestrictions']
+
+/** A GET of the site hides its `siteConfig`, which is `config/web`. Most of what else lies under `config/` is a view of that. */
+const configOf = (site: string, store: Store) =>
+  without(objectAt(store.get(`${site}/config/web`), 'properties'), 'provisioningState')
+
+/** Azure ignores a rule for any address (Azure/azure-dev#1112). */
+const heeded = (config: JsonObject) =>
+  mapValues(config, (value, key) =>
+    value && RULE_LISTS.includes(key)
+      ? objectsAt(config, key).filter(({ipAddress}) => ipAddress !== 'Any')
+      : (value ?? undefined),
+  )
 
 /** What a write leaves out of `siteConfig` stays as it is. */
 function writeSite(site: string, body: JsonObject, store: Store) {
-  const given = mapValues(objectAt(body, 'properties.siteConfig'), (value) => value ?? undefined)
-  const siteConfig = {...configOf(site, store), ...given}
+  const siteConfig = {...configOf(site, store), ...heeded(objectAt(body, 'properties.siteConfig'))}
   const serverFarmId = textAt(body, 'properties.serverFarmId')?.replace('/serverFarms/', '/serverfarms/')
-  store.dataPlane.set(keyOf(site), siteConfig)
-  return store.put(site, merge(without(body, 'properties.siteConfig'), {properties: {serverFarmId, siteConfig}}))
+  const written = store.put(
+    site,
+    merge(without(body, 'properties.siteConfig'), {properties: {serverFarmId, siteConfig}}),
+  )
+  store.make(`${written.id}/config/web`, {properties: siteConfig})
+  return written
 }
 
 function writeConfig(site: string, part: JsonObject, store: Store): void {
@@ -91,10 +104,20 @@ function putLogs(request: Request, store: Store): undefined {
   writeConfig(site, APP_SETTINGS.write(merge(APP_SETTINGS.read(configOf(site, store)), settings)), store)
 }
 
+/** Azure ends each list with a rule of its own (hashicorp/terraform-provider-azurerm#18664). */
+function listedRules(config: JsonObject, key: string): JsonObject[] {
+  const rules = objectsAt(config, key)
+  const action = textAt(config, `${key}DefaultAction`) || (rules.length > 0 ? 'Deny' : 'Allow')
+  return [...rules, {ipAddress: 'Any', action, priority: 2_147_483_647, name: `${action} all`}]
+}
+
 function getWebConfig(request: Request, store: Store) {
+  const site = siteOf(request)
+  if (!store.get(site)) return failure(404, 'ResourceNotFound', `${site} was not found`)
   const secrets = ['appSettings', 'azureStorageAccounts', 'connectionStrings', 'metadata']
-  const properties = {scmType: 'None', ...secrets.reduce(without, configOf(siteOf(request), store))}
-  return ok({id: request.path, name: 'web', properties})
+  const config = secrets.reduce(without, configOf(site, store))
+  const rules = Object.fromEntries(RULE_LISTS.map((key) => [key, listedRules(config, key)]))
+  return ok({id: request.path, name: 'web', properties: {scmType: 'None', ...config, ...rules}})
 }
 
 function putWebConfig(request: Request, store: Store) {
@@ -114,10 +137,17 @@ function listCredentials(request: Request) {
   })
 }
 
+/** A new app has each kind of log, turned off: azurerm's `FlattenLogsConfig` quotes that answer, and reads it as no block. */
+const LOGS_OFF = {
+  applicationLogs: {azureBlobStorage: {level: 'Off'}, fileSystem: {level: 'Off'}},
+  detailedErrorMessages: {enabled: false},
+  failedRequestsTracing: {enabled: false},
+  httpLogs: {azureBlobStorage: {enabled: false}, fileSystem: {enabled: false}},
+}
+
 const SITE_BEHAVIOUR: TypeBehaviour = {
   uses: ['properties.serverFarmId', 'properties.virtualNetworkSubnetId'],
   whenMissing: [404, 'NotFound'],
-  deleted: ({id}, store) => store.dataPlane.delete(keyOf(id)),
   defaults: {kind: 'app'},
   computed: ({id}) => ({
     properties: {
@@ -133,7 +163,8 @@ const SITE_BEHAVIOUR: TypeBehaviour = {
     'basicPublishingCredentialsPolicies/ftp': {properties: {allow: true}},
     'basicPublishingCredentialsPolicies/scm': {properties: {allow: true}},
     'config/authsettingsV2': {},
-    'config/logs': {},
+    'config/logs': {properties: LOGS_OFF},
+    'config/web': {},
   },
 }
 

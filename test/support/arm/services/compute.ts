@@ -1,3 +1,5 @@
+import {isDeepStrictEqual} from 'node:util'
+
 import type {JsonObject} from '../../../../src/model/json/json.js'
 import {at, merge, objectsAt, textAt, without} from '../document.js'
 import {type Change, failure, guidFor, ok, type Request, type Resource, type Service} from '../service.js'
@@ -50,6 +52,22 @@ function putMachine({path, body}: Request, store: Store) {
   return ok(store.put(path, merge(kept, heeded(body))))
 }
 
+const LINKS = [
+  'capacityReservation.capacityReservationGroup',
+  'host',
+  'hostGroup',
+  'proximityPlacementGroup',
+  'virtualMachineScaleSet',
+]
+
+/** A reference with no id takes the link away: azurerm sends one for that, and its tests read back none. */
+function patchMachine({path, body}: Request, store: Store) {
+  const emptied = LINKS.filter((link) => isDeepStrictEqual(at(body, `properties.${link}`), {}))
+  const nulls = Object.fromEntries(emptied.map((link) => [link.split('.')[0], null]))
+  if (emptied.length === 0 || !store.get(path)) return undefined
+  return ok(store.patch(path, {...body, properties: {...(body.properties as JsonObject), ...nulls}}))
+}
+
 /** Only a GET that asks for the user data has it. */
 function getMachine({path, query}: Request, store: Store) {
   const machine = store.get(path)
@@ -73,10 +91,16 @@ function makeOsDisk(machine: Resource, store: Store): void {
   const id = madeDiskId(machine)
   if (!id || store.get(id)) return
   const stated = (path: string) => at(machine, `${OS_DISK}.${path}`)
+  const keys = stated('managedDisk.diskEncryptionSet.id')
   store.make(id, {
     location: machine.location,
     sku: {name: stated('managedDisk.storageAccountType')},
-    properties: {creationData: {createOption: 'FromImage'}, diskSizeGB: stated('diskSizeGB'), osType: stated('osType')},
+    properties: {
+      creationData: {createOption: 'FromImage'},
+      diskSizeGB: stated('diskSizeGB'),
+      encryption: keys && {diskEncryptionSetId: keys, type: 'EncryptionAtRestWithCustomerKey'},
+      osType: stated('osType'),
+    },
   })
 }
 
@@ -187,6 +211,7 @@ export default {
   },
   routes: [
     {method: 'PUT', path: MACHINE, answer: putMachine},
+    {method: 'PATCH', path: MACHINE, answer: patchMachine},
     {method: 'GET', path: MACHINE, answer: getMachine},
   ],
 } satisfies Service

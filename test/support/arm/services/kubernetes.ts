@@ -39,6 +39,8 @@ function clusterDefaults(cluster: Resource): JsonObject {
     networkProfile: {
       dnsServiceIP: '10.0.0.10',
       networkPlugin: 'azure',
+      // The recorded overlay is for a request that names no plugin. With one, azurerm reads back no mode.
+      networkPluginMode: at(cluster, 'properties.networkProfile.networkPlugin') && '',
       networkPolicy: 'none',
       serviceCidr: '10.0.0.0/16',
     },
@@ -60,6 +62,7 @@ function clusterComputed(cluster: Resource): JsonObject {
     currentKubernetesVersion: VERSION,
     fqdn: `${host}.azmk8s.example`,
     ingressProfile: has('ingressProfile') && {webAppRouting: identity('webapprouting')},
+    networkProfile: {networkPluginMode: has('networkProfile.networkPluginMode') ?? null},
     oidcIssuerProfile: has('oidcIssuerProfile.enabled') && {issuerURL: `https://oidc.azmk8s.example/${host}/`},
     privateFQDN: has('apiServerAccessProfile.enablePrivateCluster') && `${host}.privatelink.azmk8s.example`,
   }
@@ -88,9 +91,23 @@ function getCluster({path}: Request, store: Store) {
   return cluster && ok(merge(cluster, {properties: {agentPoolProfiles: pools}}))
 }
 
+/**
+ * An add-on that a PUT leaves out stays as it is (Azure/AKS#2904). So, by a model's label, do the profiles that are fixed
+ * when the cluster is made.
+ */
+function withWhatStays(body: JsonObject, before: JsonObject | undefined): JsonObject {
+  const left = (path: string) => {
+    const old = at(before, path)
+    return isJsonObject(old) ? mapValues(old, (value, key) => (at(body, `${path}.${key}`) ? undefined : value)) : {}
+  }
+  const {identityProfile, networkProfile, windowsProfile} = left('properties')
+  const addonProfiles = left('properties.addonProfiles')
+  return merge(body, {properties: {addonProfiles, identityProfile, networkProfile, windowsProfile}})
+}
+
 function putCluster(request: Request, store: Store) {
   const {path, body} = request
-  store.put(path, withoutEmpty(body))
+  store.put(path, withoutEmpty(withWhatStays(body, store.get(path))))
   for (const {name, ...properties} of objectsAt(body, 'properties.agentPoolProfiles')) {
     store.put(`${path}/agentPools/${name}`, withoutEmpty({properties}))
   }
@@ -110,13 +127,20 @@ export default {
       whenFixed: [400, 'PropertyChangeNotAllowed'],
       defaults: clusterDefaults,
       computed: clusterComputed,
-      writeOnly: ['properties.servicePrincipalProfile.secret', 'properties.windowsProfile.adminPassword'],
+      status: {DELETE: 204},
+      // The pools are resources of their own, which a GET lists.
+      writeOnly: [
+        'properties.agentPoolProfiles',
+        'properties.servicePrincipalProfile.secret',
+        'properties.windowsProfile.adminPassword',
+      ],
       actions: {
         listClusterAdminCredential: (cluster) => kubeconfig(cluster, 'clusterAdmin'),
         listClusterUserCredential: (cluster) => kubeconfig(cluster, 'clusterUser'),
       },
     },
     'Microsoft.ContainerService/managedClusters/agentPools': {
+      status: {DELETE: 204},
       uses: ['properties.podSubnetID', 'properties.vnetSubnetID'],
       fixed: ['availabilityZones', 'osType', 'scaleSetPriority', 'vmSize', 'vnetSubnetID'].map(
         (key) => `properties.${key}`,
