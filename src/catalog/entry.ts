@@ -106,6 +106,26 @@ export interface Child extends BlockMappings {
   readonly isSlow?: true
 }
 
+/** A part of a body that a GET of the resource leaves out, and that a lookup can read. */
+export interface HiddenPart {
+  readonly path: string
+  /** What the lookup gives. */
+  readonly answer: Mapping
+  /** Plain HCL over `stated`, which is that part of the body, and `answer`: whether it has drifted. */
+  readonly differs: string
+}
+
+/** A part of a body with maps of the user's keys that `exact` cannot reach, being nested or in a list. */
+export interface DeepMaps {
+  readonly path: string
+  /** It is watched unless this is certain to be false. */
+  readonly when: Mapping
+  /** JMESPath, on the resource as Azure has it. */
+  readonly query: string
+  /** Plain HCL over `stated`, which is that part of the body, and the query's `answer`. An error counts as false. */
+  readonly hasOtherKeys: string
+}
+
 /** In minutes. */
 export type Timeouts = Readonly<Partial<Record<'create' | 'delete' | 'read' | 'update', number>>>
 
@@ -126,6 +146,8 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings, Replacement
   readonly inline?: FoldEntry
   readonly children?: readonly Child[]
   readonly lookups?: Readonly<Record<string, Lookup>>
+  readonly hiddenPart?: HiddenPart
+  readonly deepMaps?: DeepMaps
   /** Patterns of Azure's errors for the races that azurerm avoids by locking or retrying. Its children share them. */
   readonly retryOn?: readonly string[]
   /** azurerm's default timeouts, where they are longer than azapi's. */

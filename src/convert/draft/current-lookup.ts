@@ -1,8 +1,9 @@
+import {parseMapping} from '../../catalog/mapping.js'
 import type {Block, Expression} from '../../hcl/syntax.js'
 import {CURRENT, currentLabel, type CurrentValues, queryOf} from '../mapping/current-values.js'
 import {hasOtherKeys, heldOnce} from '../mapping/exact-maps.js'
 import {bodyValueAt, withBodyValue} from '../passes/guards/body-value.js'
-import {call, constantOf, isEmpty, literal, NULL, object, TRUE} from '../term/build.js'
+import {call, constantOf, FALSE, isEmpty, literal, NULL, object, TRUE} from '../term/build.js'
 import {binary} from '../term/fold-constants.js'
 import {rebound, substitute} from '../term/substitute.js'
 import {azapiBlock, type BlockContent, ownInstance} from './azapi-block.js'
@@ -66,6 +67,15 @@ function withExactKeys(given: Expression, current: CurrentValues, label: string)
     if (map !== found.value) body = withBodyValue(body, path, found.value, map)
     return [hasOtherKeys(map, path, current)]
   })
+  for (const {path, query, hasOtherKeys: test} of current.deepMaps) {
+    const steps = path.split('.')
+    const found = bodyValueAt(body, steps)
+    if (!found) continue
+    const stated = found.isPlain ? heldOnce(found.value, [label, ...steps.slice(-1)], () => true) : found.value
+    if (stated !== found.value) body = withBodyValue(body, steps, found.value, stated)
+    const names = rebound(new Map(), {stated, answer: current.answer(query)})
+    tests.push(call('try', substitute(parseMapping(test), names), FALSE))
+  }
   if (tests.length === 0) return given
   const isStale = tests.reduce((either, test) => binary('||', either, test))
   const nameless: Expression = {

@@ -1,4 +1,4 @@
-import type {ResourceEntry} from '../../catalog/entry.js'
+import type {DeepMaps, ResourceEntry} from '../../catalog/entry.js'
 import {blockMappingsOf} from '../../catalog/mapping.js'
 import {fixedPathsOf} from '../../catalog/replacement.js'
 import {textOf} from '../../config/declarations.js'
@@ -8,7 +8,7 @@ import {asTraversal, childrenOf} from '../../hcl/walk.js'
 import {reviewComment} from '../live/review.js'
 import {blockName} from '../mapping/arguments.js'
 import {Assumptions} from '../term/assumptions.js'
-import {constantOf, literal, NULL, sameText, tuple, unwrapped, variable} from '../term/build.js'
+import {constantOf, isLiteral, literal, NULL, sameText, tuple, unwrapped, variable} from '../term/build.js'
 import {binary, conditional} from '../term/fold-constants.js'
 import {elementOf, shaped, shapeOf} from '../term/shape.js'
 import {type Bindings, substitute} from '../term/substitute.js'
@@ -24,6 +24,7 @@ import {argumentOf, withArgument, withComment, withEntries, withNested, withoutA
 import {childBlock} from './children.js'
 import {type Conversion, type Surroundings, withoutReference} from './conversion.js'
 import {withCurrentLookup} from './current-lookup.js'
+import {watchingHiddenPart} from './hidden-part.js'
 import {bindingsWithin} from './repetition.js'
 import {secretsObstacle} from './secrets.js'
 
@@ -43,7 +44,9 @@ export function resourceBlocks(
   const looking = (content: BlockContent, label: string): BlockContent =>
     withCurrentLookup(content, label, conversion, surroundings.labels)
   const given = blockArguments(blockMappingsOf(entry, fields), inBody, {fixed: fixedPathsOf(entry)})
-  const own = ownBlock(conversion, target, looking({repetition, ...given}, target.label), surroundings)
+  given.current?.deepMaps.push(...watchedMaps(conversion, given.ignoreChanges))
+  const watching = watchingHiddenPart(looking({repetition, ...given}, target.label), conversion)
+  const own = ownBlock(conversion, target, watching, surroundings)
 
   const inChild = specializer.with({self: () => ownInstance(target, repetition)}, ignored)
   const withSecrets = entry.secretBody ? [own] : []
@@ -64,6 +67,16 @@ export function resourceBlocks(
   })
   if (obstacle) conversion.journal.refuse(obstacle)
   return [own, ...children]
+}
+
+function watchedMaps(
+  {candidate, specializer}: Conversion<ResourceEntry>,
+  ignoreChanges: readonly string[],
+): DeepMaps[] {
+  const {deepMaps} = candidate.entry
+  if (!deepMaps || isLiteral(specializer.aside(deepMaps.when), false)) return []
+  const own = `body.${deepMaps.path}`
+  return ignoreChanges.some((path) => own.startsWith(path) || path.startsWith(own)) ? [] : [deepMaps]
 }
 
 /** With everything that the old block had beside its arguments. */

@@ -1,3 +1,4 @@
+import type {DeepMaps} from '../../catalog/entry.js'
 import type {Expression} from '../../hcl/syntax.js'
 import {stepName, traversalsIn} from '../../hcl/walk.js'
 import {call, freshName, NULL, reference} from '../term/build.js'
@@ -24,6 +25,8 @@ export const queryOf = (path: BodyPath): string =>
 export class CurrentValues {
   /** The maps in which Azure must hold no key that the code lacks. */
   readonly maps: BodyPath[] = []
+  /** The same for maps that lie deeper than a path can lead. */
+  readonly deepMaps: DeepMaps[] = []
   /** In a block that merges, the maps that `sensitive_body` must hold too. */
   readonly refills: PlacedValue[] = []
   readonly #names = new Map<string, string>()

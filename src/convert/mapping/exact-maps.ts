@@ -13,13 +13,15 @@ const WHY_LOCAL = 'A body holds this map, and compares its keys with those in Az
 /** Not a loop's variable, nor `each`. */
 const OF_THE_MODULE = /^(data|local|module|path|terraform|var|(azapi|azurerm|random|time|tls)_\w+)$/
 
+const isObject = (map: Expression): boolean => unwrapped(map).kind === 'object'
+
 /** A map that is spelled out asks to become a local, so that there is one place to edit it. */
-export function heldOnce(map: Expression, names: readonly string[]): Expression {
+export function heldOnce(map: Expression, names: readonly string[], isSpelledOut = isObject): Expression {
   const isShareable = (node: Expression): boolean =>
     node.kind === 'variable'
       ? OF_THE_MODULE.test(node.name)
       : node.kind !== 'index' && childrenOf(node).every(isShareable)
-  if (unwrapped(map).kind !== 'object' || !isShareable(map)) return map
+  if (!isSpelledOut(map) || !isShareable(map)) return map
   return shared(map, {name: snakeCase(names.join('_')), why: WHY_LOCAL, from: 1})
 }
 
