@@ -103,6 +103,13 @@ export const entries: Entries = {
     }`,
     secretBody:
       '{ properties = { protectedSettings = protected_settings == null ? null : jsondecode(protected_settings) } }',
+    deepMaps: {
+      path: 'properties.settings',
+      when: 'settings != null',
+      query: 'properties.settings || `{}`',
+      // Any other difference makes azapi write by itself, so a longer text means a key too many, at whatever depth.
+      hasOtherKeys: 'length(jsonencode(answer)) > length(jsonencode(stated))',
+    },
     defaults: {auto_upgrade_minor_version: false, automatic_upgrade_enabled: false, failure_suppression_enabled: false},
     lookups: {machine: locationLookup('Microsoft.Compute/virtualMachines@2024-11-01', 'virtual_machine_id')},
     attributes: {settings: 'settings == null ? "{}" : jsonencode(jsondecode(settings))'},
@@ -124,9 +131,9 @@ export const entries: Entries = {
         runAsUser                       = run_as_user
         outputBlobUri                   = output_blob_uri
         errorBlobUri                    = error_blob_uri
-        asyncExecution                  = false
+        asyncExecution                  = unmanaged(false)
         timeoutInSeconds                = unmanaged(1800)
-        treatFailureAsDeploymentFailure = true
+        treatFailureAsDeploymentFailure = unmanaged(true)
       }
     }`,
     secretBody: `{

@@ -1,5 +1,9 @@
 import type {ResourceEntry} from '../../entry.js'
+import {initially} from '../../idioms/initially.js'
 import {ifProvisioned, MACHINE, machineBody, PLATFORM_PATCHING} from './virtual-machine.js'
+
+const patching = (key: string, argument: string) =>
+  initially('"ImageDefault"', `properties.osProfile.linuxConfiguration.patchSettings.${key}`, argument)
 
 export const LINUX_VIRTUAL_MACHINE: ResourceEntry = {
   ...MACHINE,
@@ -12,8 +16,8 @@ export const LINUX_VIRTUAL_MACHINE: ResourceEntry = {
         publicKeys = [for key in admin_ssh_key : { path = "/home/\${key.username}/.ssh/authorized_keys", keyData = key.public_key }]
       }
       patchSettings = {
-        patchMode                   = patch_mode
-        assessmentMode              = patch_assessment_mode
+        patchMode                   = ${patching('patchMode', 'patch_mode')}
+        assessmentMode              = ${patching('assessmentMode', 'patch_assessment_mode')}
         automaticByPlatformSettings = ${PLATFORM_PATCHING}
       }
     }
@@ -35,11 +39,11 @@ export const LINUX_VIRTUAL_MACHINE: ResourceEntry = {
   defaults: {
     ...MACHINE.defaults,
     disable_password_authentication: true,
-    patch_assessment_mode: 'ImageDefault',
-    patch_mode: 'ImageDefault',
   },
   attributes: {
     ...MACHINE.attributes,
-    ...ifProvisioned('disable_password_authentication', 'patch_assessment_mode', 'patch_mode'),
+    ...ifProvisioned('disable_password_authentication'),
+    patch_assessment_mode: 'os_managed_disk_id != null ? null : coalesce(patch_assessment_mode, "ImageDefault")',
+    patch_mode: 'os_managed_disk_id != null ? null : coalesce(patch_mode, "ImageDefault")',
   },
 }

@@ -1,5 +1,7 @@
 import type {Mapping, ResourceEntry} from '../../entry.js'
+import {initially} from '../../idioms/initially.js'
 import {ZONE_KEYS} from '../../idioms/placement.js'
+import {orOff} from '../../idioms/unset.js'
 import {IN_PROGRESS, writesWithin} from '../../idioms/waits.js'
 import {ADDRESS_ATTRIBUTES, ADDRESS_LOOKUPS} from './addresses.js'
 
@@ -15,7 +17,8 @@ const OS_DISK_SECURITY = `os_disk.security_encryption_type == null ? null : {
 }`
 
 // azurerm names an attached disk after its id. Azure reads the disk's SKU from the disk itself.
-const DATA_DISKS = `[
+// With no attachment in the code, the disks that others attach must outlive a write.
+const DATA_DISKS = `!written(virtual_machine_data_disk_attachment) ? unmanaged([]) : [
   for disk in virtual_machine_data_disk_attachment : {
     name                    = basename(disk.managed_disk_id)
     lun                     = disk.lun
@@ -36,8 +39,11 @@ const IMAGE = `{
   sharedGalleryImageId    = source_image_id == null ? null : startswith(lower(source_image_id), "/sharedgalleries/") ? source_image_id : null
 }`
 
-const SECURITY_PROFILE = `encryption_at_host_enabled || secured ? {
-  encryptionAtHost = optional(encryption_at_host_enabled ? true : null)
+// A subscription that has not signed up for encryption at the host refuses the key, so false is sent only to undo true.
+const AT_HOST = 'current("properties.securityProfile.encryptionAtHost")'
+
+const SECURITY_PROFILE = `encryption_at_host_enabled || secured || ${AT_HOST} != null ? {
+  encryptionAtHost = optional(encryption_at_host_enabled || ${AT_HOST} == true ? encryption_at_host_enabled : null)
   securityType     = os_disk.security_encryption_type != null ? "ConfidentialVM" : secured ? "TrustedLaunch" : null
   uefiSettings     = secured ? {
     secureBootEnabled = optional(secure_boot_enabled || os_disk.security_encryption_type != null ? secure_boot_enabled : null)
@@ -45,10 +51,24 @@ const SECURITY_PROFILE = `encryption_at_host_enabled || secured ? {
   } : null
 } : null`
 
-const SCHEDULED_EVENTS = `present(os_image_notification) || present(termination_notification) ? {
-  osImageNotificationProfile   = one([for notice in os_image_notification : { enable = true, notBeforeTimeout = notice.timeout }])
-  terminateNotificationProfile = one([for notice in termination_notification : { enable = notice.enabled, notBeforeTimeout = notice.timeout }])
+const EVENTS = 'properties.scheduledEventsProfile'
+
+const SCHEDULED_EVENTS = `present(os_image_notification) || present(termination_notification) || current("${EVENTS}") != null ? {
+  osImageNotificationProfile = ${orOff(
+    'one([for notice in os_image_notification : { enable = true, notBeforeTimeout = notice.timeout }])',
+    `${EVENTS}.osImageNotificationProfile`,
+    '{enable: `false`}',
+  )}
+  terminateNotificationProfile = live(one([
+    for notice in termination_notification : { enable = notice.enabled, notBeforeTimeout = notice.timeout }
+  ]))
 } : null`
+
+const CAPABILITIES = orOff(
+  'one([for has in additional_capabilities : { hibernationEnabled = has.hibernation_enabled, ultraSSDEnabled = has.ultra_ssd_enabled }])',
+  'properties.additionalCapabilities',
+  '{hibernationEnabled: `false`, ultraSSDEnabled: `false`}',
+)
 
 const GALLERY_APPLICATIONS = `[
   for application in gallery_application : {
@@ -76,7 +96,7 @@ export function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping
       osProfile = os_managed_disk_id != null ? null : {
         computerName             = coalesce(computer_name, name)
         adminUsername            = admin_username
-        allowExtensionOperations = allow_extension_operations
+        allowExtensionOperations = ${initially('true', 'properties.osProfile.allowExtensionOperations', 'allow_extension_operations')}
         ${osProfile}
       }
       storageProfile = {
@@ -109,15 +129,12 @@ export function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping
           storageUri = present(boot_diagnostics) ? boot_diagnostics.storage_account_uri : ""
         }
       }
-      additionalCapabilities = {
-        hibernationEnabled = additional_capabilities.hibernation_enabled
-        ultraSSDEnabled    = additional_capabilities.ultra_ssd_enabled
-      }
+      additionalCapabilities = ${CAPABILITIES}
       applicationProfile      = { galleryApplications = ${GALLERY_APPLICATIONS} }
       scheduledEventsProfile  = ${SCHEDULED_EVENTS}
       priority                = priority
       evictionPolicy          = eviction_policy
-      billingProfile          = optional(max_bid_price > 0 ? { maxPrice = max_bid_price } : null)
+      billingProfile          = ${orOff('max_bid_price > 0 ? { maxPrice = max_bid_price } : null', 'properties.billingProfile', '{maxPrice: `-1`}')}
       availabilitySet         = ref(availability_set_id == null ? null : ${AS_AZURE_SPELLS_SET})
       proximityPlacementGroup = ref(proximity_placement_group_id == null ? null : ${AS_AZURE_SPELLS_GROUP})
       virtualMachineScaleSet  = ref(virtual_machine_scale_set_id)
@@ -126,7 +143,7 @@ export function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping
       hostGroup               = ref(dedicated_host_group_id)
       capacityReservation     = capacity_reservation_group_id == null ? null : { capacityReservationGroup = { id = capacity_reservation_group_id } }
       extensionsTimeBudget    = extensions_time_budget
-      licenseType             = license_type
+      licenseType             = ${orOff('license_type', 'properties.licenseType', "'None'")}
       userData                = user_data
     }
   }`
@@ -145,7 +162,6 @@ export const MACHINE = {
   defaults: {
     'additional_capabilities.hibernation_enabled': false,
     'additional_capabilities.ultra_ssd_enabled': false,
-    allow_extension_operations: true,
     'boot_diagnostics.storage_account_uri': '',
     bypass_platform_safety_checks_on_user_schedule_enabled: false,
     encryption_at_host_enabled: false,
@@ -168,14 +184,15 @@ export const MACHINE = {
   },
   ignored: {vm_agent_platform_updates_enabled: 'Azure sets it, and azurerm only reads it.'},
   warnsWhen: {
-    true: 'azapi does not stop the machine for a change that needs it stopped.',
+    true: 'azapi does not stop the machine for a change that needs it stopped, and Azure resizes its OS disk only on the disk itself.',
     'user_data != null': 'Azure does not return user data, so the first plan shows an update that sends it again.',
   },
   unreadable: ['additional_capabilities', 'os_disk.disk_encryption_set_id'],
   lookups: ADDRESS_LOOKUPS,
   attributes: {
     ...ADDRESS_ATTRIBUTES,
-    ...ifProvisioned('allow_extension_operations', 'provision_vm_agent'),
+    ...ifProvisioned('provision_vm_agent'),
+    allow_extension_operations: 'os_managed_disk_id != null ? null : coalesce(allow_extension_operations, true)',
     availability_set_id: `availability_set_id == null ? null : ${AS_AZURE_SPELLS_SET}`,
     proximity_placement_group_id: `proximity_placement_group_id == null ? null : ${AS_AZURE_SPELLS_GROUP}`,
     computer_name: 'os_managed_disk_id != null ? null : coalesce(computer_name, name)',

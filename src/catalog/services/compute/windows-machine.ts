@@ -1,4 +1,5 @@
 import type {ResourceEntry} from '../../entry.js'
+import {initially} from '../../idioms/initially.js'
 import {MACHINE, machineBody, PLATFORM_PATCHING} from './virtual-machine.js'
 
 export const WINDOWS_VIRTUAL_MACHINE: ResourceEntry = {
@@ -22,7 +23,7 @@ export const WINDOWS_VIRTUAL_MACHINE: ResourceEntry = {
       patchSettings = {
         patchMode                   = patch_mode
         assessmentMode              = patch_assessment_mode
-        enableHotpatching           = hotpatching_enabled
+        enableHotpatching           = ${initially('false', 'properties.osProfile.windowsConfiguration.patchSettings.enableHotpatching', 'hotpatching_enabled')}
         automaticByPlatformSettings = ${PLATFORM_PATCHING}
       }
     }
@@ -47,9 +48,9 @@ export const WINDOWS_VIRTUAL_MACHINE: ResourceEntry = {
     }
   }`,
   locals: {...MACHINE.locals, automatic_updates: 'coalesce(enable_automatic_updates, automatic_updates_enabled, true)'},
-  defaults: {...MACHINE.defaults, hotpatching_enabled: false},
   attributes: {
     ...MACHINE.attributes,
+    hotpatching_enabled: 'coalesce(hotpatching_enabled, false)',
     automatic_updates_enabled: 'os_managed_disk_id != null ? null : automatic_updates',
     enable_automatic_updates: 'os_managed_disk_id != null ? null : automatic_updates',
   },
