@@ -3,6 +3,7 @@ import {within} from '../../idioms/within.js'
 import type {Revisions} from '../../revision.js'
 import {POOL_RENAMED} from './node-pool.js'
 import {ALWAYS_FIXED_IN_POOL} from './replacements.js'
+import {switched, switchedBlock} from './switches.js'
 
 const PREVIEW_ONLY = 'Only preview versions of the API have it.'
 const NEVER_SENT = 'azurerm does not send it.'
@@ -54,8 +55,11 @@ export const revisions: Revisions = {
       ...within('properties.agentPoolProfiles', poolEdits('default_node_pool.')),
       ...within('properties', {
         'aadProfile.tenantID': 'coalesce(entra.tenant_id, client.tenant_id)',
-        'addonProfiles.azurepolicy':
-          'optional(azure_policy_enabled ? { enabled = true, config = { version = "v2" } } : null)',
+        'addonProfiles.azurepolicy': switched(
+          'azure_policy_enabled',
+          'addonProfiles.azurepolicy',
+          'config = { version = "v2" }',
+        ),
         'apiServerAccessProfile.authorizedIPRanges': `(
           present(api_server_access_profile.authorized_ip_ranges) ?
           api_server_access_profile.authorized_ip_ranges : api_server_authorized_ip_ranges
@@ -63,9 +67,11 @@ export const revisions: Revisions = {
         'apiServerAccessProfile.enableVnetIntegration': 'api_server_access_profile.vnet_integration_enabled',
         'autoUpgradeProfile.nodeOSUpgradeChannel': 'optional(node_os_channel_upgrade)',
         'autoUpgradeProfile.upgradeChannel': 'coalesce(automatic_channel_upgrade, "none")',
-        'ingressProfile.webAppRouting.dnsZoneResourceIds':
-          'present(routing.dns_zone_ids) ? routing.dns_zone_ids : compact([routing.dns_zone_id])',
-        'ingressProfile.webAppRouting.nginx': null,
+        'ingressProfile.webAppRouting': switchedBlock(
+          'web_app_routing',
+          'ingressProfile.webAppRouting',
+          'dnsZoneResourceIds = present(addon.dns_zone_ids) ? addon.dns_zone_ids : compact([addon.dns_zone_id])',
+        ),
         'networkProfile.advancedNetworking': null,
         'networkProfile.networkDataplane': 'optional(coalesce(network.ebpf_data_plane, network.network_data_plane))',
         'securityProfile.imageCleaner':

@@ -1,4 +1,5 @@
-// Azure fills in most of a cluster's profiles when they are left out, so each is `optional`, never null.
+// Azure fills in most of a cluster's profiles when they are left out, so none is sent as null for want of a block.
+import {isOn, switched, switchedBlock, whileAbsent} from './switches.js'
 
 export const NETWORK_PROFILE = `optional(one([
   for network in network_profile : {
@@ -42,40 +43,36 @@ export const NETWORK_PROFILE = `optional(one([
   }
 ]))`
 
+const addon = (name: string, block: string, config: string): string =>
+  `${name} = ${switchedBlock(block, `addonProfiles.${name}`, `config = { ${config} }`)}`
+
 export const ADDON_PROFILES = `{
   azurepolicy            = { enabled = azure_policy_enabled, config = { version = "v2" } }
-  httpApplicationRouting = optional(http_application_routing_enabled ? { enabled = true } : null)
-  openServiceMesh        = optional(open_service_mesh_enabled ? { enabled = true } : null)
-  aciConnectorLinux      = optional(one([for addon in aci_connector_linux : { enabled = true, config = { SubnetName = addon.subnet_name } }]))
-  ACCSGXDevicePlugin = optional(one([
-    for addon in confidential_computing : { enabled = true, config = { ACCSGXQuoteHelperEnabled = tostring(addon.sgx_quote_helper_enabled) } }
-  ]))
-  azureKeyvaultSecretsProvider = optional(one([
-    for addon in key_vault_secrets_provider : {
-      enabled = true
-      config  = { enableSecretRotation = tostring(addon.secret_rotation_enabled), rotationPollInterval = addon.secret_rotation_interval }
-    }
-  ]))
-  ingressApplicationGateway = optional(one([
-    for addon in ingress_application_gateway : {
-      enabled = true
-      config = {
-        applicationGatewayId   = addon.gateway_id
-        applicationGatewayName = addon.gateway_name
-        subnetCIDR             = addon.subnet_cidr
-        subnetId               = addon.subnet_id
-      }
-    }
-  ]))
-  omsagent = optional(one([
-    for addon in oms_agent : {
-      enabled = true
-      config  = { logAnalyticsWorkspaceResourceID = addon.log_analytics_workspace_id, useAADAuth = tostring(addon.msi_auth_for_monitoring_enabled) }
-    }
-  ]))
+  httpApplicationRouting = ${switched('http_application_routing_enabled', 'addonProfiles.httpApplicationRouting')}
+  openServiceMesh        = ${switched('open_service_mesh_enabled', 'addonProfiles.openServiceMesh')}
+  ${addon('aciConnectorLinux', 'aci_connector_linux', 'SubnetName = addon.subnet_name')}
+  ${addon('ACCSGXDevicePlugin', 'confidential_computing', 'ACCSGXQuoteHelperEnabled = tostring(addon.sgx_quote_helper_enabled)')}
+  ${addon(
+    'azureKeyvaultSecretsProvider',
+    'key_vault_secrets_provider',
+    'enableSecretRotation = tostring(addon.secret_rotation_enabled), rotationPollInterval = addon.secret_rotation_interval',
+  )}
+  ${addon(
+    'ingressApplicationGateway',
+    'ingress_application_gateway',
+    `applicationGatewayId   = addon.gateway_id
+     applicationGatewayName = addon.gateway_name
+     subnetCIDR             = addon.subnet_cidr
+     subnetId               = addon.subnet_id`,
+  )}
+  ${addon(
+    'omsagent',
+    'oms_agent',
+    'logAnalyticsWorkspaceResourceID = addon.log_analytics_workspace_id, useAADAuth = tostring(addon.msi_auth_for_monitoring_enabled)',
+  )}
 }`
 
-export const AUTO_SCALER_PROFILE = `optional(one([
+export const AUTO_SCALER_PROFILE = `live(one([
   for scaler in auto_scaler_profile : {
     balance-similar-node-groups           = tostring(scaler.balance_similar_node_groups)
     daemonset-eviction-for-empty-nodes    = scaler.daemonset_eviction_for_empty_nodes_enabled
@@ -102,25 +99,22 @@ export const AUTO_SCALER_PROFILE = `optional(one([
 
 export const SECURITY_PROFILE = `{
   customCATrustCertificates = custom_ca_trust_certificates_base64
-  workloadIdentity          = optional(workload_identity_enabled ? { enabled = true } : null)
-  imageCleaner              = optional(image_cleaner_enabled ? { enabled = true, intervalHours = image_cleaner_interval_hours } : null)
-  defender = optional(one([
-    for defender in microsoft_defender : {
-      logAnalyticsWorkspaceResourceId = defender.log_analytics_workspace_id
-      securityMonitoring              = { enabled = true }
-    }
-  ]))
-  azureKeyVaultKms = optional(one([
-    for kms in key_management_service : {
-      enabled               = true
-      keyId                 = kms.key_vault_key_id
-      keyVaultNetworkAccess = kms.key_vault_network_access
-      keyVaultResourceId    = kms.key_vault_network_access == "Private" ? lookup.key_vault.output.id : null
-    }
-  ]))
+  workloadIdentity          = ${switched('workload_identity_enabled', 'securityProfile.workloadIdentity')}
+  imageCleaner = ${switched('image_cleaner_enabled', 'securityProfile.imageCleaner', 'intervalHours = image_cleaner_interval_hours')}
+  defender = optional(present(microsoft_defender) || ${isOn('securityProfile.defender', 'securityMonitoring.enabled')} ? {
+    logAnalyticsWorkspaceResourceId = microsoft_defender.log_analytics_workspace_id
+    securityMonitoring              = { enabled = present(microsoft_defender) }
+  } : null)
+  azureKeyVaultKms = ${switchedBlock(
+    'key_management_service',
+    'securityProfile.azureKeyVaultKms',
+    `keyId                 = addon.key_vault_key_id
+     keyVaultNetworkAccess = addon.key_vault_network_access
+     keyVaultResourceId    = addon.key_vault_network_access == "Private" ? lookup.key_vault.output.id : null`,
+  )}
 }`
 
-export const SERVICE_MESH_PROFILE = `optional(one([
+const MESH = `one([
   for mesh in service_mesh_profile : {
     mode = mesh.mode
     istio = {
@@ -144,7 +138,12 @@ export const SERVICE_MESH_PROFILE = `optional(one([
       ])
     }
   }
-]))`
+])`
+
+export const SERVICE_MESH_PROFILE = `optional(
+  present(service_mesh_profile) || ${isOn('serviceMeshProfile', "mode == 'Istio'")} ?
+  merge(${whileAbsent('service_mesh_profile', '{ mode = "Disabled" }')}, ${MESH}) : null
+)`
 
 export const STORAGE_PROFILE = `optional(one([
   for storage in storage_profile : {

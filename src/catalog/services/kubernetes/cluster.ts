@@ -14,6 +14,7 @@ import {
 } from './cluster-profiles.js'
 import {MAINTENANCE_WINDOWS} from './maintenance.js'
 import {AKS_VERSION, CLUSTER_BUSY, POOL_DEFAULTS, POOL_RENAMED, poolKeys, ROTATION} from './node-pool.js'
+import {switched, switchedBlock} from './switches.js'
 
 const POOL = 'default_node_pool.'
 
@@ -24,6 +25,9 @@ const DEFAULT_POOL = `
   ${poolKeys(POOL, 'maxSurge = upgrade.max_surge')}
   nodeTaints = default_node_pool.only_critical_addons_enabled ? ["CriticalAddonsOnly=true:NoSchedule"] : null
 `
+
+const scaler = (key: string, flag: string) =>
+  switched(`anytrue([for scaler in workload_autoscaler_profile : scaler.${flag}])`, `workloadAutoScalerProfile.${key}`)
 
 export const CLUSTER: ResourceEntry = {
   type: `Microsoft.ContainerService/managedClusters@${AKS_VERSION}`,
@@ -56,7 +60,7 @@ export const CLUSTER: ResourceEntry = {
         enableVnetIntegration          = api_server_access_profile.virtual_network_integration_enabled
         subnetId                       = api_server_access_profile.subnet_id
       }
-      servicePrincipalProfile = { clientId = present(service_principal) ? service_principal.client_id : "msi" }
+      servicePrincipalProfile = { clientId = "msi" }
       identityProfile = optional(one([
         for kubelet in kubelet_identity : {
           kubeletidentity = { resourceId = kubelet.user_assigned_identity_id, clientId = kubelet.client_id, objectId = kubelet.object_id }
@@ -70,7 +74,7 @@ export const CLUSTER: ResourceEntry = {
           enableAzureRBAC     = entra.azure_rbac_enabled
         }
       ])
-      oidcIssuerProfile = optional(oidc_issuer_enabled == null ? null : { enabled = oidc_issuer_enabled })
+      oidcIssuerProfile = live(oidc_issuer_enabled == null ? null : { enabled = oidc_issuer_enabled }, current("properties.oidcIssuerProfile.{enabled: enabled}"))
       linuxProfile = one([
         for linux in linux_profile : { adminUsername = linux.admin_username, ssh = { publicKeys = [for key in linux.ssh_key : { keyData = key.key_data }] } }
       ])
@@ -95,15 +99,13 @@ export const CLUSTER: ResourceEntry = {
       serviceMeshProfile = ${SERVICE_MESH_PROFILE}
       storageProfile     = ${STORAGE_PROFILE}
       httpProxyConfig    = one([for proxy in http_proxy_config : { httpProxy = proxy.http_proxy, httpsProxy = proxy.https_proxy, noProxy = proxy.no_proxy }])
-      ingressProfile = optional(one([
-        for routing in web_app_routing : {
-          webAppRouting = {
-            enabled            = true
-            dnsZoneResourceIds = routing.dns_zone_ids
-            nginx              = { defaultIngressControllerType = routing.default_nginx_controller }
-          }
-        }
-      ]))
+      ingressProfile = {
+        webAppRouting = ${switchedBlock(
+          'web_app_routing',
+          'ingressProfile.webAppRouting',
+          'dnsZoneResourceIds = addon.dns_zone_ids, nginx = { defaultIngressControllerType = addon.default_nginx_controller }',
+        )}
+      }
       azureMonitorProfile = {
         metrics = {
           enabled = present(monitor_metrics)
@@ -113,22 +115,19 @@ export const CLUSTER: ResourceEntry = {
         }
       }
       metricsProfile = { costAnalysis = { enabled = cost_analysis_enabled } }
-      workloadAutoScalerProfile = optional(one([
-        for scaler in workload_autoscaler_profile : {
-          keda                  = optional(scaler.keda_enabled ? { enabled = true } : null)
-          verticalPodAutoscaler = optional(scaler.vertical_pod_autoscaler_enabled ? { enabled = true } : null)
-        }
-      ]))
-      nodeProvisioningProfile    = optional(one([for nodes in node_provisioning_profile : { mode = nodes.mode, defaultNodePools = nodes.default_node_pools }]))
-      bootstrapProfile           = optional(one([for images in bootstrap_profile : { artifactSource = images.artifact_source, containerRegistryId = images.container_registry_id }]))
-      aiToolchainOperatorProfile = optional(ai_toolchain_operator_enabled ? { enabled = true } : null)
+      workloadAutoScalerProfile = {
+        keda                  = ${scaler('keda', 'keda_enabled')}
+        verticalPodAutoscaler = ${scaler('verticalPodAutoscaler', 'vertical_pod_autoscaler_enabled')}
+      }
+      nodeProvisioningProfile    = live(one([for nodes in node_provisioning_profile : { mode = nodes.mode, defaultNodePools = nodes.default_node_pools }]))
+      bootstrapProfile           = live(one([for images in bootstrap_profile : { artifactSource = images.artifact_source, containerRegistryId = images.container_registry_id }]))
+      aiToolchainOperatorProfile = ${switched('ai_toolchain_operator_enabled', 'aiToolchainOperatorProfile')}
     }
   }`,
   secretBody: `{
     properties = {
-      httpProxyConfig         = optional(one([for proxy in http_proxy_config : { trustedCa = proxy.trusted_ca }]))
-      servicePrincipalProfile = optional(one([for principal in service_principal : { secret = principal.client_secret }]))
-      windowsProfile          = optional(one([for windows in windows_profile : { adminPassword = windows.admin_password }]))
+      httpProxyConfig = optional(one([for proxy in http_proxy_config : { trustedCa = proxy.trusted_ca }]))
+      windowsProfile  = optional(one([for windows in windows_profile : { adminPassword = windows.admin_password }]))
     }
   }`,
   children: [
@@ -174,9 +173,14 @@ export const CLUSTER: ResourceEntry = {
     automatic_channel_upgrade: 'automatic_upgrade_channel',
     node_os_channel_upgrade: 'node_os_upgrade_channel',
   },
-  ignored: {[`${POOL}temporary_name_for_rotation`]: ROTATION},
+  unsupported: {
+    [`${POOL}temporary_name_for_rotation`]: ROTATION,
+    // Reported in Azure/azure-cli#12713.
+    service_principal:
+      'azurerm renews its credentials with an action, and Azure refuses new ones in a write. Give the cluster an identity to convert it.',
+  },
   warnsWhen: {
-    true: 'To turn off an add-on or a profile, set its `enabled` to false: Azure keeps one that the body leaves out. azapi does not rotate the default pool for a change such as its size.',
+    true: 'To turn off an add-on or a profile, set its `enabled` to false: Azure keeps one that the body leaves out.',
   },
   unreadable: ['bootstrap_profile', 'network_profile', 'node_provisioning_profile', 'windows_profile'],
   lookups: CLUSTER_LOOKUPS,

@@ -73,7 +73,7 @@ export function poolKeys(at: string, surgeKeys: string): string {
     osDiskSizeGB               = ${at}os_disk_size_gb
     kubeletDiskType            = ${at}kubelet_disk_type
     maxPods                    = ${at}max_pods
-    workloadRuntime            = optional(${at}workload_runtime)
+    workloadRuntime            = ${at}workload_runtime
     vnetSubnetID               = ${at}vnet_subnet_id
     podSubnetID                = ${at}pod_subnet_id
     enableNodePublicIP         = ${at}node_public_ip_enabled
@@ -129,7 +129,8 @@ export const POOL_RENAMED = {
   enable_node_public_ip: 'node_public_ip_enabled',
 }
 
-export const ROTATION = 'It only names the stand-in pool that azurerm makes while it rebuilds this one.'
+export const ROTATION =
+  'azurerm rebuilds the pool beside a stand-in of this name, for a change such as its size. azapi cannot, and Azure refuses the change. Take the argument out to convert it.'
 
 export const CLUSTER_BUSY = ['wait for it to finish', 'SetVNetOwnershipFailed']
 
@@ -150,7 +151,7 @@ export const NODE_POOL: ResourceEntry = {
         `maxSurge = upgrade.max_unavailable != null ? "0" : upgrade.max_surge
          maxUnavailable = upgrade.max_unavailable != null ? upgrade.max_unavailable : upgrade.max_surge != null ? "0" : null`,
       )}
-      nodeTaints             = optional(node_taints)
+      nodeTaints             = node_taints
       scaleSetPriority       = optional(priority == "Spot" ? priority : null)
       scaleSetEvictionPolicy = optional(priority == "Spot" ? eviction_policy : null)
       spotMaxPrice           = priority == "Spot" ? spot_max_price : null
@@ -166,11 +167,7 @@ export const NODE_POOL: ResourceEntry = {
     'windows_profile.outbound_nat_enabled': true,
   },
   renamed: POOL_RENAMED,
-  ignored: {temporary_name_for_rotation: ROTATION},
-  warnsWhen: {
-    'temporary_name_for_rotation != null':
-      'azapi does not rotate a pool: for a change such as its size, add a new pool and then remove this one.',
-  },
+  unsupported: {temporary_name_for_rotation: ROTATION},
   // The API version that a move reads with lets a request set it, so `output` lacks it.
   lookups: {live: liveValues(['properties.nodeImageVersion'])},
   unreadable: ['upgrade_settings'],
