@@ -1,6 +1,7 @@
 import type {Json} from '../../../model/json/json.js'
 import type {Mapping, ResourceEntry} from '../../entry.js'
 import {locationLookup} from '../../idioms/lookups.js'
+import {orOff} from '../../idioms/unset.js'
 import {within} from '../../idioms/within.js'
 
 function probes(type: 'Liveness' | 'Readiness' | 'Startup'): Mapping {
@@ -92,7 +93,7 @@ const INGRESS = `one([
         description    = rule.description
       }
     ]
-    customDomains = ${FOLDED_DOMAINS}
+    customDomains = written(container_app_custom_domain) ? ${FOLDED_DOMAINS} : live(null)
     corsPolicy = one([
       for policy in entry.cors : {
         allowedOrigins   = policy.allowed_origins
@@ -111,6 +112,12 @@ function probeDefaults(block: string, own: Record<string, Json>): Record<string,
   return within(`template.container.${block}`, all)
 }
 
+// Azure refuses a new revision under a suffix that one has had, so a suffix is sent only while it is not the live one.
+const NEW_SUFFIX = `(
+  template.revision_suffix == null ? null :
+  template.revision_suffix == current("properties.template.revisionSuffix") ? null : template.revision_suffix
+)`
+
 export const CONTAINER_APP: ResourceEntry = {
   type: 'Microsoft.App/containerApps@2025-07-01',
   retryOn: ['ContainerAppOperationInProgress'],
@@ -119,7 +126,7 @@ export const CONTAINER_APP: ResourceEntry = {
   body: `{
     properties = {
       managedEnvironmentId = container_app_environment_id
-      workloadProfileName  = optional(workload_profile_name)
+      workloadProfileName  = ${orOff('workload_profile_name', 'properties.workloadProfileName', "'Consumption'")}
       configuration = {
         activeRevisionsMode  = revision_mode
         maxInactiveRevisions = max_inactive_revisions
@@ -138,7 +145,7 @@ export const CONTAINER_APP: ResourceEntry = {
         secrets = [for entry in secret : { name = entry.name, identity = entry.identity, keyVaultUrl = entry.key_vault_secret_id }]
       }
       template = {
-        revisionSuffix                = template.revision_suffix
+        revisionSuffix                = optional(${NEW_SUFFIX})
         terminationGracePeriodSeconds = template.termination_grace_period_seconds == 0 ? null : template.termination_grace_period_seconds
         initContainers                = ${containers('init_container')}
         containers                    = ${containers('container', `probes = concat(${probes('Liveness')}, ${probes('Readiness')}, ${probes('Startup')})`)}
@@ -168,6 +175,12 @@ export const CONTAINER_APP: ResourceEntry = {
   secretBody: `{
     properties = { configuration = { secrets = [for entry in secret : { name = entry.name, value = entry.value }] } }
   }`,
+  deepMaps: {
+    path: 'properties.template.scale.rules',
+    when: 'present(template.custom_scale_rule)',
+    query: 'properties.template.scale.rules[].custom.metadata.*[]',
+    hasOtherKeys: 'length(answer) > length(flatten([for rule in stated : try(keys(rule.custom.metadata), [])]))',
+  },
   defaults: {
     ...probeDefaults('liveness_probe', {initial_delay: 1}),
     ...probeDefaults('readiness_probe', {initial_delay: 0, success_count_threshold: 3}),
@@ -201,10 +214,6 @@ export const CONTAINER_APP: ResourceEntry = {
     'template.polling_interval_in_seconds': 30,
     'template.tcp_scale_rule.authentication.trigger_parameter': '',
     'template.volume.storage_type': 'EmptyDir',
-  },
-  warnsWhen: {
-    'template.revision_suffix != null':
-      'azurerm sent revision_suffix only when it changed. Azure now needs a new one with each change to the template.',
   },
   lookups: {
     environment: locationLookup('Microsoft.App/managedEnvironments@2025-07-01', 'container_app_environment_id'),

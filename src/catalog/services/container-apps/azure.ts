@@ -11,7 +11,7 @@ export const azure: FactsByType = {
         ingress: {allowInsecure: false, exposedPort: 0, external: false, transport: 'Auto'},
         maxInactiveRevisions: 100,
       },
-      template: {scale: {cooldownPeriod: 300, maxReplicas: 10, pollingInterval: 30}},
+      template: {...serverSet('revisionSuffix'), scale: {cooldownPeriod: 300, maxReplicas: 10, pollingInterval: 30}},
     },
   },
 }
