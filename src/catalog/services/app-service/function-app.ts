@@ -64,7 +64,6 @@ const FUNCTION_APP = {
     content_share_force_disabled: false,
     daily_memory_time_quota: 0,
     functions_extension_version: '~4',
-    'site_config.always_on': false,
     'site_config.app_service_logs.disk_quota_mb': 35,
     'site_config.app_service_logs.retention_period_days': 0,
     'site_config.runtime_scale_monitoring_enabled': false,

@@ -26,9 +26,9 @@ function restrictions(block: string): Mapping {
 /** The keys of `siteConfig` that every app has. In a write, Azure takes null there for "as it is". */
 export const SITE_CONFIG_KEYS = `
   alwaysOn                               = site_config.always_on
-  appCommandLine                         = site_config.app_command_line
+  appCommandLine                         = kept(site_config.app_command_line)
   numberOfWorkers                        = site_config.worker_count
-  healthCheckPath                        = site_config.health_check_path
+  healthCheckPath                        = kept(site_config.health_check_path)
   defaultDocuments                       = optional(site_config.default_documents)
   use32BitWorkerProcess                  = site_config.use_32_bit_worker
   loadBalancing                          = site_config.load_balancing_mode
@@ -43,22 +43,22 @@ export const SITE_CONFIG_KEYS = `
   remoteDebuggingVersion                 = site_config.remote_debugging_version
   vnetRouteAllEnabled                    = site_config.vnet_route_all_enabled
   publicNetworkAccess                    = public_network_access_enabled ? "Enabled" : "Disabled"
-  ipSecurityRestrictions                 = ${restrictions('ip_restriction')}
+  ipSecurityRestrictions                 = kept(${restrictions('ip_restriction')})
   ipSecurityRestrictionsDefaultAction    = site_config.ip_restriction_default_action
-  scmIpSecurityRestrictions              = ${restrictions('scm_ip_restriction')}
+  scmIpSecurityRestrictions              = kept(${restrictions('scm_ip_restriction')})
   scmIpSecurityRestrictionsDefaultAction = site_config.scm_ip_restriction_default_action
   scmIpSecurityRestrictionsUseMain       = site_config.scm_use_main_ip_restriction
-  apiDefinition                          = { url = site_config.api_definition_url }
-  apiManagementConfig                    = { id = site_config.api_management_api_id }
+  apiDefinition                          = { url = kept(site_config.api_definition_url) }
+  apiManagementConfig                    = { id = kept(site_config.api_management_api_id) }
   cors = merge(
-    possible(present(site_config.cors)) && possible(!present(site_config.cors)) ? { allowedOrigins = kept([]), supportCredentials = false } : null,
+    possible(!present(site_config.cors)) ? { allowedOrigins = kept([]), supportCredentials = false } : null,
     one([for policy in site_config.cors : { allowedOrigins = policy.allowed_origins, supportCredentials = policy.support_credentials }]),
   )
 `
 
 export const REGISTRY_IDENTITY_KEYS = `
   acrUseManagedIdentityCreds = site_config.container_registry_use_managed_identity
-  acrUserManagedIdentityID   = site_config.container_registry_managed_identity_client_id
+  acrUserManagedIdentityID   = kept(site_config.container_registry_managed_identity_client_id)
 `
 
 /** Null would keep what Azure has, so an argument that is unset is sent as empty, or as off. */

@@ -3,6 +3,7 @@ import type {Child, Lookup, Mapping, ResourceEntry} from '../../entry.js'
 import {liveValues} from '../../idioms/lookups.js'
 import {withOff} from '../../idioms/unset.js'
 import {AUTHENTICATION, AUTHENTICATION_DEFAULTS, AUTHENTICATION_OFF} from './authentication.js'
+import {configurationLookup, SITE_CONFIG} from './drift.js'
 import {SITE_CONFIG_DEFAULTS, SITE_CONFIG_KEYS} from './site-config.js'
 
 export const WEB_VERSION = '2024-04-01'
@@ -16,6 +17,8 @@ export interface SiteKind extends Pick<ResourceEntry, 'ignored' | 'lookups' | 's
   readonly siteKeys: string
   /** Keys of `siteConfig`. */
   readonly configKeys: string
+  /** What else those keys read from `lookup.configuration`. */
+  readonly configQueries?: string
   /** A map of the app settings that azurerm adds to the user's. One that is null is not sent. */
   readonly settings: Mapping
   readonly logs: Pick<Child, 'body' | 'each' | 'secretBody'>
@@ -72,23 +75,30 @@ function siteSecrets({settings}: SiteKind): Mapping {
   }`
 }
 
+/** As `withOff`, but also where the code never has the block: an app costs a write in any case. */
+function onOrOff(child: Child, off: Mapping): Child[] {
+  return withOff(child, off).map((one) =>
+    one === child ? one : {...one, each: `present(${child.each}) ? [] : [true]`},
+  )
+}
+
 function siteChildren({logs, logsOff}: SiteKind): Child[] {
   const config = {type: `${SITES}/config@${WEB_VERSION}`, builtIn: true} as const
   const basicAuthentication = (name: string, argument: string): Child => ({
     role: `${name}_publishing`,
     type: `${SITES}/basicPublishingCredentialsPolicies@${WEB_VERSION}`,
     builtIn: true,
-    each: `possible(!${argument}) ? [true] : []`,
+    each: '[true]',
     name: `"${name}"`,
     body: `{ properties = { allow = ${argument} } }`,
   })
   return [
-    ...withOff({...config, ...logs, role: 'logs', name: '"logs"'}, logsOff),
-    ...withOff(
+    ...onOrOff({...config, ...logs, role: 'logs', name: '"logs"'}, logsOff),
+    ...onOrOff(
       {...config, role: 'authentication', each: 'auth_settings_v2', name: '"authsettingsV2"', body: AUTHENTICATION},
       AUTHENTICATION_OFF,
     ),
-    ...withOff(
+    ...onOrOff(
       {...config, role: 'sticky_settings', each: 'sticky_settings', name: '"slotConfigNames"', body: STICKY_SETTINGS},
       '{ appSettingNames = kept([]), connectionStringNames = kept([]) }',
     ),
@@ -121,6 +131,7 @@ export function app(kind: SiteKind): ResourceEntry {
     imported: true,
     locals: kind.locals,
     body: siteBody(kind),
+    hiddenPart: SITE_CONFIG,
     secretBody: siteSecrets(kind),
     children: siteChildren(kind),
     defaults: {
@@ -144,10 +155,11 @@ export function app(kind: SiteKind): ResourceEntry {
     ignored: kind.ignored,
     staysWhen: kind.staysWhen,
     warnsWhen: {
-      true: 'Azure does not return siteConfig, so the first plan sends it again, and no plan shows drift in it. To clear a setting, make it empty or false: Azure keeps one that is removed.',
+      true: 'Azure does not return siteConfig with the app, so the first plan sends it again. To clear a setting there, make it empty or false: Azure keeps one that is removed. A plan does not show drift in app settings, connection strings or storage mounts.',
     },
     lookups: {
       ...kind.lookups,
+      configuration: configurationLookup(`${SITES}/config@${WEB_VERSION}`, kind.configQueries),
       credentials: CREDENTIALS,
       live: liveValues(['kind', 'properties.customDomainVerificationId']),
     },

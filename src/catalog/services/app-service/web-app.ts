@@ -1,4 +1,5 @@
 import type {Mapping} from '../../entry.js'
+import {ADDED_APPLICATIONS} from './drift.js'
 import type {SiteKind} from './site.js'
 import {REGISTRY_IDENTITY_KEYS, registryHost, runtime, STACK} from './site-config.js'
 
@@ -54,6 +55,10 @@ function settings(own = ''): Mapping {
   }`
 }
 
+/** Azure returns every kind of log, also one that is off, so null would differ for ever. */
+const orElse = (block: string, keys: string, off: string): Mapping =>
+  `merge({ ${off} }, one([for log in ${block} : { ${keys} }]))`
+
 const WEB_APP = {
   unreadable: ['logs', STACK],
   logs: {
@@ -62,18 +67,22 @@ const WEB_APP = {
       properties = {
         detailedErrorMessages = { enabled = item.detailed_error_messages }
         failedRequestsTracing = { enabled = item.failed_request_tracing }
-        applicationLogs = one([
-          for log in item.application_logs : {
-            fileSystem       = { level = log.file_system_level }
-            azureBlobStorage = one([for blob in log.azure_blob_storage : { level = blob.level, retentionInDays = blob.retention_in_days, sasUrl = blob.sas_url }])
-          }
-        ])
-        httpLogs = one([
-          for log in item.http_logs : {
-            fileSystem       = one([for files in log.file_system : { enabled = true, retentionInDays = files.retention_in_days, retentionInMb = files.retention_in_mb }])
-            azureBlobStorage = one([for blob in log.azure_blob_storage : { enabled = true, retentionInDays = blob.retention_in_days }])
-          }
-        ])
+        applicationLogs = {
+          fileSystem = { level = coalesce(item.application_logs.file_system_level, "Off") }
+          azureBlobStorage = ${orElse(
+            'item.application_logs.azure_blob_storage',
+            'level = log.level, retentionInDays = log.retention_in_days, sasUrl = log.sas_url',
+            'level = "Off"',
+          )}
+        }
+        httpLogs = {
+          fileSystem = ${orElse(
+            'item.http_logs.file_system',
+            'enabled = true, retentionInDays = log.retention_in_days, retentionInMb = log.retention_in_mb',
+            'enabled = false',
+          )}
+          azureBlobStorage = ${orElse('item.http_logs.azure_blob_storage', 'enabled = true, retentionInDays = log.retention_in_days', 'enabled = false')}
+        }
       }
     }`,
     secretBody: `{
@@ -121,7 +130,7 @@ export const LINUX_STACK = `(
   ${runtime('PHP', 'php_version')}
   ${runtime('PYTHON', 'python_version')}
   ${runtime('RUBY', 'ruby_version')}
-  ""
+  null
 )`
 
 export const LINUX_WEB_APP: SiteKind = {
@@ -145,6 +154,9 @@ export const WINDOWS_IMAGE = `(
   registry == "index.docker.io" ? "DOCKER|\${${STACK}.docker_image_name}" : "DOCKER|\${registry}/\${${STACK}.docker_image_name}"
 )`
 
+/** What Azure gives a new app, and azurerm goes back to once the code has no other. */
+const ROOT_APPLICATION = String.raw`{ virtualPath = "/", physicalPath = "site\\wwwroot", preloadEnabled = true, virtualDirectories = kept([]) }`
+
 export const WINDOWS_WEB_APP: SiteKind = {
   ...WEB_APP,
   siteKeys:
@@ -157,17 +169,17 @@ export const WINDOWS_WEB_APP: SiteKind = {
     javaContainer        = embedded_java ? "JAVA" : ${STACK}.tomcat_version != null ? "TOMCAT" : ${STACK}.java_container
     javaContainerVersion = embedded_java ? "SE" : ${STACK}.tomcat_version != null ? ${STACK}.tomcat_version : ${STACK}.java_container_version
     windowsFxVersion = ${WINDOWS_IMAGE}
-    handlerMappings = [
+    handlerMappings = kept([
       for handler in site_config.handler_mapping : { extension = handler.extension, scriptProcessor = handler.script_processor_path, arguments = handler.arguments }
-    ]
-    virtualApplications = present(site_config.virtual_application) ? [
+    ])
+    virtualApplications = optional(present(site_config.virtual_application) ? [
       for application in site_config.virtual_application : {
         virtualPath        = application.virtual_path
         physicalPath       = application.physical_path
         preloadEnabled     = application.preload
         virtualDirectories = [for directory in application.virtual_directory : { virtualPath = directory.virtual_path, physicalPath = directory.physical_path }]
       }
-    ] : null
+    ] : try(length(lookup.configuration.output.addedApplications) > 0, false) ? [${ROOT_APPLICATION}] : null)
     ${WEB_CONFIG_KEYS}
     ${autoHeal(
       'privateBytesInKB = healing.trigger.private_memory_kb',
@@ -175,6 +187,7 @@ export const WINDOWS_WEB_APP: SiteKind = {
       'customAction = one([for custom in healing.action.custom_action : { exe = custom.executable, parameters = custom.parameters }])',
     )}
   `,
+  configQueries: ADDED_APPLICATIONS,
   settings: settings(`WEBSITE_NODE_DEFAULT_VERSION = ${STACK}.node_version`),
   ignored: {[`${STACK}.python`]: 'azurerm sends nothing for it when it creates an app.'},
   locals: {
