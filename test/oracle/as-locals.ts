@@ -142,6 +142,10 @@ export function asLocals(converted: Files, generatedName: (azurermAddress: strin
     const address = addressOf(block)
     if (NOT_EVALUATED.includes(block.type)) return ''
     if (!isResource(block)) return undefined
+    // An action on destroy writes nothing in a deployment, and no azurerm state holds what renews it.
+    if (argumentText(block, 'when', file) === '"destroy"') return ''
+    if (block.labels[0] === 'terraform_data')
+      return `locals {\n${localOf(address)} = try(local.oracle_state.${localOf(address)}, null)\n}`
     if (!isAzapi(block)) return `locals {\n${localOf(address)} = local.oracle_state.${localOf(address)}\n}`
     const ignored = ignoredBy(block, file)
     azapi.push({address, ignored})

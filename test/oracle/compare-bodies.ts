@@ -78,6 +78,9 @@ function isOffForNothing({path, expected, actual}: Difference, armType: string):
   return expected === undefined && leavesOf(actual, path).every(([at, leaf]) => isStatedOff(at, leaf, armType))
 }
 
+/** Azure refuses a container app's live suffix in a write, and the code is evaluated against the deployed app. */
+const isSentOnce = ({path, actual}: Difference) => path === 'properties.template.revisionSuffix' && actual === undefined
+
 function duplicates(instances: readonly Instance[]): Finding[] {
   const wholes = instances.filter(isWhole)
   return wholes
@@ -123,6 +126,7 @@ export function compareBodies(evaluation: Evaluation, {deployment, services, set
       .filter((difference) => !isEcho(difference, expected) && !isAsReturned(difference, stored.get(key)))
       .filter((difference) => !endsAlike(difference, stored.get(key), replayed.get(id)))
       .filter((difference) => !isLeftToAzure(difference, armType) && !isOffForNothing(difference, armType))
+      .filter((difference) => !isSentOnce(difference))
       .map((difference) => ({subject, difference}))
   }
 
