@@ -25,7 +25,7 @@ function restrictions(block: string): Mapping {
 
 /** The keys of `siteConfig` that every app has. In a write, Azure takes null there for "as it is". */
 export const SITE_CONFIG_KEYS = `
-  alwaysOn                               = site_config.always_on
+  alwaysOn                               = site_config.always_on != null ? site_config.always_on : try(lookup.configuration.output.config.alwaysOn, false)
   appCommandLine                         = kept(site_config.app_command_line)
   numberOfWorkers                        = site_config.worker_count
   healthCheckPath                        = kept(site_config.health_check_path)
