@@ -42,7 +42,7 @@ describe('a role given by name', () => {
     }`
     const code = assignmentAt('var.scope').replace('"Reader"', 'azurerm_role_definition.operator.name')
     const text = (await converted(`${code}\n${role}`)).files['main.tf'] ?? ''
-    expect(text).not.to.contain('azapi_resource_list')
+    expect(text).not.to.contain('value[0].id')
     expect(text).to.match(/roleDefinitionId\s+= data\.azapi_resource\.\w+\.output\.id/)
   })
 })
