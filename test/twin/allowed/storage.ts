@@ -13,4 +13,24 @@ export default [
     reason:
       'A bypass of None beside other flags contradicts itself. Azure drops None, and both providers plan it again.',
   },
+  {
+    types: ['storage_account_customer_managed_key'],
+    matches: /=> store vaults\/\S+ properties\.createMode: azurerm \["default"\], ours \[\]$/,
+    reason: "A new vault is sent no createMode, and Azure's default is the one that azurerm states.",
+  },
+  {
+    types: ['storage_account_customer_managed_key'],
+    matches: /^change by_vault\.key_vault_id: .* => fails: data\.\S+: Resource not found/,
+    reason: 'The new vault does not exist. The plan says so, where under azurerm Azure would have refused the key.',
+  },
+  {
+    types: ['storage_container'],
+    matches: /^set \w+\.default_encryption_scope .*: azurerm replace, ours update$/,
+    reason: "A first scope may only state the one that Azure has, so it has no guard. The plan shows it, and no blob is deleted.",
+  },
+  {
+    types: ['storage_account_local_user'],
+    matches: /^drift \S+ properties\.permissionScopes\[0\]\.permissions: "rwc" -> ""/,
+    reason: "Microsoft's definitions require a scope's permissions. azapi takes an empty text for a withheld one.",
+  },
 ] satisfies Allowance[]

@@ -71,10 +71,10 @@ export const entries: Entries = {
         assignableScopes = scopes
         permissions = [
           for permission in permissions : {
-            actions        = permission.actions
-            notActions     = permission.not_actions
-            dataActions    = permission.data_actions
-            notDataActions = permission.not_data_actions
+            actions        = kept(permission.actions)
+            notActions     = kept(permission.not_actions)
+            dataActions    = kept(permission.data_actions)
+            notDataActions = kept(permission.not_data_actions)
           }
         ]
       }

@@ -52,7 +52,10 @@ export const entries: Entries = {
         networkRuleSet = live(one([
           for rules in network_rule_set : {
             defaultAction = rules.default_action
-            ipRules       = [for rule in rules.ip_rule : { action = rule.action, value = rule.ip_range }]
+            ipRules       = concat(
+              [for rule in rules.ip_rule : { action = rule.action, value = rule.ip_range }],
+              [for rule in current("properties.networkRuleSet.ipRules") : { action = rule.action, value = rule.value } if !stated(rules.ip_rule)],
+            )
           }
         ]), sku == "Premium" ? current("properties.networkRuleSet") : null)
         encryption = live(one([

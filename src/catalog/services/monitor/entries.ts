@@ -28,7 +28,7 @@ export const entries: Entries = {
         logs = concat([
           for log in enabled_log : {
             category        = log.category
-            categoryGroup   = log.category_group
+            categoryGroup   = log.category == null || log.category == "" ? log.category_group : null
             enabled         = true
             retentionPolicy = ${retentionOf('log')}
           }

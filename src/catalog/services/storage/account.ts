@@ -44,6 +44,8 @@ function firewallOf(rules: string, listOf: (argument: string, element: Mapping) 
 /** For a key that is given by its vault and name. */
 export const NAMED_VAULT_URL = `${FOLDED_KEY}.key_vault_id != null ? lookup.key_vault.output.properties.vaultUri : ${FOLDED_KEY}.key_vault_uri`
 
+const storedKey = (part: string): Mapping => `current("properties.encryption.keyvaultproperties.${part}")`
+
 const ENCRYPTION = `{
   keySource                       = has_key ? "Microsoft.Keyvault" : "Microsoft.Storage"
   requireInfrastructureEncryption = optional(infrastructure_encryption_enabled ? true : null)
@@ -57,8 +59,8 @@ const ENCRYPTION = `{
   } : null
   keyvaultproperties = has_key ? {
     keyvaulturi = key_url != null ? "https://\${split("/", key_url)[2]}" : ${NAMED_VAULT_URL}
-    keyname     = key_url != null ? split("/", key_url)[4] : ${FOLDED_KEY}.key_name
-    keyversion  = key_url != null ? try(split("/", key_url)[5], "") : ${FOLDED_KEY}.key_version
+    keyname     = key_url != null ? split("/", key_url)[4] : coalesce(${FOLDED_KEY}.key_name, ${storedKey('keyname')})
+    keyversion  = key_url != null ? try(split("/", key_url)[5], "") : coalesce(${FOLDED_KEY}.key_version, ${storedKey('keyversion')}, "")
   } : null
 }`
 
@@ -228,7 +230,6 @@ export const ACCOUNT_ENTRIES: Entries = {
   [FOLDED_KEY]: {
     ...SETTING,
     value: customerKey('encryption'),
-    defaults: {key_version: ''},
     unreadable: ['key_version'],
     ...needsUserIdentity('user_assigned_identity_id'),
   },

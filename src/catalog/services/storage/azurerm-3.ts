@@ -11,6 +11,7 @@ const dataPlane = (type: string) =>
   `It is set through the data plane. Upgrade to azurerm 4.9 or later, and move it to ${type} first.`
 
 export const revisions: Revisions = {
+  storage_account_customer_managed_key: {defaults: {key_version: ''}},
   storage_account: {
     body: {
       'properties.azureFilesIdentityBasedAuthentication.defaultSharePermission':

@@ -32,14 +32,18 @@ export const entries: Entries = {
     }`,
     // Azure never returns the keys, so in `body` they would differ for ever.
     secretBody: `{
-      properties = { sshAuthorizedKeys = [for authorized in ssh_authorized_key : { key = authorized.key }] }
+      properties = {
+        sshAuthorizedKeys = [
+          for authorized in ssh_authorized_key : { key = authorized.key, description = kept(authorized.description) }
+        ]
+      }
     }`,
     defaults: {
+      'ssh_authorized_key.description': '',
       ssh_key_enabled: false,
       ssh_password_enabled: false,
       ...Object.fromEntries(PERMISSIONS.map(([name]) => [`permission_scope.permissions.${name}`, false])),
     },
-    ignored: {'ssh_authorized_key.description': 'azurerm does not send it.'},
     staysWhen: {ssh_password_enabled: 'It may have a password, and azapi makes none for a new user.'},
     attributes: {sid: 'sensitive(self.output.properties.sid)'},
   },
