@@ -4,7 +4,8 @@ export default [
   {
     types: ['container_registry'],
     matches: /identity\[0\]\.\w+.* => fails: \S+ Invalid `identity` block \| `identity_ids` can only be specified/,
-    reason: "Identities beside a type with no UserAssigned contradict it. The plan says so, where azurerm drops them in silence.",
+    reason:
+      'Identities beside a type with no UserAssigned contradict it. The plan says so, where azurerm drops them in silence.',
   },
   {
     types: ['container_registry'],
@@ -13,8 +14,10 @@ export default [
   },
   {
     types: ['container_registry'],
-    matches: /^drift (\S+ sku\.name: "Basic" -> "Premium"|on minimal that azurerm leaves.*registries\/acrminimal\S+ (sku\.name|properties\.(networkRuleSet|policies\.softDeletePolicy)))/,
-    reason: "azurerm reads the SKU from its tier, which this drift does not move as Azure would. Both would put Basic back, without Premium's settings.",
+    matches:
+      /^drift (\S+ sku\.name: "Basic" -> "Premium"|on minimal that azurerm leaves.*registries\/acrminimal\S+ (sku\.name|properties\.(networkRuleSet|policies\.softDeletePolicy)))/,
+    reason:
+      "azurerm reads the SKU from its tier, which this drift does not move as Azure would. Both would put Basic back, without Premium's settings.",
   },
   {
     types: ['container_registry'],

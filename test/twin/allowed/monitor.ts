@@ -8,17 +8,21 @@ export default [
   },
   {
     types: ['monitor_diagnostic_setting'],
-    matches: /^\w+ \S*( \S+)?retention(_p|P)olicy.*: azurerm nothing, ours update$|=> store \S+ properties\.\w+\[\d\]\.retentionPolicy\.\w+: /,
-    reason: "azurerm's hash omits a category's retention, so it misses such an edit or drift. The converted code sends what the code says.",
+    matches:
+      /^\w+ \S*( \S+)?retention(_p|P)olicy.*: azurerm nothing, ours update$|=> store \S+ properties\.\w+\[\d\]\.retentionPolicy\.\w+: /,
+    reason:
+      "azurerm's hash omits a category's retention, so it misses such an edit or drift. The converted code sends what the code says.",
   },
   {
     types: ['monitor_diagnostic_setting'],
-    matches: /^unset full\.enabled_log => store \S+ properties\.logs\[\d\](\.category: |: azurerm \{"category":"\w+","enabled":false)/,
-    reason: "azurerm names each category that it turns off, and the converted code leaves it out. Either way no log is sent.",
+    matches:
+      /^unset full\.enabled_log => store \S+ properties\.logs\[\d\](\.category: |: azurerm \{"category":"\w+","enabled":false)/,
+    reason:
+      'azurerm names each category that it turns off, and the converted code leaves it out. Either way no log is sent.',
   },
   {
     types: ['monitor_diagnostic_setting'],
     matches: /^drift \S+ properties\.logs\[0\]\.categoryGroup: \(nothing\) -> /,
-    reason: "Azure never holds a category and a group in one entry, so this drift cannot happen.",
+    reason: 'Azure never holds a category and a group in one entry, so this drift cannot happen.',
   },
 ] satisfies Allowance[]

@@ -26,7 +26,8 @@ export default [
   {
     types: ['storage_container'],
     matches: /^set \w+\.default_encryption_scope .*: azurerm replace, ours update$/,
-    reason: "A first scope may only state the one that Azure has, so it has no guard. The plan shows it, and no blob is deleted.",
+    reason:
+      'A first scope may only state the one that Azure has, so it has no guard. The plan shows it, and no blob is deleted.',
   },
   {
     types: ['storage_account_local_user'],
