@@ -6,7 +6,9 @@ describe('a network argument that is not set', () => {
   it("leaves a network's encryption alone only while that is off, and shows a plan that someone attached", async () => {
     const {text} = await converting(block('virtual_network', 'hub', 'address_space = ["10.0.0.0/16"]'))
     expect(text).to.match(/encryption = try\(data\.\S+_current\.output\.encryption, null\)/)
-    expect(text).to.contain('encryption = "properties.encryption | [@][?!enabled] | [0]"')
+    expect(text).to.contain(
+      'encryption = "properties.encryption | [@][?!enabled].{enabled: `false`, enforcement: enforcement} | [0]"',
+    )
     expect(text).to.contain('ddosProtectionPlan = null')
   })
 
@@ -34,6 +36,12 @@ describe('a network argument that is not set', () => {
     const inputs = 'variable "remote" {}\nvariable "only" {\n  type = bool\n}\n'
     const {text} = await converting(inputs + bare('virtual_network_peering', 'out', lines), {guards: true})
     expect(text).to.contain('enableOnlyIPv6Peering = coalesce(var.only, false)')
+  })
+
+  it('is stated for the links of an inline subnet, so that drift shows', async () => {
+    const inline = 'address_space = ["10.0.0.0/16"]\nsubnet {\nname = "one"\naddress_prefixes = ["10.0.1.0/24"]\n}'
+    const {text} = await converting(block('virtual_network', 'hub', inline))
+    expect(text).to.contain('networkSecurityGroup = null routeTable = null')
   })
 
   it('is an empty list for an IP group, so that drift shows', async () => {

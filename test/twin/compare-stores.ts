@@ -28,6 +28,9 @@ function plain(value: Json, key = ''): Json {
   return value.startsWith('/subscriptions/') ? value.toLowerCase() : value
 }
 
+/** azurerm cuts a long TXT record into pieces, so no leaf holds that member whole. */
+const firstPiece = (member: Json): Json => (typeof member === 'string' ? member.slice(0, 254) : member)
+
 function comparable({id: _id, name: _name, type: _type, identity, ...rest}: JsonObject): Json {
   const hasIdentity = isJsonObject(identity) && identity.type !== 'None'
   return present(plain({...rest, ...(hasIdentity && {identity})})) ?? {}
@@ -50,7 +53,7 @@ export function compareStores(theirs: Snapshot, ours: Snapshot, {sets, types}: L
   const inBoth = (key: string) => [theirs, ours].every((store) => store.some(([other]) => other === key))
   const isDrawn = (key: string) => GUID_NAME.test(key) && !inBoth(key)
   const [expected, actual] = [keyed(theirs, isDrawn), keyed(ours, isDrawn)]
-  const members = new Set([...sets].flatMap((member) => [member, plain(member)]))
+  const members = new Set([...sets].flatMap((member) => [member, plain(member), firstPiece(member)]))
   return [...new Map([...actual, ...expected])].flatMap(([key, {id, type: armType}]): StoreDifference[] => {
     const [wanted, given] = [expected.get(key), actual.get(key)]
     if (wanted && given) {

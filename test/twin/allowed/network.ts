@@ -7,4 +7,36 @@ export default [
     reason:
       "Only a VirtualAppliance route can have a next hop's address (azurerm's docs), so this drift comes with one of the hop's type, which shows.",
   },
+  {
+    types: ['lb'],
+    matches: /^add to\/change\/set \d+ arguments of full => action on azurerm_lb\.full: azurerm update, ours replace$/,
+    reason:
+      "Two frontends swap names, so each one's zones change. azurerm's own rule replaces for that, and misses it only because no position's zones change.",
+  },
+  {
+    types: ['lb'],
+    matches: /^unset .* => store .*\.privateIPAddressVersion: azurerm \(nothing\), ours "IPv4"$/,
+    reason: "A frontend that loses its subnet sends back IPv4, which is Azure's default.",
+  },
+  {
+    types: ['subnet', 'virtual_network'],
+    matches:
+      /^drift \S+ properties\.addressPrefix: \(nothing\) -> |^drift on inline that azurerm leaves.* properties\.addressPrefix: azurerm "[^"]+", ours \(nothing\)$/,
+    reason:
+      'A subnet with several prefixes gains a copy of one under the key for a sole prefix. A write drops the copy, and keeps them all.',
+  },
+  {
+    types: ['virtual_network'],
+    matches:
+      /^drift \S+ properties\.enableDdosProtection: false -> true => |^drift on minimal that azurerm leaves.* properties\.enableDdosProtection: azurerm true, ours false$/,
+    reason:
+      'The DDoS switch is on with no plan to protect the network. azurerm cannot see that, and the converted code turns it off.',
+  },
+  {
+    types: ['network_security_group'],
+    matches:
+      /^add to\/change\/set \d+ arguments of full => second plan: \S+ update body\.properties\.securityRules\[1\]/,
+    reason:
+      "The edits give two rules one name. A name is the end of a rule's id, so only one can exist, and the next plan shows the other.",
+  },
 ] satisfies Allowance[]

@@ -302,7 +302,7 @@ export const LOAD_BALANCER: Entries = {
         for address in lb_backend_address_pool_address : {
           name = address.name
           properties = {
-            ipAddress                           = address.ip_address
+            ipAddress                           = ref(address.backend_address_ip_configuration_id) == null ? address.ip_address : null
             virtualNetwork                      = ref(address.virtual_network_id)
             loadBalancerFrontendIPConfiguration = ref(address.backend_address_ip_configuration_id)
           }

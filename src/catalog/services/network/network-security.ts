@@ -13,12 +13,12 @@ const ruleProperties = (of: string): Mapping => `{
   protocol                             = ${of}protocol
   sourceAddressPrefix                  = ${of}source_address_prefix
   sourceAddressPrefixes                = ${of}source_address_prefixes
-  sourceApplicationSecurityGroups      = refs(${of}source_application_security_group_ids)
+  sourceApplicationSecurityGroups      = kept(refs(${of}source_application_security_group_ids))
   sourcePortRange                      = ${of}source_port_range
   sourcePortRanges                     = ${of}source_port_ranges
   destinationAddressPrefix             = ${of}destination_address_prefix
   destinationAddressPrefixes           = ${of}destination_address_prefixes
-  destinationApplicationSecurityGroups = refs(${of}destination_application_security_group_ids)
+  destinationApplicationSecurityGroups = kept(refs(${of}destination_application_security_group_ids))
   destinationPortRange                 = ${of}destination_port_range
   destinationPortRanges                = ${of}destination_port_ranges
 }`

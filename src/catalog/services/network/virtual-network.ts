@@ -41,7 +41,7 @@ const severalPrefixes = (list: Mapping): Mapping => `length(${list}) > 1 ? ${lis
 /** azurerm reads encryption that is off as no block, and leaves it. While it is on, the null turns it off. */
 const ENCRYPTION: Mapping = `live(
   one([for setting in encryption : { enabled = true, enforcement = setting.enforcement }]),
-  current("properties.encryption | [@][?!enabled] | [0]")
+  current("properties.encryption | [@][?!enabled].{enabled: \`false\`, enforcement: enforcement} | [0]")
 )`
 
 const SUBNET_DEFAULTS = {
@@ -84,8 +84,8 @@ export const VIRTUAL_NETWORK: Entries = {
           properties = {
             addressPrefix        = ${solePrefix('inline.address_prefixes')}
             addressPrefixes      = ${severalPrefixes('inline.address_prefixes')}
-            networkSecurityGroup = ref(inline.security_group)
-            routeTable           = ref(inline.route_table_id)
+            networkSecurityGroup = kept(ref(inline.security_group))
+            routeTable           = kept(ref(inline.route_table_id))
             natGateway           = try(${liveItems('subnets')}[inline.name].natGateway, null)
             ${subnetProperties('inline.')}
           }
