@@ -35,7 +35,7 @@ describeTier(3, 'a module in the AVM style', function () {
       const notes = await upgrade(box)
 
       const first = await box.plan()
-      expectAsListed(notes, linesOf(first.json, 'it'))
+      expectAsListed(notes, linesOf(first.json))
       expect(JSON.parse(first.json).output_changes.guid.actions).to.deep.equal(['no-op'])
       succeeded(await box.azshift(advisedCheck(notes)))
       await box.apply()
@@ -45,7 +45,7 @@ describeTier(3, 'a module in the AVM style', function () {
       expect((await box.plan()).counts).to.equal('0/0/0')
 
       const planned = async (...values: string[]): Promise<string[]> =>
-        linesOf((await box.plan(values.map((value) => `-var=${value}`))).json, 'it')
+        linesOf((await box.plan(values.map((value) => `-var=${value}`))).json).filter((line) => !line.endsWith(' read'))
       expect(await planned('zones=["1","2","3"]', 'tags={team="a"}')).to.have.members(
         ['this', 'public_ip', 'public_ip_prefix_spare'].map((label) => `azapi_resource.${label} updated in place`),
       )
@@ -58,8 +58,11 @@ describeTier(3, 'a module in the AVM style', function () {
       await box.apply()
       expect(box.arm.writes).to.have.length(written)
 
-      withInput(box, 'resource_types = { network_nat_gateways = "Microsoft.Network/natGateways@2024-05-01" }')
-      withInput(box, 'ignore_body_changes = { network_nat_gateways = ["properties.idleTimeoutInMinutes"] }')
+      withInput(
+        box,
+        'resource_types = { network_public_ip_prefixes = "Microsoft.Network/publicIPPrefixes@2024-05-01" }',
+      )
+      withInput(box, 'ignore_body_changes = { network_public_ip_prefixes = ["tags"] }')
       await box.apply()
       expect(box.arm.writes.slice(written).map(({apiVersion}) => apiVersion)).to.deep.equal(['2024-05-01'])
       expect((await box.plan()).counts).to.equal('0/0/0')

@@ -310,6 +310,13 @@ variable "customer_managed_key" {\ntype = object({ key_vault_resource_id = strin
       expect(text).not.to.include('var.any))')
     })
 
+    it('makes no heredoc of a description that could be read as YAML', async () => {
+      const {files} = await styled(
+        `${IDENTITY}output "identity" {\ndescription = "See: ${'more '.repeat(20)}"\nvalue = azurerm_user_assigned_identity.this\n}\n`,
+      )
+      expect(files['outputs.tf']).to.include('description = "See: more').and.not.include('<<')
+    })
+
     it('keeps a description valid beside a comment', async () => {
       const {files} = await styled(
         `${IDENTITY}output "identity" {\ndescription = "${'Long. '.repeat(20)}" # Why.\nvalue = azurerm_user_assigned_identity.this\n}\n`,

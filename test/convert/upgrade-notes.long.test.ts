@@ -16,7 +16,7 @@ describeTier(3, "a module's UPGRADE.md", function () {
       succeeded(await box.azshift(['generate', '--offline']))
       await box.init()
 
-      expectAsListed(notes, linesOf((await box.plan()).json, 'it'))
+      expectAsListed(notes, linesOf((await box.plan()).json))
       succeeded(await box.azshift(advisedCheck(notes)))
       await box.apply()
       expect((await box.plan()).counts).to.equal('0/0/0')

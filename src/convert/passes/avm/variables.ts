@@ -109,9 +109,10 @@ export function described(block: Block, change: (text: string) => string): Block
   const old = stringArgument(block, 'description')
   if (old === undefined && argumentOf(block, 'description')) return block
   const text = change((old ?? '').replaceAll('\r\n', '\n').trimEnd()).trim()
-  const isShort = !text.includes('\n') && text.length <= LONGEST_LINE
+  // AVM's lint rules take a heredoc of one line with a colon for YAML.
+  const isOneLine = !text.includes('\n') && (text.length <= LONGEST_LINE || text.includes(': '))
   // A description can be no expression, so it is never broken. And no comment can follow a heredoc on its line.
-  const isQuoted = isShort || attributeOf(block, 'description')?.comments.beside !== undefined
+  const isQuoted = isOneLine || attributeOf(block, 'description')?.comments.beside !== undefined
   return withArgument(block, 'description', isQuoted ? parseExpression(quoteHcl(text)) : heredoc(text))
 }
 
