@@ -39,4 +39,23 @@ export default [
     reason:
       "The edits give two rules one name. A name is the end of a rule's id, so only one can exist, and the next plan shows the other.",
   },
+  {
+    types: ['bastion_host'],
+    matches: / => store \S+ properties\.enableKerberos: azurerm (true, ours false|false, ours true)$/,
+    reason:
+      'azurerm plans a change of kerberos_enabled, but its update never sends it. The converted code sends what the code says.',
+  },
+  {
+    types: ['bastion_host'],
+    matches:
+      / => store \S+ properties\.enablePrivateOnlyBastion: azurerm false, ours true$|^drift \S+ properties\.enablePrivateOnlyBastion: true -> false => action /,
+    reason:
+      'A Premium host with no public address is private only. azurerm says so only when it makes one, and the converted code in each write.',
+  },
+  {
+    types: ['lb_rule'],
+    matches: / => store \S+\/backendAddressPools\/\w+ properties\.loadBalancingRules: azurerm \[.*, ours \(nothing\)$/,
+    reason:
+      "A pool's read-only list of rules is stale on azurerm's side, where it still names a rule that has left the pool.",
+  },
 ] satisfies Allowance[]

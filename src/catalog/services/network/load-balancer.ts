@@ -96,7 +96,9 @@ const PROBES: Mapping = `[
   }
 ]`
 
-// Only a gateway's rule takes a list of pools. Azure returns both keys, whichever it was sent.
+// Azure returns both keys, whichever it was sent. An empty list takes a rule's pool away, which a missing key would not.
+const TAKES_LIST: Mapping = 'sku == "Gateway" || length(rule.backend_address_pool_ids) != 1'
+
 const RULES: Mapping = `[
   for rule in lb_rule : {
     name = rule.name
@@ -105,8 +107,8 @@ const RULES: Mapping = `[
       frontendIPConfiguration = { id = ${frontendId('self.id', 'rule.frontend_ip_configuration_name')} }
       frontendPort            = rule.frontend_port
       backendPort             = rule.backend_port
-      backendAddressPool      = optional(sku == "Gateway" ? null : one(refs(rule.backend_address_pool_ids)))
-      backendAddressPools     = optional(sku == "Gateway" ? refs(rule.backend_address_pool_ids) : null)
+      backendAddressPool      = optional(${TAKES_LIST} ? null : one(refs(rule.backend_address_pool_ids)))
+      backendAddressPools     = optional(${TAKES_LIST} ? refs(rule.backend_address_pool_ids) : null)
       probe                   = ref(rule.probe_id)
       loadDistribution        = rule.load_distribution
       idleTimeoutInMinutes    = rule.idle_timeout_in_minutes
@@ -260,7 +262,7 @@ export const LOAD_BALANCER: Entries = {
       properties = {
         protocol                = protocol
         frontendIPConfiguration = { id = ${FRONTEND_ID.frontend_ip_configuration_id} }
-        frontendPort            = optional(frontend_port)
+        frontendPort            = optional(written(frontend_port) ? coalesce(frontend_port, 0) : null)
         frontendPortRangeStart  = frontend_port_start
         frontendPortRangeEnd    = frontend_port_end
         backendAddressPool      = ref(backend_address_pool_id)
