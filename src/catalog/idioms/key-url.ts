@@ -8,5 +8,5 @@ export function keyParts(url: Mapping, vaultEnd = ''): string {
   return `
     keyVaultUri = "https://\${split("/", ${url})[2]}${vaultEnd}"
     keyName     = split("/", ${url})[4]
-    keyVersion  = try(split("/", ${url})[5], "")`
+    keyVersion  = kept(try(split("/", ${url})[5], ""))`
 }

@@ -7,7 +7,7 @@ export const idle = (list: 'logs' | 'metrics'): Mapping => `distinct(try(lookup.
 /** `logs` and `metrics` are the blocks that the code has. azurerm leaves the list `leftAlone` as it is while there are none. */
 export function idleCategories(logs: Mapping, metrics: Mapping, leftAlone?: 'logs' | 'metrics'): Lookup {
   const others = (names: Mapping, key: string) => `!contains(\`\${jsonencode(${names})}\`, ${key})`
-  const groups = `[for log in ${logs} : log.category_group if log.category_group != null]`
+  const groups = `[for log in ${logs} : log.category_group if log.category_group != null && (log.category == null || log.category == "")]`
   const categories = `[for log in ${logs} : log.category if log.category != null]`
   const query = (list: string, condition: string) => `"properties.${list}[?!enabled && ${condition}] || \`[]\`"`
   const unlessNone = (list: string, blocks: Mapping, idleOnes: Mapping) =>
