@@ -69,3 +69,11 @@ describe('what azurerm did while the code is silent', () => {
     expect(text).to.contain('metrics = "properties.metrics || `[]`"')
   })
 })
+
+describe("a workspace's SKU", () => {
+  it('is left alone while it is null, and its guard then sees null', async () => {
+    const code = `${block('log_analytics_workspace', 'logs', 'sku = var.sku')}variable "sku" {\ntype = string\n}\n`
+    const {text} = await converting(code, {guards: true})
+    expect(text).to.contain('"properties.sku.name"').and.to.contain('for value in var.sku[*]')
+  })
+})

@@ -9,7 +9,8 @@ export default [
   },
   {
     types: ['role_definition'],
-    matches: /^(change|set) \w+\.role_definition_id\b.*: azurerm replace, ours nothing$/,
+    matches:
+      /^(change|set) \w+\.role_definition_id\b.*(: azurerm replace, ours nothing$|=> store roleDefinitions\/7{8}-\S+: (azurerm \(nothing\), ours "exists"|azurerm "exists", ours \(nothing\))$)/,
     reason: 'A role whose id may be null keeps its GUID. The role is the same, and references give the real GUID.',
   },
   {
@@ -27,5 +28,11 @@ export default [
     matches: /\.skip_service_principal_aad_check\b.*: azurerm update that fails, ours nothing$/,
     reason:
       'The check applies only to a new assignment. azurerm fails on this edit, and the converted code plans nothing.',
+  },
+  {
+    types: ['role_definition'],
+    matches: /^replace what is upstream => store roleDefinitions\/7{8}-\S+: azurerm "exists", ours \(nothing\)$/,
+    reason:
+      'Before its guard, a role is updated to its new scope. Only the emulator then deletes it with its old group.',
   },
 ] satisfies Allowance[]

@@ -24,4 +24,10 @@ export default [
     matches: /^drift on mixed that azurerm leaves.*properties\.encryption\./,
     reason: "A registry gets a customer's key only when it is made, so this drift cannot happen.",
   },
+  {
+    types: ['container_registry'],
+    matches: /^add to\/change\/set .*=> store \S+\/replications\/eastus /,
+    reason:
+      'These edits give one region two blocks that disagree. azurerm follows the last and never settles; the converted code follows the first.',
+  },
 ] satisfies Allowance[]

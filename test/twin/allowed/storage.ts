@@ -34,4 +34,24 @@ export default [
     matches: /^drift \S+ properties\.permissionScopes\[0\]\.permissions: "rwc" -> ""/,
     reason: "Microsoft's definitions require a scope's permissions. azapi takes an empty text for a withheld one.",
   },
+  {
+    types: ['storage_account'],
+    matches: /identity\[0\]\.\w+.* => fails: \S+ Invalid `identity` block \| `identity_ids` can only be specified/,
+    reason:
+      'Identities beside a type with no UserAssigned contradict it. The plan says so, where azurerm drops them in silence.',
+  },
+  {
+    types: ['storage_account_customer_managed_key'],
+    matches:
+      /^(delete one|drift on minimal that azurerm corrects|unset ).*=> store \S+ properties\.encryption\.(identity|keyvaultproperties)\.\w+: azurerm .*, ours \(nothing\)$/,
+    reason:
+      'azurerm plans to take a key or its client off, but its PATCH omits them and so leaves them. The converted code does as planned.',
+  },
+  {
+    types: ['storage_account'],
+    matches:
+      /=> store \S+ properties\.azureFilesIdentityBasedAuthentication\.(activeDirectoryProperties\.\w+|defaultSharePermission): azurerm .*, ours \(nothing\)$/,
+    reason:
+      "azurerm's PATCH leaves the details of a directory that the code no longer has. The converted code takes them off.",
+  },
 ] satisfies Allowance[]

@@ -14,7 +14,7 @@ export const LOG_ANALYTICS: Entries = {
       properties = {
         sku = {
           name                     = ${initially('"PerGB2018"', 'properties.sku.name', 'sku')}
-          capacityReservationLevel = reservation_capacity_in_gb_per_day
+          capacityReservationLevel = kept(reservation_capacity_in_gb_per_day)
         }
         retentionInDays                     = retention_in_days
         workspaceCapping                    = { dailyQuotaGb = daily_quota_gb }

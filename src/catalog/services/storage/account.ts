@@ -203,6 +203,7 @@ const ACCOUNT: ResourceEntry = {
   hashString: ['network_rules.ip_rules', 'network_rules.virtual_network_subnet_ids'],
   attributes: ACCOUNT_ATTRIBUTES,
   unreadable: ['blob_properties', 'custom_domain', 'network_rules', 'routing', 'share_properties'],
+  schemaTakes: 'access_tier != "Smart"',
   retryOn: ['StorageAccountOperationInProgress', SUBNET_BUSY],
   timeouts: writesWithin(60),
 }

@@ -69,6 +69,9 @@ function withoutLiveValues(node: Expression, module: Module): Expression {
   const result = mapChildren(node, (child) => withoutLiveValues(child, module))
   if (result === node) return node
   if (isInitialValue(result)) return NULL
+  // `coalesce` fails when all that it gets is null.
+  const [given, other, ...more] = result.kind === 'call' && result.name === 'coalesce' ? result.args : []
+  if (given && other && isLiteral(other, null) && more.length === 0) return given
   if (result.kind === 'binary') return binary(result.operator, result.left, result.right)
   return result.kind === 'conditional' ? conditional(result.condition, result.then, result.otherwise) : result
 }
