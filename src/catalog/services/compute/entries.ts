@@ -86,6 +86,7 @@ export const entries: Entries = {
     parent: 'virtual_machine_id',
     // The lookup is unknown while the machine has a change pending, which must not replace the extension.
     location: 'locationOf(virtual_machine_id, unmanaged(lookup.machine.output.location))',
+    // Azure returns no settings as an empty object, from which null would differ for ever.
     body: `{
       properties = {
         publisher                = publisher
@@ -95,7 +96,7 @@ export const entries: Entries = {
         enableAutomaticUpgrade   = automatic_upgrade_enabled
         suppressFailures         = failure_suppression_enabled
         provisionAfterExtensions = provision_after_extensions
-        settings                 = settings == null ? null : jsondecode(settings)
+        settings                 = written(settings) ? jsondecode(coalesce(settings, "{}")) : kept({})
         protectedSettingsFromKeyVault = one([
           for vault in protected_settings_from_key_vault : { secretUrl = vault.secret_url, sourceVault = { id = vault.source_vault_id } }
         ])
@@ -105,7 +106,7 @@ export const entries: Entries = {
       '{ properties = { protectedSettings = protected_settings == null ? null : jsondecode(protected_settings) } }',
     deepMaps: {
       path: 'properties.settings',
-      when: 'settings != null',
+      when: 'true',
       query: 'properties.settings || `{}`',
       // Any other difference makes azapi write by itself, so a longer text means a key too many, at whatever depth.
       hasOtherKeys: 'length(jsonencode(answer)) > length(jsonencode(stated))',
