@@ -2,6 +2,9 @@ import type {ResourceEntry} from '../../entry.js'
 import {initially} from '../../idioms/initially.js'
 import {ifProvisioned, MACHINE, machineBody, PLATFORM_PATCHING} from './virtual-machine.js'
 
+const onAtFirst = (key: string, argument: string) =>
+  initially('true', `properties.osProfile.linuxConfiguration.${key}`, argument)
+
 const patching = (key: string, argument: string) =>
   initially('"ImageDefault"', `properties.osProfile.linuxConfiguration.patchSettings.${key}`, argument)
 
@@ -10,8 +13,8 @@ export const LINUX_VIRTUAL_MACHINE: ResourceEntry = {
   body: machineBody(
     'Linux',
     `linuxConfiguration = {
-      disablePasswordAuthentication = disable_password_authentication
-      provisionVMAgent              = provision_vm_agent
+      disablePasswordAuthentication = ${onAtFirst('disablePasswordAuthentication', 'disable_password_authentication')}
+      provisionVMAgent              = ${onAtFirst('provisionVMAgent', 'provision_vm_agent')}
       ssh = {
         publicKeys = [for key in admin_ssh_key : { path = "/home/\${key.username}/.ssh/authorized_keys", keyData = key.public_key }]
       }
@@ -28,21 +31,18 @@ export const LINUX_VIRTUAL_MACHINE: ResourceEntry = {
       }
     ]`,
   ),
+  // Null leaves password sign-in as it is. A password that went with it would make the guard replace the machine.
   secretBody: `{
     properties = {
       osProfile = os_managed_disk_id != null ? null : {
-        adminPassword = disable_password_authentication ? null : admin_password
+        adminPassword = disable_password_authentication == true ? null : admin_password
         customData    = custom_data
       }
     }
   }`,
-  defaults: {
-    ...MACHINE.defaults,
-    disable_password_authentication: true,
-  },
   attributes: {
     ...MACHINE.attributes,
-    ...ifProvisioned('disable_password_authentication'),
+    disable_password_authentication: ifProvisioned('coalesce(disable_password_authentication, true)'),
     patch_assessment_mode: 'os_managed_disk_id != null ? null : coalesce(patch_assessment_mode, "ImageDefault")',
     patch_mode: 'os_managed_disk_id != null ? null : coalesce(patch_mode, "ImageDefault")',
   },

@@ -94,7 +94,7 @@ export function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping
     properties = {
       hardwareProfile = { vmSize = size }
       osProfile = os_managed_disk_id != null ? null : {
-        computerName             = coalesce(computer_name, name)
+        computerName             = ${initially('name', 'properties.osProfile.computerName', 'computer_name')}
         adminUsername            = admin_username
         allowExtensionOperations = ${initially('true', 'properties.osProfile.allowExtensionOperations', 'allow_extension_operations')}
         ${osProfile}
@@ -149,10 +149,8 @@ export function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping
   }`
 }
 
-/** A machine that boots from an existing disk has no OS profile, so these read as null. */
-export function ifProvisioned(...names: string[]): Record<string, Mapping> {
-  return Object.fromEntries(names.map((name) => [name, `os_managed_disk_id != null ? null : ${name}`]))
-}
+/** A machine that boots from an existing disk has no OS profile, so this reads as null. */
+export const ifProvisioned = (value: Mapping): Mapping => `os_managed_disk_id != null ? null : ${value}`
 
 export const MACHINE = {
   type: 'Microsoft.Compute/virtualMachines@2024-11-01',
@@ -177,7 +175,6 @@ export const MACHINE = {
     'os_image_notification.timeout': 'PT15M',
     platform_fault_domain: -1,
     priority: 'Regular',
-    provision_vm_agent: true,
     secure_boot_enabled: false,
     'termination_notification.timeout': 'PT5M',
     vtpm_enabled: false,
@@ -191,7 +188,7 @@ export const MACHINE = {
   lookups: ADDRESS_LOOKUPS,
   attributes: {
     ...ADDRESS_ATTRIBUTES,
-    ...ifProvisioned('provision_vm_agent'),
+    provision_vm_agent: ifProvisioned('coalesce(provision_vm_agent, true)'),
     allow_extension_operations: 'os_managed_disk_id != null ? null : coalesce(allow_extension_operations, true)',
     availability_set_id: `availability_set_id == null ? null : ${AS_AZURE_SPELLS_SET}`,
     proximity_placement_group_id: `proximity_placement_group_id == null ? null : ${AS_AZURE_SPELLS_GROUP}`,

@@ -2,13 +2,21 @@ import type {ResourceEntry} from '../../entry.js'
 import {initially} from '../../idioms/initially.js'
 import {MACHINE, machineBody, PLATFORM_PATCHING} from './virtual-machine.js'
 
+const CONFIGURATION = 'properties.osProfile.windowsConfiguration'
+
+/** As `initially`, for an argument that has two names. */
+const AUTOMATIC_UPDATES = `written(enable_automatic_updates) || written(automatic_updates_enabled) ? live(
+  enable_automatic_updates != null ? enable_automatic_updates : automatic_updates_enabled,
+  coalesce(current("${CONFIGURATION}.enableAutomaticUpdates"), true)
+) : unmanaged(true)`
+
 export const WINDOWS_VIRTUAL_MACHINE: ResourceEntry = {
   ...MACHINE,
   body: machineBody(
     'Windows',
     `windowsConfiguration = {
-      provisionVMAgent       = provision_vm_agent
-      enableAutomaticUpdates = automatic_updates
+      provisionVMAgent       = ${initially('true', `${CONFIGURATION}.provisionVMAgent`, 'provision_vm_agent')}
+      enableAutomaticUpdates = ${AUTOMATIC_UPDATES}
       timeZone               = timezone
       winRM = {
         listeners = [for listener in winrm_listener : { protocol = listener.protocol, certificateUrl = listener.certificate_url }]
