@@ -10,3 +10,7 @@ const keyOf = (type: string): string => armKey(splitVersionedType(type).type)
 export function namelessType(type: string): NamelessType | undefined {
   return NAMELESS.find((each) => keyOf(each.type) === keyOf(type) || each.azurermType === type)
 }
+
+const FRIENDLY_NAMES = new Map(SERVICES.flatMap(({friendlyNames = {}}) => Object.entries(friendlyNames)))
+
+export const friendlyNameArgument = (azurermType: string): string | undefined => FRIENDLY_NAMES.get(azurermType)

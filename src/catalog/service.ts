@@ -19,4 +19,6 @@ export interface Service {
   readonly equivalences?: EquivalencesByType
   /** Its ARM types whose names say nothing. */
   readonly nameless?: readonly NamelessType[]
+  /** By azurerm type whose name Azure makes up, the argument that `properties.friendlyName` holds. */
+  readonly friendlyNames?: Readonly<Record<string, string>>
 }

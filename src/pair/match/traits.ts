@@ -1,5 +1,5 @@
 import type {NamelessType} from '../../catalog/nameless.js'
-import {namelessType} from '../../catalog/nameless-types.js'
+import {friendlyNameArgument, namelessType} from '../../catalog/nameless-types.js'
 import {fromJson, type Value, valueAt} from '../../config/evaluate/value.js'
 import type {ResourceAddress} from '../../model/address.js'
 import {type ArmId, armKey} from '../../model/arm-id.js'
@@ -23,12 +23,22 @@ function namelessFacts({subject, guids}: NamelessType, read: (property: string) 
 const bodyFacts = (nameless: NamelessType, body: Value): Traits['facts'] =>
   namelessFacts(nameless, (property) => valueAt(body, ['properties', property]))
 
+/** Where Azure makes up the name, the body may still tell one resource from its siblings. */
+function friendlyFacts(target: Target): Traits['facts'] {
+  if (!target.ignores('name')) return undefined
+  return {friendlyName: lower(valueAt(target.argument('body'), ['properties', 'friendlyName']))}
+}
+
 export function traitsOfId(address: ResourceAddress, armId: ArmId, instance?: StateInstance): Traits {
   const id = armKey(armId.text)
   const localId = id.replace(/^\/subscriptions\/[^/]+/, '')
   const traits = {address, type: armKey(armId.type), id, localId, parent: armKey(armId.parentId)}
   const nameless = namelessType(armId.type)
-  if (!instance || !nameless) return {...traits, name: armKey(armId.name)}
+  if (!instance || !nameless) {
+    const argument = friendlyNameArgument(address.type)
+    const facts = argument && {facts: {friendlyName: lower(instance?.attributes[argument])}}
+    return {...traits, name: armKey(armId.name), ...facts}
+  }
   const {attributes} = instance
   const facts = attributes.body
     ? bodyFacts(nameless, fromJson(untyped(attributes.body)))
@@ -52,7 +62,7 @@ export function traitsOfAzapi(target: Target): Traits | undefined {
     name: nameless || target.ignores('name') ? undefined : lower(target.argument('name')),
     parent: target.ignores('parent_id') ? undefined : parent,
     parentSuffix: target.ignores('parent_id') ? undefined : lower(target.parentSuffix),
-    facts: nameless && bodyFacts(nameless, target.argument('body')),
+    facts: nameless ? bodyFacts(nameless, target.argument('body')) : friendlyFacts(target),
   }
 }
 

@@ -6,3 +6,5 @@ export const ids: IdRules = {
   site_recovery_hyperv_replication_policy_association: own(),
   site_recovery_vmware_replication_policy_association: own(),
 }
+
+export const friendlyNames = {azurerm_backup_protected_file_share: 'source_file_share_name'}

@@ -1,5 +1,5 @@
 export {azure} from './azure.js'
 export {entries} from './entries.js'
 export {equivalences} from './equivalences.js'
-export {ids} from './ids.js'
+export {friendlyNames, ids} from './ids.js'
 export {replacements} from './replacements.js'
