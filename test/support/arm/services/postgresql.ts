@@ -5,9 +5,13 @@ const OPERATION = '/providers/Microsoft.DBforPostgreSQL/locations/westeurope/azu
 
 /** This service answers every write with an operation to poll. */
 function accept({method, path, body, headers}: Request, store: Store): Reply | undefined {
+  const operation = `https://${headers.host}${OPERATION}?api-version=2025-08-01`
+  if (method === 'DELETE' && store.get(path)) {
+    store.delete(path)
+    return {status: 202, body: {}, headers: {'azure-asyncoperation': operation}}
+  }
   if (method !== 'PUT' && method !== 'PATCH') return undefined
   const written = method === 'PUT' ? store.put(path, body) : store.patch(path, body)
-  const operation = `https://${headers.host}${OPERATION}?api-version=2025-08-01`
   return {status: 202, body: written, headers: {'azure-asyncoperation': operation}}
 }
 
