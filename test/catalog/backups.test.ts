@@ -1,6 +1,7 @@
 import {expect} from 'chai'
 
 import {bare, block, converting} from '../convert/snippets.js'
+import {converted, GROUP_ID} from './converted.js'
 
 const VAULT = 'resource_group_name = azurerm_resource_group.this.name\nrecovery_vault_name = "vault"'
 
@@ -29,6 +30,28 @@ describe('a protected item', () => {
     )
   })
 
+  it('is told from another share of its account, though Azure made up both names', async () => {
+    const account = `${GROUP_ID}/providers/Microsoft.Storage/storageAccounts/files`
+    const fabric = `${GROUP_ID}/providers/Microsoft.RecoveryServices/vaults/vault/backupFabrics/Azure`
+    const items = `${fabric}/protectionContainers/StorageContainer;storage;rg;files/protectedItems`
+    const share = (name: string) =>
+      bare(
+        'backup_protected_file_share',
+        name,
+        `${VAULT}\nsource_storage_account_id = azurerm_storage_account.files.id\nsource_file_share_name = "${name}"\nbackup_policy_id = "policy"`,
+      )
+    const storage = block('storage_account', 'files', 'account_tier = "Standard"\naccount_replication_type = "LRS"')
+    const {files} = await converted(storage + share('docs') + share('logs'), {
+      'azurerm_resource_group.this': {id: GROUP_ID, name: 'rg', location: 'westeurope'},
+      'azurerm_storage_account.files': {id: account, name: 'files'},
+      'azurerm_backup_protected_file_share.docs': {id: `${items}/AzureFileShare;a1`, source_file_share_name: 'docs'},
+      'azurerm_backup_protected_file_share.logs': {id: `${items}/AzureFileShare;b2`, source_file_share_name: 'logs'},
+    })
+    expect(files['azshift.imports.tf'])
+      .to.match(/protected_share_docs\s+id = .*AzureFileShare;a1/)
+      .and.match(/protected_share_logs\s+id = .*AzureFileShare;b2/)
+  })
+
   it("backs up all of a machine's disks again when the code names none", async () => {
     const code = bare(
       'backup_protected_vm',
@@ -36,5 +59,24 @@ describe('a protected item', () => {
       `${VAULT}\nsource_vm_id = var.machine\nbackup_policy_id = var.policy`,
     )
     expect((await converting(code)).text).to.contain('diskLunList[0] && {diskExclusionProperties: `null`}')
+  })
+})
+
+describe('a backup policy', () => {
+  const policy = async (type: string, lines: string) =>
+    (await converting(bare(type, 'main', `name = "main"\n${VAULT}\n${lines}`))).text
+  const DAILY = 'backup {\nfrequency = "Daily"\ntime = "23:00"\n}\nretention_daily {\ncount = 10\n}'
+
+  it('states the schedules that it lacks, and takes away a snapshot group', async () => {
+    expect(await policy('backup_policy_vm', DAILY))
+      .to.contain('weeklySchedule = null monthlySchedule = null yearlySchedule = null')
+      .and.contain('azureBackupRGNamePrefix: `null`')
+  })
+
+  it('does so for a workload, with no key of another kind of retention', async () => {
+    const lines = `workload_type = "SQLDataBase"\nsettings {\ntime_zone = "UTC"\n}\nprotection_policy {\npolicy_type = "Full"\n${DAILY}\n}`
+    expect(await policy('backup_policy_vm_workload', lines))
+      .to.contain('weeklySchedule = null')
+      .and.not.contain('SimpleRetentionPolicy')
   })
 })

@@ -53,3 +53,13 @@ describe('an event hub', () => {
     expect(text).to.contain('captureDescription = null').and.not.contain('messageRetentionInDays')
   })
 })
+
+describe('a subscription', () => {
+  it('stays if it may become client-scoped, which would rename it', async () => {
+    const lines = 'name = "main"\ntopic_id = var.id\nmax_delivery_count = 1\nclient_scoped_subscription_enabled = '
+    const stayed = async (value: string) =>
+      (await converting(bare('servicebus_subscription', 'main', lines + value))).stayed
+    expect(await stayed('var.scoped')).to.deep.equal({'azurerm_servicebus_subscription.main': 'unsupported'})
+    expect(await stayed('true')).to.deep.equal({})
+  })
+})

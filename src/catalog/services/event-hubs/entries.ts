@@ -133,7 +133,7 @@ export const entries: Entries = {
     type: `${HUBS}/consumerGroups@${VERSION}`,
     role: 'consumer_group',
     parent: HUB_BY_NAME,
-    body: '{ properties = { userMetadata = user_metadata } }',
+    body: '{ properties = { userMetadata = kept(user_metadata) } }',
     defaults: {user_metadata: ''},
   },
 

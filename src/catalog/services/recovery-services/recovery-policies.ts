@@ -30,31 +30,27 @@ const STATED_FORMAT = `
     daysOfTheMonth = [for day in keep.monthdays : { date = day, isLast = day == 0 }]
   } : null`
 
-/** By key of a long-term retention policy, its value. `owner` is the block that holds the retention blocks. */
-function schedules(times: Mapping, format: string, owner = ''): [string, Mapping][] {
-  const schedule = (period: string, unit: string, rest: string): [string, Mapping] => [
-    `${period}Schedule`,
-    `one([
+/** The keys of a long-term retention policy, null for one that is off. `owner` holds the retention blocks. */
+function schedules(times: Mapping, format: string, owner = ''): string {
+  const schedule = (period: string, unit: string, rest: string) =>
+    `${period}Schedule = kept(one([
       for keep in ${owner}retention_${period} : {
         retentionDuration = ${duration(unit)}
         retentionTimes    = ${times}
         ${rest}
       }
-    ])`,
-  ]
+    ]))`
   return [
     schedule('daily', 'Days', ''),
     schedule('weekly', 'Weeks', 'daysOfTheWeek = keep.weekdays'),
     schedule('monthly', 'Months', format),
     schedule('yearly', 'Years', `monthsOfYear = keep.months${format}`),
-  ]
+  ].join('\n')
 }
 
 const LONG_TERM_RETENTION = `{
   retentionPolicyType = "LongTermRetentionPolicy"
-  ${schedules('times', IMPLIED_FORMAT)
-    .map((pair) => pair.join(' = '))
-    .join('\n')}
+  ${schedules('times', IMPLIED_FORMAT)}
 }`
 
 const RETENTION_DEFAULTS = {
@@ -72,7 +68,13 @@ const RETENTION_SETS = [
   'retention_yearly.weeks',
 ]
 
-const WORKLOAD_TIMES = `[${timestamp('policy.backup.time')}]`
+const WORKLOAD_TIMES = `policy.backup.time == null ? [] : [${timestamp('policy.backup.time')}]`
+
+/** Azure gives an empty object for none, which null would differ from. */
+const NO_SNAPSHOT_GROUP =
+  'current("properties.instantRPDetails.azureBackupRGNamePrefix && {azureBackupRGNamePrefix: `null`, azureBackupRGNameSuffix: `null`} || `null`")'
+
+const NO_TIERING = '{ tieringMode = "DoNotTier", duration = 0, durationType = "Invalid" }'
 
 // azapi refuses a key of another kind of schedule or retention, even with null for its value.
 export const RECOVERY_POLICIES: Entries = {
@@ -86,7 +88,7 @@ export const RECOVERY_POLICIES: Entries = {
         timeZone                      = timezone
         snapshotConsistencyType       = consistency_type
         instantRpRetentionRangeInDays = instant_restore_retention_days
-        instantRPDetails = optional(one([
+        instantRPDetails = optional(!present(instant_restore_resource_group) ? ${NO_SNAPSHOT_GROUP} : one([
           for snapshots in instant_restore_resource_group : {
             azureBackupRGNamePrefix = snapshots.prefix
             azureBackupRGNameSuffix = snapshots.suffix
@@ -116,7 +118,7 @@ export const RECOVERY_POLICIES: Entries = {
               durationType = optional(tiering.archived_restore_point.duration_type)
             }
           }
-        ]), current("properties.tieringPolicy") == null ? null : { ArchivedRP = { tieringMode = "DoNotTier" } })
+        ]), current("properties.tieringPolicy") == null ? null : { ArchivedRP = ${NO_TIERING} })
       }
     }`,
     locals: {times: `[${timestamp('backup.time')}]`},
@@ -172,18 +174,19 @@ export const RECOVERY_POLICIES: Entries = {
               schedulePolicyType      = policy.policy_type == "Log" ? "LogSchedulePolicy" : "SimpleSchedulePolicy"
               scheduleFrequencyInMins = optional(policy.policy_type == "Log" ? policy.backup.frequency_in_minutes : null)
               scheduleRunFrequency    = optional(policy.policy_type == "Log" ? null : policy.backup.frequency)
-              scheduleRunDays         = optional(policy.policy_type == "Log" ? null : policy.backup.weekdays)
+              scheduleRunDays         = optional(policy.policy_type == "Log" ? null : [for day in policy.backup.weekdays : day])
               scheduleRunTimes        = optional(policy.policy_type == "Log" ? null : ${WORKLOAD_TIMES})
             }
-            retentionPolicy = {
-              retentionPolicyType = policy.policy_type == "Full" ? "LongTermRetentionPolicy" : "SimpleRetentionPolicy"
-              retentionDuration = optional(
-                policy.policy_type == "Full" ? null : one([for keep in policy.simple_retention : ${duration('Days')}])
-              )
-              ${schedules(WORKLOAD_TIMES, STATED_FORMAT, 'policy.')
-                .map(([key, value]) => `${key} = optional(policy.policy_type == "Full" ? ${value} : null)`)
-                .join('\n')}
-            }
+            retentionPolicy = [
+              {
+                retentionPolicyType = "LongTermRetentionPolicy"
+                ${schedules(WORKLOAD_TIMES, STATED_FORMAT, 'policy.')}
+              },
+              {
+                retentionPolicyType = "SimpleRetentionPolicy"
+                retentionDuration   = one([for keep in policy.simple_retention : ${duration('Days')}])
+              },
+            ][policy.policy_type == "Full" ? 0 : 1]
           }
         ]
       }

@@ -195,6 +195,11 @@ export const entries: Entries = {
       requires_session: false,
       status: 'Active',
     },
+    staysWhen: {
+      'possible(client_scoped_subscription_enabled) && possible(!client_scoped_subscription_enabled)':
+        'Its client_scoped_subscription_enabled may change, and its name with it. azurerm then left the old subscription ' +
+        'in Azure, and azapi would delete it with its messages. Write the value as a literal.',
+    },
     attributes: {name: 'name'},
     unreadable: ['client_scoped_subscription'],
   },
