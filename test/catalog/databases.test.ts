@@ -36,6 +36,12 @@ describe('a SQL server', () => {
       .and.contain('"properties.maxSizeBytes"')
   })
 
+  it('leaves a long-term retention alone while the code has no value for it', async () => {
+    const lines = 'name = "main"\nserver_id = var.server\nlong_term_retention_policy {\nweekly_retention = "P1W"\n}'
+    const {text} = await converting(bare('mssql_database', 'main', lines))
+    expect(text).to.contain('weeklyRetention = "P1W"').and.not.contain('PT0S')
+  })
+
   it("guards a database's tier in lines that fit", async () => {
     const code = bare('mssql_database', 'main', 'name = "main"\nserver_id = var.server\nsku_name = var.sku')
     const lines = String((await converting(code, {guards: true})).files['main.tf']).split('\n')

@@ -75,7 +75,7 @@ resource "azurerm_mssql_server" "this" {
   version             = "12.0"
 }`)
     expect(resourcesOf('Microsoft.Sql/servers/databases')[0]).to.include({location: 'northeurope'})
-    expect(files['main.tf']).not.to.contain('data "azapi_resource"')
+    expect(files['main.tf']).not.to.contain('output.location')
   })
 
   it('cannot be replaced for a location that it looks up', async () => {

@@ -48,10 +48,10 @@ const DATABASE_SETTINGS: readonly Child[] = [
     'databases/backupLongTermRetentionPolicies',
     'long_term_retention_policy',
     `{
-      weeklyRetention  = item.weekly_retention
-      monthlyRetention = item.monthly_retention
-      yearlyRetention  = item.yearly_retention
-      weekOfYear       = max(item.week_of_year, 1)
+      weeklyRetention  = optional(item.weekly_retention)
+      monthlyRetention = optional(item.monthly_retention)
+      yearlyRetention  = optional(item.yearly_retention)
+      weekOfYear       = max(coalesce(item.week_of_year, current("properties.weekOfYear"), 1), 1)
     }`,
   ),
   setting(
@@ -196,12 +196,12 @@ export const entries: Entries = {
         collation                        = collation
         elasticPoolId                    = optional(elastic_pool_id)
         highAvailabilityReplicaCount     = read_replica_count
-        isLedgerOn                       = ledger_enabled
+        isLedgerOn                       = written(ledger_enabled) ? optional(ledger_enabled) : unmanaged(false)
         licenseType                      = license_type
         maintenanceConfigurationId       = ${DATABASE_WINDOW}
         maxSizeBytes                     = !written(max_size_gb) ? unmanaged(null) : live(max_size_gb == null ? null : max_size_gb < 1 ? max_size_gb * 1000 * 1024 * 1024 : max_size_gb * ${GIBIBYTE})
         minCapacity                      = min_capacity
-        preferredEnclaveType             = enclave_type
+        preferredEnclaveType             = live(enclave_type)
         readScale                        = ${initially('"Disabled"', 'properties.readScale', 'read_scale', `(${enabled('read_scale')})`)}
         requestedBackupStorageRedundancy = storage_account_type
         zoneRedundant                    = ${initially('false', 'properties.zoneRedundant', 'zone_redundant')}
@@ -212,17 +212,17 @@ export const entries: Entries = {
     locals: {is_warehouse: 'sku_name == null ? false : startswith(lower(sku_name), "dw")'},
     children: DATABASE_SETTINGS,
     lookups: {
-      live: liveValues(['properties.maintenanceConfigurationId', 'properties.readScale', 'properties.zoneRedundant']),
+      live: liveValues([
+        'properties.isLedgerOn',
+        'properties.maintenanceConfigurationId',
+        'properties.readScale',
+        'properties.zoneRedundant',
+      ]),
       server: locationLookup(sqlType(), 'server_id'),
     },
     defaults: {
       create_mode: 'Default',
       geo_backup_enabled: true,
-      ledger_enabled: false,
-      'long_term_retention_policy.monthly_retention': 'PT0S',
-      'long_term_retention_policy.week_of_year': 1,
-      'long_term_retention_policy.weekly_retention': 'PT0S',
-      'long_term_retention_policy.yearly_retention': 'PT0S',
       storage_account_type: 'Geo',
       'threat_detection_policy.disabled_alerts': [],
       'threat_detection_policy.email_account_admins': 'Disabled',
@@ -247,6 +247,7 @@ export const entries: Entries = {
     attributes: {
       maintenance_configuration_name:
         'elastic_pool_id == null ? (maintenance_configuration_name != null ? maintenance_configuration_name : basename(lookup.live.output.properties.maintenanceConfigurationId)) : ""',
+      ledger_enabled: 'ledger_enabled != null ? ledger_enabled : lookup.live.output.properties.isLedgerOn',
       read_scale: 'read_scale != null ? read_scale : lookup.live.output.properties.readScale == "Enabled"',
       zone_redundant: 'zone_redundant != null ? zone_redundant : lookup.live.output.properties.zoneRedundant',
       sku_name: 'sku_name != null ? sku_name : self.output.properties.currentServiceObjectiveName',
@@ -265,7 +266,7 @@ export const entries: Entries = {
         licenseType                  = license_type
         maintenanceConfigurationId   = ${maintenanceWindow('client.subscription_id')}
         maxSizeBytes                 = !written(max_size_gb) && !written(max_size_bytes) ? unmanaged(null) : live(max_size_gb != null ? floor(max_size_gb * ${GIBIBYTE}) : max_size_bytes)
-        preferredEnclaveType         = enclave_type
+        preferredEnclaveType         = live(enclave_type)
         zoneRedundant                = zone_redundant
         perDatabaseSettings = {
           minCapacity = per_database_settings.min_capacity
