@@ -9,8 +9,8 @@ export default [
       "A new item is asked for under the share's name, as in Bicep templates. azurerm first looks up Azure's own name.",
   },
   {
-    types: ['backup_policy_vm', 'backup_policy_vm_workload', 'backup_protected_vm'],
-    matches: /^drift \S+ \S+\.(retentionTimes|isLast|retentionScheduleFormatType|isInclusionList): (?!.*ours nothing)/,
+    types: ['backup_policy_vm', 'backup_policy_vm_workload'],
+    matches: /^drift \S+ \S+\.(retentionTimes|isLast|retentionScheduleFormatType): (?!.*ours nothing)/,
     reason: 'azurerm derives this value and does not read it back. The converted code sees a change, and undoes it.',
   },
   {

@@ -1,7 +1,6 @@
 import type {Entries, Mapping} from '../../entry.js'
 import {addedIn, ifKnown} from '../../idioms/added-arguments.js'
 import {enabled} from '../../idioms/enabled.js'
-import {orOff} from '../../idioms/unset.js'
 import {IN_PROGRESS, writesWithin} from '../../idioms/waits.js'
 import {RECOVERY_POLICIES} from './recovery-policies.js'
 import {RECOVERY_VAULT, recoveryType} from './recovery-vault.js'
@@ -25,16 +24,13 @@ const FABRIC = `\${${RECOVERY_VAULT}}/backupFabrics/Azure`
 
 const inContainer = (name: string): Mapping => `"${FABRIC}/protectionContainers/${name}"`
 
-const DISK_CHOICE = orOff(
-  `present(include_disk_luns) || present(exclude_disk_luns) ? {
-    diskExclusionProperties = {
-      isInclusionList = present(include_disk_luns)
-      diskLunList     = present(include_disk_luns) ? include_disk_luns : exclude_disk_luns
-    }
-  } : null`,
-  'properties.extendedProperties.diskExclusionProperties.diskLunList[0]',
-  '{diskExclusionProperties: `null`}',
-)
+/** Null is sent only while Azure has a choice of disks, since Azure keeps the object around it. */
+const DISK_CHOICE = `optional(present(include_disk_luns) || present(exclude_disk_luns) ? {
+  diskExclusionProperties = {
+    isInclusionList = present(include_disk_luns)
+    diskLunList     = present(include_disk_luns) ? include_disk_luns : exclude_disk_luns
+  }
+} : current("properties.extendedProperties.diskExclusionProperties.diskLunList[0] && {diskExclusionProperties: \`null\`}"))`
 
 export const entries: Entries = {
   ...RECOVERY_POLICIES,

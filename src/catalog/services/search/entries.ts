@@ -2,6 +2,9 @@ import type {Entries} from '../../entry.js'
 import {liveValues, secretsFrom} from '../../idioms/lookups.js'
 import {writesWithin} from '../../idioms/waits.js'
 
+/** Azure spells the default in either case, so it is stated only to leave high density. */
+const BACK_TO_DEFAULT = `current("contains(['highDensity', 'HighDensity'], properties.hostingMode) && 'Default' || \`null\`")`
+
 export const entries: Entries = {
   search_service: {
     type: 'Microsoft.Search/searchServices@2025-05-01',
@@ -12,7 +15,7 @@ export const entries: Entries = {
       properties = {
         replicaCount        = replica_count
         partitionCount      = partition_count
-        hostingMode         = optional(lower(hosting_mode) == "highdensity" ? "HighDensity" : null)
+        hostingMode         = optional(is_dense ? "HighDensity" : possible(is_dense) ? ${BACK_TO_DEFAULT} : null)
         semanticSearch      = coalesce(semantic_search_sku, "disabled")
         publicNetworkAccess = public_network_access_enabled ? "Enabled" : "Disabled"
         disableLocalAuth    = !local_authentication_enabled
@@ -27,6 +30,7 @@ export const entries: Entries = {
         } : null
       }
     }`,
+    locals: {is_dense: 'lower(hosting_mode) == "highdensity"'},
     defaults: {
       customer_managed_key_enforcement_enabled: false,
       hosting_mode: 'Default',
