@@ -5,6 +5,9 @@ import {BACKUP_INSTANCES} from './backup-instances.js'
 import {BACKUP_POLICIES} from './backup-policies.js'
 import {BACKUP_VAULTS, DATA_PROTECTION_API} from './backup-vault.js'
 
+/** Null turns the feature off, and Azure returns nothing for one that was never on. */
+const NO_RESTORE = `current("properties.featureSettings.crossRegionRestoreSettings.state == 'Enabled' && {crossRegionRestoreSettings: {state: 'Disabled'}} || \`null\`")`
+
 export const entries: Entries = {
   ...BACKUP_POLICIES,
   ...BACKUP_INSTANCES,
@@ -16,7 +19,7 @@ export const entries: Entries = {
     body: `{
       properties = {
         storageSettings = [{ datastoreType = datastore_type, type = redundancy }]
-        featureSettings = optional(cross_region_restore_enabled == null ? null : {
+        featureSettings = optional(cross_region_restore_enabled == null ? (written(cross_region_restore_enabled) ? ${NO_RESTORE} : null) : {
           crossRegionRestoreSettings = { state = cross_region_restore_enabled ? "Enabled" : "Disabled" }
         })
         securitySettings = {

@@ -196,7 +196,7 @@ export const entries: Entries = {
         collation                        = collation
         elasticPoolId                    = optional(elastic_pool_id)
         highAvailabilityReplicaCount     = read_replica_count
-        isLedgerOn                       = written(ledger_enabled) ? optional(ledger_enabled) : unmanaged(false)
+        isLedgerOn                       = ${initially('false', 'properties.isLedgerOn', 'ledger_enabled')}
         licenseType                      = license_type
         maintenanceConfigurationId       = ${DATABASE_WINDOW}
         maxSizeBytes                     = !written(max_size_gb) ? unmanaged(null) : live(max_size_gb == null ? null : max_size_gb < 1 ? max_size_gb * 1000 * 1024 * 1024 : max_size_gb * ${GIBIBYTE})
