@@ -129,11 +129,20 @@ function movesIn(files: readonly HclFile[]): Map<string, string> {
   return new Map(files.flatMap(ends).map(([to = '', from = '']) => [to, from]))
 }
 
+/** By the address imported to, the last name in the id. */
+function importedNames(files: readonly HclFile[]): Map<string, string | undefined> {
+  const nameIn = (id = '') => /([^/?"]+)(\?[^/]*)?"$/.exec(id)?.[1]
+  const imports = files.flatMap((file) => blocksOf(file, 'import').map((block) => ({block, file})))
+  return new Map(
+    imports.map(({block, file}) => [argumentText(block, 'to', file) ?? '', nameIn(argumentText(block, 'id', file))]),
+  )
+}
+
 /** `generatedName` gives the name that azurerm made up for a resource, which `ignore_changes = [name]` keeps. */
 export function asLocals(converted: Files, generatedName: (azurermAddress: string) => string | undefined): Evaluable {
   const sources = Object.entries(converted).filter(([path]) => path.endsWith('.tf'))
   const parsed = sources.map(([path, text]) => parseHcl(path, text))
-  const moves = movesIn(parsed)
+  const [moves, imported] = [movesIn(parsed), importedNames(parsed)]
   const blocks = parsed.flatMap((file) => file.blocks).filter(isResource)
   const addresses = new Set(blocks.map(addressOf))
   const azapi: AzapiBlock[] = []
@@ -149,7 +158,8 @@ export function asLocals(converted: Files, generatedName: (azurermAddress: strin
     if (!isAzapi(block)) return `locals {\n${localOf(address)} = local.oracle_state.${localOf(address)}\n}`
     const ignored = ignoredBy(block, file)
     azapi.push({address, ignored})
-    return localsText(block, file, ignored.includes('name') ? generatedName(moves.get(address) ?? '') : undefined)
+    const kept = imported.get(address) ?? generatedName(moves.get(address) ?? '')
+    return localsText(block, file, ignored.includes('name') ? kept : undefined)
   }
   const redirect = (text: string) =>
     text.replaceAll(/(?<![\w.])(data\.|ephemeral\.)?[a-z]+_\w+\.[\w-]+/g, (found) =>

@@ -2,6 +2,12 @@ import type {Allowance} from '../allowed.js'
 
 export default [
   {
+    types: ['backup_policy_vm'],
+    matches: /instantRpRetentionRangeInDays: azurerm 2, ours [57]$/,
+    reason:
+      "azurerm's update leaves out a retention that has not changed, and the emulator resets it. The converted code keeps it.",
+  },
+  {
     types: ['backup_protected_file_share'],
     matches:
       /^(deploy from nothing|replace what is upstream) => store \S+;([\da-f]{32}: azurerm "exists"|b?(full|minimal): azurerm \(nothing\))/,
