@@ -68,3 +68,14 @@ describe('a PostgreSQL server', () => {
     expect((await converting(postgresql())).text).to.contain('customWindow = "Disabled"')
   })
 })
+
+describe('a search service', () => {
+  it('states the default hosting mode to leave high density, and replaces for nothing that Azure has', async () => {
+    const code = block('search_service', 'main', 'sku = "standard3"\nhosting_mode = var.mode')
+    const {text} = await converting(code, {guards: true})
+    expect(text).to.contain("'Density') && 'Default'")
+    expect(/"terraform_data" "\w+_replacement" \{.*?\} \}/.exec(text)?.[0])
+      .to.contain('var.mode')
+      .and.not.contain('_current')
+  })
+})

@@ -3,7 +3,7 @@ import {liveValues, secretsFrom} from '../../idioms/lookups.js'
 import {writesWithin} from '../../idioms/waits.js'
 
 /** Azure spells the default in either case, so it is stated only to leave high density. */
-const BACK_TO_DEFAULT = `current("contains(['highDensity', 'HighDensity'], properties.hostingMode) && 'Default' || \`null\`")`
+const BACK_TO_DEFAULT = `current("ends_with(to_string(properties.hostingMode), 'Density') && 'Default' || \`null\`")`
 
 export const entries: Entries = {
   search_service: {
@@ -15,7 +15,7 @@ export const entries: Entries = {
       properties = {
         replicaCount        = replica_count
         partitionCount      = partition_count
-        hostingMode         = optional(is_dense ? "HighDensity" : possible(is_dense) ? ${BACK_TO_DEFAULT} : null)
+        hostingMode         = optional(!possible(is_dense) ? null : is_dense ? "HighDensity" : ${BACK_TO_DEFAULT})
         semanticSearch      = coalesce(semantic_search_sku, "disabled")
         publicNetworkAccess = public_network_access_enabled ? "Enabled" : "Disabled"
         disableLocalAuth    = !local_authentication_enabled
