@@ -91,6 +91,8 @@ function findingsOf(candidate: Candidate, planned: ResourceChange, services: Ser
   const subject = `${planned.address.replace(/^module\.[^.]+\./, '')} plans to ${actions.join(' and ')}`
   // What Azure makes with its parent can only be updated, and azapi cannot import an update.
   if (planned.type === 'azapi_update_resource' && actions.join() === 'create') return []
+  // An action on destroy sends nothing when it is made.
+  if (after?.when === 'destroy' && actions.join() === 'create') return []
   if (!before || !after) return [{subject}]
   const all = differences(before, after, new Set()).filter((difference) => isCause(difference, unknown))
   const causes = all.filter((difference) => !isNeverReturned(difference, after.type, services))

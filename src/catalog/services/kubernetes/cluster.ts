@@ -124,10 +124,16 @@ export const CLUSTER: ResourceEntry = {
       aiToolchainOperatorProfile = ${switched('ai_toolchain_operator_enabled', 'aiToolchainOperatorProfile')}
     }
   }`,
+  // While the body is unknown, azapi holds the secrets alone to its schema, which wants a name beside the password.
   secretBody: `{
     properties = {
       httpProxyConfig = optional(one([for proxy in http_proxy_config : { trustedCa = proxy.trusted_ca }]))
-      windowsProfile  = optional(one([for windows in windows_profile : { adminPassword = windows.admin_password }]))
+      windowsProfile  = optional(one([
+        for windows in windows_profile : {
+          adminUsername = windows.admin_password == null ? null : windows.admin_username
+          adminPassword = windows.admin_password
+        }
+      ]))
     }
   }`,
   children: [
