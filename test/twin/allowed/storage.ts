@@ -54,4 +54,32 @@ export default [
     reason:
       "azurerm's PATCH leaves the details of a directory that the code no longer has. The converted code takes them off.",
   },
+  {
+    types: ['storage_account'],
+    matches:
+      /^drift (\S+ properties\.encryption\.(identity|keyvaultproperties)\.\w+: \(nothing\) -> |on \w+ that azurerm leaves.* properties\.encryption\.(identity|keyvaultproperties)\.)/,
+    reason: "Azure holds no part of a customer's key while the key source is its own, so this drift cannot happen.",
+  },
+  {
+    types: ['storage_account'],
+    matches:
+      /^drift (\S+ properties\.customDomain\.useSubDomainName: \(nothing\)|on full that azurerm corrects.* properties\.encryption\.services\.\w+\.enabled: azurerm false, ours true$)/,
+    reason: 'Azure holds no custom domain without a name, and never turns encryption off, so this drift cannot happen.',
+  },
+  {
+    types: ['storage_account'],
+    matches: /=> store \S+\/stblocks\w+ properties\.accessTier: azurerm \(nothing\), ours "Hot"$/,
+    reason: 'An account that becomes StorageV2 is sent Hot, which is the tier that Azure gives it anyway.',
+  },
+  {
+    types: ['storage_account'],
+    matches:
+      /^deploy from nothing => store \S+ properties\.shareDeleteRetentionPolicy\.days: azurerm \(nothing\), ours 7$/,
+    reason: "A retention policy that is off keeps Azure's seven days, which have no effect.",
+  },
+  {
+    types: ['storage_account'],
+    matches: /^set classic\.blob_properties\[0\]\.change_feed_\w+ .*: azurerm update that fails, ours nothing$/,
+    reason: 'A v1 account has no change feed. azurerm fails on this edit, and the converted code sends nothing.',
+  },
 ] satisfies Allowance[]

@@ -75,7 +75,7 @@ export const FILE_SERVICE: Child = {
           channelEncryption        = ${smb('channel_encryption_type')}
           kerberosTicketEncryption = ${smb('kerberos_ticket_encryption_type')}
           versions                 = ${smb('versions')}
-          multichannel             = optional(account_tier == "Premium" && present(item.smb) ? { enabled = item.smb.multichannel_enabled } : null)
+          multichannel             = optional(account_tier == "Premium" ? { enabled = coalesce(item.smb.multichannel_enabled, false) } : null)
         }
       }
     }

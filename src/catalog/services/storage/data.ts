@@ -37,7 +37,7 @@ const SIGNED_IDENTIFIERS = `[
 ]`
 
 /** An empty map matches any, and null differs from an empty one. So it is null just while Azure has a key. */
-const NO_METADATA = 'coalesce(current("properties.metadata | length(@ || `{}`)"), 0) > 0 ? null : {}'
+const NO_METADATA = 'coalesce(current("properties.metadata || `{}` | length(@)"), 0) > 0 ? null : {}'
 
 /** Role assignments know a share by this spelling. */
 const SHARE_SCOPE = '"${self.parent_id}/fileshares/${self.name}"'
