@@ -6,7 +6,7 @@ import {addressesIn, usesAzurerm} from './code.js'
 import {mayHaveFailed} from './hidden-failures.js'
 import {Outcomes} from './outcomes.js'
 import {ProviderServers} from './provider-server.js'
-import {runShard} from './shard.js'
+import {runShard, type ShardResult, type ShardTools} from './shard.js'
 import type {Outcome, Trial} from './trial.js'
 import {waits} from './waits.js'
 
@@ -20,6 +20,8 @@ const MOST_RESTING = 4
 /** On a busy machine, a provider can give up on a connection before the emulator gets its turn. */
 const LOST_CONNECTION = /connection may have been reset|TLS handshake timeout|connection reset by peer|i\/o timeout/
 const TRIES = 4
+/** The log names a resource that takes longer. */
+const NOTABLE_SECONDS = 45
 
 export interface BenchOptions {
   readonly log: (line: string) => void
@@ -50,6 +52,8 @@ export class Bench {
   /** How many trials were answered from an earlier run. */
   recalled = 0
   private readonly queues = new Map<string, Waiting[]>()
+  /** Each runs by itself, to tell the trial that crashed a provider from the others. */
+  private readonly retries: [string, Waiting[]][] = []
   private readonly outcomes: Outcomes
   private readonly servers = new ProviderServers()
   private isDealing = false
@@ -111,23 +115,24 @@ export class Bench {
     this.isDealing = true
     // One more than there are cores, because a shard spends some of its time waiting.
     const {jobs = Math.min(availableParallelism() + 1, 8)} = this.options
-    while (this.queues.size > 0) {
+    while (this.queues.size + this.retries.length > 0) {
       await sleep(50)
-      const kind = this.working < jobs ? this.nextKind() : undefined
-      if (kind) void this.runShard(kind, this.take(kind))
+      const next = this.working < jobs ? (this.retries.shift() ?? this.nextShard()) : undefined
+      if (next) void this.runShard(...next)
     }
     this.isDealing = false
   }
 
   /** What is slow comes first, and then plans. They lead to more applies, which then share azurerm's fixed waits. */
-  private nextKind(): string | undefined {
+  private nextShard(): [string, Waiting[]] | undefined {
     const isIdle = this.working + this.busy === 0
     const ready = [...this.queues].flatMap(([kind, queue]) => {
       const isFull = queue.reduce((sum, {size}) => sum + size, 0) >= SHARD_SIZE / 2
       return isIdle || isFull || Date.now() - (queue[0]?.since ?? 0) > GATHERING_MS ? [kind] : []
     })
     const rank = (kind: string) => (kind.includes('slow') ? 0 : 2) + (kind.startsWith('plan') ? 0 : 1)
-    return ready.sort((a, b) => rank(a) - rank(b))[0]
+    const [kind] = ready.sort((a, b) => rank(a) - rank(b))
+    return kind === undefined ? undefined : [kind, this.take(kind)]
   }
 
   private take(kind: string): Waiting[] {
@@ -144,24 +149,40 @@ export class Bench {
     const job = {rests: kind.includes('slow') && !kind.startsWith('plan')}
     this.running.add(job)
     const started = Date.now()
-    const {services, servers} = this
-    const trials = shard.map(({trial}) => trial)
+    let slowest = {address: '', seconds: NOTABLE_SECONDS}
+    const tools: ShardTools = {
+      services: this.services,
+      servers: this.servers,
+      onRest: () => (job.rests = true),
+      onDone: (address, seconds) => (slowest = seconds > slowest.seconds ? {address, seconds} : slowest),
+    }
     try {
-      const outcomes = await runShard(trials, {services, servers, onRest: () => (job.rests = true)})
-      const unsure = mayHaveFailed(outcomes)
-      for (const waiting of shard) if (unsure.has(waiting.trial)) this.enqueue({...waiting, since: Date.now()})
-      for (const {trial, resolve} of shard.filter((one) => !unsure.has(one.trial))) {
-        const outcome = outcomes.get(trial) ?? {actions: {}, error: 'It was not run.'}
-        this.outcomes.keep(trial, outcome)
-        resolve(outcome)
-      }
+      const trials = shard.map(({trial}) => trial)
+      this.settle(kind, shard, await runShard(trials, tools))
     } catch (error) {
       for (const {reject} of shard) reject(error)
     }
-    const seconds = Math.round((Date.now() - started) / 1000)
-    this.options.log(
-      `${kind}: ${trials.length} trials in ${seconds} s; ${[...this.queues.values()].flat().length} are waiting`,
-    )
+    const notes = [
+      `${kind}: ${shard.length} trials in ${Math.round((Date.now() - started) / 1000)} s`,
+      slowest.address && `${slowest.address.replace(/^.*?"\]\./, '')} took ${slowest.seconds} s`,
+      `${[...this.queues, ...this.retries].flatMap(([, waiting]) => waiting).length} are waiting`,
+    ]
+    this.options.log(notes.filter(Boolean).join('; '))
     this.running.delete(job)
+    void this.deal()
+  }
+
+  private settle(kind: string, shard: readonly Waiting[], {outcomes, again}: ShardResult): void {
+    for (const part of again) this.retries.push([kind, shard.filter(({trial}) => part.includes(trial))])
+    const [retried, unsure] = [new Set(again.flat()), mayHaveFailed(outcomes)]
+    for (const waiting of shard.filter(({trial}) => !retried.has(trial))) {
+      if (unsure.has(waiting.trial)) {
+        this.enqueue({...waiting, since: Date.now()})
+        continue
+      }
+      const outcome = outcomes.get(waiting.trial) ?? {actions: {}, error: 'It was not run.'}
+      this.outcomes.keep(waiting.trial, outcome)
+      waiting.resolve(outcome)
+    }
   }
 }

@@ -28,9 +28,15 @@ export interface Transcript {
   readonly panic?: string
 }
 
+export interface Watcher {
+  /** Is told when an apply does nothing but sit through azurerm's waits. */
+  readonly onRest?: () => void
+  readonly onDone?: (address: string, seconds: number) => void
+}
+
 interface Message {
   readonly type?: string
-  readonly hook?: {resource?: {addr: string}}
+  readonly hook?: {resource?: {addr: string}; elapsed_seconds?: number}
   readonly change?: {resource: {addr: string}; action: string}
   readonly diagnostic?: {
     severity: string
@@ -57,8 +63,12 @@ export function panicIn(stderr: string): string | undefined {
   return cause && [cause, ...(stderr.match(/(?<=\/services\/)\S+\.go:\d+/g) ?? []).slice(0, 6)].join(' at ')
 }
 
-/** Runs `plan` or `apply`. `onRest` is told when an apply only waits. If that lasts too long, what is unfinished fails. */
-export async function transcribe(sandbox: Sandbox, args: readonly string[], onRest?: () => void): Promise<Transcript> {
+/** Runs `plan` or `apply`. When nothing moves for too long, what is unfinished fails. */
+export async function transcribe(
+  sandbox: Sandbox,
+  args: readonly string[],
+  {onRest, onDone}: Watcher = {},
+): Promise<Transcript> {
   const planned = new Map<string, string>()
   const failures: Failure[] = []
   const [underWay, done] = [new Set<string>(), new Set<string>()]
@@ -88,6 +98,7 @@ export async function transcribe(sandbox: Sandbox, args: readonly string[], onRe
     if (type === 'apply_start' && isPlanned) isApplying = true
     if (/^apply_(complete|errored)$/.test(type)) done.add(address)
     if (/^(apply|refresh)_(start|complete|errored)$/.test(type)) for (const timer of [watch, rest]) timer.refresh()
+    if (/^apply_(complete|errored)$/.test(type)) onDone?.(address, hook?.elapsed_seconds ?? 0)
     if (type === 'apply_complete') count(address, -1)
     if (type === 'apply_errored') errored.push(address)
     if (diagnostic?.severity === 'error') failures.push(failureOf(diagnostic))

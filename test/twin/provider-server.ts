@@ -17,6 +17,8 @@ export type ServedProvider = 'azapi' | 'azurerm'
 
 const LOG = '../provider.log'
 const MOST_IDLE = 3
+/** azapi never lets go of a type definition, so a server is replaced after so many shards. */
+const MOST_SHARDS = 12
 
 /** A mirror may hold a provider packed. */
 async function binaryOf(name: ServedProvider, sandbox: Sandbox): Promise<string> {
@@ -31,6 +33,7 @@ async function binaryOf(name: ServedProvider, sandbox: Sandbox): Promise<string>
 
 /** It has an emulator of its own, and reaches nothing else. It serves one shard at a time. */
 export class ProviderServer {
+  served = 0
   private answer: Route['answer'] | undefined
 
   private constructor(
@@ -78,6 +81,7 @@ export class ProviderServer {
 
   serve(answer: Route['answer']): void {
     this.answer = answer
+    this.served += 1
     this.sandbox.arm.requests.length = 0
     truncateSync(this.sandbox.path(LOG))
   }
@@ -99,7 +103,7 @@ export class ProviderServers {
 
   async giveBack(server: ProviderServer): Promise<void> {
     const spare = this.idle.filter(({name}) => name === server.name).length
-    if (server.isAlive && spare < MOST_IDLE) this.idle.push(server)
+    if (server.isAlive && server.served < MOST_SHARDS && spare < MOST_IDLE) this.idle.push(server)
     else await server.stop()
   }
 

@@ -8,7 +8,7 @@ import type {Services} from '../support/arm/services.js'
 import {type Sandbox, withSandbox} from '../support/sandbox.js'
 import {Clones} from './clones.js'
 import {isRead, usesAzurerm} from './code.js'
-import {type Failure, NEVER_ENDED, panicIn, transcribe, type Transcript} from './command.js'
+import {type Failure, NEVER_ENDED, panicIn, transcribe, type Transcript, type Watcher} from './command.js'
 import type {ProviderServer, ProviderServers} from './provider-server.js'
 import {causesIn} from './second-plan.js'
 import {type Member, placed, rootFiles, stateOf, takenOut} from './shard-root.js'
@@ -30,11 +30,9 @@ function errorOf(member: Member, failures: readonly Failure[]): string | undefin
   return texts.length > 0 ? [...new Set(texts)].join('\n') : undefined
 }
 
-export interface ShardTools {
+export interface ShardTools extends Watcher {
   readonly services: Services
   readonly servers: ProviderServers
-  /** Is told when the shard does nothing but sit through azurerm's waits. */
-  readonly onRest?: () => void
 }
 
 class Shard {
@@ -56,10 +54,11 @@ class Shard {
   ) {
     this.clones = new Clones(tools.services)
     const codes = [...new Set(trials.map(({code}) => code))]
-    this.members = trials.map((trial) => ({
+    // azurerm refuses many applies, and sharing a call with one would mean sitting through its waits again.
+    this.members = trials.map((trial, index) => ({
       trial,
       mark: this.clones.add(trial),
-      call: `m${codes.indexOf(trial.code)}`,
+      call: `m${trial.mode === 'apply' ? index : codes.indexOf(trial.code)}`,
     }))
     // A local state is written whole after each resource, which would cost more than the resources do.
     sandbox.arm.intercept({
@@ -99,12 +98,13 @@ class Shard {
   }
 
   private async transcribe(args: readonly string[]): Promise<Transcript> {
-    const transcript = await transcribe(this.sandbox, args, this.tools.onRest)
+    const transcript = await transcribe(this.sandbox, args, this.tools)
     const dead = this.attached.find(({isAlive}) => !isAlive)
     const panic = dead && (panicIn(dead.log) ?? `${dead.name} ended.`)
     // What never ended may still hold one of azurerm's locks.
-    if (transcript.failures.some(({message}) => message === NEVER_ENDED))
+    if (transcript.failures.some(({message}) => message === NEVER_ENDED)) {
       await Promise.all(this.attached.splice(0).map((server) => server.stop()))
+    }
     return {...transcript, panic: panic ?? transcript.panic}
   }
 
@@ -202,8 +202,9 @@ class Shard {
   /** Writes the root. Returns what went wrong, if `init` fails. */
   private async prepare(): Promise<Transcript | undefined> {
     const files = rootFiles(this.members, `https://${this.sandbox.arm.address}/`)
-    for (const path of this.installed.split(' '))
+    for (const path of this.installed.split(' ')) {
       if (path && !(path in files)) rmSync(this.sandbox.path(path), {force: true})
+    }
     this.sandbox.write(files)
     const known = new Set(this.installed.split(' '))
     if (Object.keys(files).every((path) => known.has(path))) return undefined
@@ -228,20 +229,21 @@ function partsOf(suspects: readonly Trial[], outcomes: ReadonlyMap<Trial, Outcom
   return [suspects.slice(0, middle), suspects.slice(middle)]
 }
 
+export interface ShardResult {
+  readonly outcomes: ReadonlyMap<Trial, Outcome>
+  /** The shards in which to try again those that another trial may have spoiled. */
+  readonly again: readonly (readonly Trial[])[]
+}
+
 /** The trials must agree in `mode`. */
-export async function runShard(trials: readonly Trial[], tools: ShardTools): Promise<Map<Trial, Outcome>> {
-  const [first] = trials
-  if (!first) return new Map()
+export async function runShard(trials: readonly Trial[], tools: ShardTools): Promise<ShardResult> {
   const {outcomes, crashed, heldBack} = await withSandbox({}, async (sandbox) => {
     const shard = new Shard(sandbox, tools, trials)
-    await shard.run(first.mode)
+    await shard.run(trials[0]?.mode ?? 'plan')
     return shard
   })
-  if (trials.length === 1) return outcomes
-  const suspects = trials.filter((trial) => crashed.has(trial) || heldBack.size === trials.length)
-  const parts = suspects.length > 0 ? partsOf(suspects, outcomes) : []
-  for (const part of heldBack.size === trials.length ? parts : [...parts, [...heldBack]]) {
-    for (const [trial, outcome] of await runShard(part, tools)) outcomes.set(trial, outcome)
-  }
-  return outcomes
+  if (trials.length === 1) return {outcomes, again: []}
+  if (heldBack.size === trials.length) return {outcomes, again: partsOf(trials, outcomes)}
+  const parts = [...partsOf([...crashed], outcomes), [...heldBack]]
+  return {outcomes, again: parts.filter((part) => part.length > 0)}
 }
