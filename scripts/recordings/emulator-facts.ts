@@ -1,5 +1,5 @@
 import type {Fill} from '../../src/catalog/arm/filled.js'
-import type {Recorded, RecordedProperty} from '../../test/support/arm/recorded.js'
+import type {Recorded, RecordedProperty} from '../../src/emulator/recorded.js'
 import type {Behaviour, TypeBehaviour} from './behaviour.js'
 
 /** A provider would try to reach a host that it is told of. */

@@ -5,7 +5,7 @@ import {loadParser} from '../../src/hcl/parse.js'
 import {coverageFindings} from '../oracle/coverage.js'
 import {readFixture} from '../oracle/fixture.js'
 import {recordedRelease} from '../oracle/release.js'
-import {at} from '../support/arm/document.js'
+import {at} from '../../src/emulator/document.js'
 import {converted, GROUP_ID} from './converted.js'
 
 const pinned = (version: string) => `terraform {

@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {objectsAt} from '../support/arm/document.js'
+import {objectsAt} from '../../src/emulator/document.js'
 import {converted, GROUP_ID} from './converted.js'
 
 const NETWORK = `${GROUP_ID}/providers/Microsoft.Network`

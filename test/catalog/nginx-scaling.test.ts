@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {at} from '../support/arm/document.js'
+import {at} from '../../src/emulator/document.js'
 import {converted, GROUP_ID} from './converted.js'
 
 const DEPLOYMENTS = 'Nginx.NginxPlus/nginxDeployments'

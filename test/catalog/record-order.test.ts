@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {objectsAt} from '../support/arm/document.js'
+import {objectsAt} from '../../src/emulator/document.js'
 import {converted} from './converted.js'
 
 async function addressesSentFor(addresses: readonly string[]) {

@@ -8,7 +8,7 @@ import {constantIn, RECORDED_FACTS, recordedOf} from '../../src/catalog/arm/reco
 import {packageFile} from '../../src/model/files/package-file.js'
 import {compareBodies} from '../../src/verify/compare/body-comparison.js'
 import {formatPath, type Planned} from '../../src/verify/evidence/planned-value.js'
-import {RECORDED_FILE} from '../support/arm/recorded.js'
+import {RECORDED_FILE} from '../../src/emulator/recorded.js'
 
 const GROUP = '/subscriptions/s/resourceGroups/g'
 

@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {at} from '../support/arm/document.js'
+import {at} from '../../src/emulator/document.js'
 import {converted} from './converted.js'
 
 const ACCOUNTS = 'Microsoft.Storage/storageAccounts'

@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {failure} from '../support/arm/service.js'
+import {failure} from '../../src/emulator/service.js'
 import {describeTier, fixture, PAID_FLAGS, Sandbox} from '../support/index.js'
 import {succeeded} from '../support/sandbox.js'
 

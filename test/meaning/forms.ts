@@ -2,7 +2,7 @@
 import {fromJson} from '../../src/convert/term/build.js'
 import {printExpression} from '../../src/hcl/print.js'
 import {isJsonList, isJsonObject, type Json} from '../../src/model/json/json.js'
-import {mapValues} from '../support/arm/document.js'
+import {mapValues} from '../../src/emulator/document.js'
 import type {Dice} from './dice.js'
 
 export const hcl = (value: Json) => printExpression(fromJson(value))

@@ -3,7 +3,7 @@
 import {parseHcl} from '../../src/hcl/parse.js'
 import {attributeOf, type Block, blocksOf, type HclFile} from '../../src/hcl/syntax.js'
 import {joinArmId, splitVersionedType} from '../../src/model/arm-id.js'
-import {GUID} from '../support/arm/service.js'
+import {GUID} from '../../src/emulator/service.js'
 import type {Files} from '../support/folder.js'
 import {objectText, rewriteBlocks, textOf} from './source.js'
 

@@ -1,12 +1,12 @@
 import {parseHcl} from '../../src/hcl/parse.js'
 import {attributeOf, blocksOf} from '../../src/hcl/syntax.js'
 import type {JsonObject} from '../../src/model/json/json.js'
-import {loadServices, type Services} from '../support/arm/services.js'
+import {loadServices, type Services} from '../../src/emulator/services.js'
 import type {Files} from '../support/folder.js'
 import {succeeded, withSandbox} from '../support/sandbox.js'
 import {Batch} from './batch.js'
 import type {Deployment} from './deployment.js'
-import {type Difference, differences, present} from './difference.js'
+import {type Difference, differences, present} from '../../src/emulator/compare/difference.js'
 import type {Finding} from './finding.js'
 import {AZURERM_ONLY} from './schema.js'
 import {rewriteBlocks, textOf} from './source.js'
@@ -137,7 +137,7 @@ export function planWithAzapi(
     const json = batch.isEmpty ? undefined : succeeded(await sandbox.terraform(['show', '-json', 'plan'])).stdout
     const plan = JSON.parse(json ?? '{}')
     const verified = json === undefined ? undefined : await verifyPlan(sandbox, json)
-    const services = await loadServices()
+    const services = loadServices()
     const verdicts = candidates.map((candidate): [string, PlanVerdict] => {
       const errors = batch.errors.get(candidate.name)
       const failed = errors && {

@@ -1,7 +1,7 @@
 import {isJsonObject} from '../../src/model/json/json.js'
-import {at} from '../support/arm/document.js'
-import type {Emulator, LoggedRequest} from '../support/arm/emulator.js'
-import {loadServices} from '../support/arm/services.js'
+import {at} from '../../src/emulator/document.js'
+import type {Emulator, LoggedRequest} from '../../src/emulator/emulator.js'
+import {loadServices} from '../../src/emulator/services.js'
 import {withSandbox} from '../support/sandbox.js'
 import {Batch} from './batch.js'
 import {cachedDeployment, cacheDeployment, type Deployment} from './deployment.js'
@@ -96,7 +96,7 @@ async function applyTogether(fixtures: readonly Fixture[], log: (line: string) =
 
 /** Applies, in one run of real azurerm, the fixtures whose deployments are not cached. */
 export async function deploy(fixtures: readonly Fixture[], log: (line: string) => void): Promise<Deployments> {
-  const services = await loadServices()
+  const services = loadServices()
   const deployments: Deployments = new Map()
   for (const fixture of fixtures) {
     const cached = cachedDeployment(fixture, services)

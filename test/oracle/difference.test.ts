@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {differences, present} from './difference.js'
+import {differences, present} from '../../src/emulator/compare/difference.js'
 
 describe("the oracle's comparison", () => {
   const cases = {

@@ -1,9 +1,9 @@
 import jmespath from 'jmespath'
 
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
-import {answer, ARM_HOST} from '../support/arm/answer.js'
-import {at, leavesOf, mapValues, merge, objectsAt, textAt} from '../support/arm/document.js'
-import {loadServices} from '../support/arm/services.js'
+import {answer, ARM_HOST} from '../../src/emulator/answer.js'
+import {at, leavesOf, mapValues, merge, objectsAt, textAt} from '../../src/emulator/document.js'
+import {loadServices} from '../../src/emulator/services.js'
 import type {Files} from '../support/folder.js'
 import {type Sandbox, succeeded, withSandbox} from '../support/sandbox.js'
 import {asLocals, type AzapiBlock, localOf} from './as-locals.js'
@@ -57,7 +57,7 @@ async function answerTo(text: string, {arm}: Sandbox): Promise<string> {
   }
   // An action that writes is compared, not carried out.
   const isWrite = !['GET', 'POST'].includes(request.method)
-  const {body = {}} = isWrite ? {} : answer(request, arm.store, (await loadServices()).routes)
+  const {body = {}} = isWrite ? {} : answer(request, arm.store, (loadServices()).routes)
   return JSON.stringify({
     output: exported(body, question.response_export_values),
     sensitive_output: exported(body, question.sensitive_response_export_values ?? []),

@@ -1,4 +1,4 @@
-import type {Difference} from './difference.js'
+import type {Difference} from '../../src/emulator/compare/difference.js'
 
 /** One way in which a conversion fails the oracle. */
 export interface Finding {

@@ -4,7 +4,7 @@ import {availableParallelism} from 'node:os'
 import pLimit from 'p-limit'
 
 import type {JsonObject} from '../../src/model/json/json.js'
-import {loadServices} from '../support/arm/services.js'
+import {loadServices} from '../../src/emulator/services.js'
 import type {Files} from '../support/folder.js'
 import {type Candidate, planWithAzapi} from './azapi-plan.js'
 import {compareBodies} from './compare-bodies.js'
@@ -53,7 +53,7 @@ async function judge(fixture: Fixture, candidate: Candidate): Promise<Finding[]>
   const evaluation = await evaluate(converted, inputs, deployment)
   const sets = setMembersOf(deployment, await azurermSchema())
   return [
-    ...compareBodies(evaluation, {deployment, services: await loadServices(), sets}),
+    ...compareBodies(evaluation, {deployment, services: loadServices(), sets}),
     ...(await outputFindings(evaluation.outputs, fixture, deployment)),
   ]
 }

@@ -5,9 +5,9 @@ import {connect} from 'node:tls'
 
 import {expect} from 'chai'
 
-import {Emulator} from './arm/emulator.js'
-import {Overlaps} from './arm/overlaps.js'
-import {GUID, ok, type Request} from './arm/service.js'
+import {Emulator} from '../../src/emulator/emulator.js'
+import {Overlaps} from '../../src/emulator/overlaps.js'
+import {GUID, ok, type Request} from '../../src/emulator/service.js'
 
 const GROUP = `/subscriptions/${GUID}/resourceGroups/rg`
 const NETWORK = `${GROUP}/providers/Microsoft.Network`

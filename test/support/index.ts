@@ -1,4 +1,4 @@
-export {GUID} from './arm/service.js'
+export {GUID} from '../../src/emulator/service.js'
 export {readFiles, writeFiles, type Files} from './folder.js'
 export {expectGolden} from './golden.js'
 export {PAID, PAID_FLAGS} from './paid.js'

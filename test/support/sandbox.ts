@@ -6,7 +6,7 @@ import {createInterface} from 'node:readline'
 import {execa} from 'execa'
 
 import {findBinary, PROVIDERS, searchPath} from '../../scripts/tools/find.js'
-import {Emulator} from './arm/emulator.js'
+import {Emulator} from '../../src/emulator/emulator.js'
 import {type Files, readFiles, writeFiles} from './folder.js'
 import {linkMirror} from './mirror.js'
 import {PROJECT} from './paths.js'

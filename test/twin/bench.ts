@@ -1,7 +1,7 @@
 import {availableParallelism} from 'node:os'
 import {setTimeout as sleep} from 'node:timers/promises'
 
-import type {Services} from '../support/arm/services.js'
+import type {Services} from '../../src/emulator/services.js'
 import {addressesIn, usesAzurerm} from './code.js'
 import {mayHaveFailed} from './hidden-failures.js'
 import {Outcomes} from './outcomes.js'

@@ -2,7 +2,7 @@
 import {parseHcl} from '../../src/hcl/parse.js'
 import type {Block} from '../../src/hcl/syntax.js'
 import {textOf} from '../oracle/source.js'
-import {GUID} from '../support/arm/service.js'
+import {GUID} from '../../src/emulator/service.js'
 import type {Files} from '../support/folder.js'
 
 interface Part {

@@ -3,8 +3,8 @@
 import {isDeepStrictEqual} from 'node:util'
 
 import {isJsonList, isJsonObject, type Json} from '../../src/model/json/json.js'
-import {leavesOf, textAt} from '../support/arm/document.js'
-import type {Resource} from '../support/arm/service.js'
+import {leavesOf, textAt} from '../../src/emulator/document.js'
+import type {Resource} from '../../src/emulator/service.js'
 import {type Change, changed, placeOf, type Steps} from './change.js'
 import type {World} from './world.js'
 

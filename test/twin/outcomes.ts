@@ -5,7 +5,8 @@ import {gunzipSync, gzipSync} from 'node:zlib'
 
 import {findBinary, PROVIDERS} from '../../scripts/tools/find.js'
 import {cacheFile, digest, writeCache} from '../oracle/cache.js'
-import {type Services, SERVICES_DIR} from '../support/arm/services.js'
+import {type Services} from '../../src/emulator/services.js'
+import {SERVICES_DIR} from '../support/paths.js'
 import type {Outcome, Trial} from './trial.js'
 import type {World} from './world.js'
 

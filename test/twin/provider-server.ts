@@ -10,7 +10,7 @@ import {globSync} from 'tinyglobby'
 
 import {findProvider, PROVIDERS} from '../../scripts/tools/find.js'
 import type {JsonObject} from '../../src/model/json/json.js'
-import type {Route} from '../support/arm/service.js'
+import type {Route} from '../../src/emulator/service.js'
 import {Sandbox} from '../support/sandbox.js'
 
 export type ServedProvider = 'azapi' | 'azurerm'

@@ -2,8 +2,8 @@
 import {isDeepStrictEqual} from 'node:util'
 
 import type {Json} from '../../src/model/json/json.js'
-import {allAt} from '../support/arm/document.js'
-import type {Services} from '../support/arm/services.js'
+import {allAt} from '../../src/emulator/document.js'
+import type {Services} from '../../src/emulator/services.js'
 import type {World} from './world.js'
 
 export interface Secret {

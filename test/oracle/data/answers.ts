@@ -4,7 +4,7 @@ import type {DataSource} from '../../../src/catalog/data-sources/index.js'
 import {shortType} from '../../../src/catalog/entries.js'
 import type {Json} from '../../../src/model/json/json.js'
 import {convert} from '../../../src/workflows/convert/convert.js'
-import {loadServices} from '../../support/arm/services.js'
+import {loadServices} from '../../../src/emulator/services.js'
 import type {Files} from '../../support/folder.js'
 import {withSandbox} from '../../support/sandbox.js'
 import {Batch} from '../batch.js'
@@ -76,7 +76,7 @@ function ask(
 
 /** What real azurerm answers. That is cached until a deployment, or the part of the emulator that serves it, changes. */
 export async function askAzurerm(inquiries: readonly Inquiry[], log: Log): Promise<Map<Inquiry, Answers | Error>> {
-  const services = await loadServices()
+  const services = loadServices()
   const fileOf = ({type, questions, deployments}: Inquiry): string => {
     const served = deployments.map((deployment) => [deployment.store, emulatorDigest(deployment, services)])
     return cacheFile(`data/${type}-${digest([questions, served]).slice(0, 16)}.json`)

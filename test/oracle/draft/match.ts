@@ -2,7 +2,7 @@
 import {isDeepStrictEqual} from 'node:util'
 
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../src/model/json/json.js'
-import {present} from '../difference.js'
+import {present} from '../../../src/emulator/compare/difference.js'
 
 /** One block, or one element of a nested block, beside what azurerm sent for it. */
 export interface Sample {

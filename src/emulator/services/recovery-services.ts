@@ -1,4 +1,4 @@
-import type {JsonObject} from '../../../../src/model/json/json.js'
+import type {JsonObject} from '../../model/json/json.js'
 import {textAt} from '../document.js'
 import {guidFor, ok, type Reply, type Request, type Service} from '../service.js'
 import type {Store} from '../store.js'

@@ -1,6 +1,6 @@
 import {generateKeyPairSync} from 'node:crypto'
 
-import type {Json, JsonObject} from '../../../../src/model/json/json.js'
+import type {Json, JsonObject} from '../../model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
 import {type Change, failure, guidFor, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
 import type {Store} from '../store.js'

@@ -1,4 +1,4 @@
-import {isJsonObject, type Json, type JsonObject} from '../../../../src/model/json/json.js'
+import {isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
 import {at, mapValues, merge, objectsAt, textAt, without} from '../document.js'
 import {failure, guidFor, keyFor, ok, type Request, type Route, type Service, type TypeBehaviour} from '../service.js'
 import type {Store} from '../store.js'

@@ -1,6 +1,6 @@
 // What azurerm sends for an argument that is not set, and converted code may leave out. Model-labelled, and kept apart
 // from the catalogue, which must not vouch for itself. A plan with azapi must still be empty, and `verify` find no loss.
-import type {Json} from '../../src/model/json/json.js'
+import type {Json} from '../../model/json/json.js'
 import type {Difference} from './difference.js'
 
 /** By ARM type, then by path under `properties`. */

@@ -1,5 +1,5 @@
-import {parseArmId} from '../../../src/model/arm-id.js'
-import {isJsonObject, type Json, type JsonObject} from '../../../src/model/json/json.js'
+import {parseArmId} from '../model/arm-id.js'
+import {isJsonObject, type Json, type JsonObject} from '../model/json/json.js'
 import {at, dropNulls, leavesOf, mapValues, merge, objectsAt, textAt, without} from './document.js'
 import {asRecorded} from './recorded.js'
 import {GUID, guidFor, type Resource, type TypeBehaviour} from './service.js'
@@ -56,16 +56,16 @@ export class Store {
   readonly provenance = new Map<string, Provenance>()
   /** For data-plane routes to keep what is no ARM resource, under keys of their choosing. */
   readonly dataPlane = new Map<string, Json>()
-  private readonly resources = new Map<string, Resource>()
+  readonly #resources = new Map<string, Resource>()
   /** What was deleted and not made again. */
-  private readonly graves = new Map<string, Resource>()
+  readonly #graves = new Map<string, Resource>()
 
   constructor(private readonly types: ReadonlyMap<string, TypeBehaviour>) {}
 
   load(snapshot: Snapshot): void {
     for (const [key, resource] of snapshot) {
-      this.resources.set(key, resource)
-      this.graves.delete(key)
+      this.#resources.set(key, resource)
+      this.#graves.delete(key)
     }
   }
 
@@ -76,8 +76,8 @@ export class Store {
   }
 
   restore(from: Store): void {
-    refill(this.resources, from.resources)
-    refill(this.graves, from.graves)
+    refill(this.#resources, from.#resources)
+    refill(this.#graves, from.#graves)
     refill(this.provenance, from.provenance)
     refill(this.dataPlane, from.dataPlane)
   }
@@ -85,19 +85,19 @@ export class Store {
   /** The ids of what was made, written or deleted since the copy was taken. */
   changedSince(copy: Store): string[] {
     const ids = []
-    for (const [key, resource] of this.resources) if (copy.resources.get(key) !== resource) ids.push(resource.id)
-    for (const [key, resource] of copy.resources) if (!this.resources.has(key)) ids.push(resource.id)
+    for (const [key, resource] of this.#resources) if (copy.#resources.get(key) !== resource) ids.push(resource.id)
+    for (const [key, resource] of copy.#resources) if (!this.#resources.has(key)) ids.push(resource.id)
     return ids
   }
 
   /** The deleted resource that has this id, or that it lies in. */
   graveOf(id: string): Resource | undefined {
     const segments = id.toLowerCase().split('/')
-    return segments.map((_, end) => this.graves.get(segments.slice(0, end + 1).join('/'))).find(Boolean)
+    return segments.map((_, end) => this.#graves.get(segments.slice(0, end + 1).join('/'))).find(Boolean)
   }
 
   snapshot(): Snapshot {
-    return [...this.resources].sort(([a], [b]) => (a < b ? -1 : 1))
+    return [...this.#resources].sort(([a], [b]) => (a < b ? -1 : 1))
   }
 
   behaviourOf(id: string): TypeBehaviour {
@@ -106,8 +106,8 @@ export class Store {
 
   /** As a GET shows it, with its inline children. */
   get(id: string): Resource | undefined {
-    const resource = this.resources.get(id.toLowerCase())
-    return resource && this.view(resource)
+    const resource = this.#resources.get(id.toLowerCase())
+    return resource && this.#view(resource)
   }
 
   /** The members of a collection, such as `<virtual network id>/subnets`. */
@@ -122,12 +122,12 @@ export class Store {
 
   /** Replaces the resource: what the body omits is gone. */
   put(id: string, body: JsonObject, apiVersion = ''): Resource {
-    return this.write(id, body, body, apiVersion)
+    return this.#write(id, body, body, apiVersion)
   }
 
   /** As `put`, for what Azure makes by itself. */
   make(id: string, content: JsonObject): Resource {
-    return this.write(id, content, {})
+    return this.#write(id, content, {})
   }
 
   patch(id: string, body: JsonObject): Resource {
@@ -135,16 +135,16 @@ export class Store {
     const maps = ['tags', 'identity.userAssignedIdentities', ...(this.behaviourOf(id).replacedByPatch ?? [])]
     const replaced = maps.filter((path) => isWholeMap(at(body, path)))
     const patched = (old: JsonObject) => merge(replaced.reduce(without, old), body)
-    return this.write(id, patched(this.resources.get(id.toLowerCase()) ?? {}), patched(sent))
+    return this.#write(id, patched(this.#resources.get(id.toLowerCase()) ?? {}), patched(sent))
   }
 
   delete(id: string): void {
     const key = id.toLowerCase()
-    const doomed = [...this.resources].filter(([other]) => other === key || other.startsWith(`${key}/`))
+    const doomed = [...this.#resources].filter(([other]) => other === key || other.startsWith(`${key}/`))
     for (const [other, resource] of doomed) {
-      this.resources.delete(other)
+      this.#resources.delete(other)
       this.provenance.delete(other)
-      this.graves.set(other, resource)
+      this.#graves.set(other, resource)
     }
     for (const [, resource] of doomed) this.behaviourOf(resource.id).deleted?.(resource, this)
   }
@@ -152,48 +152,48 @@ export class Store {
   /** The test is given each id in lower case. */
   where(test: (key: string, resource: Resource) => boolean): Resource[] {
     const found: Resource[] = []
-    this.resources.forEach((resource, key) => test(key, resource) && found.push(this.view(resource)))
+    this.#resources.forEach((resource, key) => test(key, resource) && found.push(this.#view(resource)))
     return found
   }
 
-  private view(resource: Resource): Resource {
+  #view(resource: Resource): Resource {
     const {inline = []} = this.behaviourOf(resource.id)
     const arrays = inline.map((array) => [array, this.list(`${resource.id}/${array}`)])
     return amended(resource, {properties: Object.fromEntries(arrays)})
   }
 
   /** With no API version, as in a PATCH, an inline array that is left out keeps its children. */
-  private write(path: string, body: JsonObject, sentBody: JsonObject, apiVersion?: string): Resource {
+  #write(path: string, body: JsonObject, sentBody: JsonObject, apiVersion?: string): Resource {
     const key = path.toLowerCase()
-    const id = this.resources.get(key)?.id ?? path.replace(/\/resourcegroups\//i, '/resourceGroups/')
+    const id = this.#resources.get(key)?.id ?? path.replace(/\/resourcegroups\//i, '/resourceGroups/')
     const behaviour = this.behaviourOf(id)
     const own = (document: JsonObject) =>
       (behaviour.inline ?? []).reduce((rest, array) => without(rest, `properties.${array}`), dropNulls(document))
 
-    const resource = this.completed(id, own(body), behaviour)
-    this.resources.set(key, resource)
-    this.graves.delete(key)
-    this.noteProvenance(key, (behaviour.readOnly ?? []).reduce(without, own(sentBody)), resource)
+    const resource = this.#completed(id, own(body), behaviour)
+    this.#resources.set(key, resource)
+    this.#graves.delete(key)
+    this.#noteProvenance(key, (behaviour.readOnly ?? []).reduce(without, own(sentBody)), resource)
 
     for (const array of behaviour.inline ?? []) {
       const since = behaviour.keptWhenOmittedSince?.[array]
       const mayOmit = apiVersion === undefined || (since !== undefined && apiVersion >= since)
       if (mayOmit && at(sentBody, `properties.${array}`) === undefined) continue
-      this.replaceChildren(`${id}/${array}`, objectsAt(sentBody, `properties.${array}`))
+      this.#replaceChildren(`${id}/${array}`, objectsAt(sentBody, `properties.${array}`))
     }
     for (const [child, content] of Object.entries(behaviour.singletons ?? {})) {
-      if (!this.resources.has(`${key}/${child.toLowerCase()}`)) this.make(`${id}/${child}`, content)
+      if (!this.#resources.has(`${key}/${child.toLowerCase()}`)) this.make(`${id}/${child}`, content)
     }
     behaviour.written?.(resource, this)
-    return this.view(resource)
+    return this.#view(resource)
   }
 
-  private completed(id: string, body: JsonObject, behaviour: TypeBehaviour): Resource {
+  #completed(id: string, body: JsonObject, behaviour: TypeBehaviour): Resource {
     const names = {id, name: id.slice(id.lastIndexOf('/') + 1), type: parseArmId(id)?.type ?? ''}
     const {defaults = {}, computed, inline = [], recorded = {}, writeOnly = []} = behaviour
     const filled = typeof defaults === 'function' ? defaults({...body, ...names}, this) : defaults
     const key = id.toLowerCase()
-    const around = {old: this.resources.get(key), top: this.resources.get(topOf(key))}
+    const around = {old: this.#resources.get(key), top: this.#resources.get(topOf(key))}
     const answered = asRecorded({...merge(filled, body), ...names}, recorded, around)
     const given = {
       ...inline.reduce<JsonObject>((rest, array) => without(rest, `properties.${array}`), answered),
@@ -207,13 +207,13 @@ export class Store {
     return {...writeOnly.reduce(without, merge(resource, computed?.(resource, this) ?? {})), ...names}
   }
 
-  private noteProvenance(key: string, sent: JsonObject, resource: Resource): void {
+  #noteProvenance(key: string, sent: JsonObject, resource: Resource): void {
     const sentLeaves = new Map(leavesOf(sent))
     const filled = leavesOf(resource).filter(([path]) => !sentLeaves.has(path))
     this.provenance.set(key, {sent, serverSet: {...this.provenance.get(key)?.serverSet, ...Object.fromEntries(filled)}})
   }
 
-  private replaceChildren(collection: string, children: readonly JsonObject[]): void {
+  #replaceChildren(collection: string, children: readonly JsonObject[]): void {
     const names = new Set(children.map((child) => String(child.name).toLowerCase()))
     for (const old of this.list(collection)) if (!names.has(old.name.toLowerCase())) this.delete(old.id)
     for (const child of children) this.put(`${collection}/${child.name}`, child)

@@ -1,5 +1,5 @@
 // What the Microsoft.Network services have in common.
-import type {JsonObject} from '../../../src/model/json/json.js'
+import type {JsonObject} from '../model/json/json.js'
 import {at, merge, objectsAt, textAt} from './document.js'
 import {guidFor, type Refusal, type Request, type Resource} from './service.js'
 import {type Store, topOf} from './store.js'

@@ -1,4 +1,4 @@
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../src/model/json/json.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json/json.js'
 
 export function mapValues(object: JsonObject, change: (value: Json, key: string) => Json | undefined): JsonObject {
   const entries = Object.entries(object).map(([key, value]) => [key, value === undefined ? value : change(value, key)])

@@ -1,6 +1,6 @@
 import {isDeepStrictEqual} from 'node:util'
 
-import type {JsonObject} from '../../../../src/model/json/json.js'
+import type {JsonObject} from '../../model/json/json.js'
 import {at, merge, objectsAt, textAt, without} from '../document.js'
 import {type Change, failure, guidFor, ok, type Request, type Resource, type Service} from '../service.js'
 import type {Store} from '../store.js'

@@ -1,7 +1,8 @@
 // Answers as Azure was recorded to. `npm run recordings` writes the facts, and only the emulator reads them.
 import {readFileSync} from 'node:fs'
 
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../src/model/json/json.js'
+import {packageFile} from '../model/files/package-file.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json/json.js'
 import {at, mapValues, textAt} from './document.js'
 import {GUID, guidFor, type Resource} from './service.js'
 
@@ -30,7 +31,7 @@ export interface RecordedProperty {
 /** By dotted path. A path that meets a list applies to each of its items. */
 export type Recorded = Readonly<Record<string, RecordedProperty>>
 
-export const RECORDED_FILE = new URL('recorded.json', import.meta.url)
+export const RECORDED_FILE = packageFile('src/emulator/recorded.json')
 
 /** By ARM type, in lower case. */
 export function readRecorded(): Readonly<Record<string, Recorded>> {

@@ -1,4 +1,4 @@
-import {parseArmId} from '../../../src/model/arm-id.js'
+import {parseArmId} from '../model/arm-id.js'
 import {failure, ok, type Reply, type Request, type Route} from './service.js'
 import type {Store} from './store.js'
 

@@ -1,4 +1,4 @@
-import type {JsonObject} from '../../../../src/model/json/json.js'
+import type {JsonObject} from '../../model/json/json.js'
 import {objectsAt, textAt} from '../document.js'
 import {addressIn, filledIn, whenMissing} from '../network.js'
 import {guidFor, ok, type Resource, type Service} from '../service.js'

@@ -6,7 +6,7 @@ import type {AddressInfo, Server, Socket} from 'node:net'
 import {text as readText} from 'node:stream/consumers'
 import {setTimeout as sleep} from 'node:timers/promises'
 
-import {isJsonObject, type JsonObject} from '../../../src/model/json/json.js'
+import {isJsonObject, type JsonObject} from '../model/json/json.js'
 import {answer, ARM_HOST} from './answer.js'
 import {type Certificate, certificate} from './certificate.js'
 import {textAt} from './document.js'
@@ -62,46 +62,46 @@ export class Emulator {
   readonly requests: LoggedRequest[] = []
   /** The hosts beyond loopback that a client asked the proxy for. */
   readonly refusedHosts: string[] = []
-  private readonly routes: Route[]
-  private readonly sockets = new Set<Socket>()
-  private readonly server
-  private readonly proxy
-  private acceptsCredentials = true
-  private overlaps: Overlaps | undefined = new Overlaps()
+  readonly #routes: Route[]
+  readonly #sockets = new Set<Socket>()
+  readonly #server
+  readonly #proxy
+  #acceptsCredentials = true
+  #overlaps: Overlaps | undefined = new Overlaps()
 
   private constructor(
     services: Services,
     readonly certificate: Certificate,
   ) {
     this.store = new Store(services.types)
-    this.routes = [...services.routes]
-    this.server = createServer(certificate, (message, response) => {
+    this.#routes = [...services.routes]
+    this.#server = createServer(certificate, (message, response) => {
       // A 400, because the SDKs would retry a 500 for minutes.
       readRequest(message)
-        .then((request) => this.reply(request))
+        .then((request) => this.#reply(request))
         .catch((error: Error) => failure(400, 'EmulatorFault', error.stack ?? error.message))
         .then((reply) => send(response, reply))
     })
     // On a busy machine, closing an idle connection races with a provider's next request on it.
-    this.server.keepAliveTimeout = 0
-    this.proxy = createProxy(this.server, (target) => this.refusedHosts.push(target))
+    this.#server.keepAliveTimeout = 0
+    this.#proxy = createProxy(this.#server, (target) => this.refusedHosts.push(target))
   }
 
   static async start(): Promise<Emulator> {
-    const emulator = new Emulator(await loadServices(), await certificate())
-    await Promise.all([emulator.listen(emulator.server), emulator.listen(emulator.proxy)])
+    const emulator = new Emulator(loadServices(), await certificate())
+    await Promise.all([emulator.#listen(emulator.#server), emulator.#listen(emulator.#proxy)])
     return emulator
   }
 
   /** Such as `127.0.0.1:40123`. */
   get address(): string {
-    return `${ARM_HOST}:${(this.server.address() as AddressInfo).port}`
+    return `${ARM_HOST}:${(this.#server.address() as AddressInfo).port}`
   }
 
   /** Points both providers here, and all other traffic at the proxy. The certificate must be trusted as well. */
   get env(): Record<string, string> {
     const url = `https://${this.address}/`
-    const proxy = `http://${ARM_HOST}:${(this.proxy.address() as AddressInfo).port}`
+    const proxy = `http://${ARM_HOST}:${(this.#proxy.address() as AddressInfo).port}`
     return {
       ARM_SUBSCRIPTION_ID: GUID,
       ARM_TENANT_ID: GUID,
@@ -142,7 +142,7 @@ export class Emulator {
 
   /** Puts a route ahead of all others. */
   intercept(route: Route): void {
-    this.routes.unshift(route)
+    this.#routes.unshift(route)
   }
 
   /** As a cloud that does not serve those API versions. */
@@ -158,30 +158,30 @@ export class Emulator {
   }
 
   refuseCredentials(): void {
-    this.acceptsCredentials = false
+    this.#acceptsCredentials = false
   }
 
   /** For a test that puts many unrelated cases under one parent. */
   allowOverlappingWrites(): void {
-    this.overlaps = undefined
+    this.#overlaps = undefined
   }
 
   async stop(): Promise<void> {
-    const closed = [this.server, this.proxy].map((server) => once(server.close(), 'close'))
-    for (const socket of this.sockets) socket.destroy()
+    const closed = [this.#server, this.#proxy].map((server) => once(server.close(), 'close'))
+    for (const socket of this.#sockets) socket.destroy()
     await Promise.all(closed)
   }
 
-  private async listen(server: Server): Promise<void> {
-    server.on('connection', (socket) => this.sockets.add(socket.once('close', () => this.sockets.delete(socket))))
+  async #listen(server: Server): Promise<void> {
+    server.on('connection', (socket) => this.#sockets.add(socket.once('close', () => this.#sockets.delete(socket))))
     await once(server.listen(0, ARM_HOST), 'listening')
   }
 
-  private async reply(request: Request): Promise<Reply> {
-    const signedIn = signIn(request, this.acceptsCredentials)
+  async #reply(request: Request): Promise<Reply> {
+    const signedIn = signIn(request, this.#acceptsCredentials)
     if (signedIn) return signedIn
-    const carryOut = () => unlessRefused(request, this.store, () => answer(request, this.store, this.routes))
-    const reply = this.overlaps?.inTurn(request, this.store, carryOut) ?? carryOut()
+    const carryOut = () => unlessRefused(request, this.store, () => answer(request, this.store, this.#routes))
+    const reply = this.#overlaps?.inTurn(request, this.store, carryOut) ?? carryOut()
     const {method, host, path, body, query} = request
     const apiVersion = query.get('api-version') ?? undefined
     const error = textAt(reply.body, 'error.code')

@@ -1,7 +1,7 @@
 import {createHash} from 'node:crypto'
 import type {IncomingHttpHeaders} from 'node:http'
 
-import type {Json, JsonObject} from '../../../src/model/json/json.js'
+import type {Json, JsonObject} from '../model/json/json.js'
 import type {Recorded} from './recorded.js'
 import type {Store} from './store.js'
 

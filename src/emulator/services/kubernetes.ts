@@ -1,4 +1,4 @@
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../../src/model/json/json.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
 import {at, mapValues, merge, objectsAt, textAt} from '../document.js'
 import {GUID, guidFor, keyFor, ok, type Request, type Resource, type Service} from '../service.js'
 import type {Store} from '../store.js'

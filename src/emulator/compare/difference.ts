@@ -1,7 +1,7 @@
 import {isDeepStrictEqual} from 'node:util'
 
-import {isJsonList, isJsonObject, type Json} from '../../src/model/json/json.js'
-import {leavesOf, mapValues, textAt} from '../support/arm/document.js'
+import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
+import {leavesOf, mapValues, textAt} from '../document.js'
 
 export interface Difference {
   readonly path: string

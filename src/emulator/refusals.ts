@@ -1,6 +1,6 @@
 // What Azure refuses, for any type. Each service's file says where the rules apply.
-import {parseArmId} from '../../../src/model/arm-id.js'
-import type {Json} from '../../../src/model/json/json.js'
+import {parseArmId} from '../model/arm-id.js'
+import type {Json} from '../model/json/json.js'
 import {allAt, textAt} from './document.js'
 import {type Change, failure, type Refusal, type Reply, type Request, type Resource} from './service.js'
 import {isWithin, type Store, topOf} from './store.js'

@@ -1,4 +1,4 @@
-import type {JsonObject} from '../../../../src/model/json/json.js'
+import type {JsonObject} from '../../model/json/json.js'
 import type {Resource, Service, TypeBehaviour} from '../service.js'
 
 const ZONES = 'Microsoft.Network/dnsZones'

@@ -1,6 +1,6 @@
 // As in Azure, what is made through an account's own endpoints is also an ARM resource.
 // The statuses are those that azurerm's client demands (jackofallops/giovanni, storage/2023-11-03).
-import {isJsonObject, type JsonObject} from '../../../../src/model/json/json.js'
+import {isJsonObject, type JsonObject} from '../../model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
 import {ok, type Reply, type Request, type Resource, type Route, type Service} from '../service.js'
 import type {Store} from '../store.js'

@@ -1,4 +1,4 @@
-import {parseArmId} from '../../../../src/model/arm-id.js'
+import {parseArmId} from '../../model/arm-id.js'
 import {textAt} from '../document.js'
 import {type Change, failure, GUID, ok, type Request, type Resource, type Service} from '../service.js'
 import {isWithin, type Store} from '../store.js'

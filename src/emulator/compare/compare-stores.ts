@@ -1,10 +1,10 @@
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
-import {type Difference, differences, present, type SetMembers} from '../oracle/difference.js'
-import {isLeftToAzure} from '../oracle/left-to-azure.js'
-import {mapValues, without} from '../support/arm/document.js'
-import type {Resource} from '../support/arm/service.js'
-import type {Services} from '../support/arm/services.js'
-import type {Snapshot} from '../support/arm/store.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
+import {type Difference, differences, present, type SetMembers} from './difference.js'
+import {isLeftToAzure} from './left-to-azure.js'
+import {mapValues, without} from '../document.js'
+import type {Resource} from '../service.js'
+import type {Services} from '../services.js'
+import type {Snapshot} from '../store.js'
 
 export interface StoreDifference extends Difference {
   readonly id: string

@@ -1,4 +1,4 @@
-import type {JsonObject} from '../../../../src/model/json/json.js'
+import type {JsonObject} from '../../model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
 import {addressIn, filledIn, referrers, whenMissing, wholeResource} from '../network.js'
 import type {Service} from '../service.js'

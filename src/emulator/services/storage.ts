@@ -1,4 +1,4 @@
-import type {JsonObject} from '../../../../src/model/json/json.js'
+import type {JsonObject} from '../../model/json/json.js'
 import {at, merge, textAt} from '../document.js'
 import {type Change, failure, keyFor, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
 import type {Store} from '../store.js'

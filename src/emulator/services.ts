@@ -1,0 +1,91 @@
+import {readRecorded} from './recorded.js'
+import type {Route, Service, TypeBehaviour} from './service.js'
+import appService from './services/app-service.js'
+import applicationInsights from './services/application-insights.js'
+import authorization from './services/authorization.js'
+import cognitiveServices from './services/cognitive-services.js'
+import compute from './services/compute.js'
+import containerApps from './services/container-apps.js'
+import containerRegistry from './services/container-registry.js'
+import dataProtection from './services/data-protection.js'
+import dns from './services/dns.js'
+import ipGroup from './services/ip-group.js'
+import keyVault from './services/key-vault.js'
+import kubernetes from './services/kubernetes.js'
+import loadBalancer from './services/load-balancer.js'
+import logAnalytics from './services/log-analytics.js'
+import managedIdentity from './services/managed-identity.js'
+import messaging from './services/messaging.js'
+import monitor from './services/monitor.js'
+import networkInterface from './services/network-interface.js'
+import networkWatcher from './services/network-watcher.js'
+import nginx from './services/nginx.js'
+import postgresql from './services/postgresql.js'
+import privateDns from './services/private-dns.js'
+import privateLink from './services/private-link.js'
+import publicIp from './services/public-ip.js'
+import recoveryFileShares from './services/recovery-file-shares.js'
+import recoveryServices from './services/recovery-services.js'
+import resources from './services/resources.js'
+import search from './services/search.js'
+import sql from './services/sql.js'
+import storage from './services/storage.js'
+import storageDataPlane from './services/storage-data-plane.js'
+import virtualNetwork from './services/virtual-network.js'
+
+export interface Services {
+  /** By ARM type, in lower case. */
+  readonly types: ReadonlyMap<string, TypeBehaviour & {readonly file?: string}>
+  readonly routes: readonly (Route & {readonly file: string})[]
+}
+
+/** By the name of each file in `services/`. */
+export const SERVICES: Readonly<Record<string, Service>> = {
+  'app-service.ts': appService,
+  'application-insights.ts': applicationInsights,
+  'authorization.ts': authorization,
+  'cognitive-services.ts': cognitiveServices,
+  'compute.ts': compute,
+  'container-apps.ts': containerApps,
+  'container-registry.ts': containerRegistry,
+  'data-protection.ts': dataProtection,
+  'dns.ts': dns,
+  'ip-group.ts': ipGroup,
+  'key-vault.ts': keyVault,
+  'kubernetes.ts': kubernetes,
+  'load-balancer.ts': loadBalancer,
+  'log-analytics.ts': logAnalytics,
+  'managed-identity.ts': managedIdentity,
+  'messaging.ts': messaging,
+  'monitor.ts': monitor,
+  'network-interface.ts': networkInterface,
+  'network-watcher.ts': networkWatcher,
+  'nginx.ts': nginx,
+  'postgresql.ts': postgresql,
+  'private-dns.ts': privateDns,
+  'private-link.ts': privateLink,
+  'public-ip.ts': publicIp,
+  'recovery-file-shares.ts': recoveryFileShares,
+  'recovery-services.ts': recoveryServices,
+  'resources.ts': resources,
+  'search.ts': search,
+  'sql.ts': sql,
+  'storage.ts': storage,
+  'storage-data-plane.ts': storageDataPlane,
+  'virtual-network.ts': virtualNetwork,
+}
+
+export function loadServices(): Services {
+  const types = new Map<string, TypeBehaviour & {file?: string}>()
+  const routes = []
+  for (const [file, service] of Object.entries(SERVICES)) {
+    routes.push(...(service.routes ?? []).map((route) => ({...route, file})))
+    for (const [type, behaviour] of Object.entries(service.types ?? {})) {
+      const other = types.get(type.toLowerCase())
+      if (other) throw new Error(`${type} is emulated twice: in ${other.file} and in ${file}`)
+      types.set(type.toLowerCase(), {...behaviour, file})
+    }
+  }
+  for (const [type, recorded] of Object.entries(readRecorded())) types.set(type, {...types.get(type), recorded})
+  return {types, routes}
+}
