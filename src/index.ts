@@ -6,6 +6,8 @@ export {finish, type FinishOptions, type FinishResult} from './workflows/finish/
 export type {OpenDecision} from './workflows/generate/draft.js'
 export {generate, type GenerateOptions, type GenerateResult} from './workflows/generate/generate.js'
 export {migrate, type MigrateOptions, type MigrateResult} from './workflows/migrate.js'
+export {rehearse, type RehearseOptions} from './workflows/rehearse/rehearse.js'
+export type {Rehearsal, RehearseResult} from './workflows/rehearse/result.js'
 export {scan, type ScannedResource, type ScanOptions, type ScanResult} from './workflows/scan.js'
 export {verify, type VerifyOptions, type VerifyResult} from './workflows/verify/verify.js'
 

@@ -215,6 +215,14 @@ const BATCHES = {
   destructive: 'A resource has this grade, which is worse than the batch allows.',
 }
 
+const REHEARSING = {
+  'platform-unsupported': "On this system the providers cannot be made to trust the emulator's certificate.",
+  'not-sealable': 'The code has something that could reach the real world, and that a rehearsal cannot take out.',
+  'not-rehearsed': 'A root or an example could not be rehearsed, so nothing is proved of it.',
+  'rehearsal-failed': 'A step of a rehearsal showed that the new code does not do what the old code did.',
+  'no-example': '`--example` names a folder that the module does not have.',
+}
+
 /** By the heading that the manual gives each group. */
 export const DIAGNOSTIC_CODES = {
   'Any run': RUNNING,
@@ -229,6 +237,7 @@ export const DIAGNOSTIC_CODES = {
   'Verifying and accepting': VERIFYING,
   'Writing files and branches': WRITING,
   Batches: BATCHES,
+  Rehearsals: REHEARSING,
 }
 
 type KeysOfEach<Group> = Group extends unknown ? keyof Group : never

@@ -7,6 +7,7 @@ import {execa} from 'execa'
 
 import {findBinary, PROVIDERS, searchPath} from '../../scripts/tools/find.js'
 import {Emulator} from '../../src/emulator/emulator.js'
+import {providerEnv} from '../../src/emulator/provider-env.js'
 import {type Files, readFiles, writeFiles} from './folder.js'
 import {linkMirror} from './mirror.js'
 import {PROJECT} from './paths.js'
@@ -50,25 +51,6 @@ export interface PlanRun {
   readonly text: string
 }
 
-/** azurerm 3 has its own name for one of the emulator's settings, and 5 refuses another. */
-const ENV_BY_MAJOR: Record<number, Record<string, string>> = {
-  3: {ARM_SKIP_PROVIDER_REGISTRATION: 'true'},
-  5: {ARM_PROVIDER_ENHANCED_VALIDATION: ''},
-}
-
-/** A provider writes trace logs that Terraform reads and drops. With them, and eager collection, a plan costs double. */
-const THRIFTY_ENV = {
-  GOGC: '400',
-  // Or a provider that the twin test keeps running would grow to five times what it holds.
-  GOMEMLIMIT: '3GiB',
-  TF_LOG_PROVIDER_AZAPI: 'off',
-  TF_LOG_SDK: 'off',
-  TF_LOG_SDK_FRAMEWORK: 'off',
-  TF_LOG_SDK_HELPER_SCHEMA: 'off',
-  TF_LOG_SDK_MUX: 'off',
-  TF_LOG_SDK_PROTO: 'off',
-}
-
 export function succeeded(run: Run): Run {
   if (run.exitCode !== 0) throw new Error(`Exit code ${run.exitCode}\n${run.stderr}\n${run.stdout.slice(-2000)}`)
   return run
@@ -107,8 +89,7 @@ export class Sandbox {
     const {NODE_V8_COVERAGE} = process.env
     this.env = {
       ...arm.env,
-      ...THRIFTY_ENV,
-      ...ENV_BY_MAJOR[Number.parseInt(PROVIDERS.azurerm.version, 10)],
+      ...providerEnv(PROVIDERS.azurerm.version),
       ...(NODE_V8_COVERAGE && {NODE_V8_COVERAGE}),
       PATH: searchPath().join(delimiter),
       HOME: join(dir, 'home'),

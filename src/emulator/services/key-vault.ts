@@ -59,7 +59,7 @@ function setSecret(request: Request, store: Store): Reply {
 
 function publicPartOf(key: Resource): JsonObject {
   const crv = textAt(key, 'properties.curveName')
-  if (crv) return {...generateKeyPairSync('ec', {namedCurve: crv}).publicKey.export({format: 'jwk'})}
+  if (crv) return generateKeyPairSync('ec', {namedCurve: crv}).publicKey.export({format: 'jwk'}) as JsonObject
   const modulus = Buffer.alloc(Number(at(key, 'properties.keySize')) / 8, 0xc1)
   return {n: modulus.toString('base64url'), e: 'AQAB'}
 }

@@ -12,7 +12,7 @@ import {Secrets} from '../../plan/secrets.js'
 import type {Binary} from '../../terraform/binary.js'
 import {lockedVersions} from '../../terraform/lock-file.js'
 import {PrivateCopy} from '../../terraform/private-copy.js'
-import type {Runner} from '../../terraform/process.js'
+import type {Environment, Runner} from '../../terraform/process.js'
 import {Session} from '../../terraform/session.js'
 import type {RootOptions} from './options.js'
 import {backendOf, initSignature, localModulePaths, requireCode, suppressionOverrides} from './settings.js'
@@ -29,11 +29,20 @@ export interface PlanRequest {
   readonly generateConfig?: boolean
 }
 
+/** How a rehearsal keeps a root's plans from all that is real. */
+export interface Sealing {
+  /** The whole environment. */
+  readonly env: Environment
+  /** Made last, to each copy that Terraform reads. */
+  edits(tree: ModuleTree): readonly FileEdit[]
+}
+
 /** What planning needs of a root module. */
 export interface PlannedRoot {
   readonly dir: string
   readonly dataDir: string
   readonly options: RootOptions
+  readonly sealing?: Sealing
   binary(): Promise<Binary>
   workspace(): Promise<string>
   config(pending?: readonly FileEdit[]): Promise<ModuleTree>
@@ -150,7 +159,8 @@ export class Planner {
 
   #stage(tree: ModuleTree, edits: readonly FileEdit[]): void {
     requireCode(tree)
-    inCopy(() => this.#copy.stage(localModulePaths(tree), edits))
+    const sealed = [...edits, ...(this.#root.sealing?.edits(tree) ?? [])]
+    inCopy(() => this.#copy.stage(localModulePaths(tree), sealed))
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

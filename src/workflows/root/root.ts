@@ -17,7 +17,7 @@ import {refuseUnsafePlanArgs} from '../../terraform/cli-args.js'
 import {selectedWorkspace} from '../../terraform/data-dir.js'
 import type {Runner, TerraformUsage} from '../../terraform/process.js'
 import type {RootOptions} from './options.js'
-import type {Planner, PlanRequest} from './planner.js'
+import type {Planner, PlanRequest, Sealing} from './planner.js'
 import {declaresEncryption, hasMissingModules, importsByHand, mayConfigureState} from './settings.js'
 import {
   EMPTY_STATE,
@@ -59,14 +59,17 @@ export class Root {
   readonly #results = new Map<string, Promise<unknown>>()
   #openPlanner: Planner | undefined
 
-  constructor(options: RootOptions) {
+  constructor(
+    options: RootOptions,
+    readonly sealing?: Sealing,
+  ) {
     this.dir = resolve(options.dir)
     if (!existsSync(this.dir) || !statSync(this.dir).isDirectory()) {
       const message = 'There is no such folder.'
       const remedy = 'Name the root module as DIR, and a state with --state.'
       throw new AzshiftError({code: 'no-folder', message, remedy, place: {file: options.dir}})
     }
-    const env = {...process.env, ...options.env}
+    const env = sealing?.env ?? {...process.env, ...options.env}
     const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])])
     this.options = options
     this.dataDir = resolve(this.dir, env.TF_DATA_DIR || '.terraform')
@@ -189,6 +192,7 @@ export class Root {
   }
 
   async #encrypted(): Promise<boolean> {
+    if (this.sealing) return false
     if (this.#runner.env.TF_ENCRYPTION) return true
     return mayConfigureState(this.dir) && declaresEncryption((await this.config()).root.module)
   }

@@ -1,0 +1,39 @@
+import {type Fields, schemaOf} from '../catalog/schema.js'
+import {compareStores} from '../emulator/compare/compare-stores.js'
+import {leavesOf} from '../emulator/document.js'
+import {loadServices} from '../emulator/services.js'
+import type {Snapshot} from '../emulator/store.js'
+import {armKey} from '../model/arm-id.js'
+import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
+import type {State} from '../state/state.js'
+
+/** One way in which the new code's cloud is not the old code's. */
+export interface CloudDifference {
+  readonly id: string
+  /** Empty if only one of the two has the resource. */
+  readonly path: string
+  readonly old?: Json
+  readonly new?: Json
+}
+
+/** `state` is the old code's. It tells which lists azurerm holds as sets, in an order that means nothing. */
+export function cloudDifferences(old: Snapshot, made: Snapshot, {instances}: State): CloudDifference[] {
+  const members = instances.flatMap(({address, attributes}) => setMembers(attributes, schemaOf(address.type)))
+  const sets = new Set(members.filter((member) => typeof member === 'string' || (typeof member === 'number' && member > 1)))
+  const found = compareStores(old, made, {sets, types: loadServices().types})
+  return found.map(({id, path, expected, actual}) => ({id, path, old: expected, new: actual}))
+}
+
+function setMembers(value: Json | undefined, fields: Fields | undefined): Json[] {
+  if (isJsonList(value)) return value.flatMap((item) => setMembers(item, fields))
+  if (!isJsonObject(value)) return []
+  return [...(fields ?? [])].flatMap(([name, field]) =>
+    field.type.startsWith('set') ? leavesOf(value[name]).map(([, leaf]) => leaf) : setMembers(value[name], field.fields),
+  )
+}
+
+/** The types that the emulator only stores and gives back: it fills in nothing, and refuses nothing of their own. */
+export function plainTypes(cloud: Snapshot): string[] {
+  const {types} = loadServices()
+  return [...new Set(cloud.map(([, {type}]) => type))].filter((type) => !types.has(armKey(type))).sort()
+}

@@ -1,0 +1,45 @@
+import {mkdirSync, writeFileSync} from 'node:fs'
+import {join} from 'node:path'
+
+import type {Emulator} from '../../emulator/emulator.js'
+import {AzshiftError} from '../../model/diagnostic.js'
+import type {Environment} from '../../terraform/process.js'
+
+/** What `init` needs to find and fetch providers and modules. No cloud's credential is among it. */
+const FOR_INSTALLING =
+  /^(PATH|HOME|USER|TMPDIR|NETRC|SSH_AUTH_SOCK|SSL_CERT_(DIR|FILE)|(HTTPS?|NO|ALL)_PROXY|(GIT|XDG)_\w+|TF_(CLI_CONFIG_FILE|CLI_ARGS(_init)?|DATA_DIR|PLUGIN_CACHE_\w+|REGISTRY_\w+|TOKEN_\w+))$/i
+
+const only = (env: Environment, isKept: (name: string) => boolean): Environment =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)))
+
+export const installingEnv = (user: Environment): Environment => only(user, (name) => FOR_INSTALLING.test(name))
+
+/** Go reads `SSL_CERT_FILE` in crypto/x509's root_unix.go, which is built for neither of these. */
+export function refuseSystemTrust(platform: NodeJS.Platform = process.platform): void {
+  const system = {darwin: 'macOS', win32: 'Windows'}[platform as string]
+  if (system === undefined) return
+  throw new AzshiftError({
+    code: 'platform-unsupported',
+    message: `On ${system} the providers trust only the system's certificates, and azshift never changes those.`,
+    remedy: `Run azshift rehearse in a Linux container${platform === 'win32' ? ', or under WSL' : ''}.`,
+  })
+}
+
+/**
+ * All that Terraform gets after `init`. Its home is empty, so there is no login to find. It trusts the emulator's
+ * certificate and no other, so a request that went round the proxy would still not be sent.
+ */
+export function sealedEnv(emulator: Emulator, folder: string, user: Environment, inputs: readonly string[]): Environment {
+  const home = join(folder, 'home')
+  const certificate = join(folder, 'emulator.pem')
+  mkdirSync(home, {recursive: true})
+  writeFileSync(certificate, emulator.certificate.cert)
+  return {
+    ...only(user, (name) => name === 'PATH' || inputs.some((input) => name === `TF_VAR_${input}`)),
+    ...emulator.env,
+    HOME: home,
+    TMPDIR: folder,
+    SSL_CERT_FILE: certificate,
+    SSL_CERT_DIR: home,
+  }
+}

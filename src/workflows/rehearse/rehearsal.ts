@@ -1,0 +1,161 @@
+import {dirname} from 'node:path'
+
+import {Emulator} from '../../emulator/emulator.js'
+import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import type {Json} from '../../model/json/json.js'
+import type {Outcome} from '../../model/run/outcome.js'
+import {isSecretName, type Secrets} from '../../plan/secrets.js'
+import {type CloudDifference, plainTypes} from '../../rehearse/clouds.js'
+import type {Deployed} from '../../rehearse/coverage.js'
+import type {Sealed} from '../../rehearse/seal/index.js'
+import {convertIn} from '../convert/convert.js'
+import {generateOn, type MigrateSettings, type Proposal, proveIn} from '../migrate.js'
+import type {RootOptions} from '../root/options.js'
+import type {Remains} from './keep.js'
+import {type Rehearsal, type StepName, STEPS} from './result.js'
+import {Stage} from './stage.js'
+import {type Faults, Steps} from './steps.js'
+
+export interface Script {
+  readonly name: string
+  readonly options: RootOptions
+  readonly settings: MigrateSettings
+  /** A module's conversion, which no state may shape. A root is converted with the state that it makes here. */
+  readonly converted?: Proposal['convert']
+}
+
+export interface Rehearsed {
+  readonly rehearsal: Rehearsal
+  readonly outcome: Outcome
+  readonly convert?: Proposal['convert']
+  readonly deployed?: Deployed
+  readonly plainTypes: readonly string[]
+  readonly remains: Remains
+}
+
+export async function rehearseRoot(script: Script): Promise<Rehearsed> {
+  const emulator = await Emulator.start()
+  try {
+    const stage = new Stage(script.options, emulator)
+    return await new Performance(script, stage, emulator).run().finally(() => stage.close())
+  } finally {
+    await emulator.stop()
+  }
+}
+
+/** One root, taken through the steps until one does not pass. */
+class Performance {
+  readonly #steps: Steps
+  readonly #remains: Remains = {code: new Map(), files: new Map()}
+  readonly #diagnostics: Diagnostic[] = []
+  #step: StepName = 'prepare'
+  #found: Partial<Rehearsal> = {}
+  #learned: Partial<Rehearsed> = {}
+  #secrets: Secrets | undefined
+
+  constructor(
+    private readonly script: Script,
+    private readonly stage: Stage,
+    private readonly emulator: Emulator,
+  ) {
+    this.#steps = new Steps(stage, emulator)
+  }
+
+  async run(): Promise<Rehearsed> {
+    const status = await this.#perform().catch((error: unknown) => {
+      if (!(error instanceof AzshiftError) || error.diagnostics[0]?.code === 'interrupted') throw error
+      this.#diagnostics.push(...error.diagnostics)
+      return this.#step === 'prepare' || this.#step === 'deploy' ? 'not-rehearsed' : 'failed'
+    })
+    const rehearsal: Rehearsal = {
+      name: this.script.name,
+      status,
+      ...(status !== 'passed' && {stoppedAt: this.#step}),
+      instances: 0,
+      differences: [],
+      cuts: [],
+      ...this.#found,
+      madeUp: this.#steps.madeUp.ids,
+      refusedHosts: [...new Set(this.emulator.refusedHosts.map((target) => target.replace(/^\w+:\/\/([^/]*).*/, '$1')))].sort(),
+      diagnostics: this.#diagnostics,
+    }
+    const outcomes = {passed: this.#learned.outcome ?? 'done', failed: 'unsafe', 'not-rehearsed': 'needs-decision'} as const
+    return {plainTypes: [], ...this.#learned, rehearsal, outcome: outcomes[status], remains: this.#remains}
+  }
+
+  async #perform(): Promise<Rehearsal['status']> {
+    const {stage, script} = this
+    const steps = this.#steps
+    const sealed = await this.#begin('prepare', () => stage.prepare())
+    this.#found = {cuts: sealed.cuts}
+    await this.#keepCode('old', sealed)
+    if (!(await this.#passes('deploy', () => steps.deploy()))) return this.#unrehearsed('The old code does not deploy on the emulator.')
+
+    const {oldState: state} = steps
+    const root = stage.root()
+    this.#secrets = await root.secrets()
+    this.#found = {...this.#found, instances: state.instances.filter(({provider}) => provider.name === 'azurerm').length}
+    this.#learned = {plainTypes: plainTypes(this.emulator.store.snapshot()), deployed: {tree: await stage.tree(), state}}
+
+    const {verify, edits, diagnostics, outcome} = await this.#begin('verify', async () => {
+      const convert = script.converted ?? (await convertIn(root, script.settings))
+      this.#learned = {...this.#learned, convert}
+      const generate = await generateOn(root, convert.edits, script.settings)
+      // A module's own warnings are given once, not for each example.
+      return proveIn(root, {convert: script.converted ? {...convert, diagnostics: []} : convert, generate}, script.settings)
+    })
+    this.#found = {...this.#found, verify}
+    this.#learned = {...this.#learned, outcome}
+    this.#diagnostics.push(...diagnostics.filter(({code}) => code !== 'module-outside-root'))
+    await this.#keepCode('new', await stage.show(edits, {keepsImports: true}))
+    if (!verify.passed) return 'failed'
+    if (verify.counts.move + verify.counts.import + verify.counts.forget === 0) return this.#unrehearsed('Nothing that it deploys moves to azapi.')
+
+    const passed =
+      (await this.#passes('apply', () => steps.apply(edits, verify))) &&
+      (await this.#passes('settle', () => steps.settle(edits, verify))) &&
+      (await this.#passes('tag', () => steps.tag(edits))) &&
+      (await this.#passes('fresh', () => steps.fresh(edits))) &&
+      (await this.#passes('destroy', () => steps.destroy(edits)))
+    return passed ? 'passed' : 'failed'
+  }
+
+  #begin<Result>(step: StepName, work: () => Promise<Result>): Promise<Result> {
+    this.#step = step
+    this.script.options.progress?.step(STEPS[step])
+    return work()
+  }
+
+  async #passes(step: StepName, work: () => Promise<Faults>): Promise<boolean> {
+    const {errors = [], differences = [], gap} = await this.#begin(step, work)
+    this.#diagnostics.push(...errors)
+    if (gap) this.#diagnostics.push({severity: 'warning', code: 'not-rehearsed', message: gap})
+    this.#found = {...this.#found, differences: differences.map((one) => this.#hidden(one))}
+    if (step === 'deploy' || step === 'apply') {
+      const side = step === 'deploy' ? 'old' : 'new'
+      const cloud = this.emulator.store.snapshot().map(([, resource]) => resource)
+      this.#remains.files.set(`${side}-state.json`, this.stage.state).set(`${side}-cloud.json`, JSON.stringify(cloud, undefined, 2))
+    }
+    return errors.length + differences.length === 0
+  }
+
+  #unrehearsed(message: string): 'not-rehearsed' {
+    this.#diagnostics.unshift({severity: 'warning', code: 'not-rehearsed', message})
+    return 'not-rehearsed'
+  }
+
+  #hidden(difference: CloudDifference): CloudDifference {
+    const scrub = this.#secrets?.scrub ?? String
+    const shown = (value: Json | undefined): Json | undefined => {
+      const text = JSON.stringify(value)
+      return value !== undefined && (isSecretName(difference.path) || scrub(text) !== text) ? '(sensitive)' : value
+    }
+    return {id: scrub(difference.id), path: difference.path, old: shown(difference.old), new: shown(difference.new)}
+  }
+
+  async #keepCode(side: string, {edits}: Sealed): Promise<void> {
+    const {nodes} = await this.stage.tree()
+    const own = new Set(nodes.flatMap(({module}) => (module.downloaded ? [] : module.dir)))
+    this.#remains.code.set(side, edits.filter(({path}) => own.has(dirname(path))))
+  }
+}
