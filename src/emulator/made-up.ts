@@ -1,7 +1,7 @@
 import {armKey, parseArmId} from '../model/arm-id.js'
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json/json.js'
 import {answer, ARM_HOST} from './answer.js'
-import {objectsAt} from './document.js'
+import {objectsAt, textAt} from './document.js'
 import type {Emulator, LoggedRequest} from './emulator.js'
 import {GUID, guidFor, type Request} from './service.js'
 import {loadServices} from './services.js'
@@ -39,6 +39,14 @@ export class MadeUp {
 
   get ids(): string[] {
     return [...this.#bodies.keys()].sort()
+  }
+
+  /** As `ids`, but a role goes by its name. */
+  get names(): string[] {
+    return this.ids.map((id) => {
+      const role = textAt(this.#bodies.get(id), 'properties.roleName')
+      return role === undefined ? id : `the role "${role}"`
+    })
   }
 
   /**

@@ -33,7 +33,8 @@ function setMembers(value: Json | undefined, fields: Fields | undefined): Json[]
 }
 
 /** The types that the emulator only stores and gives back: it fills in nothing, and refuses nothing of their own. */
-export function plainTypes(cloud: Snapshot): string[] {
+export function plainTypes(cloud: Snapshot, madeUp: readonly string[]): string[] {
   const {types} = loadServices()
-  return [...new Set(cloud.map(([, {type}]) => type))].filter((type) => !types.has(armKey(type))).sort()
+  const deployed = cloud.filter(([, {id}]) => !madeUp.includes(id))
+  return [...new Set(deployed.map(([, {type}]) => type))].filter((type) => !types.has(armKey(type))).sort()
 }

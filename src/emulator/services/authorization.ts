@@ -69,6 +69,8 @@ function datesOf({id}: Resource, store: Store) {
 
 export default {
   types: {
+    // What it refuses is a route, since it covers other resources.
+    'Microsoft.Authorization/locks': {},
     'Microsoft.Authorization/roleAssignments': {
       fixed: ['properties.principalId'],
       whenFixed: [400, 'RoleAssignmentUpdateNotPermitted'],

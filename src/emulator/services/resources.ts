@@ -30,6 +30,8 @@ function listGroup({path, query}: Request, store: Store): Reply {
 }
 
 export default {
+  // Its rules are among those for any type, and in the routes here.
+  types: {'Microsoft.Resources/resourceGroups': {}},
   routes: [
     {method: 'GET', path: /^\/subscriptions\/[^/]+\/resourceGroups\/[^/]+\/resources$/i, answer: listGroup},
     {

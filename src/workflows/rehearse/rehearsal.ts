@@ -75,7 +75,7 @@ class Performance {
       differences: [],
       cuts: [],
       ...this.#found,
-      madeUp: this.#steps.madeUp.ids,
+      madeUp: this.#steps.madeUp.names.map(this.#secrets?.scrub ?? String),
       refusedHosts: [...new Set(this.emulator.refusedHosts.map((target) => target.replace(/^\w+:\/\/([^/]*).*/, '$1')))].sort(),
       diagnostics: this.#diagnostics,
     }
@@ -94,8 +94,8 @@ class Performance {
     const {oldState: state} = steps
     const root = stage.root()
     this.#secrets = await root.secrets()
-    this.#found = {...this.#found, instances: state.instances.filter(({provider}) => provider.name === 'azurerm').length}
-    this.#learned = {plainTypes: plainTypes(this.emulator.store.snapshot()), deployed: {tree: await stage.tree(), state}}
+    this.#found = {...this.#found, instances: state.instances.filter(({address, provider}) => address.mode === 'managed' && provider.name === 'azurerm').length}
+    this.#learned = {plainTypes: plainTypes(this.emulator.store.snapshot(), steps.madeUp.ids), deployed: {tree: await stage.tree(), state}}
 
     const {verify, edits, diagnostics, outcome} = await this.#begin('verify', async () => {
       const convert = script.converted ?? (await convertIn(root, script.settings))

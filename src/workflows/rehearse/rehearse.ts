@@ -20,7 +20,7 @@ import {requireCode} from '../root/settings.js'
 import {varArgs} from '../root/variables.js'
 import {refuseSystemTrust} from './environment.js'
 import {keep, openKeepFolder} from './keep.js'
-import {type Rehearsed, rehearseRoot} from './rehearsal.js'
+import type {Rehearsed, Script} from './rehearsal.js'
 import type {RehearseResult} from './result.js'
 import {copyOfModule, type Subject} from './subjects.js'
 
@@ -66,6 +66,9 @@ export async function rehearse(options: RehearseOptions): Promise<RehearseResult
     folder.remove()
   }
 }
+
+/** The emulator is loaded only now, since the library exports this file. */
+const rehearseRoot = async (script: Script): Promise<Rehearsed> => (await import('./rehearsal.js')).rehearseRoot(script)
 
 /** So that a provider is fetched once, however many examples need it. */
 function sharedCache({env}: RehearseOptions, folder: string): Record<string, string> {

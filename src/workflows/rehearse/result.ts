@@ -34,7 +34,7 @@ export interface Rehearsal {
   readonly verify?: Omit<VerifyResult, 'diagnostics'>
   /** Those that stopped it. */
   readonly differences: readonly CloudDifference[]
-  /** The ids of what the old code only reads or names. */
+  /** What the old code only reads or names: ids, and the names of roles. */
   readonly madeUp: readonly string[]
   readonly cuts: readonly Cut[]
   /** Hosts that a provider asked for, and was refused. */
