@@ -20,6 +20,8 @@ export interface Usage {
   readonly megabytes: number
   /** How long at least one child process ran. */
   readonly waited: number
+  /** The sum of the children's times. */
+  readonly children: number
   readonly plans: number
 }
 
@@ -49,7 +51,8 @@ export async function probed(sandbox: Sandbox, args: readonly string[], exitCode
   const wall = await timed(sandbox, [process.execPath, '--require', probe, ...args], exitCodes)
   const {cpu, megabytes, children} = JSON.parse(readFileSync(join(sandbox.dir, 'usage.json'), 'utf8'))
   const plans = children.filter((child: {args: string[]}) => child.args.includes('plan')).length
-  return {wall, cpu, megabytes, waited: covered(children), plans}
+  const sum = children.reduce((total: number, {start, end}: Span) => total + end - start, 0)
+  return {wall, cpu, megabytes, waited: covered(children), children: sum, plans}
 }
 
 /** The length of the spans' union. */

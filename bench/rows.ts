@@ -93,6 +93,12 @@ async function ownTime({estate, rounds}: Settings): Promise<Figure[]> {
   ]
 }
 
+async function rehearsal({estate, rounds}: Settings): Promise<Figure[]> {
+  const rehearse = () => withSandbox({from: estate}, (sandbox) => probed(sandbox, [AZSHIFT, 'rehearse']))
+  const [run] = await medians(rounds, [rehearse])
+  return [timeRatio('rehearse / its Terraform runs', 1.5, run.wall, run.children)]
+}
+
 function onCopy(files: Files, args: string[], isWhole: (result: ReturnType<typeof lastOutput>) => boolean) {
   return withSandbox({files}, async (sandbox) => {
     const usage = await probed(sandbox, [AZSHIFT, ...args, '--json'])
@@ -121,4 +127,5 @@ export const ROWS: Readonly<Record<string, Row>> = {
   estate: {needs: ['terraform', 'azurerm'], measure: convertAgainstPlan},
   upgrade: {needs: PLANNERS, measure: upgrade},
   migrate: {needs: PLANNERS, measure: ownTime},
+  rehearse: {needs: PLANNERS, measure: rehearsal},
 }

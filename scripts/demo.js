@@ -1,5 +1,8 @@
-// npm run demo: takes a copy of fixtures/demo through `azshift migrate`, against the emulator.
+// npm run demo: `azshift rehearse` on fixtures/demo.
 import {prepare, run} from './prepare.js'
+import {findBinary} from './tools/find.js'
 
-prepare({binaries: ['terraform'], providers: ['azurerm', 'azapi']})
+// azshift fetches its own tools. conda-forge is for a machine that reaches nothing else.
+const needs = findBinary('micromamba') ? {binaries: ['terraform'], providers: ['azurerm']} : {binaries: [], providers: []}
+prepare(needs)
 run(process.execPath, ['--import=tsx', 'test/demo/demo.ts'], {env: {AZSHIFT_TEST_BUILT: '1'}})

@@ -11,11 +11,10 @@ describe('the demo, with no binary and no provider', () => {
   before(() => (empty = mkdtempSync(join(tmpdir(), 'azshift-empty-'))))
   after(() => rmSync(empty, {recursive: true}))
 
-  it('shows the blocks, and says that the plan was not run and why', async () => {
+  it('shows the blocks, and says that the rehearsal was not run and why', async () => {
     const shown = await runDemo({PATH: empty, AZSHIFT_TEST_CACHE: empty, AZSHIFT_TEST_MIRROR: empty})
     expect(shown).to.include('to = module.registry["prod"].azapi_resource.replication["eastus"]')
-    expect(shown).to.include('The plan was NOT run').and.include('Neither Terraform nor OpenTofu')
-    expect(shown).to.include('No provider mirror holds azapi')
-    expect(shown).to.not.match(/zero diff|resource "azurerm_/i)
+    expect(shown).to.include('The rehearsal was NOT run').and.match(/Error: .*Terraform/)
+    expect(shown).to.not.match(/passed|resource "azurerm_/i)
   })
 })

@@ -1,70 +1,70 @@
-import {mkdtempSync} from 'node:fs'
+import {mkdtempSync, rmSync} from 'node:fs'
 import {tmpdir} from 'node:os'
-import {join} from 'node:path'
+import {delimiter, join} from 'node:path'
 
-import {findBinary, findProvider} from '../../scripts/tools/find.js'
-import {type Files, writeFiles} from '../support/folder.js'
-import {fixture} from '../support/paths.js'
-import {withSandbox} from '../support/sandbox.js'
+import {execa} from 'execa'
 
-const binary = findBinary('terraform') ?? findBinary('tofu')
+import {findProvider, searchPath} from '../../scripts/tools/find.js'
+import {diagnosticTexts} from '../../src/report/diagnostics.js'
+import {rehearseText} from '../../src/report/rehearse/text.js'
+import {paintFor, PLAIN} from '../../src/report/terminal.js'
+import type {RehearseResult} from '../../src/workflows/rehearse/result.js'
+import {readFiles, writeFiles} from '../support/folder.js'
+import {linkMirror} from '../support/mirror.js'
+import {fixture, PROJECT} from '../support/paths.js'
+
+const PROVIDERS = ['azurerm', 'azapi']
+// Without it the resource group stays on azurerm.
+const FLAGS = ['--accept', 'safeguard-lost']
+
+const UNREACHED = ['download-failed', 'install-failed', 'terraform-missing']
+
+const dir = mkdtempSync(join(tmpdir(), 'azshift-demo-'))
+const isOffline = Boolean(process.env.CI || process.env.AZSHIFT_TEST_MIRROR)
+const usesMirror = isOffline || PROVIDERS.every((name) => findProvider(name))
+const env = {
+  PATH: searchPath().join(delimiter),
+  ...(usesMirror && {TF_CLI_CONFIG_FILE: linkMirror(join(dir, 'mirror'), PROVIDERS)}),
+}
 
 function heading(title: string): void {
   console.log(`\n${`== ${title} `.padEnd(80, '=')}\n`)
 }
 
-function obstacles(): string[] {
-  const providers = ['azurerm', 'azapi'].filter((name) => !findProvider(name))
-  return [
-    ...(binary ? [] : ['Neither Terraform nor OpenTofu is on PATH.']),
-    ...providers.map((name) => `No provider mirror holds ${name}.`),
-  ]
+function azshift(args: readonly string[]) {
+  const entry = join(PROJECT, 'bin', process.env.AZSHIFT_TEST_BUILT === '1' ? 'run.js' : 'dev.js')
+  return execa(process.execPath, [entry, ...args], {cwd: join(dir, 'shop'), env, reject: false, stderr: ['pipe', 'inherit']})
 }
 
 /** The files that only gain an input or a provider are left to the copy. */
-function showBlocks(files: Files): void {
-  for (const [path, text] of Object.entries(files)) {
-    if (!path.endsWith('.tf') || !/^(resource "azapi_|import |moved |removed )/m.test(text)) continue
+function showBlocks(): void {
+  for (const [path, text] of Object.entries(readFiles(join(dir, 'shop')))) {
+    if (!/^(resource "azapi_|import |moved |removed )/m.test(text) || !path.endsWith('.tf')) continue
     heading(path)
     console.log(text.trimEnd())
   }
 }
 
-function keep(files: Files): string {
-  const dir = mkdtempSync(join(tmpdir(), 'azshift-demo-'))
-  writeFiles(dir, files)
-  return dir
+writeFiles(join(dir, 'shop'), readFiles(fixture('demo')))
+const command = ['rehearse', ...FLAGS, ...(isOffline ? [] : ['--install-terraform'])]
+console.error(`Running \`azshift ${command.join(' ')}\` on a copy of fixtures/demo`)
+const rehearsal = await azshift([...command, '--json'])
+const result: RehearseResult = JSON.parse(rehearsal.stdout)
+// A rehearsal writes nothing, so the code is converted once more to be shown.
+const conversion = await azshift(['convert', ...FLAGS])
+for (const made of ['mirror', 'mirror.tfrc']) rmSync(join(dir, made), {force: true, recursive: true})
+
+showBlocks()
+const unreached = result.rehearsals?.[0]?.diagnostics.filter(({code}) => UNREACHED.includes(code)) ?? []
+if (unreached.length > 0) {
+  heading('The rehearsal was NOT run')
+  console.log('The code above is converted, but nothing has proved it. A tool could not be had:\n')
+  console.log(diagnosticTexts(unreached, PLAIN).join('\n\n'))
+  console.log(`\n${isOffline ? 'No registry was asked, since CI or AZSHIFT_TEST_MIRROR is set. ' : ''}With no network, put Terraform on PATH and name a provider mirror:`)
+  console.log('  AZSHIFT_TEST_MIRROR=DIR npm run demo')
+} else {
+  heading(`azshift ${command.join(' ')}`)
+  if (result.rehearsals) console.log(rehearseText(result, paintFor(process.stdout)))
 }
-
-function explainNoPlan(reasons: readonly string[]): void {
-  heading('The plan was NOT run')
-  console.log(`The code above is converted, but nothing has proved it. ${reasons.length > 1 ? 'Reasons' : 'Reason'}:`)
-  for (const reason of reasons) console.log(`  ${reason}`)
-  console.log('\nTo see the proof, let `terraform init` install the providers, or name a mirror:')
-  console.log('  AZSHIFT_TEST_REGISTRY=1 npm run demo\n  AZSHIFT_TEST_MIRROR=DIR npm run demo')
-}
-
-await withSandbox({from: fixture('demo')}, async (sandbox) => {
-  const reasons = obstacles()
-  const step = reasons.length === 0 ? ['migrate'] : ['convert', '--state', 'terraform.tfstate']
-  // Without it the resource group stays on azurerm.
-  const args = [...step, '--accept', 'safeguard-lost']
-  const command = `azshift ${args.join(' ')}`
-  console.error(`Running \`${command}\` on a copy of fixtures/demo`)
-  const {exitCode, stdout, stderr} = await sandbox.azshift(args)
-
-  showBlocks(sandbox.files())
-  heading(command)
-  console.log(stdout.trimEnd())
-  if (exitCode !== 0) {
-    console.error(stderr)
-    process.exitCode = exitCode ?? 1
-  } else if (reasons.length > 0) {
-    explainNoPlan(reasons)
-  } else {
-    console.log(
-      `\nThe emulator answered ${sandbox.arm.requests.length} requests, of which ${sandbox.arm.writes.length} were writes.`,
-    )
-  }
-  console.log(`\nThe converted copy is in ${keep(sandbox.files())}`)
-})
+console.log(`\nThe converted copy is in ${join(dir, 'shop')}`)
+process.exitCode = (unreached.length > 0 ? 0 : rehearsal.exitCode) || conversion.exitCode

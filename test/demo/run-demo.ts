@@ -1,4 +1,5 @@
 import {rmSync} from 'node:fs'
+import {dirname} from 'node:path'
 
 import {execa} from 'execa'
 
@@ -8,6 +9,6 @@ import {PROJECT} from '../support/paths.js'
 export async function runDemo(env: Readonly<Record<string, string>> = {}): Promise<string> {
   const {stdout} = await execa(process.execPath, ['--import=tsx', 'test/demo/demo.ts'], {cwd: PROJECT, env})
   const copy = /^The converted copy is in (.+)$/m.exec(stdout)?.[1]
-  if (copy) rmSync(copy, {recursive: true})
+  if (copy) rmSync(dirname(copy), {recursive: true})
   return stdout
 }

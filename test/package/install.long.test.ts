@@ -114,6 +114,14 @@ for (const {way, offer, isGlobal} of WAYS) {
           await sandbox.init()
           expect(await sandbox.plan()).to.include({counts: '0/0/0', imports: 2})
         }))
+
+      if (way !== 'a tarball') return
+      it('rehearses, with its own emulator', () =>
+        withSandbox({from: fixture('migrate/registry-module')}, async (sandbox) => {
+          const {stdout} = succeeded(await sandbox.run(bin(), ['rehearse', '--json']))
+          expect(JSON.parse(stdout)).to.nested.include({'rehearsals[0].status': 'passed'})
+          expectGolden(shapeOf(JSON.parse(stdout)), fixture('interface/json/rehearse.txt'))
+        }))
     })
   })
 }

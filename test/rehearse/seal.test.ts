@@ -3,6 +3,7 @@ import {relative} from 'node:path'
 import {expect} from 'chai'
 
 import {loadModuleTree} from '../../src/config/load.js'
+import {parseHcl} from '../../src/hcl/parse.js'
 import {seal} from '../../src/rehearse/seal/index.js'
 import {squeezed} from '../convert/snippets.js'
 import {refusalOf, withFolder} from '../support/scratch.js'
@@ -11,7 +12,7 @@ function sealing(files, options = {}) {
   return withFolder(typeof files === 'string' ? {'main.tf': files} : files, async (dir) => {
     const {edits, cuts, inputs} = seal(await loadModuleTree(dir), options)
     // The result must be code too.
-    await loadModuleTree(dir, {pending: edits})
+    for (const {path, after = ''} of edits) parseHcl(path, after)
     const after = Object.fromEntries(edits.map((edit) => [relative(dir, edit.path), edit.after]))
     const text = squeezed(Object.values(after).join('\n'))
     return {after, text, inputs, cuts: cuts.map(({kind, name}) => `${kind} ${name}`)}
@@ -92,7 +93,7 @@ describe('sealing code for a rehearsal', () => {
         source = provider::modtm::module_source(path.module)
         own    = [for azuread_group in var.list : azuread_group.a]
       }
-      lifecycle { replace_triggered_by = [azuread_group.a, random_id.c] }
+      lifecycle { replace_triggered_by = [azuread_group.a["x"].id, random_id.c] }
     }`)
     expect(cuts).to.deep.equal(['stand-in azuread_group.a', 'stand-in data.terraform_remote_state.hub'])
     expect(text)

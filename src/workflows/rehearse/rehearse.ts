@@ -58,7 +58,7 @@ export async function rehearse(options: RehearseOptions): Promise<RehearseResult
   const folder = createPrivateFolder()
   try {
     const shared = {...given, varFiles, env: {...sharedCache(given, folder.path), ...options.env}}
-    if (isModule) return await rehearseModule(tree.root.module, shared, join(folder.path, 'tree'))
+    if (isModule) return await rehearseModule(tree.root.module, shared, folder.path)
     const one = await rehearseRoot({name: '.', options: shared, settings: shared})
     if (options.keep !== undefined) keep(options.keep, one.remains)
     return resultOf('root', [one], one.convert, options)
@@ -78,7 +78,6 @@ function sharedCache({env}: RehearseOptions, folder: string): Record<string, str
 }
 
 async function rehearseModule(module: Module, options: RehearseOptions, folder: string): Promise<RehearseResult> {
-  mkdirSync(folder)
   const copy = await copyOfModule(module, options.examples ?? [], folder)
   const unmasked = <Value>(value: Value): Value => JSON.parse(copy.unmask(JSON.stringify(value))) as Value
   try {

@@ -1,4 +1,4 @@
-import {readdirSync, realpathSync} from 'node:fs'
+import {readdirSync} from 'node:fs'
 import {basename, dirname, join} from 'node:path'
 
 import {glob} from 'tinyglobby'
@@ -33,7 +33,7 @@ export async function copyOfModule(module: Module, names: readonly string[], fol
     glob(pattern, {cwd: module.dir, absolute: true, ignore: ['**/node_modules/**'], followSymbolicLinks: false, onlyFiles: false, expandDirectories: false})
   const states = await find('**/terraform.tfstate{,.d}')
   const examples = chosen([...new Set((await find('examples/*/*')).filter(isCodeFile).map((file) => dirname(file)))].sort(), names)
-  const tree = new ShadowTree(realpathSync(folder), [folder, ...states.map((path) => path.replace(/\/$/, ''))])
+  const tree = new ShadowTree(join(folder, 'tree'), [folder, ...states.map((path) => path.replace(/\/$/, ''))])
   for (const dir of [...examples, module.dir]) tree.copy(dir)
 
   const subjects = examples.map((dir) => ({name: `examples/${basename(dir)}`, dir: tree.pathOf(dir), varFiles: [] as string[]}))
