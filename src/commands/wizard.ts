@@ -3,6 +3,7 @@ import {Errors} from '@oclif/core'
 import type {Outcome} from '../model/run/outcome.js'
 import type {ConvertResult} from '../workflows/convert/convert.js'
 import type {MigrateResult} from '../workflows/migrate.js'
+import type {RehearseResult} from '../workflows/rehearse/result.js'
 import {AzshiftCommand} from './base/command.js'
 import {acceptFlag, dirArg, planFlags, rootOptions} from './base/flags.js'
 import {checkReportPath, writeReport} from './base/report-file.js'
@@ -32,7 +33,7 @@ export default class Wizard extends AzshiftCommand {
   static override args = dirArg
   static override flags = {...planFlags, ...acceptFlag}
 
-  async run(): Promise<ConvertResult | MigrateResult | {outcome: Outcome}> {
+  async run(): Promise<ConvertResult | MigrateResult | RehearseResult | {outcome: Outcome}> {
     const {args, flags} = await this.parse(Wizard)
     if (!process.stdin.isTTY || !process.stderr.isTTY) throw new Errors.CLIError(NO_TERMINAL)
     if (flags.state === '-') {
@@ -52,6 +53,10 @@ export default class Wizard extends AzshiftCommand {
       },
     )
     if (typeof guided === 'string') return this.conclude({outcome: 'done'}, () => `\n${guided}`)
+    if ('rehearsed' in guided) {
+      const {rehearseText} = await import('../report/rehearse/text.js')
+      return this.conclude(guided.rehearsed, (paint) => rehearseText(guided.rehearsed, paint))
+    }
     if ('converted' in guided) {
       const {convertText} = await import('../report/convert.js')
       return this.conclude(guided.converted, (paint) => convertText(guided.converted, paint))

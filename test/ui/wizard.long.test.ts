@@ -1,5 +1,6 @@
 import {expect} from 'chai'
 
+import {ROOT} from '../convert/snippets.js'
 import {describeTier, fixture, withSandbox} from '../support/index.js'
 import {KEYS, Terminal, withTerminal} from './terminal.js'
 
@@ -34,6 +35,7 @@ describeTier(3, 'the wizard, in an Azure Verified Module', () => {
       const before = box.files()
       return withTerminal(new Terminal(box), async (terminal) => {
         await terminal.answer('This looks like an Azure Verified Module.', enter)
+        await terminal.answer('Rehearse the migration', 'n', enter)
         await terminal.answer('Show the edits', enter)
         await terminal.sees('What should become of the edits?')
         expect(box.files()).to.deep.equal(before)
@@ -43,6 +45,18 @@ describeTier(3, 'the wizard, in an Azure Verified Module', () => {
         expect(box.read('variables.tf')).to.include('variable "resource_types"')
       })
     }))
+})
+
+describeTier(2, 'the wizard, in a root with no state', () => {
+  it('offers a rehearsal, and ends with its result', () =>
+    withSandbox({files: {'main.tf': ROOT}, providers: []}, (box) =>
+      withTerminal(new Terminal(box), async (terminal) => {
+        await terminal.answer('Rehearse the migration', enter)
+        await terminal.sees('Preparing a sealed copy')
+        await terminal.sees('Not rehearsed')
+        expect(await terminal.exitCode, terminal.text).to.equal(1)
+      }),
+    ))
 })
 
 describeTier(3, 'the wizard, on a plan that does not pass', () => {

@@ -2,6 +2,7 @@ import {patchBase, unifiedDiff} from '../../edits/diff.js'
 import {AzshiftError} from '../../model/diagnostic.js'
 import {conversionText} from '../../report/migrate.js'
 import {paintedPatch} from '../../report/patch.js'
+import {rehearseText} from '../../report/rehearse/text.js'
 import {counted} from '../../report/terminal.js'
 import {hasConsumers} from '../../workflows/convert/consumers.js'
 import {CONVERSION_MESSAGE, convert, type ConvertResult, type ConvertSettings} from '../../workflows/convert/convert.js'
@@ -10,9 +11,10 @@ import type {RootOptions} from '../../workflows/root/options.js'
 import {withRoot} from '../../workflows/root/root.js'
 import {chooseDelivery} from './choose-delivery.js'
 import {looksVerified} from './choose-style.js'
+import {offerRehearsal} from './offer-rehearsal.js'
 import {confirm, paint, pickOne, say} from './prompts.js'
 
-/** A module has no plan to grade, so the wizard only converts it. */
+/** A module has no plan to grade, so the wizard offers a rehearsal, and converts it. */
 export interface GuidedModule {
   readonly converted: ConvertResult
 }
@@ -38,6 +40,9 @@ export async function guideModule(options: RootOptions): Promise<GuidedModule | 
     {name: 'Migrate a root under this folder', value: undefined},
   ])
   if (!style) return undefined
+
+  const rehearsal = await offerRehearsal({...options, style})
+  if (rehearsal) say(`${rehearseText(rehearsal.rehearsed, paint)}\n`)
 
   const {dir} = options
   const result = await convert({...options, style, dryRun: true})

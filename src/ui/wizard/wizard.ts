@@ -33,6 +33,7 @@ import {choosePrices} from './choose-prices.js'
 import {chooseRoot} from './choose-root.js'
 import {chooseStyle} from './choose-style.js'
 import {type GuidedModule, guideModule} from './guide-module.js'
+import {type GuidedRehearsal, offerRehearsal} from './offer-rehearsal.js'
 import {confirm, paint, say} from './prompts.js'
 
 /** What the wizard did, and the choices that would make `migrate` do the same. */
@@ -42,8 +43,8 @@ export interface Guided {
   readonly otherWorkspaces: readonly string[]
 }
 
-const WELCOME = `azshift moves Terraform code and state from azurerm to azapi. It never applies,
-and it changes no file until you say so at the end. Ctrl-C leaves at any time.`
+const WELCOME = `azshift moves Terraform code and state from azurerm to azapi. It never applies
+to Azure, and changes no file until you say so. Ctrl-C leaves at any time.`
 
 /** A longer patch would push the inventory off the terminal's history, so it is shown on request. */
 const MOST_PATCH_LINES = 1000
@@ -55,7 +56,7 @@ const MOST_PATCH_LINES = 1000
 export async function wizard(
   given: RootOptions,
   checkReport: (path: string) => Promise<void>,
-): Promise<Guided | GuidedModule | string> {
+): Promise<Guided | GuidedModule | GuidedRehearsal | string> {
   say(WELCOME)
   const asModule = await guideModule(given)
   if (asModule) return asModule
@@ -68,7 +69,7 @@ export async function wizard(
   const proved = await withRoot(options, (root) => prove(root, answers)).catch((error: unknown) => {
     throw withUnprovedWay(error)
   })
-  if (typeof proved === 'string') return proved
+  if (typeof proved === 'string' || 'rehearsed' in proved) return proved
 
   const {migration, settings, force, accepting} = proved
   const notes = [...answers.edits, ...(accepting ? [accepting] : [])]
@@ -93,7 +94,9 @@ interface Proved {
   readonly accepting?: FileEdit
 }
 
-async function prove(root: Root, answers: WizardAnswers): Promise<Proved | string> {
+async function prove(root: Root, answers: WizardAnswers): Promise<GuidedRehearsal | Proved | string> {
+  const rehearsal = (await root.stateIfAny()) ? undefined : await offerRehearsal(root.options)
+  if (rehearsal) return rehearsal
   const scan = await scanIn(root)
   if (scan.resources.length === 0) return 'This state has no azurerm instances, so there is nothing to migrate.'
   const {product, version} = await root.binary()

@@ -15,12 +15,15 @@ const only = (env: Environment, isKept: (name: string) => boolean): Environment 
 export const installingEnv = (user: Environment): Environment => only(user, (name) => FOR_INSTALLING.test(name))
 
 /** Go reads `SSL_CERT_FILE` in crypto/x509's root_unix.go, which is built for neither of these. */
+const SYSTEM_TRUST: Partial<Record<NodeJS.Platform, string>> = {darwin: 'macOS', win32: 'Windows'}
+
+export const canRehearseOn = (platform: NodeJS.Platform): boolean => SYSTEM_TRUST[platform] === undefined
+
 export function refuseSystemTrust(platform: NodeJS.Platform = process.platform): void {
-  const system = {darwin: 'macOS', win32: 'Windows'}[platform as string]
-  if (system === undefined) return
+  if (canRehearseOn(platform)) return
   throw new AzshiftError({
     code: 'platform-unsupported',
-    message: `On ${system} the providers trust only the system's certificates, and azshift never changes those.`,
+    message: `On ${SYSTEM_TRUST[platform]} the providers trust only the system's certificates, and azshift never changes those.`,
     remedy: `Run azshift rehearse in a Linux container${platform === 'win32' ? ', or under WSL' : ''}.`,
   })
 }
