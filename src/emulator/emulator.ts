@@ -161,7 +161,7 @@ export class Emulator {
     this.#acceptsCredentials = false
   }
 
-  /** For a test that puts many unrelated cases under one parent. */
+  /** For code that has no retries, or a test that puts many unrelated cases under one parent. */
   allowOverlappingWrites(): void {
     this.#overlaps = undefined
   }

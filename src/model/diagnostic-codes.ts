@@ -218,7 +218,7 @@ const BATCHES = {
 const REHEARSING = {
   'platform-unsupported': "On this system the providers cannot be made to trust the emulator's certificate.",
   'not-sealable': 'The code has something that could reach the real world, and that a rehearsal cannot take out.',
-  'not-rehearsed': 'A root or an example could not be rehearsed, so nothing is proved of it.',
+  'not-rehearsed': 'A root, an example or a part of a step could not be rehearsed, so nothing is proved of it.',
   'rehearsal-failed': 'A step of a rehearsal showed that the new code does not do what the old code did.',
   'no-example': '`--example` names a folder that the module does not have.',
 }

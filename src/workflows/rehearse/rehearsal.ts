@@ -111,8 +111,9 @@ class Performance {
     if (!verify.passed) return 'failed'
     if (verify.counts.move + verify.counts.import + verify.counts.forget === 0) return this.#unrehearsed('Nothing that it deploys moves to azapi.')
 
+    if (!(await this.#passes('apply', () => steps.apply(edits, verify)))) return 'failed'
+    if (!script.converted) this.#excuseMissingRetries()
     const passed =
-      (await this.#passes('apply', () => steps.apply(edits, verify))) &&
       (await this.#passes('settle', () => steps.settle(edits, verify))) &&
       (await this.#passes('tag', () => steps.tag(edits))) &&
       (await this.#passes('fresh', () => steps.fresh(edits))) &&
@@ -137,6 +138,14 @@ class Performance {
       this.#remains.files.set(`${side}-state.json`, this.stage.state).set(`${side}-cloud.json`, JSON.stringify(cloud, undefined, 2))
     }
     return errors.length + differences.length === 0
+  }
+
+  /** A root gets its retries from `finish`. Until then, a write that meets another fails, and a second apply passes. */
+  #excuseMissingRetries(): void {
+    if (!this.#learned.convert?.guards.length) return
+    this.emulator.allowOverlappingWrites()
+    const message = 'The code has no guards until azshift finish, so writes that meet were let through.'
+    this.#diagnostics.push({severity: 'note', code: 'not-rehearsed', message, remedy: 'Pass --guards to rehearse with them.'})
   }
 
   #unrehearsed(message: string): 'not-rehearsed' {
