@@ -27,9 +27,14 @@ export default class Rehearse extends AzshiftCommand {
     ...terraformFlags,
     ...convertFlags,
     ...mapFlag,
-    allow: Flags.option({options: GRADES})({summary: 'The worst grade that passes: state-only for a root, and rewrite for a module.'}),
+    allow: Flags.option({options: GRADES})({
+      summary: 'The worst grade that passes: state-only for a root, and rewrite for a module.',
+    }),
     example: repeatable("Rehearse only this folder of a module's examples.", 'NAME'),
-    keep: Flags.string({summary: 'Keep the code, the states and the emulated resources in this new folder.', helpValue: 'DIR'}),
+    keep: Flags.string({
+      summary: 'Keep the code, the states and the emulated resources in this new folder.',
+      helpValue: 'DIR',
+    }),
     ...reportFlag,
     junit: Flags.string({summary: 'Write it as JUnit XML.', helpValue: 'FILE'}),
   }

@@ -98,7 +98,9 @@ export class MadeUp {
     const roleName = /roleName eq '(.*)'/i.exec(request.query.get('$filter') ?? '')?.[1]
     if (!this.#isOpen || !roleName) return
     if (objectsAt(answer(request, this.#store, loadServices().routes).body, 'value').length > 0) return
-    this.#add(`/subscriptions/${GUID}/providers/${ROLES}/${guidFor(roleName, 'role')}`, {properties: {roleName, type: 'BuiltInRole'}})
+    this.#add(`/subscriptions/${GUID}/providers/${ROLES}/${guidFor(roleName, 'role')}`, {
+      properties: {roleName, type: 'BuiltInRole'},
+    })
   }
 
   #add(id: string, body: JsonObject): void {
@@ -114,7 +116,9 @@ export class MadeUp {
   /** A vault's keys and secrets are kept as its children. */
   #idOf({host, path}: LoggedRequest): string {
     if (host === ARM_HOST) return path
-    const vault = this.#store.ofType('Microsoft.KeyVault/vaults').find(({name}) => host === `${armKey(name)}.vault.localhost`)
+    const vault = this.#store
+      .ofType('Microsoft.KeyVault/vaults')
+      .find(({name}) => host === `${armKey(name)}.vault.localhost`)
     const [item] = /^\/(keys|secrets)\/[^/]+/.exec(path) ?? []
     return vault && item ? vault.id + item : host + path
   }

@@ -19,7 +19,9 @@ export interface CloudDifference {
 /** `state` is the old code's. It tells which lists azurerm holds as sets, in an order that means nothing. */
 export function cloudDifferences(old: Snapshot, made: Snapshot, {instances}: State): CloudDifference[] {
   const members = instances.flatMap(({address, attributes}) => setMembers(attributes, schemaOf(address.type)))
-  const sets = new Set(members.filter((member) => typeof member === 'string' || (typeof member === 'number' && member > 1)))
+  const sets = new Set(
+    members.filter((member) => typeof member === 'string' || (typeof member === 'number' && member > 1)),
+  )
   const found = compareStores(old, made, {sets, types: loadServices().types})
   return found.map(({id, path, expected, actual}) => ({id, path, old: expected, new: actual}))
 }
@@ -28,7 +30,9 @@ function setMembers(value: Json | undefined, fields: Fields | undefined): Json[]
   if (isJsonList(value)) return value.flatMap((item) => setMembers(item, fields))
   if (!isJsonObject(value)) return []
   return [...(fields ?? [])].flatMap(([name, field]) =>
-    field.type.startsWith('set') ? leavesOf(value[name]).map(([, leaf]) => leaf) : setMembers(value[name], field.fields),
+    field.type.startsWith('set')
+      ? leavesOf(value[name]).map(([, leaf]) => leaf)
+      : setMembers(value[name], field.fields),
   )
 }
 

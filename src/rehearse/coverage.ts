@@ -20,7 +20,9 @@ export interface Unexercised {
   /** Converted blocks that had no instance. */
   readonly blocks: readonly ConvertedBlock[]
   /** Of the other converted blocks, the optional arguments that were never given a value other than their default. */
-  readonly arguments: readonly (Pick<ConvertedBlock, 'address' | 'folder' | 'place'> & {readonly paths: readonly string[]})[]
+  readonly arguments: readonly (Pick<ConvertedBlock, 'address' | 'folder' | 'place'> & {
+    readonly paths: readonly string[]
+  })[]
 }
 
 export function unexercised(converted: readonly ConvertedBlock[], deployed: readonly Deployed[]): Unexercised {

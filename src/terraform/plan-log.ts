@@ -43,7 +43,9 @@ export function followPlanLog(progress: Progress): PlanLog {
 
 function parseLine(line: string): LogLine {
   try {
-    return /"type":"(apply_start|diagnostic|planned_change|refresh_start)"/.test(line) ? (JSON.parse(line) as LogLine) : {}
+    return /"type":"(apply_start|diagnostic|planned_change|refresh_start)"/.test(line)
+      ? (JSON.parse(line) as LogLine)
+      : {}
   } catch {
     return {}
   }

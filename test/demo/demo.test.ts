@@ -14,7 +14,9 @@ describe('the demo, with no binary and no provider', () => {
   it('shows the blocks, and says that the rehearsal was not run and why', async () => {
     const shown = await runDemo({PATH: empty, AZSHIFT_TEST_CACHE: empty, AZSHIFT_TEST_MIRROR: empty})
     expect(shown).to.include('to = module.registry["prod"].azapi_resource.replication["eastus"]')
-    expect(shown).to.include('The rehearsal was NOT run').and.match(/Error: .*Terraform/)
+    expect(shown)
+      .to.include('The rehearsal was NOT run')
+      .and.match(/Error: .*Terraform/)
     expect(shown).to.not.match(/passed|resource "azurerm_/i)
   })
 })

@@ -33,7 +33,12 @@ function heading(title: string): void {
 
 function azshift(args: readonly string[]) {
   const entry = join(PROJECT, 'bin', process.env.AZSHIFT_TEST_BUILT === '1' ? 'run.js' : 'dev.js')
-  return execa(process.execPath, [entry, ...args], {cwd: join(dir, 'shop'), env, reject: false, stderr: ['pipe', 'inherit']})
+  return execa(process.execPath, [entry, ...args], {
+    cwd: join(dir, 'shop'),
+    env,
+    reject: false,
+    stderr: ['pipe', 'inherit'],
+  })
 }
 
 /** The files that only gain an input or a provider are left to the copy. */
@@ -60,7 +65,9 @@ if (unreached.length > 0) {
   heading('The rehearsal was NOT run')
   console.log('The code above is converted, but nothing has proved it. A tool could not be had:\n')
   console.log(diagnosticTexts(unreached, PLAIN).join('\n\n'))
-  console.log(`\n${isOffline ? 'No registry was asked, since CI or AZSHIFT_TEST_MIRROR is set. ' : ''}With no network, put Terraform on PATH and name a provider mirror:`)
+  console.log(
+    `\n${isOffline ? 'No registry was asked, since CI or AZSHIFT_TEST_MIRROR is set. ' : ''}With no network, put Terraform on PATH and name a provider mirror:`,
+  )
   console.log('  AZSHIFT_TEST_MIRROR=DIR npm run demo')
 } else {
   heading(`azshift ${command.join(' ')}`)

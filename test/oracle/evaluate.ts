@@ -57,7 +57,7 @@ async function answerTo(text: string, {arm}: Sandbox): Promise<string> {
   }
   // An action that writes is compared, not carried out.
   const isWrite = !['GET', 'POST'].includes(request.method)
-  const {body = {}} = isWrite ? {} : answer(request, arm.store, (loadServices()).routes)
+  const {body = {}} = isWrite ? {} : answer(request, arm.store, loadServices().routes)
   return JSON.stringify({
     output: exported(body, question.response_export_values),
     sensitive_output: exported(body, question.sensitive_response_export_values ?? []),

@@ -68,7 +68,11 @@ describe('what a rehearsal makes up', () => {
     withEmulator((emulator) => {
       const madeUp = new MadeUp(emulator)
       const own = `${GROUP}/providers/Microsoft.Network/publicIPAddresses/own`
-      emulator.requests.push(logged('GET', `${NETWORK}/subnets/web`, 404), logged('GET', own, 404), logged('PUT', own, 400))
+      emulator.requests.push(
+        logged('GET', `${NETWORK}/subnets/web`, 404),
+        logged('GET', own, 404),
+        logged('PUT', own, 400),
+      )
       const errors = ['Subnet "web" was not found', 'creating "own": refused']
       expect(madeUp.missedBy(errors)).to.equal(true)
       expect(madeUp.ids).to.deep.equal([GROUP, NETWORK, `${NETWORK}/subnets/web`])
@@ -116,7 +120,10 @@ describe('what a rehearsal did not exercise', () => {
         address: {module: [], mode: 'managed', type: 'azurerm_public_ip', name: 'a'},
         attributes: {name: 'a', idle_timeout_in_minutes: 4, sku: 'Standard', reverse_fqdn: '', ...attributes},
       })
-      const deployed = [{domain_name_label: null}, {domain_name_label: 'web'}].map((one) => ({tree, state: {instances: [instance(one)]}}))
+      const deployed = [{domain_name_label: null}, {domain_name_label: 'web'}].map((one) => ({
+        tree,
+        state: {instances: [instance(one)]},
+      }))
       const found = unexercised(converted, deployed)
       expect(found.blocks.map(({address}) => address)).to.deep.equal(['azurerm_public_ip.b'])
       expect(found.arguments[0].paths).to.have.members(['idle_timeout_in_minutes', 'reverse_fqdn'])

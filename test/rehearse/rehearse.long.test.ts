@@ -102,7 +102,9 @@ const credentialsAt = (decoy) => ({
 /** Terraform behind a script that notes each run's environment, and a folder for all that is temporary. */
 function watched(box) {
   const [script, log, temporary] = ['watched.sh', 'runs.log', 't'].map((name) => join(box.dir, name))
-  writeFiles(box.dir, {'watched.sh': `#!/bin/sh\n{ echo "RUN $1"; env; } >> '${log}'\nexec '${findBinary('terraform')}' "$@"\n`})
+  writeFiles(box.dir, {
+    'watched.sh': `#!/bin/sh\n{ echo "RUN $1"; env; } >> '${log}'\nexec '${findBinary('terraform')}' "$@"\n`,
+  })
   chmodSync(script, 0o755)
   mkdirSync(temporary)
   return {
@@ -129,10 +131,16 @@ describeTier(2, 'a rehearsal that cannot get azapi', () => {
       withSandbox({providers: ['azurerm']}, async (box) => {
         const watch = watched(box)
         box.write({'main.tf': `terraform {\n  cloud {\n    hostname = "${decoy}"\n  }\n}\n${ROOT}`})
-        const {exitCode, stdout} = await box.azshift(['rehearse', ...watch.args], {env: {...credentialsAt(decoy), ...watch.env}})
+        const {exitCode, stdout} = await box.azshift(['rehearse', ...watch.args], {
+          env: {...credentialsAt(decoy), ...watch.env},
+        })
         expect(exitCode).to.equal(1)
-        expect(stdout).to.match(/azure\/azapi/i).and.include('Not rehearsed')
-        expect(watch.log()).to.include('RUN init').and.not.match(/RUN (plan|apply)|a-real-secret/)
+        expect(stdout)
+          .to.match(/azure\/azapi/i)
+          .and.include('Not rehearsed')
+        expect(watch.log())
+          .to.include('RUN init')
+          .and.not.match(/RUN (plan|apply)|a-real-secret/)
         expect(watch.left()).to.deep.equal([])
       }),
     ))
@@ -153,7 +161,12 @@ describeTier(3, 'a rehearsal', () => {
         const [{status, verify, cuts, madeUp}] = JSON.parse(stdout).rehearsals
         expect([status, verify.grade]).to.deep.equal(['passed', 'clean'])
         expect(cuts.map(({name}) => name)).to.include.members(['backend http', 'data.http.me', 'local_file.note'])
-        expect(madeUp.map((id) => id.split('/').at(-1))).to.include.members(['existing', 'hub-vault', 'owner', 'legacy'])
+        expect(madeUp.map((id) => id.split('/').at(-1))).to.include.members([
+          'existing',
+          'hub-vault',
+          'owner',
+          'legacy',
+        ])
         expect(existsSync(ran)).to.equal(false)
         expect(watch.log()).to.include('RUN destroy').and.not.include('a-real-secret').and.not.include(decoy)
         expect(box.files()).to.deep.equal(before)
@@ -201,17 +214,29 @@ describeTier(3, 'a rehearsal', () => {
     return withSandbox({files}, async (box) => {
       const {exitCode, stdout} = await box.azshift(['rehearse', '--json'])
       const {rehearsals, notProved} = JSON.parse(stdout)
-      expect(rehearsals.map(({name, status}) => `${name} ${status}`), stdout).to.deep.equal(['examples/bad not-rehearsed', 'examples/good passed'])
+      expect(
+        rehearsals.map(({name, status}) => `${name} ${status}`),
+        stdout,
+      ).to.deep.equal(['examples/bad not-rehearsed', 'examples/good passed'])
       expect(exitCode).to.equal(4)
       expect(notProved.blocks).to.have.length(1)
-      expect(notProved.blocks[0]).to.nested.include({address: 'azurerm_nat_gateway.idle', 'place.file': box.path('main.tf')})
+      expect(notProved.blocks[0]).to.nested.include({
+        address: 'azurerm_nat_gateway.idle',
+        'place.file': box.path('main.tf'),
+      })
       expect(notProved.arguments[0].paths).to.deep.equal(['domain_name_label'])
     })
   })
 
   it('calls a module that has no example with the variables that are given', () =>
     withSandbox({files: {'main.tf': MODULE}}, async (box) => {
-      const {exitCode, stdout} = await box.azshift(['rehearse', '--var', 'resource_group_name=mine', '--var', 'label=web'])
+      const {exitCode, stdout} = await box.azshift([
+        'rehearse',
+        '--var',
+        'resource_group_name=mine',
+        '--var',
+        'label=web',
+      ])
       expect(exitCode, stdout).to.equal(0)
       expect(stdout).to.include('/resourceGroups/mine').and.not.include('domain_name_label')
     }))

@@ -46,7 +46,11 @@ describe('sealing code for a rehearsal', () => {
   for (const [title, code] of Object.entries(reaching)) {
     for (const path of ['main.tf', 'main_override.tf', 'child/main.tf']) {
       it(`takes out ${title} in ${path}`, async () => {
-        const {text} = await sealing({'call.tf': 'module "a" { source = "./child" }', 'child/empty.tf': '', [path]: code})
+        const {text} = await sealing({
+          'call.tf': 'module "a" { source = "./child" }',
+          'child/empty.tf': '',
+          [path]: code,
+        })
         expect(text).not.to.include(DECOY)
       })
     }
@@ -65,7 +69,9 @@ describe('sealing code for a rehearsal', () => {
   })
 
   it('gives each subscription another, and needs no value for a credential', async () => {
-    const variables = ['secret', 'subscription', 'purges'].map((name) => `variable "${name}" { type = string }\n`).join('')
+    const variables = ['secret', 'subscription', 'purges']
+      .map((name) => `variable "${name}" { type = string }\n`)
+      .join('')
     const {text, inputs} = await sealing(`${variables}provider "azurerm" {
       client_secret   = var.secret
       subscription_id = var.subscription
@@ -110,18 +116,23 @@ describe('sealing code for a rehearsal', () => {
   it('calls a downloaded module by the path of its sealed files', async () => {
     const manifest = {Modules: [{Key: 'a', Source: 'acme/a/azurerm', Version: '1.0.0', Dir: '.terraform/modules/a'}]}
     const {after} = await sealing({
-      'main.tf': 'module "a" {\n source = "acme/a/azurerm"\n version = "1.0.0"\n providers = { modtm = modtm, azurerm = azurerm.b }\n}',
+      'main.tf':
+        'module "a" {\n source = "acme/a/azurerm"\n version = "1.0.0"\n providers = { modtm = modtm, azurerm = azurerm.b }\n}',
       '.terraform/modules/modules.json': JSON.stringify(manifest),
       '.terraform/modules/a/main.tf': `data "http" "a" { url = "${DECOY}" }`,
     })
-    expect(squeezed(after['main.tf'])).to.equal('module "a" { source = "./.terraform/modules/a/" providers = { azurerm = azurerm.b } }')
+    expect(squeezed(after['main.tf'])).to.equal(
+      'module "a" { source = "./.terraform/modules/a/" providers = { azurerm = azurerm.b } }',
+    )
     expect(after['.terraform/modules/a/main.tf']).to.equal('')
   })
 
   it('keeps only the imports that azshift wrote, and only when asked', async () => {
     const block = (id) => `import {\n to = random_id.a\n id = "${id}"\n}`
     const files = {'main.tf': block('theirs'), 'azshift.imports.tf': block('ours')}
-    expect((await sealing(files, {keepsImports: true})).text).to.include('ours').and.not.include('theirs')
+    expect((await sealing(files, {keepsImports: true})).text)
+      .to.include('ours')
+      .and.not.include('theirs')
     expect((await sealing(files)).text).not.to.include('ours')
   })
 

@@ -43,7 +43,10 @@ export function seal({root, nodes}: ModuleTree, {keepsImports = false}: SealOpti
   const distinct = new Map(nodes.toReversed().map((node) => [node.module, node]))
   const sealed = [...distinct.values()].reverse().map((node) => sealModule(node, node === root, keepsImports))
   return {
-    edits: [...sealed.flatMap(({edits}) => edits), {path: join(root.module.dir, AZAPI_FOLDER, OWN_FILE), before: undefined, after: AZAPI_NEED}],
+    edits: [
+      ...sealed.flatMap(({edits}) => edits),
+      {path: join(root.module.dir, AZAPI_FOLDER, OWN_FILE), before: undefined, after: AZAPI_NEED},
+    ],
     cuts: sealed.flatMap(({cuts}) => cuts),
     inputs: sealed[0]?.inputs ?? [],
   }
@@ -73,7 +76,9 @@ function sealModule(node: ModuleNode, isRoot: boolean, keepsImports: boolean): S
 function inputsRead({module}: ModuleNode, kept: readonly Expression[]): string[] {
   const namesIn = (values: readonly Expression[]): string[] =>
     values.flatMap(traversalsIn).flatMap(({root, steps}) => (root === 'var' && stepName(steps[0])) || [])
-  const validated = [...module.variables].flatMap(([name, {block}]) => namesIn(expressionsIn(block)).filter((other) => other !== name))
+  const validated = [...module.variables].flatMap(([name, {block}]) =>
+    namesIn(expressionsIn(block)).filter((other) => other !== name),
+  )
   return [...new Set([...namesIn(kept), ...validated])]
 }
 

@@ -52,7 +52,9 @@ export class ModuleSeal {
         return this.#refactoring(block, file)
       case 'import': {
         const isOwn = this.keepsImports && basename(file.source.path) === GENERATED_FILES.imports.name
-        return isOwn ? undefined : file.cut(block, {kind: 'import', name: printExpression(argumentOf(block, 'to') ?? NULL)})
+        return isOwn
+          ? undefined
+          : file.cut(block, {kind: 'import', name: printExpression(argumentOf(block, 'to') ?? NULL)})
       }
       case 'check':
         return file.cut(block, {kind: 'check', name})
@@ -64,7 +66,11 @@ export class ModuleSeal {
       case 'variable':
         return
       default:
-        file.refuse(block, `azshift does not know what a "${block.type}" block may reach.`, 'Rehearse a copy without it.')
+        file.refuse(
+          block,
+          `azshift does not know what a "${block.type}" block may reach.`,
+          'Rehearse a copy without it.',
+        )
     }
   }
 
@@ -80,7 +86,8 @@ export class ModuleSeal {
         file.cut(block, block.type === 'provider_meta' ? undefined : noted)
       }
     }
-    if (file.source.syntax === 'json') for (const one of settings.attributes) if (one.name !== 'required_version') file.cut(one)
+    if (file.source.syntax === 'json')
+      for (const one of settings.attributes) if (one.name !== 'required_version') file.cut(one)
   }
 
   #provider(block: Block, file: SealedFile): void {
@@ -90,10 +97,12 @@ export class ModuleSeal {
     const isKept = (part: Attribute | Block): boolean => kept.includes(nameOf(part))
     const others = [...block.attributes, ...block.blocks].filter((part) => !isKept(part))
     for (const part of others) {
-      if ('name' in part && part.name === 'subscription_id') file.set(part, otherSubscription(this.standIns.redirected(part.value)))
+      if ('name' in part && part.name === 'subscription_id')
+        file.set(part, otherSubscription(this.standIns.redirected(part.value)))
       else file.cut(part)
     }
-    if (others.length > 0) file.note(block, {kind: 'provider-settings', name: `${name}: ${others.map(nameOf).join(', ')}`})
+    if (others.length > 0)
+      file.note(block, {kind: 'provider-settings', name: `${name}: ${others.map(nameOf).join(', ')}`})
     this.#body({attributes: block.attributes.filter(isKept), blocks: block.blocks.filter(isKept)}, file)
   }
 
@@ -102,11 +111,14 @@ export class ModuleSeal {
     const {module, children} = this.node
     const [name = ''] = block.labels
     const child = children.get(name) ?? file.refuse(block, `Module "${name}" could not be read.`, 'Run terraform init.')
-    const source = relative(module.dir, child.module.dir).replaceAll(sep, '/').replace(/^(?!\.\.(\/|$))/, './')
+    const source = relative(module.dir, child.module.dir)
+      .replaceAll(sep, '/')
+      .replace(/^(?!\.\.(\/|$))/, './')
     for (const attribute of block.attributes) {
       const {value} = attribute
       if (attribute.name === 'version') file.cut(attribute)
-      else if (attribute.name === 'source') file.set(attribute, stringOf(value)?.replace(/\/$/, '') === source ? value : literal(`${source}/`))
+      else if (attribute.name === 'source')
+        file.set(attribute, stringOf(value)?.replace(/\/$/, '') === source ? value : literal(`${source}/`))
       else if (attribute.name === 'providers') file.set(attribute, this.#passed(value))
       else this.#body({attributes: [attribute], blocks: []}, file)
     }
@@ -134,7 +146,8 @@ export class ModuleSeal {
   }
 
   #body(body: Body & {readonly type?: string}, file: SealedFile, cut: readonly (Attribute | Block)[] = []): void {
-    for (const attribute of body.attributes) if (!cut.includes(attribute)) file.set(attribute, this.#value(attribute, body.type))
+    for (const attribute of body.attributes)
+      if (!cut.includes(attribute)) file.set(attribute, this.#value(attribute, body.type))
     for (const block of body.blocks) if (!cut.includes(block)) this.#body(block, file, cut)
   }
 

@@ -13,10 +13,13 @@ export function rehearseMarkdown(result: RehearseResult): string {
   const rows = rehearsals.map((one) => wording.cellsOf(one).map(markdownText))
   const left = {title: 'Blocks that stay on azurerm', items: stayed.map(({address}) => address)}
   for (let most = 256; ; most = Math.floor(most / 2)) {
-    const listings = (all: readonly wording.Listing[]): string[] => all.filter(({items}) => items.length > 0).map((one) => listing(one, most))
+    const listings = (all: readonly wording.Listing[]): string[] =>
+      all.filter(({items}) => items.length > 0).map((one) => listing(one, most))
     const causes = rehearsals.flatMap((one) => {
       const text = causesText(one, PLAIN)
-      return text ? [`### ${markdownText(wording.stepTitle(one))}`, markdownFence(clipped(text, 100 * (most + 1)), 'text')] : []
+      return text
+        ? [`### ${markdownText(wording.stepTitle(one))}`, markdownFence(clipped(text, 100 * (most + 1)), 'text')]
+        : []
     })
     const sections = [
       '## Rehearsal of the move from azurerm to azapi',
@@ -38,7 +41,11 @@ function listing({title, items}: wording.Listing, most: number): string {
 }
 
 /** What was not rehearsed is an error, since a CI system shows a skipped test as green. */
-const ELEMENTS: Record<Rehearsal['status'], TestCase['element']> = {passed: undefined, failed: 'failure', 'not-rehearsed': 'error'}
+const ELEMENTS: Record<Rehearsal['status'], TestCase['element']> = {
+  passed: undefined,
+  failed: 'failure',
+  'not-rehearsed': 'error',
+}
 
 export function rehearseJunit({rehearsals}: RehearseResult): string {
   const cases = rehearsals.map((one): TestCase => {

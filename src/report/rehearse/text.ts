@@ -38,9 +38,18 @@ export function rehearseText(result: RehearseResult, paint: Paint): string {
 
 export function causesText({verify, differences, diagnostics}: Rehearsal, paint: Paint): string {
   if (verify && !verify.passed) return verifyText({...verify, diagnostics}, paint)
-  const listing = {title: 'The old code and the new leave different clouds', items: differences.map(wording.differenceText)}
-  const gaps = (verify?.notChecked ?? []).map(({message, subjects}) => listingText({title: `Not checked: ${message.replace(/\.$/, '')}`, items: subjects}))
-  return [...diagnosticTexts(diagnostics, paint), ...gaps, ...(differences.length > 0 ? [listingText(listing)] : [])].join('\n\n')
+  const listing = {
+    title: 'The old code and the new leave different clouds',
+    items: differences.map(wording.differenceText),
+  }
+  const gaps = (verify?.notChecked ?? []).map(({message, subjects}) =>
+    listingText({title: `Not checked: ${message.replace(/\.$/, '')}`, items: subjects}),
+  )
+  return [
+    ...diagnosticTexts(diagnostics, paint),
+    ...gaps,
+    ...(differences.length > 0 ? [listingText(listing)] : []),
+  ].join('\n\n')
 }
 
 function listingText({title, items}: wording.Listing): string {
@@ -52,7 +61,12 @@ function listingText({title, items}: wording.Listing): string {
 function tableText(rehearsals: readonly Rehearsal[], paint: Paint): string {
   const rows = [wording.HEADINGS, ...rehearsals.map((one) => wording.cellsOf(one).map(printable))]
   const widths = wording.HEADINGS.map((_, column) => Math.max(...rows.map((cells) => cells[column]?.length ?? 0)))
-  const lines = rows.map((cells) => cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ').trimEnd())
+  const lines = rows.map((cells) =>
+    cells
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  )
   const styles = ['bold' as const, ...rehearsals.map(({status}) => STYLES[status])]
   return styles.map((style, row) => paint(style, lines[row] ?? '')).join('\n')
 }

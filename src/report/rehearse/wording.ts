@@ -40,14 +40,22 @@ export const nameText = ({name}: Rehearsal): string => (name === '.' ? 'this roo
 export function cellsOf(rehearsal: Rehearsal): string[] {
   const {instances, verify} = rehearsal
   const plan = verify?.grade ? [verify.counts.add, verify.counts.change, verify.counts.destroy].join('/') : '-'
-  return [nameText(rehearsal), instances > 0 ? String(instances) : '-', plan, verify?.grade ?? '-', resultText(rehearsal)]
+  return [
+    nameText(rehearsal),
+    instances > 0 ? String(instances) : '-',
+    plan,
+    verify?.grade ?? '-',
+    resultText(rehearsal),
+  ]
 }
 
 export const stepTitle = (rehearsal: Rehearsal): string =>
   `${nameText(rehearsal)}${rehearsal.stoppedAt ? `: ${STEPS[rehearsal.stoppedAt].toLowerCase()}` : ''}`
 
 export function differenceText({id, path, ...values}: CloudDifference): string {
-  const [old, made] = [values.old, values.new].map((value) => (value === undefined ? '(none)' : clipped(valueText(value), 200)))
+  const [old, made] = [values.old, values.new].map((value) =>
+    value === undefined ? '(none)' : clipped(valueText(value), 200),
+  )
   return `${id.replace(/^\/subscriptions\/[^/]+\/(resourceGroups\/[^/]+\/(?=providers))?(providers\/)?/i, '')}${path && ` ${path}`}: ${old} -> ${made}`
 }
 
@@ -57,10 +65,12 @@ export function conversionLine({converted, stayed}: RehearseResult): string {
 
 export function headline({rehearsals, subject, outcome}: RehearseResult): string {
   const count = (status: Rehearsal['status']): number => rehearsals.filter((one) => one.status === status).length
-  const of = (status: Rehearsal['status']): string => (rehearsals.length > 1 ? ` in ${count(status)} of ${rehearsals.length} examples` : '')
+  const of = (status: Rehearsal['status']): string =>
+    rehearsals.length > 1 ? ` in ${count(status)} of ${rehearsals.length} examples` : ''
   if (count('failed') > 0) return `The rehearsal failed${of('failed')}.`
   if (count('passed') === 0) return `Not rehearsed: nothing is proved of this ${subject}.`
-  const open = count('not-rehearsed') > 0 ? ' The rest were not rehearsed.' : ' But something above needs your decision.'
+  const open =
+    count('not-rehearsed') > 0 ? ' The rest were not rehearsed.' : ' But something above needs your decision.'
   return `The rehearsal passed${of('passed')}.${outcome === 'done' ? '' : open}`
 }
 
@@ -77,20 +87,33 @@ const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
 
 /** Where the rehearsal was not the real thing. */
 export function standIns({rehearsals}: RehearseResult): Listing[] {
-  const cuts = groupBy(rehearsals.flatMap((one) => one.cuts), ({kind}) => kind)
+  const cuts = groupBy(
+    rehearsals.flatMap((one) => one.cuts),
+    ({kind}) => kind,
+  )
   const named = ({name, place}: Cut): string => `${name} (${placeText({...place, column: undefined})})`
   return [
-    {title: 'Made up in the emulator, since the old code only reads or names it', items: distinct(rehearsals.flatMap(({madeUp}) => madeUp))},
+    {
+      title: 'Made up in the emulator, since the old code only reads or names it',
+      items: distinct(rehearsals.flatMap(({madeUp}) => madeUp)),
+    },
     ...[...cuts].map(([kind, own]) => ({title: CUTS[kind], items: distinct(own.map(named))})),
-    {title: 'Hosts that a provider asked for, and did not reach', items: distinct(rehearsals.flatMap(({refusedHosts}) => refusedHosts))},
+    {
+      title: 'Hosts that a provider asked for, and did not reach',
+      items: distinct(rehearsals.flatMap(({refusedHosts}) => refusedHosts)),
+    },
   ].filter(({items}) => items.length > 0)
 }
 
 export function notProved({notProved: {blocks, arguments: idle, types}}: RehearseResult): Listing[] {
-  const named = ({address, folder}: {address: string; folder?: string}): string => (folder ? `${folder}: ${address}` : address)
+  const named = ({address, folder}: {address: string; folder?: string}): string =>
+    folder ? `${folder}: ${address}` : address
   return [
     {title: 'Converted blocks that had no instance', items: blocks.map(named)},
-    {title: 'Optional arguments that were never set, or only to their default', items: idle.map((one) => `${named(one)}: ${one.paths.join(', ')}`)},
+    {
+      title: 'Optional arguments that were never set, or only to their default',
+      items: idle.map((one) => `${named(one)}: ${one.paths.join(', ')}`),
+    },
     {title: 'Types that the emulator only stores and gives back', items: types},
   ].filter(({items}) => items.length > 0)
 }

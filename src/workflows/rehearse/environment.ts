@@ -32,7 +32,12 @@ export function refuseSystemTrust(platform: NodeJS.Platform = process.platform):
  * All that Terraform gets after `init`. Its home is empty, so there is no login to find. It trusts the emulator's
  * certificate and no other, so a request that went round the proxy would still not be sent.
  */
-export function sealedEnv(emulator: Emulator, folder: string, user: Environment, inputs: readonly string[]): Environment {
+export function sealedEnv(
+  emulator: Emulator,
+  folder: string,
+  user: Environment,
+  inputs: readonly string[],
+): Environment {
   const home = join(folder, 'home')
   const certificate = join(folder, 'emulator.pem')
   mkdirSync(home, {recursive: true})

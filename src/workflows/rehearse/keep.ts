@@ -29,7 +29,9 @@ export function keep(folder: string, {code, files}: Remains): void {
   const paths = [...code.values()].flat().map(({path}) => path)
   let base = dirname(paths[0] ?? '/')
   while (paths.some((path) => !isWithin(base, path))) base = dirname(base)
-  const sources = [...code].flatMap(([side, edits]) => edits.map(({path, after}) => [join(side, relative(base, path)), after] as const))
+  const sources = [...code].flatMap(([side, edits]) =>
+    edits.map(({path, after}) => [join(side, relative(base, path)), after] as const),
+  )
   for (const [name, text] of [...sources, ...files]) {
     if (text === undefined) continue
     const path = join(folder, name)

@@ -76,10 +76,16 @@ class Performance {
       cuts: [],
       ...this.#found,
       madeUp: this.#steps.madeUp.names.map(this.#secrets?.scrub ?? String),
-      refusedHosts: [...new Set(this.emulator.refusedHosts.map((target) => target.replace(/^\w+:\/\/([^/]*).*/, '$1')))].sort(),
+      refusedHosts: [
+        ...new Set(this.emulator.refusedHosts.map((target) => target.replace(/^\w+:\/\/([^/]*).*/, '$1'))),
+      ].sort(),
       diagnostics: this.#diagnostics,
     }
-    const outcomes = {passed: this.#learned.outcome ?? 'done', failed: 'unsafe', 'not-rehearsed': 'needs-decision'} as const
+    const outcomes = {
+      passed: this.#learned.outcome ?? 'done',
+      failed: 'unsafe',
+      'not-rehearsed': 'needs-decision',
+    } as const
     return {plainTypes: [], ...this.#learned, rehearsal, outcome: outcomes[status], remains: this.#remains}
   }
 
@@ -89,27 +95,41 @@ class Performance {
     const sealed = await this.#begin('prepare', () => stage.prepare())
     this.#found = {cuts: sealed.cuts}
     await this.#keepCode('old', sealed)
-    if (!(await this.#passes('deploy', () => steps.deploy()))) return this.#unrehearsed('The old code does not deploy on the emulator.')
+    if (!(await this.#passes('deploy', () => steps.deploy())))
+      return this.#unrehearsed('The old code does not deploy on the emulator.')
 
     const {oldState: state} = steps
     const root = stage.root()
     this.#secrets = await root.secrets()
-    this.#found = {...this.#found, instances: state.instances.filter(({address, provider}) => address.mode === 'managed' && provider.name === 'azurerm').length}
-    this.#learned = {plainTypes: plainTypes(this.emulator.store.snapshot(), steps.madeUp.ids), deployed: {tree: await stage.tree(), state}}
+    this.#found = {
+      ...this.#found,
+      instances: state.instances.filter(
+        ({address, provider}) => address.mode === 'managed' && provider.name === 'azurerm',
+      ).length,
+    }
+    this.#learned = {
+      plainTypes: plainTypes(this.emulator.store.snapshot(), steps.madeUp.ids),
+      deployed: {tree: await stage.tree(), state},
+    }
 
     const {verify, edits, diagnostics, outcome} = await this.#begin('verify', async () => {
       const convert = script.converted ?? (await convertIn(root, script.settings))
       this.#learned = {...this.#learned, convert}
       const generate = await generateOn(root, convert.edits, script.settings)
       // A module's own warnings are given once, not for each example.
-      return proveIn(root, {convert: script.converted ? {...convert, diagnostics: []} : convert, generate}, script.settings)
+      return proveIn(
+        root,
+        {convert: script.converted ? {...convert, diagnostics: []} : convert, generate},
+        script.settings,
+      )
     })
     this.#found = {...this.#found, verify}
     this.#learned = {...this.#learned, outcome}
     this.#diagnostics.push(...diagnostics.filter(({code}) => code !== 'module-outside-root'))
     await this.#keepCode('new', await stage.show(edits, {keepsImports: true}))
     if (!verify.passed) return 'failed'
-    if (verify.counts.move + verify.counts.import + verify.counts.forget === 0) return this.#unrehearsed('Nothing that it deploys moves to azapi.')
+    if (verify.counts.move + verify.counts.import + verify.counts.forget === 0)
+      return this.#unrehearsed('Nothing that it deploys moves to azapi.')
 
     if (!(await this.#passes('apply', () => steps.apply(edits, verify)))) return 'failed'
     if (!script.converted) this.#excuseMissingRetries()
@@ -135,7 +155,9 @@ class Performance {
     if (step === 'deploy' || step === 'apply') {
       const side = step === 'deploy' ? 'old' : 'new'
       const cloud = this.emulator.store.snapshot().map(([, resource]) => resource)
-      this.#remains.files.set(`${side}-state.json`, this.stage.state).set(`${side}-cloud.json`, JSON.stringify(cloud, undefined, 2))
+      this.#remains.files
+        .set(`${side}-state.json`, this.stage.state)
+        .set(`${side}-cloud.json`, JSON.stringify(cloud, undefined, 2))
     }
     return errors.length + differences.length === 0
   }
@@ -145,7 +167,12 @@ class Performance {
     if (!this.#learned.convert?.guards.length) return
     this.emulator.allowOverlappingWrites()
     const message = 'The code has no guards until azshift finish, so writes that meet were let through.'
-    this.#diagnostics.push({severity: 'note', code: 'not-rehearsed', message, remedy: 'Pass --guards to rehearse with them.'})
+    this.#diagnostics.push({
+      severity: 'note',
+      code: 'not-rehearsed',
+      message,
+      remedy: 'Pass --guards to rehearse with them.',
+    })
   }
 
   #unrehearsed(message: string): 'not-rehearsed' {
@@ -165,6 +192,9 @@ class Performance {
   async #keepCode(side: string, {edits}: Sealed): Promise<void> {
     const {nodes} = await this.stage.tree()
     const own = new Set(nodes.flatMap(({module}) => (module.downloaded ? [] : module.dir)))
-    this.#remains.code.set(side, edits.filter(({path}) => own.has(dirname(path))))
+    this.#remains.code.set(
+      side,
+      edits.filter(({path}) => own.has(dirname(path))),
+    )
   }
 }

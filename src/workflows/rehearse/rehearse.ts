@@ -85,7 +85,11 @@ async function rehearseModule(module: Module, options: RehearseOptions, folder: 
     options.progress?.step('Converting the module')
     const converted = await convert({...options, dir: copy.dir, dryRun: true, branch: undefined})
     // UPGRADE.md announces these two to every consumer.
-    const settings = {...options, allow: options.allow ?? 'rewrite', accept: [...(options.accept ?? []), 'safeguard-lost' as const]}
+    const settings = {
+      ...options,
+      allow: options.allow ?? 'rewrite',
+      accept: [...(options.accept ?? []), 'safeguard-lost' as const],
+    }
     const limit = pLimit(Math.min(availableParallelism(), MOST_AT_ONCE))
     const settled = await Promise.allSettled(
       copy.subjects.map((subject) =>
@@ -121,7 +125,10 @@ async function varsBySubject(subjects: readonly Subject[], vars: readonly string
   const taken = new Map<Subject, string[]>()
   for (const subject of subjects) {
     const declared = vars.length > 0 ? (await new Root({dir: subject.dir}).config()).root.module.variables : new Map()
-    taken.set(subject, vars.filter((one) => declared.has(nameOf(one))))
+    taken.set(
+      subject,
+      vars.filter((one) => declared.has(nameOf(one))),
+    )
   }
   const idle = vars.filter((one) => ![...taken.values()].flat().includes(one)).map(nameOf)
   if (idle.length === 0) return taken
@@ -135,7 +142,9 @@ function resultOf(
   conversion: Pick<ConvertResult, 'converted' | 'repository' | 'stayed'> | undefined,
   options: RehearseOptions,
 ): RehearseResult {
-  const examples = (conversion?.repository?.folders ?? []).filter(({kind}) => kind !== 'submodule').map(({path}) => path)
+  const examples = (conversion?.repository?.folders ?? [])
+    .filter(({kind}) => kind !== 'submodule')
+    .map(({path}) => path)
   const own = <Block extends {folder?: string}>(blocks: readonly Block[] = []): Block[] =>
     blocks.filter(({folder}) => folder === undefined || !examples.includes(folder))
   const converted = own(conversion?.converted)

@@ -82,7 +82,10 @@ export class Stage {
     await this.#refuseLeaks()
     const {scratchDir, dir, dataDir} = this.#copy
     symlinkSync(join(dataDir, 'providers'), join(scratchDir, 'providers'))
-    this.#env = {...sealedEnv(this.emulator, scratchDir, this.#user, sealed.inputs), ...providerEnv(lockedVersions(dir).azurerm ?? '')}
+    this.#env = {
+      ...sealedEnv(this.emulator, scratchDir, this.#user, sealed.inputs),
+      ...providerEnv(lockedVersions(dir).azurerm ?? ''),
+    }
     return sealed
   }
 
@@ -99,11 +102,19 @@ export class Stage {
     const {scratchDir, dir} = this.#copy
     const state = join(scratchDir, `planned-${this.#roots.length}.tfstate`)
     writeFileSync(state, this.state)
-    const lock = {path: join(realpathSync(this.#given.dir), LOCK_FILE), before: undefined, after: textIfAny(join(dir, LOCK_FILE))}
+    const lock = {
+      path: join(realpathSync(this.#given.dir), LOCK_FILE),
+      before: undefined,
+      after: textIfAny(join(dir, LOCK_FILE)),
+    }
     const root = new Root(
       {...this.options, state, progress: {...SILENT, update: (detail) => this.options.progress?.update(detail)}},
       {
-        env: {...this.#env, TF_DATA_DIR: this.#sources.dataDir, TF_CLI_ARGS_init: `-plugin-dir="${join(scratchDir, 'providers')}"`},
+        env: {
+          ...this.#env,
+          TF_DATA_DIR: this.#sources.dataDir,
+          TF_CLI_ARGS_init: `-plugin-dir="${join(scratchDir, 'providers')}"`,
+        },
         edits: (tree) => [...seal(tree, {keepsImports: true}).edits, ...withoutTests(tree), lock],
       },
     )
@@ -117,11 +128,20 @@ export class Stage {
     const args = [command, '-json', '-input=false', '-parallelism=32', ...(command === 'plan' ? [] : ['-auto-approve'])]
     const runner = {env: this.#env, usage: this.#given.usage, signal: options.signal}
     const call = {cwd: this.#copy.dir, onLine: log.onLine}
-    const {ok, stderr} = await run(runner, (await this.#given.binary()).path, [...args, ...varArgs(options, this.#given.dir)], call)
+    const {ok, stderr} = await run(
+      runner,
+      (await this.#given.binary()).path,
+      [...args, ...varArgs(options, this.#given.dir)],
+      call,
+    )
     if (ok) return {changed: log.changed, errors: [], texts: []}
     const failures = log.errors.length > 0 ? log.errors : errorsInText(stderr)
     const {scrub} = (await inputSecrets(this.#given)).addState(JSON.parse(this.state))
-    return {changed: log.changed, errors: this.#session?.diagnose(failures, scrub) ?? [], texts: failures.map(({text}) => text)}
+    return {
+      changed: log.changed,
+      errors: this.#session?.diagnose(failures, scrub) ?? [],
+      texts: failures.map(({text}) => text),
+    }
   }
 
   async close(): Promise<void> {
@@ -153,7 +173,9 @@ export class Stage {
   /** The seal is azshift's reading of the code. This is Terraform's: what it installed, and where it found each module. */
   async #refuseLeaks(): Promise<void> {
     const {dir, dataDir, scratchDir} = this.#copy
-    const strays = [...(await readInstalled(dataDir))].filter(([, module]) => !isWithin(scratchDir, realpathSync(module.dir)))
+    const strays = [...(await readInstalled(dataDir))].filter(
+      ([, module]) => !isWithin(scratchDir, realpathSync(module.dir)),
+    )
     const leaks = [
       ...lockedProviders(dir).flatMap(({source}) => (settingsKeptBy(source) ? [] : `the provider ${source}`)),
       ...strays.map(([key]) => `module "${key}" from outside the copy`),

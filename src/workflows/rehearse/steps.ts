@@ -51,7 +51,8 @@ export class Steps {
 
   async deploy(): Promise<Faults> {
     let run = await this.stage.terraform('apply')
-    for (let round = 1; round < MOST_ROUNDS && this.madeUp.missedBy(run.texts); round++) run = await this.stage.terraform('apply')
+    for (let round = 1; round < MOST_ROUNDS && this.madeUp.missedBy(run.texts); round++)
+      run = await this.stage.terraform('apply')
     this.madeUp.close()
     this.#old = this.#now()
     return run
@@ -69,7 +70,9 @@ export class Steps {
   /** A block that stays on azurerm, and never settled under the old code either, is not the migration's fault. */
   async settle(edits: readonly FileEdit[], {drift}: Pick<VerifyResult, 'drift'>): Promise<Faults> {
     const {changed, errors} = await this.stage.terraform('plan')
-    const unsettled = changed.filter((address) => !drift.includes(address) || parseAddress(address)?.type.startsWith('azapi_'))
+    const unsettled = changed.filter(
+      (address) => !drift.includes(address) || parseAddress(address)?.type.startsWith('azapi_'),
+    )
     if (errors.length > 0 || unsettled.length === 0) return {errors}
     const {resources} = await verifyIn(this.stage.root(), {pending: edits})
     return {
@@ -88,7 +91,10 @@ export class Steps {
     const {errors} = await this.stage.terraform('apply')
     const deleted = this.emulator.requests.slice(length).filter(({method}) => method === 'DELETE')
     const replaced = deleted.map(({path}) => ({id: path, path: '', old: 'exists', new: 'deleted by the edit'}))
-    return {errors, differences: [...replaced, ...this.#since(before).filter(({path}) => path !== `tags.${EDITED_TAG}`)]}
+    return {
+      errors,
+      differences: [...replaced, ...this.#since(before).filter(({path}) => path !== `tags.${EDITED_TAG}`)],
+    }
   }
 
   /** Random names and keys are those of the old deployment, or no two clouds would be alike. */
@@ -108,11 +114,20 @@ export class Steps {
     await this.stage.show(edits)
     const {errors} = await this.stage.terraform('destroy')
     const left = this.#ids()
-    if (errors.length === 0 && left.join() === this.madeUp.ids.map((id) => id.toLowerCase()).sort().join()) return {}
+    if (
+      errors.length === 0 &&
+      left.join() ===
+        this.madeUp.ids
+          .map((id) => id.toLowerCase())
+          .sort()
+          .join()
+    )
+      return {}
     return this.#elsewhere(this.#old, async () => {
       await this.stage.show([])
       const old = await this.stage.terraform('destroy')
-      if (old.errors.length > 0) return {gap: 'The old code cannot be destroyed on the emulator, so the destroy is not compared.'}
+      if (old.errors.length > 0)
+        return {gap: 'The old code cannot be destroyed on the emulator, so the destroy is not compared.'}
       if (errors.length > 0) return {errors}
       const expected = this.#ids()
       const kept = left.filter((id) => !expected.includes(id)).map((id) => ({id, path: '', new: 'exists'}))
