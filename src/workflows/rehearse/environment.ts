@@ -3,16 +3,24 @@ import {join} from 'node:path'
 
 import type {Emulator} from '../../emulator/emulator.js'
 import {AzshiftError} from '../../model/diagnostic.js'
+import {extraArgs, optionValues} from '../../terraform/cli-args.js'
 import type {Environment} from '../../terraform/process.js'
 
 /** What `init` needs to find and fetch providers and modules. No cloud's credential is among it. */
 const FOR_INSTALLING =
-  /^(PATH|HOME|USER|TMPDIR|NETRC|SSH_AUTH_SOCK|SSL_CERT_(DIR|FILE)|(HTTPS?|NO|ALL)_PROXY|(GIT|XDG)_\w+|TF_(CLI_CONFIG_FILE|CLI_ARGS(_init)?|DATA_DIR|PLUGIN_CACHE_\w+|REGISTRY_\w+|TOKEN_\w+))$/i
+  /^(PATH|HOME|USER|TMPDIR|NETRC|SSH_AUTH_SOCK|SSL_CERT_(DIR|FILE)|(HTTPS?|NO|ALL)_PROXY|(GIT|XDG)_\w+|TF_(CLI_CONFIG_FILE|DATA_DIR|PLUGIN_CACHE_\w+|REGISTRY_\w+|TOKEN_\w+))$/i
 
 const only = (env: Environment, isKept: (name: string) => boolean): Environment =>
   Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)))
 
-export const installingEnv = (user: Environment): Environment => only(user, (name) => FOR_INSTALLING.test(name))
+export function installingEnv(user: Environment): Environment {
+  // Any other argument could name the real backend.
+  const folders = optionValues(extraArgs(user, 'init'), 'plugin-dir').map((dir) => `-plugin-dir="${dir}"`)
+  return {
+    ...only(user, (name) => FOR_INSTALLING.test(name)),
+    ...(folders.length > 0 && {TF_CLI_ARGS_init: folders.join(' ')}),
+  }
+}
 
 /** Go reads `SSL_CERT_FILE` in crypto/x509's root_unix.go, which is built for neither of these. */
 const SYSTEM_TRUST: Partial<Record<NodeJS.Platform, string>> = {darwin: 'macOS', win32: 'Windows'}
