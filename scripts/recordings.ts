@@ -2,8 +2,8 @@
 import {writeFileSync} from 'node:fs'
 
 import {RECORDED_FACTS} from '../src/catalog/arm/recorded.js'
-import {packageFile} from '../src/model/files/package-file.js'
 import {RECORDED_FILE} from '../src/emulator/recorded.js'
+import {packageFile} from '../src/model/files/package-file.js'
 import {behavioursIn} from './recordings/behaviour.js'
 import {emulatorFacts} from './recordings/emulator-facts.js'
 import {factsFile} from './recordings/facts-file.js'

@@ -1,11 +1,11 @@
 import {expect} from 'chai'
 
 import {catalogTypes, entryOf, shortType} from '../../src/catalog/entries.js'
+import {at} from '../../src/emulator/document.js'
 import {loadParser} from '../../src/hcl/parse.js'
 import {coverageFindings} from '../oracle/coverage.js'
 import {readFixture} from '../oracle/fixture.js'
 import {recordedRelease} from '../oracle/release.js'
-import {at} from '../../src/emulator/document.js'
 import {converted, GROUP_ID} from './converted.js'
 
 const pinned = (version: string) => `terraform {

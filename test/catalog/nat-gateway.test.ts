@@ -1,7 +1,7 @@
 import {expect} from 'chai'
 
-import {bare, block} from '../convert/snippets.js'
 import {objectsAt} from '../../src/emulator/document.js'
+import {bare, block} from '../convert/snippets.js'
 import {converted} from './converted.js'
 
 const address = (label: string, version: string) =>

@@ -5,10 +5,10 @@ import {expect} from 'chai'
 import {areFacts, NEVER_RETURNED, SERVER_SET} from '../../src/catalog/arm/fact.js'
 import {factWithin, isDefault, labelledFactsOf} from '../../src/catalog/arm/index.js'
 import {constantIn, RECORDED_FACTS, recordedOf} from '../../src/catalog/arm/recorded.js'
+import {RECORDED_FILE} from '../../src/emulator/recorded.js'
 import {packageFile} from '../../src/model/files/package-file.js'
 import {compareBodies} from '../../src/verify/compare/body-comparison.js'
 import {formatPath, type Planned} from '../../src/verify/evidence/planned-value.js'
-import {RECORDED_FILE} from '../../src/emulator/recorded.js'
 
 const GROUP = '/subscriptions/s/resourceGroups/g'
 

@@ -1,7 +1,7 @@
 import {expect} from 'chai'
 
-import type {JsonObject} from '../../src/model/json/json.js'
 import {at, objectsAt} from '../../src/emulator/document.js'
+import type {JsonObject} from '../../src/model/json/json.js'
 import {converted, GROUP_ID} from './converted.js'
 
 const CLUSTER_ID = `${GROUP_ID}/providers/Microsoft.ContainerService/managedClusters/aks`

@@ -1,7 +1,7 @@
 import {expect} from 'chai'
 
-import {finish, migrate} from '../../src/index.js'
 import {GUID} from '../../src/emulator/service.js'
+import {finish, migrate} from '../../src/index.js'
 import {describeTier, withSandbox} from '../support/index.js'
 
 const SHARED = `/subscriptions/${GUID}/resourceGroups/shared`

@@ -1,6 +1,6 @@
 // A deployed root as a value, so that each edit can start from the same one.
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import {leavesOf, mapValues, objectsAt, textAt} from '../../src/emulator/document.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import {type Files, fixture, type Sandbox, succeeded, withSandbox} from '../support/index.js'
 
 /** The code, the state and the emulator's `store.json`. */

@@ -1,8 +1,8 @@
 // The ways in which code can give an argument one and the same value.
 import {fromJson} from '../../src/convert/term/build.js'
+import {mapValues} from '../../src/emulator/document.js'
 import {printExpression} from '../../src/hcl/print.js'
 import {isJsonList, isJsonObject, type Json} from '../../src/model/json/json.js'
-import {mapValues} from '../../src/emulator/document.js'
 import type {Dice} from './dice.js'
 
 export const hcl = (value: Json) => printExpression(fromJson(value))

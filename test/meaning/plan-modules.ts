@@ -1,7 +1,7 @@
+import {at} from '../../src/emulator/document.js'
 import type {Json, JsonObject} from '../../src/model/json/json.js'
 import {isJsonList, isJsonObject} from '../../src/model/json/json.js'
 import {describeErrors, runWatched} from '../oracle/watched-run.js'
-import {at} from '../../src/emulator/document.js'
 import type {Files} from '../support/folder.js'
 import {succeeded, withSandbox} from '../support/sandbox.js'
 import type {ProviderName} from '../support/tiers.js'

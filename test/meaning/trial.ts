@@ -1,12 +1,12 @@
 // Real Terraform plans each variant under azurerm, and again once it is converted.
 import {schemaOf} from '../../src/catalog/schema.js'
+import {mapValues, objectsAt} from '../../src/emulator/document.js'
 import {formatHcl} from '../../src/hcl/format.js'
 import {isJsonObject, type Json} from '../../src/model/json/json.js'
 import {convert} from '../../src/workflows/convert/convert.js'
 import {asLocals} from '../oracle/as-locals.js'
 import {labelOf} from '../oracle/fixture.js'
 import {AZURERM_ONLY} from '../oracle/schema.js'
-import {mapValues, objectsAt} from '../../src/emulator/document.js'
 import {type Files, readFiles} from '../support/folder.js'
 import {withFolder} from '../support/scratch.js'
 import type {ProviderName} from '../support/tiers.js'

@@ -1,9 +1,9 @@
 // Turns converted code into code that Terraform can evaluate with no provider: each resource becomes a local value.
 // What azapi would read from Azure becomes a question, whose answer is unknown until the oracle supplies it.
+import {GUID} from '../../src/emulator/service.js'
 import {parseHcl} from '../../src/hcl/parse.js'
 import {attributeOf, type Block, blocksOf, type HclFile} from '../../src/hcl/syntax.js'
 import {joinArmId, splitVersionedType} from '../../src/model/arm-id.js'
-import {GUID} from '../../src/emulator/service.js'
 import type {Files} from '../support/folder.js'
 import {objectText, rewriteBlocks, textOf} from './source.js'
 
@@ -154,7 +154,7 @@ export function asLocals(converted: Files, generatedName: (azurermAddress: strin
     // An action on destroy writes nothing in a deployment, and no azurerm state holds what renews it.
     if (argumentText(block, 'when', file) === '"destroy"') return ''
     if (block.labels[0] === 'terraform_data')
-      return `locals {\n${localOf(address)} = try(local.oracle_state.${localOf(address)}, null)\n}`
+      {return `locals {\n${localOf(address)} = try(local.oracle_state.${localOf(address)}, null)\n}`}
     if (!isAzapi(block)) return `locals {\n${localOf(address)} = local.oracle_state.${localOf(address)}\n}`
     const ignored = ignoredBy(block, file)
     azapi.push({address, ignored})

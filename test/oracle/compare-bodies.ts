@@ -1,15 +1,15 @@
 import {isDeepStrictEqual} from 'node:util'
 
-import {isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
+import {type Difference, differences, present, type SetMembers} from '../../src/emulator/compare/difference.js'
+import {isLeftToAzure} from '../../src/emulator/compare/left-to-azure.js'
 import {at, leavesOf, textAt, without} from '../../src/emulator/document.js'
 import type {Services} from '../../src/emulator/services.js'
 import type {Provenance} from '../../src/emulator/store.js'
+import {isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import {armIdsOf} from './arm-ids.js'
 import type {Deployment} from './deployment.js'
-import {type Difference, differences, present, type SetMembers} from '../../src/emulator/compare/difference.js'
 import type {Evaluation, Instance} from './evaluate.js'
 import {type Finding, shortId} from './finding.js'
-import {isLeftToAzure} from '../../src/emulator/compare/left-to-azure.js'
 import {ignoredLists, isWhole, lostOnNextWrite, replay} from './replay.js'
 import {changesNothing, isStatedOff} from './stated-off.js'
 

@@ -1,7 +1,7 @@
-import {isJsonObject} from '../../src/model/json/json.js'
 import {at} from '../../src/emulator/document.js'
 import type {Emulator, LoggedRequest} from '../../src/emulator/emulator.js'
 import {loadServices} from '../../src/emulator/services.js'
+import {isJsonObject} from '../../src/model/json/json.js'
 import {withSandbox} from '../support/sandbox.js'
 import {Batch} from './batch.js'
 import {cachedDeployment, cacheDeployment, type Deployment} from './deployment.js'

@@ -1,9 +1,9 @@
 import jmespath from 'jmespath'
 
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import {answer, ARM_HOST} from '../../src/emulator/answer.js'
 import {at, leavesOf, mapValues, merge, objectsAt, textAt} from '../../src/emulator/document.js'
 import {loadServices} from '../../src/emulator/services.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import type {Files} from '../support/folder.js'
 import {type Sandbox, succeeded, withSandbox} from '../support/sandbox.js'
 import {asLocals, type AzapiBlock, localOf} from './as-locals.js'

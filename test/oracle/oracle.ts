@@ -3,8 +3,8 @@ import {availableParallelism} from 'node:os'
 
 import pLimit from 'p-limit'
 
-import type {JsonObject} from '../../src/model/json/json.js'
 import {loadServices} from '../../src/emulator/services.js'
+import type {JsonObject} from '../../src/model/json/json.js'
 import type {Files} from '../support/folder.js'
 import {type Candidate, planWithAzapi} from './azapi-plan.js'
 import {compareBodies} from './compare-bodies.js'

@@ -1,8 +1,8 @@
-import {splitVersionedType} from '../../src/model/arm-id.js'
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import {at, mapValues, objectsAt, textAt} from '../../src/emulator/document.js'
 import type {Services} from '../../src/emulator/services.js'
 import {Store} from '../../src/emulator/store.js'
+import {splitVersionedType} from '../../src/model/arm-id.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import type {Instance} from './evaluate.js'
 
 /** As azapi lays `sensitive_body` over `body`: a list's items meet by name, or else by position. */

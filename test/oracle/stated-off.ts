@@ -1,7 +1,7 @@
 // What converted code states as off where azurerm sends nothing, because Azure keeps what a later write leaves out.
 // Model-labelled: each is what Azure starts with.
-import type {Json} from '../../src/model/json/json.js'
 import {leavesOf} from '../../src/emulator/document.js'
+import type {Json} from '../../src/model/json/json.js'
 
 /** By ARM type in lower case, the paths under `properties`. */
 const STATED_OFF: Readonly<Record<string, RegExp>> = {

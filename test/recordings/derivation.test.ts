@@ -4,8 +4,8 @@ import {behavioursIn} from '../../scripts/recordings/behaviour.js'
 import {emulatorFacts} from '../../scripts/recordings/emulator-facts.js'
 import {exchangesIn} from '../../scripts/recordings/exchanges.js'
 import {productFacts} from '../../scripts/recordings/product-facts.js'
-import type {JsonObject} from '../../src/model/json/json.js'
 import {Store} from '../../src/emulator/store.js'
+import type {JsonObject} from '../../src/model/json/json.js'
 
 const TYPE = 'Microsoft.Network/publicIPAddresses'
 const idOf = (name: string) => `/subscriptions/s/resourceGroups/g/providers/${TYPE}/${name}`

@@ -1,5 +1,5 @@
-import type {JsonObject} from '../../src/model/json/json.js'
 import type {Snapshot} from '../../src/emulator/store.js'
+import type {JsonObject} from '../../src/model/json/json.js'
 import {sliceOf} from './code.js'
 import {type Drift, drifted} from './drift.js'
 import type {Form, Program} from './forms.js'

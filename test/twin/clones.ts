@@ -1,6 +1,5 @@
 // Many copies of one fixture share a Terraform run. Terraform knows each by a suffix of its own. Each has its own store,
 // in which it has the fixture's suffix again, so whatever the emulator derives from an id is the same for all of them.
-import {isJsonObject, type Json} from '../../src/model/json/json.js'
 import {answer, serves} from '../../src/emulator/answer.js'
 import {objectsAt, textAt} from '../../src/emulator/document.js'
 import {Overlaps} from '../../src/emulator/overlaps.js'
@@ -8,6 +7,7 @@ import {unlessRefused} from '../../src/emulator/refusals.js'
 import {failure, ok, type Reply, type Request} from '../../src/emulator/service.js'
 import type {Services} from '../../src/emulator/services.js'
 import {Store} from '../../src/emulator/store.js'
+import {isJsonObject, type Json} from '../../src/model/json/json.js'
 import type {Trial} from './trial.js'
 import {respelled, type World} from './world.js'
 

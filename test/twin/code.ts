@@ -1,8 +1,8 @@
 // The twin test holds a module as one text, with no providers and no outputs.
+import {GUID} from '../../src/emulator/service.js'
 import {parseHcl} from '../../src/hcl/parse.js'
 import type {Block} from '../../src/hcl/syntax.js'
 import {textOf} from '../oracle/source.js'
-import {GUID} from '../../src/emulator/service.js'
 import type {Files} from '../support/folder.js'
 
 interface Part {

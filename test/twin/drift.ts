@@ -2,9 +2,9 @@
 // it sends, and what another type sets.
 import {isDeepStrictEqual} from 'node:util'
 
-import {isJsonList, isJsonObject, type Json} from '../../src/model/json/json.js'
 import {leavesOf, textAt} from '../../src/emulator/document.js'
 import type {Resource} from '../../src/emulator/service.js'
+import {isJsonList, isJsonObject, type Json} from '../../src/model/json/json.js'
 import {type Change, changed, placeOf, type Steps} from './change.js'
 import type {World} from './world.js'
 

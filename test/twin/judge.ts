@@ -2,10 +2,10 @@
 import {isDeepStrictEqual} from 'node:util'
 
 import type {ConvertedBlock} from '../../src/convert/outcome.js'
+import {compareStores, type Leeway} from '../../src/emulator/compare/compare-stores.js'
 import type {Json} from '../../src/model/json/json.js'
 import {shortId} from '../oracle/finding.js'
 import {type Judged, replaces} from './case.js'
-import {compareStores, type Leeway} from '../../src/emulator/compare/compare-stores.js'
 import {sentAt} from './secrets.js'
 import type {Actions, Outcome} from './trial.js'
 import type {World} from './world.js'

@@ -9,8 +9,8 @@ import {onExit} from 'signal-exit'
 import {globSync} from 'tinyglobby'
 
 import {findProvider, PROVIDERS} from '../../scripts/tools/find.js'
-import type {JsonObject} from '../../src/model/json/json.js'
 import type {Route} from '../../src/emulator/service.js'
+import type {JsonObject} from '../../src/model/json/json.js'
 import {Sandbox} from '../support/sandbox.js'
 
 export type ServedProvider = 'azapi' | 'azurerm'

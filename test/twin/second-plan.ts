@@ -1,5 +1,5 @@
-import type {JsonObject} from '../../src/model/json/json.js'
 import {differences, present} from '../../src/emulator/compare/difference.js'
+import type {JsonObject} from '../../src/model/json/json.js'
 import {type Sandbox, succeeded} from '../support/sandbox.js'
 
 interface ResourceChange {

@@ -1,9 +1,9 @@
 // Azure never shows a password, so the store cannot tell whether a new one arrived. What was last sent can.
 import {isDeepStrictEqual} from 'node:util'
 
-import type {Json} from '../../src/model/json/json.js'
 import {allAt} from '../../src/emulator/document.js'
 import type {Services} from '../../src/emulator/services.js'
+import type {Json} from '../../src/model/json/json.js'
 import type {World} from './world.js'
 
 export interface Secret {

@@ -1,10 +1,10 @@
 // Runs many trials in one root, so that they share the providers' start-up and waits. One that fails hides no other.
 import {rmSync} from 'node:fs'
 
-import type {Json} from '../../src/model/json/json.js'
-import type {StateFile, StateResource} from '../oracle/state-file.js'
 import {ok} from '../../src/emulator/service.js'
 import type {Services} from '../../src/emulator/services.js'
+import type {Json} from '../../src/model/json/json.js'
+import type {StateFile, StateResource} from '../oracle/state-file.js'
 import {type Sandbox, withSandbox} from '../support/sandbox.js'
 import {Clones} from './clones.js'
 import {isRead, usesAzurerm} from './code.js'

@@ -1,6 +1,6 @@
+import type {Provenance, Snapshot} from '../../src/emulator/store.js'
 import type {Json} from '../../src/model/json/json.js'
 import type {StateResource} from '../oracle/state-file.js'
-import type {Provenance, Snapshot} from '../../src/emulator/store.js'
 
 /** One fixture's state, as if it were the root module, and what Azure holds for it. */
 export interface World {

@@ -1,7 +1,7 @@
+import {lifecycleArgument} from '../../config/meta-arguments.js'
 import {blockIdOf, type ResourceDeclaration} from '../../config/module-tree.js'
 import {stringOf} from '../../hcl/syntax.js'
 import {traversalsIn} from '../../hcl/walk.js'
-import {lifecycleArgument} from '../../config/meta-arguments.js'
 import {argumentOf} from '../draft/block.js'
 import {NULL, reference, sameText} from '../term/build.js'
 import {azapiResourcesOf, type Breach, type Rule} from './rule.js'
@@ -34,7 +34,7 @@ export const watchedPaths: Rule = {
     breaching(azapiResourcesOf(module), ({type, block}) => {
       const triggers = traversalsIn(lifecycleArgument(block, 'replace_triggered_by') ?? NULL)
       if (type === 'azapi_resource' && triggers.some(({root}) => root === 'terraform_data'))
-        return 'A terraform_data block replaces it.'
+        {return 'A terraform_data block replaces it.'}
       const refs = argumentOf(block, 'replace_triggers_refs')
       if (!refs) return false
       const paths = refs.kind === 'tuple' ? refs.items.map((item) => stringOf(item)?.trim() ?? '') : []

@@ -1,10 +1,10 @@
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
-import {type Difference, differences, present, type SetMembers} from './difference.js'
-import {isLeftToAzure} from './left-to-azure.js'
 import {mapValues, without} from '../document.js'
 import type {Resource} from '../service.js'
 import type {Services} from '../services.js'
 import type {Snapshot} from '../store.js'
+import {type Difference, differences, present, type SetMembers} from './difference.js'
+import {isLeftToAzure} from './left-to-azure.js'
 
 export interface StoreDifference extends Difference {
   readonly id: string

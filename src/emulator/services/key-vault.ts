@@ -115,7 +115,7 @@ function purge({path}: Request, store: Store): Reply {
   const deleted = store.get(path.replace(/\/purge$/i, ''))
   if (!deleted) return failure(404, 'DeletedVaultNotFound', 'There is no such deleted vault.')
   if (at(deleted, 'properties.purgeProtectionEnabled'))
-    return failure(405, 'MethodNotAllowed', 'The vault is protected from purges.')
+    {return failure(405, 'MethodNotAllowed', 'The vault is protected from purges.')}
   store.delete(deleted.id)
   return ok({})
 }

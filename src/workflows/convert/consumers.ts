@@ -37,7 +37,7 @@ export function upgradeNotesFor(opened: OpenedRoot, result: Converted & Followed
   const changes = changesIn(opened, result).filter(({isRoot}) => !isRoot)
   const differences = differencesIn(opened.tree, result.differences)
   if (!result.firstPlan || result.converted.length + result.dataSources.converted.length === 0 || !hasConsumers(opened))
-    return []
+    {return []}
   const version = result.azurerm.find(({dir}) => dir === module.dir)
   const path = join(module.dir, 'UPGRADE.md')
   const before = textIfAny(path)

@@ -96,7 +96,7 @@ class Performance {
     this.#found = {cuts: sealed.cuts}
     await this.#keepCode('old', sealed)
     if (!(await this.#passes('deploy', () => steps.deploy())))
-      return this.#unrehearsed('The old code does not deploy on the emulator.')
+      {return this.#unrehearsed('The old code does not deploy on the emulator.')}
 
     const {oldState: state} = steps
     const root = stage.root()
@@ -129,7 +129,7 @@ class Performance {
     await this.#keepCode('new', await stage.show(edits, {keepsImports: true}))
     if (!verify.passed) return 'failed'
     if (verify.counts.move + verify.counts.import + verify.counts.forget === 0)
-      return this.#unrehearsed('Nothing that it deploys moves to azapi.')
+      {return this.#unrehearsed('Nothing that it deploys moves to azapi.')}
 
     if (!(await this.#passes('apply', () => steps.apply(edits, verify)))) return 'failed'
     if (!script.converted) this.#excuseMissingRetries()

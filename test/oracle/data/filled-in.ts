@@ -1,8 +1,8 @@
 // What Azure fills in and the emulator does not. A value that is never set agrees whatever path it is read from, so these
 // are put there. They need not be true of Azure: real azurerm is the judge of where each is read.
-import type {JsonObject} from '../../../src/model/json/json.js'
 import {merge, objectsAt} from '../../../src/emulator/document.js'
 import {GUID, ok, type Resource, type Route} from '../../../src/emulator/service.js'
+import type {JsonObject} from '../../../src/model/json/json.js'
 import type {Deployment} from '../deployment.js'
 
 const NETWORK = `/subscriptions/${GUID}/resourceGroups/elsewhere/providers/Microsoft.Network`

@@ -1,8 +1,8 @@
 // Works out, from the values alone, which argument each part of azurerm's requests came from.
 import {isDeepStrictEqual} from 'node:util'
 
-import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../src/model/json/json.js'
 import {present} from '../../../src/emulator/compare/difference.js'
+import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../../src/model/json/json.js'
 
 /** One block, or one element of a nested block, beside what azurerm sent for it. */
 export interface Sample {

@@ -6,7 +6,7 @@ import type {Expression} from '../../../hcl/syntax.js'
 import {type BodyPath, CURRENT, type CurrentValues, queryOf} from '../../mapping/current-values.js'
 import {constantOf, isLiteral, mentions, sameText} from '../../term/build.js'
 import {presenceOf, statedKeys} from './body-keys.js'
-import {fieldsReadBy, type Giving, type Release, trialBody, type TrialBody} from './trial-body.js'
+import {fieldsReadBy, type Giving, type Release, type TrialBody,trialBody} from './trial-body.js'
 
 /** A key that `convert` gives a body whatever else the block sets. */
 export interface ModelKey {

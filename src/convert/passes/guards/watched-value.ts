@@ -122,7 +122,7 @@ function valueAt(given: Expression, path: Path): Watched | undefined {
 function withoutWrapping(given: Expression): Expression {
   const node = unwrapped(given)
   if (node.kind === 'call' && node.name === 'try' && node.args.length === 1 && node.args[0])
-    return unwrapped(node.args[0])
+    {return unwrapped(node.args[0])}
   const list = node.kind === 'index' && isLiteral(node.key, 0) ? withoutWrapping(node.target) : undefined
   return unwrapped((list?.kind === 'tuple' && list.items[0]) || node)
 }
