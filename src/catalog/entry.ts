@@ -1,13 +1,10 @@
 import type {Json, JsonObject} from '../model/json/json.js'
 import type {FoldedValue} from './ids/rule.js'
+import type {Mapping} from './mapping-text.js'
 import type {ReplacementRules} from './replacement.js'
 import type {Fields} from './schema.js'
 
-/**
- * An HCL expression over an azurerm type's arguments, which conversion specialises to the user's own expressions.
- * docs/catalog.md has the language.
- */
-export type Mapping = string
+export type {Mapping}
 
 /** A dotted path through nested blocks, with no indexes, such as `network_rule_set.default_action`. */
 export type ArgumentPath = string

@@ -1,4 +1,4 @@
-import type {Mapping} from './entry.js'
+import type {Mapping} from './mapping-text.js'
 
 /** A dotted path in a body. `*` stands for each element of a list, and `@identity` leads into the `identity` block. */
 export type BodyPath = string

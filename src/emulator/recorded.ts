@@ -4,7 +4,7 @@ import {readFileSync} from 'node:fs'
 import {packageFile} from '../model/files/package-file.js'
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/json/json.js'
 import {at, mapValues, textAt} from './document.js'
-import {GUID, guidFor, type Resource} from './service.js'
+import {GUID, guidFor, type Resource} from './protocol.js'
 
 /** What Azure fills in: a constant, the value at another path, or a text made from the resource's name. */
 export interface Fill {

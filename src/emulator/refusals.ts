@@ -68,7 +68,8 @@ function refuseFixed({id, before, after}: Change, store: Store): Reply | undefin
   const {fixed = [], whenFixed = [409, 'PropertyChangeNotAllowed']} = store.behaviourOf(id)
   const sent = store.provenance.get(id.toLowerCase())?.sent
   const changed = fixed.find((path) => {
-    const [old, asked] = [allAt(before, path), allAt(sent, path).filter((value) => value !== '')]
+    const old = allAt(before, path)
+    const asked = allAt(sent, path).filter((value) => value !== '')
     // Where the store has no text or number, Azure would have a default, which may be the one that is asked for.
     const isKnown = old.length > 0 || asked.includes(true) || /zones$/i.test(path)
     return isKnown && asked.length > 0 && essence(old) !== essence(allAt(after, path))

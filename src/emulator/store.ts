@@ -1,8 +1,11 @@
 import {parseArmId} from '../model/arm-id.js'
 import {isJsonObject, type Json, type JsonObject} from '../model/json/json.js'
+import type {BehaviourIn} from './behaviour.js'
 import {at, dropNulls, leavesOf, mapValues, merge, objectsAt, textAt, without} from './document.js'
+import {GUID, guidFor, type Resource} from './protocol.js'
 import {asRecorded} from './recorded.js'
-import {GUID, guidFor, type Resource, type TypeBehaviour} from './service.js'
+
+export type TypeBehaviour = BehaviourIn<Store>
 
 /** The content of a `store.json`: each resource under its id in lower case. */
 export type Snapshot = readonly (readonly [string, Resource])[]

@@ -1,6 +1,6 @@
 import {expect} from 'chai'
 
-import {bare, block, converting, ROOT, squeezed} from './snippets.js'
+import {bare, block, converting, ROOT} from './snippets.js'
 
 const input = (name, lines) => `\nvariable "${name}" {\n${lines}\n}\n`
 const address = (lines) => block('public_ip', 'edge', `allocation_method = "Static"\n${lines}`)

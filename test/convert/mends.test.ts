@@ -133,7 +133,7 @@ describe('the finding unsafe-edit', () => {
         expect(before.findings.map(({code, address}) => `${code} ${address}`)).to.include(
           'unsafe-edit azapi_resource.this',
         )
-        expect((await finish({dir})).mended).not.to.be.empty
+        expect((await finish({dir})).mended).to.have.length.above(0)
         expect((await verdict()).findings).to.deep.equal([])
       },
     ))

@@ -127,7 +127,8 @@ export function bodyObject(given: readonly BodyItem[], facts: Assumptions): Expr
   const always: Expression = {
     kind: 'object',
     items: items.flatMap((item) => {
-      return item.otherwise ? [{key: item.key, value: item.otherwise}] : item.optional ? [] : [item]
+      if (item.otherwise) return [{key: item.key, value: item.otherwise}]
+      return item.optional ? [] : [item]
     }),
   }
   const optional = items.filter((item) => item.optional)

@@ -61,7 +61,8 @@ export function prompter({resources, locals}: Module): (lookup: Block) => Block[
       const resource = managedIn(node)
       const {steps = []} = asTraversal(node) ?? {}
       if (!resource) return mapChildren(node, redirected)
-      const [address, label] = [addressOfBlock(resource), resource.labels[1] ?? '']
+      const address = addressOfBlock(resource)
+      const label = resource.labels[1] ?? ''
       const rest = steps.slice(1).map((step) => (step.kind === 'index' ? {...step, key: redirected(step.key)} : step))
       const [sole] = rest
       return rest.length === 1 && sole?.kind === 'attribute' && !mentions(node, 'count', 'each')

@@ -56,7 +56,8 @@ function ownNodes(trees: readonly ModuleTree[]): Map<string, ModuleNode> {
 }
 
 export function reviewRules({modules, examples, known}: Reviewed): RuleVerdict[] {
-  const [own, all] = [ownNodes(modules), ownNodes([...modules, ...examples])]
+  const own = ownNodes(modules)
+  const all = ownNodes([...modules, ...examples])
   return RULES.map((rule) => {
     const nodes = rule.reachesExamples ? all : own
     const given = known.filter((one) => one.rule === rule.id && nodes.has(one.dir))

@@ -66,7 +66,8 @@ export const typesAsInput: Rule = {
   breachesIn(node) {
     const resources = azapiResourcesOf(node.module)
     const misnamed = resources.flatMap((resource): Breach[] => {
-      const [key, type] = [typeKeyOf(resource), armTypeOf(resource, node.module)]
+      const key = typeKeyOf(resource)
+      const type = armTypeOf(resource, node.module)
       if (!key || !type || key === keyFor(type)) return []
       return [{address: blockIdOf(resource), reason: `Its key in resource_types is ${key}, not ${keyFor(type)}.`}]
     })

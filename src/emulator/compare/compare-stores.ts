@@ -52,10 +52,12 @@ const isOff = ({expected, actual}: Difference) => (expected ?? false) === false 
 export function compareStores(theirs: Snapshot, ours: Snapshot, {sets, types}: Leeway): StoreDifference[] {
   const inBoth = (key: string) => [theirs, ours].every((store) => store.some(([other]) => other === key))
   const isDrawn = (key: string) => GUID_NAME.test(key) && !inBoth(key)
-  const [expected, actual] = [keyed(theirs, isDrawn), keyed(ours, isDrawn)]
+  const expected = keyed(theirs, isDrawn)
+  const actual = keyed(ours, isDrawn)
   const members = new Set([...sets].flatMap((member) => [member, plain(member), firstPiece(member)]))
   return [...new Map([...actual, ...expected])].flatMap(([key, {id, type: armType}]): StoreDifference[] => {
-    const [wanted, given] = [expected.get(key), actual.get(key)]
+    const wanted = expected.get(key)
+    const given = actual.get(key)
     if (wanted && given) {
       const {readOnly = []} = types.get(armType.toLowerCase()) ?? {}
       const settable = (resource: JsonObject) => comparable(readOnly.reduce(without, resource))

@@ -46,7 +46,8 @@ function aligned(expected: readonly Json[], actual: readonly Json[], sets: SetMe
 }
 
 function itemPairs(expected: readonly Json[], actual: readonly Json[], sets: SetMembers) {
-  const [wanted, given] = [byName(expected), byName(actual)]
+  const wanted = byName(expected)
+  const given = byName(actual)
   if (wanted && given) {
     return [...new Set([...wanted.keys(), ...given.keys()])].map(
       (key) => [key, wanted.get(key), given.get(key)] as const,
@@ -72,7 +73,8 @@ export function differences(
         : differences(wanted, given, sets, `${path}[${key}]`),
     )
   }
-  const [wanted = {}, given = {}] = [expected, actual]
+  const wanted = expected === undefined ? {} : expected
+  const given = actual === undefined ? {} : actual
   if (!isJsonObject(wanted) || !isJsonObject(given)) return [{path, expected, actual}]
   const keys = [...new Set([...Object.keys(wanted), ...Object.keys(given)])].sort()
   return keys.flatMap((key) => differences(wanted[key], given[key], sets, path ? `${path}.${key}` : key))

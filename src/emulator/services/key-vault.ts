@@ -29,11 +29,7 @@ function writePolicies({path, body}: Request, store: Store): Reply {
   const [held = [], given = []] = [store.get(id), body].map((source) => objectsAt(source, 'properties.accessPolicies'))
   const holderOf = (policy: JsonObject) => `${policy.objectId} ${policy.applicationId ?? ''}`.toLowerCase()
   const others = held.filter((policy) => !given.map(holderOf).includes(holderOf(policy)))
-  const accessPolicies = /add$/i.test(path)
-    ? [...held, ...given]
-    : /remove$/i.test(path)
-      ? others
-      : [...others, ...given]
+  const accessPolicies = [...(/add$/i.test(path) ? held : others), ...(/remove$/i.test(path) ? [] : given)]
   store.patch(id, {properties: {accessPolicies}})
   return ok(body)
 }
@@ -114,8 +110,9 @@ function softDelete(vault: Resource, store: Store): void {
 function purge({path}: Request, store: Store): Reply {
   const deleted = store.get(path.replace(/\/purge$/i, ''))
   if (!deleted) return failure(404, 'DeletedVaultNotFound', 'There is no such deleted vault.')
-  if (at(deleted, 'properties.purgeProtectionEnabled'))
-    {return failure(405, 'MethodNotAllowed', 'The vault is protected from purges.')}
+  if (at(deleted, 'properties.purgeProtectionEnabled')) {
+    return failure(405, 'MethodNotAllowed', 'The vault is protected from purges.')
+  }
   store.delete(deleted.id)
   return ok({})
 }

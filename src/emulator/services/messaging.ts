@@ -12,7 +12,8 @@ const namespaceIdOf = (id: string) => id.split('/').slice(0, 9).join('/')
 const hostOf = (id: string) => `${id.split('/')[8]}.servicebus.example`
 
 function listKeys({id, name}: Resource) {
-  const [primaryKey, secondaryKey] = [keyFor(id, 'primary'), keyFor(id, 'secondary')]
+  const primaryKey = keyFor(id, 'primary')
+  const secondaryKey = keyFor(id, 'secondary')
   const prefix = `Endpoint=sb://${hostOf(id)}/;SharedAccessKeyName=${name};SharedAccessKey=`
   return {
     keyName: name,

@@ -14,7 +14,8 @@ const DTUS = [
 
 /** Azure takes a service objective as a SKU's name, and gives it back in parts. The recordings show `GP_Gen5_2`. */
 function skuOf(database: Resource) {
-  const [name = '', capacity] = [textAt(database, 'sku.name'), at(database, 'sku.capacity')]
+  const name = textAt(database, 'sku.name') ?? ''
+  const capacity = at(database, 'sku.capacity')
   const [, series, tier = '', family, cores = capacity] = /^(([A-Z]{2})(?:_S)?_([^_]+))(?:_(\d+))?$/.exec(name) ?? []
   if (series) {
     return {objective: `${series}_${cores}`, sku: {name: series, tier: TIERS[tier], family, capacity: Number(cores)}}

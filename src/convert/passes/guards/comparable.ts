@@ -17,7 +17,10 @@ function outcomesOf(value: Expression): Expression[] {
 function elementsOf(list: Expression): Expression[] {
   if (list.kind === 'for') return [list.value]
   if (list.kind === 'call' && list.spread) return elementsOf(list.args.at(-1) ?? NULL).flatMap(elementsOf)
-  return outcomesOf(list).flatMap((one) => (one.kind === 'tuple' ? one.items : one === list ? [] : elementsOf(one)))
+  return outcomesOf(list).flatMap((one) => {
+    if (one.kind === 'tuple') return one.items
+    return one === list ? [] : elementsOf(one)
+  })
 }
 
 /** To azurerm an empty list is null. And Terraform tells nulls apart by their types, which vary with a loop's length. */
@@ -36,7 +39,10 @@ export function withoutDefault(value: Expression): Expression {
     const given = node.args.slice(0, -1)
     return given.length === 1 ? (given[0] ?? NULL) : call('try', call('coalesce', ...given), NULL)
   }
-  const outcomes = node.kind === 'conditional' ? [node.then, node.otherwise] : node.kind === 'for' ? [node.value] : []
+  const outcomes = [
+    ...(node.kind === 'conditional' ? [node.then, node.otherwise] : []),
+    ...(node.kind === 'for' ? [node.value] : []),
+  ]
   const result = mapChildren(node, (child) =>
     isSole(node) || outcomes.includes(child) ? withoutDefault(child) : child,
   )

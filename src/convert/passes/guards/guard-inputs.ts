@@ -110,7 +110,8 @@ export class GuardInputs {
     if (!own || !canChange || reads.some(({path}) => this.#isIgnored('body', path))) return
     const skipsNull = (rule.skipsNull ?? false) && (own.isOptional || shapeOf(own.value).nullable !== false)
     const mayBeNull = skipsNull || (rule.mayAbstain ?? false)
-    const kind = rule.isOneWay ? 'one_way' : mayBeNull || rule.isKeyed ? 'once_set' : undefined
+    const twoWay = mayBeNull || rule.isKeyed ? 'once_set' : undefined
+    const kind = rule.isOneWay ? 'one_way' : twoWay
     // An earlier run may have seen a constant where there is now the local that it made of it.
     if (this.held.has(name) || (kind && this.held.has(kind))) return
     if (reads.some(({path, found}) => found && this.#steady(path, found.value) !== found.value)) {

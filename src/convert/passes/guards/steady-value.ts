@@ -76,7 +76,8 @@ function questionOf(source: ResourceDeclaration, {steps}: Traversal, reader: Blo
     type === 'azapi_resource_list'
       ? (childrenOf(member('query_parameters', '$filter') ?? NULL)[0] ?? member('response_export_values', 'id'))
       : argumentOf(block, 'resource_id')
-  const [asking, reading] = [repetitionOf(block, new Map()), repetitionOf(reader, new Map())]
+  const asking = repetitionOf(block, new Map())
+  const reading = repetitionOf(reader, new Map())
   const isOwnInstance = key && asking.kind === reading.kind && sameText(key, ownKey(reading) ?? NULL)
   return question && key && !isOwnInstance
     ? substitute(question, rebound(new Map(), bindingsAt(asking, key)))

@@ -52,7 +52,8 @@ function identityValue(block: Block, name: string): Watched | undefined {
   const stated = argumentOf(blocksOf(block, 'identity')[0], name)
   if (stated) return {value: stated, isPlain: false, isOptional: false}
   const dynamic = blocksOf(block, 'dynamic').find(({labels}) => labels[0] === 'identity')
-  const [collection, given] = [argumentOf(dynamic, 'for_each'), argumentOf(dynamic?.blocks[0], name)]
+  const collection = argumentOf(dynamic, 'for_each')
+  const given = argumentOf(dynamic?.blocks[0], name)
   if (!collection || !given) return undefined
   const iterator = asTraversal(argumentOf(dynamic, 'iterator') ?? variable('identity'))?.root ?? ''
   const value = substitute(given, new Map([[iterator, iteration(variable('key'), variable(ITEM))]]))
@@ -121,8 +122,9 @@ function valueAt(given: Expression, path: Path): Watched | undefined {
 /** Less `try(body)` and `try([body, …])[0]`, which only make it unknown as a whole. */
 function withoutWrapping(given: Expression): Expression {
   const node = unwrapped(given)
-  if (node.kind === 'call' && node.name === 'try' && node.args.length === 1 && node.args[0])
-    {return unwrapped(node.args[0])}
+  if (node.kind === 'call' && node.name === 'try' && node.args.length === 1 && node.args[0]) {
+    return unwrapped(node.args[0])
+  }
   const list = node.kind === 'index' && isLiteral(node.key, 0) ? withoutWrapping(node.target) : undefined
   return unwrapped((list?.kind === 'tuple' && list.items[0]) || node)
 }

@@ -156,7 +156,8 @@ export class Attributes {
     if (!options.isConsumed(name)) return specializer.value(afterEdit)
 
     // A value that only this edit brings about is not there to be read in the plan.
-    const [before, after] = [specializer.term(inPlan), specializer.term(afterEdit)]
+    const before = specializer.term(inPlan)
+    const after = specializer.term(afterEdit)
     if (sameText(before, after)) return before
     return call('try', /\blookup\.|\btry\(/.test(mapping) ? call('coalesce', before) : before, after)
   }
