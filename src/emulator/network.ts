@@ -1,6 +1,6 @@
 // What the Microsoft.Network services have in common.
 import type {JsonObject} from '../model/json/json.js'
-import {at, merge, objectsAt, textAt} from './document.js'
+import {allAt, at, merge, objectsAt, textAt} from './document.js'
 import {guidFor, type Refusal, type Request, type Resource} from './service.js'
 import {type Store, topOf} from './store.js'
 
@@ -14,7 +14,10 @@ export const withGuid = ({id}: Resource): JsonObject => ({properties: {resourceG
 
 /** A dynamic address in the subnet, which stays the same for as long as its holder's id does. */
 export function addressIn(subnetId: string | undefined, holder: string, store: Store): string {
-  const prefix = textAt(store.get(subnetId ?? ''), 'properties.addressPrefix') ?? '10.0.0.0/24'
+  const subnet = store.get(subnetId ?? '')
+  const prefix =
+    textAt(subnet, 'properties.addressPrefix') ??
+    String(allAt(subnet, 'properties.addressPrefixes')[0] ?? '10.0.0.0/24')
   const host = 4 + (Number.parseInt(guidFor(holder, 'address').slice(0, 4), 16) % 250)
   return prefix.replace(/\d+\/\d+$/, String(host))
 }

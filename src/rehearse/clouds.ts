@@ -1,6 +1,6 @@
 import {type Fields, schemaOf} from '../catalog/schema.js'
 import {compareStores} from '../emulator/compare/compare-stores.js'
-import {leavesOf} from '../emulator/document.js'
+import {leavesOf, merge, textAt, without} from '../emulator/document.js'
 import {loadServices} from '../emulator/services.js'
 import type {Snapshot} from '../emulator/store.js'
 import {armKey} from '../model/arm-id.js'
@@ -22,8 +22,19 @@ export function cloudDifferences(old: Snapshot, made: Snapshot, {instances}: Sta
   const sets = new Set(
     members.filter((member) => typeof member === 'string' || (typeof member === 'number' && member > 1)),
   )
-  const found = compareStores(old, made, {sets, types: loadServices().types})
+  const found = compareStores(withListedPrefixes(old), withListedPrefixes(made), {sets, types: loadServices().types})
   return found.map(({id, path, expected, actual}) => ({id, path, old: expected, new: actual}))
+}
+
+/** azurerm 4 and 5 send a subnet's sole prefix under different keys. Both mean the same, and `verify` grades that write. */
+function withListedPrefixes(cloud: Snapshot): Snapshot {
+  return cloud.map(([key, resource]) => {
+    const isSubnet = armKey(resource.type) === 'microsoft.network/virtualnetworks/subnets'
+    const prefix = isSubnet ? textAt(resource, 'properties.addressPrefix') : undefined
+    if (prefix === undefined) return [key, resource]
+    const {properties} = merge({properties: {addressPrefixes: [prefix]}}, without(resource, 'properties.addressPrefix'))
+    return [key, {...resource, properties}]
+  })
 }
 
 function setMembers(value: Json | undefined, fields: Fields | undefined): Json[] {

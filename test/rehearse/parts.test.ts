@@ -4,6 +4,7 @@ import {loadModuleTree} from '../../src/config/load.js'
 import {Emulator} from '../../src/emulator/emulator.js'
 import {MadeUp} from '../../src/emulator/made-up.js'
 import {rehearse} from '../../src/index.js'
+import {cloudDifferences} from '../../src/rehearse/clouds.js'
 import {unexercised} from '../../src/rehearse/coverage.js'
 import {tagEdits} from '../../src/rehearse/tag-edit.js'
 import {rehearseJunit, rehearseMarkdown} from '../../src/report/rehearse/files.js'
@@ -100,6 +101,20 @@ describe("a rehearsal's tag edit", () => {
         .and.include('tags = { azshift_rehearsal = "edited" } location')
         .and.include('{ name = "child" }')
     })
+  })
+})
+
+describe("a rehearsal's two clouds", () => {
+  const id = `${NETWORK}/subnets/web`
+  const cloud = (properties) => [
+    [id.toLowerCase(), {id, name: 'web', type: 'Microsoft.Network/virtualNetworks/subnets', properties}],
+  ]
+  const paths = (made) =>
+    cloudDifferences(cloud({addressPrefix: '10.0.1.0/24'}), cloud(made), {instances: []}).map(({path}) => path)
+
+  it("differ in a subnet's prefix, but not in the key that holds it", () => {
+    expect(paths({addressPrefixes: ['10.0.1.0/24']})).to.deep.equal([])
+    expect(paths({addressPrefixes: ['10.0.2.0/24']})).to.deep.equal(['properties.addressPrefixes[0]'])
   })
 })
 
