@@ -1,11 +1,11 @@
 import type {Fill} from '../../src/catalog/arm/filled.js'
-import type {Recorded, RecordedProperty} from '../../src/emulator/recorded.js'
+import type {Recorded, RecordedAnswer} from '../../src/emulator/recorded.js'
 import type {Behaviour, TypeBehaviour} from './behaviour.js'
 
 /** A provider would try to reach a host that it is told of. */
 const namesHost = (fill: Fill) => 'template' in fill && !fill.template.startsWith('/') && fill.template.includes('.')
 
-function propertyOf(behaviour: Behaviour): RecordedProperty {
+function propertyOf(behaviour: Behaviour): RecordedAnswer {
   const {survives, isNeverReturned, respellings, order, padding} = behaviour
   // The emulator answers every API version as Azure answered the newest.
   const fills = behaviour.fills.filter((fill) => !namesHost(fill)).map(({only: _only, since: _since, ...fill}) => fill)

@@ -1,19 +1,19 @@
 import {parseArmId} from '../model/arm-id.js'
-import {failure, ok, type Reply, type Request, type Route} from './service.js'
+import {failure, ok, type Reply, type ArmRequest, type EmulatedRoute} from './service.js'
 import type {Store} from './store.js'
 
 export const ARM_HOST = '127.0.0.1'
 
-export function serves(route: Route, request: Pick<Request, 'host' | 'method' | 'path'>): boolean {
+export function serves(route: EmulatedRoute, request: Pick<ArmRequest, 'host' | 'method' | 'path'>): boolean {
   const isHost = route.host ? route.host.test(request.host) : request.host === ARM_HOST
   return isHost && (route.method ?? request.method) === request.method && route.path.test(request.path)
 }
 
-function notFound({host, path}: Request): Reply {
+function notFound({host, path}: ArmRequest): Reply {
   return failure(404, 'ResourceNotFound', `${host === ARM_HOST ? '' : host}${path} was not found`)
 }
 
-function act(request: Request, store: Store): Reply {
+function act(request: ArmRequest, store: Store): Reply {
   const [, id = '', name = ''] = /^(.*)\/([^/]*)$/.exec(request.path) ?? []
   const resource = store.get(id)
   if (!resource) return ok({})
@@ -22,7 +22,7 @@ function act(request: Request, store: Store): Reply {
   return {status: status?.POST ?? 200, body: action ? action(resource, request, store) : {}}
 }
 
-function read(request: Request, store: Store): Reply {
+function read(request: ArmRequest, store: Store): Reply {
   const resource = store.get(request.path)
   if (resource) return ok(resource)
   if (parseArmId(request.path)) return notFound(request)
@@ -30,7 +30,7 @@ function read(request: Request, store: Store): Reply {
   return ok({value: type ? store.ofType(type) : store.list(request.path)})
 }
 
-function manage(request: Request, store: Store): Reply {
+function manage(request: ArmRequest, store: Store): Reply {
   const {method, path, body, query} = request
   const {status = {}} = store.behaviourOf(path)
   switch (method) {
@@ -49,7 +49,7 @@ function manage(request: Request, store: Store): Reply {
 }
 
 /** A service's own route if one answers, else what ARM does for any type. */
-export function answer(request: Request, store: Store, routes: readonly Route[]): Reply {
+export function answer(request: ArmRequest, store: Store, routes: readonly EmulatedRoute[]): Reply {
   for (const route of routes) {
     const reply = serves(route, request) && route.answer(request, store)
     if (reply) return reply

@@ -1,5 +1,5 @@
 import type {Json, JsonObject} from '../model/json/json.js'
-import type {Change, Refusal, Reply, Request, Resource} from './protocol.js'
+import type {ResourceEffect, Refusal, Reply, ArmRequest, Resource} from './protocol.js'
 import type {Recorded} from './recorded.js'
 
 /** How one ARM type departs from plain storage, in which a PUT replaces the resource and a GET returns it. */
@@ -23,7 +23,7 @@ export interface BehaviourIn<Store> {
   /** Children that exist as soon as the parent does, by relative path, such as `blobServices/default`. */
   readonly singletons?: Readonly<Record<string, JsonObject>>
   /** The bodies of POSTs to `<id>/<action>`. An action that is not listed answers `{}`. */
-  readonly actions?: Readonly<Record<string, (resource: Resource, request: Request, store: Store) => Json>>
+  readonly actions?: Readonly<Record<string, (resource: Resource, request: ArmRequest, store: Store) => Json>>
   /** The status that the provider's SDK demands, where it is not 200. */
   readonly status?: Readonly<Partial<Record<'DELETE' | 'PATCH' | 'POST' | 'PUT', number>>>
   /** Dotted paths of maps that a PATCH replaces whole, as it does `tags`. */
@@ -48,7 +48,7 @@ export interface BehaviourIn<Store> {
   /** The answer to a change of one of `fixed`. */
   readonly whenFixed?: Refusal
   /** Any other rule. It is given the store as the request would leave it, and as it was. */
-  readonly refuses?: (change: Change, store: Store, earlier: Store) => Reply | undefined
+  readonly refuses?: (change: ResourceEffect, store: Store, earlier: Store) => Reply | undefined
   /** Names what a write keeps busy while it lasts. A second write to that fails. */
-  readonly occupies?: (request: Request, store: Store) => string
+  readonly occupies?: (request: ArmRequest, store: Store) => string
 }

@@ -13,7 +13,7 @@ import {textAt} from './document.js'
 import {Overlaps} from './overlaps.js'
 import {createProxy} from './proxy.js'
 import {unlessRefused} from './refusals.js'
-import {failure, GUID, type Reply, type Request, type Route} from './service.js'
+import {failure, GUID, type Reply, type ArmRequest, type EmulatedRoute} from './service.js'
 import {loadServices, type Services} from './services.js'
 import {signIn} from './sign-in.js'
 import {Store} from './store.js'
@@ -38,7 +38,7 @@ function parseBody(text: string): JsonObject {
   }
 }
 
-async function readRequest(message: IncomingMessage): Promise<Request> {
+async function readRequest(message: IncomingMessage): Promise<ArmRequest> {
   const {method = 'GET', headers} = message
   const url = new URL(`https://${headers.host}${message.url}`)
   const path = decodeURIComponent(url.pathname)
@@ -62,11 +62,12 @@ export class Emulator {
   readonly requests: LoggedRequest[] = []
   /** The hosts beyond loopback that a client asked the proxy for. */
   readonly refusedHosts: string[] = []
-  readonly #routes: Route[]
+  readonly #routes: EmulatedRoute[]
   readonly #sockets = new Set<Socket>()
   readonly #server
   readonly #proxy
   #acceptsCredentials = true
+  #refuses = true
   #overlaps: Overlaps | undefined = new Overlaps()
 
   private constructor(
@@ -141,7 +142,7 @@ export class Emulator {
   }
 
   /** Puts a route ahead of all others. */
-  intercept(route: Route): void {
+  intercept(route: EmulatedRoute): void {
     this.#routes.unshift(route)
   }
 
@@ -166,6 +167,12 @@ export class Emulator {
     this.#overlaps = undefined
   }
 
+  /** For a test of what a provider sends, whether or not Azure would take it. */
+  acceptEveryWrite(): void {
+    this.allowOverlappingWrites()
+    this.#refuses = false
+  }
+
   async stop(): Promise<void> {
     const closed = [this.#server, this.#proxy].map((server) => once(server.close(), 'close'))
     for (const socket of this.#sockets) socket.destroy()
@@ -177,10 +184,11 @@ export class Emulator {
     await once(server.listen(0, ARM_HOST), 'listening')
   }
 
-  async #reply(request: Request): Promise<Reply> {
+  async #reply(request: ArmRequest): Promise<Reply> {
     const signedIn = signIn(request, this.#acceptsCredentials)
     if (signedIn) return signedIn
-    const carryOut = () => unlessRefused(request, this.store, () => answer(request, this.store, this.#routes))
+    const answered = () => answer(request, this.store, this.#routes)
+    const carryOut = () => (this.#refuses ? unlessRefused(request, this.store, answered) : answered())
     const reply = this.#overlaps?.inTurn(request, this.store, carryOut) ?? carryOut()
     const {method, host, path, body, query} = request
     const apiVersion = query.get('api-version') ?? undefined

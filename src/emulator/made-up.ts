@@ -3,7 +3,7 @@ import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/jso
 import {answer, ARM_HOST} from './answer.js'
 import {objectsAt, textAt} from './document.js'
 import type {Emulator, LoggedRequest} from './emulator.js'
-import {GUID, guidFor, type Request} from './service.js'
+import {GUID, guidFor, type ArmRequest} from './service.js'
 import {loadServices} from './services.js'
 import {type Store, topOf} from './store.js'
 
@@ -94,7 +94,7 @@ export class MadeUp {
     this.#add(id, {...(topOf(id) === '' && {location: 'westeurope'}), ...BODIES[armKey(parsed.type)]})
   }
 
-  #role(request: Request): undefined {
+  #role(request: ArmRequest): undefined {
     const roleName = /roleName eq '(.*)'/i.exec(request.query.get('$filter') ?? '')?.[1]
     if (!this.#isOpen || !roleName) return
     if (objectsAt(answer(request, this.#store, loadServices().routes).body, 'value').length > 0) return

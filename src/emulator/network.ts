@@ -1,14 +1,14 @@
 // What the Microsoft.Network services have in common.
 import type {JsonObject} from '../model/json/json.js'
 import {allAt, at, merge, objectsAt, textAt} from './document.js'
-import {guidFor, type Refusal, type Request, type Resource} from './service.js'
+import {guidFor, type Refusal, type ArmRequest, type Resource} from './service.js'
 import {type Store, topOf} from './store.js'
 
 /** Recorded by azure-service-operator, for a gateway's subnet and a balancer's address. */
 export const whenMissing: Refusal = [400, 'InvalidResourceReference']
 
 /** A write to a resource or to any of its children keeps all of it busy. */
-export const wholeResource = ({path}: Request) => topOf(path) || path
+export const wholeResource = ({path}: ArmRequest) => topOf(path) || path
 
 export const withGuid = ({id}: Resource): JsonObject => ({properties: {resourceGuid: guidFor(id, 'resourceGuid')}})
 

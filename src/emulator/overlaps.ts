@@ -1,4 +1,4 @@
-import {failure, type Reply, type Request} from './service.js'
+import {failure, type Reply, type ArmRequest} from './service.js'
 import type {Store} from './store.js'
 
 /** In milliseconds. Long enough for writes that Terraform starts together to meet. */
@@ -8,7 +8,7 @@ const WRITE_TIME = 250
 export class Overlaps {
   readonly #busy = new Set<string>()
 
-  inTurn(request: Request, store: Store, carryOut: () => Reply): Reply {
+  inTurn(request: ArmRequest, store: Store, carryOut: () => Reply): Reply {
     const isWrite = ['DELETE', 'PATCH', 'PUT'].includes(request.method)
     const scope = isWrite && store.behaviourOf(request.path).occupies?.(request, store).toLowerCase()
     if (!scope) return carryOut()

@@ -12,7 +12,7 @@ export interface Resource extends JsonObject {
   readonly type: string
 }
 
-export interface Request {
+export interface ArmRequest {
   readonly method: string
   /** Without the port. Anything but `127.0.0.1` is a data-plane call. */
   readonly host: string
@@ -37,11 +37,11 @@ export interface Reply {
 export type Refusal = readonly [status: number, code: string]
 
 /** What a request would do to one resource. It is made if there is no `before`, and deleted if there is no `after`. */
-export interface Change {
+export interface ResourceEffect {
   readonly id: string
   readonly before?: Resource
   readonly after?: Resource
-  readonly request: Request
+  readonly request: ArmRequest
 }
 
 export function ok(body: Json): Reply {

@@ -7,7 +7,7 @@ import {at, mapValues, textAt} from './document.js'
 import {GUID, guidFor, type Resource} from './protocol.js'
 
 /** What Azure fills in: a constant, the value at another path, or a text made from the resource's name. */
-export interface Fill {
+export interface ServerFill {
   readonly value?: Json
   readonly copy?: string
   readonly template?: string
@@ -17,8 +17,8 @@ export interface Fill {
   readonly within?: string
 }
 
-export interface RecordedProperty {
-  readonly fills?: readonly Fill[]
+export interface RecordedAnswer {
+  readonly fills?: readonly ServerFill[]
   /** A PUT that omits it leaves it as it was. */
   readonly kept?: true
   readonly neverReturned?: true
@@ -29,7 +29,7 @@ export interface RecordedProperty {
 }
 
 /** By dotted path. A path that meets a list applies to each of its items. */
-export type Recorded = Readonly<Record<string, RecordedProperty>>
+export type Recorded = Readonly<Record<string, RecordedAnswer>>
 
 export const RECORDED_FILE = packageFile('src/emulator/recorded.json')
 
@@ -58,7 +58,7 @@ function changed(
   return inner === object[key] ? value : mapValues({...object, [key]: inner}, (each) => each)
 }
 
-function valueOf({value, copy, template}: Fill, resource: Resource): Json | undefined {
+function valueOf({value, copy, template}: ServerFill, resource: Resource): Json | undefined {
   if (copy) return at(resource, copy)
   const parts: Record<string, string | undefined> = {
     subscription: GUID,
@@ -72,7 +72,7 @@ function valueOf({value, copy, template}: Fill, resource: Resource): Json | unde
 
 const keyOf = (item: Json) => String(textAt(item, 'name') ?? textAt(item, 'id') ?? item).toLowerCase()
 
-function returned(sent: Json | undefined, {neverReturned, respelled = [], sorted, padding = []}: RecordedProperty) {
+function returned(sent: Json | undefined, {neverReturned, respelled = [], sorted, padding = []}: RecordedAnswer) {
   if (neverReturned) return undefined
   if (!isJsonList(sent) || sent.length === 0) return respelled.find(([from]) => from === sent)?.[1] ?? sent
   const padded = [...sent, ...padding.filter((item) => !sent.map(keyOf).includes(keyOf(item)))]
@@ -91,7 +91,7 @@ export function asRecorded(
     parentSku: skuOf(top),
   }
   // A request that names no SKU or kind gets the one that was recorded.
-  const holds = ({when = {}}: Fill) =>
+  const holds = ({when = {}}: ServerFill) =>
     Object.entries(when).every(([dimension, values]) =>
       values?.includes(variant[dimension]?.toLowerCase() ?? values[0] ?? ''),
     )

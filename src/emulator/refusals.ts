@@ -2,13 +2,13 @@
 import {parseArmId} from '../model/arm-id.js'
 import type {Json} from '../model/json/json.js'
 import {allAt, textAt} from './document.js'
-import {type Change, failure, type Refusal, type Reply, type Request, type Resource} from './service.js'
+import {type ResourceEffect, failure, type Refusal, type Reply, type ArmRequest, type Resource} from './service.js'
 import {isWithin, type Store, topOf} from './store.js'
 
 const GROUPS = 'microsoft.resources/resourcegroups'
 
 const isGroup = (id: string) => parseArmId(id)?.type.toLowerCase() === GROUPS
-const isTarget = ({id, request}: Change) => id.toLowerCase() === request.path.toLowerCase()
+const isTarget = ({id, request}: ResourceEffect) => id.toLowerCase() === request.path.toLowerCase()
 
 function idsAt(resource: Resource, paths: readonly string[] = []): string[] {
   const values = paths.flatMap((path) => allAt(resource, path))
@@ -31,14 +31,14 @@ function isMissing(id: string, store: Store): boolean {
 }
 
 /** Both errors are in the recordings of azure-service-operator. */
-function refuseOrphan({id, before, after}: Change, store: Store): Reply | undefined {
+function refuseOrphan({id, before, after}: ResourceEffect, store: Store): Reply | undefined {
   const parent = after && !before && store.graveOf(parseArmId(id)?.parentId ?? '')
   if (!parent) return undefined
   const code = isGroup(parent.id) ? 'ResourceGroupNotFound' : 'ParentResourceNotFound'
   return failure(404, code, `${parent.id} could not be found.`)
 }
 
-function refuseMissing({id, after, request}: Change, store: Store): Reply | undefined {
+function refuseMissing({id, after, request}: ResourceEffect, store: Store): Reply | undefined {
   if (!after) return undefined
   const {needs = [], uses = [], whenMissing = [400, 'LinkedInvalidPropertyId']} = store.behaviourOf(id)
   const isNamed = (target: string) => request.text.toLowerCase().includes(`"${target.toLowerCase()}"`)
@@ -58,7 +58,7 @@ function essence(values: readonly Json[]): string {
     .join()
 }
 
-function refuseFixed({id, before, after}: Change, store: Store): Reply | undefined {
+function refuseFixed({id, before, after}: ResourceEffect, store: Store): Reply | undefined {
   if (!before || !after) return undefined
   const [from, to] = [before, after].map((resource) => textAt(resource, 'location'))
   if (from && to && from.toLowerCase().replaceAll(' ', '') !== to) {
@@ -77,8 +77,8 @@ function refuseFixed({id, before, after}: Change, store: Store): Reply | undefin
   return changed ? failure(...whenFixed, `Changing property '${changed}' of ${id} is not allowed.`) : undefined
 }
 
-function refuseInUse(changes: readonly Change[], store: Store): Reply | undefined {
-  const owners = new Map<string, Change>()
+function refuseInUse(changes: readonly ResourceEffect[], store: Store): Reply | undefined {
+  const owners = new Map<string, ResourceEffect>()
   for (const change of changes) {
     const kept = memberIds(change.after, store)
     const lost = memberIds(change.before, store).filter((member) => !kept.includes(member))
@@ -99,13 +99,13 @@ function refuseInUse(changes: readonly Change[], store: Store): Reply | undefine
 
 /** A rule for `refuses`: the resource cannot be deleted by itself while it has children in that collection. */
 export function whileItHolds(collection: string, refusal: Refusal) {
-  return (change: Change, _: Store, earlier: Store): Reply | undefined => {
+  return (change: ResourceEffect, _: Store, earlier: Store): Reply | undefined => {
     const [child] = !change.after && isTarget(change) ? earlier.list(`${change.id}/${collection}`) : []
     return child && failure(...refusal, `Cannot delete resource while nested resources exist: ${child.id}`)
   }
 }
 
-function refusalOf(request: Request, store: Store, earlier: Store): Reply | undefined {
+function refusalOf(request: ArmRequest, store: Store, earlier: Store): Reply | undefined {
   const changes = store
     .changedSince(earlier)
     .map((id) => ({id, before: earlier.get(id), after: store.get(id), request}))
@@ -119,7 +119,7 @@ function refusalOf(request: Request, store: Store, earlier: Store): Reply | unde
 }
 
 /** Judges a request by all that it changes, inline children too, and undoes it if Azure would refuse. */
-export function unlessRefused(request: Request, store: Store, carryOut: () => Reply): Reply {
+export function unlessRefused(request: ArmRequest, store: Store, carryOut: () => Reply): Reply {
   if (request.method === 'GET') return carryOut()
   const earlier = store.copy()
   const reply = carryOut()

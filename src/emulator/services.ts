@@ -1,5 +1,5 @@
 import {readRecorded} from './recorded.js'
-import type {Route, Service, TypeBehaviour} from './service.js'
+import type {EmulatedRoute, EmulatedService, TypeBehaviour} from './service.js'
 import appService from './services/app-service.js'
 import applicationInsights from './services/application-insights.js'
 import authorization from './services/authorization.js'
@@ -36,11 +36,11 @@ import virtualNetwork from './services/virtual-network.js'
 export interface Services {
   /** By ARM type, in lower case. */
   readonly types: ReadonlyMap<string, TypeBehaviour & {readonly file?: string}>
-  readonly routes: readonly (Route & {readonly file: string})[]
+  readonly routes: readonly (EmulatedRoute & {readonly file: string})[]
 }
 
 /** By the name of each file in `services/`. */
-export const SERVICES: Readonly<Record<string, Service>> = {
+export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'app-service.ts': appService,
   'application-insights.ts': applicationInsights,
   'authorization.ts': authorization,

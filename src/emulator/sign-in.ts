@@ -1,4 +1,4 @@
-import {GUID, ok, type Reply, type Request} from './service.js'
+import {GUID, ok, type Reply, type ArmRequest} from './service.js'
 
 /** Data-plane hosts end in `.localhost`, which no public name server resolves. */
 const SUFFIXES = {
@@ -15,7 +15,7 @@ function token(): string {
 }
 
 /** Cloud discovery and tokens; undefined for any other request. */
-export function signIn({path, headers}: Request, acceptsCredentials: boolean): Reply | undefined {
+export function signIn({path, headers}: ArmRequest, acceptsCredentials: boolean): Reply | undefined {
   const origin = `https://${headers.host}`
   if (path === '/metadata/endpoints') {
     return ok({

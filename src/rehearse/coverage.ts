@@ -11,7 +11,7 @@ import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/jso
 import type {State} from '../state/state.js'
 
 /** The old code of one root or example, and the state that it made. */
-export interface Deployed {
+export interface OldDeployment {
   readonly tree: ModuleTree
   readonly state: State
 }
@@ -25,7 +25,7 @@ export interface Unexercised {
   })[]
 }
 
-export function unexercised(converted: readonly ConvertedBlock[], deployed: readonly Deployed[]): Unexercised {
+export function unexercised(converted: readonly ConvertedBlock[], deployed: readonly OldDeployment[]): Unexercised {
   const instances = deployed.flatMap(({tree, state}) =>
     state.instances.flatMap(({address, attributes}) => {
       const declaration = declarationAt(tree, address)

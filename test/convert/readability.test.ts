@@ -320,7 +320,7 @@ describe('what no single local can stand for', () => {
       .and.not.include('given')
   })
 
-  it('is named under the widest of its conditions', async () => {
+  it('is named once, where any of its conditions holds', async () => {
     const keep = (period, lines = '') => `dynamic "retention_${period}" {
       for_each = var.policy.keeps_the_${period}_backups_too ? [1] : []
       content {
@@ -347,6 +347,8 @@ describe('what no single local can stand for', () => {
           ${keep('monthly', 'format_type = "Daily"\nmonthdays = [1]')}
         }
       }`)
-    expect(text).to.include('locals { workload_policy_retention_times = var.policy.type != "Log" ? [')
+    expect(text).to.include(
+      'locals { workload_policy_retention_times = ( var.policy.type != "Log" || var.policy.keeps_the_daily_backups_too ||',
+    )
   })
 })

@@ -68,10 +68,8 @@ describe('null in converted code', () => {
       'count = (var.o != null ? var.o.id == null : false) ? 1 : 0',
     ],
     'is tested for branch by branch': [
-      input('c', 'type = bool') +
-        input('z', 'type = string') +
-        block('nat_gateway', 'n', 'zones = var.c ? null : [var.z]'),
-      'var.c ? {} : { zones =',
+      input('c', 'type = bool') + assignment('role_definition_id = "r"\nprincipal_type = var.c ? null : "User"'),
+      'var.c ? {} : { principalType =',
     ],
     'and never past the test that makes a branch safe': [
       input('o', 'type = object({ kind = string })') +

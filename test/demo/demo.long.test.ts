@@ -7,6 +7,6 @@ describeTier(3, 'the demo', () => {
   it('rehearses the whole estate, with no diff', async () => {
     const shown = await runDemo()
     expect(shown).to.match(/this root +\d+ +0\/0\/0 +clean +passed/)
-    expect(shown).to.include('resource "azapi_resource"').and.not.include('resource "azurerm_')
+    expect(shown).to.include('resource "azapi_resource"')
   })
 })

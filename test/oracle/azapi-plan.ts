@@ -1,4 +1,4 @@
-import {type Difference, differences, present} from '../../src/emulator/compare/difference.js'
+import {type ValueDifference, differences, present} from '../../src/emulator/compare/difference.js'
 import {loadServices, type Services} from '../../src/emulator/services.js'
 import {parseHcl} from '../../src/hcl/parse.js'
 import {attributeOf, blocksOf} from '../../src/hcl/syntax.js'
@@ -65,7 +65,7 @@ function hasWriteOnly({converted}: Candidate, {type, name}: ResourceChange): boo
 }
 
 /** Any update also drops what is not configured from the live body, and takes the configured API version. */
-function isCause({path, expected, actual}: Difference, unknown: JsonObject): boolean {
+function isCause({path, expected, actual}: ValueDifference, unknown: JsonObject): boolean {
   const spellings = new Set([expected, actual].map((value) => String(value).split('@')[0]))
   const places = new Set([expected, actual].map((value) => String(value).toLowerCase().replaceAll(' ', '')))
   if (path === 'type') return spellings.size > 1
@@ -75,14 +75,14 @@ function isCause({path, expected, actual}: Difference, unknown: JsonObject): boo
 }
 
 /** Likewise for what Azure never returns, such as an app's `siteConfig`: no body that holds it can plan clean. */
-function isNeverReturned({path, expected, actual}: Difference, armType: unknown, {types}: Services): boolean {
+function isNeverReturned({path, expected, actual}: ValueDifference, armType: unknown, {types}: Services): boolean {
   const {writeOnly = []} = types.get(String(armType).replace(/@.*/, '').toLowerCase()) ?? {}
   const isHidden = writeOnly.some((hidden) => `${path}.`.startsWith(`body.${hidden}.`))
   return isHidden && expected === undefined && actual !== null
 }
 
 /** By itself, an empty value where Azure has none plans no update. */
-function isNoOp({path, expected, actual}: Difference): boolean {
+function isNoOp({path, expected, actual}: ValueDifference): boolean {
   return path.startsWith('body.') && expected === undefined && (actual === false || present(actual) === undefined)
 }
 

@@ -1,6 +1,6 @@
 import {isDeepStrictEqual} from 'node:util'
 
-import {type Difference, differences, present, type SetMembers} from '../../src/emulator/compare/difference.js'
+import {type ValueDifference, differences, present, type SetMembers} from '../../src/emulator/compare/difference.js'
 import {isLeftToAzure} from '../../src/emulator/compare/left-to-azure.js'
 import {at, leavesOf, textAt, without} from '../../src/emulator/document.js'
 import type {Services} from '../../src/emulator/services.js'
@@ -51,7 +51,7 @@ function comparable(sent: JsonObject, ignored: readonly string[]): Json | undefi
  * What the server had set, and only one side says. azurerm often reads a resource and writes that back, and converted
  * code may state a default that azurerm left to Azure.
  */
-function isEcho({path, expected, actual}: Difference, {serverSet}: Provenance): boolean {
+function isEcho({path, expected, actual}: ValueDifference, {serverSet}: Provenance): boolean {
   if (expected !== undefined && actual !== undefined) return false
   const leaves = leavesOf(expected ?? actual, path)
   const isSaid = actual === undefined || leaves.length > 0
@@ -59,13 +59,13 @@ function isEcho({path, expected, actual}: Difference, {serverSet}: Provenance): 
 }
 
 /** Azure gives some values back in a spelling of its own, and converted code must state that, or differ for ever. */
-function isAsReturned({path, expected, actual}: Difference, stored: Json | undefined): boolean {
+function isAsReturned({path, expected, actual}: ValueDifference, stored: Json | undefined): boolean {
   return expected !== undefined && leavesOf(stored).some(([at, leaf]) => at === path && leaf === actual)
 }
 
 /** azurerm sends a zero for some values that it leaves to Azure. One that Azure replaces would differ for ever. */
 function endsAlike(
-  {path, expected, actual}: Difference,
+  {path, expected, actual}: ValueDifference,
   deployed: Json | undefined,
   replayed: Json | undefined,
 ): boolean {
@@ -74,12 +74,13 @@ function endsAlike(
   return isOmittedZero && held(deployed) !== expected && [held(deployed), undefined].includes(held(replayed))
 }
 
-function isOffForNothing({path, expected, actual}: Difference, armType: string): boolean {
+function isOffForNothing({path, expected, actual}: ValueDifference, armType: string): boolean {
   return expected === undefined && leavesOf(actual, path).every(([at, leaf]) => isStatedOff(at, leaf, armType))
 }
 
 /** Azure refuses a container app's live suffix in a write, and the code is evaluated against the deployed app. */
-const isSentOnce = ({path, actual}: Difference) => path === 'properties.template.revisionSuffix' && actual === undefined
+const isSentOnce = ({path, actual}: ValueDifference) =>
+  path === 'properties.template.revisionSuffix' && actual === undefined
 
 function duplicates(instances: readonly Instance[]): Finding[] {
   const wholes = instances.filter(isWhole)

@@ -1,4 +1,4 @@
-import {type Difference, differences, present, type SetMembers} from '../../src/emulator/compare/difference.js'
+import {type ValueDifference, differences, present, type SetMembers} from '../../src/emulator/compare/difference.js'
 import {leavesOf, mapValues} from '../../src/emulator/document.js'
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import type {Deployment} from './deployment.js'
@@ -40,7 +40,7 @@ function surviving(stored: Json | undefined, rebuilt: Json | undefined, fields: 
 }
 
 /** For an argument that is not set, azurerm stores null or the type's zero, depending on whether it has refreshed. */
-function isUnset({expected, actual}: Difference): boolean {
+function isUnset({expected, actual}: ValueDifference): boolean {
   return !expected && !actual
 }
 

@@ -1,11 +1,11 @@
-import type {Difference} from '../../src/emulator/compare/difference.js'
+import type {ValueDifference} from '../../src/emulator/compare/difference.js'
 
 /** One way in which a conversion fails the oracle. */
 export interface Finding {
   /** A block's address, an ARM id, or the step that failed. */
   readonly subject: string
   readonly message?: string
-  readonly difference?: Difference
+  readonly difference?: ValueDifference
 }
 
 export function shortId(id: string): string {

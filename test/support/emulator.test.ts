@@ -7,7 +7,7 @@ import {expect} from 'chai'
 
 import {Emulator} from '../../src/emulator/emulator.js'
 import {Overlaps} from '../../src/emulator/overlaps.js'
-import {GUID, ok, type Request} from '../../src/emulator/service.js'
+import {GUID, ok, type ArmRequest} from '../../src/emulator/service.js'
 
 const GROUP = `/subscriptions/${GUID}/resourceGroups/rg`
 const NETWORK = `${GROUP}/providers/Microsoft.Network`
@@ -148,7 +148,7 @@ describe('the ARM emulator', () => {
 
   it('refuses the second of two writes at once under one network, and only there', () => {
     const overlaps = new Overlaps()
-    const put = (path) => overlaps.inTurn({method: 'PUT', path} as Request, arm.store, () => ok({})).status
+    const put = (path) => overlaps.inTurn({method: 'PUT', path} as ArmRequest, arm.store, () => ok({})).status
     expect([SUBNET, `${VNET}/subnets/t`, VNET, `${VNET}2/subnets/s`].map(put)).to.deep.equal([200, 409, 409, 200])
   })
 

@@ -4,7 +4,7 @@ import {answer, serves} from '../../src/emulator/answer.js'
 import {objectsAt, textAt} from '../../src/emulator/document.js'
 import {Overlaps} from '../../src/emulator/overlaps.js'
 import {unlessRefused} from '../../src/emulator/refusals.js'
-import {failure, ok, type Reply, type Request} from '../../src/emulator/service.js'
+import {failure, ok, type Reply, type ArmRequest} from '../../src/emulator/service.js'
 import type {Services} from '../../src/emulator/services.js'
 import {Store} from '../../src/emulator/store.js'
 import {isJsonObject, type Json} from '../../src/model/json/json.js'
@@ -64,7 +64,7 @@ export class Clones {
     return [...(this.clones.get(mark)?.operations ?? [])].sort()
   }
 
-  answer(request: Request): Reply {
+  answer(request: ArmRequest): Reply {
     const {host, path, query, text, method} = request
     const clone = this.clones.get(MARK.exec(`${host} ${path} ${query} ${text}`)?.[0] ?? '')
     const files = clone?.files ?? this.commonFiles
@@ -86,7 +86,7 @@ export class Clones {
     return store.snapshot().map(([, {type}]) => this.services.types.get(type.toLowerCase())?.file)
   }
 
-  private answerFor({mark, suffix, store, overlaps, refusals}: Clone, marked: Request): Reply {
+  private answerFor({mark, suffix, store, overlaps, refusals}: Clone, marked: ArmRequest): Reply {
     const own = (text: string) => text.replaceAll(mark, suffix)
     const request = {
       ...marked,

@@ -9,7 +9,7 @@ import {onExit} from 'signal-exit'
 import {globSync} from 'tinyglobby'
 
 import {findProvider, PROVIDERS} from '../../scripts/tools/find.js'
-import type {Route} from '../../src/emulator/service.js'
+import type {EmulatedRoute} from '../../src/emulator/service.js'
 import type {JsonObject} from '../../src/model/json/json.js'
 import {Sandbox} from '../support/sandbox.js'
 
@@ -34,7 +34,7 @@ async function binaryOf(name: ServedProvider, sandbox: Sandbox): Promise<string>
 /** It has an emulator of its own, and reaches nothing else. It serves one shard at a time. */
 export class ProviderServer {
   served = 0
-  private answer: Route['answer'] | undefined
+  private answer: EmulatedRoute['answer'] | undefined
 
   private constructor(
     readonly name: ServedProvider,
@@ -79,7 +79,7 @@ export class ProviderServer {
     return readFileSync(this.sandbox.path(LOG), 'utf8')
   }
 
-  serve(answer: Route['answer']): void {
+  serve(answer: EmulatedRoute['answer']): void {
     this.answer = answer
     this.served += 1
     this.sandbox.arm.requests.length = 0

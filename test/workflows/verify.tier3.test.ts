@@ -22,6 +22,7 @@ describeTier(3, 'verify, with real azapi', () => {
       result = JSON.parse(run.stdout)
       outputs = [run.stdout, run.stderr, box.read('../report.md')].join()
 
+      box.arm.acceptEveryWrite()
       await box.init()
       const changes = JSON.parse((await box.plan()).json).resource_changes
       ids = new Map(changes.map(({address, change}) => [address, change.before?.id ?? change.after?.resource_id]))

@@ -6,14 +6,14 @@ import type {Field, Fields} from '../schema.js'
 import type {Query} from './entry.js'
 import {plainQuery} from './queries.js'
 
-export interface Attributes {
+export interface CarriedAttributes {
   readonly queries: Record<string, Query>
   readonly attributes: Record<string, Mapping>
 }
 
 /** Takes over those of a resource's attributes that read only Azure's answer, or secrets that it always has. */
-export function fromAttributes(entry: ResourceEntry, fields: Fields): Attributes {
-  const found: Attributes = {queries: {}, attributes: {}}
+export function fromAttributes(entry: ResourceEntry, fields: Fields): CarriedAttributes {
+  const found: CarriedAttributes = {queries: {}, attributes: {}}
   for (const [name, mapping] of Object.entries(entry.attributes ?? {})) {
     const field = fields.get(name)
     if (!field || field.required) continue
@@ -52,7 +52,7 @@ function readsOnlyAzure(mapping: Mapping, {sensitive}: Field, {lookups = {}}: Re
 }
 
 /** The mapping with a query in the place of each path into `self.output`. */
-function exporting(mapping: Mapping, {queries}: Attributes): Mapping {
+function exporting(mapping: Mapping, {queries}: CarriedAttributes): Mapping {
   return mapping.replaceAll(/\bself\.output\.([\w.]+)/g, (_, path: string) => {
     const name = path
       .replace(/^properties\./, '')

@@ -5,7 +5,7 @@ import type {Assumptions} from '../term/assumptions.js'
 import {call, constantOf, isEmpty, isLiteral, NULL, object, tuple, variable} from '../term/build.js'
 import {binary, conditional} from '../term/fold-constants.js'
 import {elementOf, shapeOf} from '../term/shape.js'
-import {type BodyPath, type CurrentValues, queryOf} from './current-values.js'
+import {type KeyPath, type CurrentValues, queryOf} from './current-values.js'
 import {wipedWhenStale} from './exact-maps.js'
 import type {Read, ReadLog, Sources} from './read-log.js'
 
@@ -30,13 +30,13 @@ export interface ItemContext {
   /** The argument that is the key's whole value. */
   readonly whole?: Read
   /** Undefined outside the body, and for a key in a list. */
-  readonly path?: BodyPath
+  readonly path?: KeyPath
   /** Undefined where the block cannot look itself up, or need not. */
   readonly current?: CurrentValues
 }
 
 interface Place {
-  readonly path: BodyPath
+  readonly path: KeyPath
   readonly current: CurrentValues
 }
 

@@ -10,21 +10,21 @@ export const currentLabel = (resourceLabel: string): string => `${resourceLabel}
 export const isCurrentLabel = (label: string): boolean => /_current(_\d+)?$/.test(label)
 
 /** The keys that lead from a body's root to a value. */
-export type BodyPath = readonly string[]
+export type KeyPath = readonly string[]
 
 export interface PlacedValue {
-  readonly path: BodyPath
+  readonly path: KeyPath
   readonly value: Expression
 }
 
 /** A path as JMESPath spells it. */
-export const queryOf = (path: BodyPath): string =>
+export const queryOf = (path: KeyPath): string =>
   path.map((key) => (/^[A-Za-z_]\w*$/.test(key) ? key : JSON.stringify(key))).join('.')
 
 /** What one block's body reads from its own resource, as Azure has it when the plan is made. */
 export class CurrentValues {
   /** The maps in which Azure must hold no key that the code lacks. */
-  readonly maps: BodyPath[] = []
+  readonly maps: KeyPath[] = []
   /** The same for maps that lie deeper than a path can lead. */
   readonly deepMaps: DeepMaps[] = []
   /** In a block that merges, the maps that `sensitive_body` must hold too. */
@@ -51,7 +51,7 @@ export class CurrentValues {
   }
 
   /** A lookup would hand the old value on to a replacement, and a guard would take its first answer for a change. */
-  isFixed(path: BodyPath): boolean {
+  isFixed(path: KeyPath): boolean {
     const own = `${path.join('.')}.`
     return this.fixed.some((other) => own.startsWith(`${other}.`) || other.startsWith(own))
   }

@@ -6,7 +6,7 @@ import {snakeCase} from '../../model/text/snake-case.js'
 import {call, FALSE, NULL, object, sameText, unwrapped} from '../term/build.js'
 import {binary} from '../term/fold-constants.js'
 import {shared} from '../term/shared-value.js'
-import {type BodyPath, type CurrentValues, type PlacedValue, queryOf} from './current-values.js'
+import {type KeyPath, type CurrentValues, type PlacedValue, queryOf} from './current-values.js'
 
 const WHY_LOCAL = 'A body holds this map, and compares its keys with those in Azure.'
 
@@ -29,7 +29,7 @@ export function heldOnce(map: Expression, names: readonly string[], isSpelledOut
  * False while the resource does not exist, and for a null map. Counting is enough: a key that only the code has makes
  * azapi write by itself.
  */
-export function hasOtherKeys(map: Expression, path: BodyPath, current: CurrentValues): Expression {
+export function hasOtherKeys(map: Expression, path: KeyPath, current: CurrentValues): Expression {
   const live = current.answer(queryOf(path))
   return call('try', binary('>', call('length', live), call('length', withoutNullGuard(map))), FALSE)
 }
@@ -44,7 +44,7 @@ function withoutNullGuard(map: Expression): Expression {
  * The value for the body of an update resource, whose merge keeps every key that Azure has. Null wipes the map, and
  * `sensitive_body`, which is merged next, holds it again. A refresh then fills the null in, so no second plan follows.
  */
-export function wipedWhenStale(given: Expression, path: BodyPath, current: CurrentValues): Expression {
+export function wipedWhenStale(given: Expression, path: KeyPath, current: CurrentValues): Expression {
   const value = heldOnce(given, [current.role, ...path.slice(-1)])
   current.refills.push({path, value})
   return {kind: 'conditional', condition: hasOtherKeys(value, path, current), then: NULL, otherwise: value}

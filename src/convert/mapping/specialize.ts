@@ -8,7 +8,7 @@ import {TAKES_TEXT, unconverted} from '../term/conversions.js'
 import {binary, conditional, foldedCall, not} from '../term/fold-constants.js'
 import {shapeOf} from '../term/shape.js'
 import {type BodyItem, bodyItem, bodyObject} from './body-object.js'
-import type {BodyPath, CurrentValues} from './current-values.js'
+import type {KeyPath, CurrentValues} from './current-values.js'
 import {type Call, FUNCTIONS, type Parents} from './functions.js'
 import {positionOf, segmentsOrNone} from './iterate.js'
 import {mapExpression, materialize, termsOf} from './materialize.js'
@@ -46,7 +46,7 @@ interface Scope {
   readonly facts: Assumptions
   readonly loopNames: readonly string[]
   /** Where in the body the value ends up. Undefined outside it, and within a list. */
-  readonly path?: BodyPath
+  readonly path?: KeyPath
 }
 
 /** The functions that give one of their arguments, or all of them merged. */

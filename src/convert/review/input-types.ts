@@ -1,7 +1,7 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {constantOf, unwrapped} from '../term/build.js'
 
-export interface Slot {
+export interface TypedAttribute {
   readonly type: Expression | undefined
   readonly fallback?: Expression
 }
@@ -12,7 +12,7 @@ const argumentsOf = (type: Expression | undefined, ...names: string[]): readonly
 }
 
 /** Empty for any type but an object. */
-export function attributesOf(type: Expression | undefined): Map<string, Slot> {
+export function attributesOf(type: Expression | undefined): Map<string, TypedAttribute> {
   const [shape] = argumentsOf(type, 'object')
   return new Map(
     (shape?.kind === 'object' ? shape.items : []).map(({key, value}) => {

@@ -3,10 +3,10 @@ import {mapValues, without} from '../document.js'
 import type {Resource} from '../service.js'
 import type {Services} from '../services.js'
 import type {Snapshot} from '../store.js'
-import {type Difference, differences, present, type SetMembers} from './difference.js'
+import {type ValueDifference, differences, present, type SetMembers} from './difference.js'
 import {isLeftToAzure} from './left-to-azure.js'
 
-export interface StoreDifference extends Difference {
+export interface StoreDifference extends ValueDifference {
   readonly id: string
   readonly armType: string
 }
@@ -47,7 +47,7 @@ function keyed(store: Snapshot, isDrawn: (key: string) => boolean): Map<string, 
 }
 
 /** The emulator does not know every default, and a switch that it does not hold is off. */
-const isOff = ({expected, actual}: Difference) => (expected ?? false) === false && (actual ?? false) === false
+const isOff = ({expected, actual}: ValueDifference) => (expected ?? false) === false && (actual ?? false) === false
 
 export function compareStores(theirs: Snapshot, ours: Snapshot, {sets, types}: Leeway): StoreDifference[] {
   const inBoth = (key: string) => [theirs, ours].every((store) => store.some(([other]) => other === key))

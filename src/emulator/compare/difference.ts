@@ -3,7 +3,7 @@ import {isDeepStrictEqual} from 'node:util'
 import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 import {leavesOf, mapValues, textAt} from '../document.js'
 
-export interface Difference {
+export interface ValueDifference {
   readonly path: string
   /** What azurerm has; undefined for nothing. */
   readonly expected: Json | undefined
@@ -64,7 +64,7 @@ export function differences(
   actual: Json | undefined,
   sets: SetMembers,
   path = '',
-): Difference[] {
+): ValueDifference[] {
   if (isDeepStrictEqual(expected, actual)) return []
   if (isJsonList(expected) && isJsonList(actual)) {
     return itemPairs(expected, actual, sets).flatMap(([key, wanted, given]) =>

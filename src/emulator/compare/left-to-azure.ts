@@ -1,7 +1,7 @@
 // What azurerm sends for an argument that is not set, and converted code may leave out. Model-labelled, and kept apart
 // from the catalogue, which must not vouch for itself. A plan with azapi must still be empty, and `verify` find no loss.
 import type {Json} from '../../model/json/json.js'
-import type {Difference} from './difference.js'
+import type {ValueDifference} from './difference.js'
 
 /** By ARM type, then by path under `properties`. */
 const LEFT_TO_AZURE: Readonly<Record<string, Readonly<Record<string, Json>>>> = {
@@ -39,7 +39,7 @@ const LEFT_TO_AZURE: Readonly<Record<string, Readonly<Record<string, Json>>>> = 
   },
 }
 
-export function isLeftToAzure({path, expected, actual}: Difference, armType: string): boolean {
+export function isLeftToAzure({path, expected, actual}: ValueDifference, armType: string): boolean {
   const [, values = {}] =
     Object.entries(LEFT_TO_AZURE).find(([type]) => type.toLowerCase() === armType.toLowerCase()) ?? []
   const value = values[path.replace(/^properties\./, '').replaceAll(/\[.*?\]/g, '')]

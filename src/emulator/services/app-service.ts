@@ -1,11 +1,20 @@
 import {isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
 import {at, mapValues, merge, objectsAt, textAt, without} from '../document.js'
-import {failure, guidFor, keyFor, ok, type Request, type Route, type Service, type TypeBehaviour} from '../service.js'
+import {
+  failure,
+  guidFor,
+  keyFor,
+  ok,
+  type ArmRequest,
+  type EmulatedRoute,
+  type EmulatedService,
+  type TypeBehaviour,
+} from '../service.js'
 import type {Store} from '../store.js'
 
 const SITE = '/providers/Microsoft\\.Web/sites/[^/]+(?:/slots/[^/]+)?'
 const under = (path: string) => new RegExp(`${SITE}${path}$`, 'i')
-const siteOf = ({path}: Request) => path.replace(/\/config\/.*/i, '')
+const siteOf = ({path}: ArmRequest) => path.replace(/\/config\/.*/i, '')
 const objectAt = (document: Json | undefined, path: string): JsonObject => {
   const value = at(document, path)
   return isJsonObject(value) ? value : {}
@@ -78,9 +87,10 @@ const VIEWS: Record<string, View> = {
   metadata: namedValues('metadata'),
 }
 
-function viewRoutes([name, view]: [string, View]): Route[] {
-  const list = (request: Request, store: Store) => ok({name, properties: view.read(configOf(siteOf(request), store))})
-  const put = (request: Request, store: Store) => {
+function viewRoutes([name, view]: [string, View]): EmulatedRoute[] {
+  const list = (request: ArmRequest, store: Store) =>
+    ok({name, properties: view.read(configOf(siteOf(request), store))})
+  const put = (request: ArmRequest, store: Store) => {
     writeConfig(siteOf(request), view.write(objectAt(request.body, 'properties')), store)
     return list(request, store)
   }
@@ -91,7 +101,7 @@ function viewRoutes([name, view]: [string, View]): Route[] {
 }
 
 /** Azure keeps the log settings that the app itself needs among its app settings. */
-function putLogs(request: Request, store: Store): undefined {
+function putLogs(request: ArmRequest, store: Store): undefined {
   const site = siteOf(request)
   const value = (path: string) => at(request.body, `properties.${path}`)?.toString()
   const settings = {
@@ -111,7 +121,7 @@ function listedRules(config: JsonObject, key: string): JsonObject[] {
   return [...rules, {ipAddress: 'Any', action, priority: 2_147_483_647, name: `${action} all`}]
 }
 
-function getWebConfig(request: Request, store: Store) {
+function getWebConfig(request: ArmRequest, store: Store) {
   const site = siteOf(request)
   if (!store.get(site)) return failure(404, 'ResourceNotFound', `${site} was not found`)
   const secrets = ['appSettings', 'azureStorageAccounts', 'connectionStrings', 'metadata']
@@ -120,17 +130,17 @@ function getWebConfig(request: Request, store: Store) {
   return ok({id: request.path, name: 'web', properties: {scmType: 'None', ...config, ...rules}})
 }
 
-function putWebConfig(request: Request, store: Store) {
+function putWebConfig(request: ArmRequest, store: Store) {
   writeConfig(siteOf(request), objectAt(request.body, 'properties'), store)
   return getWebConfig(request, store)
 }
 
-function listAuthentication(request: Request, store: Store) {
+function listAuthentication(request: ArmRequest, store: Store) {
   const isV2 = at(store.get(`${siteOf(request)}/config/authsettingsV2`), 'properties.platform')
   return ok({properties: {configVersion: isV2 ? 'v2' : 'v1', enabled: false}})
 }
 
-function listCredentials(request: Request) {
+function listCredentials(request: ArmRequest) {
   const site = siteOf(request)
   return ok({
     properties: {publishingUserName: `$${site.split('/').at(-1)}`, publishingPassword: keyFor(site, 'publish')},
@@ -211,4 +221,4 @@ export default {
     {method: 'POST', path: under('/config/publishingcredentials/list'), answer: listCredentials},
     ...Object.entries(VIEWS).flatMap(viewRoutes),
   ],
-} satisfies Service
+} satisfies EmulatedService

@@ -1,14 +1,14 @@
 import {isDeepStrictEqual} from 'node:util'
 
 import {at} from '../document.js'
-import {guidFor, ok, type Request, type Service} from '../service.js'
+import {guidFor, ok, type ArmRequest, type EmulatedService} from '../service.js'
 import type {Store} from '../store.js'
 
 const BILLING = /\/currentbillingfeatures$/i
 const planOf = (path: string) => path.replace(BILLING, '/pricingPlans/current')
 
 /** The billing features and the pricing plan are two views of one daily cap. */
-function billingFeatures({path}: Request, store: Store) {
+function billingFeatures({path}: ArmRequest, store: Store) {
   const plan = store.get(planOf(path))
   const DataVolumeCap = {
     Cap: at(plan, 'properties.cap'),
@@ -17,12 +17,12 @@ function billingFeatures({path}: Request, store: Store) {
   return plan && {CurrentBillingFeatures: ['Basic'], DataVolumeCap}
 }
 
-function readBilling(request: Request, store: Store) {
+function readBilling(request: ArmRequest, store: Store) {
   const features = billingFeatures(request, store)
   return features && ok(features)
 }
 
-function writeBilling(request: Request, store: Store) {
+function writeBilling(request: ArmRequest, store: Store) {
   const {body, path} = request
   if (!isDeepStrictEqual(body, billingFeatures(request, store))) {
     const cap = at(body, 'DataVolumeCap.Cap')
@@ -56,4 +56,4 @@ export default {
     {method: 'GET', path: BILLING, answer: readBilling},
     {method: 'PUT', path: BILLING, answer: writeBilling},
   ],
-} satisfies Service
+} satisfies EmulatedService

@@ -1,6 +1,14 @@
 import {parseArmId} from '../../model/arm-id.js'
 import {textAt} from '../document.js'
-import {type Change, failure, GUID, ok, type Request, type Resource, type Service} from '../service.js'
+import {
+  type ResourceEffect,
+  failure,
+  GUID,
+  ok,
+  type ArmRequest,
+  type Resource,
+  type EmulatedService,
+} from '../service.js'
 import {isWithin, type Store} from '../store.js'
 
 const DEFINITIONS = 'Microsoft.Authorization/roleDefinitions'
@@ -26,18 +34,18 @@ function roles(path: string, store: Store): Resource[] {
   return [...builtIn, ...store.ofType(DEFINITIONS)].map((role) => ({...role, id: `${collection}/${role.name}`}))
 }
 
-function listRoles({path, query}: Request, store: Store) {
+function listRoles({path, query}: ArmRequest, store: Store) {
   const wanted = /roleName eq '(.*)'/i.exec(query.get('$filter') ?? '')?.[1]?.toLowerCase()
   const isWanted = (role: Resource) => !wanted || textAt(role, 'properties.roleName')?.toLowerCase() === wanted
   return ok({value: roles(path, store).filter(isWanted)})
 }
 
-function readRole({path}: Request, store: Store) {
+function readRole({path}: ArmRequest, store: Store) {
   const role = store.get(path) ?? roles(path, store).find(({name}) => path.toLowerCase().endsWith(`/${name}`))
   return role && ok(role)
 }
 
-function refuseIfLocked({path}: Request, store: Store) {
+function refuseIfLocked({path}: ArmRequest, store: Store) {
   if (/\/Microsoft.Authorization\/locks\//i.test(path)) return undefined
   const covers = (lock: Resource) => isWithin(path, scopeOf(lock)) || isWithin(scopeOf(lock), path)
   const isLocked = store.ofType('Microsoft.Authorization/locks').some(covers)
@@ -48,14 +56,14 @@ const roleOf = (assignment: Resource) =>
   textAt(assignment, 'properties.roleDefinitionId')?.split('/').at(-1)?.toLowerCase()
 
 /** A role is known by its GUID, under whatever scope it is named. */
-function refuseAssignment({before, after}: Change) {
+function refuseAssignment({before, after}: ResourceEffect) {
   const isOtherRole = before && after && roleOf(before) !== roleOf(after)
   return isOtherRole
     ? failure(400, 'RoleAssignmentUpdateNotPermitted', 'The role of an assignment cannot be changed.')
     : undefined
 }
 
-function refuseAssignedRole({before, after}: Change, store: Store) {
+function refuseAssignedRole({before, after}: ResourceEffect, store: Store) {
   const isAssigned =
     !after && store.ofType('Microsoft.Authorization/roleAssignments').map(roleOf).includes(before?.name.toLowerCase())
   return isAssigned ? failure(409, 'RoleDefinitionHasAssignments', 'The role is still assigned.') : undefined
@@ -90,4 +98,4 @@ export default {
     {method: 'GET', path: /\/roleDefinitions\/[^/]+$/i, answer: readRole},
     {method: 'DELETE', path: /^\/subscriptions\//i, answer: refuseIfLocked},
   ],
-} satisfies Service
+} satisfies EmulatedService

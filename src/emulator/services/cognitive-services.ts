@@ -1,5 +1,5 @@
 import {at, textAt} from '../document.js'
-import {type Change, failure, keyFor, type Resource, type Service} from '../service.js'
+import {type ResourceEffect, failure, keyFor, type Resource, type EmulatedService} from '../service.js'
 import type {Store} from '../store.js'
 
 const ACCOUNTS = 'Microsoft.CognitiveServices/accounts'
@@ -11,7 +11,7 @@ function deletedId({id, name, location}: Resource): string {
   return `${provider}/locations/${location}/resourceGroups/${group}/deletedAccounts/${name}`
 }
 
-function refuseUnlessRestored({before, after, request}: Change, _: Store, earlier: Store) {
+function refuseUnlessRestored({before, after, request}: ResourceEffect, _: Store, earlier: Store) {
   const isTaken = !before && after && earlier.get(deletedId(after)) && !at(request.body, 'properties.restore')
   return isTaken ? failure(409, 'FlagMustBeSetForRestore', 'A soft-deleted account has this name.') : undefined
 }
@@ -35,4 +35,4 @@ export default {
     },
     [`${ACCOUNTS}/deployments`]: {defaults: {properties: {raiPolicyName: 'Microsoft.DefaultV2'}}},
   },
-} satisfies Service
+} satisfies EmulatedService

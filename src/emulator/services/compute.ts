@@ -2,7 +2,15 @@ import {isDeepStrictEqual} from 'node:util'
 
 import type {JsonObject} from '../../model/json/json.js'
 import {at, merge, objectsAt, textAt, without} from '../document.js'
-import {type Change, failure, guidFor, ok, type Request, type Resource, type Service} from '../service.js'
+import {
+  type ResourceEffect,
+  failure,
+  guidFor,
+  ok,
+  type ArmRequest,
+  type Resource,
+  type EmulatedService,
+} from '../service.js'
 import type {Store} from '../store.js'
 
 const MACHINE = /\/providers\/Microsoft\.Compute\/virtualMachines\/[^/]+$/i
@@ -39,7 +47,7 @@ function dataDisks(machine: Resource, store: Store): JsonObject[] {
 }
 
 /** A machine keeps its identity, its applications and what it was provisioned with when a PUT leaves them out. */
-function putMachine({path, body}: Request, store: Store) {
+function putMachine({path, body}: ArmRequest, store: Store) {
   const before = store.provenance.get(path.toLowerCase())?.sent
   const osProfile = at(before, 'properties.osProfile')
   const kept = {
@@ -61,7 +69,7 @@ const LINKS = [
 ]
 
 /** A reference with no id takes the link away: azurerm sends one for that, and its tests read back none. */
-function patchMachine({path, body}: Request, store: Store) {
+function patchMachine({path, body}: ArmRequest, store: Store) {
   const emptied = LINKS.filter((link) => isDeepStrictEqual(at(body, `properties.${link}`), {}))
   const nulls = Object.fromEntries(emptied.map((link) => [link.split('.')[0], null]))
   if (emptied.length === 0 || !store.get(path)) return undefined
@@ -69,7 +77,7 @@ function patchMachine({path, body}: Request, store: Store) {
 }
 
 /** Only a GET that asks for the user data has it. */
-function getMachine({path, query}: Request, store: Store) {
+function getMachine({path, query}: ArmRequest, store: Store) {
   const machine = store.get(path)
   const userData = at(store.provenance.get(path.toLowerCase())?.sent, 'properties.userData')
   return machine && query.get('$expand') === 'userData' ? ok(merge(machine, {properties: {userData}})) : undefined
@@ -113,13 +121,13 @@ function deleteDisks(machine: Resource, store: Store): void {
 }
 
 /** A name that Azure chose would be a new one each time, though here it is not. */
-function refuseLeftOverDisk({before, after}: Change, _: Store, earlier: Store) {
+function refuseLeftOverDisk({before, after}: ResourceEffect, _: Store, earlier: Store) {
   const id = !before && after && textAt(after, `${OS_DISK}.name`)?.includes(UNNAMED) === false && madeDiskId(after)
   const message = `Disk ${id} already exists. Only CreateOption.Attach is supported.`
   return id && earlier.get(id) ? failure(409, 'OperationNotAllowed', message) : undefined
 }
 
-function refuseShrinking({before, after, request}: Change) {
+function refuseShrinking({before, after, request}: ResourceEffect) {
   const size = (disk?: JsonObject) => Number(at(disk, 'properties.diskSizeGB'))
   const shrinks = after && size(request.body) < size(before)
   return shrinks ? failure(400, 'BadRequest', 'The size of a disk can only be increased.') : undefined
@@ -214,4 +222,4 @@ export default {
     {method: 'PATCH', path: MACHINE, answer: patchMachine},
     {method: 'GET', path: MACHINE, answer: getMachine},
   ],
-} satisfies Service
+} satisfies EmulatedService

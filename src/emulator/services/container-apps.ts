@@ -1,5 +1,5 @@
 import {at, merge, objectsAt, textAt} from '../document.js'
-import {guidFor, ok, type Request, type Resource, type Service} from '../service.js'
+import {guidFor, ok, type ArmRequest, type Resource, type EmulatedService} from '../service.js'
 import type {Store} from '../store.js'
 
 const domainOf = (environment: string) => `${guidFor(environment, 'domain').slice(0, 8)}.azurecontainerapps.example`
@@ -16,7 +16,7 @@ function revisions(app: Resource) {
 }
 
 /** Azure takes the transport in any letter case, and keeps it capitalised. */
-function putApp({path, body}: Request, store: Store) {
+function putApp({path, body}: ArmRequest, store: Store) {
   const transport = textAt(body, 'properties.configuration.ingress.transport')?.replace(/^./, (c) => c.toUpperCase())
   return transport ? ok(store.put(path, merge(body, {properties: {configuration: {ingress: {transport}}}}))) : undefined
 }
@@ -66,4 +66,4 @@ export default {
     },
   },
   routes: [{method: 'PUT', path: /\/providers\/Microsoft\.App\/containerApps\/[^/]+$/i, answer: putApp}],
-} satisfies Service
+} satisfies EmulatedService

@@ -1,5 +1,5 @@
 import {at, textAt} from '../document.js'
-import {keyFor, type Resource, type Service} from '../service.js'
+import {keyFor, type Resource, type EmulatedService} from '../service.js'
 
 const REGISTRIES = 'Microsoft.ContainerRegistry/registries'
 const isOn = (registry: Resource, key: string) => at(registry, `properties.${key}`) === true
@@ -53,4 +53,4 @@ export default {
       defaults: {properties: {credentials: {}, status: 'enabled'}},
     },
   },
-} satisfies Service
+} satisfies EmulatedService

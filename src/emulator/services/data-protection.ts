@@ -1,6 +1,6 @@
 import {merge} from '../document.js'
 import {whileItHolds} from '../refusals.js'
-import {ok, type Service} from '../service.js'
+import {ok, type EmulatedService} from '../service.js'
 
 const VAULTS = 'Microsoft.DataProtection/backupVaults'
 const CONFIGURED = 'ProtectionConfigured'
@@ -27,4 +27,4 @@ export default {
       answer: ({path, body}, store) => ok(store.put(path, merge(body, {properties: {objectType: 'BackupInstance'}}))),
     },
   ],
-} satisfies Service
+} satisfies EmulatedService

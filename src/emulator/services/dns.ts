@@ -1,5 +1,5 @@
 import type {JsonObject} from '../../model/json/json.js'
-import type {Resource, Service, TypeBehaviour} from '../service.js'
+import type {Resource, EmulatedService, TypeBehaviour} from '../service.js'
 
 const ZONES = 'Microsoft.Network/dnsZones'
 const NAME_SERVERS = ['com', 'net', 'org', 'info'].map((domain, index) => `ns${index + 1}-01.azure-dns.${domain}.`)
@@ -40,4 +40,4 @@ export default {
     },
     ...recordSetTypes(ZONES, {SOARecord, TTL: 3600}),
   },
-} satisfies Service
+} satisfies EmulatedService

@@ -2,7 +2,16 @@ import {generateKeyPairSync} from 'node:crypto'
 
 import type {Json, JsonObject} from '../../model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
-import {type Change, failure, guidFor, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
+import {
+  type ResourceEffect,
+  failure,
+  guidFor,
+  ok,
+  type Reply,
+  type ArmRequest,
+  type Resource,
+  type EmulatedService,
+} from '../service.js'
 import type {Store} from '../store.js'
 
 const VAULTS = 'Microsoft.KeyVault/vaults'
@@ -19,12 +28,12 @@ function urisOf({id}: Resource, noun: string): JsonObject {
 }
 
 /** The ARM id of the key or secret that a data-plane request is about. */
-function itemId(request: Request, store: Store): string {
+function itemId(request: ArmRequest, store: Store): string {
   const vault = store.ofType(VAULTS).find(({name}) => uriOf(name) === `https://${request.host}/`)
   return `${vault?.id}${request.path.split('/').slice(0, 3).join('/')}`
 }
 
-function writePolicies({path, body}: Request, store: Store): Reply {
+function writePolicies({path, body}: ArmRequest, store: Store): Reply {
   const id = path.replace(/\/accessPolicies\/\w+$/i, '')
   const [held = [], given = []] = [store.get(id), body].map((source) => objectsAt(source, 'properties.accessPolicies'))
   const holderOf = (policy: JsonObject) => `${policy.objectId} ${policy.applicationId ?? ''}`.toLowerCase()
@@ -34,7 +43,7 @@ function writePolicies({path, body}: Request, store: Store): Reply {
   return ok(body)
 }
 
-function readSecret(request: Request, store: Store): Reply {
+function readSecret(request: ArmRequest, store: Store): Reply {
   const secret = store.get(itemId(request, store))
   if (!secret) return failure(404, 'SecretNotFound', 'There is no such secret.')
   const property = (name: string) => at(secret, `properties.${name}`)
@@ -47,7 +56,7 @@ function readSecret(request: Request, store: Store): Reply {
   })
 }
 
-function setSecret(request: Request, store: Store): Reply {
+function setSecret(request: ArmRequest, store: Store): Reply {
   const {value = '', contentType, attributes, tags} = request.body
   store.dataPlane.set(store.put(itemId(request, store), {tags, properties: {value, contentType, attributes}}).id, value)
   return readSecret(request, store)
@@ -60,7 +69,7 @@ function publicPartOf(key: Resource): JsonObject {
   return {n: modulus.toString('base64url'), e: 'AQAB'}
 }
 
-function readKey(request: Request, store: Store): Reply {
+function readKey(request: ArmRequest, store: Store): Reply {
   const key = store.get(itemId(request, store))
   if (!key) return failure(404, 'KeyNotFound', 'There is no such key.')
   const property = (name: string) => at(key, `properties.${name}`)
@@ -72,7 +81,7 @@ function readKey(request: Request, store: Store): Reply {
   })
 }
 
-function createKey(request: Request, store: Store): Reply {
+function createKey(request: ArmRequest, store: Store): Reply {
   const {kty, key_ops: keyOps, key_size: keySize, crv: curveName, attributes, tags} = request.body
   store.put(itemId(request, store), {tags, properties: {kty, keyOps, keySize, curveName, attributes}})
   return readKey(request, store)
@@ -89,7 +98,7 @@ function withActions(policy: Json, spell: (type: string) => string): JsonObject 
   return {attributes: at(policy, 'attributes'), lifetimeActions}
 }
 
-function setRotation(request: Request, store: Store): Reply {
+function setRotation(request: ArmRequest, store: Store): Reply {
   const rotationPolicy = withActions(request.body, (type) => type.toLowerCase())
   store.patch(itemId(request, store), {properties: {rotationPolicy}})
   return readKey(request, store)
@@ -107,7 +116,7 @@ function softDelete(vault: Resource, store: Store): void {
   store.make(deletedId(vault), {properties: {vaultId, location, purgeProtectionEnabled, ...dates}})
 }
 
-function purge({path}: Request, store: Store): Reply {
+function purge({path}: ArmRequest, store: Store): Reply {
   const deleted = store.get(path.replace(/\/purge$/i, ''))
   if (!deleted) return failure(404, 'DeletedVaultNotFound', 'There is no such deleted vault.')
   if (at(deleted, 'properties.purgeProtectionEnabled')) {
@@ -117,7 +126,7 @@ function purge({path}: Request, store: Store): Reply {
   return ok({})
 }
 
-function refuseVault({before, after, request}: Change, _: Store, earlier: Store): Reply | undefined {
+function refuseVault({before, after, request}: ResourceEffect, _: Store, earlier: Store): Reply | undefined {
   if (!after) return undefined
   const isRecovery = /^recover$/i.test(textAt(request.body, 'properties.createMode') ?? '')
   if (!before && !isRecovery && earlier.get(deletedId(after))) {
@@ -128,7 +137,7 @@ function refuseVault({before, after, request}: Change, _: Store, earlier: Store)
   return lifts ? failure(400, 'BadRequest', 'Purge protection cannot be turned off.') : undefined
 }
 
-function deleteItem(request: Request, store: Store): Reply {
+function deleteItem(request: ArmRequest, store: Store): Reply {
   const reply = request.path.startsWith('/keys/') ? readKey(request, store) : readSecret(request, store)
   store.delete(itemId(request, store))
   return reply
@@ -175,4 +184,4 @@ export default {
     {host, method: 'POST', path: /^\/keys\/[^/]+\/create$/, answer: createKey},
     {host, method: 'PUT', path: /^\/keys\/[^/]+\/rotationpolicy$/, answer: setRotation},
   ],
-} satisfies Service
+} satisfies EmulatedService

@@ -1,6 +1,6 @@
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
 import {at, mapValues, merge, objectsAt, textAt} from '../document.js'
-import {GUID, guidFor, keyFor, ok, type Request, type Resource, type Service} from '../service.js'
+import {GUID, guidFor, keyFor, ok, type ArmRequest, type Resource, type EmulatedService} from '../service.js'
 import type {Store} from '../store.js'
 
 const CLUSTER = /\/providers\/Microsoft\.ContainerService\/managedClusters\/[^/]+$/i
@@ -85,7 +85,7 @@ function kubeconfig(cluster: Resource, name: string): Json {
 }
 
 /** A cluster lists all of its pools, also those that were made on their own. */
-function getCluster({path}: Request, store: Store) {
+function getCluster({path}: ArmRequest, store: Store) {
   const cluster = store.get(path)
   const pools = store.list(`${path}/agentPools`).map(({name, properties}) => ({...(properties as JsonObject), name}))
   return cluster && ok(merge(cluster, {properties: {agentPoolProfiles: pools}}))
@@ -105,7 +105,7 @@ function withWhatStays(body: JsonObject, before: JsonObject | undefined): JsonOb
   return merge(body, {properties: {addonProfiles, identityProfile, networkProfile, windowsProfile}})
 }
 
-function putCluster(request: Request, store: Store) {
+function putCluster(request: ArmRequest, store: Store) {
   const {path, body} = request
   store.put(path, withoutEmpty(withWhatStays(body, store.get(path))))
   for (const {name, ...properties} of objectsAt(body, 'properties.agentPoolProfiles')) {
@@ -165,4 +165,4 @@ export default {
       answer: () => ok({properties: {agentPoolVersions: [{kubernetesVersion: VERSION}]}}),
     },
   ],
-} satisfies Service
+} satisfies EmulatedService

@@ -1,7 +1,7 @@
 import type {JsonObject} from '../../model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
 import {addressIn, filledIn, referrers, whenMissing, wholeResource} from '../network.js'
-import type {Service} from '../service.js'
+import type {EmulatedService} from '../service.js'
 import type {Store} from '../store.js'
 
 function frontendDefaults(frontend: JsonObject, store: Store): JsonObject {
@@ -87,4 +87,4 @@ export default {
       defaults: {properties: {frontendPort: 0}},
     },
   },
-} satisfies Service
+} satisfies EmulatedService

@@ -1,5 +1,5 @@
 import {at} from '../document.js'
-import {guidFor, keyFor, type Service} from '../service.js'
+import {guidFor, keyFor, type EmulatedService} from '../service.js'
 
 const WORKSPACES = 'Microsoft.OperationalInsights/workspaces'
 
@@ -21,4 +21,4 @@ export default {
     [`${WORKSPACES}/linkedStorageAccounts`]: {computed: ({name}) => ({properties: {dataSourceType: name}})},
     'Microsoft.OperationsManagement/solutions': {status: {PUT: 201}},
   },
-} satisfies Service
+} satisfies EmulatedService

@@ -1,4 +1,4 @@
-import {GUID, guidFor, type Service} from '../service.js'
+import {GUID, guidFor, type EmulatedService} from '../service.js'
 
 export default {
   types: {
@@ -9,4 +9,4 @@ export default {
       }),
     },
   },
-} satisfies Service
+} satisfies EmulatedService

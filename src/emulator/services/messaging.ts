@@ -1,6 +1,14 @@
 // Service Bus and Event Hubs.
 import {at, textAt, without} from '../document.js'
-import {keyFor, ok, type Reply, type Request, type Resource, type Service, type TypeBehaviour} from '../service.js'
+import {
+  keyFor,
+  ok,
+  type Reply,
+  type ArmRequest,
+  type Resource,
+  type EmulatedService,
+  type TypeBehaviour,
+} from '../service.js'
 import type {Store} from '../store.js'
 
 const SERVICE_BUS = 'Microsoft.ServiceBus/namespaces'
@@ -90,7 +98,7 @@ function partitionsOf(hub: Resource) {
 }
 
 /** azurerm always sends these, and would replace a subscription that gave them back. Its acceptance tests plan nothing. */
-function writeSubscription({path, body}: Request, store: Store): Reply | undefined {
+function writeSubscription({path, body}: ArmRequest, store: Store): Reply | undefined {
   if (at(body, 'properties.isClientAffine') === true) return undefined
   return ok(store.put(path, without(body, 'properties.clientAffineProperties')))
 }
@@ -136,4 +144,4 @@ export default {
     [`${EVENT_HUBS}/networkRuleSets`]: networkRuleSet,
   },
   routes: [{method: 'PUT', path: /\/topics\/[^/]+\/subscriptions\/[^/]+$/i, answer: writeSubscription}],
-} satisfies Service
+} satisfies EmulatedService

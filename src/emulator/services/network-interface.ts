@@ -1,6 +1,6 @@
 import {merge, textAt} from '../document.js'
 import {addressIn, filledIn, whenMissing, wholeResource} from '../network.js'
-import {guidFor, type Service} from '../service.js'
+import {guidFor, type EmulatedService} from '../service.js'
 
 const linksTo = (...links: string[]) => links.map((link) => `properties.ipConfigurations.properties.${link}.id`)
 
@@ -49,4 +49,4 @@ export default {
       },
     },
   },
-} satisfies Service
+} satisfies EmulatedService

@@ -1,3 +1,3 @@
-import type {Service} from '../service.js'
+import type {EmulatedService} from '../service.js'
 
-export default {types: {'Microsoft.Network/networkWatchers': {status: {DELETE: 204}}}} satisfies Service
+export default {types: {'Microsoft.Network/networkWatchers': {status: {DELETE: 204}}}} satisfies EmulatedService

@@ -1,5 +1,5 @@
 import {at, objectsAt, textAt} from '../document.js'
-import type {Service} from '../service.js'
+import type {EmulatedService} from '../service.js'
 
 const FIREWALL = {componentVersions: {wafEngineVersion: '11.240.0', wafNginxVersion: '5.264.0'}}
 
@@ -24,4 +24,4 @@ export default {
       },
     },
   },
-} satisfies Service
+} satisfies EmulatedService

@@ -1,10 +1,10 @@
-import {ok, type Reply, type Request, type Service} from '../service.js'
+import {ok, type Reply, type ArmRequest, type EmulatedService} from '../service.js'
 import type {Store} from '../store.js'
 
 const OPERATION = '/providers/Microsoft.DBforPostgreSQL/locations/westeurope/azureAsyncOperation/done'
 
 /** This service answers every write with an operation to poll. */
-function accept({method, path, body, headers}: Request, store: Store): Reply | undefined {
+function accept({method, path, body, headers}: ArmRequest, store: Store): Reply | undefined {
   const operation = `https://${headers.host}${OPERATION}?api-version=2025-08-01`
   if (method === 'DELETE' && store.get(path)) {
     store.delete(path)
@@ -45,4 +45,4 @@ export default {
     },
     {method: 'GET', path: new RegExp(`^${OPERATION}$`), answer: () => ok({status: 'Succeeded'})},
   ],
-} satisfies Service
+} satisfies EmulatedService

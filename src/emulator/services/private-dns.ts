@@ -1,5 +1,5 @@
 import {whileItHolds} from '../refusals.js'
-import type {Service} from '../service.js'
+import type {EmulatedService} from '../service.js'
 import {recordSetTypes} from './dns.js'
 
 const ZONES = 'Microsoft.Network/privateDnsZones'
@@ -38,4 +38,4 @@ export default {
     },
     ...recordSetTypes(ZONES, {soaRecord, ttl: 3600}),
   },
-} satisfies Service
+} satisfies EmulatedService

@@ -1,7 +1,7 @@
 import type {JsonObject} from '../../model/json/json.js'
 import {objectsAt, textAt} from '../document.js'
 import {addressIn, filledIn, whenMissing} from '../network.js'
-import {guidFor, ok, type Resource, type Service} from '../service.js'
+import {guidFor, ok, type Resource, type EmulatedService} from '../service.js'
 import type {Store} from '../store.js'
 
 const ENDPOINTS = 'Microsoft.Network/privateEndpoints'
@@ -70,4 +70,4 @@ export default {
       },
     },
   ],
-} satisfies Service
+} satisfies EmulatedService

@@ -1,6 +1,6 @@
 import {at, merge, textAt} from '../document.js'
 import {whenMissing, wholeResource, withGuid} from '../network.js'
-import type {Service} from '../service.js'
+import type {EmulatedService} from '../service.js'
 
 export default {
   types: {
@@ -40,4 +40,4 @@ export default {
       computed: withGuid,
     },
   },
-} satisfies Service
+} satisfies EmulatedService

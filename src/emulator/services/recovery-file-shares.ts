@@ -1,5 +1,5 @@
 // Azure Backup discovers an account's shares, and gives each a name of its own.
-import {guidFor, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
+import {guidFor, ok, type Reply, type ArmRequest, type Resource, type EmulatedService} from '../service.js'
 import type {Store} from '../store.js'
 
 function protectable({id, name}: Resource) {
@@ -13,13 +13,13 @@ function protectable({id, name}: Resource) {
   }
 }
 
-function inquire({path, headers}: Request): Reply {
+function inquire({path, headers}: ArmRequest): Reply {
   const operation = path.replace(/inquire$/i, `operationResults/${guidFor(path, 'operation')}`)
   return {status: 202, body: {}, headers: {location: `https://${headers.host}${operation}`}}
 }
 
 /** azurerm fails unless the answer names an operation. */
-function unregister({path, headers}: Request, store: Store): Reply {
+function unregister({path, headers}: ArmRequest, store: Store): Reply {
   store.delete(path)
   const operation = path.replace(/backupFabrics\/.*/i, `backupOperationResults/${guidFor(path, 'operation')}`)
   return {...ok({}), headers: {location: `https://${headers.host}${operation}`}}
@@ -37,4 +37,4 @@ export default {
         ok({value: store.ofType('Microsoft.Storage/storageAccounts/fileServices/shares').map(protectable)}),
     },
   ],
-} satisfies Service
+} satisfies EmulatedService

@@ -1,18 +1,18 @@
 import type {JsonObject} from '../../model/json/json.js'
 import {textAt} from '../document.js'
-import {guidFor, ok, type Reply, type Request, type Service} from '../service.js'
+import {guidFor, ok, type Reply, type ArmRequest, type EmulatedService} from '../service.js'
 import type {Store} from '../store.js'
 
 const VAULTS = 'Microsoft.RecoveryServices/vaults'
 const CONTAINERS = `${VAULTS}/backupFabrics/protectionContainers`
 
 /** Azure gives a bare time of day a date. Its own is the day of the request, and this one never changes. */
-function writePolicy({path, text}: Request, store: Store): Reply {
+function writePolicy({path, text}: ArmRequest, store: Store): Reply {
   const dated: JsonObject = JSON.parse(text.replaceAll(/"(\d\d:\d\d:\d\dZ)"/g, '"2018-07-30T$1"'))
   return ok(store.put(path, dated))
 }
 
-function register({path, body, headers}: Request, store: Store): Reply {
+function register({path, body, headers}: ArmRequest, store: Store): Reply {
   const location = `https://${headers.host}${path}/operationResults/${guidFor(path, 'operation')}`
   return {...ok(store.put(path, body)), headers: {location}}
 }
@@ -53,4 +53,4 @@ export default {
       answer: () => ok({status: 'Succeeded'}),
     },
   ],
-} satisfies Service
+} satisfies EmulatedService

@@ -1,4 +1,4 @@
-import {failure, GUID, ok, type Reply, type Request, type Service} from '../service.js'
+import {failure, GUID, ok, type Reply, type ArmRequest, type EmulatedService} from '../service.js'
 import type {Store} from '../store.js'
 
 const LOCATIONS = {westeurope: 'West Europe', northeurope: 'North Europe', eastus: 'East US', westus: 'West US'}
@@ -16,7 +16,7 @@ const listings = new WeakMap<Store, Map<string, number>>()
  * ARM lists what has a location. Before it deletes a group, azurerm asks for ten of these again and again, and gives up
  * after ten minutes. An error ends that wait sooner, and the delete fails all the same.
  */
-function listGroup({path, query}: Request, store: Store): Reply {
+function listGroup({path, query}: ArmRequest, store: Store): Reply {
   const prefix = path.replace(/resources$/i, 'providers/').toLowerCase()
   const held = store.where((key, {location}) => key.startsWith(prefix) && location !== undefined)
   const value = held.map(({id, name, type, location, tags}) => ({id, name, type, location, tags}))
@@ -51,4 +51,4 @@ export default {
     },
     {method: 'POST', path: /\/checkNameAvailability$/i, answer: () => ok({nameAvailable: true})},
   ],
-} satisfies Service
+} satisfies EmulatedService

@@ -1,5 +1,5 @@
 import {textAt} from '../document.js'
-import {keyFor, type Service} from '../service.js'
+import {keyFor, type EmulatedService} from '../service.js'
 
 export default {
   types: {
@@ -30,4 +30,4 @@ export default {
       },
     },
   },
-} satisfies Service
+} satisfies EmulatedService

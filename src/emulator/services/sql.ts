@@ -1,5 +1,5 @@
 import {at, merge, textAt, without} from '../document.js'
-import {GUID, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
+import {GUID, ok, type Reply, type ArmRequest, type Resource, type EmulatedService} from '../service.js'
 import {type Store, topOf} from '../store.js'
 
 const SERVERS = 'Microsoft.Sql/servers'
@@ -39,12 +39,12 @@ function makeAdministrator(server: Resource, store: Store): void {
 }
 
 /** Microsoft's definitions say that `administrators` counts only when a server is made. Later the children set it. */
-function keepAdministrator({path, body}: Request, store: Store): Reply | undefined {
+function keepAdministrator({path, body}: ArmRequest, store: Store): Reply | undefined {
   const held = store.get(path)
   return held && ok(store.put(path, merge(without(body, ENTRA), {properties: {administrators: at(held, ENTRA)}})))
 }
 
-function writeAdministrator({method, path, body}: Request, store: Store): Reply | undefined {
+function writeAdministrator({method, path, body}: ArmRequest, store: Store): Reply | undefined {
   const server = store.get(topOf(path))
   if (!server || (method !== 'PUT' && method !== 'DELETE')) return undefined
   if (method === 'DELETE' && /\/administrators\//i.test(path)) {
@@ -121,4 +121,4 @@ export default {
       answer: writeAdministrator,
     },
   ],
-} satisfies Service
+} satisfies EmulatedService

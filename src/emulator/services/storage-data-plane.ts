@@ -2,7 +2,7 @@
 // The statuses are those that azurerm's client demands (jackofallops/giovanni, storage/2023-11-03).
 import {isJsonObject, type JsonObject} from '../../model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
-import {ok, type Reply, type Request, type Resource, type Route, type Service} from '../service.js'
+import {ok, type Reply, type ArmRequest, type Resource, type EmulatedRoute, type EmulatedService} from '../service.js'
 import type {Store} from '../store.js'
 
 const COLLECTIONS: Readonly<Record<string, string>> = {
@@ -25,13 +25,13 @@ const HEADERS: Readonly<Record<string, readonly [string, (text: string) => boole
   'x-ms-share-quota': ['shareQuota', Number],
 }
 
-function idOf({host}: Request, name: string, store: Store): string {
+function idOf({host}: ArmRequest, name: string, store: Store): string {
   const [accountName, service = ''] = host.split('.')
   const account = store.ofType('Microsoft.Storage/storageAccounts').find((found) => found.name === accountName)
   return `${account?.id}/${COLLECTIONS[service]}/${name}`
 }
 
-function propertiesFrom({headers, host}: Request): JsonObject {
+function propertiesFrom({headers, host}: ArmRequest): JsonObject {
   const given = Object.entries(headers).filter(([, value]) => value)
   const metadata = given.filter(([key]) => key.startsWith(META)).map(([key, value]) => [key.slice(META.length), value])
   const known = given.flatMap(([key, value]) => (HEADERS[key] ? [[HEADERS[key][0], HEADERS[key][1](`${value}`)]] : []))
@@ -71,15 +71,15 @@ function identifiersOf(resource: Resource): string {
 }
 
 /** A request with a `comp` sets that one part, and leaves the rest. */
-function partFrom(request: Request, part: string): JsonObject {
+function partFrom(request: ArmRequest, part: string): JsonObject {
   const {metadata, publicAccess, ...others} = propertiesFrom(request)
   if (part === 'acl') return {publicAccess, signedIdentifiers: identifiersFrom(request.text)}
   return part === 'metadata' ? {metadata} : others
 }
 
-const doneStatus = ({host}: Request, status: number): number => (/\.(queue|table)\./.test(host) ? 204 : status)
+const doneStatus = ({host}: ArmRequest, status: number): number => (/\.(queue|table)\./.test(host) ? 204 : status)
 
-function write(request: Request, store: Store): Reply {
+function write(request: ArmRequest, store: Store): Reply {
   const id = idOf(request, request.path.slice(1), store)
   const part = request.query.get('comp')
   if (part === null) store.put(id, {properties: propertiesFrom(request)})
@@ -87,14 +87,14 @@ function write(request: Request, store: Store): Reply {
   return {status: part === null ? 201 : doneStatus(request, 200), body: ''}
 }
 
-const tableIn = ({path}: Request) => /^\/Tables\('(.*)'\)$/.exec(path)?.[1]
+const tableIn = ({path}: ArmRequest) => /^\/Tables\('(.*)'\)$/.exec(path)?.[1]
 
-function remove(request: Request, store: Store): Reply {
+function remove(request: ArmRequest, store: Store): Reply {
   store.delete(idOf(request, tableIn(request) ?? request.path.slice(1), store))
   return {status: doneStatus(request, 202), body: ''}
 }
 
-function read(request: Request, store: Store): Reply {
+function read(request: ArmRequest, store: Store): Reply {
   const table = tableIn(request)
   const resource = store.get(idOf(request, table ?? request.path.slice(1), store))
   if (!resource) return NOT_FOUND
@@ -106,14 +106,14 @@ function read(request: Request, store: Store): Reply {
   }
 }
 
-function createTable(request: Request, store: Store): Reply {
+function createTable(request: ArmRequest, store: Store): Reply {
   store.put(idOf(request, `${request.body.TableName}`, store), {})
   return {status: 204, body: ''}
 }
 
 const host = /\.(blob|file|queue|table)\.core\.localhost$/
 
-const routes: Route[] = [
+const routes: EmulatedRoute[] = [
   {host, method: 'GET', path: /^\/$/, answer: () => ok('<StorageServiceProperties></StorageServiceProperties>')},
   {host, method: 'POST', path: /^\/Tables$/, answer: createTable},
   {host, method: 'PUT', path: /^\/[^/]+$/, answer: write},
@@ -121,4 +121,4 @@ const routes: Route[] = [
   {host, method: 'DELETE', path: /^\/[^/]+$/, answer: remove},
 ]
 
-export default {routes} satisfies Service
+export default {routes} satisfies EmulatedService

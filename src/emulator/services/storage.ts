@@ -1,6 +1,15 @@
 import type {JsonObject} from '../../model/json/json.js'
 import {at, merge, textAt} from '../document.js'
-import {type Change, failure, keyFor, ok, type Reply, type Request, type Resource, type Service} from '../service.js'
+import {
+  type ResourceEffect,
+  failure,
+  keyFor,
+  ok,
+  type Reply,
+  type ArmRequest,
+  type Resource,
+  type EmulatedService,
+} from '../service.js'
 import type {Store} from '../store.js'
 
 const ACCOUNTS = 'Microsoft.Storage/storageAccounts'
@@ -37,7 +46,7 @@ function computedOfAccount(account: Resource): JsonObject {
 }
 
 /** `bypass` is a set of flags, which Azure lists in an order of its own. */
-function writeAccount({method, path, body}: Request, store: Store): Reply | undefined {
+function writeAccount({method, path, body}: ArmRequest, store: Store): Reply | undefined {
   const flags = textAt(body, 'properties.networkAcls.bypass')?.split(', ') ?? []
   if (flags.length < 2) return undefined
   const bypass = ['Logging', 'Metrics', 'AzureServices'].filter((flag) => flags.includes(flag)).join(', ')
@@ -46,7 +55,7 @@ function writeAccount({method, path, body}: Request, store: Store): Reply | unde
 }
 
 /** Zones are added or taken away by a migration, which is a request of its own. */
-function refuseConversion({before, after}: Change): Reply | undefined {
+function refuseConversion({before, after}: ResourceEffect): Reply | undefined {
   const [from, to] = [before, after].map((account) => textAt(account, 'sku.name'))
   const classOf = (sku: string) => `${/^Premium/i.test(sku)} ${/ZRS$/i.test(sku)}`
   const converts = from && to && classOf(from) !== classOf(to)
@@ -113,4 +122,4 @@ export default {
     [`${ACCOUNTS}/queueServices/queues`]: {replacedByPatch: ['properties.metadata'], status: {DELETE: 204}},
   },
   routes: [{path: /\/Microsoft\.Storage\/storageAccounts\/[^/]+$/i, answer: writeAccount}],
-} satisfies Service
+} satisfies EmulatedService

@@ -1,6 +1,6 @@
 import {at, objectsAt, textAt} from '../document.js'
 import {filledIn, whenMissing, wholeResource, withGuid} from '../network.js'
-import {guidFor, type Service} from '../service.js'
+import {guidFor, type EmulatedService} from '../service.js'
 
 const POOLED = 'ipamPoolPrefixAllocations'
 
@@ -130,4 +130,4 @@ export default {
     'Microsoft.Network/applicationSecurityGroups': {whenInUse: [400, 'InUseApplicationSecurityGroupCannotBeDeleted']},
     'Microsoft.Network/ddosProtectionPlans': {whenInUse: [400, 'InUseDdosProtectionPlanCannotBeDeleted']},
   },
-} satisfies Service
+} satisfies EmulatedService

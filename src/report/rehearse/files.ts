@@ -13,7 +13,7 @@ export function rehearseMarkdown(result: RehearseResult): string {
   const rows = rehearsals.map((one) => wording.cellsOf(one).map(markdownText))
   const left = {title: 'Blocks that stay on azurerm', items: stayed.map(({address}) => address)}
   for (let most = 256; ; most = Math.floor(most / 2)) {
-    const listings = (all: readonly wording.Listing[]): string[] =>
+    const listings = (all: readonly wording.NamedList[]): string[] =>
       all.filter(({items}) => items.length > 0).map((one) => listing(one, most))
     const causes = rehearsals.flatMap((one) => {
       const text = causesText(one, PLAIN)
@@ -35,7 +35,7 @@ export function rehearseMarkdown(result: RehearseResult): string {
   }
 }
 
-function listing({title, items}: wording.Listing, most: number): string {
+function listing({title, items}: wording.NamedList, most: number): string {
   const rest = items.length > most ? [`and ${items.length - most} more, which \`--json\` lists`] : []
   return `${title}:\n\n${[...items.slice(0, most).map(markdownCode), ...rest].map((line) => `- ${line}`).join('\n')}`
 }

@@ -52,7 +52,7 @@ export function causesText({verify, differences, diagnostics}: Rehearsal, paint:
   ].join('\n\n')
 }
 
-function listingText({title, items}: wording.Listing): string {
+function listingText({title, items}: wording.NamedList): string {
   const rest = items.length > SHOWN ? [`and ${items.length - SHOWN} more; --json lists them all`] : []
   const lines = [...items.slice(0, SHOWN), ...rest].map((item) => wrapped(printable(item), 74).replaceAll('\n', '\n  '))
   return `${wrapped(`${title}:`, 78)}\n${indented(lines.join('\n'))}`

@@ -1,13 +1,13 @@
 import {groupBy} from '../../model/collections/multimap.js'
 import type {CloudDifference} from '../../rehearse/clouds.js'
 import type {Cut} from '../../rehearse/seal/index.js'
-import {type Rehearsal, type RehearseResult, type StepName, STEPS} from '../../workflows/rehearse/result.js'
+import {type Rehearsal, type RehearseResult, type RehearsalStep, STEPS} from '../../workflows/rehearse/result.js'
 import {placeText} from '../diagnostics.js'
 import {counted} from '../terminal.js'
 import {clipped, valueText} from '../verdict-wording.js'
 
 /** A heading, and the names under it. */
-export interface Listing {
+export interface NamedList {
   readonly title: string
   readonly items: readonly string[]
 }
@@ -18,7 +18,7 @@ export const NOT_AZURE =
   'An emulator is not Azure. It knows no policy, quota or permission, and nothing of what you have deployed. ' +
   'Before you apply, run azshift verify against the real state.'
 
-const FAILURES: Record<StepName, string> = {
+const FAILURES: Record<RehearsalStep, string> = {
   prepare: 'it could not be set up',
   deploy: 'the old code does not deploy',
   verify: 'the first plan does not pass',
@@ -86,7 +86,7 @@ const CUTS: Record<Cut['kind'], string> = {
 const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
 
 /** Where the rehearsal was not the real thing. */
-export function standIns({rehearsals}: RehearseResult): Listing[] {
+export function standIns({rehearsals}: RehearseResult): NamedList[] {
   const cuts = groupBy(
     rehearsals.flatMap((one) => one.cuts),
     ({kind}) => kind,
@@ -105,7 +105,7 @@ export function standIns({rehearsals}: RehearseResult): Listing[] {
   ].filter(({items}) => items.length > 0)
 }
 
-export function notProved({notProved: {blocks, arguments: idle, types}}: RehearseResult): Listing[] {
+export function notProved({notProved: {blocks, arguments: idle, types}}: RehearseResult): NamedList[] {
   const named = ({address, folder}: {address: string; folder?: string}): string =>
     folder ? `${folder}: ${address}` : address
   return [

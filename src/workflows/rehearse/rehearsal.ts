@@ -6,13 +6,13 @@ import type {Json} from '../../model/json/json.js'
 import type {Outcome} from '../../model/run/outcome.js'
 import {isSecretName, type Secrets} from '../../plan/secrets.js'
 import {type CloudDifference, plainTypes} from '../../rehearse/clouds.js'
-import type {Deployed} from '../../rehearse/coverage.js'
+import type {OldDeployment} from '../../rehearse/coverage.js'
 import type {Sealed} from '../../rehearse/seal/index.js'
 import {convertIn} from '../convert/convert.js'
 import {generateOn, type MigrateSettings, type Proposal, proveIn} from '../migrate.js'
 import type {RootOptions} from '../root/options.js'
 import type {Remains} from './keep.js'
-import {type Rehearsal, type StepName, STEPS} from './result.js'
+import {type Rehearsal, type RehearsalStep, STEPS} from './result.js'
 import {Stage} from './stage.js'
 import {type Faults, Steps} from './steps.js'
 
@@ -28,7 +28,7 @@ export interface Rehearsed {
   readonly rehearsal: Rehearsal
   readonly outcome: Outcome
   readonly convert?: Proposal['convert']
-  readonly deployed?: Deployed
+  readonly deployed?: OldDeployment
   readonly plainTypes: readonly string[]
   readonly remains: Remains
 }
@@ -48,7 +48,7 @@ class Performance {
   readonly #steps: Steps
   readonly #remains: Remains = {code: new Map(), files: new Map()}
   readonly #diagnostics: Diagnostic[] = []
-  #step: StepName = 'prepare'
+  #step: RehearsalStep = 'prepare'
   #found: Partial<Rehearsal> = {}
   #learned: Partial<Rehearsed> = {}
   #secrets: Secrets | undefined
@@ -95,8 +95,9 @@ class Performance {
     const sealed = await this.#begin('prepare', () => stage.prepare())
     this.#found = {cuts: sealed.cuts}
     await this.#keepCode('old', sealed)
-    if (!(await this.#passes('deploy', () => steps.deploy())))
-      {return this.#unrehearsed('The old code does not deploy on the emulator.')}
+    if (!(await this.#passes('deploy', () => steps.deploy()))) {
+      return this.#unrehearsed('The old code does not deploy on the emulator.')
+    }
 
     const {oldState: state} = steps
     const root = stage.root()
@@ -128,8 +129,9 @@ class Performance {
     this.#diagnostics.push(...diagnostics.filter(({code}) => code !== 'module-outside-root'))
     await this.#keepCode('new', await stage.show(edits, {keepsImports: true}))
     if (!verify.passed) return 'failed'
-    if (verify.counts.move + verify.counts.import + verify.counts.forget === 0)
-      {return this.#unrehearsed('Nothing that it deploys moves to azapi.')}
+    if (verify.counts.move + verify.counts.import + verify.counts.forget === 0) {
+      return this.#unrehearsed('Nothing that it deploys moves to azapi.')
+    }
 
     if (!(await this.#passes('apply', () => steps.apply(edits, verify)))) return 'failed'
     if (!script.converted) this.#excuseMissingRetries()
@@ -141,13 +143,13 @@ class Performance {
     return passed ? 'passed' : 'failed'
   }
 
-  #begin<Result>(step: StepName, work: () => Promise<Result>): Promise<Result> {
+  #begin<Result>(step: RehearsalStep, work: () => Promise<Result>): Promise<Result> {
     this.#step = step
     this.script.options.progress?.step(STEPS[step])
     return work()
   }
 
-  async #passes(step: StepName, work: () => Promise<Faults>): Promise<boolean> {
+  async #passes(step: RehearsalStep, work: () => Promise<Faults>): Promise<boolean> {
     const {errors = [], differences = [], gap} = await this.#begin(step, work)
     this.#diagnostics.push(...errors)
     if (gap) this.#diagnostics.push({severity: 'warning', code: 'not-rehearsed', message: gap})

@@ -22,7 +22,7 @@ import {refuseSystemTrust} from './environment.js'
 import {keep, openKeepFolder} from './keep.js'
 import type {Rehearsed, Script} from './rehearsal.js'
 import type {RehearseResult} from './result.js'
-import {copyOfModule, type Subject} from './subjects.js'
+import {copyOfModule, type RootToRehearse} from './subjects.js'
 
 export interface RehearseOptions
   extends Omit<MigrateSettings, 'baseline'>, Omit<RootOptions, 'backendConfig' | 'state' | 'workspace'> {
@@ -120,9 +120,12 @@ const prefixed = (progress: Progress, name: string): Progress => ({
 })
 
 /** Terraform refuses a `-var` that the root does not declare, so each example gets its own. */
-async function varsBySubject(subjects: readonly Subject[], vars: readonly string[]): Promise<Map<Subject, string[]>> {
+async function varsBySubject(
+  subjects: readonly RootToRehearse[],
+  vars: readonly string[],
+): Promise<Map<RootToRehearse, string[]>> {
   const nameOf = (assignment: string): string => assignment.split('=')[0] ?? ''
-  const taken = new Map<Subject, string[]>()
+  const taken = new Map<RootToRehearse, string[]>()
   for (const subject of subjects) {
     const declared = vars.length > 0 ? (await new Root({dir: subject.dir}).config()).root.module.variables : new Map()
     taken.set(

@@ -18,7 +18,7 @@ export const STEPS = {
   destroy: 'Destroying',
 } as const
 
-export type StepName = keyof typeof STEPS
+export type RehearsalStep = keyof typeof STEPS
 
 /** Of one root or example. */
 export interface Rehearsal {
@@ -27,7 +27,7 @@ export interface Rehearsal {
   /** `not-rehearsed` says nothing of the migration, good or bad. */
   readonly status: 'failed' | 'not-rehearsed' | 'passed'
   /** The step that did not pass. None after it was run. */
-  readonly stoppedAt?: StepName
+  readonly stoppedAt?: RehearsalStep
   /** How many azurerm instances the old code deployed. */
   readonly instances: number
   /** The verdict on the first plan. */

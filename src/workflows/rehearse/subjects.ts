@@ -11,7 +11,7 @@ import {quoteHcl} from '../../model/text/hcl-string.js'
 import {ShadowTree} from '../../terraform/shadow-tree.js'
 
 /** A root to deploy. */
-export interface Subject {
+export interface RootToRehearse {
   readonly name: string
   readonly dir: string
   /** Read before those that the user names. */
@@ -20,7 +20,7 @@ export interface Subject {
 
 export interface ModuleCopy {
   readonly dir: string
-  readonly subjects: readonly Subject[]
+  readonly subjects: readonly RootToRehearse[]
   /** Text with the copy's paths spelled as the user's. */
   unmask(text: string): string
 }

@@ -34,7 +34,8 @@ function resultsOf(expression: Expression, scope: Scope): Found[] {
     case 'attribute':
       return membersOf(of(expression.target), expression.name)
     case 'index':
-      return typeof (expression.key.kind === 'literal' && expression.key.value) === 'number'
+      return expression.target.kind === 'tuple' ||
+        typeof (expression.key.kind === 'literal' && expression.key.value) === 'number'
         ? of(expression.target)
         : membersOf(of(expression.target), stringOf(expression.key))
     case 'for': {

@@ -1,7 +1,7 @@
 // What Azure fills in and the emulator does not. A value that is never set agrees whatever path it is read from, so these
 // are put there. They need not be true of Azure: real azurerm is the judge of where each is read.
 import {merge, objectsAt} from '../../../src/emulator/document.js'
-import {GUID, ok, type Resource, type Route} from '../../../src/emulator/service.js'
+import {GUID, ok, type Resource, type EmulatedRoute} from '../../../src/emulator/service.js'
 import type {JsonObject} from '../../../src/model/json/json.js'
 import type {Deployment} from '../deployment.js'
 
@@ -65,7 +65,7 @@ export function filledIn(deployment: Deployment): Deployment {
 
 export const OTHER_SUBSCRIPTION = GUID.replaceAll('1', 'a')
 
-export const OTHER_SUBSCRIPTION_ROUTE: Route = {
+export const OTHER_SUBSCRIPTION_ROUTE: EmulatedRoute = {
   method: 'GET',
   path: new RegExp(`^/subscriptions/${OTHER_SUBSCRIPTION}$`, 'i'),
   answer: () =>

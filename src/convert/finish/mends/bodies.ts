@@ -7,7 +7,7 @@ import {withCurrentLookup} from '../../draft/current-lookup.js'
 import {mapBlocks, moduleAfter, type ModuleDraft} from '../../draft/draft.js'
 import {Labels} from '../../draft/labels.js'
 import {repetitionOf} from '../../draft/repetition.js'
-import {type BodyPath, CurrentValues} from '../../mapping/current-values.js'
+import {type KeyPath, CurrentValues} from '../../mapping/current-values.js'
 import {prompter} from '../../passes/prompt-lookups.js'
 import {constantOf, NULL, object} from '../../term/build.js'
 import {type Fault, faultsIn} from './body-faults.js'
@@ -45,7 +45,7 @@ export const mendBodies: Mend = (drafts) => {
   return {drafts: mended, hazards}
 }
 
-const dotted = (path: BodyPath): string => ['body', ...path].join('.')
+const dotted = (path: KeyPath): string => ['body', ...path].join('.')
 
 function hazardsOf(faults: readonly Fault[], dir: string, block: string): Hazard[] {
   return Object.entries(MESSAGES).flatMap(([kind, message]) => {

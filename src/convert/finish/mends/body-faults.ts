@@ -2,7 +2,7 @@ import {ignoredPaths} from '../../../config/meta-arguments.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {overlaps} from '../../../model/json/json-path.js'
 import {argumentOf} from '../../draft/block.js'
-import {type BodyPath, CURRENT, type CurrentValues} from '../../mapping/current-values.js'
+import {type KeyPath, CURRENT, type CurrentValues} from '../../mapping/current-values.js'
 import {bodyValueAt} from '../../passes/guards/body-value.js'
 import {constantOf, isEmpty, mentions, NULL, object, unwrapped} from '../../term/build.js'
 import {binary, conditional} from '../../term/fold-constants.js'
@@ -14,7 +14,7 @@ import {isCertain, modelBodyOf, type ModelKey} from './model-body.js'
 export interface Fault {
   /** A live value is `dropped`, drift is `unseen`, or a key that left a map is `kept`. */
   readonly kind: 'dropped' | 'kept' | 'unseen'
-  readonly path: BodyPath
+  readonly path: KeyPath
   /** A map keeps the value that it has. */
   readonly value?: Expression
   /** Whether `ignore_changes` must name it from now on, where that changes. */

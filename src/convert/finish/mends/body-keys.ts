@@ -1,6 +1,6 @@
 import type {Expression} from '../../../hcl/syntax.js'
 import {mapChildren} from '../../../hcl/walk.js'
-import type {BodyPath} from '../../mapping/current-values.js'
+import type {KeyPath} from '../../mapping/current-values.js'
 import {constantOf, isLiteral, memberOf, object, unwrapped} from '../../term/build.js'
 
 /** `optional` is a key that is there only while its value is set. `unknown` is one that the text does not show. */
@@ -26,7 +26,7 @@ function choicesOf(part: Expression): Expression[] {
   return part.kind === 'for' && part.key?.kind === 'variable' ? partsOf(part.collection) : [part]
 }
 
-export function presenceOf(body: Expression, [name = '', ...rest]: BodyPath): Presence {
+export function presenceOf(body: Expression, [name = '', ...rest]: KeyPath): Presence {
   const [base, ...others] = partsOf(body)
   const choices = others.flatMap(choicesOf)
   if (!base || ![base, ...choices].every(isSpelledOut)) return 'unknown'
@@ -38,14 +38,14 @@ export function presenceOf(body: Expression, [name = '', ...rest]: BodyPath): Pr
 }
 
 /** Each key that a body always has, and that holds no such keys itself. */
-export function statedKeys(body: Expression, above: BodyPath = []): {path: BodyPath; value: Expression}[] {
+export function statedKeys(body: Expression, above: KeyPath = []): {path: KeyPath; value: Expression}[] {
   const [base] = partsOf(body)
   if (base?.kind !== 'object' || !isSpelledOut(base) || base.items.length === 0) return [{path: above, value: body}]
   return base.items.flatMap(({key, value}) => statedKeys(value, [...above, String(constantOf(key))]))
 }
 
 /** The body with a value at a path whose presence is known. */
-export function withKey(body: Expression, [name, ...rest]: BodyPath, value: Expression): Expression {
+export function withKey(body: Expression, [name, ...rest]: KeyPath, value: Expression): Expression {
   if (name === undefined) return value
   const [base] = partsOf(body)
   if (base?.kind !== 'object') return body

@@ -3,14 +3,14 @@ import {type ArgumentPath, isFold} from '../../../catalog/entry.js'
 import {BASE_MAJOR, type Major, MAJORS} from '../../../catalog/majors.js'
 import {type Field, schemaOf} from '../../../catalog/schema.js'
 import type {Expression} from '../../../hcl/syntax.js'
-import {type BodyPath, CURRENT, type CurrentValues, queryOf} from '../../mapping/current-values.js'
+import {type KeyPath, CURRENT, type CurrentValues, queryOf} from '../../mapping/current-values.js'
 import {constantOf, isLiteral, mentions, sameText} from '../../term/build.js'
 import {presenceOf, statedKeys} from './body-keys.js'
-import {fieldsReadBy, type Giving, type Release, type TrialBody,trialBody} from './trial-body.js'
+import {fieldsReadBy, type Giving, type Release, type TrialBody, trialBody} from './trial-body.js'
 
 /** A key that `convert` gives a body whatever else the block sets. */
 export interface ModelKey {
-  readonly path: BodyPath
+  readonly path: KeyPath
   /** `ignored` is left alone through `ignore_changes`, and `owned` is a live value that no argument sets. */
   readonly kind: 'ignored' | 'left-alone' | 'owned' | 'stated'
   /** What it holds if the code never sets its argument. */
@@ -26,7 +26,7 @@ export interface ModelKey {
 export interface ModelBody {
   readonly keys: readonly ModelKey[]
   /** The free-form maps. */
-  readonly maps: readonly BodyPath[]
+  readonly maps: readonly KeyPath[]
 }
 
 const isOneBlock = ({fields, single}: Field): boolean => fields !== undefined && single

@@ -23,7 +23,7 @@ import {
   canDeclare,
   objectType,
   partsOfSlot,
-  type Slot,
+  type InputSlot,
   slotsOf,
   type StandardInput,
   typeOfInput,
@@ -104,11 +104,11 @@ export const takeResourceTypes: StylePass = (draft, run) => {
     return withSetting(block, IGNORED.name, ignoredPaths(own, reference('var', IGNORED.name, key)))
   })
 
-  const typeSlots = [...used].map(([name, type]): Slot => {
+  const typeSlots = [...used].map(([name, type]): InputSlot => {
     const description = `For \`${splitVersionedType(type).type}\`.`
     return {name, type: call('optional', variable('string'), literal(type)), description}
   })
-  const pathSlots = [...ignorable].map((name): Slot => {
+  const pathSlots = [...ignorable].map((name): InputSlot => {
     const description = typeSlots.find((slot) => slot.name === name)?.description ?? 'For resources of that type.'
     return {name, type: call('optional', call('list', variable('string')), tuple([])), description}
   })
@@ -154,7 +154,7 @@ function declared(input: StandardInput, draft: ModuleDraft, keys: ReadonlySet<st
     const isTaken = (key: string): boolean => keys.has(key) || [...keyOf.values()].includes(key)
     if (!keyOf.has(callee.dir)) keyOf.set(callee.dir, slotKeyFor(callee, isTaken))
   }
-  const nested = new Map<string, Slot>()
+  const nested = new Map<string, InputSlot>()
   const passed = submodules.reduce((sofar, {call: caller, callee}) => {
     const type = typeOfInput(callee, name)
     const key = keyOf.get(callee.dir) ?? ''

@@ -10,7 +10,7 @@ import {call, constantOf, FALSE, NULL, object, unwrapped} from '../../term/build
 import {noted} from './notes.js'
 
 /** An attribute of an object type. */
-export interface Slot {
+export interface InputSlot {
   readonly name: string
   readonly type: Expression
   readonly description: string
@@ -22,7 +22,7 @@ export interface StandardInput {
   readonly description: string
   /** Whether its default is null, and not `{}`. */
   readonly isNullable: boolean
-  readonly slots: readonly Slot[]
+  readonly slots: readonly InputSlot[]
   /** What it sets, for UPGRADE.md. */
   readonly sets: string
 }
@@ -62,7 +62,7 @@ export function canDeclare(module: Module, {name, isNullable}: Pick<StandardInpu
   return isRewritable(declared) && slotsOf(typeOfInput(module, name)) !== undefined && (isNullable || !mayBeNull)
 }
 
-const bullets = (slots: readonly Slot[]): string[] =>
+const bullets = (slots: readonly InputSlot[]): string[] =>
   slots.map(({name, description}) => `- \`${name}\` - (Optional) ${description}`)
 
 /** Declares the input, or adds the attributes that the module's own lacks. */

@@ -23,14 +23,14 @@ import {OPERATIONS, withTimeoutsInput} from './timeouts.js'
 import {
   canDeclare,
   partsOfSlot,
-  type Slot,
+  type InputSlot,
   slotsOf,
   type StandardInput,
   typeOfInput,
   withStandardInput,
 } from './variables.js'
 
-const slot = (name: string, type: Expression, description: string): Slot => ({
+const slot = (name: string, type: Expression, description: string): InputSlot => ({
   name,
   type: call('optional', type),
   description,

@@ -15,7 +15,7 @@ import {carryMocks} from './mocks.js'
 import {Overrides} from './overrides.js'
 import {addTwins, dropAzurerm, isMock, twinOf} from './providers.js'
 import {followOutputs, rewriteRuns} from './runs.js'
-import {nodesFrom, type Subject, subjectAt} from './subject.js'
+import {nodesFrom, type TestSubject, subjectAt} from './subject.js'
 import {TestFile} from './test-file.js'
 import {dropVariables, mockGroup, passVariables} from './variables.js'
 
@@ -67,7 +67,7 @@ export function rewriteTests(
 }
 
 function opened({file, dir}: PlacedTest, {nodes, drafts}: TestSurroundings): TestFile {
-  const subjects = new Map<ModuleNode, Subject>()
+  const subjects = new Map<ModuleNode, TestSubject>()
   const byRun = blocksOf(file, 'run').flatMap((run) => {
     const node = nodes.get(folderTestedBy(run, dir) ?? '')
     if (!node) return []
@@ -78,7 +78,7 @@ function opened({file, dir}: PlacedTest, {nodes, drafts}: TestSurroundings): Tes
   return new TestFile(file, new Map(byRun))
 }
 
-const hasChanged = ({node, successors}: Subject, {drafts}: TestSurroundings): boolean =>
+const hasChanged = ({node, successors}: TestSubject, {drafts}: TestSurroundings): boolean =>
   successors.length > 0 || nodesFrom(node).some(({module}) => drafts.get(module.dir)?.inputs.added.length)
 
 function rewrite(

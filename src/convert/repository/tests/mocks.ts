@@ -4,12 +4,12 @@ import {argumentOf, newBlock, withArgument} from '../../draft/block.js'
 import {variable} from '../../term/build.js'
 import {blockAt, isOverride, type Overrides, targetTextOf} from './overrides.js'
 import {isMock, twinOf} from './providers.js'
-import {nodesFrom, type Subject} from './subject.js'
+import {nodesFrom, type TestSubject} from './subject.js'
 import {isPlan, type TestFile} from './test-file.js'
 import type {Timing} from './timing.js'
 
 export interface MockContext {
-  readonly overridesOf: ReadonlyMap<Subject, Overrides>
+  readonly overridesOf: ReadonlyMap<TestSubject, Overrides>
   /** An assertion reads a body that holds a mocked id. */
   readonly needsEarlyMock: boolean
   /** The blocks in the files that a mock names as its `source`. */
@@ -50,10 +50,10 @@ export function carryMocks(test: TestFile, context: MockContext): void {
   const {overridesOf} = context
   const mocks = test.blocks('mock_provider', 'azurerm')
   const isReal = mocks.length === 0 || mocks.some((mock) => !isMock(twinOf(test, mock)))
-  const translated = (subject: Subject, blocks: readonly Block[], real = isReal): Block[] =>
+  const translated = (subject: TestSubject, blocks: readonly Block[], real = isReal): Block[] =>
     blocks.flatMap((block) => overridesOf.get(subject)?.translate(block, real) ?? [])
   const atTop = [...test.blocks('override_resource'), ...test.blocks('override_data')]
-  const fromMock = (subject: Subject, mock: Block): Block[] => {
+  const fromMock = (subject: TestSubject, mock: Block): Block[] => {
     const twin = twinOf(test, mock)
     const isEarlyMock = context.needsEarlyMock || isEarly(twin)
     const planned: Timing = isEarlyMock ? 'mock' : 'plan'
@@ -68,7 +68,7 @@ export function carryMocks(test: TestFile, context: MockContext): void {
   const staysInRuns = (made: Block): boolean => isReal && others.some((subject) => blockAt(subject, made))
   const forAll = (made: readonly Block[]): Block[] => made.filter((one) => !staysInRuns(one))
   const ofMain = [...translated(main, atTop), ...mocks.flatMap((one) => fromMock(main, one))]
-  const sharedIn = (subject: Subject): Block[] => {
+  const sharedIn = (subject: TestSubject): Block[] => {
     if (subject === main) return ofMain.filter(staysInRuns)
     const shadows = isReal ? [] : ofMain.flatMap((made) => overridesOf.get(subject)?.shadow(made) ?? [])
     return [...translated(subject, atTop), ...mocks.flatMap((one) => fromMock(subject, one)), ...shadows]

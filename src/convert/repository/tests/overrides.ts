@@ -16,10 +16,10 @@ import {
   type Mocked,
   nestedValues,
   pathOf,
-  type PlacedValue,
+  type MockedValue,
   standInsFor,
 } from './stand-ins.js'
-import {nodesFrom, type Subject, type Successor} from './subject.js'
+import {nodesFrom, type TestSubject, type Successor} from './subject.js'
 import {type Timing, Timings} from './timing.js'
 
 /** A block, or one instance of it, as an override names it. */
@@ -41,7 +41,7 @@ export const isOverride = ({type}: Block): boolean => type === 'override_resourc
 export const targetTextOf = (override: Block): string => printExpression(argumentOf(override, 'target') ?? NULL)
 
 /** The block of the subject, as it will be, that an override names. */
-export function blockAt({node}: Subject, override: Block): {block: Block; module: Module} | undefined {
+export function blockAt({node}: TestSubject, override: Block): {block: Block; module: Module} | undefined {
   const target = targetTextOf(override).replaceAll(/\[[^\]]*\]/g, '')
   for (const {module, path} of nodesFrom(node)) {
     const prefix = path
@@ -61,7 +61,7 @@ export class Overrides {
   readonly #reads = new Map<Module, Map<string, ComputedRead[]>>()
 
   constructor(
-    private readonly subject: Subject,
+    private readonly subject: TestSubject,
     /** Those of the subject's runs, rewritten. */
     private readonly assertions: readonly Expression[],
     /** The id of a resource group, for the ids that are made up. */
@@ -156,7 +156,7 @@ export class Overrides {
   }
 
   /** Where the new code reads what was this attribute. Nowhere if it is an argument, which no mock can set. */
-  #placed(successor: Successor, {key, value}: ObjectItem, mock: Block): (PlacedValue & {address: string})[] {
+  #placed(successor: Successor, {key, value}: ObjectItem, mock: Block): (MockedValue & {address: string})[] {
     const {former, draft, module, own} = successor
     const name = textOf(key)
     if (!own || argumentOf(former.block, name)) return []
@@ -224,7 +224,7 @@ function override(
   block: Block,
   calls: readonly SplatStep[],
   key: Expression | undefined,
-  values: readonly PlacedValue[],
+  values: readonly MockedValue[],
   during?: Expression,
 ): Block {
   const [first, ...rest] = [...calls, ...named(...addressOfBlock(block).split('.'))]

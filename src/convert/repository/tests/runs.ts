@@ -10,7 +10,7 @@ import {instanceOf} from '../../draft/repetition.js'
 import {sameText, tuple} from '../../term/build.js'
 import {type RemovedOutputs, removedOutputsOf, withSuccessors} from '../interface/removed-outputs.js'
 import {Assertions} from './assertions.js'
-import type {Subject} from './subject.js'
+import type {TestSubject} from './subject.js'
 import {isPlan, type TestFile} from './test-file.js'
 
 export interface RewrittenRuns {
@@ -19,7 +19,7 @@ export interface RewrittenRuns {
 }
 
 /** Rewrites what a subject's runs assert, and the failures that they expect. */
-export function rewriteRuns(test: TestFile, subject: Subject, mayMockEarly: boolean): RewrittenRuns {
+export function rewriteRuns(test: TestFile, subject: TestSubject, mayMockEarly: boolean): RewrittenRuns {
   const {draft, node} = subject
   const result = {assertions: [] as Expression[], needsEarlyMock: false}
   if (!draft) return result

@@ -18,13 +18,13 @@ export const NO_GUID = '00000000-0000-0000-0000-000000000000'
 /** A key of an object, or a position in a list. */
 export type Path = readonly (number | string)[]
 
-export interface PlacedValue {
+export interface MockedValue {
   readonly path: Path
   readonly value: Expression
 }
 
 /** What the code reads of a block's computed attributes. */
-export interface ComputedRead extends PlacedValue {
+export interface ComputedRead extends MockedValue {
   /** It stands in a `try` that has something to fall back on. */
   readonly isOptional: boolean
 }
@@ -130,7 +130,7 @@ export function idOf({block, module, armType = typeOf(block, module)}: Mocked, g
 }
 
 /** What a mock must give for a block, so that its readers can be evaluated. */
-export function standInsFor(mocked: Mocked, reads: ReadonlyMap<string, ComputedRead[]>, group: string): PlacedValue[] {
+export function standInsFor(mocked: Mocked, reads: ReadonlyMap<string, ComputedRead[]>, group: string): MockedValue[] {
   const {block} = mocked
   const own = (reads.get(addressOfBlock(block)) ?? []).filter(({isOptional}) => !isOptional)
   if (block.labels[0] === 'azapi_client_config') return own.filter(({path}) => path.length === 1)
@@ -146,7 +146,7 @@ export function standInsFor(mocked: Mocked, reads: ReadonlyMap<string, ComputedR
 }
 
 /** One object with each value at its path. Of two at one path the first counts, and a longer path beats a shorter. */
-export function nestedValues(values: readonly PlacedValue[]): Expression {
+export function nestedValues(values: readonly MockedValue[]): Expression {
   const deeper = values.filter(({path}) => path.length > 0)
   if (deeper.length === 0) return values[0]?.value ?? object([])
   const below = (key: number | string): Expression =>

@@ -4,7 +4,7 @@ import {addressOfBlock} from '../../draft/block.js'
 import {type ModuleDraft, type Replacement, resourceOf} from '../../draft/draft.js'
 
 /** A module that the runs of a test file plan or apply. */
-export interface Subject {
+export interface TestSubject {
   /** As it will be. */
   readonly node: ModuleNode
   /** Undefined if this run leaves its folder alone. */
@@ -29,7 +29,7 @@ export interface Successor {
   readonly blocks: readonly Block[]
 }
 
-export function subjectAt(node: ModuleNode, drafts: ReadonlyMap<string, ModuleDraft>): Subject {
+export function subjectAt(node: ModuleNode, drafts: ReadonlyMap<string, ModuleDraft>): TestSubject {
   const successors = nodesFrom(node).flatMap(({module, path}) => {
     const draft = drafts.get(module.dir)
     return draft ? successorsIn(draft, module, path.slice(node.path.length)) : []

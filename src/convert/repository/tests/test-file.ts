@@ -3,7 +3,7 @@ import {placeIn} from '../../../hcl/source-text.js'
 import type {Block, HclFile} from '../../../hcl/syntax.js'
 import type {Diagnostic} from '../../../model/diagnostic.js'
 import {argumentOf} from '../../draft/block.js'
-import type {Subject} from './subject.js'
+import type {TestSubject} from './subject.js'
 
 /** A test file while it is rewritten. Blocks keep their spans, by which the printer knows them. */
 export class TestFile {
@@ -11,16 +11,16 @@ export class TestFile {
   /** By each block that the user wrote, those in its place. */
   readonly successors: Map<Block, readonly Block[]>
   /** Each subject, the one with most runs first. */
-  readonly subjects: readonly Subject[]
+  readonly subjects: readonly TestSubject[]
 
   constructor(
     readonly file: HclFile,
     /** By the run that the user wrote. A run of a module from elsewhere has none. */
-    private readonly subjectsByRun: ReadonlyMap<Block, Subject>,
+    private readonly subjectsByRun: ReadonlyMap<Block, TestSubject>,
   ) {
     this.successors = new Map(file.blocks.map((block) => [block, [block]]))
     const all = [...subjectsByRun.values()]
-    const runs = (subject: Subject): number => all.filter((one) => one === subject).length
+    const runs = (subject: TestSubject): number => all.filter((one) => one === subject).length
     // Among equals the last, since a setup comes first.
     this.subjects = [...new Set(all.toReversed())].sort((a, b) => runs(b) - runs(a))
   }
@@ -32,11 +32,11 @@ export class TestFile {
       .filter((block) => block.type === type && (label === undefined || block.labels[0] === label))
   }
 
-  subjectOf(run: Block): Subject | undefined {
+  subjectOf(run: Block): TestSubject | undefined {
     return [...this.subjectsByRun].find(([{span}]) => span === run.span)?.[1]
   }
 
-  runsOf(subject: Subject): Block[] {
+  runsOf(subject: TestSubject): Block[] {
     return this.blocks('run').filter((run) => this.subjectOf(run) === subject)
   }
 

@@ -6,7 +6,7 @@ import {constantOf, literal, NULL, reference, template} from '../../term/build.j
 import {nestedParentsOf, withParentIds} from '../interface/nested-parents.js'
 import type {GroupOutputs} from './group-outputs.js'
 import {NO_GUID} from './stand-ins.js'
-import type {Subject} from './subject.js'
+import type {TestSubject} from './subject.js'
 import type {TestFile} from './test-file.js'
 
 const ASKED = reference('var', 'subscription_id')
@@ -88,7 +88,7 @@ export function dropVariables(test: TestFile): void {
 
 export function editVariables(
   test: TestFile,
-  subjects: readonly Subject[],
+  subjects: readonly TestSubject[],
   change: (block: Block) => Block,
   atTop = true,
 ): void {
@@ -99,7 +99,7 @@ export function editVariables(
   }
 }
 
-function isSetFor(test: TestFile, subject: Subject, name: string): boolean {
+function isSetFor(test: TestFile, subject: TestSubject, name: string): boolean {
   const sets = (blocks: readonly Block[]): boolean => blocks.some((block) => attributeOf(block, name))
   return sets(test.blocks('variables')) || test.runsOf(subject).every((run) => sets(blocksOf(run, 'variables')))
 }
