@@ -6,7 +6,11 @@ import {BACKUP_POLICIES} from './backup-policies.js'
 import {BACKUP_VAULTS, DATA_PROTECTION_API} from './backup-vault.js'
 
 /** Null turns the feature off, and Azure returns nothing for one that was never on. */
-const NO_RESTORE = `current("properties.featureSettings.crossRegionRestoreSettings.state == 'Enabled' && {crossRegionRestoreSettings: {state: 'Disabled'}} || \`null\`")`
+const NO_RESTORE = `(
+  current("properties.featureSettings.crossRegionRestoreSettings.state") == "Enabled"
+  ? { crossRegionRestoreSettings = { state = "Disabled" } }
+  : null
+)`
 
 export const entries: Entries = {
   ...BACKUP_POLICIES,

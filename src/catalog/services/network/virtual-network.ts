@@ -131,7 +131,7 @@ export const VIRTUAL_NETWORK: Entries = {
         allowGatewayTransit       = allow_gateway_transit
         useRemoteGateways         = use_remote_gateways
         peerCompleteVnets         = peer_complete_virtual_networks_enabled
-        enableOnlyIPv6Peering     = only_ipv6_peering_enabled
+        enableOnlyIPv6Peering     = optional(only_ipv6_peering_enabled ? true : null)
         localSubnetNames          = local_subnet_names
         remoteSubnetNames         = remote_subnet_names
       }

@@ -54,7 +54,7 @@ function attempt(node: Expression, clauses: readonly Clause[]): LocalDefinition 
   return definition && {...definition, isAttempt: true}
 }
 
-const readsLoops = (node: Expression, clauses: readonly Clause[]): boolean =>
+export const readsLoops = (node: Expression, clauses: readonly Clause[]): boolean =>
   mentions(node, ...loopsOf(clauses).flatMap(({keyName, valueName}) => [keyName, valueName]))
 
 /** Whether any of these ways is taken. Undefined where that would take longer to say than it is worth. */

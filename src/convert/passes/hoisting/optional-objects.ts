@@ -1,10 +1,12 @@
 import type {Block, Expression, ExpressionOf} from '../../../hcl/syntax.js'
-import {asTraversal, mapChildren} from '../../../hcl/walk.js'
+import {asTraversal, childrenOf, mapChildren} from '../../../hcl/walk.js'
 import {argumentOf, withArgument} from '../../draft/block.js'
 import {
   call,
   constantOf,
+  index,
   isLiteral,
+  literal,
   mentions,
   NULL,
   reference,
@@ -46,7 +48,7 @@ function asLoop({condition, then, otherwise}: ExpressionOf<'conditional'>): Expr
   if (
     !item ||
     others.some((other) => mentions(other.value, 'id', 'value') || mentions(other.key, 'id', 'value')) ||
-    !isLiteral(absent, null) ||
+    (!isLiteral(absent, null) && (others.length > 0 || !isFallback(absent))) ||
     !sameText(item.value, test.left)
   ) {
     return undefined
@@ -56,13 +58,17 @@ function asLoop({condition, then, otherwise}: ExpressionOf<'conditional'>): Expr
   // A splat makes a list of one of these, and an empty list of null.
   if (!isLong || key.kind !== 'literal' || !['bool', 'number', 'string'].includes(shapeOf(value).type)) return undefined
   const valueName = constantOf(key) === 'id' ? 'id' : 'value'
-  return call('one', {
+  const loop: Expression = {
     kind: 'for',
     valueName,
     collection: {kind: 'splat', target: value, steps: []},
     value: {kind: 'object', items: [{...item, value: variable(valueName)}, ...others]},
-  })
+  }
+  return isLiteral(absent, null) ? call('one', loop) : call('try', index(loop, literal(0)), ...childrenOf(absent))
 }
+
+/** A `try` with a last resort, such as what Azure has now, which the loop's own failure can lead to. */
+const isFallback = (node: Expression): boolean => node.kind === 'call' && node.name === 'try' && node.args.length > 1
 
 /** Writes `x.a != null || x.b != null ? { a = x.a, b = x.b } : null` as a loop that keeps the object if either is set. */
 function asFilter({condition, then, otherwise}: ExpressionOf<'conditional'>): Expression | undefined {

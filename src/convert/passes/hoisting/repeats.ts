@@ -1,3 +1,4 @@
+import {ignoredPaths} from '../../../config/meta-arguments.js'
 import type {Attribute, Block, Expression} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, expressionsIn, mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
@@ -12,10 +13,10 @@ import {freshName, index, literal, mentions, reference, unwrapped, variable} fro
 import {type ModuleScope, nameUnder} from '../../term/module-scope.js'
 import {shaped, shapeOf} from '../../term/shape.js'
 import {rebound, substitute, withLoopNames} from '../../term/substitute.js'
-import {definitionOf, type LocalDefinition} from './definition.js'
+import {definitionOf, type LocalDefinition, readsLoops} from './definition.js'
 import {LocalNames, nameFor, subjectOf} from './local-names.js'
 import {withTellingVariables} from './loop-variables.js'
-import {LONGEST_REPEAT, type Occurrence, occurrencesIn, textOf, withReplaced} from './occurrences.js'
+import {clauseText, LONGEST_REPEAT, type Occurrence, occurrencesIn, textOf, withReplaced} from './occurrences.js'
 import {withOneReadEach} from './optional-objects.js'
 import {type Known, knownFrom, neverFails} from './totality.js'
 
@@ -31,6 +32,9 @@ interface Hoisted {
   readonly locals: readonly Attribute[]
 }
 
+/** `copies` are values that a `try` reads a second time. */
+type Round = 'attempts' | 'copies' | 'repeats'
+
 interface Found extends Occurrence {
   readonly argument: Attribute
 }
@@ -39,11 +43,17 @@ interface Found extends Occurrence {
 export function nameRepeats(draft: ModuleDraft, scope: ModuleScope): ModuleDraft {
   const localNames = LocalNames.of(draft)
   const named = (block: Block, known: Known): Block[] => {
+    const until = (from: Hoisted, ...rounds: Round[]): Hoisted => {
+      const next = rounds.reduce<Hoisted | undefined>(
+        (found, round) => found ?? withLongestNamed(from, known, localNames, round),
+        undefined,
+      )
+      return next ? until(next, ...rounds) : from
+    }
+    // Copies go first, since new names for their loops' variables would make them differ.
+    const once = until({block, locals: []}, 'copies')
     // An attempt reads worst, so it comes only when nothing else is left.
-    const step = (from: Hoisted): Hoisted | undefined =>
-      withLongestNamed(from, known, localNames, false) ?? withLongestNamed(from, known, localNames, true)
-    let hoisted: Hoisted = {block: withTellingVariables(block), locals: []}
-    for (let next: Hoisted | undefined = hoisted; next; next = step(next)) hoisted = next
+    const hoisted = until({block: withTellingVariables(once.block), locals: once.locals}, 'repeats', 'attempts')
     const short = withOneReadEach(hoisted.block)
     return hoisted.locals.length === 0 ? [short] : [short, newBlock(['locals'], hoisted.locals)]
   }
@@ -66,7 +76,7 @@ function withLongestNamed(
   {block, locals}: Hoisted,
   known: Known,
   localNames: LocalNames,
-  mayAttempt: boolean,
+  round: Round,
 ): Hoisted | undefined {
   const repetition = repetitionOf(block, new Map())
   const names = instanceNames(block)
@@ -84,19 +94,24 @@ function withLongestNamed(
   const isTable = ({argument, node}: Found): boolean => own.includes(argument) && isCurrentByName(node)
   const wantsName = (all: readonly Found[]): boolean => all.length > 1 || all.some(isTable)
   const repeated = [...groupBy(long, ({node}) => textOf(node))]
-    .filter(([, all]) => wantsName(all))
+    .filter(([, all]) => (round === 'copies' ? all.some((one) => isCovered(one, all)) : wantsName(all)))
     .sort(([a], [b]) => b.length - a.length)
 
   const isValue = ({argument}: Found): boolean => own.includes(argument) || locals.includes(argument)
   const definedAmong = (node: Expression, all: readonly Found[]): LocalDefinition | undefined => {
-    const outside = all.map((one) => {
-      const clauses = locals.includes(one.argument)
-        ? one.clauses
-        : [...turns, ...one.clauses.map((clause) => withTerms(clause, inLocal))]
-      const isTried = one.isTried && !(one.clauses.length === 0 && neverFails(node, known))
-      return {node, isTried, clauses: clauses.map(withKey)}
-    })
-    return definitionOf(inLocal(node), outside, known, !all.some(({argument}) => IDENTIFYING.has(argument.name)))
+    const outside = all
+      .filter((one) => !isCovered(one, all))
+      .map((one) => {
+        const isSafe = one.isTried && neverFails(node, known) && !readsLoops(node, one.clauses)
+        const within = isSafe ? [] : one.clauses
+        const clauses = locals.includes(one.argument)
+          ? within
+          : [...turns, ...within.map((clause) => withTerms(clause, inLocal))]
+        return {node, isTried: one.isTried && !isSafe, clauses: clauses.map(withKey)}
+      })
+    const ignored = ignoredPaths(block).map((path) => path.join('.'))
+    const identifies = ({argument: {name}}: Found): boolean => IDENTIFYING.has(name) && !ignored.includes(name)
+    return definitionOf(inLocal(node), outside, known, !all.some(identifies))
   }
 
   for (const [text, everywhere] of repeated) {
@@ -109,7 +124,7 @@ function withLongestNamed(
     const definition = whole ?? (wantsName(all) ? definedAmong(node, all) : undefined)
     if (
       !definition ||
-      (definition.isAttempt && !mayAttempt) ||
+      (definition.isAttempt && round !== 'attempts') ||
       (all.some(({argument}) => locals.includes(argument)) && addsReadOf(locals, definition.value, node))
     ) {
       continue
@@ -140,6 +155,13 @@ function withLongestNamed(
     }
   }
   return undefined
+}
+
+/** Whether it is tried only where the same argument evaluates it in earnest anyway, so that no failure is caught. */
+function isCovered(one: Found, all: readonly Found[]): boolean {
+  const way = one.clauses.map(clauseText)
+  const leadsHere = ({clauses}: Found): boolean => clauses.every((clause, at) => clauseText(clause) === way[at])
+  return one.isTried && all.some((other) => !other.isTried && other.argument === one.argument && leadsHere(other))
 }
 
 /** `try({ for … }, {})` over what a resource has now. Even once, it is too much for the key that reads one item of it. */
