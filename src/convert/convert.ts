@@ -8,6 +8,7 @@ import {type Converted, summarize} from './outcome.js'
 import {styleCode, styleWrites} from './passes/avm/index.js'
 import {sharePurgeTriggers} from './passes/features/triggers.js'
 import {addGuards, noteMissingGuards} from './passes/guards/index.js'
+import {deferTimeouts} from './passes/guards/waits.js'
 import {hoist} from './passes/hoisting/index.js'
 import {draftModules} from './pipeline.js'
 import {unpaidIn} from './price/unpaid.js'
@@ -46,7 +47,7 @@ function soundDrafts(run: Run): ModuleDraft[] {
   const drafts = styleCode(hoisted, run)
   const faults = objectionsTo(drafts, run.estate)
   // Prices come last, so that the flag which a reason names does convert the block.
-  const objections = faults.length > 0 ? faults : plain.flatMap((draft) => unpaidIn(draft, run))
+  const objections = faults.length > 0 ? faults : plain.flatMap((draft) => unpaidIn(deferTimeouts(draft), run))
   if (objections.length === 0) return drafts
   run.selection.sustain(objections)
   return soundDrafts(run)
