@@ -19,7 +19,7 @@ export const configurationLookup = (type: string, queries = ''): Lookup => ({
 })
 
 /** A query for the applications of a Windows app that differ from the one that Azure makes. */
-export const ADDED_APPLICATIONS = `addedApplications = "properties.virtualApplications[?virtualPath != '/' || !ends_with(physicalPath, 'wwwroot') || virtualDirectories]"`
+export const ADDED_APPLICATIONS = `addedApplications = "properties.virtualApplications[?virtualPath!='/'||!ends_with(physicalPath,'wwwroot')||virtualDirectories]"`
 
 /** `lower` fails for null, which means "as it is", and for a list or an object, whose members are then compared. */
 export const SITE_CONFIG: HiddenPart = {

@@ -24,7 +24,7 @@ function byVersion(property: string, [association, target]: Links): string {
   const isV6 = `${IS_V2} && ipVersionOf(link.${target}, "IPv4") == "IPv6"`
   return `
     ${property}   = ${linksOrLive(association, target, property, `!(${isV6})`)}
-    ${property}V6 = possible(${IS_V2}) ? (${linksOrLive(association, target, `${property}V6`, isV6)}) : null`
+    ${property}V6 = optional(possible(${IS_V2}) ? (${linksOrLive(association, target, `${property}V6`, isV6)}) : null)`
 }
 
 const hasUnseen = ([association, target]: Links): Mapping =>
