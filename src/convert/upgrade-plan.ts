@@ -12,6 +12,7 @@ export function firstPlanSection(lines: readonly PlanLine[]): string[] {
     '### Your first plan',
     'It shows these lines, under your module call and once for each instance that you have. It destroys and replaces nothing.',
     ['| Address | Shown as | Sends to Azure | Why |', '| --- | --- | --- | --- |', ...rows].join('\n'),
+    'A `data` block that looks up one of these may show as read during apply, which changes nothing.',
     ...(allow ? [hasWrites] : []),
     `Before you apply, run \`azshift verify${allow}\` in your root, or see that the plan has no other line.`,
   ]
