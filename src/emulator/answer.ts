@@ -1,5 +1,5 @@
 import {parseArmId} from '../model/arm-id.js'
-import {failure, ok, type Reply, type ArmRequest, type EmulatedRoute} from './service.js'
+import {type ArmRequest, type EmulatedRoute, failure, ok, type Reply} from './service.js'
 import type {Store} from './store.js'
 
 export const ARM_HOST = '127.0.0.1'

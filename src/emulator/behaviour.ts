@@ -1,5 +1,5 @@
 import type {Json, JsonObject} from '../model/json/json.js'
-import type {ResourceEffect, Refusal, Reply, ArmRequest, Resource} from './protocol.js'
+import type {ArmRequest, Refusal, Reply, Resource, ResourceEffect} from './protocol.js'
 import type {Recorded} from './recorded.js'
 
 /** How one ARM type departs from plain storage, in which a PUT replaces the resource and a GET returns it. */

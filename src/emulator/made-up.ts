@@ -3,7 +3,7 @@ import {isJsonList, isJsonObject, type Json, type JsonObject} from '../model/jso
 import {answer, ARM_HOST} from './answer.js'
 import {objectsAt, textAt} from './document.js'
 import type {Emulator, LoggedRequest} from './emulator.js'
-import {GUID, guidFor, type ArmRequest} from './service.js'
+import {type ArmRequest, GUID, guidFor} from './service.js'
 import {loadServices} from './services.js'
 import {type Store, topOf} from './store.js'
 

@@ -1,7 +1,7 @@
 // What the Microsoft.Network services have in common.
 import type {JsonObject} from '../model/json/json.js'
 import {allAt, at, merge, objectsAt, textAt} from './document.js'
-import {guidFor, type Refusal, type ArmRequest, type Resource} from './service.js'
+import {type ArmRequest, guidFor, type Refusal, type Resource} from './service.js'
 import {type Store, topOf} from './store.js'
 
 /** Recorded by azure-service-operator, for a gateway's subnet and a balancer's address. */

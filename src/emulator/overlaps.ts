@@ -1,4 +1,4 @@
-import {failure, type Reply, type ArmRequest} from './service.js'
+import {type ArmRequest, failure, type Reply} from './service.js'
 import type {Store} from './store.js'
 
 /** In milliseconds. Long enough for writes that Terraform starts together to meet. */

@@ -2,7 +2,7 @@
 import {parseArmId} from '../model/arm-id.js'
 import type {Json} from '../model/json/json.js'
 import {allAt, textAt} from './document.js'
-import {type ResourceEffect, failure, type Refusal, type Reply, type ArmRequest, type Resource} from './service.js'
+import {type ArmRequest, failure, type Refusal, type Reply, type Resource, type ResourceEffect} from './service.js'
 import {isWithin, type Store, topOf} from './store.js'
 
 const GROUPS = 'microsoft.resources/resourcegroups'

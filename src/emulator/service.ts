@@ -1,5 +1,5 @@
 // All that a file in `services/` needs.
-import type {Reply, ArmRequest} from './protocol.js'
+import type {ArmRequest, Reply} from './protocol.js'
 import type {Store, TypeBehaviour} from './store.js'
 
 export * from './protocol.js'

@@ -1,4 +1,4 @@
-import {GUID, ok, type Reply, type ArmRequest} from './service.js'
+import {type ArmRequest, GUID, ok, type Reply} from './service.js'
 
 /** Data-plane hosts end in `.localhost`, which no public name server resolves. */
 const SUFFIXES = {

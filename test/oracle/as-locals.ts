@@ -153,8 +153,9 @@ export function asLocals(converted: Files, generatedName: (azurermAddress: strin
     if (!isResource(block)) return undefined
     // An action on destroy writes nothing in a deployment, and no azurerm state holds what renews it.
     if (argumentText(block, 'when', file) === '"destroy"') return ''
-    if (block.labels[0] === 'terraform_data')
-      {return `locals {\n${localOf(address)} = try(local.oracle_state.${localOf(address)}, null)\n}`}
+    if (block.labels[0] === 'terraform_data') {
+      return `locals {\n${localOf(address)} = try(local.oracle_state.${localOf(address)}, null)\n}`
+    }
     if (!isAzapi(block)) return `locals {\n${localOf(address)} = local.oracle_state.${localOf(address)}\n}`
     const ignored = ignoredBy(block, file)
     azapi.push({address, ignored})

@@ -1,4 +1,4 @@
-import {type ValueDifference, differences, present} from '../../src/emulator/compare/difference.js'
+import {differences, present, type ValueDifference} from '../../src/emulator/compare/difference.js'
 import {loadServices, type Services} from '../../src/emulator/services.js'
 import {parseHcl} from '../../src/hcl/parse.js'
 import {attributeOf, blocksOf} from '../../src/hcl/syntax.js'

@@ -1,6 +1,6 @@
 import {isDeepStrictEqual} from 'node:util'
 
-import {type ValueDifference, differences, present, type SetMembers} from '../../src/emulator/compare/difference.js'
+import {differences, present, type SetMembers, type ValueDifference} from '../../src/emulator/compare/difference.js'
 import {isLeftToAzure} from '../../src/emulator/compare/left-to-azure.js'
 import {at, leavesOf, textAt, without} from '../../src/emulator/document.js'
 import type {Services} from '../../src/emulator/services.js'

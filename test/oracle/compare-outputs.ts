@@ -1,4 +1,4 @@
-import {type ValueDifference, differences, present, type SetMembers} from '../../src/emulator/compare/difference.js'
+import {differences, present, type SetMembers, type ValueDifference} from '../../src/emulator/compare/difference.js'
 import {leavesOf, mapValues} from '../../src/emulator/document.js'
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import type {Deployment} from './deployment.js'

@@ -7,7 +7,7 @@ import {expect} from 'chai'
 
 import {Emulator} from '../../src/emulator/emulator.js'
 import {Overlaps} from '../../src/emulator/overlaps.js'
-import {GUID, ok, type ArmRequest} from '../../src/emulator/service.js'
+import {type ArmRequest, GUID, ok} from '../../src/emulator/service.js'
 
 const GROUP = `/subscriptions/${GUID}/resourceGroups/rg`
 const NETWORK = `${GROUP}/providers/Microsoft.Network`

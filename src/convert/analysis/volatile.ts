@@ -75,8 +75,9 @@ function mayComeBack({resource, attribute = 'id'}: Origin, estate: Estate): bool
   if (mode === 'data') return mayBePutOff(resource, estate) || readsId(resource, estate)
   if (type === 'terraform_data') return attribute === 'output'
   if (type === 'time_sleep' || type === 'null_resource') return attribute === 'triggers'
-  if (type === 'azapi_resource' && attribute === 'body')
-    {return unsteadinessOf(block, moduleOf(resource, estate), estate).inBody}
+  if (type === 'azapi_resource' && attribute === 'body') {
+    return unsteadinessOf(block, moduleOf(resource, estate), estate).inBody
+  }
   if (type.startsWith('azapi_')) return /^(id|parent_id|(sensitive_)?output)$/.test(attribute)
   if (!type.startsWith('azurerm_')) return !/^(random|tls)_/.test(type) && argumentOf(block, attribute) === undefined
   if (ALWAYS_NEW.test(attribute)) return mayBeHeldBack(moduleOf(resource, estate), estate)

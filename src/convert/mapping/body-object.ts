@@ -5,7 +5,7 @@ import type {Assumptions} from '../term/assumptions.js'
 import {call, constantOf, isEmpty, isLiteral, NULL, object, tuple, variable} from '../term/build.js'
 import {binary, conditional} from '../term/fold-constants.js'
 import {elementOf, shapeOf} from '../term/shape.js'
-import {type KeyPath, type CurrentValues, queryOf} from './current-values.js'
+import {type CurrentValues, type KeyPath, queryOf} from './current-values.js'
 import {wipedWhenStale} from './exact-maps.js'
 import type {Read, ReadLog, Sources} from './read-log.js'
 

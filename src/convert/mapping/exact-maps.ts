@@ -6,7 +6,7 @@ import {snakeCase} from '../../model/text/snake-case.js'
 import {call, FALSE, NULL, object, sameText, unwrapped} from '../term/build.js'
 import {binary} from '../term/fold-constants.js'
 import {shared} from '../term/shared-value.js'
-import {type KeyPath, type CurrentValues, type PlacedValue, queryOf} from './current-values.js'
+import {type CurrentValues, type KeyPath, type PlacedValue, queryOf} from './current-values.js'
 
 const WHY_LOCAL = 'A body holds this map, and compares its keys with those in Azure.'
 

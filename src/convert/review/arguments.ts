@@ -33,8 +33,9 @@ export const watchedPaths: Rule = {
   breachesIn: ({module}) =>
     breaching(azapiResourcesOf(module), ({type, block}) => {
       const triggers = traversalsIn(lifecycleArgument(block, 'replace_triggered_by') ?? NULL)
-      if (type === 'azapi_resource' && triggers.some(({root}) => root === 'terraform_data'))
-        {return 'A terraform_data block replaces it.'}
+      if (type === 'azapi_resource' && triggers.some(({root}) => root === 'terraform_data')) {
+        return 'A terraform_data block replaces it.'
+      }
       const refs = argumentOf(block, 'replace_triggers_refs')
       if (!refs) return false
       const paths = refs.kind === 'tuple' ? refs.items.map((item) => stringOf(item)?.trim() ?? '') : []

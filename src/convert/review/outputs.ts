@@ -16,8 +16,9 @@ function holdsResource(node: Expression, module: Module, whole: readonly string[
   if (read) {
     const isBare = (from: number): boolean => read.steps.slice(from).every(({kind}) => kind !== 'attribute')
     if (whole.includes(read.root)) return isBare(0)
-    if (read.root !== 'local')
-      {return /^az(api|urerm)_/.test(read.root) && module.resources.has(nameReadBy(read)) && isBare(1)}
+    if (read.root !== 'local') {
+      return /^az(api|urerm)_/.test(read.root) && module.resources.has(nameReadBy(read)) && isBare(1)
+    }
     const name = stepName(read.steps[0]) ?? ''
     const local = !seen.has(name) && isBare(1) && module.locals.get(name)
     return local ? holdsResource(local.attribute.value, module, [], new Set([...seen, name])) : false

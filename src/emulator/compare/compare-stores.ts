@@ -3,7 +3,7 @@ import {mapValues, without} from '../document.js'
 import type {Resource} from '../service.js'
 import type {Services} from '../services.js'
 import type {Snapshot} from '../store.js'
-import {type ValueDifference, differences, present, type SetMembers} from './difference.js'
+import {differences, present, type SetMembers, type ValueDifference} from './difference.js'
 import {isLeftToAzure} from './left-to-azure.js'
 
 export interface StoreDifference extends ValueDifference {

@@ -1,13 +1,13 @@
 import {isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
 import {at, mapValues, merge, objectsAt, textAt, without} from '../document.js'
 import {
+  type ArmRequest,
+  type EmulatedRoute,
+  type EmulatedService,
   failure,
   guidFor,
   keyFor,
   ok,
-  type ArmRequest,
-  type EmulatedRoute,
-  type EmulatedService,
   type TypeBehaviour,
 } from '../service.js'
 import type {Store} from '../store.js'

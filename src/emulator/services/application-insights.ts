@@ -1,7 +1,7 @@
 import {isDeepStrictEqual} from 'node:util'
 
 import {at} from '../document.js'
-import {guidFor, ok, type ArmRequest, type EmulatedService} from '../service.js'
+import {type ArmRequest, type EmulatedService, guidFor, ok} from '../service.js'
 import type {Store} from '../store.js'
 
 const BILLING = /\/currentbillingfeatures$/i

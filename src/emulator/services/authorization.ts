@@ -1,13 +1,13 @@
 import {parseArmId} from '../../model/arm-id.js'
 import {textAt} from '../document.js'
 import {
-  type ResourceEffect,
+  type ArmRequest,
+  type EmulatedService,
   failure,
   GUID,
   ok,
-  type ArmRequest,
   type Resource,
-  type EmulatedService,
+  type ResourceEffect,
 } from '../service.js'
 import {isWithin, type Store} from '../store.js'
 

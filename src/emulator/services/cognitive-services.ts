@@ -1,5 +1,5 @@
 import {at, textAt} from '../document.js'
-import {type ResourceEffect, failure, keyFor, type Resource, type EmulatedService} from '../service.js'
+import {type EmulatedService, failure, keyFor, type Resource, type ResourceEffect} from '../service.js'
 import type {Store} from '../store.js'
 
 const ACCOUNTS = 'Microsoft.CognitiveServices/accounts'

@@ -3,13 +3,13 @@ import {isDeepStrictEqual} from 'node:util'
 import type {JsonObject} from '../../model/json/json.js'
 import {at, merge, objectsAt, textAt, without} from '../document.js'
 import {
-  type ResourceEffect,
+  type ArmRequest,
+  type EmulatedService,
   failure,
   guidFor,
   ok,
-  type ArmRequest,
   type Resource,
-  type EmulatedService,
+  type ResourceEffect,
 } from '../service.js'
 import type {Store} from '../store.js'
 

@@ -1,5 +1,5 @@
 import {at, merge, objectsAt, textAt} from '../document.js'
-import {guidFor, ok, type ArmRequest, type Resource, type EmulatedService} from '../service.js'
+import {type ArmRequest, type EmulatedService, guidFor, ok, type Resource} from '../service.js'
 import type {Store} from '../store.js'
 
 const domainOf = (environment: string) => `${guidFor(environment, 'domain').slice(0, 8)}.azurecontainerapps.example`

@@ -1,5 +1,5 @@
 import {at, textAt} from '../document.js'
-import {keyFor, type Resource, type EmulatedService} from '../service.js'
+import {type EmulatedService, keyFor, type Resource} from '../service.js'
 
 const REGISTRIES = 'Microsoft.ContainerRegistry/registries'
 const isOn = (registry: Resource, key: string) => at(registry, `properties.${key}`) === true

@@ -1,6 +1,6 @@
 import {merge} from '../document.js'
 import {whileItHolds} from '../refusals.js'
-import {ok, type EmulatedService} from '../service.js'
+import {type EmulatedService, ok} from '../service.js'
 
 const VAULTS = 'Microsoft.DataProtection/backupVaults'
 const CONFIGURED = 'ProtectionConfigured'

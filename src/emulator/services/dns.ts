@@ -1,5 +1,5 @@
 import type {JsonObject} from '../../model/json/json.js'
-import type {Resource, EmulatedService, TypeBehaviour} from '../service.js'
+import type {EmulatedService, Resource, TypeBehaviour} from '../service.js'
 
 const ZONES = 'Microsoft.Network/dnsZones'
 const NAME_SERVERS = ['com', 'net', 'org', 'info'].map((domain, index) => `ns${index + 1}-01.azure-dns.${domain}.`)

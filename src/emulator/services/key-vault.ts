@@ -3,14 +3,14 @@ import {generateKeyPairSync} from 'node:crypto'
 import type {Json, JsonObject} from '../../model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
 import {
-  type ResourceEffect,
+  type ArmRequest,
+  type EmulatedService,
   failure,
   guidFor,
   ok,
   type Reply,
-  type ArmRequest,
   type Resource,
-  type EmulatedService,
+  type ResourceEffect,
 } from '../service.js'
 import type {Store} from '../store.js'
 

@@ -1,6 +1,6 @@
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../model/json/json.js'
 import {at, mapValues, merge, objectsAt, textAt} from '../document.js'
-import {GUID, guidFor, keyFor, ok, type ArmRequest, type Resource, type EmulatedService} from '../service.js'
+import {type ArmRequest, type EmulatedService, GUID, guidFor, keyFor, ok, type Resource} from '../service.js'
 import type {Store} from '../store.js'
 
 const CLUSTER = /\/providers\/Microsoft\.ContainerService\/managedClusters\/[^/]+$/i

@@ -1,5 +1,5 @@
 import {at} from '../document.js'
-import {guidFor, keyFor, type EmulatedService} from '../service.js'
+import {type EmulatedService, guidFor, keyFor} from '../service.js'
 
 const WORKSPACES = 'Microsoft.OperationalInsights/workspaces'
 

@@ -1,4 +1,4 @@
-import {GUID, guidFor, type EmulatedService} from '../service.js'
+import {type EmulatedService, GUID, guidFor} from '../service.js'
 
 export default {
   types: {

@@ -1,12 +1,12 @@
 // Service Bus and Event Hubs.
 import {at, textAt, without} from '../document.js'
 import {
+  type ArmRequest,
+  type EmulatedService,
   keyFor,
   ok,
   type Reply,
-  type ArmRequest,
   type Resource,
-  type EmulatedService,
   type TypeBehaviour,
 } from '../service.js'
 import type {Store} from '../store.js'

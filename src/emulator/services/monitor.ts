@@ -1,5 +1,5 @@
 import {objectsAt} from '../document.js'
-import type {Resource, EmulatedService} from '../service.js'
+import type {EmulatedService, Resource} from '../service.js'
 
 const OFF = {enabled: false, retentionPolicy: {days: 0, enabled: false}}
 /** Each type of target has categories of its own. This one stands for those that a request does not name. */

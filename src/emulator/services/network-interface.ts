@@ -1,6 +1,6 @@
 import {merge, textAt} from '../document.js'
 import {addressIn, filledIn, whenMissing, wholeResource} from '../network.js'
-import {guidFor, type EmulatedService} from '../service.js'
+import {type EmulatedService, guidFor} from '../service.js'
 
 const linksTo = (...links: string[]) => links.map((link) => `properties.ipConfigurations.properties.${link}.id`)
 

@@ -1,4 +1,4 @@
-import {ok, type Reply, type ArmRequest, type EmulatedService} from '../service.js'
+import {type ArmRequest, type EmulatedService, ok, type Reply} from '../service.js'
 import type {Store} from '../store.js'
 
 const OPERATION = '/providers/Microsoft.DBforPostgreSQL/locations/westeurope/azureAsyncOperation/done'

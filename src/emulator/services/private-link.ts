@@ -1,7 +1,7 @@
 import type {JsonObject} from '../../model/json/json.js'
 import {objectsAt, textAt} from '../document.js'
 import {addressIn, filledIn, whenMissing} from '../network.js'
-import {guidFor, ok, type Resource, type EmulatedService} from '../service.js'
+import {type EmulatedService, guidFor, ok, type Resource} from '../service.js'
 import type {Store} from '../store.js'
 
 const ENDPOINTS = 'Microsoft.Network/privateEndpoints'

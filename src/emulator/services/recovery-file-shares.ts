@@ -1,5 +1,5 @@
 // Azure Backup discovers an account's shares, and gives each a name of its own.
-import {guidFor, ok, type Reply, type ArmRequest, type Resource, type EmulatedService} from '../service.js'
+import {type ArmRequest, type EmulatedService, guidFor, ok, type Reply, type Resource} from '../service.js'
 import type {Store} from '../store.js'
 
 function protectable({id, name}: Resource) {

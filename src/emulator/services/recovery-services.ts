@@ -1,6 +1,6 @@
 import type {JsonObject} from '../../model/json/json.js'
 import {textAt} from '../document.js'
-import {guidFor, ok, type Reply, type ArmRequest, type EmulatedService} from '../service.js'
+import {type ArmRequest, type EmulatedService, guidFor, ok, type Reply} from '../service.js'
 import type {Store} from '../store.js'
 
 const VAULTS = 'Microsoft.RecoveryServices/vaults'

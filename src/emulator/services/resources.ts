@@ -1,4 +1,4 @@
-import {failure, GUID, ok, type Reply, type ArmRequest, type EmulatedService} from '../service.js'
+import {type ArmRequest, type EmulatedService, failure, GUID, ok, type Reply} from '../service.js'
 import type {Store} from '../store.js'
 
 const LOCATIONS = {westeurope: 'West Europe', northeurope: 'North Europe', eastus: 'East US', westus: 'West US'}

@@ -1,5 +1,5 @@
 import {textAt} from '../document.js'
-import {keyFor, type EmulatedService} from '../service.js'
+import {type EmulatedService, keyFor} from '../service.js'
 
 export default {
   types: {

@@ -1,5 +1,5 @@
 import {at, merge, textAt, without} from '../document.js'
-import {GUID, ok, type Reply, type ArmRequest, type Resource, type EmulatedService} from '../service.js'
+import {type ArmRequest, type EmulatedService, GUID, ok, type Reply, type Resource} from '../service.js'
 import {type Store, topOf} from '../store.js'
 
 const SERVERS = 'Microsoft.Sql/servers'

@@ -2,7 +2,7 @@
 // The statuses are those that azurerm's client demands (jackofallops/giovanni, storage/2023-11-03).
 import {isJsonObject, type JsonObject} from '../../model/json/json.js'
 import {at, objectsAt, textAt} from '../document.js'
-import {ok, type Reply, type ArmRequest, type Resource, type EmulatedRoute, type EmulatedService} from '../service.js'
+import {type ArmRequest, type EmulatedRoute, type EmulatedService, ok, type Reply, type Resource} from '../service.js'
 import type {Store} from '../store.js'
 
 const COLLECTIONS: Readonly<Record<string, string>> = {

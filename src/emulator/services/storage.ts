@@ -1,14 +1,14 @@
 import type {JsonObject} from '../../model/json/json.js'
 import {at, merge, textAt} from '../document.js'
 import {
-  type ResourceEffect,
+  type ArmRequest,
+  type EmulatedService,
   failure,
   keyFor,
   ok,
   type Reply,
-  type ArmRequest,
   type Resource,
-  type EmulatedService,
+  type ResourceEffect,
 } from '../service.js'
 import type {Store} from '../store.js'
 

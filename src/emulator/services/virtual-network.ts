@@ -1,6 +1,6 @@
 import {at, objectsAt, textAt} from '../document.js'
 import {filledIn, whenMissing, wholeResource, withGuid} from '../network.js'
-import {guidFor, type EmulatedService} from '../service.js'
+import {type EmulatedService, guidFor} from '../service.js'
 
 const POOLED = 'ipamPoolPrefixAllocations'
 

@@ -86,8 +86,9 @@ export class ModuleSeal {
         file.cut(block, block.type === 'provider_meta' ? undefined : noted)
       }
     }
-    if (file.source.syntax === 'json')
-      {for (const one of settings.attributes) if (one.name !== 'required_version') file.cut(one)}
+    if (file.source.syntax === 'json') {
+      for (const one of settings.attributes) if (one.name !== 'required_version') file.cut(one)
+    }
   }
 
   #provider(block: Block, file: SealedFile): void {
@@ -97,12 +98,15 @@ export class ModuleSeal {
     const isKept = (part: Attribute | Block): boolean => kept.includes(nameOf(part))
     const others = [...block.attributes, ...block.blocks].filter((part) => !isKept(part))
     for (const part of others) {
-      if ('name' in part && part.name === 'subscription_id')
-        {file.set(part, otherSubscription(this.standIns.redirected(part.value)))}
-      else {file.cut(part)}
+      if ('name' in part && part.name === 'subscription_id') {
+        file.set(part, otherSubscription(this.standIns.redirected(part.value)))
+      } else {
+        file.cut(part)
+      }
     }
-    if (others.length > 0)
-      {file.note(block, {kind: 'provider-settings', name: `${name}: ${others.map(nameOf).join(', ')}`})}
+    if (others.length > 0) {
+      file.note(block, {kind: 'provider-settings', name: `${name}: ${others.map(nameOf).join(', ')}`})
+    }
     this.#body({attributes: block.attributes.filter(isKept), blocks: block.blocks.filter(isKept)}, file)
   }
 
@@ -116,11 +120,15 @@ export class ModuleSeal {
       .replace(/^(?!\.\.(\/|$))/, './')
     for (const attribute of block.attributes) {
       const {value} = attribute
-      if (attribute.name === 'version') {file.cut(attribute)}
-      else if (attribute.name === 'source')
-        {file.set(attribute, stringOf(value)?.replace(/\/$/, '') === source ? value : literal(`${source}/`))}
-      else if (attribute.name === 'providers') {file.set(attribute, this.#passed(value))}
-      else {this.#body({attributes: [attribute], blocks: []}, file)}
+      if (attribute.name === 'version') {
+        file.cut(attribute)
+      } else if (attribute.name === 'source') {
+        file.set(attribute, stringOf(value)?.replace(/\/$/, '') === source ? value : literal(`${source}/`))
+      } else if (attribute.name === 'providers') {
+        file.set(attribute, this.#passed(value))
+      } else {
+        this.#body({attributes: [attribute], blocks: []}, file)
+      }
     }
   }
 
@@ -146,8 +154,9 @@ export class ModuleSeal {
   }
 
   #body(body: Body & {readonly type?: string}, file: SealedFile, cut: readonly (Attribute | Block)[] = []): void {
-    for (const attribute of body.attributes)
-      {if (!cut.includes(attribute)) file.set(attribute, this.#value(attribute, body.type))}
+    for (const attribute of body.attributes) {
+      if (!cut.includes(attribute)) file.set(attribute, this.#value(attribute, body.type))
+    }
     for (const block of body.blocks) if (!cut.includes(block)) this.#body(block, file, cut)
   }
 

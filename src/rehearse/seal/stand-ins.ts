@@ -97,8 +97,9 @@ function valueFor(name: string, paths: readonly Path[], owners: readonly (Expres
   const members = membersOf(paths)
   // The keys of a map of ids are the user's own words, so such an item goes by the map's name.
   const nameOf = (member: string): string => (name.endsWith('_ids') ? name.slice(0, -1) : member)
-  if (members.length > 0)
-    {return object(members.map(([key, rest]) => [key, valueFor(nameOf(key), rest, [...owners, key])]))}
+  if (members.length > 0) {
+    return object(members.map(([key, rest]) => [key, valueFor(nameOf(key), rest, [...owners, key])]))
+  }
   const items = paths.filter(
     ([step]) => step?.kind === 'splat' || (step?.kind === 'index' && constantOf(step.key) === 0),
   )

@@ -1,7 +1,7 @@
 import {groupBy} from '../../model/collections/multimap.js'
 import type {CloudDifference} from '../../rehearse/clouds.js'
 import type {Cut} from '../../rehearse/seal/index.js'
-import {type Rehearsal, type RehearseResult, type RehearsalStep, STEPS} from '../../workflows/rehearse/result.js'
+import {type Rehearsal, type RehearsalStep, type RehearseResult, STEPS} from '../../workflows/rehearse/result.js'
 import {placeText} from '../diagnostics.js'
 import {counted} from '../terminal.js'
 import {clipped, valueText} from '../verdict-wording.js'

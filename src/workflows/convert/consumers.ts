@@ -36,8 +36,13 @@ export function upgradeNotesFor(opened: OpenedRoot, result: Converted & Followed
   const {module} = opened.tree.root
   const changes = changesIn(opened, result).filter(({isRoot}) => !isRoot)
   const differences = differencesIn(opened.tree, result.differences)
-  if (!result.firstPlan || result.converted.length + result.dataSources.converted.length === 0 || !hasConsumers(opened))
-    {return []}
+  if (
+    !result.firstPlan ||
+    result.converted.length + result.dataSources.converted.length === 0 ||
+    !hasConsumers(opened)
+  ) {
+    return []
+  }
   const version = result.azurerm.find(({dir}) => dir === module.dir)
   const path = join(module.dir, 'UPGRADE.md')
   const before = textIfAny(path)

@@ -51,8 +51,9 @@ export class Steps {
 
   async deploy(): Promise<Faults> {
     let run = await this.stage.terraform('apply')
-    for (let round = 1; round < MOST_ROUNDS && this.madeUp.missedBy(run.texts); round++)
-      {run = await this.stage.terraform('apply')}
+    for (let round = 1; round < MOST_ROUNDS && this.madeUp.missedBy(run.texts); round++) {
+      run = await this.stage.terraform('apply')
+    }
     this.madeUp.close()
     this.#old = this.#now()
     return run
@@ -121,13 +122,15 @@ export class Steps {
           .map((id) => id.toLowerCase())
           .sort()
           .join()
-    )
-      {return {}}
+    ) {
+      return {}
+    }
     return this.#elsewhere(this.#old, async () => {
       await this.stage.show([])
       const old = await this.stage.terraform('destroy')
-      if (old.errors.length > 0)
-        {return {gap: 'The old code cannot be destroyed on the emulator, so the destroy is not compared.'}}
+      if (old.errors.length > 0) {
+        return {gap: 'The old code cannot be destroyed on the emulator, so the destroy is not compared.'}
+      }
       if (errors.length > 0) return {errors}
       const expected = this.#ids()
       const kept = left.filter((id) => !expected.includes(id)).map((id) => ({id, path: '', new: 'exists'}))

@@ -1,7 +1,7 @@
 // What Azure fills in and the emulator does not. A value that is never set agrees whatever path it is read from, so these
 // are put there. They need not be true of Azure: real azurerm is the judge of where each is read.
 import {merge, objectsAt} from '../../../src/emulator/document.js'
-import {GUID, ok, type Resource, type EmulatedRoute} from '../../../src/emulator/service.js'
+import {type EmulatedRoute, GUID, ok, type Resource} from '../../../src/emulator/service.js'
 import type {JsonObject} from '../../../src/model/json/json.js'
 import type {Deployment} from '../deployment.js'
 

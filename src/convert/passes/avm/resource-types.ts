@@ -21,9 +21,9 @@ import {
 } from './scope.js'
 import {
   canDeclare,
+  type InputSlot,
   objectType,
   partsOfSlot,
-  type InputSlot,
   slotsOf,
   type StandardInput,
   typeOfInput,

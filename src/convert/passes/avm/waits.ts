@@ -22,8 +22,8 @@ import {
 import {OPERATIONS, withTimeoutsInput} from './timeouts.js'
 import {
   canDeclare,
-  partsOfSlot,
   type InputSlot,
+  partsOfSlot,
   slotsOf,
   type StandardInput,
   typeOfInput,

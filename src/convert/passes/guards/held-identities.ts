@@ -70,8 +70,9 @@ function holderFor(lookup: Block, {resources, locals}: Module): Block | undefine
   const source = definition && asTraversal(definition)
   const identity = source && resources.get(nameReadBy(source))
   const isPlain = (block: Block): boolean => !argumentOf(block, 'response_export_values')
-  if (identity?.type !== 'azapi_resource' || identity.mode !== 'managed' || resources.has(`terraform_data.${label}`))
-    {return undefined}
+  if (identity?.type !== 'azapi_resource' || identity.mode !== 'managed' || resources.has(`terraform_data.${label}`)) {
+    return undefined
+  }
   if (!isPlain(lookup) || !isPlain(identity.block)) return undefined
 
   const repetition = repetitionOf(identity.block, new Map())

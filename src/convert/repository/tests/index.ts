@@ -15,7 +15,7 @@ import {carryMocks} from './mocks.js'
 import {Overrides} from './overrides.js'
 import {addTwins, dropAzurerm, isMock, twinOf} from './providers.js'
 import {followOutputs, rewriteRuns} from './runs.js'
-import {nodesFrom, type TestSubject, subjectAt} from './subject.js'
+import {nodesFrom, subjectAt, type TestSubject} from './subject.js'
 import {TestFile} from './test-file.js'
 import {dropVariables, mockGroup, passVariables} from './variables.js'
 

@@ -14,12 +14,12 @@ import {
   computedReads,
   idOf,
   type Mocked,
+  type MockedValue,
   nestedValues,
   pathOf,
-  type MockedValue,
   standInsFor,
 } from './stand-ins.js'
-import {nodesFrom, type TestSubject, type Successor} from './subject.js'
+import {nodesFrom, type Successor, type TestSubject} from './subject.js'
 import {type Timing, Timings} from './timing.js'
 
 /** A block, or one instance of it, as an override names it. */
