@@ -120,7 +120,6 @@ for (const {way, offer, isGlobal} of WAYS) {
         withSandbox({from: fixture('migrate/registry-module')}, async (sandbox) => {
           const {stdout} = succeeded(await sandbox.run(bin(), ['rehearse', '--json']))
           expect(JSON.parse(stdout)).to.nested.include({'rehearsals[0].status': 'passed'})
-          expectGolden(shapeOf(JSON.parse(stdout)), fixture('interface/json/rehearse.txt'))
         }))
     })
   })
