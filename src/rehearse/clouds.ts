@@ -6,15 +6,9 @@ import type {Snapshot} from '../emulator/store.js'
 import {armKey} from '../model/arm-id.js'
 import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
 import type {State} from '../state/state.js'
+import type {CloudDifference} from './cloud-difference.js'
 
-/** One way in which the new code's cloud is not the old code's. */
-export interface CloudDifference {
-  readonly id: string
-  /** Empty if only one of the two has the resource. */
-  readonly path: string
-  readonly old?: Json
-  readonly new?: Json
-}
+export type {CloudDifference}
 
 /** `state` is the old code's. It tells which lists azurerm holds as sets, in an order that means nothing. */
 export function cloudDifferences(old: Snapshot, made: Snapshot, {instances}: State): CloudDifference[] {

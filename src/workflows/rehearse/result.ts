@@ -1,7 +1,7 @@
 import type {ConvertedBlock, StayedBlock} from '../../convert/outcome.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {Outcome} from '../../model/run/outcome.js'
-import type {CloudDifference} from '../../rehearse/clouds.js'
+import type {CloudDifference} from '../../rehearse/cloud-difference.js'
 import type {Unexercised} from '../../rehearse/coverage.js'
 import type {Cut} from '../../rehearse/seal/index.js'
 import type {VerifyResult} from '../verify/verify.js'

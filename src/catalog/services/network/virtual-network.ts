@@ -76,8 +76,9 @@ export const VIRTUAL_NETWORK: Entries = {
       }
     }`,
     locals: {
+      // Here null does clear the servers. `tolist` tells this from the bare `coalesce` that `finish` mends in older code.
       folded_servers:
-        'present(virtual_network_dns_servers) ? virtual_network_dns_servers.dns_servers : coalesce(dns_servers, [])',
+        'present(virtual_network_dns_servers) ? tolist(virtual_network_dns_servers.dns_servers) : coalesce(dns_servers, [])',
       inline_subnets: `[
         for inline in subnet : {
           name = inline.name
