@@ -56,7 +56,7 @@ export class PrivateCopy {
 
   /** Text with the copy's paths spelled as the user's. */
   unmask(text: string): string {
-    return text.replaceAll(this.#tree.pathOf('/').replace(/\/$/, ''), '')
+    return this.#tree.unmask(text)
   }
 
   remove(): void {

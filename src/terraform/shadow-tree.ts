@@ -33,6 +33,11 @@ export class ShadowTree {
     return join(this.#top, root.replaceAll(/\W/g, ''), real.slice(root.length))
   }
 
+  /** Text with the tree's paths spelled as the real ones. */
+  unmask(text: string): string {
+    return text.replaceAll(this.pathOf('/').replace(/\/$/, ''), '')
+  }
+
   /** Makes `path` lead to the tree's own folder, whatever links lie on the way. Returns the real path. */
   open(path: string): string {
     const parent = dirname(path)

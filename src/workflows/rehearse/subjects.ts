@@ -64,7 +64,7 @@ export async function copyOfModule(module: Module, names: readonly string[], fol
   return {
     dir: tree.pathOf(module.dir),
     subjects,
-    unmask: (text) => text.replaceAll(tree.pathOf('/').replace(/\/$/, ''), ''),
+    unmask: (text) => tree.unmask(text),
   }
 }
 
