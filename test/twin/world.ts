@@ -12,7 +12,8 @@ export interface World {
 
 export const NOTHING: World = {resources: [], store: [], provenance: {}, dataPlane: []}
 
-/** A copy with one text in place of another, in keys and values alike. */
+/** A copy with one text in place of another, in keys and values alike. Azure spells some ids in capitals. */
 export function respelled<Value>(value: Value, from: string, to: string): Value {
-  return value === undefined ? value : JSON.parse(JSON.stringify(value).replaceAll(from, to))
+  if (value === undefined) return value
+  return JSON.parse(JSON.stringify(value).replaceAll(from, to).replaceAll(from.toUpperCase(), to.toUpperCase()))
 }
