@@ -123,6 +123,17 @@ export interface DeepMaps {
   readonly hasOtherKeys: string
 }
 
+/** An object of texts, or with `inItems` a list of named items whose `properties` are such objects. */
+export interface WatchedGroup {
+  readonly path: string
+  /** Those that matter. Azure must return every other text and number of the object too. */
+  readonly keys: readonly string[]
+  readonly inItems?: true
+}
+
+/** A text that someone may clear in Azure, by its dotted path in the body. Azure must return it while it is set. */
+export type Watched = string | WatchedGroup
+
 /** In minutes. */
 export type Timeouts = Readonly<Partial<Record<'create' | 'delete' | 'read' | 'update', number>>>
 
@@ -145,6 +156,7 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings, Replacement
   readonly lookups?: Readonly<Record<string, Lookup>>
   readonly hiddenPart?: HiddenPart
   readonly deepMaps?: DeepMaps
+  readonly watched?: readonly Watched[]
   /** Patterns of Azure's errors for the races that azurerm avoids by locking or retrying. Its children share them. */
   readonly retryOn?: readonly string[]
   /** azurerm's default timeouts, where they are longer than azapi's. */

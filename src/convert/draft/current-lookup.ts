@@ -10,9 +10,12 @@ import {azapiBlock, type BlockContent, ownInstance} from './azapi-block.js'
 import {withComment} from './block.js'
 import type {Conversion} from './conversion.js'
 import type {Labels} from './labels.js'
+import {watch, type WatchContext} from './watched-texts.js'
 
 const WHY = '# What Azure has now, so that a write keeps what the code leaves alone.'
 const WHY_KEYS = '# azapi sees no change in a key that only Azure has. While there is one, a null name makes it write.'
+const WHY_TEXTS =
+  '# azapi takes a cleared text, or "*", for a hidden secret. While Azure has one, a null name makes it write.'
 
 /**
  * The content, with its reads of the resource's current values pointed at a data block. That block finds the resource
@@ -29,7 +32,9 @@ export function withCurrentLookup(
   const [item] = named('body')
   if (!current || !item) return content
   const keeps = !current.merges && current.readBy(item.value).length > 0
-  const body = withExactKeys(item.value, current, label)
+  const keys = keyTests(item.value, current, label)
+  const texts = textTests(keys.body, {current, label, repeats: repetition.kind !== 'single'})
+  const body = writtenWhile([...keys.tests, ...texts.tests], texts.body)
   const queries = current.readBy(body)
   if (queries.length === 0) return content
 
@@ -48,7 +53,8 @@ export function withCurrentLookup(
     {repetition, arguments: asked, ignoreChanges: []},
     conversion.candidate.resource,
   )
-  conversion.addLookup(withComment(lookup, ...(keeps ? [WHY] : []), ...(body === item.value ? [] : [WHY_KEYS])))
+  const reasons = [keeps && WHY, keys.tests.length > 0 && WHY_KEYS, texts.tests.length > 0 && WHY_TEXTS]
+  conversion.addLookup(withComment(lookup, ...reasons.filter((reason) => reason !== false)))
   const bindings = rebound(new Map(), {[CURRENT]: ownInstance(name, repetition)})
   const pointed = content.arguments.map((one) => {
     const isBody = named('body', 'sensitive_body').includes(one)
@@ -57,8 +63,14 @@ export function withCurrentLookup(
   return {...content, arguments: pointed}
 }
 
+/** A body, and the conditions under which it must be written though azapi sees no change. */
+interface Tested {
+  readonly body: Expression
+  readonly tests: readonly Expression[]
+}
+
 /** azapi plans no write while the body is a subset of the live one, as it is once a key has left a map. */
-function withExactKeys(given: Expression, current: CurrentValues, label: string): Expression {
+function keyTests(given: Expression, current: CurrentValues, label: string): Tested {
   let body = given
   const tests = [...new Map(current.maps.map((path) => [queryOf(path), path])).values()].flatMap((path) => {
     const found = bodyValueAt(body, path)
@@ -76,7 +88,21 @@ function withExactKeys(given: Expression, current: CurrentValues, label: string)
     const names = rebound(new Map(), {stated, answer: current.answer(query)})
     tests.push(call('try', substitute(parseMapping(test), names), FALSE))
   }
-  if (tests.length === 0) return given
+  return {body, tests}
+}
+
+function textTests(given: Expression, context: WatchContext): Tested {
+  return context.current.watched.reduce<Tested>(
+    ({body, tests}, watched) => {
+      const next = watch(body, watched, context)
+      return next ? {body: next.body, tests: [...tests, next.test]} : {body, tests}
+    },
+    {body: given, tests: []},
+  )
+}
+
+function writtenWhile(tests: readonly Expression[], body: Expression): Expression {
+  if (tests.length === 0) return body
   const isStale = tests.reduce((either, test) => binary('||', either, test))
   const nameless: Expression = {
     kind: 'conditional',

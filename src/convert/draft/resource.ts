@@ -27,6 +27,7 @@ import {withCurrentLookup} from './current-lookup.js'
 import {watchingHiddenPart} from './hidden-part.js'
 import {bindingsWithin} from './repetition.js'
 import {secretsObstacle} from './secrets.js'
+import {pathOf} from './watched-texts.js'
 
 /** The nested blocks that mean the same on any resource. */
 const CARRIED = new Set(['connection', 'lifecycle', 'provisioner', 'timeouts'])
@@ -45,6 +46,7 @@ export function resourceBlocks(
     withCurrentLookup(content, label, conversion, surroundings.labels)
   const given = blockArguments(blockMappingsOf(entry, fields), inBody, {fixed: fixedPathsOf(entry)})
   given.current?.deepMaps.push(...watchedMaps(conversion, given.ignoreChanges))
+  given.current?.watched.push(...(entry.watched ?? []).filter((one) => !isIgnored(pathOf(one), given.ignoreChanges)))
   const watching = watchingHiddenPart(looking({repetition, ...given}, target.label), conversion)
   const own = ownBlock(conversion, target, watching, surroundings)
 
@@ -75,8 +77,12 @@ function watchedMaps(
 ): DeepMaps[] {
   const {deepMaps} = candidate.entry
   if (!deepMaps || isLiteral(specializer.aside(deepMaps.when), false)) return []
-  const own = `body.${deepMaps.path}`
-  return ignoreChanges.some((path) => own.startsWith(path) || path.startsWith(own)) ? [] : [deepMaps]
+  return isIgnored(deepMaps.path, ignoreChanges) ? [] : [deepMaps]
+}
+
+function isIgnored(pathInBody: string, ignoreChanges: readonly string[]): boolean {
+  const own = `body.${pathInBody}`
+  return ignoreChanges.some((path) => own.startsWith(path) || path.startsWith(own))
 }
 
 /** With everything that the old block had beside its arguments. */

@@ -1,4 +1,4 @@
-import type {DeepMaps} from '../../catalog/entry.js'
+import type {DeepMaps, Watched} from '../../catalog/entry.js'
 import type {Expression} from '../../hcl/syntax.js'
 import {stepName, traversalsIn} from '../../hcl/walk.js'
 import {call, freshName, NULL, reference} from '../term/build.js'
@@ -27,6 +27,8 @@ export class CurrentValues {
   readonly maps: KeyPath[] = []
   /** The same for maps that lie deeper than a path can lead. */
   readonly deepMaps: DeepMaps[] = []
+  /** The texts that Azure must not have lost. */
+  readonly watched: Watched[] = []
   /** In a block that merges, the maps that `sensitive_body` must hold too. */
   readonly refills: PlacedValue[] = []
   readonly #names = new Map<string, string>()
@@ -44,8 +46,8 @@ export class CurrentValues {
   }
 
   /** The same, but it fails while the resource does not exist. */
-  answer(query: string): Expression {
-    const name = this.#names.get(query) ?? freshName(lastKeyOf(query), (one) => [...this.#names.values()].includes(one))
+  answer(query: string, wanted = lastKeyOf(query)): Expression {
+    const name = this.#names.get(query) ?? freshName(wanted, (one) => [...this.#names.values()].includes(one))
     this.#names.set(query, name)
     return reference(CURRENT, 'output', name)
   }

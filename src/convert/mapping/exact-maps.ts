@@ -16,13 +16,18 @@ const OF_THE_MODULE = /^(data|local|module|path|terraform|var|(azapi|azurerm|ran
 const isObject = (map: Expression): boolean => unwrapped(map).kind === 'object'
 
 /** A map that is spelled out asks to become a local, so that there is one place to edit it. */
-export function heldOnce(map: Expression, names: readonly string[], isSpelledOut = isObject): Expression {
+export function heldOnce(
+  map: Expression,
+  names: readonly string[],
+  isSpelledOut = isObject,
+  why = WHY_LOCAL,
+): Expression {
   const isShareable = (node: Expression): boolean =>
     node.kind === 'variable'
       ? OF_THE_MODULE.test(node.name)
       : node.kind !== 'index' && childrenOf(node).every(isShareable)
   if (!isSpelledOut(map) || !isShareable(map)) return map
-  return shared(map, {name: snakeCase(names.join('_')), why: WHY_LOCAL, from: 1})
+  return shared(map, {name: snakeCase(names.join('_')), why, from: 1})
 }
 
 /**

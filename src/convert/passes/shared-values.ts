@@ -11,6 +11,9 @@ import {sharingOf} from '../term/shared-value.js'
 const sharedIn = (expression: Expression): Expression[] =>
   sharingOf(expression) ? [expression] : childrenOf(expression).flatMap(sharedIn)
 
+/** Two resources that happen to hold the same value must stay free to differ. */
+const identityOf = (value: Expression): string => `${sharingOf(value)?.name} ${printExpression(value)}`
+
 /** Gives each value that asks for it one local, with a comment that says why the value is there. */
 export const nameSharedValues: Pass = (draft) => {
   if (draft.replacements.length + draft.dataSources.converted.length === 0) return draft
@@ -20,21 +23,22 @@ export const nameSharedValues: Pass = (draft) => {
   )
   const names = new Map<string, string>()
   const added: Attribute[] = []
-  for (const [text, uses] of groupBy(blocks.flatMap(expressionsIn).flatMap(sharedIn), printExpression)) {
+  for (const [identity, uses] of groupBy(blocks.flatMap(expressionsIn).flatMap(sharedIn), identityOf)) {
     const [value] = uses
     const sharing = value && sharingOf(value)
     if (!sharing) continue
+    const text = printExpression(value)
     // An earlier run may have written the same local.
     const holdsOther = (name: string): boolean => locals.has(name) && !isSame(locals.get(name), text)
     const name = freshName(sharing.name, holdsOther)
     if (!locals.has(name) && uses.length < sharing.from) continue
     if (!locals.has(name)) added.push(newArgument(name, value, {above: [`# ${sharing.why}`]}))
     locals.set(name, value)
-    names.set(text, name)
+    names.set(identity, name)
   }
 
   const named = (expression: Expression): Expression => {
-    const name = sharingOf(expression) && names.get(printExpression(expression))
+    const name = sharingOf(expression) && names.get(identityOf(expression))
     return name ? reference('local', name) : mapChildren(expression, named)
   }
   const result = names.size === 0 ? draft : mapBlocks(draft, (block) => mapValues(block, named))

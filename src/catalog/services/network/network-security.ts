@@ -42,6 +42,16 @@ const RULE_DEFAULTS = {
   source_port_ranges: [],
 }
 
+/** Someone may open a rule by setting one of these to "*". */
+const RULE_TEXTS = [
+  'description',
+  'protocol',
+  'sourceAddressPrefix',
+  'sourcePortRange',
+  'destinationAddressPrefix',
+  'destinationPortRange',
+]
+
 const RULE_SETS = [
   'destination_address_prefixes',
   'destination_port_ranges',
@@ -55,6 +65,7 @@ export const NETWORK_SECURITY: Entries = {
   network_security_group: {
     type: networkType('networkSecurityGroups'),
     body: `{ properties = { securityRules = ${inlineOrLive('security_rule', 'securityRules', INLINE_RULES, ['provisioningState'])} } }`,
+    watched: [{path: 'properties.securityRules', keys: RULE_TEXTS, inItems: true}],
     defaults: within('security_rule', RULE_DEFAULTS),
     hashString: RULE_SETS.map((name) => `security_rule.${name}`),
     hashedAs: within('security_rule', RULE_HASHES),
@@ -66,6 +77,7 @@ export const NETWORK_SECURITY: Entries = {
     role: 'security_rule',
     parent: inGroup('networkSecurityGroups', 'network_security_group_name'),
     body: `{ properties = ${ruleProperties('')} }`,
+    watched: [{path: 'properties', keys: RULE_TEXTS}],
     defaults: RULE_DEFAULTS,
     hashString: RULE_SETS,
     hashedAs: RULE_HASHES,

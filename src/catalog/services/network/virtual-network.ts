@@ -164,6 +164,12 @@ export const VIRTUAL_NETWORK: Entries = {
         ${subnetProperties('')}
       }
     }`,
+    watched: [
+      'properties.networkSecurityGroup.id',
+      'properties.routeTable.id',
+      'properties.natGateway.id',
+      'properties.sharingScope',
+    ],
     defaults: {...SUBNET_DEFAULTS, sharing_scope: ''},
     exactlyOneOf: ['address_prefixes', 'ip_address_pool'],
     hashString: ['service_endpoints'],

@@ -1,0 +1,113 @@
+// azapi takes a text that Azure lacks, or returns as "" or "*", for a hidden secret, and so sees no drift in it.
+import type {Watched, WatchedGroup} from '../../catalog/entry.js'
+import {parseMapping} from '../../catalog/mapping.js'
+import type {Expression} from '../../hcl/syntax.js'
+import {mapChildren} from '../../hcl/walk.js'
+import {CURRENT, type CurrentValues} from '../mapping/current-values.js'
+import {heldOnce} from '../mapping/exact-maps.js'
+import {bodyValueAt, withBodyValue} from '../passes/guards/body-value.js'
+import {
+  attribute,
+  call,
+  constantOf,
+  FALSE,
+  isEmpty,
+  isLiteral,
+  mentions,
+  NULL,
+  sameText,
+  unwrapped,
+} from '../term/build.js'
+import {binary} from '../term/fold-constants.js'
+import {rebound, substitute} from '../term/substitute.js'
+
+const WHY_LOCAL = 'A body holds this, and compares it with what Azure has.'
+
+const IS_CLEARED = 'answer == "" && length(stated) > 0'
+const isFilled = (text: string) => `can(regex("[^*]", ${text}))`
+const ANY_CLEARED = `answer != null && anytrue([
+  for key, text in stated : !${isFilled('answer[key]')} if ${isFilled('text')}
+])`
+const ANY_CLEARED_IN_ITEMS = `anytrue(flatten([
+  for own in stated : [
+    for live in answer : [
+      for key, text in own.properties : !${isFilled('live.properties[key]')} if ${isFilled('text')}
+    ] if live.name == own.name
+  ]
+]))`
+
+export const pathOf = (watched: Watched): string => (typeof watched === 'string' ? watched : watched.path)
+
+export interface Watch {
+  readonly body: Expression
+  /** True while Azure has lost a text that the body states. */
+  readonly test: Expression
+}
+
+export interface WatchContext {
+  readonly current: CurrentValues
+  readonly label: string
+  /** A local is evaluated though the block has no instance, when its inputs may be null. */
+  readonly repeats: boolean
+}
+
+/** Undefined if the body states nothing there. */
+export function watch(body: Expression, watched: Watched, context: WatchContext): Watch | undefined {
+  return typeof watched === 'string' ? watchText(body, watched, context) : watchGroup(body, watched, context)
+}
+
+function tested(test: string, stated: Expression, answer: Expression): Expression {
+  return call('try', substitute(parseMapping(test), rebound(new Map(), {stated, answer})), FALSE)
+}
+
+const held = (value: Expression, names: readonly string[], isSpelledOut: boolean): Expression =>
+  heldOnce(value, names, () => isSpelledOut, WHY_LOCAL)
+
+function watchText(body: Expression, path: string, {current, label}: WatchContext): Watch | undefined {
+  const steps = path.split('.')
+  const depth = steps.findLastIndex((_, at) => bodyValueAt(body, steps.slice(0, at + 1))) + 1
+  const [reached, rest] = [steps.slice(0, depth), steps.slice(depth)]
+  const found = bodyValueAt(body, reached)
+  if (!found || isEmpty(found.value) || mentions(found.value, CURRENT)) return undefined
+  // The key was left out of an object that is spelled out.
+  if (rest.length > 0 && (depth < 2 || unwrapped(found.value).kind === 'object')) return undefined
+
+  const name = steps.at(-1) === 'id' ? `${steps.at(-2)}Id` : (steps.at(-1) ?? '')
+  const value = held(found.value, [label, name], found.isPlain && constantOf(found.value) !== undefined)
+  return {
+    body: withBodyValue(body, reached, found.value, value),
+    test: tested(IS_CLEARED, rest.reduce(attribute, withoutBlank(value)), current.answer(`${path} || ''`, name)),
+  }
+}
+
+function watchGroup(body: Expression, {path, keys, inItems}: WatchedGroup, context: WatchContext): Watch | undefined {
+  const steps = path.split('.')
+  const found = bodyValueAt(body, steps)
+  if (!found || isEmpty(found.value)) return undefined
+  const cannotFail = !context.repeats || constantOf(found.value) !== undefined
+  const value = held(found.value, [context.label, ...steps.slice(-1)], found.isPlain && cannotFail)
+  const stated = value === found.value ? narrowedTo(keys, value) : value
+  return {
+    body: withBodyValue(body, steps, found.value, value),
+    test: tested(inItems ? ANY_CLEARED_IN_ITEMS : ANY_CLEARED, stated, context.current.answer(path)),
+  }
+}
+
+/** The same, but each object that has one of the keys has no others. */
+function narrowedTo(keys: readonly string[], node: Expression): Expression {
+  const items = node.kind === 'object' ? node.items.filter(({key}) => keys.includes(String(constantOf(key)))) : []
+  return items.length > 0
+    ? {
+        kind: 'object',
+        items: items
+          .filter(({value}) => !isEmpty(value) && !isLiteral(value, '*'))
+          .map(({key, value}) => ({key, value: withoutBlank(value)})),
+      }
+    : mapChildren(node, (child) => narrowedTo(keys, child))
+}
+
+/** `x` for `x == null ? "" : x`, since no test holds for a null either. */
+function withoutBlank(text: Expression): Expression {
+  const isGuarded = text.kind === 'conditional' && sameText(text.condition, binary('==', text.otherwise, NULL))
+  return isGuarded && isEmpty(text.then) ? text.otherwise : text
+}
