@@ -123,16 +123,19 @@ export interface DeepMaps {
   readonly hasOtherKeys: string
 }
 
-/** An object of texts, or with `inItems` a list of named items whose `properties` are such objects. */
-export interface WatchedGroup {
+/** A text that someone may clear in Azure. Azure must return it while it is set. */
+export interface WatchedPath {
+  /** Dotted, in the body. */
   readonly path: string
-  /** Those that matter. Azure must return every other text and number of the object too. */
-  readonly keys: readonly string[]
-  readonly inItems?: true
+  /** It is watched unless this is certain to be false. */
+  readonly when?: Mapping
+  /** The path leads to an object, and these of its keys matter. Azure must return its other texts and numbers too. */
+  readonly keys?: readonly string[]
+  /** The path leads to a list. Each item is such an object, or has one under a key. */
+  readonly items?: {readonly namedBy: string; readonly under?: string}
 }
 
-/** A text that someone may clear in Azure, by its dotted path in the body. Azure must return it while it is set. */
-export type Watched = string | WatchedGroup
+export type Watched = string | WatchedPath
 
 /** In minutes. */
 export type Timeouts = Readonly<Partial<Record<'create' | 'delete' | 'read' | 'update', number>>>

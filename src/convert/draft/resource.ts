@@ -1,4 +1,4 @@
-import type {DeepMaps, ResourceEntry} from '../../catalog/entry.js'
+import type {DeepMaps, ResourceEntry, WatchedPath} from '../../catalog/entry.js'
 import {blockMappingsOf} from '../../catalog/mapping.js'
 import {fixedPathsOf} from '../../catalog/replacement.js'
 import {textOf} from '../../config/declarations.js'
@@ -27,7 +27,6 @@ import {withCurrentLookup} from './current-lookup.js'
 import {watchingHiddenPart} from './hidden-part.js'
 import {bindingsWithin} from './repetition.js'
 import {secretsObstacle} from './secrets.js'
-import {pathOf} from './watched-texts.js'
 
 /** The nested blocks that mean the same on any resource. */
 const CARRIED = new Set(['connection', 'lifecycle', 'provisioner', 'timeouts'])
@@ -46,7 +45,7 @@ export function resourceBlocks(
     withCurrentLookup(content, label, conversion, surroundings.labels)
   const given = blockArguments(blockMappingsOf(entry, fields), inBody, {fixed: fixedPathsOf(entry)})
   given.current?.deepMaps.push(...watchedMaps(conversion, given.ignoreChanges))
-  given.current?.watched.push(...(entry.watched ?? []).filter((one) => !isIgnored(pathOf(one), given.ignoreChanges)))
+  given.current?.watched.push(...watchedTexts(conversion, given.ignoreChanges))
   const watching = watchingHiddenPart(looking({repetition, ...given}, target.label), conversion)
   const own = ownBlock(conversion, target, watching, surroundings)
 
@@ -78,6 +77,15 @@ function watchedMaps(
   const {deepMaps} = candidate.entry
   if (!deepMaps || isLiteral(specializer.aside(deepMaps.when), false)) return []
   return isIgnored(deepMaps.path, ignoreChanges) ? [] : [deepMaps]
+}
+
+function watchedTexts(
+  {candidate, specializer}: Conversion<ResourceEntry>,
+  ignoreChanges: readonly string[],
+): WatchedPath[] {
+  return (candidate.entry.watched ?? [])
+    .map((one): WatchedPath => (typeof one === 'string' ? {path: one} : one))
+    .filter(({path, when}) => !isIgnored(path, ignoreChanges) && !(when && isLiteral(specializer.aside(when), false)))
 }
 
 function isIgnored(pathInBody: string, ignoreChanges: readonly string[]): boolean {

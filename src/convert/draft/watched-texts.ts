@@ -1,5 +1,5 @@
 // azapi takes a text that Azure lacks, or returns as "" or "*", for a hidden secret, and so sees no drift in it.
-import type {Watched, WatchedGroup} from '../../catalog/entry.js'
+import type {WatchedPath} from '../../catalog/entry.js'
 import {parseMapping} from '../../catalog/mapping.js'
 import type {Expression} from '../../hcl/syntax.js'
 import {mapChildren} from '../../hcl/walk.js'
@@ -28,15 +28,16 @@ const isFilled = (text: string) => `can(regex("[^*]", ${text}))`
 const ANY_CLEARED = `answer != null && anytrue([
   for key, text in stated : !${isFilled('answer[key]')} if ${isFilled('text')}
 ])`
-const ANY_CLEARED_IN_ITEMS = `anytrue(flatten([
-  for own in stated : [
-    for live in answer : [
-      for key, text in own.properties : !${isFilled('live.properties[key]')} if ${isFilled('text')}
-    ] if live.name == own.name
-  ]
-]))`
-
-export const pathOf = (watched: Watched): string => (typeof watched === 'string' ? watched : watched.path)
+function anyClearedInItems({namedBy, under}: NonNullable<WatchedPath['items']>): string {
+  const step = under ? `.${under}` : ''
+  return `anytrue(flatten([
+    for own in stated : [
+      for live in answer : [
+        for key, text in own${step} : !${isFilled(`live${step}[key]`)} if ${isFilled('text')}
+      ] if live.${namedBy} == own.${namedBy}
+    ]
+  ]))`
+}
 
 export interface Watch {
   readonly body: Expression
@@ -52,8 +53,8 @@ export interface WatchContext {
 }
 
 /** Undefined if the body states nothing there. */
-export function watch(body: Expression, watched: Watched, context: WatchContext): Watch | undefined {
-  return typeof watched === 'string' ? watchText(body, watched, context) : watchGroup(body, watched, context)
+export function watch(body: Expression, watched: WatchedPath, context: WatchContext): Watch | undefined {
+  return watched.keys ? watchGroup(body, watched, context) : watchText(body, watched.path, context)
 }
 
 function tested(test: string, stated: Expression, answer: Expression): Expression {
@@ -80,7 +81,7 @@ function watchText(body: Expression, path: string, {current, label}: WatchContex
   }
 }
 
-function watchGroup(body: Expression, {path, keys, inItems}: WatchedGroup, context: WatchContext): Watch | undefined {
+function watchGroup(body: Expression, {path, keys = [], items}: WatchedPath, context: WatchContext): Watch | undefined {
   const steps = path.split('.')
   const found = bodyValueAt(body, steps)
   if (!found || isEmpty(found.value)) return undefined
@@ -89,7 +90,7 @@ function watchGroup(body: Expression, {path, keys, inItems}: WatchedGroup, conte
   const stated = value === found.value ? narrowedTo(keys, value) : value
   return {
     body: withBodyValue(body, steps, found.value, value),
-    test: tested(inItems ? ANY_CLEARED_IN_ITEMS : ANY_CLEARED, stated, context.current.answer(path)),
+    test: tested(items ? anyClearedInItems(items) : ANY_CLEARED, stated, context.current.answer(path)),
   }
 }
 

@@ -1,4 +1,4 @@
-import type {DeepMaps, Watched} from '../../catalog/entry.js'
+import type {DeepMaps, WatchedPath} from '../../catalog/entry.js'
 import type {Expression} from '../../hcl/syntax.js'
 import {stepName, traversalsIn} from '../../hcl/walk.js'
 import {call, freshName, NULL, reference} from '../term/build.js'
@@ -28,7 +28,7 @@ export class CurrentValues {
   /** The same for maps that lie deeper than a path can lead. */
   readonly deepMaps: DeepMaps[] = []
   /** The texts that Azure must not have lost. */
-  readonly watched: Watched[] = []
+  readonly watched: WatchedPath[] = []
   /** In a block that merges, the maps that `sensitive_body` must hold too. */
   readonly refills: PlacedValue[] = []
   readonly #names = new Map<string, string>()

@@ -29,4 +29,10 @@ export default [
     matches: /^add to\/change\/set .*networkAcls\.virtualNetworkRules\[2\]: azurerm \(nothing\), ours /,
     reason: 'These edits make two rules the same. A repeated rule is sent twice, and admits the same subnet.',
   },
+  {
+    types: ['cognitive_account'],
+    matches: /^unset full\.customer_managed_key => .*: azurerm replace, ours update$/,
+    reason:
+      'azurerm replaced for a key that left its block, but not for one that left a resource of its own. One body serves both, so it is shown as an update.',
+  },
 ] satisfies Allowance[]

@@ -58,4 +58,9 @@ export default [
     reason:
       "A pool's read-only list of rules is stale on azurerm's side, where it still names a rule that has left the pool.",
   },
+  {
+    types: ['lb_backend_address_pool_address'],
+    matches: /^drift (\S+ \S+\.virtualNetwork\.id: "[^"]+" -> "" => )/,
+    reason: 'A link has an id or is absent, and an address needs its network, so this drift cannot happen.',
+  },
 ] satisfies Allowance[]

@@ -82,4 +82,10 @@ export default [
     matches: /^set classic\.blob_properties\[0\]\.change_feed_\w+ .*: azurerm update that fails, ours nothing$/,
     reason: 'A v1 account has no change feed. azurerm fails on this edit, and the converted code sends nothing.',
   },
+  {
+    types: ['storage_account'],
+    matches: /^change full\.large_file_share_enabled: true -> false => .*: azurerm replace, ours update$/,
+    reason:
+      'To turn large shares off, azurerm destroys the account with its data. The converted code shows the edit as an update, and destroys nothing.',
+  },
 ] satisfies Allowance[]

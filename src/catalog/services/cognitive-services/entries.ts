@@ -57,6 +57,8 @@ function accessKeys(enabled: Mapping): Pick<ResourceEntry, 'attributes' | 'looku
   }
 }
 
+const KEY_TEXTS = ['keyVersion', 'identityClientId'].map((key) => `properties.encryption.keyVaultProperties.${key}`)
+
 const ACCOUNT_BUSY = ['RequestConflict', SUBNET_BUSY]
 
 export const entries: Entries = {
@@ -95,6 +97,10 @@ export const entries: Entries = {
     secretBody: `{
       properties = { apiProperties = { qnaAzureSearchEndpointKey = custom_question_answering_search_service_key } }
     }`,
+    watched: [
+      ...KEY_TEXTS,
+      {path: 'properties.userOwnedStorage', keys: ['resourceId', 'identityClientId'], items: {namedBy: 'resourceId'}},
+    ],
     defaults: {
       ...ACCOUNT_DEFAULTS,
       dynamic_throttling_enabled: false,
@@ -124,6 +130,7 @@ export const entries: Entries = {
         encryption                    = ${encryption('coalesce(key.managed_hsm_key_id, key.key_vault_key_id)')}
       }
     }`,
+    watched: KEY_TEXTS,
     defaults: {
       ...ACCOUNT_DEFAULTS,
       local_authentication_enabled: true,

@@ -7,6 +7,11 @@ import {LOG_ANALYTICS} from './log-analytics.js'
 export const retentionOf = (block: string) =>
   `optional(one([for policy in ${block}.retention_policy : { enabled = policy.enabled, days = policy.days }]))`
 
+/** A setting has at least one destination, so only one of several can be cleared with nothing else to show for it. */
+const HAS_SEVERAL =
+  'length(compact([log_analytics_workspace_id, storage_account_id, eventhub_authorization_rule_id, partner_solution_id])) > 1'
+const DESTINATIONS = ['workspaceId', 'storageAccountId', 'eventHubAuthorizationRuleId', 'marketplacePartnerId']
+
 export const entries: Entries = {
   ...APPLICATION_INSIGHTS,
   ...LOG_ANALYTICS,
@@ -40,6 +45,10 @@ export const entries: Entries = {
         )
       }
     }`,
+    watched: [
+      ...DESTINATIONS.map((key) => ({path: `properties.${key}`, when: HAS_SEVERAL})),
+      'properties.eventHubName',
+    ],
     defaults: {
       'enabled_log.retention_policy.days': 0,
       eventhub_name: '',

@@ -2,7 +2,7 @@ import type {ArgumentRules, EarlierDefault, Entries, FoldEntry, Mapping} from '.
 import {readBack, usedBy} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {listItem} from '../../ids/folds.js'
-import {BUSY, liveItems, networkType, refOr} from './idioms.js'
+import {BUSY, liveItems, NAMED_ITEMS, networkType, refOr} from './idioms.js'
 
 const frontendId = (balancer: Mapping, name: Mapping): Mapping =>
   `"\${${balancer}}/frontendIPConfigurations/\${${name}}"`
@@ -296,6 +296,7 @@ export const LOAD_BALANCER: Entries = {
         tunnelInterfaces             = ${tunnels('')}
       }
     }`,
+    watched: [{path: 'properties.loadBalancerBackendAddresses', keys: ['ipAddress'], items: NAMED_ITEMS}],
     inline: member('backendAddressPools', {
       unsupported: {synchronous_mode: ONLY_APART, virtual_network_id: ONLY_APART},
     }),

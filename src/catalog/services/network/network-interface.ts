@@ -100,6 +100,7 @@ export const NETWORK_INTERFACE: Entries = {
       // An interface that grew a second configuration has a primary one that its code need not name.
       has_primary: 'anytrue([for one in ip_configuration : one.primary == true])',
     },
+    watched: ['properties.networkSecurityGroup.id'],
     defaults: {
       accelerated_networking_enabled: false,
       dns_servers: [],

@@ -16,6 +16,15 @@ const connections = (condition: Mapping): Mapping => `[
   } if ${condition}
 ]`
 
+const HELD_MEMBER: Mapping =
+  '[for held in current("properties.ipConfigurations") : held.properties.memberName if held.name == config.name][0]'
+
+/** azurerm gives a new configuration its subresource's name, and then leaves the member alone while it is null. */
+const MEMBER: Mapping = `(
+  config.member_name != null ? config.member_name :
+  written(config.member_name) ? try(${HELD_MEMBER}, config.subresource_name) : config.subresource_name
+)`
+
 const GROUPS = linksOrLive(
   'private_endpoint_application_security_group_association',
   'application_security_group_id',
@@ -33,13 +42,13 @@ export const PRIVATE_LINK: Entries = {
         customNetworkInterfaceName          = custom_network_interface_name
         privateLinkServiceConnections       = ${connections('!connection.is_manual_connection')}
         manualPrivateLinkServiceConnections = ${connections('connection.is_manual_connection')}
-        ipConfigurations = [
+        ipConfigurations = !written(ip_configuration) ? optional(null) : [
           for config in ip_configuration : {
             name = config.name
             properties = {
               privateIPAddress = config.private_ip_address
               groupId          = config.subresource_name
-              memberName       = config.member_name != null ? config.member_name : config.subresource_name
+              memberName       = ${MEMBER}
             }
           }
         ]

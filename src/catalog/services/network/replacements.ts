@@ -25,11 +25,23 @@ export const replacements: Replacements = {
   network_interface: {replacedBy: ['extendedLocation']},
   private_endpoint: {
     replacedBy: [
-      ...inProperties('customNetworkInterfaceName', 'ipConfigurations', 'privateLinkServiceConnections', 'subnet'),
+      ...inProperties('customNetworkInterfaceName', 'privateLinkServiceConnections', 'subnet'),
       `${MANUAL}.name`,
       `${MANUAL}.properties.groupIds`,
       `${MANUAL}.properties.privateLinkServiceId`,
     ],
+    replacedWhen: {
+      ipConfigurations: {
+        of: 'properties.ipConfigurations',
+        is: '[for config in value : merge(config.properties, { name = config.name, memberName = null })]',
+      },
+      // A member that is null is named after its subresource here, and so drops out.
+      members: {
+        of: 'properties.ipConfigurations',
+        is: '{ for config in value : config.name => config.properties.memberName if try(config.properties.memberName != config.properties.groupId, false) }',
+        isKeyed: true,
+      },
+    },
   },
   public_ip: {
     replacedBy: [

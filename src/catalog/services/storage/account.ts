@@ -46,9 +46,22 @@ export const NAMED_VAULT_URL = `${FOLDED_KEY}.key_vault_id != null ? lookup.key_
 
 const storedKey = (part: string): Mapping => `current("properties.encryption.keyvaultproperties.${part}")`
 
+/** Where Azure has it on and the code does not, the plan must show that, though only a replacement can turn it off. */
+const DOUBLE_ENCRYPTION: Mapping = `!written(infrastructure_encryption_enabled) ? optional(null) : ${orOff(
+  'infrastructure_encryption_enabled ? true : null',
+  'properties.encryption.requireInfrastructureEncryption',
+  '`false`',
+)}`
+
+/** Null leaves them alone. Azure cannot turn them off, and refuses the write that asks for it. */
+const LARGE_SHARES: Mapping = `(
+  large_file_share_enabled == null ? current("properties.largeFileSharesState") :
+  large_file_share_enabled ? "Enabled" : current("properties.largeFileSharesState && 'Disabled'")
+)`
+
 const ENCRYPTION = `{
   keySource                       = has_key ? "Microsoft.Keyvault" : "Microsoft.Storage"
-  requireInfrastructureEncryption = optional(infrastructure_encryption_enabled ? true : null)
+  requireInfrastructureEncryption = ${DOUBLE_ENCRYPTION}
   services = {
     queue = optional(queue_encryption_key_type == "Account" ? { keyType = "Account" } : null)
     table = optional(table_encryption_key_type == "Account" ? { keyType = "Account" } : null)
@@ -103,7 +116,7 @@ const ACCOUNT: ResourceEntry = {
       isLocalUserEnabled           = local_user_enabled
       isNfsV3Enabled               = nfsv3_enabled
       isSftpEnabled                = sftp_enabled
-      largeFileSharesState         = live(large_file_share_enabled ? "Enabled" : null)
+      largeFileSharesState         = ${LARGE_SHARES}
       minimumTlsVersion            = min_tls_version
       publicNetworkAccess          = public_network_access_enabled ? "Enabled" : "Disabled"
       supportsHttpsTrafficOnly     = https_traffic_only_enabled
@@ -132,12 +145,12 @@ const ACCOUNT: ResourceEntry = {
           publishMicrosoftEndpoints = route.publish_microsoft_endpoints
         }
       ]))
-      sasPolicy = one([
+      sasPolicy = kept(one([
         for policy in sas_policy : {
           expirationAction    = policy.expiration_action
           sasExpirationPeriod = policy.expiration_period
         }
-      ])
+      ]))
     }
   }`,
   locals: {
@@ -172,7 +185,6 @@ const ACCOUNT: ResourceEntry = {
     https_traffic_only_enabled: true,
     infrastructure_encryption_enabled: false,
     is_hns_enabled: false,
-    large_file_share_enabled: false,
     local_user_enabled: true,
     min_tls_version: 'TLS1_2',
     nfsv3_enabled: false,

@@ -1,6 +1,6 @@
 // Containers, shares, queues and tables. azurerm reaches one that names its account through the data plane, and gives
 // it a URL for an id. azapi reaches all of them through ARM.
-import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
+import type {Entries, Mapping, ResourceEntry, WatchedPath} from '../../entry.js'
 import {ACCOUNTS, storageType} from './types.js'
 
 const ACCOUNT = `storage_account_id != null ? storage_account_id : named("${ACCOUNTS}", storage_account_name)`
@@ -35,6 +35,13 @@ const SIGNED_IDENTIFIERS = `[
     ])
   }
 ]`
+
+/** A policy whose expiry is cleared grants access for good. */
+const POLICIES: WatchedPath = {
+  path: 'properties.signedIdentifiers',
+  keys: ['permission', 'startTime', 'expiryTime'],
+  items: {namedBy: 'id', under: 'accessPolicy'},
+}
 
 /** An empty map matches any, and null differs from an empty one. So it is null just while Azure has a key. */
 const NO_METADATA = 'coalesce(current("properties.metadata || `{}` | length(@)"), 0) > 0 ? null : {}'
@@ -74,6 +81,7 @@ export const DATA_ENTRIES: Entries = {
         signedIdentifiers = ${SIGNED_IDENTIFIERS}
       }
     }`,
+    watched: [POLICIES],
     defaults: {enabled_protocol: 'SMB'},
     attributes: {
       id: idAt('file'),
@@ -93,6 +101,7 @@ export const DATA_ENTRIES: Entries = {
   storage_table: {
     ...inAccount('table', 'tables'),
     body: `{ properties = { signedIdentifiers = kept(${SIGNED_IDENTIFIERS}) } }`,
+    watched: [POLICIES],
     attributes: {id: idAt('table', "Tables('${self.name}')"), resource_manager_id: 'self.id'},
   },
 }
