@@ -188,3 +188,6 @@ export type Entries = Readonly<Record<string, Entry>>
 export function isFold(entry: Entry): entry is FoldEntry {
   return 'foldsInto' in entry
 }
+
+export const watchedPathsIn = ({watched = []}: ResourceEntry): WatchedPath[] =>
+  watched.map((one) => (typeof one === 'string' ? {path: one} : one))

@@ -16,7 +16,7 @@ export interface Conversion {
 }
 
 /** A lookup of the resource itself finds nothing yet. Left unknown, it would make all that is merged with it unknown. */
-const OWN_LOOKUP = /data\.azapi_resource\.\w*(_current|configuration)\.output/g
+const OWN_LOOKUP = /data\.azapi_resource\.\w*(_current|configuration)(\[[\w.]+\])?\.output/g
 
 /** What only Azure knows is null, as it is before the resource exists. */
 function withoutLookups(value: Value): Json {
@@ -24,8 +24,15 @@ function withoutLookups(value: Value): Json {
   return isList(value) ? value.map(withoutLookups) : (toJson(value) ?? null)
 }
 
-/** Converts a root, against a state that holds the given attributes under each `type.name`. */
-export function converted(code: string, deployed?: Readonly<Record<string, JsonObject>>): Promise<Conversion> {
+/**
+ * Converts a root, against a state that holds the given attributes under each `type.name`. `live` is the output of each
+ * resource's lookup of itself.
+ */
+export function converted(
+  code: string,
+  deployed?: Readonly<Record<string, JsonObject>>,
+  live?: JsonObject,
+): Promise<Conversion> {
   const resources = Object.entries(deployed ?? {}).map(([address, attributes]) => {
     const [type, name] = address.split('.')
     const provider = 'provider["registry.terraform.io/hashicorp/azurerm"]'
@@ -52,7 +59,7 @@ ${code}
   return withSandbox({files: {'main.tf': main, '../state.json': state}, providers: []}, async (box) => {
     await convert({dir: box.root, state: box.path('../state.json'), env: box.env, ...PAID})
     const files = box.files()
-    box.write({'main.tf': box.read('main.tf').replaceAll(OWN_LOOKUP, '[null][0]')})
+    box.write({'main.tf': box.read('main.tf').replaceAll(OWN_LOOKUP, `[${JSON.stringify(live ?? null)}][0]`)})
     const tree = await loadModuleTree(box.root)
     const resourcesOf = (armType: string, inputs: JsonObject = {}) => {
       const variables = new Map(Object.entries(inputs).map(([name, value]) => [name, fromJson(value)]))

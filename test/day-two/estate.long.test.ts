@@ -73,6 +73,17 @@ describeTier(3, 'day two of an estate', () => {
         {variables: {net_tags: {x: 'y'}}},
       ],
     },
+    'closes a rule that was opened by hand, and puts a security group back on its subnet': {
+      overlaps: true,
+      steps: [
+        {
+          drift: {
+            'securityRules/ssh': {properties: {destinationPortRange: '*'}},
+            'subnets/app': {properties: {networkSecurityGroup: null}},
+          },
+        },
+      ],
+    },
     'updates only what a tag changes': {onlyTags: true, steps: [{variables: {tags: {env: 'prod2'}}}]},
     'deploys from nothing': {fromNothing: true, overlaps: true, steps: [{}]},
     'destroys all': {overlaps: true, steps: [{destroy: true}]},

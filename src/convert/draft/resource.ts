@@ -1,4 +1,4 @@
-import type {DeepMaps, ResourceEntry, WatchedPath} from '../../catalog/entry.js'
+import {type DeepMaps, type ResourceEntry, type WatchedPath, watchedPathsIn} from '../../catalog/entry.js'
 import {blockMappingsOf} from '../../catalog/mapping.js'
 import {fixedPathsOf} from '../../catalog/replacement.js'
 import {textOf} from '../../config/declarations.js'
@@ -83,9 +83,9 @@ function watchedTexts(
   {candidate, specializer}: Conversion<ResourceEntry>,
   ignoreChanges: readonly string[],
 ): WatchedPath[] {
-  return (candidate.entry.watched ?? [])
-    .map((one): WatchedPath => (typeof one === 'string' ? {path: one} : one))
-    .filter(({path, when}) => !isIgnored(path, ignoreChanges) && !(when && isLiteral(specializer.aside(when), false)))
+  return watchedPathsIn(candidate.entry).filter(
+    ({path, when}) => !isIgnored(path, ignoreChanges) && !(when && isLiteral(specializer.aside(when), false)),
+  )
 }
 
 function isIgnored(pathInBody: string, ignoreChanges: readonly string[]): boolean {

@@ -52,9 +52,49 @@ export interface WatchContext {
   readonly repeats: boolean
 }
 
-/** Undefined if the body states nothing there. */
+interface Stated {
+  readonly value: Expression
+  readonly isPlain: boolean
+  /** The keys that lead to the value, and those from there to the text, where the code does not spell them out. */
+  readonly reached: readonly string[]
+  readonly rest: readonly string[]
+}
+
+/** What a body gives for a watched path. Undefined if that is certain to be nothing. */
+export function statedAt(body: Expression, {path, keys}: WatchedPath): Stated | undefined {
+  const steps = path.split('.')
+  const depth = steps.findLastIndex((_, at) => bodyValueAt(body, steps.slice(0, at + 1))) + 1
+  const [reached, rest] = [steps.slice(0, depth), steps.slice(depth)]
+  const found = bodyValueAt(body, reached)
+  if (!found || isEmpty(found.value)) return undefined
+  const isLeftOut = rest.length > 0 && (keys || depth < 2 || unwrapped(found.value).kind === 'object')
+  return isLeftOut ? undefined : {...found, reached, rest}
+}
+
+/** Undefined if there is nothing to watch. */
 export function watch(body: Expression, watched: WatchedPath, context: WatchContext): Watch | undefined {
-  return watched.keys ? watchGroup(body, watched, context) : watchText(body, watched.path, context)
+  const stated = statedAt(body, watched)
+  if (!stated || (!watched.keys && mentions(stated.value, CURRENT))) return undefined
+  const {value, test} = (watched.keys ? groupTest : textTest)(stated, watched, context)
+  return {body: withBodyValue(body, stated.reached, stated.value, value), test}
+}
+
+/** The value that the body must hold in place of the stated one, and the test. */
+type Test = (stated: Stated, watched: WatchedPath, context: WatchContext) => {value: Expression; test: Expression}
+
+const textTest: Test = (stated, {path}, {current, label}) => {
+  const steps = path.split('.')
+  const name = steps.at(-1) === 'id' ? `${steps.at(-2)}Id` : (steps.at(-1) ?? '')
+  const value = held(stated.value, [label, name], stated.isPlain && constantOf(stated.value) !== undefined)
+  const text = stated.rest.reduce(attribute, withoutBlank(value))
+  return {value, test: tested(IS_CLEARED, text, current.answer(`${path} || ''`, name))}
+}
+
+const groupTest: Test = (stated, {path, keys = [], items}, {current, label, repeats}) => {
+  const cannotFail = !repeats || constantOf(stated.value) !== undefined
+  const value = held(stated.value, [label, ...stated.reached.slice(-1)], stated.isPlain && cannotFail)
+  const texts = value === stated.value ? narrowedTo(keys, value) : value
+  return {value, test: tested(items ? anyClearedInItems(items) : ANY_CLEARED, texts, current.answer(path))}
 }
 
 function tested(test: string, stated: Expression, answer: Expression): Expression {
@@ -63,36 +103,6 @@ function tested(test: string, stated: Expression, answer: Expression): Expressio
 
 const held = (value: Expression, names: readonly string[], isSpelledOut: boolean): Expression =>
   heldOnce(value, names, () => isSpelledOut, WHY_LOCAL)
-
-function watchText(body: Expression, path: string, {current, label}: WatchContext): Watch | undefined {
-  const steps = path.split('.')
-  const depth = steps.findLastIndex((_, at) => bodyValueAt(body, steps.slice(0, at + 1))) + 1
-  const [reached, rest] = [steps.slice(0, depth), steps.slice(depth)]
-  const found = bodyValueAt(body, reached)
-  if (!found || isEmpty(found.value) || mentions(found.value, CURRENT)) return undefined
-  // The key was left out of an object that is spelled out.
-  if (rest.length > 0 && (depth < 2 || unwrapped(found.value).kind === 'object')) return undefined
-
-  const name = steps.at(-1) === 'id' ? `${steps.at(-2)}Id` : (steps.at(-1) ?? '')
-  const value = held(found.value, [label, name], found.isPlain && constantOf(found.value) !== undefined)
-  return {
-    body: withBodyValue(body, reached, found.value, value),
-    test: tested(IS_CLEARED, rest.reduce(attribute, withoutBlank(value)), current.answer(`${path} || ''`, name)),
-  }
-}
-
-function watchGroup(body: Expression, {path, keys = [], items}: WatchedPath, context: WatchContext): Watch | undefined {
-  const steps = path.split('.')
-  const found = bodyValueAt(body, steps)
-  if (!found || isEmpty(found.value)) return undefined
-  const cannotFail = !context.repeats || constantOf(found.value) !== undefined
-  const value = held(found.value, [context.label, ...steps.slice(-1)], found.isPlain && cannotFail)
-  const stated = value === found.value ? narrowedTo(keys, value) : value
-  return {
-    body: withBodyValue(body, steps, found.value, value),
-    test: tested(items ? anyClearedInItems(items) : ANY_CLEARED, stated, context.current.answer(path)),
-  }
-}
 
 /** The same, but each object that has one of the keys has no others. */
 function narrowedTo(keys: readonly string[], node: Expression): Expression {

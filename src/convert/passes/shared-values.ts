@@ -3,7 +3,7 @@ import type {Attribute, Expression} from '../../hcl/syntax.js'
 import {childrenOf, expressionsIn, mapChildren} from '../../hcl/walk.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import {mapValues, newArgument} from '../draft/block.js'
-import {blocksIn, mapBlocks, withLocals} from '../draft/draft.js'
+import {blocksIn, mapBlocks, type ModuleDraft, withLocals} from '../draft/draft.js'
 import type {Pass} from '../run.js'
 import {freshName, reference} from '../term/build.js'
 import {sharingOf} from '../term/shared-value.js'
@@ -14,9 +14,11 @@ const sharedIn = (expression: Expression): Expression[] =>
 /** Two resources that happen to hold the same value must stay free to differ. */
 const identityOf = (value: Expression): string => `${sharingOf(value)?.name} ${printExpression(value)}`
 
+export const nameSharedValues: Pass = (draft) =>
+  draft.replacements.length + draft.dataSources.converted.length === 0 ? draft : withSharedLocals(draft)
+
 /** Gives each value that asks for it one local, with a comment that says why the value is there. */
-export const nameSharedValues: Pass = (draft) => {
-  if (draft.replacements.length + draft.dataSources.converted.length === 0) return draft
+export function withSharedLocals(draft: ModuleDraft): ModuleDraft {
   const blocks = blocksIn(draft)
   const locals = new Map(
     blocks.flatMap(({type, attributes}) => (type === 'locals' ? attributes : [])).map(({name, value}) => [name, value]),

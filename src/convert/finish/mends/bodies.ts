@@ -9,6 +9,7 @@ import {Labels} from '../../draft/labels.js'
 import {repetitionOf} from '../../draft/repetition.js'
 import {CurrentValues, type KeyPath} from '../../mapping/current-values.js'
 import {prompter} from '../../passes/prompt-lookups.js'
+import {withSharedLocals} from '../../passes/shared-values.js'
 import {constantOf, NULL, object} from '../../term/build.js'
 import {type Fault, faultsIn} from './body-faults.js'
 import {withKey} from './body-keys.js'
@@ -30,7 +31,8 @@ export const mendBodies: Mend = (drafts) => {
     if (converted.size === 0) return draft
     const labels = Labels.of(module)
     const prompted = prompter(module)
-    return mapBlocks(draft, (block) => {
+    const before = hazards.length
+    const result = mapBlocks(draft, (block) => {
       const resource = block.type === 'resource' ? module.resources.get(addressOfBlock(block)) : undefined
       const types = resource && converted.get(resource)
       if (!types) return block
@@ -41,6 +43,7 @@ export const mendBodies: Mend = (drafts) => {
       const [own = block, ...lookups] = withLookup(faults.reduce(cured, block), current, resource, labels)
       return [own, ...lookups.flatMap(prompted)]
     })
+    return hazards.length > before ? withSharedLocals(result) : draft
   })
   return {drafts: mended, hazards}
 }

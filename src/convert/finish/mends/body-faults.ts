@@ -1,7 +1,10 @@
+import {entryOf} from '../../../catalog/entries.js'
+import {isFold, type WatchedPath, watchedPathsIn} from '../../../catalog/entry.js'
 import {ignoredPaths} from '../../../config/meta-arguments.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {overlaps} from '../../../model/json/json-path.js'
 import {argumentOf} from '../../draft/block.js'
+import {statedAt} from '../../draft/watched-texts.js'
 import {CURRENT, type CurrentValues, type KeyPath} from '../../mapping/current-values.js'
 import {bodyValueAt} from '../../passes/guards/body-value.js'
 import {constantOf, isEmpty, mentions, NULL, object, unwrapped} from '../../term/build.js'
@@ -43,7 +46,31 @@ export function faultsIn(block: Block, types: readonly string[], current: Curren
     (path) => canLookUp && !comparesKeys && !isIgnored('body', ...path) && isUsersMap(bodyValueAt(body, path)?.value),
   )
   current.maps.push(...maps)
-  return [...inKeys, ...maps.map((path): Fault => ({kind: 'kept', path}))]
+  const texts = canLookUp && !comparesKeys ? unwatchedIn(body, types, isIgnored) : []
+  current.watched.push(...texts)
+  return [
+    ...inKeys,
+    ...maps.map((path): Fault => ({kind: 'kept', path})),
+    ...texts.map(({path}): Fault => ({kind: 'unseen', path: path.split('.')})),
+  ]
+}
+
+/** The texts that all of the types always watch, and that the body takes from no lookup. */
+function unwatchedIn(
+  body: Expression,
+  types: readonly string[],
+  isIgnored: (...path: string[]) => boolean,
+): WatchedPath[] {
+  const [first = [], ...others] = types.map((type) => {
+    const entry = entryOf(type)
+    return entry && !isFold(entry) ? watchedPathsIn(entry) : []
+  })
+  return first.filter((watched) => {
+    const {path, when} = watched
+    const stated = statedAt(body, watched)?.value
+    const isCommon = others.every((paths) => paths.some((other) => other.path === path))
+    return !when && isCommon && stated && !mentions(stated, 'data', 'local') && !isIgnored('body', ...path.split('.'))
+  })
 }
 
 /** Not an empty one, nor Azure's own that is sent back. */
