@@ -7,8 +7,8 @@ import {deliveryFlags, deliveryOptions, dirArg, rootOptions, stateFlags} from '.
 export default class Finish extends AzshiftCommand {
   static override summary = 'Make the second pull request, once every state has applied the first.'
   static override description =
-    'It drops the imports, the removed blocks and an unused azurerm, and adds the guards that restore forced ' +
-    'replacements and retries. It mends the code that release 0.1.0 converted. It reads every workspace, and ' +
+    'It drops the imports, the removed blocks and an unused azurerm, and adds code that restores forced ' +
+    'replacements and retries (guards). It corrects the code that release 0.1.0 converted. It reads every workspace, and ' +
     'refuses while one has not applied the move.'
   static override examples = [
     {description: 'Commit the clean-up on a new branch.', command: '<%= config.bin %> finish --branch azapi-finish'},

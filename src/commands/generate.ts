@@ -13,7 +13,7 @@ export default class Generate extends AzshiftCommand {
     {description: 'Write the blocks after a module upgrade.', command: '<%= config.bin %> generate'},
     {
       description: 'Do so with no Terraform and no Azure.',
-      command: '<%= config.bin %> generate --offline --state prod.tfstate',
+      command: '<%= config.bin %> generate --offline --state ~/states/prod.tfstate',
     },
     {
       description: 'Add the blocks that another workspace needs.',

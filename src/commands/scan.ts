@@ -11,7 +11,10 @@ export default class Scan extends AzshiftCommand {
   static override examples = [
     {description: "Scan the state in this root's backend.", command: '<%= config.bin %> scan'},
     {description: 'Scan another workspace.', command: '<%= config.bin %> scan infra --workspace prod'},
-    {description: 'Scan a saved state, for a script.', command: '<%= config.bin %> scan --state prod.tfstate --json'},
+    {
+      description: 'Scan a saved state, for a script.',
+      command: '<%= config.bin %> scan --state ~/states/prod.tfstate --json',
+    },
   ]
   static override args = dirArg
   static override flags = {

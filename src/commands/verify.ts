@@ -18,9 +18,12 @@ export default class Verify extends AzshiftCommand {
     },
     {
       description: 'Grade plans that were saved elsewhere.',
-      command: '<%= config.bin %> verify --plan plan.json --unsuppressed-plan whole.json',
+      command: '<%= config.bin %> verify --plan ~/plans/plan.json --unsuppressed-plan ~/plans/whole.json',
     },
-    {description: 'Set apart what the old code planned too.', command: '<%= config.bin %> verify --baseline old.json'},
+    {
+      description: 'Set apart what the old code planned too.',
+      command: '<%= config.bin %> verify --baseline ~/plans/old.json',
+    },
   ]
   static override args = dirArg
   static override flags = {

@@ -24,8 +24,8 @@ const INTERRUPTED = 130
 export default class Wizard extends AzshiftCommand {
   static override summary = 'Migrate one root, guided. A bare azshift starts this.'
   static override description =
-    'Shows the inventory and the diff, asks what it cannot decide, and grades the plan. Only then does it offer to ' +
-    'write, commit and report. It saves your answers in azshift.map, and prints the command that repeats the run.'
+    'Shows the inventory, asks what it cannot decide, plans, and gives its verdict. Only then does it offer the diff, ' +
+    'and to write, commit and report. It saves your answers in azshift.map, and prints the command that repeats the run.'
   static override examples = [
     {description: 'Find the roots under this folder, and choose one.', command: '<%= config.bin %>'},
     {description: 'Start in one workspace of one root.', command: '<%= config.bin %> wizard infra --workspace prod'},

@@ -28,7 +28,7 @@ function warningsOf({conversion, shielded}: Replacement): Diagnostic[] {
       severity: 'warning',
       code: 'argument-ignored',
       message,
-      remedy: `Its guard replaces it when ${name} changes. Where it has none, plan that change with -replace.`,
+      remedy: `To change its ${name}, plan with -replace, unless a terraform_data beside it (its guard) watches ${name}.`,
       ...where,
     }
   })

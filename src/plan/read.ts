@@ -13,7 +13,8 @@ const ACTIONS = new Map<string, Action>([
 
 const PLAN: DocumentKind = {
   noun: 'plan',
-  remedy: 'Save it with `terraform plan -out=tfplan`, then `terraform show -json tfplan > plan.json`.',
+  remedy:
+    'Give it the output of `terraform show -json PLANFILE`. Both hold secrets, so keep them outside the repository.',
 }
 
 class MalformedPlan extends Error {}

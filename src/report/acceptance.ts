@@ -1,10 +1,11 @@
+import {DIAGNOSTIC_CODES} from '../model/diagnostic-codes.js'
 import {HIDDEN} from '../plan/secrets.js'
 import {ACCEPT_FILE, type AcceptedItem, type ReviewItem, type UnmatchedAcceptance} from '../verify/accept/acceptance.js'
 import {entriesText} from '../verify/accept/print.js'
 import {placeText} from './diagnostics.js'
 import {markdownFence} from './markdown.js'
 import {counted, indented, type Paint, printable, wrapped} from './terminal.js'
-import {clipped, valueText} from './verdict-wording.js'
+import {clipped, GRADE_MEANINGS, valueText} from './verdict-wording.js'
 
 const MOST_ENTRIES = 50
 
@@ -25,11 +26,21 @@ export function groundsText({by, reason, new: value}: AcceptedItem): string {
   return isBlind ? `${reason} (The hidden value is not compared.)` : reason
 }
 
+const MEANINGS: Readonly<Record<string, string>> = {
+  ...DIAGNOSTIC_CODES.Findings,
+  ...Object.fromEntries(Object.entries(GRADE_MEANINGS).map(([grade, meaning]) => [grade, `The plan ${meaning}.`])),
+}
+
+/** What was accepted, and then the code that an entry names it by. */
+export const acceptedMeaning = ({code}: ReviewItem): string => `${MEANINGS[code]} (${code})`
+
 export function acceptedText(item: AcceptedItem): string {
-  const {code, address, deposed, path} = item
+  const {address, deposed, path} = item
   const write = [path, newValueText(item)].filter(Boolean).join(' -> ')
-  const details = [write, wrapped(groundsText(item), 76)].filter(Boolean).join('\n')
-  return `${code}: ${address}${deposed ? ' (deposed)' : ''}\n${indented(details)}`
+  const details = [wrapped(acceptedMeaning(item), 76), write, wrapped(`Reason: ${groundsText(item)}`, 76)]
+    .filter(Boolean)
+    .join('\n')
+  return `${address}${deposed ? ' (deposed)' : ''}\n${indented(details)}`
 }
 
 export function unmatchedText({code, address, path, place, message, remedy}: UnmatchedAcceptance): string {

@@ -4,6 +4,7 @@ import type {RuleVerdict} from '../convert/review/index.js'
 import {groupBy} from '../model/collections/multimap.js'
 import type {ConvertResult} from '../workflows/convert/convert.js'
 import {allBlocks} from './data-sources.js'
+import {leftInCode, unguardedIn} from './left-for-later.js'
 import {markdownCode, markdownTable, markdownText} from './markdown.js'
 import {MAX_REPORT_BYTES} from './pull-request.js'
 import {counted} from './terminal.js'
@@ -19,10 +20,12 @@ export function conversionMarkdown(result: ConvertResult, dir: string): string {
   const {converted, stayed} = allBlocks(result)
   const left = stayed.map(({address, reason, place}) => ({dir: dirname(place.file), address: ownPart(address), reason}))
   const notes = upgradeNotesIn(result, dir)
+  const later = leftInCode({stayed: stayed.length, unguarded: unguardedIn(result.guards)})
   const opening = [
-    '## azurerm to azapi',
+    '## azurerm to azapi: check a plan before you merge',
     `**Converts ${converted.length} of ${counted(converted.length + stayed.length, 'azurerm block')}.** ` +
       'No plan was run for this text: `azshift verify` grades one, in a root that has a state.',
+    ...(later.length > 0 ? ['Left for later:', later.map((line) => `- ${line}`).join('\n')] : []),
   ]
   const textWith = (most: number, ending: string | undefined): string => {
     const sections = [

@@ -7,6 +7,7 @@ import type {ConvertResult} from '../workflows/convert/convert.js'
 import {type AllBlocks, allBlocks} from './data-sources.js'
 import {commitText} from './delivery.js'
 import {diagnosticTexts, placeText, shortPath} from './diagnostics.js'
+import {UNGUARDED, unguardedIn} from './left-for-later.js'
 import {counted, indented, type Paint, printable, wrapped} from './terminal.js'
 
 /** Longer lists are cut, and `--json` has the rest. */
@@ -20,27 +21,38 @@ function listed(lines: readonly string[]): string {
 }
 
 export function convertText(result: ConvertResult, paint: Paint): string {
-  const {converted, stayed, guards, diagnostics} = {...result, ...allBlocks(result)}
-  const total = converted.length + stayed.length
-  const headline =
-    total === 0
-      ? 'There is no azurerm resource block to convert.'
-      : `Converted ${converted.length} of ${counted(total, 'azurerm block')}.`
-  const guarded = new Set(guards.map(({address}) => address)).size
-  const guardsText = `${counted(guarded, 'resource')} lost a forced replacement, a retry or a timeout that azurerm gave. azshift finish adds the guards after the apply; --guards adds them now.`
+  return [conversionDetails(result, paint), conversionSummary(result, paint)].filter(Boolean).join('\n\n')
+}
+
+export function conversionDetails(result: ConvertResult, paint: Paint): string {
+  const {converted, stayed} = allBlocks(result)
+  const lines = converted.filter(({folder}) => !folder).map(convertedLine)
   const sections = [
-    [paint('bold', headline), listed(converted.filter(({folder}) => !folder).map(convertedLine))].join('\n').trimEnd(),
+    lines.length > 0 && `${paint('bold', 'Old and new blocks:')}\n${listed(lines)}`,
     foldersText(result, paint),
-    total > 0 && azurermText(result),
+    converted.length + stayed.length > 0 && azurermText(result),
     stayedText({stayed}, paint),
     needsText(result, paint),
     interfacesText(result, paint),
-    rulesText(result),
-    ...diagnosticTexts(diagnostics, paint),
-    guarded > 0 && wrapped(guardsText, 80),
-    filesText(result),
+    ...diagnosticTexts(result.diagnostics, paint),
   ]
   return sections.filter(Boolean).join('\n\n')
+}
+
+/** The counts, side by side so that they add up, and what became of the files. */
+export function conversionSummary(result: ConvertResult, paint: Paint): string {
+  const {converted, stayed} = allBlocks(result)
+  const total = converted.length + stayed.length
+  const rest = stayed.length > 0 ? ` The other ${counted(stayed.length, 'stays', 'stay')} on azurerm.` : ''
+  const headline =
+    total === 0
+      ? 'There is no azurerm resource block to convert.'
+      : `Converted ${converted.length} of ${counted(total, 'azurerm block')}.${converted.length > 0 ? rest : ''}`
+  const unguarded = unguardedIn(result.guards)
+  const guardsText = `${counted(unguarded, 'new block lacks', 'new blocks lack')} some of ${UNGUARDED}. azshift finish adds code for that after the apply, and --guards adds it now.`
+  return [paint('bold', headline), rulesText(result), unguarded > 0 && wrapped(guardsText, 80), filesText(result)]
+    .filter(Boolean)
+    .join('\n')
 }
 
 /** Nothing for a module that has no other folder and no test. */
@@ -105,14 +117,18 @@ function convertedLine({address, to, route}: AllBlocks['converted'][number]): st
 
 export function stayedText({stayed}: Pick<ConvertResult, 'stayed'>, paint: Paint): string {
   if (stayed.length === 0) return ''
+  const heading = paint('yellow', `${counted(stayed.length, 'block stays', 'blocks stay')} on azurerm:`)
+  return [heading, reasonsText(stayed, paint), ...offerLines(stayed)].join('\n')
+}
+
+export function reasonsText(stayed: ConvertResult['stayed'], paint: Paint): string {
   const groups = [...groupBy(stayed, ({reason}) => reason)].map(([reason, blocks]) => {
     const lines = blocks.map(
       ({address, place}) => `${printable(address)} ${paint('dim', placeText({...place, column: undefined}))}`,
     )
     return `${wrapped(printable(reason), 78)}\n${listed(lines)}`
   })
-  const heading = paint('yellow', `${counted(stayed.length, 'block stays', 'blocks stay')} on azurerm:`)
-  return [heading, indented(groups.join('\n')), ...offerLines(stayed)].join('\n')
+  return indented(groups.join('\n'))
 }
 
 /** What each flag would add, now or in a later run. */

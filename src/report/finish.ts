@@ -1,13 +1,14 @@
 import type {FinishResult} from '../workflows/finish/finish.js'
 import {deliveryText} from './delivery.js'
 import {diagnosticText} from './diagnostics.js'
+import {UNGUARDED} from './left-for-later.js'
 import {counted, indented, type Paint, printable, wrapped} from './terminal.js'
 
-const NEXT_STEP = 'Next, run azshift verify. Guards show in the plan, and send nothing to Azure.'
+const NEXT_STEP = 'Next, run azshift verify. What was added shows in the plan, and sends nothing to Azure.'
 
 const AFTER_MENDS =
-  'Next, run azshift verify --allow rewrite. A mend can cost one write that changes nothing, and it can show drift ' +
-  'that was unseen. Guards show in the plan too, and send nothing to Azure.'
+  'Next, run azshift verify --allow rewrite. A corrected block can cost one write that changes nothing, and it can ' +
+  'show drift that was unseen. The other additions show in the plan too, and send nothing to Azure.'
 
 export function finishText(result: FinishResult, paint: Paint): string {
   const {workspaces, dropped, freedOfAzurerm, mended, guarded, guards, edits, diagnostics} = result
@@ -15,8 +16,9 @@ export function finishText(result: FinishResult, paint: Paint): string {
     dropped.import > 0 && `Dropped ${counted(dropped.import, 'import block')}.`,
     dropped.removed > 0 && `Dropped ${counted(dropped.removed, 'removed block')}.`,
     freedOfAzurerm.length > 0 && `Dropped azurerm from ${counted(freedOfAzurerm.length, 'module')}.`,
-    mended.length > 0 && `Mended ${counted(new Set(mended.map(({address}) => address)).size, 'block')}.`,
-    guarded.length > 0 && `Guarded ${counted(guarded.length, 'resource')}.`,
+    mended.length > 0 &&
+      `Corrected ${counted(new Set(mended.map(({address}) => address)).size, 'block')} that a later edit could harm.`,
+    guarded.length > 0 && wrapped(`Gave ${counted(guarded.length, 'block')} code for ${UNGUARDED} (guards).`, 80),
   ]
   const sections = [
     paint(

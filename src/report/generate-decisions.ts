@@ -39,8 +39,21 @@ export function decisionText(decision: OpenDecision, paint: Paint): string {
   return `${heading(decision, paint)}\n${indented(printable(detailText(decision)))}`
 }
 
-function heading({address, fate}: OpenDecision, paint: Paint): string {
-  return `${paint('yellow', 'Decide:')} ${printable(address)}\n  It ${FATES[fate]}.`
+export const fateText = ({fate}: OpenDecision): string => `It ${FATES[fate]}.`
+
+/** Every way to settle it, in one paragraph. */
+export function decisionCure({input, remedy, candidates, choices}: OpenDecision): string {
+  const answers = [...candidates.slice(0, 5), ...choices.map((choice) => `${choice} (${CHOICES[choice]})`)]
+  const ways = [
+    input && `To keep it, ${inputText(input)}.`,
+    remedy,
+    answers.length > 0 && `In a --map file, answer with one of: ${answers.join('; ')}.`,
+  ]
+  return ways.filter(Boolean).join(' ') || 'Change the code so that it keeps the resource, and run again.'
+}
+
+function heading(decision: OpenDecision, paint: Paint): string {
+  return `${paint('yellow', 'Decide:')} ${printable(decision.address)}\n  ${fateText(decision)}`
 }
 
 function detailText({reason, candidates, input, remedy, hcl}: OpenDecision): string {

@@ -9,10 +9,11 @@ import {type Paint, printable} from './terminal.js'
 const MOST_MODULES = 15
 const NAME_WIDTH = 40
 
-/** A state on one screen: how many instances of each module take each route, and what the routes mean. */
+/** A state on one screen: what the routes mean, and then how many instances of each module take each. */
 export function inventoryText(result: ScanResult, paint: Paint): string {
   const routes = ROUTES.filter((route) => result.counts[route] > 0)
   const modules = [...groupBy(result.resources, moduleOf)].sort(([, a], [, b]) => b.length - a.length)
+  if (modules.length < 2) return totalsText(result, paint)
   const rest = modules.splice(MOST_MODULES)
   modules.sort(([a], [b]) => compare(a, b))
   if (rest.length > 0) modules.push([`${rest.length} more`, rest.flatMap(([, resources]) => resources)])
@@ -29,7 +30,7 @@ export function inventoryText(result: ScanResult, paint: Paint): string {
       routes.map((route) => byRoute.get(route)?.length.toLocaleString('en-US') ?? '-'),
     )
   })
-  return [paint('bold', line('Module', routes)), ...rows, '', totalsText(result, paint)].join('\n')
+  return [totalsText(result, paint), '', paint('bold', line('Module', routes)), ...rows].join('\n')
 }
 
 function moduleOf({address}: ScannedResource): string {

@@ -2,17 +2,28 @@ import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
 import {quoteHcl} from '../model/text/hcl-string.js'
 import type {PlanCounts} from '../plan/counts.js'
 import type {Cause, Grade, GradedResource, InputAdvice, Verdict, Write} from '../verify/verdict.js'
-import {isHeldAgainst, isWorse, worstGrade} from '../verify/verdict.js'
+import {GRADES, isHeldAgainst, isWorse, worstGrade} from '../verify/verdict.js'
 import type {Proof} from '../workflows/verify/verify.js'
 import {counted} from './terminal.js'
 
+/** Each follows "the plan". */
 export const GRADE_MEANINGS: Record<Grade, string> = {
-  clean: 'moves, imports and forgets only',
-  'state-only': 'updates that send nothing to Azure',
-  rewrite: 'a PUT that changes no live value',
-  change: 'a live value changes, or something is created',
-  destructive: 'something is deleted or replaced',
+  clean: 'changes nothing in Azure, at most the addresses in the state',
+  'state-only': 'updates the state, and sends nothing to Azure',
+  rewrite: 'writes to Azure, but changes no live value',
+  change: 'changes a live value, or creates something',
+  destructive: 'deletes or replaces something',
 }
+
+/** The meaning, and then the name that flags and `--json` use. */
+export const gradeText = (grade: Grade): string => `${GRADE_MEANINGS[grade]} (grade: ${grade})`
+
+/** For a table that has room for the names alone. */
+export function gradeLegend(used: readonly (Grade | null | undefined)[]): string[] {
+  return GRADES.filter((grade) => used.includes(grade)).map((grade) => `${grade}: the plan ${GRADE_MEANINGS[grade]}`)
+}
+
+export const FINDINGS_TITLE = "Problems that the plan's own counts do not show"
 
 const ACTIONS: Partial<Record<GradedResource['action'], string>> = {
   create: 'is created',
@@ -26,22 +37,20 @@ export const actionText = ({action, deposed}: GradedResource): string =>
 
 /** The verdict in a sentence or two. It says "zero diff" only of a plan that changes nothing at all. */
 export function headline(verdict: Verdict): string {
-  const {passed, grade, allow, findings, accepted, drift, notChecked, counts, remaining} = verdict
+  const {passed, grade, findings, accepted, drift, notChecked, counts, remaining} = verdict
   if (grade === null) return 'Not safe to apply: the plan is incomplete, so it proves nothing.'
-  const graded = `${grade} (${GRADE_MEANINGS[grade]})`
+  const graded = gradeText(grade)
   if (!passed) {
-    const also = findings.length > 0 ? `, and has ${counted(findings.length, 'finding')}` : ''
+    const problems = `${counted(findings.length, 'problem')} that its counts do not show`
+    const also = findings.length > 0 ? `, ${isWorse(grade, 'rewrite') ? 'and' : 'but'} has ${problems}` : ''
     const open = worstGrade(verdict.resources.filter(isHeldAgainst))
-    const hint =
-      findings.length === 0 && open !== 'destructive' ? ` Only ${allow} is allowed; --allow ${open} accepts it.` : ''
+    const hint = findings.length === 0 && open !== 'destructive' ? ` --allow ${open} lets it pass.` : ''
     const isHarmless = findings.length === 0 && !isWorse(grade, 'rewrite')
-    return `${isHarmless ? 'Not zero diff' : 'Not safe to apply'}: the plan's grade is ${graded}${also}.${hint}`
+    return `${isHarmless ? 'Not zero diff' : 'Not safe to apply'}: the plan ${graded}${also}.${hint}`
   }
   const idle = counts.move + counts.import + counts.forget === 0 && remaining > 0
   return [
-    grade === 'clean' && drift.length === 0
-      ? `Zero diff: the plan is ${graded}.`
-      : `Passed: the migration is ${graded}.`,
+    grade === 'clean' && drift.length === 0 ? `Zero diff: the plan ${graded}.` : `Passed: the migration ${graded}.`,
     accepted.length > 0 && `${counted(accepted.length, 'reviewed item is', 'reviewed items are')} accepted.`,
     idle && `But it migrates nothing: ${counted(remaining, 'instance')} will still be on azurerm.`,
     drift.length > 0 && `An apply also makes ${counted(drift.length, 'change')} that the old code had pending.`,
@@ -54,8 +63,7 @@ export function headline(verdict: Verdict): string {
 export const planLine = ({add, change, destroy}: PlanCounts): string =>
   `${add} to add, ${change} to change, ${destroy} to destroy`
 
-export const handoverLine = (counts: PlanCounts): string =>
-  `${counts.move} moved, ${counts.import} imported, ${counts.forget} forgotten`
+export const binaryOf = ({product}: Proof): string => (product === 'OpenTofu' ? 'tofu' : 'terraform')
 
 export function proofLine({savedPlan, product, version, providers, workspace, serial}: Proof): string {
   return [

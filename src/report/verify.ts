@@ -11,7 +11,8 @@ import {
 import type {VerifyResult} from '../workflows/verify/verify.js'
 import {acceptedText, offerText, unmatchedText} from './acceptance.js'
 import {diagnosticText} from './diagnostics.js'
-import {counted, indented, type Paint, printable, type Style, wrapped} from './terminal.js'
+import {type BlockCounts, isComplete, talliesOf, tallyText} from './tally.js'
+import {indented, type Paint, printable, type Style, wrapped} from './terminal.js'
 import * as wording from './verdict-wording.js'
 
 const MOST_ENTRIES = 50
@@ -28,7 +29,19 @@ const STYLES: Record<Grade, Style> = {
 }
 
 /** The worst comes first and the verdict last, where a terminal leaves the eye. */
-export function verifyText(result: VerifyResult, paint: Paint): string {
+export function verifyText(result: VerifyResult, paint: Paint, blocks?: BlockCounts): string {
+  return [
+    detailsText(result, paint),
+    offerText(result, paint),
+    countsText(result, paint, blocks),
+    headlineText(result, paint),
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+/** All that lies behind the verdict. Empty for a plan that only moves. */
+export function detailsText(result: VerifyResult, paint: Paint): string {
   const {resources, findings, accepted, unmatched, notChecked, diagnostics} = result
   const section = (style: Style, title: string, entries: readonly string[]): string =>
     entries.length > 0 ? `${paint('bold', paint(style, title))}\n${printable(indented(entries.join('\n\n')))}` : ''
@@ -38,19 +51,17 @@ export function verifyText(result: VerifyResult, paint: Paint): string {
       const having = resources.filter((each) => each.grade === grade && isHeldAgainst(each))
       const entries =
         grade === 'rewrite' || grade === 'state-only' ? byCause(having) : some(having, MOST_ENTRIES, resourceText)
-      return section(STYLES[grade], `${grade}: ${wording.GRADE_MEANINGS[grade]}`, entries)
+      return section(STYLES[grade], `The plan ${wording.gradeText(grade)}`, entries)
     })
   return [
     ...some(diagnostics, MOST_ADDRESSES, (each) => diagnosticText(each, paint)),
     ...graded,
-    section('red', 'Findings', some(findings, MOST_ENTRIES, findingText)),
+    section('red', `${wording.FINDINGS_TITLE} (findings)`, some(findings, MOST_ENTRIES, findingText)),
     section('yellow', 'Accepted', some(accepted, MOST_ENTRIES, acceptedText)),
     section('yellow', 'Acceptances that match nothing', unmatched.map(unmatchedText)),
-    section('yellow', 'Drift: the old code plans this too, and an apply will do it', driftEntries(result)),
+    section('yellow', 'The old code plans this too, and an apply will do it (drift)', driftEntries(result)),
     section('cyan', "Inputs that keep today's infrastructure (merge with those that are set)", inputEntries(result)),
     section('yellow', 'Not checked', notChecked.map(gapText)),
-    offerText(result, paint),
-    summaryText(result, paint),
   ]
     .filter(Boolean)
     .join('\n\n')
@@ -98,11 +109,11 @@ function byCause(resources: readonly GradedResource[]): string[] {
 function findingText({code, address, message, remedy, writes = []}: Finding): string {
   const isTraced = writes.length > 0 && writes.every(({input}) => input)
   const details = [
-    prose(message),
+    prose(`${message} (finding: ${code})`),
     ...some(writes, MOST_WRITES, writeText),
     ...(isTraced ? [] : [prose(`Cure: ${remedy}`)]),
   ]
-  return `${[code, address].filter(Boolean).join(': ')}\n${indented(details.join('\n'))}`
+  return `${address || 'The whole plan'}\n${indented(details.join('\n'))}`
 }
 
 function driftEntries({resources, drift}: VerifyResult): string[] {
@@ -127,18 +138,19 @@ function gapText({message, remedy, subjects}: Gap): string {
   return [prose(message), listed, remedy && prose(remedy)].filter(Boolean).join('\n')
 }
 
-function summaryText(result: VerifyResult, paint: Paint): string {
-  const {counts, grade, passed, proof, remaining} = result
-  const isComplete = !result.findings.some(({code}) => code === 'incomplete-plan')
-  const lines = [
-    isComplete && `Plan: ${wording.planLine(counts)}.`,
-    isComplete &&
-      `State: ${wording.handoverLine(counts)}${remaining > 0 ? `, ${counted(remaining, 'instance')} left on azurerm` : ''}.`,
-    `Checked with ${wording.proofLine(proof)}.`,
-  ]
+export function countsText(result: VerifyResult, paint: Paint, blocks?: BlockCounts): string {
+  return [
+    ...talliesOf(result, blocks).map((tally) => tallyText(tally, paint)),
+    ...(isComplete(result) ? [`Plan: ${wording.planLine(result.counts)}.`] : []),
+    printable(wrapped(`Checked with ${wording.proofLine(result.proof)}.`, 80)),
+  ].join('\n')
+}
+
+export function headlineText(result: VerifyResult, paint: Paint): string {
+  const {grade, passed} = result
   const caveats = [result.notChecked, result.drift, result.accepted].flat()
   const isSpotless = grade !== null && STYLES[grade] === 'green' && caveats.length === 0
   const passing = isSpotless ? 'green' : 'yellow'
   const style = passed ? passing : 'red'
-  return `${printable(lines.filter(Boolean).join('\n'))}\n${paint('bold', paint(style, wrapped(wording.headline(result), 80)))}`
+  return paint('bold', paint(style, wrapped(wording.headline(result), 80)))
 }

@@ -2,7 +2,7 @@ import {AzshiftError} from '../model/diagnostic.js'
 import {isJsonList, isJsonObject, type JsonObject} from '../model/json/json.js'
 import type {State} from './state.js'
 
-export const PULL_STATE = 'Get the state with `terraform state pull`, or leave out --state.'
+export const PULL_STATE = 'Pipe `terraform state pull` into `--state -`, or leave out --state.'
 
 const NEWEST_MAJOR_VERSION = 1
 const NEWER_AZSHIFT = 'Use a newer azshift, or give it the output of `terraform show -json`.'

@@ -3,7 +3,7 @@ import type {TerraformError} from './failure.js'
 
 interface LogLine {
   readonly type?: string
-  readonly hook?: {readonly resource?: {readonly addr?: string}}
+  readonly hook?: {readonly resource?: {readonly addr?: string}; readonly action?: string}
   readonly change?: {readonly resource?: {readonly addr?: string}; readonly action?: string}
   readonly diagnostic?: {
     readonly severity?: string
@@ -30,8 +30,10 @@ export function followPlanLog(progress: Progress): PlanLog {
   let read = 0
   const onLine = (line: string): void => {
     const {type, hook, change, diagnostic} = parseLine(line)
-    if (type === 'refresh_start') progress.update(`Read ${(read += 1)}: ${hook?.resource?.addr ?? ''}`)
-    if (type === 'apply_start') progress.update(`Applying ${hook?.resource?.addr ?? ''}`)
+    // A plan logs the read of a data source as an apply.
+    const reads = type === 'refresh_start' || (type === 'apply_start' && hook?.action === 'read')
+    if (reads) progress.update(`Read ${(read += 1)}: ${hook?.resource?.addr ?? ''}`)
+    else if (type === 'apply_start') progress.update(`Applying ${hook?.resource?.addr ?? ''}`)
     if (type === 'planned_change' && CHANGING.includes(change?.action ?? '')) changed.push(change?.resource?.addr ?? '')
     if (diagnostic?.severity !== 'error') return
     const {summary, detail, address, range} = diagnostic

@@ -26,7 +26,7 @@ describe('the pull request body', () => {
       guards: stayed,
     })
     expect(Buffer.byteLength(text)).to.be.at.most(MAX_REPORT_BYTES)
-    expect(text).to.match(/^## .*not passed/)
+    expect(text).to.match(/^## .*do not merge/)
     for (const part of ['azurerm_subnet.doomed', 'more are left out', 'state serial 7', '### To back out']) {
       expect(text).to.contain(part)
     }
@@ -38,7 +38,7 @@ describe('the pull request body', () => {
       guards: [{address: 'azapi_resource.b', reason: 'Replaced on a new principal.'}],
     })
     expect(text).to.contain('| `azurerm_key_vault_secret.a` | It holds a \\<secret\\>. |')
-    expect(text).to.contain('### Guards not yet in place (1)')
+    expect(text).to.contain('### What the new blocks lack for now (1)')
   })
 
   const escapes = [

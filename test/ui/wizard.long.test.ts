@@ -15,7 +15,9 @@ describeTier(3, 'the wizard, after a module upgrade', () => {
         await terminal.answer('What should go to azapi?', enter)
         await terminal.answer('(1 of 2)', down, down, enter)
         await terminal.answer('(2 of 2)', down, enter)
-        await terminal.answer('Nothing is written yet.', 'n', enter)
+        await terminal.declinesToRead()
+        await terminal.answer('What should become of the edits?', down, enter)
+        await terminal.answer('Write a report', 'n', enter)
         await terminal.answer('Save your answers in azshift.map', enter)
 
         expect(await terminal.exitCode, terminal.text).to.equal(0)
@@ -36,7 +38,7 @@ describeTier(3, 'the wizard, in an Azure Verified Module', () => {
       return withTerminal(new Terminal(box), async (terminal) => {
         await terminal.answer('This looks like an Azure Verified Module.', enter)
         await terminal.answer('Rehearse the migration', 'n', enter)
-        await terminal.answer('Show the edits', enter)
+        await terminal.declinesToRead()
         await terminal.sees('What should become of the edits?')
         expect(box.files()).to.deep.equal(before)
         await terminal.answer('', enter)
@@ -64,7 +66,7 @@ describeTier(3, 'the wizard, on a plan that does not pass', () => {
     withSandbox({from: fixture('generate/subscription-vending')}, (box) =>
       withTerminal(new Terminal(box), async (terminal) => {
         await terminal.answer('(1 of 1)', down, down, enter)
-        await terminal.answer('Nothing is written yet.', enter)
+        await terminal.declinesToRead()
         await terminal.answer('What now?', down, down, enter)
         await terminal.answer('Why is it accepted?', 'Seen: by #ops', enter)
         await terminal.answer('What should become of the edits?', enter)

@@ -13,10 +13,12 @@ describeTier(3, 'the wizard', () => {
   it('takes a bare azshift to a committed branch and its report, on Enter alone', () =>
     withSandbox({from: fixture('migrate/registry-module')}, (box) => {
       commitAll(box.root)
-      return withTerminal(new Terminal(box), async (terminal) => {
+      return withTerminal(new Terminal(box, [], {PAGER: 'cat > ../paged'}), async (terminal) => {
         await terminal.answer('Give up that safeguard', enter)
         await terminal.answer('What should go to azapi?', enter)
-        await terminal.answer('Nothing is written yet.', enter)
+        await terminal.sees('Verdict: safe to merge')
+        await terminal.sees('Left for later:')
+        await terminal.answer('Read the diff', 'y', enter)
         await terminal.answer('What should become of the edits?', enter)
         await terminal.answer('Branch name:', enter)
         await terminal.answer('Write a report', enter)
@@ -26,7 +28,8 @@ describeTier(3, 'the wizard', () => {
 
         expect(await terminal.exitCode, terminal.text).to.equal(0)
         expect(terminal.text).to.include('azshift migrate --branch azapi-migration --report azshift-report.md')
-        expect(terminal.raw).to.include('\u001B[32m+resource "azapi_resource"')
+        expect(box.read('../paged')).to.include('\u001B[32m+resource "azapi_resource"')
+        expect(terminal.text).not.to.match(/resource "azapi_resource"|Applying/)
         expect(git(box.root, ['status', '--porcelain', '--branch'])).to.equal(
           '## azapi-migration\n?? azshift-report.md',
         )

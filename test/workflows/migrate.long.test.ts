@@ -19,7 +19,7 @@ describeTier(3, 'migrate, at length', () => {
       const first = await run(box, '--branch', 'azapi', '--report', '../pr.md')
       expect(first).to.include({outcome: 'done', delivery: 'committed', plans: 2})
       expect(first.verify.counts).to.deep.equal({add: 0, change: 0, destroy: 0, move: 5, import: 2, forget: 0})
-      expect(box.read('../pr.md')).to.include('Zero diff').and.include('Guards not yet in place')
+      expect(box.read('../pr.md')).to.include('Zero diff').and.include('What the new blocks lack for now')
 
       expect(await run(box)).to.include({outcome: 'done', delivery: 'unchanged'})
       expect(git(box.root, ['status', '--porcelain', '--branch'])).to.equal('## azapi')

@@ -1,14 +1,21 @@
 import {formatPlace} from '../../model/diagnostic.js'
 import type {BatchResult} from '../../workflows/batch/result.js'
 import {offerMarkdown} from '../acceptance.js'
+import {UNGUARDED} from '../left-for-later.js'
 import {markdownCode, markdownTable, markdownText} from '../markdown.js'
 import {MAX_REPORT_BYTES} from '../pull-request.js'
-import {ACCEPTED_HEADINGS, acceptedRow} from '../pull-request-sections.js'
+import {ACCEPTED_HEADINGS, acceptedRow, problemText} from '../pull-request-sections.js'
 import {clipped, planLine} from '../verdict-wording.js'
+import {legendOf} from './legend.js'
+import {batchReadiness} from './readiness.js'
 import {namesText, offersOf, problemsOf, rowName, rowsOf, tallyText} from './rows.js'
 
 const prose = (text = ''): string => markdownText(clipped(text, 400))
 const code = (text: string | undefined): string => (text ? markdownCode(clipped(text, 200)) : '')
+
+const LATER =
+  'Left for later: once every state has applied this change, `azshift batch --step finish` makes a second one. ' +
+  `It clears away what only the move needed, and gives the new blocks ${UNGUARDED}.`
 
 /** For a pull request or a job summary. What needs attention comes first, and is the last to be cut for length. */
 export function batchMarkdown(result: BatchResult): string {
@@ -32,21 +39,28 @@ export function batchMarkdown(result: BatchResult): string {
       prose(namesText(names)),
       severity,
       code(address || (place && formatPlace(place))),
-      prose(message),
-      prose(remedy),
+      problemText({message, remedy}),
     ]
   })
   const acceptedCells = rows.flatMap((row) =>
     (row.accepted ?? []).map((item) => [code(rowName(row)), ...acceptedRow(item)]),
   )
+  const legend = legendOf(result)
   const offers = offersOf(rows)
-  const head = `## azshift ${result.step}: ${result.outcome === 'done' ? 'done' : 'needs attention'}\n\n**${tallyText(result)}**`
+  const head = `## azshift ${result.step}: ${batchReadiness(result)}\n\n**${tallyText(result)}**`
 
   for (let most = 2048; ; most = Math.floor(most * 0.7)) {
     const text = [
       head,
+      result.step === 'migrate' && LATER,
+      legend.length > 0 && `In the table:\n\n${legend.map((line) => `- ${line}`).join('\n')}`,
       section('Roots', ['Root', 'Workspace', 'Result', 'Detail', 'Plan'], rootCells, most),
-      section('Problems and notes', ['Roots', 'Kind', 'Where', 'What', 'Cure'], problemCells, Math.ceil(most / 4)),
+      section(
+        'Problems and notes',
+        ['Roots', 'Kind', 'Where', 'What to know or do'],
+        problemCells,
+        Math.ceil(most / 4),
+      ),
       section('Accepted', ['Root', ...ACCEPTED_HEADINGS], acceptedCells, Math.ceil(most / 4)),
       offers.length > 0 && `### To accept (${offers.length})`,
       ...offers

@@ -5,6 +5,7 @@ import {acceptedText, offerText} from '../acceptance.js'
 import {commitText} from '../delivery.js'
 import {diagnosticText} from '../diagnostics.js'
 import {counted, indented, type Paint, printable, type Style, wrapped} from '../terminal.js'
+import {legendOf} from './legend.js'
 import {namesText, offersOf, problemsOf, type Row, rowName, rowsOf, type Status, tallyText} from './rows.js'
 
 const MOST_PROBLEMS = 100
@@ -32,6 +33,7 @@ export function batchText(result: BatchResult, paint: Paint): string {
     ...acceptedTexts(rows, paint),
     ...offersOf(rows).map(({file, offer}) => offerText(offer, paint, file)),
     ...result.diagnostics.map((diagnostic) => diagnosticText(diagnostic, paint)),
+    legendOf(result).join('\n'),
     rows.length > 0 && tableText(rows, paint),
     [wrapped(tallyText(result), 80), filesText(result)].filter(Boolean).join('\n'),
   ]
@@ -77,7 +79,7 @@ function filesText({roots, delivery, commit, step, outcome}: BatchResult): strin
     commit && commitText(commit),
     outcome !== 'done' &&
       delivery !== 'patch' &&
-      'Mend what is listed, and run again: the roots that are done are not redone.',
+      'Fix what is listed, and run again: the roots that are done are not redone.',
   ]
     .filter(Boolean)
     .join('\n')

@@ -24,6 +24,7 @@ export function rehearseMarkdown(result: RehearseResult): string {
     const sections = [
       '## Rehearsal of the move from azurerm to azapi',
       `**${wording.headline(result)}** ${wording.conversionLine(result)}`,
+      ...wording.legendOf(result).map((line) => `${line}.`),
       markdownTable(wording.HEADINGS, rows),
       ...causes,
       '### Not proved',

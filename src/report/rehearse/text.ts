@@ -29,6 +29,7 @@ export function rehearseText(result: RehearseResult, paint: Paint): string {
     ...wording.standIns(result).map(listingText),
     hasRun && `${paint('bold', 'Not proved')}\n${indented(gaps.join('\n'))}`,
     kept && printable(`The copy is in ${shortPath(kept)}.`),
+    wording.legendOf(result).join('\n'),
     tableText(rehearsals, paint),
     paint('bold', paint(VERDICT_STYLES[outcome] ?? 'yellow', wording.headline(result))),
   ]

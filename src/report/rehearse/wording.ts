@@ -4,7 +4,7 @@ import type {Cut} from '../../rehearse/seal/index.js'
 import {type Rehearsal, type RehearsalStep, type RehearseResult, STEPS} from '../../workflows/rehearse/result.js'
 import {placeText} from '../diagnostics.js'
 import {counted} from '../terminal.js'
-import {clipped, valueText} from '../verdict-wording.js'
+import {clipped, gradeLegend, valueText} from '../verdict-wording.js'
 
 /** A heading, and the names under it. */
 export interface NamedList {
@@ -47,6 +47,12 @@ export function cellsOf(rehearsal: Rehearsal): string[] {
     verify?.grade ?? '-',
     resultText(rehearsal),
   ]
+}
+
+/** What the table's cells mean, to go before it. */
+export function legendOf({rehearsals}: RehearseResult): string[] {
+  const grades = gradeLegend(rehearsals.map(({verify}) => verify?.grade))
+  return grades.length > 0 ? ['Plan: to add/to change/to destroy', ...grades] : []
 }
 
 export const stepTitle = (rehearsal: Rehearsal): string =>

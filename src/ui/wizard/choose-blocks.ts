@@ -6,11 +6,14 @@ import {pickOne} from './prompts.js'
 
 /** Lets the user leave blocks out of a conversion. An association is not offered: it goes where its owner goes. */
 export async function chooseBlocks(result: ConvertResult): Promise<Pick<ConvertSettings, 'only' | 'skip'>> {
-  const {converted} = allBlocks(result)
+  const {converted, stayed} = allBlocks(result)
   const blocks = converted.flatMap(({address, route}) => (route === 'fold' ? [] : address))
   if (blocks.length < 2) return {}
   const wantsAll = await pickOne('What should go to azapi?', [
-    {name: `All that can: ${counted(converted.length, 'block')}`, value: true},
+    {
+      name: `All that can: ${converted.length} of the code's ${counted(converted.length + stayed.length, 'azurerm block')}`,
+      value: true,
+    },
     {name: 'Let me choose', value: false},
   ])
   if (wantsAll) return {}

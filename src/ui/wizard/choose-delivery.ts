@@ -2,6 +2,8 @@ import {existsSync} from 'node:fs'
 
 import {checkBranch} from '../../edits/commit.js'
 import {AzshiftError} from '../../model/diagnostic.js'
+import {counted} from '../../report/terminal.js'
+import {GRADE_MEANINGS} from '../../report/verdict-wording.js'
 import {ACCEPT_FILE} from '../../verify/accept/acceptance.js'
 import {isHeldAgainst, type Verdict, worstGrade} from '../../verify/verdict.js'
 import type {DeliveryOptions} from '../../workflows/deliver.js'
@@ -16,9 +18,18 @@ export function chooseOverruling({resources, findings, toAccept}: Verdict): Prom
   const isAcceptable = toAccept.length > 0 && grade !== 'destructive'
   return pickOne<Overruling>('The plan did not pass. What now?', [
     {name: 'Leave the code as it is', value: undefined},
-    ...(isAllowable ? [{name: `Accept what is listed above (--allow ${grade})`, value: 'allow' as const}] : []),
-    ...(isAcceptable ? [{name: `Accept just these items, in ${ACCEPT_FILE}`, value: 'accept' as const}] : []),
-    {name: 'Write the edits anyway, to mend them by hand (--force)', value: 'force'},
+    ...(isAllowable
+      ? [{name: `Allow a plan that ${GRADE_MEANINGS[grade]} (--allow ${grade})`, value: 'allow' as const}]
+      : []),
+    ...(isAcceptable
+      ? [
+          {
+            name: `Accept just the ${counted(toAccept.length, 'item')} in the details, in ${ACCEPT_FILE}`,
+            value: 'accept' as const,
+          },
+        ]
+      : []),
+    {name: 'Write the edits anyway, to fix them by hand (--force)', value: 'force'},
   ])
 }
 

@@ -1,13 +1,14 @@
 import {flagsFor} from '../../convert/price/unpaid.js'
 import type {Price} from '../../convert/stays.js'
-import {stayedText} from '../../report/convert.js'
+import {reasonsText} from '../../report/convert.js'
+import {counted} from '../../report/terminal.js'
 import type {ConvertResult, ConvertSettings} from '../../workflows/convert/convert.js'
 import {confirm, paint, say} from './prompts.js'
 
 type Payment = Pick<ConvertSettings, 'accept' | 'allow'>
 
 const QUESTIONS: Readonly<Record<Price, string>> = {
-  rewrite: 'Allow a first apply that changes no live value, but is not empty',
+  rewrite: 'Allow that in the first apply',
   'safeguard-lost': 'Give up that safeguard',
 }
 
@@ -16,7 +17,8 @@ export async function choosePrices({stayed}: ConvertResult, given: Payment): Pro
   const agrees = async (price: Price): Promise<boolean> => {
     const blocks = stayed.filter(({prices}) => prices?.includes(price))
     if (blocks.length === 0) return false
-    say(stayedText({stayed: blocks}, paint))
+    const heading = `${counted(blocks.length, 'block stays', 'blocks stay')} on azurerm, unless you agree to this:`
+    say(`${paint('yellow', heading)}\n${reasonsText(blocks, paint)}`)
     return confirm(`${QUESTIONS[price]} (${flagsFor([price])})?`, false)
   }
   const allows = await agrees('rewrite')

@@ -1,9 +1,6 @@
-import {patchBase, unifiedDiff} from '../../edits/diff.js'
 import {AzshiftError} from '../../model/diagnostic.js'
-import {conversionText} from '../../report/migrate.js'
-import {paintedPatch} from '../../report/patch.js'
+import {conversionDetails, conversionSummary} from '../../report/convert.js'
 import {rehearseText} from '../../report/rehearse/text.js'
-import {counted} from '../../report/terminal.js'
 import {hasConsumers} from '../../workflows/convert/consumers.js'
 import {CONVERSION_MESSAGE, convert, type ConvertResult, type ConvertSettings} from '../../workflows/convert/convert.js'
 import {deliver} from '../../workflows/deliver.js'
@@ -11,8 +8,9 @@ import type {RootOptions} from '../../workflows/root/options.js'
 import {withRoot} from '../../workflows/root/root.js'
 import {chooseDelivery} from './choose-delivery.js'
 import {looksVerified} from './choose-style.js'
+import {offerDiff, showSummary} from './offer-reading.js'
 import {offerRehearsal} from './offer-rehearsal.js'
-import {confirm, paint, pickOne, say} from './prompts.js'
+import {paint, pickOne, say} from './prompts.js'
 
 /** A module has no plan to grade, so the wizard offers a rehearsal, and converts it. */
 export interface GuidedModule {
@@ -46,11 +44,9 @@ export async function guideModule(options: RootOptions): Promise<GuidedModule | 
 
   const {dir} = options
   const result = await convert({...options, style, dryRun: true})
-  say(`${conversionText(result, paint)}\n`)
+  await showSummary(conversionSummary(result, paint), conversionDetails(result, paint), false)
   if (result.edits.length === 0) return 'The code is as it was.'
-  if (await confirm(`Show the edits to ${counted(result.edits.length, 'file')}?`, false)) {
-    say(paintedPatch(unifiedDiff(result.edits, patchBase(dir, result.edits)), paint))
-  }
+  await offerDiff(dir, result.edits)
   const delivery = await chooseDelivery(dir, true)
   if (!delivery) return 'The code is as it was.'
   return {converted: {...result, diff: undefined, ...(await deliver(dir, result.edits, delivery, CONVERSION_MESSAGE))}}

@@ -1,13 +1,11 @@
 import {realpathSync} from 'node:fs'
 
-import {patchBase, unifiedDiff} from '../../edits/diff.js'
 import {AzshiftError} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {diagnosticText, shortPath} from '../../report/diagnostics.js'
 import {inventoryText} from '../../report/inventory.js'
-import {conversionText, verdictText} from '../../report/migrate.js'
-import {paintedPatch} from '../../report/patch.js'
-import {counted, printable} from '../../report/terminal.js'
+import {isSafeToMerge, migrationDetails, migrationSummary} from '../../report/migrate.js'
+import {printable} from '../../report/terminal.js'
 import {isHeldAgainst, worstGrade} from '../../verify/verdict.js'
 import {convertIn} from '../../workflows/convert/convert.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../../workflows/deliver.js'
@@ -33,6 +31,7 @@ import {choosePrices} from './choose-prices.js'
 import {chooseRoot} from './choose-root.js'
 import {chooseStyle} from './choose-style.js'
 import {type GuidedModule, guideModule} from './guide-module.js'
+import {offerDiff, showSummary} from './offer-reading.js'
 import {type GuidedRehearsal, offerRehearsal} from './offer-rehearsal.js'
 import {confirm, paint, say} from './prompts.js'
 
@@ -45,9 +44,6 @@ export interface Guided {
 
 const WELCOME = `azshift moves Terraform code and state from azurerm to azapi. It never applies
 to Azure, and changes no file until you say so. Ctrl-C leaves at any time.`
-
-/** A longer patch would push the inventory off the terminal's history, so it is shown on request. */
-const MOST_PATCH_LINES = 1000
 
 /**
  * `migrate`, guided. Every question comes before the first write, so Ctrl-C at any of them leaves the tree as it was.
@@ -110,30 +106,17 @@ async function prove(root: Root, answers: WizardAnswers): Promise<GuidedRehearsa
   const whole = paid ? await convertIn(root, paid) : free
   const chosen = {...given, ...paid, ...(await chooseBlocks(whole))}
   const convert = (chosen.only ?? chosen.skip) ? await convertIn(root, chosen) : whole
-  say(`${conversionText(convert, paint)}\n`)
+  say('azshift now plans a private copy with the new code. That only reads from Azure.\n')
   let generate = await generateOn(root, convert.edits, {map: answers.map})
   while (await answers.ask(generate)) generate = await generateOn(root, convert.edits, {map: answers.map})
 
-  if (await approves(root.dir, combineEdits(convert.edits, generate.edits))) {
-    return grade(root, {convert, generate}, chosen)
-  }
-  await offerToSave(root.dir, answers.edits)
-  return 'The code is as it was.'
-}
-
-async function approves(dir: string, edits: readonly FileEdit[]): Promise<boolean> {
-  if (edits.length === 0) return true
-  const patch = unifiedDiff(edits, patchBase(dir, edits))
-  const lines = patch.split('\n').length
-  if (lines <= MOST_PATCH_LINES || (await confirm(`The diff has ${counted(lines, 'line')}. Show it?`, false))) {
-    say(paintedPatch(patch, paint))
-  }
-  return confirm(`Check the plan with these edits to ${counted(edits.length, 'file')}? Nothing is written yet.`)
+  return grade(root, {convert, generate}, chosen)
 }
 
 async function grade(root: Root, proposal: Proposal, settings: MigrateSettings): Promise<Proved> {
   const migration = await proveIn(root, proposal, settings)
-  say(verdictText(migration, paint))
+  await showSummary(migrationSummary(migration, paint), migrationDetails(migration, paint), !isSafeToMerge(migration))
+  await offerDiff(root.dir, migration.edits)
   const {verify, edits} = migration
   const overruling = verify.passed || edits.length === 0 ? undefined : await chooseOverruling(verify)
   if (overruling === 'accept') {

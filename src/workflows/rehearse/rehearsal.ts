@@ -168,7 +168,7 @@ class Performance {
   #excuseMissingRetries(): void {
     if (!this.#learned.convert?.guards.length) return
     this.emulator.allowOverlappingWrites()
-    const message = 'The code has no guards until azshift finish, so writes that meet were let through.'
+    const message = 'The code has no retries until azshift finish, so writes that meet were let through.'
     this.#diagnostics.push({
       severity: 'note',
       code: 'not-rehearsed',
