@@ -1,6 +1,9 @@
 import type {Mapping} from './mapping-text.js'
 
-/** A dotted path in a body. `*` stands for each element of a list, and `@identity` leads into the `identity` block. */
+/**
+ * A dotted path in a body. `*` stands for each element of a list, and `@identity` leads into the `identity` block.
+ * `@child.ROLE` is whether the built-in child of that role has an instance.
+ */
 export type BodyPath = string
 
 /** A forced replacement that depends on what a value changes from, or to. */
@@ -27,7 +30,10 @@ export interface ReplacementRule {
 export interface ReplacementRules {
   /** Body paths whose change replaces it. */
   readonly replacedBy?: readonly BodyPath[]
-  /** The same for what Azure fills in: a change to null leaves the value alone, and one from null may only state it. */
+  /**
+   * The same for what Azure fills in: a change to null leaves the value alone, and one from null may only state it.
+   * That is told from a real change only where the body maps the key with `live`.
+   */
   readonly replacedOnceSet?: readonly BodyPath[]
   /** By argument, the paths in the secret body whose change replaces it. */
   readonly replacedBySecret?: Readonly<Record<string, BodyPath>>

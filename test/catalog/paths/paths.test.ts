@@ -47,10 +47,12 @@ function entryProblems(entry: ResourceEntry): string[] {
     ].map((each) => ({type, ...each}))
   })
   const further = Object.values(entry.replacedWhen ?? {}).flatMap((rule) => Object.values(rule.with ?? {}))
-  const watched = [...watchedPathsOf(entry), ...further].map((dotted) => {
-    const path = dotted.replaceAll(/@|\.(\*|\d+)/g, '').split('.')
-    return {type: entry.type, path, word: undefined}
-  })
+  const watched = [...watchedPathsOf(entry), ...further]
+    .filter((dotted) => !dotted.startsWith('@child.'))
+    .map((dotted) => {
+      const path = dotted.replaceAll(/@|\.(\*|\d+)/g, '').split('.')
+      return {type: entry.type, path, word: undefined}
+    })
   return [...written, ...watched].flatMap(({type, path, word}) => {
     const problem = writeProblem(type, path, word)
     return problem ? `${splitVersionedType(type).type} ${path.join('.')}: ${problem}` : []

@@ -1,10 +1,9 @@
 import type {BodyPath, ReplacementRule, ReplacementRules} from '../../../catalog/replacement.js'
 import {ignoredPaths} from '../../../config/meta-arguments.js'
 import type {Attribute, Block, Expression} from '../../../hcl/syntax.js'
-import {asTraversal, mapChildren} from '../../../hcl/walk.js'
+import {mapChildren} from '../../../hcl/walk.js'
 import {snakeCase} from '../../../model/text/snake-case.js'
-import {nameReadBy} from '../../analysis/reads.js'
-import {addressOfBlock, argumentOf} from '../../draft/block.js'
+import {argumentOf} from '../../draft/block.js'
 import {region} from '../../mapping/functions.js'
 import {
   attribute,
@@ -22,9 +21,11 @@ import {shapeOf} from '../../term/shape.js'
 import {shieldedIn} from '../shields.js'
 import {isInTry} from '../steady-bodies.js'
 import {withBodyValue} from './body-value.js'
+import {builtInChildren} from './child-value.js'
 import {comparable, withoutDefault} from './comparable.js'
 import {conditionOf, namedConditions} from './conditions.js'
 import {isMarkedFixed} from './fixed-secrets.js'
+import type {KeptValue} from './kept-values.js'
 import {type GuardedBlock, steadyValue} from './steady-value.js'
 import {type Watched, watchedValue} from './watched-value.js'
 import type {Watch, WatchKind} from './watchers.js'
@@ -42,6 +43,7 @@ export class GuardInputs {
   /** Any change of one of these replaces the resource. */
   readonly inputs = new Map<string, Expression>()
   readonly watches: Record<WatchKind, Watch[]> = {one_way: [], once_set: []}
+  readonly keptValues: KeptValue[] = []
   /** Constants that both the body and a condition read. */
   readonly locals = new Map<string, Expression>()
   /** The paths whose values can be unknown in an unrelated plan. */
@@ -88,7 +90,16 @@ export class GuardInputs {
     const given = withoutDefault(found.value)
     if (given === found.value && !found.isOptional) return this.#addFixed(path, found)
     const value = !this.#holds(path) && this.#steady(path, given)
-    if (value) this.#watch('once_set', {values: object([[keyOf(path), value]]), mayBeNull: true})
+    if (!value) return
+    const {live} = found
+    if (live && !this.held.has('once_set')) {
+      this.keptValues.push({
+        key: keyOf(path),
+        given: value,
+        live,
+        mayBeUnknown: steadyValue(live, this.target) !== live,
+      })
+    } else this.#watch('once_set', {values: object([[keyOf(path), value]]), mayBeNull: true})
   }
 
   #addSecret(path: BodyPath): void {
@@ -180,25 +191,14 @@ export class GuardInputs {
   }
 
   #isIgnored(argument: string, path: BodyPath): boolean {
-    const {block} = this.target
+    const {block, module} = this.target
     const steps = path.startsWith('@') ? path.slice(1).split('.') : [argument, ...path.split('.')]
     // A list that only creates the first child is ignored. The block that then manages the child says what to heed.
     const at = steps.indexOf('0')
-    const child = at === -1 ? undefined : this.#builtInChild()
+    const [child] = at === -1 ? [] : builtInChildren(block, module)
     if (!child) return ignores(block, steps)
     const inChild = steps.slice(at + 1)
     return ignores(child, inChild[0] === 'name' ? inChild : ['body', 'properties', ...inChild])
-  }
-
-  #builtInChild(): Block | undefined {
-    const {block, module} = this.target
-    const isOwn = (child: Block): boolean => {
-      const parent = asTraversal(argumentOf(child, 'parent_id') ?? NULL)
-      return parent !== undefined && nameReadBy(parent) === addressOfBlock(block)
-    }
-    return [...module.resources.values()].find(
-      ({type, block: child}) => type === 'azapi_update_resource' && isOwn(child),
-    )?.block
   }
 }
 

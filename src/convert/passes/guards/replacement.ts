@@ -1,6 +1,7 @@
 import type {ReplacementRules} from '../../../catalog/replacement.js'
 import type {Module} from '../../../config/module-tree.js'
 import type {Block} from '../../../hcl/syntax.js'
+import {snakeCase} from '../../../model/text/snake-case.js'
 import {
   addressOfBlock,
   argumentOf,
@@ -13,6 +14,7 @@ import {
 import {instanceOf, ownKey, repetitionOf} from '../../draft/repetition.js'
 import {constantOf, freshName, literal, object, reference} from '../../term/build.js'
 import {GuardInputs} from './guard-inputs.js'
+import {keptValueWatcher} from './kept-values.js'
 import type {GuardedBlock} from './steady-value.js'
 import {watcherOf} from './watchers.js'
 
@@ -44,11 +46,17 @@ export function withReplacementGuard(target: GuardedBlock, rules: ReplacementRul
   const guard = instanceOf(reference('terraform_data', label), ownKey(repetition))
   const found = new GuardInputs(target, guard, heldKeys(block, module)).collect(rules)
   const unguarded = [...found.unguarded]
-  const watchers = (['one_way', 'once_set'] as const)
-    .filter((kind) => found.watches[kind].length > 0)
-    .map((kind) => ({kind, ...watcherOf(kind, found.watches[kind], block, labelFor(kind))}))
-  const verdicts = watchers.map(({kind, verdict}) =>
-    withComment({key: literal(kind), value: verdict, comments: undefined}, WHY_VERDICT),
+  const watchers = [
+    ...(['one_way', 'once_set'] as const)
+      .filter((kind) => found.watches[kind].length > 0)
+      .map((kind) => ({key: kind, ...watcherOf(kind, found.watches[kind], block, labelFor(kind))})),
+    ...found.keptValues.map((kept) => ({
+      key: kept.key,
+      ...keptValueWatcher(kept, block, labelFor(snakeCase(kept.key))),
+    })),
+  ]
+  const verdicts = watchers.map(({key, verdict}) =>
+    withComment({key: literal(key), value: verdict, comments: undefined}, WHY_VERDICT),
   )
   const items = [...object(found.inputs).items, ...verdicts]
   if (items.length === 0) return {blocks: [block], unguarded}

@@ -17,6 +17,7 @@ import {
 } from '../../term/build.js'
 import {binary, conditional} from '../../term/fold-constants.js'
 import {iteration, substitute} from '../../term/substitute.js'
+import {hasChild} from './child-value.js'
 
 export interface Watched {
   readonly value: Expression
@@ -24,6 +25,8 @@ export interface Watched {
   readonly isPlain: boolean
   /** The body may lack it at run time. */
   readonly isOptional: boolean
+  /** What the body takes over from the live resource while the value is null. */
+  readonly live?: Expression | undefined
 }
 
 type Path = readonly string[]
@@ -34,6 +37,10 @@ const ITEM = 'item'
 export function watchedValue(block: Block, argument: string, dotted: string, module: Module): Watched | undefined {
   const [first, ...rest] = dotted.split('.')
   if (first === '@identity') return identityValue(block, rest.join('.'))
+  if (first === '@child') {
+    const value = hasChild(block, rest.join('.'), module)
+    return value && {value, isPlain: false, isOptional: false}
+  }
   const body = argumentOf(block, argument)
   const found = body && valueAt(body, dotted.split('.'))
   const stated = found && withoutLiveValues(found.value, module)
@@ -45,7 +52,15 @@ export function watchedValue(block: Block, argument: string, dotted: string, mod
     value,
     isPlain: found.isPlain && value === found.value,
     isOptional: found.isOptional || hasNullBranch || stated !== found.value,
+    live: liveBranchOf(found.value, module),
   }
+}
+
+function liveBranchOf(value: Expression, module: Module): Expression | undefined {
+  const node = unwrapped(value)
+  const isFallback = node.kind === 'call' && node.name === 'coalesce' && node.args.length === 2
+  const branches = node.kind === 'conditional' ? [node.then, node.otherwise] : isFallback ? node.args.slice(1) : []
+  return branches.find((one) => !isLiteral(one, null) && isLiteral(withoutLiveValues(one, module), null))
 }
 
 function identityValue(block: Block, name: string): Watched | undefined {
