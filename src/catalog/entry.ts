@@ -83,6 +83,8 @@ export interface BlockMappings {
   readonly body?: Mapping
   /** The part of the body that holds secrets. */
   readonly secretBody?: Mapping
+  /** Set where `secretBody` holds no secret, but what Azure returns in another form. It must be null at the move. */
+  readonly isSecretFree?: true
   /** A map from paths in `secretBody` to versions. A secret that has one is sent only when that changes. */
   readonly secretVersions?: Mapping
 }
@@ -99,6 +101,8 @@ export interface Child extends BlockMappings {
   readonly sharesKeys?: true
   /** Azure makes this child with its parent, so it can be updated but not created. */
   readonly builtIn?: true
+  /** The argument that decides whether it exists, where that cannot be undone. A parent that ignores it stays. */
+  readonly decidedBy?: ArgumentPath
   /** A write can take as long as one of its parent, so it has the same timeouts. */
   readonly isSlow?: true
 }

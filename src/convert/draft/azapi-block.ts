@@ -2,7 +2,7 @@ import type {BlockMappings, Mapping} from '../../catalog/entry.js'
 import {textOf} from '../../config/declarations.js'
 import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {parseExpression} from '../../hcl/parse.js'
-import type {Block, Expression, ObjectItem} from '../../hcl/syntax.js'
+import {attributeOf, type Block, type Expression, type ObjectItem} from '../../hcl/syntax.js'
 import {type BodyItem, unmanagedPaths} from '../mapping/body-object.js'
 import {asGiven} from '../mapping/coerce.js'
 import {CurrentValues, type PlacedValue} from '../mapping/current-values.js'
@@ -31,6 +31,14 @@ export interface BlockContent {
 
 const WHY_REFILL =
   '# No secret. A merge takes no key out of a map, so body wipes one that has too many, and this fills it again.'
+
+const WHY_UNCOMPARED = '# No secret. Azure returns this in another form, so it goes where azapi does not compare it.'
+
+/** Whether the block has a `sensitive_body` that makes its first apply after a move a write. */
+export function sendsSecrets(block: Block): boolean {
+  const secrets = attributeOf(block, 'sensitive_body')
+  return secrets !== undefined && !secrets.comments.above.includes(WHY_UNCOMPARED)
+}
 
 /** Stands for an instance of the new block until a reference says which. */
 export const SELF = shaped(variable('__self'), {
@@ -84,7 +92,7 @@ export function blockTypeFor({builtIn}: {readonly builtIn?: true}): string {
 export function blockArguments(
   mappings: BlockMappings & {readonly builtIn?: true; readonly role?: string},
   specializer: Specializer,
-  {facts = Assumptions.NONE, fixed = []}: {facts?: Assumptions; fixed?: readonly string[]} = {},
+  {facts = Assumptions.NONE, fixed = [], label}: {facts?: Assumptions; fixed?: readonly string[]; label?: string} = {},
 ): Omit<BlockContent, 'repetition'> {
   const {name, parent, location, tags, body, secretBody, secretVersions} = mappings
   const wanted: Record<string, Mapping | undefined> = {
@@ -99,7 +107,7 @@ export function blockArguments(
   let current: CurrentValues | undefined = new CurrentValues(
     fixed,
     mappings.builtIn ?? false,
-    mappings.role ?? 'resource',
+    label ?? mappings.role ?? 'resource',
   )
   const built = Object.entries(wanted).flatMap(([key, mapping]) => {
     const item = mapping === undefined ? undefined : specializer.with({}, {current}).item(key, mapping, facts)
@@ -108,7 +116,8 @@ export function blockArguments(
     if (item.unmanaged && (key === 'name' || key === 'parent_id')) current = undefined
     const given = key.includes('body') ? item.value : asGiven(item.value)
     const value = key === 'tags' ? tagsOrNull(given, facts) : given
-    return isEmpty(value) && !item.unmanaged ? [] : [{...item, value} satisfies BodyItem]
+    const comments = key === 'sensitive_body' && mappings.isSecretFree ? {above: [WHY_UNCOMPARED]} : item.comments
+    return isEmpty(value) && !item.unmanaged ? [] : [{...item, value, comments} satisfies BodyItem]
   })
   // A write-only argument is in no state, so there is nothing of it to ignore.
   const ignoreChanges = unmanagedPaths(

@@ -3,7 +3,7 @@ import type {Block, Expression} from '../../hcl/syntax.js'
 import {CURRENT, currentLabel, type CurrentValues, queryOf} from '../mapping/current-values.js'
 import {hasOtherKeys, heldOnce} from '../mapping/exact-maps.js'
 import {bodyValueAt, withBodyValue} from '../passes/guards/body-value.js'
-import {call, constantOf, FALSE, isEmpty, literal, NULL, object, TRUE} from '../term/build.js'
+import {call, constantOf, FALSE, isEmpty, literal, NULL, object, TRUE, tuple} from '../term/build.js'
 import {binary} from '../term/fold-constants.js'
 import {rebound, substitute} from '../term/substitute.js'
 import {azapiBlock, type BlockContent, ownInstance} from './azapi-block.js'
@@ -35,7 +35,7 @@ export function withCurrentLookup(
   const keys = keyTests(item.value, current, label)
   const texts = textTests(keys.body, {current, label, repeats: repetition.kind !== 'single'})
   const body = writtenWhile([...keys.tests, ...texts.tests], texts.body)
-  const queries = current.readBy(body)
+  const queries = current.readBy(tuple([body, ...named('sensitive_body').map(({value}) => value)]))
   if (queries.length === 0) return content
 
   const type = 'azapi_resource'

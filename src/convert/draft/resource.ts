@@ -43,17 +43,24 @@ export function resourceBlocks(
   const inBody = specializer.with({self: () => withoutReference(conversion)}, ignored)
   const looking = (content: BlockContent, label: string): BlockContent =>
     withCurrentLookup(content, label, conversion, surroundings.labels)
-  const given = blockArguments(blockMappingsOf(entry, fields), inBody, {fixed: fixedPathsOf(entry)})
+  const given = blockArguments(blockMappingsOf(entry, fields), inBody, {
+    fixed: fixedPathsOf(entry),
+    label: target.label,
+  })
   given.current?.deepMaps.push(...watchedMaps(conversion, given.ignoreChanges))
   given.current?.watched.push(...watchedTexts(conversion, given.ignoreChanges))
   const watching = watchingHiddenPart(looking({repetition, ...given}, target.label), conversion)
   const own = ownBlock(conversion, target, watching, surroundings)
 
   const inChild = specializer.with({self: () => ownInstance(target, repetition)}, ignored)
-  const withSecrets = entry.secretBody ? [own] : []
+  const withSecrets = entry.secretBody && !entry.isSecretFree ? [own] : []
   const children = (entry.children ?? []).flatMap((child) => {
     const content = childBlock(child, inChild, repetition)
     if (!content) return []
+    if (child.decidedBy && (ignoredChanges.all || ignoredChanges.arguments.includes(child.decidedBy))) {
+      const reason = `Its ignore_changes covers ${child.decidedBy}, which decides whether a block exists, and so cannot be ignored.`
+      conversion.journal.refuse({code: 'ignore-changes', reason})
+    }
     const type = blockTypeFor(child)
     const label = surroundings.labels.ofCompanion('managed', type, child.role, resource, target.label)
     const block = azapiBlock({mode: 'managed', type, label}, looking(content, label), resource)

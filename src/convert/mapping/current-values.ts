@@ -41,8 +41,8 @@ export class CurrentValues {
   ) {}
 
   /** The answer to a JMESPath query, or null while the resource does not exist. */
-  read(query: string): Expression {
-    return call('try', this.answer(query), NULL)
+  read(query: string, wanted?: string): Expression {
+    return call('try', this.answer(query, wanted), NULL)
   }
 
   /** The same, but it fails while the resource does not exist. */

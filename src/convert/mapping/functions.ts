@@ -18,6 +18,7 @@ import {
 } from '../term/build.js'
 import {conditional, foldedCall, not} from '../term/fold-constants.js'
 import {FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
+import {shared} from '../term/shared-value.js'
 import {asGiven} from './coerce.js'
 import type {CurrentValues} from './current-values.js'
 import {hasAny, lengthOf, listExpression, materialize, soleExpression, termsOf} from './materialize.js'
@@ -59,6 +60,21 @@ const marking = (marker: Marker) => (given: Call) => {
 function live(given: Call): MappedValue {
   if (given.count > 1) given.journal.offer(given.term(1))
   return marking('live')(given)
+}
+
+function current(given: Call): Expression {
+  const [query = '', name] = all(given).map((position) => String(constantOf(given.term(position))))
+  return given.current?.read(query, name) ?? NULL
+}
+
+const WHY_ONCE = 'A body holds this, and compares it with what Azure has.'
+
+/** A constant becomes a local. A call stands in for it until then, so that no test of it is folded away. */
+function once(given: Call): Expression {
+  const value = given.term(0)
+  if (!given.current || (constantOf(value) ?? null) === null) return value
+  const name = `${given.current.role}_${String(constantOf(given.term(1)))}`
+  return shared(shaped(call('coalesce', value), shapeOf(value)), {name, why: WHY_ONCE, from: 1, definition: value})
 }
 
 export function region(location: Expression): Expression {
@@ -184,7 +200,7 @@ function withoutCopy(list: Expression): Expression {
 
 /** The functions that work on staged values. Any other is Terraform's own, and folds when its arguments are constant. */
 export const FUNCTIONS: Readonly<Record<string, (given: Call) => MappedValue>> = {
-  current: (given) => given.current?.read(String(constantOf(given.term(0)))) ?? NULL,
+  current,
   exact: marking('exact'),
   group: (given) => given.parents.group(asGiven(given.term(0))),
   groupAround: (given) => given.parents.groupAround(given.term(0)),
@@ -195,6 +211,7 @@ export const FUNCTIONS: Readonly<Record<string, (given: Call) => MappedValue>> =
   locationOf: (given) => beside(given, 'location'),
   named,
   ofNamed,
+  once,
   optional: marking('optional'),
   possible: (given) => literal(!isLiteral(given.term(0), false)),
   present(given) {

@@ -26,9 +26,10 @@ export function withSharedLocals(draft: ModuleDraft): ModuleDraft {
   const names = new Map<string, string>()
   const added: Attribute[] = []
   for (const [identity, uses] of groupBy(blocks.flatMap(expressionsIn).flatMap(sharedIn), identityOf)) {
-    const [value] = uses
-    const sharing = value && sharingOf(value)
+    const [use] = uses
+    const sharing = use && sharingOf(use)
     if (!sharing) continue
+    const value = sharing.definition ?? use
     const text = printExpression(value)
     // An earlier run may have written the same local.
     const holdsOther = (name: string): boolean => locals.has(name) && !isSame(locals.get(name), text)

@@ -6,6 +6,7 @@ import {type Attribute, attributeOf, type Block, stringArgument} from '../../hcl
 import {splitVersionedType} from '../../model/arm-id.js'
 import type {Estate} from '../analysis/estate.js'
 import {unsteadinessOf} from '../analysis/volatile.js'
+import {sendsSecrets} from '../draft/azapi-block.js'
 import {argumentOf, withArgument, withComment, withLifecycleEntries, withoutIgnored} from '../draft/block.js'
 import {mapReplacements, moduleAfter, type ModuleDraft} from '../draft/draft.js'
 import type {Pass} from '../run.js'
@@ -85,7 +86,7 @@ export function storedVersionOf(
   if (movedVersion === apiVersion || apiVersion?.endsWith('preview')) return undefined
   // Its first apply is a write, which stores the version in the code.
   const carried = argumentOf(block, 'ignore_body_changes')
-  const writes = argumentOf(block, 'sensitive_body') ?? argumentOf(block, EXPORTS)
+  const writes = sendsSecrets(block) || argumentOf(block, EXPORTS)
   if (writes || (carried?.kind === 'tuple' && carried.items.length > 0)) return undefined
   const {inBody, beside} = unsteadinessOf(block, module, estate)
   if (!inBody && beside.length === 0) return undefined

@@ -1,6 +1,7 @@
 import {ignoredPaths} from '../../config/meta-arguments.js'
 import type {Block} from '../../hcl/syntax.js'
 import {overlaps} from '../../model/json/json-path.js'
+import {sendsSecrets} from '../draft/azapi-block.js'
 import {addressOfBlock} from '../draft/block.js'
 import {neverReturnedIn} from './never-returned.js'
 
@@ -51,7 +52,7 @@ export function costsOf(block: Block): Cost[] {
 function updateOf(block: Block): Pick<Cost, 'purpose' | 'writes'>[] {
   const ignored = ignoredPaths(block).map((path) => path.join('.'))
   const names = [...block.attributes.map(({name}) => name), ...(hasTimeouts(block) ? ['timeouts'] : [])].filter(
-    (name) => !FREE.has(name) && !ignored.includes(name),
+    (name) => !FREE.has(name) && !ignored.includes(name) && (name !== 'sensitive_body' || sendsSecrets(block)),
   )
   const sent = names.filter((name) => !STORED_ONLY.test(name))
   const resent = neverReturnedIn(block).filter(

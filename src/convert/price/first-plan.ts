@@ -1,5 +1,6 @@
 import type {Block} from '../../hcl/syntax.js'
-import {addressOfBlock, isWritten} from '../draft/block.js'
+import {sendsSecrets} from '../draft/azapi-block.js'
+import {addressOfBlock, argumentOf, isWritten} from '../draft/block.js'
 import {type ModuleDraft, type Replacement, resourceOf} from '../draft/draft.js'
 import {addressOf} from '../stays.js'
 import {type Cost, costsOf} from './costs.js'
@@ -37,8 +38,13 @@ function linesOf(replacement: Replacement): PlanLine[] {
   return [
     ...(isMoved ? [] : [{address: from, action: 'forget'} as const]),
     ...blocks.flatMap((block) => [...handover(block), ...costsOf(block)]),
-    ...(own ? reordering(replacement, own, costsOf(own)) : []),
+    ...(own ? [...reordering(replacement, own, costsOf(own)), ...uncompared(own)] : []),
   ]
+}
+
+function uncompared(own: Block): PlanLine[] {
+  if (!argumentOf(own, 'sensitive_body') || sendsSecrets(own)) return []
+  return [mayUpdate(addressOfBlock(own), true, 'if it has a value that Azure returns in another form')]
 }
 
 function reordering({conversion}: Replacement, own: Block, costs: readonly Cost[]): PlanLine[] {

@@ -7,6 +7,8 @@ export interface Sharing {
   readonly why: string
   /** How often it must stand in the module for that. */
   readonly from: number
+  /** What the local holds, where the value only stands in for that. */
+  readonly definition?: Expression
 }
 
 type Shared = Expression & {readonly sharing?: Sharing}
