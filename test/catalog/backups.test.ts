@@ -6,13 +6,25 @@ import {converted, GROUP_ID} from './converted.js'
 const VAULT = 'resource_group_name = azurerm_resource_group.this.name\nrecovery_vault_name = "vault"'
 
 describe('a recovery vault', () => {
-  const stayed = async (immutability: string) =>
-    (await converting(block('recovery_services_vault', 'main', `sku = "Standard"\nimmutability = "${immutability}"`)))
-      .stayed
+  const vault = (lines: string) =>
+    converting(block('recovery_services_vault', 'main', `sku = "Standard"\n${lines}`), {guards: true})
 
-  it('stays if it is locked, since no single write makes such a vault', async () => {
-    expect(await stayed('Locked')).to.deep.equal({'azurerm_recovery_services_vault.main': 'unsupported'})
-    expect(await stayed('Unlocked')).to.deep.equal({})
+  it('is locked in a second write, since Azure makes none that is', async () => {
+    const {text} = await vault('immutability = "Locked"')
+    expect(text).to.match(/!= "Locked" \? "Unlocked" : "Locked"/)
+    expect(text).to.match(/"azapi_update_resource" "immutability_lock" \{.*?state = "Locked"/)
+    expect((await vault('immutability = "Unlocked"')).text).not.to.contain('immutability_lock')
+  })
+
+  it('is replaced when an input unlocks it, or changes its kind of replication', async () => {
+    const {text} = await vault('immutability = var.state\nclassic_vmware_replication_enabled = var.classic')
+    expect(text).to.match(/"terraform_data" "\w+_replacement" \{ input = \{ classic_vmware = [^#]*var\.classic/)
+    expect(text).to.match(/locked = one\(.*?: \(?var\.state == "Locked"/)
+  })
+
+  it('stays if it ignores an input that would lock it', async () => {
+    const {stayed} = await vault('immutability = var.state\nlifecycle {\nignore_changes = [immutability]\n}')
+    expect(stayed).to.deep.equal({'azurerm_recovery_services_vault.main': 'ignore-changes'})
   })
 
   it('states its soft delete and keeps its alerts where the code is silent', async () => {
@@ -21,7 +33,26 @@ describe('a recovery vault', () => {
   })
 })
 
+describe('a backup vault', () => {
+  it('gets its key in a second write, when it has an identity', async () => {
+    const key =
+      'data_protection_backup_vault_id = azurerm_data_protection_backup_vault.main.id\nkey_vault_key_id = var.key'
+    const {text} = await converting(
+      block('data_protection_backup_vault', 'main', 'datastore_type = "VaultStore"\nredundancy = "GeoRedundant"') +
+        bare('data_protection_backup_vault_customer_managed_key', 'main', key),
+    )
+    expect(text).to.contain('encryptionSettings = try(data.')
+    expect(text).to.match(/"azapi_update_resource" "customer_managed_key" \{.*?keyUri = var\.key/)
+  })
+})
+
 describe('a protected item', () => {
+  const machine = (isNullable: boolean) =>
+    converting(
+      `variable "machine" {\ntype = string\nnullable = ${isNullable}\n}\n` +
+        bare('backup_protected_vm', 'main', `${VAULT}\nsource_vm_id = var.machine\nbackup_policy_id = var.policy`),
+    )
+
   it('is replaced when it names another share', async () => {
     const share = 'source_storage_account_id = var.account\nsource_file_share_name = var.share'
     const code = bare('backup_protected_file_share', 'main', `${VAULT}\n${share}\nbackup_policy_id = var.policy`)
@@ -53,12 +84,11 @@ describe('a protected item', () => {
   })
 
   it("backs up all of a machine's disks again when the code names none", async () => {
-    const code = bare(
-      'backup_protected_vm',
-      'main',
-      `${VAULT}\nsource_vm_id = var.machine\nbackup_policy_id = var.policy`,
-    )
-    expect((await converting(code)).text).to.contain('diskLunList[0] && {diskExclusionProperties: `null`}')
+    expect((await machine(false)).text).to.contain('diskLunList[0] && {diskExclusionProperties: `null`}')
+  })
+
+  it("stays if its machine's id may be null, which azurerm takes", async () => {
+    expect((await machine(true)).stayed).to.deep.equal({'azurerm_backup_protected_vm.main': 'unsupported'})
   })
 })
 
@@ -73,7 +103,13 @@ describe('a backup policy', () => {
       .and.contain('azureBackupRGNamePrefix: `null`')
   })
 
-  it('does so for a workload, with no key of another kind of retention', async () => {
+  it('keeps the date that Azure gave to its times', async () => {
+    expect(await policy('backup_policy_vm', DAILY)).to.match(
+      /output\.time, null\), "2018-07-30"\), 0, 10\)\}T23:00:00Z/,
+    )
+  })
+
+  it('states the schedules that a workload lacks, with no key of another kind of retention', async () => {
     const lines = `workload_type = "SQLDataBase"\nsettings {\ntime_zone = "UTC"\n}\nprotection_policy {\npolicy_type = "Full"\n${DAILY}\n}`
     expect(await policy('backup_policy_vm_workload', lines))
       .to.contain('weeklySchedule = null')

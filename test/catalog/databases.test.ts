@@ -42,6 +42,24 @@ describe('a SQL server', () => {
     expect(text).to.contain('weeklyRetention = "P1W"').and.not.contain('PT0S')
   })
 
+  it("replaces a database for a collation or a ledger that Azure's lacks, also from null", async () => {
+    const lines = 'name = "main"\nserver_id = var.server\ncollation = var.collation\nledger_enabled = var.ledger'
+    const {text} = await converting(bare('mssql_database', 'main', lines), {guards: true})
+    for (const [key, input] of Object.entries({collation: 'var.collation', isLedgerOn: 'var.ledger'})) {
+      expect(new RegExp(String.raw`${key} = anytrue\(.*?\]\)`).exec(text)?.[0])
+        .to.contain(input)
+        .and.contain(`_current.output.${key}`)
+    }
+  })
+
+  it("sends back a warehouse's SKU as Azure spells it", async () => {
+    const {text} = await converting(
+      bare('mssql_database', 'main', 'name = "main"\nserver_id = var.server\nsku_name = "DW100c"'),
+    )
+    expect(text).to.match(/output\.objective, null\) == local\.\w+_sku/)
+    expect(text.match(/DW100c/g)).to.have.length(1)
+  })
+
   it("guards a database's tier in lines that fit", async () => {
     const code = bare('mssql_database', 'main', 'name = "main"\nserver_id = var.server\nsku_name = var.sku')
     const lines = String((await converting(code, {guards: true})).files['main.tf']).split('\n')

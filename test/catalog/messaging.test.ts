@@ -17,7 +17,7 @@ describe('a partitioned queue', () => {
     return String(files['main.tf']).includes('resource "azurerm_servicebus_queue"')
   }
 
-  it('stays only where Azure reports another size than any body could send', async () => {
+  it('stays only where its size would cost a write', async () => {
     expect([await stays(5120, 256), await stays(1024, 256), await stays(5120, 1024)]).to.deep.equal([
       true,
       false,
@@ -27,8 +27,22 @@ describe('a partitioned queue', () => {
 
   it('never sends back the size of all partitions', async () => {
     const {text} = await converting(queue('partitioning_enabled = true'))
-    expect(text).to.contain('== 16384').and.contain('? 16 : 1')
+    expect(text).to.contain('total_size, null), 16384) / 16')
     expect(text).not.to.match(/ignore_changes = \[[^\]]*maxSizeInMegabytes/)
+  })
+
+  it('has its size in one place, and sends it where azapi does not compare it, at no price', async () => {
+    const code = queue('partitioning_enabled = true\nmax_size_in_megabytes = 2048')
+    const {text, stayed} = await converting(code, {secrets: false, allow: undefined})
+    expect(stayed).to.deep.equal({})
+    expect(text.match(/2048/g)).to.have.length(1)
+    expect(text).to.match(/sensitive_body = \( local\.\w+_size != 1024 .*?maxSizeInMegabytes = local\.\w+_size/)
+  })
+
+  it('needs none of that on Premium, or with one partition', async () => {
+    for (const lines of ['', 'partitioning_enabled = true\nmax_message_size_in_kilobytes = 1024']) {
+      expect((await converting(queue(`max_size_in_megabytes = 2048\n${lines}`))).text).not.to.contain('sensitive_body')
+    }
   })
 })
 

@@ -45,9 +45,9 @@ describe('the guard of a forced replacement', () => {
 
   it('watches a value that Azure fills in apart, so that unsetting it replaces nothing', async () => {
     const {text} = await guarded(
-      bare('mssql_database', 'app', 'name = "a"\nserver_id = var.server\ncollation = var.collation'),
+      bare('storage_container', 'app', 'name = "a"\nstorage_account_id = var.id\ndefault_encryption_scope = var.scope'),
     )
-    expect(text).to.contain('"database_app_once_set" { for_each = { collation = var.collation')
+    expect(text).to.contain('_app_once_set" { for_each = { defaultEncryptionScope = var.scope')
   })
 
   it('holds a digest of a secret', async () => {

@@ -1,6 +1,14 @@
 import type {JsonObject} from '../../model/json/json.js'
 import {textAt} from '../document.js'
-import {type ArmRequest, type EmulatedService, guidFor, ok, type Reply} from '../service.js'
+import {
+  type ArmRequest,
+  type EmulatedService,
+  failure,
+  guidFor,
+  ok,
+  type Reply,
+  type ResourceEffect,
+} from '../service.js'
 import type {Store} from '../store.js'
 
 const VAULTS = 'Microsoft.RecoveryServices/vaults'
@@ -17,10 +25,20 @@ function register({path, body, headers}: ArmRequest, store: Store): Reply {
   return {...ok(store.put(path, body)), headers: {location}}
 }
 
+const IMMUTABILITY = 'properties.securitySettings.immutabilitySettings.state'
+
+/** From the comments in azurerm's source, which makes two writes for this. The error's code is model-labelled. */
+function refuseSuddenLock({before, after}: ResourceEffect): Reply | undefined {
+  const isSudden =
+    textAt(after, IMMUTABILITY) === 'Locked' && (textAt(before, IMMUTABILITY) ?? 'Disabled') === 'Disabled'
+  return isSudden ? failure(400, 'InvalidParameter', 'Only a vault that is Unlocked can be Locked.') : undefined
+}
+
 export default {
   types: {
     [VAULTS]: {
       presumed: ['backupPolicies'],
+      refuses: refuseSuddenLock,
       defaults: {properties: {securitySettings: {immutabilitySettings: {state: 'Disabled'}}}},
       singletons: {
         'backupconfig/vaultconfig': {properties: {enhancedSecurityState: 'Enabled', softDeleteFeatureState: 'Enabled'}},

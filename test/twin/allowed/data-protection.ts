@@ -17,6 +17,12 @@ export default [
     reason: 'The converted code states at once that the feature is off. azurerm does so in its next write.',
   },
   {
+    types: ['data_protection_backup_vault'],
+    matches:
+      /^(change|set) \w+\.identity\[0\]\.\S+ .* => fails: .*`identity_ids` can only be specified when `type` includes/,
+    reason: 'azurerm refuses ids beside "SystemAssigned" too, but only in the apply. azapi does so in the plan.',
+  },
+  {
     types: ['data_protection_backup_vault_customer_managed_key'],
     matches: /upstream.* => store \S+ \S+\.encryptionSettings\.\S+ azurerm \(nothing\), ours "/,
     reason: "azurerm's write of a vault leaves out the key that another block has set. The converted code keeps it.",

@@ -1,9 +1,12 @@
 import type {Entries} from '../../entry.js'
+import {secondWrite} from '../../idioms/second-write.js'
 import {IN_PROGRESS} from '../../idioms/waits.js'
 import {setting} from '../../ids/folds.js'
 import {BACKUP_INSTANCES} from './backup-instances.js'
 import {BACKUP_POLICIES} from './backup-policies.js'
 import {BACKUP_VAULTS, DATA_PROTECTION_API} from './backup-vault.js'
+
+const VAULT = `${BACKUP_VAULTS}@${DATA_PROTECTION_API}`
 
 /** Null turns the feature off, and Azure returns nothing for one that was never on. */
 const NO_RESTORE = `(
@@ -17,7 +20,7 @@ export const entries: Entries = {
   ...BACKUP_INSTANCES,
 
   data_protection_backup_vault: {
-    type: `${BACKUP_VAULTS}@${DATA_PROTECTION_API}`,
+    type: VAULT,
     retryOn: [IN_PROGRESS],
     role: 'backup_vault',
     body: `{
@@ -29,16 +32,28 @@ export const entries: Entries = {
         securitySettings = {
           immutabilitySettings = { state = immutability }
           softDeleteSettings   = { state = soft_delete, retentionDurationInDays = retention_duration_in_days }
-          encryptionSettings = !possible(present(keys)) ? null : live(one([
-            for key in keys : {
-              state              = "Enabled"
-              kekIdentity        = { identityType = "SystemAssigned" }
-              keyVaultProperties = { keyUri = key.key_vault_key_id }
-            }
-          ]))
+          encryptionSettings   = possible(present(keys)) ? live(null) : null
         }
       }
     }`,
+    children: [
+      {
+        // The vault unwraps the key with its own identity, which it lacks until it exists.
+        ...secondWrite('customer_managed_key', VAULT),
+        each: 'keys',
+        body: `{
+          properties = {
+            securitySettings = {
+              encryptionSettings = {
+                state              = "Enabled"
+                kekIdentity        = { identityType = "SystemAssigned" }
+                keyVaultProperties = { keyUri = item.key_vault_key_id }
+              }
+            }
+          }
+        }`,
+      },
+    ],
     // Azure cannot take a key away again, so azurerm left it when its block went.
     locals: {keys: 'data_protection_backup_vault_customer_managed_key'},
     defaults: {immutability: 'Disabled', retention_duration_in_days: 14, soft_delete: 'On'},
@@ -48,11 +63,6 @@ export const entries: Entries = {
     foldsInto: ['data_protection_backup_vault'],
     owner: 'data_protection_backup_vault_id',
     value: setting('securitySettings', 'key_vault_key_id'),
-    warnsWhen: {
-      true:
-        "The key now goes into the vault's own body. A new vault has no identity yet to unwrap it with: " +
-        'add the key in a second apply.',
-    },
     attributes: {id: 'data_protection_backup_vault_id'},
   },
 

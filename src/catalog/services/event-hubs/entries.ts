@@ -134,6 +134,7 @@ export const entries: Entries = {
     role: 'consumer_group',
     parent: HUB_BY_NAME,
     body: '{ properties = { userMetadata = kept(user_metadata) } }',
+    watched: ['properties.userMetadata'],
     defaults: {user_metadata: ''},
   },
 

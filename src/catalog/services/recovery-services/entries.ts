@@ -1,6 +1,7 @@
 import type {Entries, Mapping} from '../../entry.js'
 import {addedIn, ifKnown} from '../../idioms/added-arguments.js'
 import {enabled} from '../../idioms/enabled.js'
+import {secondWrite} from '../../idioms/second-write.js'
 import {IN_PROGRESS, writesWithin} from '../../idioms/waits.js'
 import {RECOVERY_POLICIES} from './recovery-policies.js'
 import {RECOVERY_VAULT, recoveryType} from './recovery-vault.js'
@@ -12,6 +13,11 @@ const SITE_RECOVERY_ALERTS = [
   'monitoring.alerts_for_all_replication_issues_enabled',
   'monitoring.email_notifications_for_site_recovery_enabled',
 ]
+
+/** Azure locks only a vault that is "Unlocked". So the body asks for that, and a second write locks it. */
+const IMMUTABILITY = `(
+  immutability == "Locked" && current("properties.securitySettings.immutabilitySettings.state") != "Locked" ? "Unlocked" : immutability
+)`
 
 const CONTAINERS = 'backupFabrics/protectionContainers'
 
@@ -49,7 +55,7 @@ export const entries: Entries = {
           crossRegionRestore            = ${enabled('cross_region_restore_enabled')}
         }
         securitySettings = live(
-          immutability != null ? { immutabilitySettings = { state = immutability } } : null,
+          immutability != null ? { immutabilitySettings = { state = ${IMMUTABILITY} } } : null,
           current("properties.securitySettings.immutabilitySettings.{immutabilitySettings: @}"),
         )
         monitoringSettings = live(one([
@@ -98,8 +104,15 @@ export const entries: Entries = {
         type: recoveryType('replicationVaultSettings'),
         builtIn: true,
         each: 'classic_vmware_replication_enabled ? [true] : []',
+        decidedBy: 'classic_vmware_replication_enabled',
         name: '"default"',
         body: '{ properties = { vmwareToAzureProviderType = "Vmware" } }',
+      },
+      {
+        ...secondWrite('immutability_lock', recoveryType()),
+        each: 'immutability == "Locked" ? [true] : []',
+        decidedBy: 'immutability',
+        body: '{ properties = { securitySettings = { immutabilitySettings = { state = "Locked" } } } }',
       },
     ],
     lookups: {
@@ -125,13 +138,6 @@ export const entries: Entries = {
       storage_mode_type: 'GeoRedundant',
     },
     earlierDefaults: addedIn('4.75.0', ...SITE_RECOVERY_ALERTS),
-    staysWhen: {
-      '!possible(immutability != "Locked")':
-        'Azure makes no vault that is already locked. azurerm locks it in a second write, which an azapi block cannot.',
-    },
-    warnsWhen: {
-      'immutability == "Locked"': 'Azure makes no vault that is already locked: make a new one "Unlocked" first.',
-    },
   },
 
   backup_container_storage_account: {
@@ -181,6 +187,10 @@ export const entries: Entries = {
       }
     }`,
     unsupported: {protection_state: 'Azure moves it on by itself, so a body that held it would never settle.'},
-    staysWhen: {'!written(source_vm_id)': "Its name comes from the machine's id, which the code no longer has."},
+    staysWhen: {
+      'source_vm_id == null':
+        'Its source_vm_id may be null. azurerm then kept the backups, but azapi needs that id for its name. ' +
+        'If an input gives it, make that `nullable = false`.',
+    },
   },
 }

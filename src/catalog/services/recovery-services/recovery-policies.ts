@@ -25,7 +25,7 @@ const IMPLIED_FORMAT = `
 
 const STATED_FORMAT = `
   retentionScheduleFormatType = keep.format_type
-  retentionScheduleWeekly     = present(keep.weekdays) ? ${WEEKS} : null
+  retentionScheduleWeekly     = present(keep.weekdays) || present(keep.weeks) ? ${WEEKS} : null
   retentionScheduleDaily = present(keep.monthdays) ? {
     daysOfTheMonth = [for day in keep.monthdays : { date = day, isLast = day == 0 }]
   } : null`
@@ -74,6 +74,17 @@ const WORKLOAD_TIMES = `policy.backup.time == null ? [] : [${timestamp('policy.b
 const NO_SNAPSHOT_GROUP =
   'current("properties.instantRPDetails.azureBackupRGNamePrefix && {azureBackupRGNamePrefix: `null`, azureBackupRGNameSuffix: `null`} || `null`")'
 
+/** azurerm sends a machine's policy a bare time, to which Azure adds a date. A policy has a daily or a weekly retention. */
+const STORED_DATE =
+  'substr(coalesce(current("properties.retentionPolicy | (dailySchedule || weeklySchedule).retentionTimes[0]", "time"), "2018-07-30"), 0, 10)'
+
+/** Null shows that the value has left the code, but would differ from the one by which Azure says that there is none. */
+function archiveAfter(argument: string, key: string, none: string): Mapping {
+  const value = `tiering.archived_restore_point.${argument}`
+  const query = `properties.tieringPolicy.ArchivedRP.${key} == ${none} && ${none} || \`null\``
+  return `${value} != null ? ${value} : current("${query}")`
+}
+
 const NO_TIERING = '{ tieringMode = "DoNotTier", duration = 0, durationType = "Invalid" }'
 
 // azapi refuses a key of another kind of schedule or retention, even with null for its value.
@@ -103,10 +114,10 @@ export const RECOVERY_POLICIES: Entries = {
           weeklySchedule = optional(
             policy_type == "V2" && backup.frequency == "Weekly" ? { scheduleRunDays = backup.weekdays, scheduleRunTimes = times } : null
           )
-          hourlySchedule = backup.frequency == "Hourly" ? {
+          hourlySchedule = policy_type == "V2" && backup.frequency == "Hourly" ? {
             interval                = backup.hour_interval
             scheduleWindowDuration  = backup.hour_duration
-            scheduleWindowStartTime = ${timestamp('backup.time')}
+            scheduleWindowStartTime = start
           } : null
         }
         retentionPolicy = ${LONG_TERM_RETENTION}
@@ -114,16 +125,16 @@ export const RECOVERY_POLICIES: Entries = {
           for tiering in tiering_policy : {
             ArchivedRP = {
               tieringMode  = tiering.archived_restore_point.mode
-              duration     = optional(tiering.archived_restore_point.duration)
-              durationType = optional(tiering.archived_restore_point.duration_type)
+              duration     = ${archiveAfter('duration', 'duration', '`0`')}
+              durationType = ${archiveAfter('duration_type', 'durationType', "'Invalid'")}
             }
           }
         ]), current("properties.tieringPolicy") == null ? null : { ArchivedRP = ${NO_TIERING} })
       }
     }`,
-    locals: {times: `[${timestamp('backup.time')}]`},
+    watched: ['properties.snapshotConsistencyType'],
+    locals: {start: `"\${${STORED_DATE}}T\${backup.time}:00Z"`, times: '[start]'},
     defaults: {...RETENTION_DEFAULTS, consistency_type: '', policy_type: 'V1'},
-    warnsWhen: {true: "Azure stores a date with the policy's times. The first plan may change it, to no effect."},
     hashedAs: caseless('backup.weekdays', ...RETENTION_SETS),
   },
 
@@ -170,13 +181,18 @@ export const RECOVERY_POLICIES: Entries = {
         subProtectionPolicy = [
           for policy in protection_policy : {
             policyType = policy.policy_type
-            schedulePolicy = {
-              schedulePolicyType      = policy.policy_type == "Log" ? "LogSchedulePolicy" : "SimpleSchedulePolicy"
-              scheduleFrequencyInMins = optional(policy.policy_type == "Log" ? policy.backup.frequency_in_minutes : null)
-              scheduleRunFrequency    = optional(policy.policy_type == "Log" ? null : policy.backup.frequency)
-              scheduleRunDays         = optional(policy.policy_type == "Log" ? null : [for day in policy.backup.weekdays : day])
-              scheduleRunTimes        = optional(policy.policy_type == "Log" ? null : ${WORKLOAD_TIMES})
-            }
+            schedulePolicy = [
+              {
+                schedulePolicyType      = "LogSchedulePolicy"
+                scheduleFrequencyInMins = policy.backup.frequency_in_minutes
+              },
+              {
+                schedulePolicyType   = "SimpleSchedulePolicy"
+                scheduleRunFrequency = policy.backup.frequency
+                scheduleRunDays      = [for day in policy.backup.weekdays : day]
+                scheduleRunTimes     = ${WORKLOAD_TIMES}
+              },
+            ][policy.policy_type == "Log" ? 0 : 1]
             retentionPolicy = [
               {
                 retentionPolicyType = "LongTermRetentionPolicy"

@@ -7,8 +7,10 @@ export const replacements: Replacements = {
   recovery_services_vault: {
     replacedWhen: {
       cross_region: oneWay('properties.redundancySettings.crossRegionRestore', 'value == "Enabled"'),
+      classic_vmware: {of: '@child.replication_settings', is: 'value'},
       locked: {
-        ...oneWay('properties.securitySettings.immutabilitySettings.state', 'value == "Locked"'),
+        ...oneWay('properties.securitySettings.immutabilitySettings.state', 'is_locked == true || value == "Locked"'),
+        with: {is_locked: '@child.immutability_lock'},
         skipsNull: true,
       },
     },

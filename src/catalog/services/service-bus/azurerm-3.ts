@@ -3,7 +3,7 @@ import {vaultUrlOf} from '../../idioms/key-url.js'
 import {PUBLIC_ACCESS} from '../../idioms/public-access.js'
 import {twoNames} from '../../idioms/two-names.js'
 import type {Revision, Revisions} from '../../revision.js'
-import {entitySize, PARTITIONED_SIZE} from './entity-size.js'
+import {entitySize, uncomparedSize} from './entity-size.js'
 
 const BATCHED = twoNames('enable_batched_operations', 'batched_operations_enabled')
 const EXPRESS = twoNames('enable_express', 'express_enabled')
@@ -20,7 +20,7 @@ const ENTITY: Revision = {
   },
   renamed: {enable_batched_operations: null, enable_express: null, enable_partitioning: null},
   attributes: {...BATCHED.attributes, ...EXPRESS.attributes, ...PARTITIONED.attributes},
-  warnsWhen: {'enable_partitioning == true && coalesce(max_size_in_megabytes, 1024) != 1024': PARTITIONED_SIZE},
+  secretBody: uncomparedSize(PARTITIONED.value),
 }
 
 export const revisions: Revisions = {

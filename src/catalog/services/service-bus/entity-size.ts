@@ -8,26 +8,38 @@ const DEFAULT_SIZE = 1024
 const SMALL_MESSAGES = 256
 
 const HELD = 'current("properties.maxSizeInMegabytes")'
-const HAS_DEFAULT = `${HELD} == ${DEFAULT_SIZE * PARTITIONS}`
-const IS_SPREAD = `current("properties.enablePartitioning && properties.maxMessageSizeInKilobytes == \`${SMALL_MESSAGES}\`") == true`
+const HAS_SMALL_MESSAGES = `coalesce(max_message_size_in_kilobytes, current("properties.maxMessageSizeInKilobytes"), 0) <= ${SMALL_MESSAGES}`
 
-/** The default size is left out while Azure has it. Any other is sent for one partition, so that no write multiplies it. */
+/** The size of all partitions, or null for an entity whose size Azure reports as it was sent. */
+const TOTAL = `current("[properties][?enablePartitioning && maxMessageSizeInKilobytes == \`${SMALL_MESSAGES}\`] | [0].maxSizeInMegabytes", "total_size")`
+
+const SIZE = 'once(max_size_in_megabytes, "size")'
+const PARTITION_SIZE = `(max_size_in_megabytes != null ? ${SIZE} : coalesce(${TOTAL}, ${DEFAULT_SIZE * PARTITIONS}) / ${PARTITIONS})`
+
+const mayBeSpread = (isPartitioned: Mapping): Mapping => `possible(${isPartitioned}) && possible(${HAS_SMALL_MESSAGES})`
+
+/** The body has the size only while Azure has another, or reports it as it was sent. */
 export function entitySize(isPartitioned: Mapping): Mapping {
-  return `possible(${isPartitioned}) ? optional(
-    (max_size_in_megabytes == null ? ${HELD} == null || ${HAS_DEFAULT} : max_size_in_megabytes == ${DEFAULT_SIZE} && ${HAS_DEFAULT}) ? null
-    : max_size_in_megabytes != null ? max_size_in_megabytes : ${HELD} / (${IS_SPREAD} ? ${PARTITIONS} : 1)
+  return `${mayBeSpread(isPartitioned)} ? optional(
+    max_size_in_megabytes == null ? (${TOTAL} == null ? ${HELD} : null)
+    : ${isPartitioned} && ${TOTAL} == ${SIZE} * ${PARTITIONS} ? null : ${SIZE}
   ) : written(max_size_in_megabytes) ? live(max_size_in_megabytes) : unmanaged(null)`
 }
 
-const NEVER_SETTLES = `Below Premium, Azure reports ${PARTITIONS} times the size of a partitioned entity.`
-
-export const PARTITIONED_SIZE = `${NEVER_SETTLES} Unless that size is ${DEFAULT_SIZE}, every plan has an update that sends it again.`
+/** A write with no size would reset it to the default. So any other goes with each write, in `sensitive_body`. */
+export function uncomparedSize(isPartitioned: Mapping): Mapping {
+  return `${mayBeSpread(isPartitioned)} ? (
+    ${isPartitioned} && ${PARTITION_SIZE} != ${DEFAULT_SIZE} && ${HAS_SMALL_MESSAGES}
+    ? { properties = { maxSizeInMegabytes = ${PARTITION_SIZE} } }
+    : null
+  ) : null`
+}
 
 export const staysIfStored: ArgumentRules['staysIfStored'] = (stored) => {
   const {max_size_in_megabytes: size, max_message_size_in_kilobytes: messageSize} = stored
   const isPartitioned = stored.partitioning_enabled === true || stored.enable_partitioning === true
   const isSpread = isPartitioned && Number(messageSize ?? 0) <= SMALL_MESSAGES
   return isSpread && Number(size) > DEFAULT_SIZE
-    ? `${NEVER_SETTLES} azapi would plan an update of its size for ever.`
+    ? `Below Premium, Azure reports ${PARTITIONS} times the size of a partitioned entity. azapi cannot take over any but the default with no write.`
     : undefined
 }

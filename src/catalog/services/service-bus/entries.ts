@@ -2,7 +2,7 @@ import type {Child, Entries} from '../../entry.js'
 import {keyParts} from '../../idioms/key-url.js'
 import {memberText} from '../../idioms/set-hashes.js'
 import {authorizationRule, MESSAGING_VERSION as VERSION, rootKeys} from '../../idioms/shared-access.js'
-import {entitySize, PARTITIONED_SIZE, staysIfStored} from './entity-size.js'
+import {entitySize, staysIfStored, uncomparedSize} from './entity-size.js'
 
 const NAMESPACES = 'Microsoft.ServiceBus/namespaces'
 const FOREVER = 'P10675199DT2H48M5.4775807S'
@@ -60,9 +60,8 @@ const ENTITY = {
     status: 'Active',
   },
   staysIfStored,
-  warnsWhen: {
-    'partitioning_enabled && coalesce(max_size_in_megabytes, 1024) != 1024': PARTITIONED_SIZE,
-  },
+  secretBody: uncomparedSize('partitioning_enabled'),
+  isSecretFree: true as const,
 }
 
 export const entries: Entries = {

@@ -10,11 +10,15 @@ const capacities = Object.values(DTUS)
   .join(', ')
 const series = 'replace(sku_name, "/_[0-9]+$/", "")'
 
+/** How Azure spells a warehouse's objective is not on record. So while it has the one in the code, its own SKU is sent back. */
+const WAREHOUSE = 'once(sku_name, "sku")'
+const IS_AS_ASKED = `current("properties.currentServiceObjectiveName", "objective") == ${WAREHOUSE}`
+
 /**
  * Azure takes a service objective as the SKU's name, but gives it back as a name and a capacity, which azapi would plan
  * to change for ever. Recordings show `GP_Gen5_2` as `GP_Gen5` with 2. The DTUs are model-labelled.
  */
 export const DATABASE_SKU: Mapping = `{
-  name     = replace(replace(${series}, "/^S[0-9]+$/", "Standard"), "/^P[0-9]+$/", "Premium")
-  capacity = optional(${series} != sku_name ? tonumber(replace(sku_name, "/.*_/", "")) : lookup({ ${capacities} }, sku_name, null))
+  name     = is_warehouse ? (${IS_AS_ASKED} ? current("sku.name", "sku_name") : ${WAREHOUSE}) : replace(replace(${series}, "/^S[0-9]+$/", "Standard"), "/^P[0-9]+$/", "Premium")
+  capacity = optional(is_warehouse ? (${IS_AS_ASKED} ? current("sku.capacity") : null) : ${series} != sku_name ? tonumber(replace(sku_name, "/.*_/", "")) : lookup({ ${capacities} }, sku_name, null))
 }`

@@ -42,6 +42,9 @@ const SKU = `!written(sku_name) && !written(elastic_pool_id) ? unmanaged(null) :
   sku_name != null ? ${DATABASE_SKU} : elastic_pool_id != null ? null : current("sku.{name: name, capacity: capacity}")
 )`
 
+/** An input reads Azure's value, so that its guard can tell a new collation from the live one. */
+const COLLATION = `written(collation) ? ${initially('"SQL_Latin1_General_CP1_CI_AS"', 'properties.collation', 'collation')} : collation`
+
 const DATABASE_SETTINGS: readonly Child[] = [
   setting(
     'long_term_retention',
@@ -193,7 +196,7 @@ export const entries: Entries = {
       sku = ${SKU}
       properties = {
         autoPauseDelay                   = auto_pause_delay_in_minutes
-        collation                        = collation
+        collation                        = ${COLLATION}
         elasticPoolId                    = optional(elastic_pool_id)
         highAvailabilityReplicaCount     = read_replica_count
         isLedgerOn                       = ${initially('false', 'properties.isLedgerOn', 'ledger_enabled')}
@@ -240,9 +243,6 @@ export const entries: Entries = {
       import: 'It is an action that loads a BACPAC file, not a setting.',
     },
     staysWhen: {'create_mode != "Default"': `It has a create_mode. ${CREATION_ONLY}`},
-    warnsWhen: {
-      is_warehouse: 'Azure may report the SKU by tier and capacity. If the plan shows that, write `sku` as Azure does.',
-    },
     hashString: ['threat_detection_policy.disabled_alerts', 'threat_detection_policy.email_addresses'],
     attributes: {
       maintenance_configuration_name:
