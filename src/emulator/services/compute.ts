@@ -46,15 +46,19 @@ function dataDisks(machine: Resource, store: Store): JsonObject[] {
   })
 }
 
-/** A machine keeps its identity, its applications and what it was provisioned with when a PUT leaves them out. */
+/**
+ * A machine keeps its identity, its applications and what it was provisioned with when a PUT leaves them out, and its OS
+ * disk's name (robotechredmond/Azure-PowerShell-Snippets#7). By Microsoft's definitions, `None` takes every identity away.
+ */
 function putMachine({path, body}: ArmRequest, store: Store) {
   const before = store.provenance.get(path.toLowerCase())?.sent
   const osProfile = at(before, 'properties.osProfile')
   const kept = {
-    identity: before?.identity,
+    identity: textAt(body, 'identity.type') === 'None' ? undefined : before?.identity,
     properties: {
       applicationProfile: at(before, 'properties.applicationProfile'),
       osProfile: osProfile && {adminPassword: at(osProfile, 'adminPassword'), customData: at(osProfile, 'customData')},
+      storageProfile: {osDisk: {name: at(before, `${OS_DISK}.name`)}},
     },
   }
   return ok(store.put(path, merge(kept, heeded(body))))
@@ -112,6 +116,17 @@ function makeOsDisk(machine: Resource, store: Store): void {
   })
 }
 
+/** A machine reports the size that its OS disk has, which is where azurerm changes it. */
+function reportSize(disk: Resource, store: Store): void {
+  const diskSizeGB = at(disk, 'properties.diskSizeGB')
+  for (const machine of store.ofType('Microsoft.Compute/virtualMachines')) {
+    const isOwn = textAt(machine, `${OS_DISK}.managedDisk.id`)?.toLowerCase() === disk.id.toLowerCase()
+    if (!isOwn || at(machine, `${OS_DISK}.diskSizeGB`) === diskSizeGB) continue
+    const resized = merge(machine, {properties: {storageProfile: {osDisk: {diskSizeGB}}}})
+    store.load([[machine.id.toLowerCase(), resized as Resource]])
+  }
+}
+
 /** A disk outlives its machine, unless it was attached with `deleteOption = "Delete"`. */
 function deleteDisks(machine: Resource, store: Store): void {
   for (const disk of [at(machine, OS_DISK), ...objectsAt(machine, 'properties.storageProfile.dataDisks')]) {
@@ -151,6 +166,7 @@ export default {
         ),
       ],
       refuses: refuseShrinking,
+      written: reportSize,
       defaults: {properties: {diskSizeGB: 32, diskIOPSReadWrite: 500, diskMBpsReadWrite: 60}},
       computed: (disk) => ({
         properties: {
