@@ -24,6 +24,8 @@ export interface ReplacementRule {
   readonly mayAbstain?: true
   /** The expression gives a map, and nothing replaces in a plan that changes its keys. */
   readonly isKeyed?: true
+  /** JMESPath, for what the expression would give of the resource as Azure has it. Only a change to another replaces. */
+  readonly unlessLive?: string
 }
 
 /** When azurerm replaces a resource, other than for its name, parent or location. From azurerm's source. */
@@ -48,6 +50,9 @@ export const inProperties = (...paths: string[]): BodyPath[] => paths.map((path)
 
 /** Azure cannot undo the condition once it holds. */
 export const oneWay = (of: BodyPath, is: Mapping = 'value != null'): ReplacementRule => ({of, is, isOneWay: true})
+
+/** Azure fills it in, and a replacement must not take it over. So it is compared with Azure's, which no body sends. */
+export const filledIn = (of: BodyPath): ReplacementRule => ({of, is: 'value', unlessLive: of})
 
 /** A value can be raised past each of the steps, but not lowered again. */
 export function onlyRaised(of: BodyPath, steps: Mapping): ReplacementRule {

@@ -13,6 +13,7 @@ import type {Labels} from './labels.js'
 import {watch, type WatchContext} from './watched-texts.js'
 
 const WHY = '# What Azure has now, so that a write keeps what the code leaves alone.'
+const WHY_GUARD = '# Its guard tells by this whether a new value is only the one that Azure has.'
 const WHY_KEYS = '# azapi sees no change in a key that only Azure has. While there is one, a null name makes it write.'
 const WHY_TEXTS =
   '# azapi takes a cleared text, or "*", for a hidden secret. While Azure has one, a null name makes it write.'
@@ -35,7 +36,8 @@ export function withCurrentLookup(
   const keys = keyTests(item.value, current, label)
   const texts = textTests(keys.body, {current, label, repeats: repetition.kind !== 'single'})
   const body = writtenWhile([...keys.tests, ...texts.tests], texts.body)
-  const queries = current.readBy(tuple([body, ...named('sensitive_body').map(({value}) => value)]))
+  const read = current.readBy(tuple([body, ...named('sensitive_body').map(({value}) => value)]))
+  const queries = [...read, ...current.forGuards]
   if (queries.length === 0) return content
 
   const type = 'azapi_resource'
@@ -53,7 +55,12 @@ export function withCurrentLookup(
     {repetition, arguments: asked, ignoreChanges: []},
     conversion.candidate.resource,
   )
-  const reasons = [keeps && WHY, keys.tests.length > 0 && WHY_KEYS, texts.tests.length > 0 && WHY_TEXTS]
+  const reasons = [
+    keeps && WHY,
+    keys.tests.length > 0 && WHY_KEYS,
+    texts.tests.length > 0 && WHY_TEXTS,
+    current.forGuards.length > 0 && WHY_GUARD,
+  ]
   conversion.addLookup(withComment(lookup, ...reasons.filter((reason) => reason !== false)))
   const bindings = rebound(new Map(), {[CURRENT]: ownInstance(name, repetition)})
   const pointed = content.arguments.map((one) => {

@@ -7,6 +7,7 @@ import {attributeOf, type Block, blocksOf, type Expression} from '../../hcl/synt
 import {asTraversal, childrenOf} from '../../hcl/walk.js'
 import {reviewComment} from '../live/review.js'
 import {blockName} from '../mapping/arguments.js'
+import {guardQueries} from '../passes/guards/live-rules.js'
 import {Assumptions} from '../term/assumptions.js'
 import {constantOf, isLiteral, literal, NULL, sameText, tuple, unwrapped, variable} from '../term/build.js'
 import {binary, conditional} from '../term/fold-constants.js'
@@ -49,6 +50,7 @@ export function resourceBlocks(
   })
   given.current?.deepMaps.push(...watchedMaps(conversion, given.ignoreChanges))
   given.current?.watched.push(...watchedTexts(conversion, given.ignoreChanges))
+  given.current?.forGuards.push(...guardQueries(entry, given))
   const watching = watchingHiddenPart(looking({repetition, ...given}, target.label), conversion)
   const own = ownBlock(conversion, target, watching, surroundings)
 

@@ -31,6 +31,8 @@ export class CurrentValues {
   readonly watched: WatchedPath[] = []
   /** In a block that merges, the maps that `sensitive_body` must hold too. */
   readonly refills: PlacedValue[] = []
+  /** By name, the queries that only a guard will read. */
+  readonly forGuards: [name: string, query: string][] = []
   readonly #names = new Map<string, string>()
 
   /** `fixed` are the dotted paths whose change replaces the resource. An update resource `merges` into the live body. */

@@ -26,6 +26,7 @@ import {comparable, withoutDefault} from './comparable.js'
 import {conditionOf, namedConditions} from './conditions.js'
 import {isMarkedFixed} from './fixed-secrets.js'
 import type {KeptValue} from './kept-values.js'
+import {liveAnswer} from './live-rules.js'
 import {type GuardedBlock, steadyValue} from './steady-value.js'
 import {type Watched, watchedValue} from './watched-value.js'
 import type {Watch, WatchKind} from './watchers.js'
@@ -63,9 +64,13 @@ export class GuardInputs {
 
   collect({replacedBy = [], replacedOnceSet = [], replacedBySecret = {}, replacedWhen = {}}: ReplacementRules): this {
     for (const path of replacedBy) this.#addFixed(path, this.#read(path))
-    for (const path of replacedOnceSet) this.#addOnceSet(path)
+    const rules = Object.entries(replacedWhen)
+    const compared = rules.flatMap(([name, rule]) =>
+      rule.unlessLive && this.#addLiveRule(name, rule) ? [rule.of] : [],
+    )
+    for (const path of replacedOnceSet) if (!compared.includes(path)) this.#addOnceSet(path)
     for (const path of Object.values(replacedBySecret)) this.#addSecret(path)
-    for (const [name, rule] of Object.entries(replacedWhen)) this.#addRule(name, rule)
+    for (const [name, rule] of rules) if (!rule.unlessLive) this.#addRule(name, rule)
     this.#addLocation()
     for (const argument of shieldedIn(this.target.block)) this.#addShielded(argument)
     return this
@@ -133,6 +138,18 @@ export class GuardInputs {
     const condition = conditionOf(rule, values, skipsNull)
     if (kind) this.#watch(kind, {values: namedConditions(name, rule, condition), mayBeNull, isKeyed: rule.isKeyed})
     else this.inputs.set(name, condition)
+  }
+
+  /** Whether the resource has that guard now. */
+  #addLiveRule(key: string, rule: ReplacementRule): boolean {
+    if (this.held.has(key)) return true
+    const live = liveAnswer(key, this.target)
+    const found = live && this.#read(rule.of)
+    const value = found?.isOptional && this.#steady(rule.of, found.value)
+    if (!live || !value) return false
+    const given = conditionOf(rule, {value}, false)
+    this.keptValues.push({key, given, live, mayBeUnknown: steadyValue(live, this.target) !== live})
+    return true
   }
 
   /** azapi sees a new location only while the body is known. */

@@ -2,7 +2,7 @@ import {parseMapping} from '../../../catalog/mapping.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {addressOfBlock, newArgument, newBlock, withComment, withLifecycleEntries} from '../../draft/block.js'
 import {instanceOf, ownKey, repetitionOf} from '../../draft/repetition.js'
-import {call, NULL, object, reference} from '../../term/build.js'
+import {call, NULL, object, reference, tuple} from '../../term/build.js'
 import {rebound, substitute} from '../../term/substitute.js'
 import type {Watcher} from './watchers.js'
 
@@ -17,9 +17,13 @@ export interface KeptValue {
 }
 
 // `anytrue` is known as soon as one of its tests holds. While Azure's value is unknown, the first one stands in for it.
-const VERDICT = 'anytrue([given == null, given == live, given == watcher.output])'
-const VERDICT_WITH_FIRST =
-  'anytrue([given == null, given == live, given == watcher.input.first, given == watcher.output.now])'
+const TESTS = ['given == null', 'given == live', 'given == watcher.output']
+const TESTS_WITH_FIRST = [
+  'given == null',
+  'given == live',
+  'given == watcher.input.first',
+  'given == watcher.output.now',
+]
 
 /** Replaces the resource when the code's value changes to one that Azure does not have, also from null. */
 export function keptValueWatcher({given, live, mayBeUnknown}: KeptValue, resource: Block, label: string): Watcher {
@@ -39,7 +43,8 @@ export function keptValueWatcher({given, live, mayBeUnknown}: KeptValue, resourc
     mayBeUnknown ? [reference('input', 'first')] : [],
   )
   const watcher = instanceOf(reference('terraform_data', label), ownKey(repetition))
-  const test = parseMapping(mayBeUnknown ? VERDICT_WITH_FIRST : VERDICT)
+  // Built and not parsed, so that the printer may give each test a line.
+  const test = call('anytrue', tuple((mayBeUnknown ? TESTS_WITH_FIRST : TESTS).map(parseMapping)))
   return {
     blocks: [
       withComment(block, `# A change to a value that Azure does not have replaces ${addressOfBlock(resource)}.`),

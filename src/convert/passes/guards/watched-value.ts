@@ -60,7 +60,11 @@ function liveBranchOf(value: Expression, module: Module): Expression | undefined
   const node = unwrapped(value)
   const isFallback = node.kind === 'call' && node.name === 'coalesce' && node.args.length === 2
   const branches = node.kind === 'conditional' ? [node.then, node.otherwise] : isFallback ? node.args.slice(1) : []
-  return branches.find((one) => !isLiteral(one, null) && isLiteral(withoutLiveValues(one, module), null))
+  const filled = branches.filter((one) => !isLiteral(one, null))
+  const live = filled.find((one) => isLiteral(withoutLiveValues(one, module), null))
+  // The object around the key may be absent.
+  const [inner] = node.kind === 'conditional' && filled.length === 1 ? filled : []
+  return live ?? (inner && liveBranchOf(inner, module))
 }
 
 function identityValue(block: Block, name: string): Watched | undefined {
