@@ -8,6 +8,10 @@ const MACHINE = `variable "keys_only" {
   type = bool
 }
 
+variable "disk" {
+  type = string
+}
+
 variable "password" {
   type = string
 }
@@ -38,4 +42,33 @@ describe('a Linux machine whose password sign-in turns null', () => {
       expect(code).to.include('output.disablePasswordAuthentication')
       expect(code).to.include('sha256(jsonencode(var.keys_only == true ? null : var.password))')
     }))
+})
+
+const converted = (code: string) =>
+  withSandbox({files: {'main.tf': code}, providers: []}, async (box) => {
+    await convert({dir: box.root, env: box.env, secrets: true, ...PAID})
+    return box.read('main.tf').replaceAll(/\s+/g, ' ')
+  })
+
+const withDisk = (lines: string) => converted(MACHINE.replace('os_disk {', `os_disk {\n${lines}`))
+
+describe("a machine's OS disk", () => {
+  it('gets a later size on the disk itself', async () => {
+    const code = await withDisk('disk_size_gb = 64')
+    expect(code).to.match(/"azapi_update_resource" "\w*os_disk_size" \{ type = "Microsoft.Compute\/disks@/)
+    expect(code).to.match(/ignore_changes = \[[^\]]*osDisk\.diskSizeGB/)
+  })
+
+  it('is not written if it has no size, or is ephemeral', async () => {
+    expect(await withDisk('')).not.to.include('azapi_update_resource')
+    const ephemeral = await withDisk('disk_size_gb = 64\ndiff_disk_settings {\noption = "Local"\n}')
+    expect(ephemeral).not.to.include('azapi_update_resource')
+  })
+
+  it("has a name that may be null compared with Azure's, which the body does not send", async () => {
+    const code = await withDisk('name = var.disk')
+    expect(code).to.include('os_disk_name = "properties.storageProfile.osDisk.name"')
+    expect(code).to.match(/os_disk_name = anytrue\(\[ var\.disk == null, var\.disk == try\(/)
+    expect(code.slice(0, code.indexOf('"terraform_data"'))).not.to.include('output.os_disk_name')
+  })
 })

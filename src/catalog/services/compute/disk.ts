@@ -13,7 +13,7 @@ export const MANAGED_DISK: ResourceEntry = {
       creationData = {
         createOption          = create_option
         sourceResourceId      = contains(["Copy", "Restore"], create_option) ? source_resource_id : null
-        sourceUri             = optional(imported ? source_uri : null)
+        sourceUri             = optional(imported ? coalesce(source_uri, current("properties.creationData.sourceUri")) : null)
         storageAccountId      = imported ? storage_account_id : null
         imageReference        = optional(create_option == "FromImage" ? ref(image_reference_id) : null)
         galleryImageReference = create_option == "FromImage" ? ref(gallery_image_reference_id) : null
@@ -27,7 +27,7 @@ export const MANAGED_DISK: ResourceEntry = {
       diskIOPSReadOnly           = disk_iops_read_only
       diskMBpsReadOnly           = disk_mbps_read_only
       tier                       = tier
-      maxShares                  = max_shares
+      maxShares                  = live(max_shares)
       burstingEnabled            = on_demand_bursting_enabled ? true : null
       optimizedForFrequentAttach = optimized_frequent_attach_enabled
       osType                     = os_type
@@ -58,6 +58,7 @@ export const MANAGED_DISK: ResourceEntry = {
       } : null
     }
   }`,
+  watched: ['properties.diskAccessId', 'properties.encryption.diskEncryptionSetId'],
   locals: {imported: 'contains(["Import", "ImportSecure"], create_option)'},
   defaults: {
     network_access_policy: 'AllowAll',

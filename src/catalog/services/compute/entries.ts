@@ -10,6 +10,16 @@ function blobIdentity(block: string): Mapping {
   return `one([for identity in ${block} : { clientId = identity.client_id, objectId = identity.object_id }])`
 }
 
+const HAS_SECRETS = [
+  'error_blob_managed_identity',
+  'output_blob_managed_identity',
+  'protected_parameter',
+  'run_as_password',
+  'source.script_uri_managed_identity',
+]
+  .map((secret) => `present(${secret})`)
+  .join(' || ')
+
 export const entries: Entries = {
   availability_set: {
     type: 'Microsoft.Compute/availabilitySets@2024-11-01',
@@ -148,7 +158,7 @@ export const entries: Entries = {
     }`,
     defaults: {error_blob_uri: '', output_blob_uri: '', run_as_user: ''},
     warnsWhen: {
-      true: 'Any update runs the script again, the one that sends its secrets too. A new command times out after timeoutInSeconds.',
+      [HAS_SECRETS]: 'The first apply writes the command to send its secrets, and Azure may then run the script again.',
     },
   },
 

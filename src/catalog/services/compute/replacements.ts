@@ -1,4 +1,4 @@
-import {inProperties, oneWay, type Replacements} from '../../replacement.js'
+import {filledIn, inProperties, oneWay, type Replacements} from '../../replacement.js'
 
 const OS_DISK = 'properties.storageProfile.osDisk'
 const WINDOWS = 'properties.osProfile.windowsConfiguration'
@@ -27,6 +27,7 @@ const MACHINE = {
     `${OS_DISK}.managedDisk.storageAccountType`,
     `${OS_DISK}.name`,
   ],
+  replacedWhen: {os_disk_name: filledIn(`${OS_DISK}.name`)},
   replacedBySecret: {
     admin_password: 'properties.osProfile.adminPassword',
     custom_data: 'properties.osProfile.customData',
@@ -66,11 +67,15 @@ export const replacements: Replacements = {
       ),
     ],
     replacedOnceSet: inProperties('creationData.logicalSectorSize', 'creationData.sourceUri'),
-    replacedWhen: {encrypted: oneWay('properties.encryptionSettingsCollection.enabled')},
+    replacedWhen: {
+      encrypted: oneWay('properties.encryptionSettingsCollection.enabled'),
+      sector_size: filledIn('properties.creationData.logicalSectorSize'),
+    },
   },
   proximity_placement_group: {replacedBy: ['zones'], replacedWhen: {intent: oneWay('properties.intent')}},
   virtual_machine_extension: {replacedBy: inProperties('publisher')},
   windows_virtual_machine: {
+    ...MACHINE,
     replacedBy: [
       ...MACHINE.replacedBy,
       `${WINDOWS}.additionalUnattendContent`,

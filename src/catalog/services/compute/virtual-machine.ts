@@ -1,5 +1,6 @@
-import type {Mapping, ResourceEntry} from '../../entry.js'
+import type {Child, Mapping, ResourceEntry} from '../../entry.js'
 import {initially} from '../../idioms/initially.js'
+import {readBack} from '../../idioms/lookups.js'
 import {ZONE_KEYS} from '../../idioms/placement.js'
 import {orOff} from '../../idioms/unset.js'
 import {IN_PROGRESS, writesWithin} from '../../idioms/waits.js'
@@ -106,7 +107,7 @@ export function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping
           osType                  = "${os}"
           createOption            = os_managed_disk_id != null ? "Attach" : "FromImage"
           caching                 = os_disk.caching
-          diskSizeGB              = os_disk.disk_size_gb
+          diskSizeGB              = unmanaged(os_disk.disk_size_gb)
           writeAcceleratorEnabled = os_disk.write_accelerator_enabled
           diffDiskSettings        = one([for settings in os_disk.diff_disk_settings : { option = settings.option, placement = settings.placement }])
           managedDisk = {
@@ -152,10 +153,22 @@ export function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping
 /** A machine that boots from an existing disk has no OS profile, so this reads as null. */
 export const ifProvisioned = (value: Mapping): Mapping => `os_managed_disk_id != null ? null : ${value}`
 
+// Azure takes the size of an OS disk from the machine only when it makes them. A later one must go to the disk.
+const OS_DISK_SIZE: Child = {
+  role: 'os_disk_size',
+  type: 'Microsoft.Compute/disks@2024-03-02',
+  builtIn: true,
+  each: 'os_disk.disk_size_gb != null && !present(os_disk.diff_disk_settings) ? [true] : []',
+  name: 'basename(lookup.disk.output.id)',
+  parent: 'join("/", slice(split("/", lookup.disk.output.id), 0, 5))',
+  body: '{ properties = { diskSizeGB = os_disk.disk_size_gb } }',
+}
+
 export const MACHINE = {
   type: 'Microsoft.Compute/virtualMachines@2024-11-01',
   timeouts: writesWithin(45),
   retryOn: ['OperationPreempted', IN_PROGRESS],
+  children: [OS_DISK_SIZE],
   locals: {secured: 'secure_boot_enabled || vtpm_enabled'},
   defaults: {
     'additional_capabilities.hibernation_enabled': false,
@@ -181,11 +194,10 @@ export const MACHINE = {
   },
   ignored: {vm_agent_platform_updates_enabled: 'Azure sets it, and azurerm only reads it.'},
   warnsWhen: {
-    true: 'azapi does not stop the machine for a change that needs it stopped, and Azure resizes its OS disk only on the disk itself.',
-    'user_data != null': 'Azure does not return user data, so the first plan shows an update that sends it again.',
+    true: 'azapi does not stop the machine. Deallocate it before a change that needs that, such as a new interface, or Azure refuses the write.',
   },
   unreadable: ['additional_capabilities', 'os_disk.disk_encryption_set_id'],
-  lookups: ADDRESS_LOOKUPS,
+  lookups: {...ADDRESS_LOOKUPS, disk: readBack({id: 'properties.storageProfile.osDisk.managedDisk.id'})},
   attributes: {
     ...ADDRESS_ATTRIBUTES,
     provision_vm_agent: ifProvisioned('coalesce(provision_vm_agent, true)'),
