@@ -38,6 +38,11 @@ describe('a cluster', () => {
     expect(code).to.match(/output\.omsagent, null\) == true \? \{ enabled = false \} : null/)
   })
 
+  it("sends Azure's upgrade settings for a pool that has none, only while Azure has others", async () => {
+    const {code} = await converted(cluster(IDENTITY))
+    expect(code).to.match(/hasOwnUpgradeSettings, null\) != true \? \{\} : \{ upgradeSettings = \{ maxSurge = "10%"/)
+  })
+
   it('stays if azurerm would rebuild its pool beside a stand-in', async () => {
     const {reasons} = await converted(cluster(IDENTITY, 'temporary_name_for_rotation = "spare"'))
     expect(reasons).to.include('stand-in')
@@ -78,6 +83,10 @@ describe('a container app', () => {
     const {code} = await converted(containerApp('revision_suffix = "v1"'))
     expect(code).to.include('"v1" == try(data.azapi_resource.this_current.output.revisionSuffix, null) ? {} :')
     expect(code).not.to.include('name = null')
+  })
+
+  it('says that it has no ingress, so that one which appears shows', async () => {
+    expect((await converted(containerApp(''))).code).to.include('ingress = null dapr = null')
   })
 
   it("is written while Azure has a key too many in a scale rule's metadata", async () => {

@@ -1,6 +1,7 @@
 import type {Revisions} from '../revision.js'
 import {revisions as appService} from './app-service/azurerm-5.js'
 import {revisions as compute} from './compute/azurerm-5.js'
+import {revisions as containerApps} from './container-apps/azurerm-5.js'
 import {revisions as containerRegistry} from './container-registry/azurerm-5.js'
 import {revisions as dns} from './dns/azurerm-5.js'
 import {revisions as kubernetes} from './kubernetes/azurerm-5.js'
@@ -15,6 +16,7 @@ import {revisions as storage} from './storage/azurerm-5.js'
 export const AZURERM_5: readonly Revisions[] = [
   appService,
   compute,
+  containerApps,
   containerRegistry,
   dns,
   kubernetes,

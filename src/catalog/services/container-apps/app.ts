@@ -4,7 +4,15 @@ import {locationLookup} from '../../idioms/lookups.js'
 import {orOff} from '../../idioms/unset.js'
 import {within} from '../../idioms/within.js'
 
-function probes(type: 'Liveness' | 'Readiness' | 'Startup'): Mapping {
+type ProbeType = 'Liveness' | 'Readiness' | 'Startup'
+
+/** What Azure has for this probe of the container, since azurerm leaves a path alone while it is null. */
+function livePath(type: ProbeType): Mapping {
+  const paths = `properties.template.containers[].{name: name, path: probes[?type=='${type}'].httpGet.path | [0]}`
+  return `try([for found in current("${paths}", "${type.toLowerCase()}Paths") : found.path if found.name == container.name][0], null)`
+}
+
+function probes(type: ProbeType): Mapping {
   return `[
     for probe in container.${type.toLowerCase()}_probe : {
       type                = "${type}"
@@ -18,7 +26,7 @@ function probes(type: 'Liveness' | 'Readiness' | 'Startup'): Mapping {
         scheme      = upper(probe.transport)
         host        = probe.host
         port        = probe.port
-        path        = probe.path
+        path        = probe.path != null ? probe.path : ${livePath(type)}
         httpHeaders = [for header in probe.header : { name = header.name, value = header.value }]
       }
     }
@@ -94,7 +102,7 @@ const INGRESS = `one([
       }
     ]
     customDomains = written(container_app_custom_domain) ? ${FOLDED_DOMAINS} : live(null)
-    corsPolicy = one([
+    corsPolicy = kept(one([
       for policy in entry.cors : {
         allowedOrigins   = policy.allowed_origins
         allowedMethods   = policy.allowed_methods
@@ -103,12 +111,12 @@ const INGRESS = `one([
         allowCredentials = policy.allow_credentials_enabled
         maxAge           = policy.max_age_in_seconds
       }
-    ])
+    ]))
   }
 ])`
 
 function probeDefaults(block: string, own: Record<string, Json>): Record<string, Json> {
-  const all = {failure_count_threshold: 3, host: '', interval_seconds: 10, path: '', timeout: 1, ...own}
+  const all = {failure_count_threshold: 3, host: '', interval_seconds: 10, timeout: 1, ...own}
   return within(`template.container.${block}`, all)
 }
 
@@ -130,10 +138,10 @@ export const CONTAINER_APP: ResourceEntry = {
       configuration = {
         activeRevisionsMode  = revision_mode
         maxInactiveRevisions = max_inactive_revisions
-        ingress              = ${INGRESS}
-        dapr = one([
+        ingress              = kept(${INGRESS})
+        dapr = kept(one([
           for sidecar in dapr : { enabled = true, appId = sidecar.app_id, appPort = sidecar.app_port, appProtocol = sidecar.app_protocol }
-        ])
+        ]))
         registries = [
           for source in registry : {
             server            = source.server

@@ -5,6 +5,22 @@ import {CONTAINER_APP} from './app.js'
 
 const WORKSPACE = '"Microsoft.OperationalInsights/workspaces@2023-09-01"'
 
+// Null leaves Azure Monitor on, but turns the logs off when their workspace goes.
+const OTHER_DESTINATION = `(
+  logs_destination != null ? logs_destination :
+  current("properties.appLogsConfiguration.destination") == "azure-monitor" ? "azure-monitor" : ""
+)`
+
+// azurerm sets both switches, and reads only the first. So the second is left on where someone has turned on only that.
+const ENCRYPTED_APART = `current(
+  "properties.peerTrafficConfiguration.encryption.enabled && !(properties.peerAuthentication.mtls.enabled)", "isOnlyEncrypted"
+) == true`
+
+// Azure may give that profile to an environment that asks for none.
+const HAS_ONLY_CONSUMPTION = `current(
+  "properties.workloadProfiles[].workloadProfileType == ['Consumption']", "hasOnlyConsumption"
+) == true`
+
 export const entries: Entries = {
   container_app: CONTAINER_APP,
 
@@ -23,18 +39,18 @@ export const entries: Entries = {
     body: `{
       properties = {
         appLogsConfiguration = {
-          destination               = log_analytics_workspace_id != null ? "log-analytics" : logs_destination
+          destination               = log_analytics_workspace_id != null ? "log-analytics" : ${OTHER_DESTINATION}
           logAnalyticsConfiguration = log_analytics_workspace_id == null ? null : { customerId = lookup.workspace.output.customer_id }
         }
         vnetConfiguration = optional(infrastructure_subnet_id == null ? null : {
           infrastructureSubnetId = infrastructure_subnet_id
           internal               = internal_load_balancer_enabled
         })
-        infrastructureResourceGroup = optional(infrastructure_resource_group_name)
+        infrastructureResourceGroup = written(infrastructure_resource_group_name) ? live(infrastructure_resource_group_name) : null
         publicNetworkAccess         = public_network_access
         zoneRedundant               = zone_redundancy_enabled
         peerAuthentication          = { mtls = { enabled = mutual_tls_enabled } }
-        peerTrafficConfiguration    = { encryption = { enabled = mutual_tls_enabled } }
+        peerTrafficConfiguration    = { encryption = { enabled = mutual_tls_enabled || ${ENCRYPTED_APART} } }
         workloadProfiles = concat([
           for profile in workload_profile : {
             name                = profile.name
@@ -47,8 +63,9 @@ export const entries: Entries = {
     }`,
     // Azure adds its Consumption profile to any others, so a list without it would differ for ever.
     locals: {
-      lacks_consumption:
-        'present(workload_profile) && !contains([for profile in workload_profile : profile.workload_profile_type], "Consumption")',
+      lacks_consumption: `(present(workload_profile) || ${HAS_ONLY_CONSUMPTION}) && !contains(
+        [for profile in workload_profile : profile.workload_profile_type], "Consumption"
+      )`,
     },
     // Azure wants the workspace's key in every write, so an environment that logs there has a secret.
     secretBody: `{
@@ -61,7 +78,6 @@ export const entries: Entries = {
     }`,
     defaults: {
       internal_load_balancer_enabled: false,
-      logs_destination: '',
       mutual_tls_enabled: false,
       'workload_profile.maximum_count': 0,
       'workload_profile.minimum_count': 0,
@@ -85,7 +101,8 @@ export const entries: Entries = {
     attributes: {
       custom_domain_verification_id: 'self.output.properties.customDomainConfiguration.customDomainVerificationId',
       default_domain: 'self.output.properties.defaultDomain',
-      logs_destination: 'log_analytics_workspace_id != null ? "log-analytics" : logs_destination',
+      logs_destination:
+        'log_analytics_workspace_id != null ? "log-analytics" : logs_destination != null ? logs_destination : ""',
       static_ip_address: 'self.output.properties.staticIp',
     },
   },

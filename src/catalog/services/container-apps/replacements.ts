@@ -12,6 +12,11 @@ export const replacements: Replacements = {
         ...oneWay('properties.workloadProfiles.*.name', 'length(value) == 1 ? null : length(value) > 0'),
         mayAbstain: true,
       },
+      first_profile: {
+        of: 'properties.workloadProfiles.*.name',
+        is: 'length(value) > 0 ? true : null',
+        unlessLive: 'length(properties.workloadProfiles || `[]`) > `0`',
+      },
     },
   },
 }

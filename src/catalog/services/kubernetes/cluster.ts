@@ -13,16 +13,28 @@ import {
   STORAGE_PROFILE,
 } from './cluster-profiles.js'
 import {MAINTENANCE_WINDOWS} from './maintenance.js'
-import {AKS_VERSION, CLUSTER_BUSY, POOL_DEFAULTS, POOL_RENAMED, poolKeys, ROTATION} from './node-pool.js'
+import {
+  AKS_VERSION,
+  CLUSTER_BUSY,
+  POOL_DEFAULTS,
+  POOL_RENAMED,
+  poolKeys,
+  ROTATION,
+  upgradeSettings,
+  upgradeSettingsOrDefaults,
+} from './node-pool.js'
 import {switched, switchedBlock} from './switches.js'
 
 const POOL = 'default_node_pool.'
+
+const SURGE = 'maxSurge = upgrade.max_surge'
 
 const DEFAULT_POOL = `
   mode   = "System"
   type   = default_node_pool.type
   osType = "Linux"
-  ${poolKeys(POOL, 'maxSurge = upgrade.max_surge')}
+  ${poolKeys(POOL)}
+  nodeLabels = default_node_pool.node_labels
   nodeTaints = default_node_pool.only_critical_addons_enabled ? ["CriticalAddonsOnly=true:NoSchedule"] : null
 `
 
@@ -50,6 +62,7 @@ export const CLUSTER: ResourceEntry = {
       agentPoolProfiles = unmanaged([{
         name = default_node_pool.name
         ${DEFAULT_POOL}
+        upgradeSettings = optional(${upgradeSettings(POOL, SURGE)})
       }])
       apiServerAccessProfile = {
         enablePrivateCluster           = private_cluster_enabled
@@ -144,7 +157,12 @@ export const CLUSTER: ResourceEntry = {
       isSlow: true,
       each: 'default_node_pool',
       name: 'default_node_pool.name',
-      body: `{ properties = { ${DEFAULT_POOL} } }`,
+      body: `{
+        properties = {
+          ${DEFAULT_POOL}
+          upgradeSettings = optional(${upgradeSettingsOrDefaults(POOL, SURGE)})
+        }
+      }`,
     },
     ...MAINTENANCE_WINDOWS,
   ],
@@ -184,9 +202,6 @@ export const CLUSTER: ResourceEntry = {
     // Reported in Azure/azure-cli#12713.
     service_principal:
       'azurerm renews its credentials with an action, and Azure refuses new ones in a write. Give the cluster an identity to convert it.',
-  },
-  warnsWhen: {
-    true: 'To turn off an add-on or a profile, set its `enabled` to false: Azure keeps one that the body leaves out.',
   },
   unreadable: ['bootstrap_profile', 'network_profile', 'node_provisioning_profile', 'windows_profile'],
   lookups: CLUSTER_LOOKUPS,

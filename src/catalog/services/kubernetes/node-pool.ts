@@ -1,13 +1,14 @@
 import type {Json} from '../../../model/json/json.js'
-import type {ResourceEntry} from '../../entry.js'
+import type {Mapping, ResourceEntry} from '../../entry.js'
 import {liveValues} from '../../idioms/lookups.js'
 import {writesWithin} from '../../idioms/waits.js'
+import {whileAbsent} from './switches.js'
 
 export const AKS_VERSION = '2025-10-01'
 
 const LINUX_OS_CONFIG = `{
   swapFileSizeMB             = os.swap_file_size_mb
-  transparentHugePageEnabled = os.transparent_huge_page_enabled != null ? os.transparent_huge_page_enabled : os.transparent_huge_page
+  transparentHugePageEnabled = live(os.transparent_huge_page_enabled != null ? os.transparent_huge_page_enabled : os.transparent_huge_page)
   transparentHugePageDefrag  = os.transparent_huge_page_defrag
   sysctls = one([
     for sysctl in os.sysctl_config : {
@@ -50,15 +51,40 @@ const KUBELET_CONFIG = `{
   cpuCfsQuota           = kubelet.cpu_cfs_quota_enabled
   cpuCfsQuotaPeriod     = kubelet.cpu_cfs_quota_period
   cpuManagerPolicy      = kubelet.cpu_manager_policy
-  failSwapOn            = false
+  failSwapOn            = unmanaged(false)
   imageGcHighThreshold  = kubelet.image_gc_high_threshold
   imageGcLowThreshold   = kubelet.image_gc_low_threshold
   podMaxPids            = kubelet.pod_max_pid
   topologyManagerPolicy = kubelet.topology_manager_policy
 }`
 
-/** The keys that every pool has. `at` leads to its arguments: nothing, or `default_node_pool.`. */
-export function poolKeys(at: string, surgeKeys: string): string {
+/** `at` leads to the pool's arguments, as in `poolKeys`. */
+export const upgradeSettings = (at: string, surgeKeys: string): Mapping => `one([
+  for upgrade in ${at}upgrade_settings : {
+    ${surgeKeys}
+    drainTimeoutInMinutes     = upgrade.drain_timeout_in_minutes
+    nodeSoakDurationInMinutes = upgrade.node_soak_duration_in_minutes
+    undrainableNodeBehavior   = upgrade.undrainable_node_behavior
+  }
+])`
+
+// A pool that was given no upgrade settings reports a surge of 10%, or none.
+const HAS_OWN_SETTINGS = `current(
+  "properties.upgradeSettings | (maxSurge || '10%') != '10%' || (nodeSoakDurationInMinutes || \`0\`) > \`0\`",
+  "hasOwnUpgradeSettings"
+) == true`
+
+const DEFAULT_SETTINGS = '{ maxSurge = "10%", maxUnavailable = "0", nodeSoakDurationInMinutes = 0 }'
+
+/** The same, and with no block Azure's defaults, while the pool has other settings. */
+export function upgradeSettingsOrDefaults(at: string, surgeKeys: string): Mapping {
+  const block = `${at}upgrade_settings`
+  const settings = `merge(${whileAbsent(block, DEFAULT_SETTINGS)}, ${upgradeSettings(at, surgeKeys)})`
+  return `present(${block}) || ${HAS_OWN_SETTINGS} ? ${settings} : null`
+}
+
+/** The keys that every pool maps alike. `at` leads to its arguments: nothing, or `default_node_pool.`. */
+export function poolKeys(at: string): string {
   return `
     vmSize                     = ${at}vm_size
     count                      = ${at}node_count
@@ -87,7 +113,6 @@ export function poolKeys(at: string, surgeKeys: string): string {
     gpuInstanceProfile         = ${at}gpu_instance
     gpuProfile                 = optional(${at}gpu_driver == null ? null : { driver = ${at}gpu_driver })
     creationData               = ${at}snapshot_id == null ? null : { sourceResourceId = ${at}snapshot_id }
-    nodeLabels                 = ${at}node_labels
     tags                       = ${at}tags
     kubeletConfig              = one([for kubelet in ${at}kubelet_config : ${KUBELET_CONFIG}])
     linuxOSConfig              = one([for os in ${at}linux_os_config : ${LINUX_OS_CONFIG}])
@@ -98,14 +123,6 @@ export function poolKeys(at: string, surgeKeys: string): string {
         nodePublicIPTags          = [for kind, tag in network.node_public_ip_tags : { ipTagType = kind, tag = tag }]
       }
     ])
-    upgradeSettings = optional(one([
-      for upgrade in ${at}upgrade_settings : {
-        ${surgeKeys}
-        drainTimeoutInMinutes     = upgrade.drain_timeout_in_minutes
-        nodeSoakDurationInMinutes = upgrade.node_soak_duration_in_minutes
-        undrainableNodeBehavior   = upgrade.undrainable_node_behavior
-      }
-    ]))
   `
 }
 
@@ -146,11 +163,14 @@ export const NODE_POOL: ResourceEntry = {
       mode   = mode
       type   = "VirtualMachineScaleSets"
       osType = os_type
-      ${poolKeys(
+      ${poolKeys('')}
+      upgradeSettings = optional(${upgradeSettingsOrDefaults(
         '',
         `maxSurge = upgrade.max_unavailable != null ? "0" : upgrade.max_surge
          maxUnavailable = upgrade.max_unavailable != null ? upgrade.max_unavailable : upgrade.max_surge != null ? "0" : null`,
-      )}
+      )})
+      securityProfile        = live(null, current("properties.securityProfile.{enableSecureBoot: enableSecureBoot, enableVTPM: enableVTPM}"))
+      nodeLabels             = live(exact(node_labels))
       nodeTaints             = node_taints
       scaleSetPriority       = optional(priority == "Spot" ? priority : null)
       scaleSetEvictionPolicy = optional(priority == "Spot" ? eviction_policy : null)
