@@ -5,9 +5,10 @@ import {placeIn} from '../hcl/source-text.js'
 import {attributeOf, type Block, type HclFile} from '../hcl/syntax.js'
 import {formatAddress, parseAddress, type ResourceAddress} from '../model/address.js'
 import {AzshiftError} from '../model/diagnostic.js'
+import {isImportsFile} from '../model/files/file-names.js'
 import {FORGOTTEN_BY_CHOICE, type Import, type Move, type Removal, type Statements} from '../model/statements.js'
 import {generatedFile, headerEnd} from './generated-file.js'
-import {readGuard} from './workspace-guard.js'
+import {isWitnessBlock, readGuard, referenceFor, type Witnesses, witnessesIn} from './import-guard.js'
 
 export type Statement = Import | Move | Removal
 
@@ -21,7 +22,10 @@ export interface Generated {
 
 /** Equal for two statements that make Terraform, and `verify`, do the same. */
 export function meaningOf(statement: Statement): string {
-  if ('ids' in statement) return `import ${formatAddress(statement.to)} ${JSON.stringify([...statement.ids].sort())}`
+  if ('ids' in statement) {
+    const ids = statement.ids.map(({witness, value, id}) => [referenceFor(witness), value, id])
+    return `import ${formatAddress(statement.to)} ${JSON.stringify(ids.sort())}`
+  }
   const from = formatAddress(statement.from)
   const meaning = 'to' in statement ? `moved ${from} ${formatAddress(statement.to)}` : `removed ${from}`
   return statement.why === FORGOTTEN_BY_CHOICE ? `${meaning} by choice` : meaning
@@ -34,14 +38,19 @@ export function readGenerated(root: Module): Generated {
   const texts = new Map<string, string>()
   for (const file of files) {
     let start = headerEnd(file.text)
+    const witnesses = witnessesIn(file.blocks)
+    // An edit to a witness changes its name, which the blocks must then follow.
+    const isInStep = [...witnesses].every(([reference, witness]) => reference === referenceFor(witness))
     for (const block of file.blocks) {
-      const statement = statementIn(block)
+      const text = file.text.slice(start, block.span.end).trim().replaceAll('\r\n', '\n')
+      start = block.span.end
+      if (isImportsFile(file.path) && isWitnessBlock(block)) continue
+      const statement = statementIn(block, witnesses)
       if (!statement) throw foreignBlock(file, block)
       if ('ids' in statement) statements.imports.push(statement)
       else if ('to' in statement) statements.moves.push(statement)
       else statements.removals.push(statement)
-      texts.set(meaningOf(statement), file.text.slice(start, block.span.end).trim().replaceAll('\r\n', '\n'))
-      start = block.span.end
+      if (isInStep) texts.set(meaningOf(statement), text)
     }
   }
   return {files: new Set(files), statements, texts}
@@ -55,14 +64,14 @@ export function chosenForgets(root: Module): Set<string> {
 }
 
 /** Undefined for any block but the three that azshift generates. */
-export function statementIn(block: Block): Statement | undefined {
+export function statementIn(block: Block, witnesses: Witnesses = new Map()): Statement | undefined {
   const from = addressIn(block, 'from')
   const to = addressIn(block, 'to')
   const lines = block.comments.above.map((line) => line.replace(/^#\s*/, '').trim())
   const why = lines.includes(FORGOTTEN_BY_CHOICE) ? FORGOTTEN_BY_CHOICE : lines.join(' ') || undefined
   if (block.type === 'moved') return from && to && {from, to, why}
   if (block.type === 'removed') return from && !destroys(block) ? {from, why} : undefined
-  const ids = block.type === 'import' ? readGuard(block) : undefined
+  const ids = block.type === 'import' ? readGuard(block, witnesses) : undefined
   return to && ids && {to, ids, why}
 }
 

@@ -7,10 +7,10 @@ import {AzshiftError} from '../model/diagnostic.js'
 import {decodeText} from '../model/files/decode-text.js'
 import {failedTo} from '../model/files/file-error.js'
 import {packageFile} from '../model/files/package-file.js'
-import {FORGOTTEN_BY_CHOICE} from '../model/statements.js'
+import {BY_WORKSPACE, FORGOTTEN_BY_CHOICE} from '../model/statements.js'
 import {wrappedLines} from '../model/text/wrap.js'
+import {guardFor} from './import-guard.js'
 import {meaningOf, type Statement, statementIn} from './read.js'
-import {guardFor} from './workspace-guard.js'
 
 const BUILT_IN = packageFile('templates')
 
@@ -24,7 +24,7 @@ export type Renderer = (statement: Statement) => string
 const sample = (type: string): ResourceAddress => ({module: [{name: 'm'}], mode: 'managed', type, name: 'this'})
 
 const SAMPLES: Record<BlockType, Statement> = {
-  import: {to: sample('azapi_resource'), ids: new Map([['default', '/id']]), why: 'Why.'},
+  import: {to: sample('azapi_resource'), ids: [{witness: BY_WORKSPACE, value: 'default', id: '/id'}], why: 'Why.'},
   moved: {from: sample('azurerm_subnet'), to: sample('azapi_resource'), why: 'Why.'},
   removed: {from: sample('azurerm_subnet'), why: 'Why.'},
 }
@@ -101,7 +101,7 @@ function check(template: Template, type: BlockType, path: string): void {
   for (const statement of [SAMPLES[type], {...SAMPLES[type], why: undefined}]) {
     let written: (Statement | undefined)[]
     try {
-      written = parseHcl(path, `${render(template, statement)}\n`).blocks.map(statementIn)
+      written = parseHcl(path, `${render(template, statement)}\n`).blocks.map((block) => statementIn(block))
     } catch (error) {
       throw refusal(`The template does not work: ${error instanceof Error ? error.message : String(error)}`, error)
     }

@@ -8,6 +8,7 @@ import {AzshiftError} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/files/file-edit.js'
 import type {Statements} from '../model/statements.js'
 import {fileNamed, GENERATED_FILES, generatedFile, type GeneratedKind, headerOf} from './generated-file.js'
+import {witnessBlocks} from './import-guard.js'
 import {meaningOf, type Statement} from './read.js'
 import type {Renderer} from './templates.js'
 
@@ -20,13 +21,16 @@ export function statementEdits(
 ): FileEdit[] {
   const textOf = (statement: Statement): string =>
     (written.size > 0 && written.get(meaningOf(statement))) || formatHcl(render(statement))
-  const fileOf = (kind: GeneratedKind, statements: readonly Statement[]) =>
-    statements.length > 0 ? `${[headerOf(kind).trimEnd(), ...statements.map(textOf)].join('\n\n')}\n` : undefined
+  const fileOf = (kind: GeneratedKind, statements: readonly Statement[], first: readonly string[] = []) =>
+    statements.length > 0
+      ? `${[headerOf(kind).trimEnd(), ...first, ...statements.map(textOf)].join('\n\n')}\n`
+      : undefined
   const importing = sortedBy(imports, ({to}) => sortKey(to))
+  const witnesses = witnessBlocks(imports.flatMap(({ids}) => ids)).map((block) => formatHcl(block))
   const moving = sortedBy(moves, ({from}) => sortKey(from))
   const forgetting = sortedBy(removals, ({from}) => sortKey(from))
   return [
-    ...editFor(root, 'imports', fileOf('imports', importing)),
+    ...editFor(root, 'imports', fileOf('imports', importing, witnesses)),
     ...editFor(root, 'moved', fileOf('moved', [...moving, ...forgetting])),
   ]
 }

@@ -86,12 +86,15 @@ const PAIRING = {
   'module-unread': 'An instance lies in a module that was not read.',
   'import-unconfirmed': 'A child is imported though no state says that it exists.',
   'import-sensitive': 'An import was not written, since its id holds a sensitive value.',
+  'import-untied': 'An import was not written, since nothing tells its state from another.',
+  'import-in-module': "A state's ids were not written, since the folder is called as a module.",
+  'imports-retired': 'Imports of an earlier format were for another state, and were taken out.',
   'id-respelled': 'An import changes the letter case of an id that an azurerm resource reads.',
   'wrong-move': "One of the code's own `moved` blocks does not work as it stands.",
   'moves-shipped': "A module's own moves come before any import, whatever the strategy.",
   'moves-retired': 'Moves that an earlier run wrote no longer fit, and were taken out.',
   'azapi-not-required': 'The root has imports, but does not require azapi.',
-  'workspace-unsure': 'The imports are tied to a workspace whose name may differ where they run.',
+  'workspace-unsure': 'Imports of an earlier format are still tied only to the name of a workspace.',
   'blocks-withheld': 'The root needs `moved` or `removed` blocks too, and they were not written.',
 }
 

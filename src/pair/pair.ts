@@ -28,6 +28,8 @@ import {AZAPI_RESOURCE, type Holding, holdingsOf} from './survey/holding.js'
 import type {PlanFacts} from './survey/plan-facts.js'
 import {Shipped} from './survey/shipped.js'
 import {Survey} from './survey/survey.js'
+import {Holder} from './tie/holder.js'
+import {Ties} from './tie/ties.js'
 
 export interface PairingInput extends Pick<ModuleSurroundings, 'variables' | 'workspace'> {
   readonly state: State
@@ -39,6 +41,8 @@ export interface PairingInput extends Pick<ModuleSurroundings, 'variables' | 'wo
   readonly routeOptions: RouteOptions
   /** Whether an import may hold a value that the state marks as sensitive. */
   readonly sensitiveIds?: boolean
+  /** Whether no other state can have this root and this workspace's name. */
+  readonly isNamedByWorkspace?: boolean
   readonly plan?: PlanFacts
   readonly trials: Trials
 }
@@ -62,8 +66,10 @@ export function pair(input: PairingInput): Pairing {
   const {state, tree, workspace, plan, trials} = input
   const routeOptions = {...input.routeOptions, state}
   const shipped = new Shipped(tree, input.isGenerated)
-  const earlier = new Earlier(input.earlier, workspace, shipped)
   const asStored = holdingsOf(state, shipped, routeOptions)
+  const owned = asStored.flatMap(({armId}) => armId ?? [])
+  const holder = new Holder(owned, workspace, input.isNamedByWorkspace === true)
+  const earlier = new Earlier(input.earlier, holder, shipped)
   const first = matchInRounds(input, asStored, earlier)
   const holdings = underCodeScopes(asStored, first.found) ?? asStored
   const {survey, answers, found} = holdings === asStored ? first : matchInRounds(input, holdings, earlier)
@@ -84,8 +90,9 @@ export function pair(input: PairingInput): Pairing {
 
   const forgetting = shapeRemovals(context, holdings)
   const moves = [...shapeMoves(context, holdings), ...forgetting.moves]
+  const ties = new Ties(context, holder, input.sensitiveIds ? undefined : SensitiveIds.of(state))
   return {
-    statements: mergeEarlier(context, holdings, moves, forgetting.removals),
+    statements: mergeEarlier(context, holdings, moves, forgetting.removals, ties),
     verdicts,
     stranded: stranded.map(({text}) => text),
     context,

@@ -87,7 +87,7 @@ describe('the generated files', () => {
     return withEstate(files, {}, async (estate) => {
       for (const workspace of ['b', 'a']) await estate.generate({workspace, ...IMPORT})
       expect(estate.blocks()).to.deep.equal(['forget azurerm_subnet.x', 'import azapi_resource.y'])
-      expect(estate.file('azshift.imports.tf')).to.include(`"a" = ["${A}?`).and.include(`"b" = ["${B}?`)
+      expect(estate.file('azshift.imports.tf')).to.include(`/a" = ["${A}?`).and.include(`/b" = ["${B}?`)
       expect((await estate.generate({workspace: 'b', ...IMPORT})).edits).to.deep.equal([])
     })
   })
@@ -176,7 +176,7 @@ describe('templates', () => {
   it('are replaced one by one, laid out, and always guarded', () =>
     withEstate(run({'import.hbs': '# Ticket 7\r\nimport {\r\nid={{id}}\r\nto={{to}}\r\n}'}), STATE, async (estate) => {
       await estate.generate({...IMPORT, templates: join(estate.dir, 't')})
-      expect(estate.file('azshift.imports.tf')).to.include('# Ticket 7\nimport {\n  for_each = terraform.workspace ==')
+      expect(estate.file('azshift.imports.tf')).to.include('# Ticket 7\nimport {\n  for_each = local.azshift_id_')
       expect(estate.file('azshift.moved.tf')).to.include('destroy = false')
       expect((await estate.generate(IMPORT)).edits).to.deep.equal([])
     }))

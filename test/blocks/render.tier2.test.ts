@@ -6,7 +6,7 @@ import {statementEdits} from '../../src/blocks/write.js'
 import {loadModuleTree} from '../../src/config/load.js'
 import {writeEdits} from '../../src/edits/write.js'
 import type {InstanceKey, ResourceAddress} from '../../src/model/address.js'
-import type {Statements} from '../../src/model/statements.js'
+import {BY_WORKSPACE, type Statements} from '../../src/model/statements.js'
 import {BINARY_NAMES, describeTier, type Sandbox, succeeded, withSandbox} from '../support/index.js'
 
 const PIECES = [...'a Z"\'\\$%{}#/*.[]\n\r\t\u0001\u007fé😀\u2028', '${', '%{', '$${', '\\n', '\\u0041']
@@ -58,14 +58,18 @@ describeTier(2, 'rendered blocks', () => {
       })
     })
 
-    it(`import on ${binary} only in their own workspaces`, () => {
+    it(`import on ${binary} only in their own states`, () => {
       const files = {'main.tf': 'resource "terraform_data" "x" {\n  count = 2\n}\n'}
       return withSandbox({binary, files}, async (sandbox) => {
-        const shared = new Map(Object.entries({default: 'one', 'prod-eu': 'two ${x}'}))
+        const byName = (value: string, id: string) => ({witness: BY_WORKSPACE, value, id})
+        const shared = [
+          byName('default', 'one'),
+          {witness: 'upper(terraform.workspace)', value: 'PROD-EU', id: 'two ${x}'},
+        ]
         await write(sandbox, {
           imports: [
             {to: at('x', 0), ids: shared},
-            {to: at('x', 1), ids: new Map([['default', 'three']])},
+            {to: at('x', 1), ids: [byName('default', 'three')]},
           ],
         })
         const imported = async (TF_WORKSPACE: string) =>

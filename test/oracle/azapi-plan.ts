@@ -4,6 +4,7 @@ import {parseHcl} from '../../src/hcl/parse.js'
 import {attributeOf, blocksOf} from '../../src/hcl/syntax.js'
 import type {JsonObject} from '../../src/model/json/json.js'
 import type {Files} from '../support/folder.js'
+import {withPlainImports} from '../support/plain-imports.js'
 import {succeeded, withSandbox} from '../support/sandbox.js'
 import {Batch} from './batch.js'
 import type {Deployment} from './deployment.js'
@@ -45,7 +46,7 @@ const parsedFiles = (files: Files) =>
 /** A root made a module: its imports go up to the new root, which also has the providers. */
 function addAsModule(batch: Batch, {name, converted, inputs}: Candidate): void {
   const imports: string[] = []
-  const files = parsedFiles(converted).map((file) => [
+  const files = parsedFiles(withPlainImports(converted)).map((file) => [
     file.path,
     rewriteBlocks(file, (block) => {
       if (block.type === 'import') imports.push(textOf(file, block).replace(/\bto\s*=\s*/, `$&module.${name}.`))

@@ -4,6 +4,7 @@ import {parseHcl} from '../../src/hcl/parse.js'
 import type {Block} from '../../src/hcl/syntax.js'
 import {textOf} from '../oracle/source.js'
 import type {Files} from '../support/folder.js'
+import {withPlainImports} from '../support/plain-imports.js'
 
 interface Part {
   readonly type: string
@@ -44,7 +45,7 @@ function joined(parts: readonly Part[]): string {
 }
 
 const partsIn = (files: Files) =>
-  Object.entries(files).flatMap(([path, text]) => (path.endsWith('.tf') ? partsOf(text) : []))
+  Object.entries(withPlainImports(files)).flatMap(([path, text]) => (path.endsWith('.tf') ? partsOf(text) : []))
 
 export function codeOf(files: Files): string {
   return joined(partsIn(files).filter(({type}) => !['import', 'output', 'provider', 'terraform'].includes(type)))

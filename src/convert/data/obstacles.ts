@@ -2,7 +2,7 @@ import {UNSUPPORTED_DATA_SOURCES} from '../../catalog/data-sources/index.js'
 import {blockIdOf, isRewritable, type Module, type ResourceDeclaration} from '../../config/module-tree.js'
 import {stringArgument} from '../../hcl/syntax.js'
 import {expressionsIn, traversalsIn} from '../../hcl/walk.js'
-import {isOverrideFile} from '../../model/files/file-names.js'
+import {isImportsFile, isOverrideFile} from '../../model/files/file-names.js'
 import type {Estate} from '../analysis/estate.js'
 import {nameReadBy, readsOf} from '../analysis/reads.js'
 import {argumentOf} from '../draft/block.js'
@@ -12,7 +12,9 @@ import type {Run} from '../run.js'
 import type {StayReason} from '../stays.js'
 
 export function azurermDataIn({resources}: Module): ResourceDeclaration[] {
-  return [...resources.values()].filter(({mode, type}) => mode === 'data' && type.startsWith('azurerm_'))
+  return [...resources.values()].filter(
+    ({mode, type, file}) => mode === 'data' && type.startsWith('azurerm_') && !isImportsFile(file.path),
+  )
 }
 
 export const NOT_IN_CATALOG: StayReason = {

@@ -4,6 +4,7 @@ import {printExpression} from '../../hcl/print.js'
 import {attributeOf, type Block, type Expression, stringArgument} from '../../hcl/syntax.js'
 import {asTraversal, expressionsIn, stepName, traversalsIn} from '../../hcl/walk.js'
 import {armKey, splitVersionedType} from '../../model/arm-id.js'
+import {isImportsFile} from '../../model/files/file-names.js'
 import type {Interface} from '../module/inputs.js'
 import {Assumptions} from '../term/assumptions.js'
 import {attribute, call, index, isLiteral, literal, NULL, reference, template} from '../term/build.js'
@@ -77,7 +78,8 @@ export class ParentIds {
   }
 
   #existingClient(alias: string | undefined): string | undefined {
-    const isPlain = ({block}: ResourceDeclaration): boolean => block.attributes.every(({name}) => name === 'provider')
+    const isPlain = ({block, file}: ResourceDeclaration): boolean =>
+      !isImportsFile(file.path) && block.attributes.every(({name}) => name === 'provider')
     const clients = [...this.scope.module.resources.values()].filter(({type}) => type === 'azapi_client_config')
     return clients.find((client) => isPlain(client) && providerAliasOf(client) === alias)?.name
   }

@@ -7,6 +7,13 @@ export function isCodeFile(path: string): boolean {
   return /^[^.#].*\.(tf|tofu)(\.json)?$/.test(basename(path))
 }
 
+export const IMPORTS_FILE = 'azshift.imports.tf'
+
+/** It is deleted after the apply, so no other code may come to lean on what it declares. */
+export function isImportsFile(path: string): boolean {
+  return basename(path) === IMPORTS_FILE
+}
+
 export function isOverrideFile(path: string): boolean {
   return /(^|_)override\.(tf|tofu)(\.json)?$/.test(basename(path))
 }

@@ -1,9 +1,11 @@
 import {formatAddress, withoutKeys} from '../../model/address.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
-import type {Import, Move, Removal, Statements} from '../../model/statements.js'
+import type {Move, Removal, Statements} from '../../model/statements.js'
 import type {Context} from '../settle/context.js'
 import type {Earlier} from '../survey/earlier.js'
-import {type Holding, stateAddress} from '../survey/holding.js'
+import type {Holding} from '../survey/holding.js'
+import type {Ties} from '../tie/ties.js'
+import {mergeImports} from './merge-imports.js'
 import {resourceText, STAGED} from './shape-blocks.js'
 
 const moveText = ({from, to}: Move): string => `${formatAddress(from)} ${formatAddress(to)}`
@@ -19,11 +21,12 @@ export function mergeEarlier(
   holdings: readonly Holding[],
   moves: Move[],
   removals: Removal[],
+  ties: Ties,
 ): Statements {
   return {
     moves: mergeMoves(context, holdings, moves),
     removals: mergeRemovals(context, removals),
-    imports: mergeImports(context, holdings),
+    imports: mergeImports(context, holdings, ties),
   }
 }
 
@@ -70,7 +73,7 @@ function retirementNote([first, ...others]: readonly Move[]): Diagnostic[] {
   if (!first) return []
   const more = others.length > 0 ? ` and ${others.length} more` : ''
   const message = `Earlier moved blocks no longer fit, and are taken out: ${formatAddress(first.from)}${more}.`
-  const remedy = 'If other workspaces use this root, run generate for each of them again.'
+  const remedy = 'If other states use this root, run generate for each of them again.'
   return [{severity: 'note', code: 'moves-retired', message, remedy}]
 }
 
@@ -79,7 +82,7 @@ function mergeRemovals({earlier, shipped, verdicts}: Context, fresh: Removal[]):
   const {removals, imports} = earlier.statements
   if (removals.length === 0) return fresh
   const repeated = new Set(fresh.map(({from}) => formatAddress(from)))
-  const servesOthers = imports.some(({ids}) => [...ids.keys()].some((workspace) => workspace !== earlier.workspace))
+  const servesOthers = imports.some(({ids}) => ids.some((entry) => !earlier.holder.owns(entry)))
   const nowMoved = new Set(
     servesOthers ? [] : verdicts.moves.map(({holding}) => formatAddress(withoutKeys(holding.address))),
   )
@@ -90,22 +93,4 @@ function mergeRemovals({earlier, shipped, verdicts}: Context, fresh: Removal[]):
     return !nowMoved.has(text) || stillForgotten.has(text)
   }
   return [...fresh, ...removals.filter(isNeeded)]
-}
-
-function mergeImports({earlier, survey, shipped, verdicts}: Context, holdings: readonly Holding[]): Import[] {
-  const {workspace, statements} = earlier
-  const held = new Set(statements.imports.length > 0 ? holdings.map(stateAddress) : [])
-  const merged = new Map<string, Import>()
-  for (const {to, ids, why} of statements.imports) {
-    const text = formatAddress(to)
-    // An import that has been applied does nothing more, and stays until `finish` takes the file away.
-    const isApplied = held.has(text) && survey.declares(to) !== false
-    const kept = new Map([...ids].filter(([name]) => name !== workspace || isApplied))
-    if (kept.size > 0 && !shipped.importsTo(to)) merged.set(text, {to, ids: kept, why})
-  }
-  for (const {to, id, why} of verdicts.imports) {
-    const text = formatAddress(to)
-    merged.set(text, {to, ids: new Map(merged.get(text)?.ids).set(workspace, id), why})
-  }
-  return [...merged.values()]
 }

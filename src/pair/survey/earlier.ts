@@ -1,21 +1,22 @@
 import {formatAddress, type ResourceAddress, withoutKeys} from '../../model/address.js'
 import {type ArmId, armKey} from '../../model/arm-id.js'
 import type {Move, Removal, Statements} from '../../model/statements.js'
+import type {Holder} from '../tie/holder.js'
 import type {Holding} from './holding.js'
 import {MoveIndex, type MoveRule, wholeResource} from './move-index.js'
 import type {Shipped} from './shipped.js'
 
-/** What earlier runs wrote, for this workspace or for others. */
+/** What earlier runs wrote, for this state or for others. */
 export class Earlier {
   readonly #rules: Map<MoveRule, Move>
   readonly #index: MoveIndex
   readonly #removals: Map<string, Removal>
-  /** This workspace's import targets, by the id less its API version. */
+  /** The import targets, by the id less its API version. */
   readonly #targets = new Map<string, string>()
 
   constructor(
     readonly statements: Statements,
-    readonly workspace: string,
+    readonly holder: Holder,
     private readonly shipped: Shipped,
   ) {
     const end = (resource: ResourceAddress) => ({kind: 'resource', resource}) as const
@@ -23,8 +24,7 @@ export class Earlier {
     this.#index = new MoveIndex([...this.#rules.keys()])
     this.#removals = new Map(statements.removals.map((removal) => [formatAddress(removal.from), removal]))
     for (const {to, ids} of statements.imports) {
-      const id = ids.get(workspace)?.split('?')[0]
-      if (id) this.#targets.set(armKey(id), formatAddress(to))
+      for (const {id} of ids) this.#targets.set(armKey(id.replace(/\?.*/, '')), formatAddress(to))
     }
   }
 

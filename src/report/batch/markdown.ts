@@ -21,7 +21,9 @@ const LATER =
 export function batchMarkdown(result: BatchResult): string {
   const rows = rowsOf(result).sort((a, b) => Number(a.status === 'done') - Number(b.status === 'done'))
   const counts = new Map(
-    result.roots.flatMap(({root, workspaces}) => workspaces.map((each) => [`${root}\0${each.workspace}`, each.counts])),
+    result.roots.flatMap(({root, workspaces}) =>
+      workspaces.map((each) => [`${root}\0${each.state ?? each.workspace}`, each.counts]),
+    ),
   )
   const rootCells = rows.map(({root, workspace, status, detail}) => {
     const plan = counts.get(`${root}\0${workspace}`)

@@ -11,6 +11,7 @@ export type Status = 'decide' | 'done' | 'failed' | 'held' | 'not checked' | 'un
 /** One workspace of a root, or a root that got no result for any. */
 export interface Row {
   readonly root: string
+  /** Or the state's name, where the config gives one. */
   readonly workspace: string | undefined
   readonly status: Status
   readonly detail: string
@@ -43,7 +44,7 @@ export function rowsOf({roots, step}: BatchResult): Row[] {
       const isHeld = step === 'migrate' && outcome === 'unsafe' && each.outcome !== 'unsafe'
       return {
         root,
-        workspace: each.workspace,
+        workspace: each.state ?? each.workspace,
         status: isHeld ? 'held' : STATUSES[worstOutcome([each.outcome, ofRoot])],
         detail: `${each.summary}${resumed ? ' (earlier run)' : ''}`,
         diagnostics: distinctDiagnostics([...each.diagnostics, ...diagnostics]),

@@ -36,12 +36,32 @@ const workspaces = z
   .optional()
   .describe('By default, every workspace that has a state.')
 
-const settings = z.strictObject({...stateSettings, workspaces})
-
-const root = z.strictObject({
-  dir: text.describe('A root, a folder to search, or a glob, from the folder of this file.'),
-  ...settings.shape,
+const state = z.strictObject({
+  name: text.describe('What reports call it, and what {state} stands for.'),
+  workspace: text.optional().describe('By default, default.'),
+  ...stateSettings,
 })
+
+const states = z
+  .array(z.union([text, state]))
+  .min(1)
+  .refine((all) => new Set(all.map(nameOf)).size === all.length, 'A state is listed twice')
+  .optional()
+  .describe('In place of workspaces: states that differ by backend configuration, state file or workspace.')
+
+const shape = {...stateSettings, workspaces, states}
+
+const listsOnce = (given: {states?: unknown; workspaces?: unknown}): boolean => !given.states || !given.workspaces
+const LISTS_TWICE = {path: ['states'], message: 'Give states or workspaces, not both'}
+
+const settings = z.strictObject(shape).refine(listsOnce, LISTS_TWICE)
+
+const root = z
+  .strictObject({
+    dir: text.describe('A root, a folder to search, or a glob, from the folder of this file.'),
+    ...shape,
+  })
+  .refine(listsOnce, LISTS_TWICE)
 
 const config = z
   .strictObject({
@@ -53,12 +73,12 @@ const config = z
   })
   .meta({
     title: 'azshift batch',
-    description: 'A path in a setting starts at the root that it is for, and may hold {workspace}.',
+    description: 'A path in a setting starts at the root that it is for, and may hold {state} and {workspace}.',
   })
 
 export type BatchConfig = z.infer<typeof config>
 export type RootSettings = z.infer<typeof settings>
-export type StateSettings = Omit<RootSettings, 'workspaces'>
+export type StateSettings = Omit<RootSettings, 'states' | 'workspaces'>
 
 export function nameOf(entry: string | {name: string}): string {
   return typeof entry === 'string' ? entry : entry.name

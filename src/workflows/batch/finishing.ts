@@ -1,6 +1,6 @@
 import {AzshiftError} from '../../model/diagnostic.js'
 import {isWithin} from '../../model/files/is-within.js'
-import {appliedWorkspaces} from '../finish/applied.js'
+import {appliedStates} from '../finish/applied.js'
 import {type FinishSettings, finishTogether} from '../finish/finish.js'
 import type {GroupEdits, Member} from './member.js'
 
@@ -10,9 +10,7 @@ export async function finishGroup(
   settings: FinishSettings,
 ): Promise<GroupEdits | undefined> {
   for (const member of members) {
-    await member.attempt(async () => {
-      for (const {root} of member.states) await appliedWorkspaces(root)
-    })
+    await member.attempt(async () => void (await appliedStates(member.states.map(({root}) => root))))
   }
   const needed = new Set(members.flatMap(({isStopped, root}) => (isStopped ? root.modules : [])))
   for (const member of members.filter(({isStopped}) => !isStopped)) {

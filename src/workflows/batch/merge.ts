@@ -35,6 +35,7 @@ const item = z.object({
 
 const workspace = z.object({
   workspace: z.string(),
+  state: z.string().optional(),
   outcome,
   summary: z.string(),
   grade: z.enum(GRADES).nullish(),

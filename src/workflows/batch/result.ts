@@ -18,6 +18,8 @@ export const GROUP_STEPS: readonly StepName[] = ['migrate', 'convert', 'finish']
 /** One state of a root. */
 export interface WorkspaceResult {
   readonly workspace: string
+  /** Its name, if the config lists it under `states`. */
+  readonly state?: string
   readonly outcome: Outcome
   /** A few words, for a table. */
   readonly summary: string

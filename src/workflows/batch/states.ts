@@ -1,5 +1,6 @@
 import {resolve} from 'node:path'
 
+import {groupBy} from '../../model/collections/multimap.js'
 import {AzshiftError} from '../../model/diagnostic.js'
 import type {RootOptions} from '../root/options.js'
 import {Root, withRoot} from '../root/root.js'
@@ -7,9 +8,11 @@ import {usedWorkspaces} from '../root/workspaces.js'
 import type {RootSettings, StateSettings} from './config.js'
 import type {BatchRoot} from './selection.js'
 
-/** One workspace of a root, open. */
+/** One state of a root, open. */
 export interface OpenState {
   readonly workspace: string
+  /** Its name, if the config lists it under `states`. */
+  readonly name?: string
   readonly root: Root
   /** With absolute paths. */
   readonly settings: StateSettings
@@ -21,19 +24,32 @@ export type Tooling = Pick<RootOptions, 'env' | 'installTerraform' | 'progress' 
 /** What a run gives every root. The config may add to its `accept`. */
 export type SharedOptions = Pick<RootOptions, 'accept' | 'sensitiveIds'> & Tooling
 
-/** Opens each workspace that the config lists, or else each that has a state. The caller closes them. */
+/** Opens each state that the config lists, or else each workspace that has one. The caller closes them. */
 export async function openStates(batchRoot: BatchRoot, shared: SharedOptions): Promise<OpenState[]> {
   const {dir, settings: layers} = batchRoot
-  const open = (workspace: string, own: StateSettings = {}): OpenState => {
-    const settings = settingsFor(dir, workspace, [...layers, own])
+  const open = (workspace: string, own: StateSettings = {}, name?: string): OpenState => {
+    const settings = settingsFor(dir, {workspace, state: name ?? workspace}, [...layers, own])
     const accept = [...(shared.accept ?? []), ...(settings.accept ?? [])]
     return {
       workspace,
+      name,
       settings,
-      root: new Root({...shared, ...inputsOf(settings), accept, allow: settings.allow, dir, workspace}),
+      root: new Root({
+        ...shared,
+        ...inputsOf(settings),
+        accept,
+        allow: settings.allow,
+        dir,
+        workspace,
+        stateName: name,
+      }),
     }
   }
-  const listed = layers.findLast(({workspaces}) => workspaces)?.workspaces
+  const {states, workspaces: listed} = layers.findLast((layer) => layer.states ?? layer.workspaces) ?? {}
+  if (states) {
+    const entries = states.map((entry) => (typeof entry === 'string' ? {name: entry} : entry))
+    return refuseIfAlike(entries.map((entry) => open(entry.workspace ?? 'default', entry, entry.name)))
+  }
   if (listed) return listed.map((entry) => (typeof entry === 'string' ? open(entry) : open(entry.name, entry)))
 
   const first = open('default')
@@ -42,7 +58,18 @@ export async function openStates(batchRoot: BatchRoot, shared: SharedOptions): P
   return (await withRoot(first.root.options, usedWorkspaces)).map((name) => open(name))
 }
 
-/** Makes a failure say which workspace it is in. */
+/** One state under two names would be planned with another's variables, and the other never. */
+function refuseIfAlike(states: OpenState[]): OpenState[] {
+  const placeOf = ({workspace, settings: {backendConfig, state, plan}}: OpenState): string =>
+    JSON.stringify([workspace, backendConfig, state, plan])
+  const alike = [...groupBy(states, placeOf).values()].find((same) => same.length > 1)
+  if (!alike) return states
+  const message = `These name one and the same state: ${alike.map(({name}) => name).join(', ')}.`
+  const remedy = 'Give each its own backendConfig, workspace or state, such as backendConfig: ["{state}.hcl"].'
+  throw new AzshiftError({code: 'config-invalid', message, remedy})
+}
+
+/** Makes a failure say which state it is in. */
 export async function inWorkspace<Result>(
   state: OpenState,
   work: (state: OpenState) => Promise<Result>,
@@ -50,10 +77,11 @@ export async function inWorkspace<Result>(
   try {
     return await work(state)
   } catch (error) {
-    if (!(error instanceof AzshiftError) || state.workspace === 'default') throw error
+    const {name, workspace} = state
+    if (!(error instanceof AzshiftError) || (name === undefined && workspace === 'default')) throw error
     const problems = error.diagnostics.map((each) => ({
       ...each,
-      message: `Workspace ${state.workspace}: ${each.message}`,
+      message: `${name === undefined ? `Workspace ${workspace}` : `State ${name}`}: ${each.message}`,
     }))
     throw new AzshiftError(problems, {cause: error})
   }
@@ -64,8 +92,13 @@ export function refuseIfNoCode({hasCode}: BatchRoot): void {
 }
 
 /** Lists add up, and otherwise the last layer wins. */
-function settingsFor(dir: string, workspace: string, layers: readonly RootSettings[]): StateSettings {
-  const filled = (text: string): string => text.replaceAll('{workspace}', workspace)
+function settingsFor(
+  dir: string,
+  names: {state: string; workspace: string},
+  layers: readonly RootSettings[],
+): StateSettings {
+  const filled = (text: string): string =>
+    text.replaceAll(/\{(state|workspace)\}/g, (_, key: keyof typeof names) => names[key])
   const pathOf = (path: string): string => resolve(dir, filled(path))
   const lastPath = (key: 'baseline' | 'map' | 'plan' | 'state' | 'unsuppressedPlan'): string | undefined => {
     const path = layers.findLast((layer) => layer[key] !== undefined)?.[key]

@@ -46,7 +46,7 @@ export const STEPS: Record<StepName, Step> = {
 
   finish: (states) => inEach(states, async () => ({outcome: 'done', summary: 'has applied the move', diagnostics: []})),
 
-  /** Each workspace adds its imports to one file, so none is graded until that file is whole. */
+  /** Each state adds its imports to one file, so none is graded until that file is whole. */
   async migrate(states, pending, settings) {
     const generated = await generateForEach(states, pending, () => generating(settings))
     const edits = combineEdits(pending, generated.edits)
@@ -56,7 +56,7 @@ export const STEPS: Record<StepName, Step> = {
         await verifyOn(state.root, edits, {accept: state.root.options.accept, allow, baseline}),
       )
       return migrateSummary(
-        generated.workspaces.find((each) => each.workspace === state.workspace),
+        generated.workspaces.find((each) => each.workspace === state.workspace && each.state === state.name),
         verdict,
       )
     })
@@ -70,7 +70,10 @@ function generating({strategy, templates, secrets}: StepSettings): GenerateInOpt
 
 async function inEach(states: readonly OpenState[], work: (state: OpenState) => Promise<Summary>): Promise<Work> {
   const workspaces = []
-  for (const state of states) workspaces.push({workspace: state.workspace, ...(await inWorkspace(state, work))})
+  for (const state of states) {
+    const {workspace, name} = state
+    workspaces.push({workspace, ...(name !== undefined && {state: name}), ...(await inWorkspace(state, work))})
+  }
   return {workspaces, edits: []}
 }
 

@@ -8,7 +8,7 @@ import type {VerifyResult} from '../verify/verify.js'
 import type {WorkspaceResult} from './result.js'
 
 /** A step's result, cut down to what a report of hundreds of roots can hold. */
-export type Summary = Omit<WorkspaceResult, 'workspace'>
+export type Summary = Omit<WorkspaceResult, 'state' | 'workspace'>
 
 const MOST_PROBLEMS = 50
 

@@ -15,7 +15,7 @@ import {bystanders, linksOut} from '../bystanders.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
-import {appliedWorkspaces} from './applied.js'
+import {appliedStates} from './applied.js'
 
 export interface FinishSettings {
   /** Edits modules outside the root too. Say so only once every root that calls them has applied the move. */
@@ -56,8 +56,7 @@ export async function finish(options: FinishOptions): Promise<FinishResult> {
 
 /** As `finish`, for roots that may share modules, but writes nothing. */
 export async function finishTogether(roots: readonly Root[], settings: FinishSettings = {}): Promise<FinishResult> {
-  const workspaces = new Set<string>()
-  for (const root of roots) for (const name of await appliedWorkspaces(root)) workspaces.add(name)
+  const seen = await appliedStates(roots)
   const treesWith = (pending: readonly FileEdit[]): Promise<ModuleTree[]> =>
     Promise.all(roots.map((root) => root.fullConfig(pending)))
   const trees = await treesWith([])
@@ -86,7 +85,7 @@ export async function finishTogether(roots: readonly Root[], settings: FinishSet
     generated.reduce((sum, {statements}) => sum + statements[kind].length, 0)
   return {
     outcome: 'done',
-    workspaces: [...workspaces].sort(),
+    workspaces: [...new Set(seen.map(({name}) => name))].sort(),
     dropped: {import: count('imports'), removed: count('removals') + tidied.removedBlocks},
     freedOfAzurerm: tidied.freedOfAzurerm,
     mended: mended.mended,

@@ -5,7 +5,7 @@ import {readRootVariables} from '../../config/evaluate/root-variables.js'
 import {fromJson, type Value} from '../../config/evaluate/value.js'
 import type {ModuleTree} from '../../config/module-tree.js'
 import {formatAddress} from '../../model/address.js'
-import type {Diagnostic} from '../../model/diagnostic.js'
+import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import {decodeText} from '../../model/files/decode-text.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {readDocument} from '../../model/json/json-document.js'
@@ -16,9 +16,10 @@ import {pair, type Pairing, type PairingInput} from '../../pair/pair.js'
 import type {Decision, OpenCase} from '../../pair/settle/verdicts.js'
 import {stateAddress} from '../../pair/survey/holding.js'
 import {MOVES_ACROSS_TYPES} from '../../terraform/binary.js'
+import {callerOf} from '../root/callers.js'
 import type {Root} from '../root/root.js'
-import {requireCode} from '../root/settings.js'
-import {guardDoubts, unknownToRoot} from './import-warnings.js'
+import {isNamedByWorkspace, requireCode} from '../root/settings.js'
+import {unknownToRoot} from './import-warnings.js'
 import {Keeper} from './keep.js'
 import type {GenerateInOptions} from './settings.js'
 
@@ -43,6 +44,8 @@ export const runsPlans = ({offline, plan}: GenerateInOptions): boolean => offlin
 
 /** Reads everything once, and drafts the blocks as often as a plan teaches something new. */
 export class Drafter {
+  #caller: Promise<string | undefined> | undefined
+
   private constructor(
     private readonly root: Root,
     private readonly options: GenerateInOptions,
@@ -69,6 +72,7 @@ export class Drafter {
         variables,
         routeOptions,
         sensitiveIds: root.options.sensitiveIds,
+        isNamedByWorkspace: isNamedByWorkspace(tree.root.module, root.options),
         workspace: await root.workspace(),
       },
       render,
@@ -87,27 +91,28 @@ export class Drafter {
     let pairing = this.#pair(tree, generated, knowledge)
     let kept: FileEdit[] = []
     if (pairing.verdicts.kept.length > 0) {
+      const misplaced = await this.#ifModule()
+      if (misplaced) throw new AzshiftError(misplaced)
       // Once it is written, a kept resource is part of the code like any other, which the plan knew nothing of.
       kept = (await Keeper.open(this.root, pairing, this.render)).edits(pairing.verdicts.kept)
       tree = await treeOf(this.root, this.options, kept)
       generated = readGenerated(tree.root.module)
       pairing = this.#pair(tree, generated, runsPlans(this.options) ? knowledge : {trials: knowledge.trials})
     }
-    const {statements, diagnostics} = this.options.onlyImports
-      ? importsAlone(pairing, generated)
-      : {...pairing, diagnostics: []}
+    const wanted = this.options.onlyImports ? importsAlone(pairing, generated) : {...pairing, diagnostics: []}
+    const misplaced = wanted.statements.imports.length > 0 ? await this.#ifModule() : undefined
+    const statements = misplaced ? {...wanted.statements, imports: generated.statements.imports} : wanted.statements
+    const diagnostics = misplaced ? [...wanted.diagnostics, misplaced] : wanted.diagnostics
     const written = this.options.templates === undefined ? generated.texts : new Map<string, string>()
     const edits = [...kept, ...statementEdits(tree.root.module, statements, this.render, written)]
     const {verdicts} = pairing
     // A caller that wants only imports has written every other block, and knows which modules it left alone.
     const ofPairing = verdicts.diagnostics.filter(({code}) => !this.options.onlyImports || code !== 'module-unread')
-    const ofGuard =
-      verdicts.imports.length > 0 ? guardDoubts(tree.root.module, this.root.options, this.inputs.workspace) : []
     return {
       pairing,
       statements,
       edits,
-      diagnostics: [...diagnostics, ...ofPairing, ...ofGuard, ...unknownToRoot(tree.root.module, verdicts.imports)],
+      diagnostics: [...diagnostics, ...ofPairing, ...unknownToRoot(tree.root.module, verdicts.imports)],
     }
   }
 
@@ -120,6 +125,15 @@ export class Drafter {
     return open.map(({kind, holding, decision, canBeKept}) => {
       return {kind, decision: {...decision, hcl: canBeKept ? keeper?.advise(holding) : undefined}}
     })
+  }
+
+  /** A state's ids in a module would reach every state that calls it. */
+  async #ifModule(): Promise<Diagnostic | undefined> {
+    const file = await (this.#caller ??= callerOf(this.root.dir))
+    if (file === undefined) return undefined
+    const message = "This file calls the folder as a module, so no state's ids are written there."
+    const remedy = 'Run azshift generate in each root or Terragrunt unit that calls it.'
+    return {severity: 'warning', code: 'import-in-module', message, remedy, place: {file}}
   }
 
   #pair(tree: ModuleTree, {statements, files}: Generated, knowledge: Knowledge): Pairing {

@@ -79,7 +79,9 @@ export async function generateIn(root: Root, options: GenerateInOptions = {}): P
 const NEEDS_A_PERSON = new Set([
   'blocks-withheld',
   'declared-twice',
+  'import-in-module',
   'import-sensitive',
+  'import-untied',
   'module-unread',
   'plan-failed',
   'state-needs-upgrade',

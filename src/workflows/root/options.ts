@@ -12,6 +12,8 @@ export interface RootOptions extends AcceptSettings {
   /** Whether a release may be downloaded when no binary fits; a function is asked first. */
   readonly installTerraform?: boolean | ((version: string) => Promise<boolean>)
   readonly workspace?: string
+  /** What reports call this state, where its workspace's name does not single it out. */
+  readonly stateName?: string
   /** Each as `name=value`. */
   readonly vars?: readonly string[]
   readonly varFiles?: readonly string[]

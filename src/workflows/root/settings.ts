@@ -11,6 +11,7 @@ import {textIfAny} from '../../model/files/text-if-any.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
 import {LOCK_FILE} from '../../terraform/lock-file.js'
 import {lastOverrideName} from '../../terraform/override-name.js'
+import type {RootOptions} from './options.js'
 
 const settingsOf = (module: Module): Block[] => module.settings.map(({block}) => block)
 
@@ -27,6 +28,11 @@ export function backendOf(module: Module): {type: string; block: Block} | undefi
     .flatMap((file) => blocksOf(file, 'terraform').flatMap(({blocks}) => blocks))
     .findLast(({type}) => ['backend', 'cloud', 'state_store'].includes(type))
   return block && {type: block.labels[0] ?? block.type, block}
+}
+
+/** With no backend to configure and no state given, each workspace has one place for its state. */
+export function isNamedByWorkspace(module: Module, {state}: RootOptions): boolean {
+  return state === undefined && backendOf(module) === undefined
 }
 
 export function declaresEncryption(module: Module): boolean {
