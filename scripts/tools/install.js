@@ -2,7 +2,7 @@
 // caller decides what can still be done.
 import {spawnSync} from 'node:child_process'
 import {existsSync, mkdirSync, writeFileSync} from 'node:fs'
-import {join} from 'node:path'
+import {basename, join} from 'node:path'
 
 import {BINARIES, CONDA_PREFIX, findBinary, findProvider, PROVIDERS, REGISTRY_DOWNLOADS} from './find.js'
 
@@ -15,10 +15,17 @@ function isUsable(name) {
   return Boolean(version) && version.localeCompare(BINARIES[name].oldest, 'en', {numeric: true}) >= 0
 }
 
+const LAST_LINES = 20
+
 function attempt(command, args, cwd) {
-  const {status, stderr, error} = spawnSync(command, args, {cwd, encoding: 'utf8', env, timeout: 20 * 60_000})
-  if (status !== 0) console.error(`That failed: ${error?.message ?? stderr.trim()}`)
-  return status === 0
+  const options = {cwd, encoding: 'utf8', env, maxBuffer: Infinity, timeout: 20 * 60_000}
+  const {status, signal, stdout, stderr, error} = spawnSync(command, args, options)
+  if (status === 0) return true
+  const ending =
+    error?.message ?? `${basename(command)} ${signal ? `was ended by ${signal}` : `exited with ${status}`}.`
+  const printed = (stderr?.trim() || stdout?.trim() || 'It printed nothing.').split('\n').slice(-LAST_LINES)
+  console.error([`That failed: ${ending}`, ...printed].join('\n  '))
+  return false
 }
 
 function installFromConda(packages) {
@@ -31,7 +38,8 @@ function installFromConda(packages) {
   console.error(`Installing ${specs.join(', ')} from conda-forge into ${CONDA_PREFIX}`)
   const verb = existsSync(join(CONDA_PREFIX, 'conda-meta')) ? 'install' : 'create'
   const channel = ['--override-channels', '--channel', 'conda-forge']
-  return attempt(micromamba, [verb, '--yes', '--quiet', '--prefix', CONDA_PREFIX, ...channel, ...specs])
+  // No --quiet, under which micromamba keeps its errors to itself too.
+  return attempt(micromamba, [verb, '--yes', '--prefix', CONDA_PREFIX, ...channel, ...specs])
 }
 
 /** Through `init`, so that the user's own CLI configuration and network mirror apply. */
