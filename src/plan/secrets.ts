@@ -21,6 +21,21 @@ const SECRET_TEXT = [
 /** Shorter text is too likely to occur by chance, and hiding it there would give it away. */
 const MIN_LENGTH = 4
 
+/** The position of a switch, as in `passwordAuth = "Enabled"`. It is hidden where it is marked, and not wherever it recurs. */
+const SETTING =
+  /^(true|false|null|none|enabled?|disabled?|default|required|optional|allow(ed)?|deny|denied|always|never|auto(matic)?|manual)$/i
+
+/** Such a value may well be no secret, if only its name suggests one, and longer words have it in them by chance. */
+const PLAIN_WORD = /^[A-Za-z][a-z]{3,9}$/
+
+const isLetter = (character = ''): boolean => /[A-Za-z]/.test(character)
+
+/** A letter after a backslash, or in a percent code, stands for another character. */
+function isInsideWord(text: string, start: number, end: number): boolean {
+  const isEscape = /(\\[a-z]|%[\dA-F]{2}|\\u[\dA-F]{4})$/i.test(text.slice(Math.max(start - 6, 0), start))
+  return (isLetter(text[start - 1]) && !isEscape) || isLetter(text[end])
+}
+
 export function isSecretName(name: string): boolean {
   const plain = name.toLowerCase().replaceAll(/[^a-z\d]/g, '')
   return SECRET_NAME.test(plain) && !ABOUT_A_SECRET.test(plain)
@@ -30,17 +45,27 @@ export function isSecretName(name: string): boolean {
 export class Secrets {
   /** By their first characters, so that a scrub takes one pass however many there are. */
   readonly #byStart = new Map<string, Set<string>>()
+  /** Those that are hidden only where they stand as a word. */
+  readonly #guessedWords = new Set<string>()
 
   /** Takes every text in `value` as a secret. */
   add(value: Json | undefined): this {
     if (typeof value === 'object' && value !== null) for (const inner of Object.values(value)) this.add(inner)
-    if (typeof value !== 'string' || value.length < MIN_LENGTH) return this
+    if (typeof value !== 'string' || value.length < MIN_LENGTH || SETTING.test(value)) return this
+    this.#guessedWords.delete(value)
     const lines = value.includes('\n') ? value.split('\n').filter((line) => line.length >= 16) : []
     for (const form of [value, JSON.stringify(value).slice(1, -1), ...lines]) {
       const start = form.slice(0, MIN_LENGTH)
       this.#byStart.set(start, (this.#byStart.get(start) ?? new Set<string>()).add(form))
     }
     return this
+  }
+
+  /** Takes text that nothing marks, but whose name suggests a secret. */
+  #guess(text: string): void {
+    if (this.#byStart.get(text.slice(0, MIN_LENGTH))?.has(text)) return
+    this.add(text)
+    if (PLAIN_WORD.test(text)) this.#guessedWords.add(text)
   }
 
   /** Takes what `marks` marks, and any text under a name that suggests a secret. */
@@ -50,8 +75,8 @@ export class Secrets {
     if (!isJsonObject(value)) return this
     for (const [name, inner] of Object.entries(value)) {
       // These are a map's own keys, as in `each.key`.
-      if (typeof inner === 'string' && name !== 'key' && name !== 'index_key' && isSecretName(name)) this.add(inner)
-      else if (typeof inner === 'object' || marks) this.addFrom(inner, stepInto(marks, name))
+      if (typeof inner === 'string' && name !== 'key' && name !== 'index_key' && isSecretName(name)) this.#guess(inner)
+      if (typeof inner === 'object' || marks) this.addFrom(inner, stepInto(marks, name))
     }
     return this
   }
@@ -91,6 +116,7 @@ export class Secrets {
     for (let at = 0; at < text.length; at += 1) {
       for (const secret of this.#byStart.get(text.slice(at, at + MIN_LENGTH)) ?? []) {
         if (!text.startsWith(secret, at)) continue
+        if (this.#guessedWords.has(secret) && isInsideWord(text, at, at + secret.length)) continue
         if (at >= copied) scrubbed += text.slice(copied, at) + HIDDEN
         copied = Math.max(copied, at + secret.length)
       }

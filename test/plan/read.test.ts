@@ -59,4 +59,25 @@ describe('scrubbing secrets', () => {
     ['nothing else', 'plain text', 'plain text'],
   ]
   for (const [name, given, expected] of cases) it(`hides ${name}`, () => expect(scrub(given)).to.equal(expected))
+
+  it('leaves ordinary words whole, though a setting has a name like a secret', () => {
+    const secrets = new Secrets().addFrom({passwordAuth: 'Disabled', sortKey: 'Name', on: 'true'}, {on: true})
+    const text = 'properties.hostNamesDisabled: true -> "Disabled"'
+    expect(secrets.scrub(text)).to.equal(text)
+  })
+
+  it('hides a password that is a plain word wherever it stands as one', () => {
+    const secrets = new Secrets().addFrom({password: 'hunter'})
+    expect(secrets.scrub('"hunter" a_hunter1 \\nhunter %3Dhunter')).not.to.include('hunter')
+  })
+
+  it('hides a plain word inside others too, once it is marked', () => {
+    const value = {password: 'acme'}
+    const marked = [
+      new Secrets().addFrom(value, {password: true}),
+      new Secrets().addFrom(value).add('acme'),
+      new Secrets().add('acme').addFrom(value),
+    ]
+    for (const secrets of marked) expect(secrets.scrub('stacmeprod')).to.equal('st(sensitive)prod')
+  })
 })
