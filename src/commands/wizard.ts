@@ -1,5 +1,6 @@
 import {Errors} from '@oclif/core'
 
+import {onDeed} from '../model/run/deeds.js'
 import type {Outcome} from '../model/run/outcome.js'
 import type {ConvertResult} from '../workflows/convert/convert.js'
 import type {MigrateResult} from '../workflows/migrate.js'
@@ -45,10 +46,12 @@ export default class Wizard extends AzshiftCommand {
       import('../report/wizard.js'),
       import('../report/migrate.js'),
     ])
+    let changed = 'No file was changed.'
+    onDeed(() => (changed = "No file was changed, but for undoing the earlier run's edits."))
     const guided = await wizard({...rootOptions(args.dir, flags), accept: flags.accept}, checkReportPath).catch(
       (error: unknown) => {
         if (!isCancellation(error)) throw error
-        process.stderr.write('\nStopped. No file was changed.\n')
+        process.stderr.write(`\nStopped. ${changed}\n`)
         return this.exit(INTERRUPTED)
       },
     )

@@ -3,6 +3,7 @@ import {tmpdir} from 'node:os'
 import {join} from 'node:path'
 
 import type {FileEdit} from '../model/files/file-edit.js'
+import {tell} from '../model/run/deeds.js'
 import type {Git} from './git.js'
 import {type Blob, committedFiles, pathInRepository, refuseUncommittable, repositoryFor} from './repository.js'
 import {uninterrupted} from './signals.js'
@@ -57,6 +58,7 @@ export async function commitEdits(
     git.run(['symbolic-ref', '-m', `checkout: moving from ${from} to ${branch}`, 'HEAD', ref], {insist: true})
     git.run(['update-index', '-z', '--index-info'], {input: entries, insist: true})
     git.ask(['update-index', '-q', '--refresh'])
+    tell({kind: 'committed', branch, id})
     return {branch, id}
   })
 }

@@ -1,14 +1,14 @@
 import {createHash} from 'node:crypto'
-import {existsSync, readdirSync, readFileSync, renameSync, statSync} from 'node:fs'
+import {existsSync, readFileSync, renameSync} from 'node:fs'
 import {basename, dirname, join, relative, resolve} from 'node:path'
 
 import {AzshiftError} from '../model/diagnostic.js'
-import {isRunning} from '../model/run/processes.js'
+import {tryingTo} from '../model/files/file-error.js'
 import {syncFolder, writeDurably} from './durable.js'
-import type {TargetFile} from './target.js'
+import {readIfPresent, realPath, type TargetFile} from './target.js'
+import {busy, isAtWork, type Trace, tracePath, tracesIn} from './traces.js'
 
 const VERSION = 1
-const JOURNAL_NAME = /^\.azshift-journal-(\d+)(-landed)?$/
 
 export interface JournalEntry {
   readonly path: string
@@ -43,7 +43,7 @@ export function sidePath({pid}: Journal, path: string, side: 'new' | 'old'): str
 
 export function journalFor(rootDir: string, targets: readonly TargetFile[]): Journal {
   return {
-    path: join(rootDir, `.azshift-journal-${process.pid}`),
+    path: tracePath(rootDir, process.pid, 'journal'),
     pid: process.pid,
     landed: false,
     entries: targets.map(({path, before, after}) => ({path, before: digest(before), after: digest(after)})),
@@ -53,6 +53,16 @@ export function journalFor(rootDir: string, targets: readonly TargetFile[]): Jou
 
 function missingFolders(folder: string): string[] {
   return existsSync(folder) ? [] : [...missingFolders(dirname(folder)), folder]
+}
+
+/** The other folders that the run edits. Each gets a link to the journal, for a run that starts there. */
+export function linkedFolders({path, entries, folders}: Journal): string[] {
+  const edited = new Set(entries.map((entry) => dirname(entry.path)))
+  return [...edited].filter((folder) => folder !== dirname(path) && !folders.includes(folder))
+}
+
+export function saveLink({path, pid}: Journal, folder: string): void {
+  writeDurably(tracePath(folder, pid, 'link'), relative(folder, dirname(path)))
 }
 
 /** Paths are stored relative to the journal, so that a copy of the tree restores itself and not the original. */
@@ -69,31 +79,56 @@ export function saveJournal({path, entries, folders}: Journal): void {
 
 /** The one step that turns a run from undone to done. */
 export function markLanded(journal: Journal): Journal {
-  const path = `${journal.path}-landed`
+  const path = tracePath(dirname(journal.path), journal.pid, 'landed')
   renameSync(journal.path, path)
   syncFolder(dirname(path))
   return {...journal, path, landed: true}
 }
 
-/** The journals that killed runs left in a folder. */
-export function abandonedJournals(rootDir: string): Journal[] {
-  return readdirSync(rootDir).flatMap((name) => {
-    const [, pid, landed] = JOURNAL_NAME.exec(name) ?? []
-    if (pid === undefined) return []
-    const path = join(rootDir, name)
-    if (isAtWork(Number(pid), path)) {
-      const message = `Another azshift (process ${pid}) is writing to this folder.`
-      throw new AzshiftError({code: 'edits-busy', message, remedy: 'Run again in a minute.', place: {file: rootDir}})
-    }
-    const {entries, folders} = readJournal(path)
-    return {
-      path,
-      pid: Number(pid),
-      landed: landed !== undefined,
-      entries: entries.map((entry) => ({...entry, path: resolve(rootDir, entry.path)})),
-      folders: folders.map((folder) => resolve(rootDir, folder)),
-    }
+/** The journals of the killed runs that edited a folder, wherever each started. */
+export function abandonedJournals(folder: string): Journal[] {
+  return tracesIn(folder).flatMap((trace) => {
+    if (isAtWork(trace)) throw busy(trace, folder)
+    // Its run may have ended since the folder was listed.
+    if (!existsSync(trace.path)) return []
+    return trace.kind === 'link' ? journalBehind(trace) : journalAt(trace)
   })
+}
+
+/** For a run that must not write, and so cannot undo what a killed one left. */
+export function refuseUnfinished(folder: string): void {
+  const journals = existsSync(folder)
+    ? tryingTo('read the folder', folder, () => abandonedJournals(realPath(folder)))
+    : []
+  const journal = journals.find(({landed}) => !landed)
+  if (!journal) return
+  throw new AzshiftError({
+    code: 'edits-unfinished',
+    message: 'An earlier run was stopped while it wrote, so the code is half edited.',
+    remedy: 'Run that command again there, without --dry-run. It first undoes what it left.',
+    place: {file: dirname(journal.path)},
+  })
+}
+
+function journalAt({path, pid, kind}: Trace): Journal {
+  const {entries, folders} = readJournal(path)
+  const whole = (near: string): string => resolve(dirname(path), near)
+  return {
+    path,
+    pid,
+    landed: kind === 'landed',
+    entries: entries.map((entry) => ({...entry, path: whole(entry.path)})),
+    folders: folders.map(whole),
+  }
+}
+
+/** A link that leads nowhere is all that is left of its run, and needs only clearing away. */
+function journalBehind({path, pid}: Trace): Journal {
+  const rootDir = resolve(dirname(path), readIfPresent(path)?.toString() ?? '')
+  const trace = (['journal', 'landed'] as const)
+    .map((kind) => ({path: tracePath(rootDir, pid, kind), pid, kind}))
+    .find((each) => existsSync(each.path))
+  return trace ? journalAt(trace) : {path, pid, landed: true, entries: [], folders: []}
 }
 
 function readJournal(path: string): StoredJournal {
@@ -109,11 +144,4 @@ function readJournal(path: string): StoredJournal {
   const message = 'Another version of azshift was stopped while it wrote to this folder.'
   const remedy = 'Run that version again, and it will restore the files.'
   throw new AzshiftError({code: 'journal-version', message, remedy, place: {file: path}})
-}
-
-const LONGEST_WRITE_MS = 60_000
-
-/** Process ids are reused, most of all in containers, so a living process counts only while its journal is fresh. */
-function isAtWork(pid: number, journalPath: string): boolean {
-  return pid !== process.pid && Date.now() - statSync(journalPath).mtimeMs <= LONGEST_WRITE_MS && isRunning(pid)
 }

@@ -1,8 +1,9 @@
 import {existsSync, lstatSync, readdirSync, renameSync, rmdirSync, unlinkSync} from 'node:fs'
 
 import {AzshiftError, type Problem} from '../model/diagnostic.js'
-import {digest, type Journal, type JournalEntry, sidePath} from './journal.js'
+import {digest, type Journal, type JournalEntry, linkedFolders, sidePath} from './journal.js'
 import {readIfPresent} from './target.js'
+import {tracePath} from './traces.js'
 
 /**
  * Ends a run: undoes its edits unless they all landed, and clears away its files. Every step can be taken twice, so
@@ -19,8 +20,14 @@ export function settle(journal: Journal): void {
   for (const folder of journal.landed ? [] : journal.folders.toReversed()) {
     if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder)
   }
-  removeIfPresent(journal.path)
+  release(journal)
   if (problems.length > 0) throw new AzshiftError(problems)
+}
+
+/** Removes the journal and its links, and touches nothing else. */
+export function release(journal: Journal): void {
+  for (const folder of linkedFolders(journal)) removeIfPresent(tracePath(folder, journal.pid, 'link'))
+  removeIfPresent(journal.path)
 }
 
 /** False if someone has edited the file on top of the run's edit. Their work is never overwritten. */

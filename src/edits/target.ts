@@ -66,6 +66,15 @@ export function targetsOf(edits: readonly FileEdit[]): TargetFile[] {
   return [...targets.values()]
 }
 
+/** Refuses if another run has written to a target since it was inspected. */
+export function refuseChanged(targets: readonly TargetFile[]): void {
+  const changed = targets.filter(({path, before}) => {
+    const now = readIfPresent(path)
+    return now && before ? !now.equals(before) : now !== before
+  })
+  if (changed.length > 0) throw new AzshiftError(changed.map(({path}) => ({...PROBLEMS.changed, place: {file: path}})))
+}
+
 function inspect(edit: FileEdit): TargetFile {
   try {
     const path = landingPath(edit)

@@ -4,11 +4,23 @@ import {dirname} from 'node:path'
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/files/file-edit.js'
 import {tryingTo} from '../model/files/file-error.js'
+import {tell} from '../model/run/deeds.js'
 import {syncFolder, writeDurably} from './durable.js'
-import {abandonedJournals, type Journal, journalFor, markLanded, saveJournal, sidePath} from './journal.js'
-import {settle} from './settle.js'
+import {
+  abandonedJournals,
+  type Journal,
+  journalFor,
+  linkedFolders,
+  markLanded,
+  refuseUnfinished,
+  saveJournal,
+  saveLink,
+  sidePath,
+} from './journal.js'
+import {release, settle} from './settle.js'
 import {uninterrupted} from './signals.js'
-import {realPath, type TargetFile, targetsOf} from './target.js'
+import {realPath, refuseChanged, type TargetFile, targetsOf} from './target.js'
+import {awaitTurn} from './traces.js'
 
 /**
  * Writes all of the edits or none. Ctrl-C waits for the writes to end, a failure undoes them, and after a kill the
@@ -24,7 +36,12 @@ export async function recoverEdits(rootDir: string): Promise<Diagnostic[]> {
   if (!existsSync(rootDir)) return []
   const action = 'undo the edits of a run that was stopped'
   const journals = tryingTo('read the folder', rootDir, () => abandonedJournals(realPath(rootDir)))
-  for (const journal of journals) await uninterrupted(() => tryingTo(action, journal.path, () => settle(journal)))
+  for (const journal of journals) {
+    await uninterrupted(() => {
+      tryingTo(action, journal.path, () => settle(journal))
+      if (!journal.landed) tell({kind: 'undid', path: dirname(journal.path)})
+    })
+  }
   if (journals.every((journal) => journal.landed)) return []
   const message = 'An earlier run was stopped while it wrote. Its edits have been undone.'
   return [{severity: 'note', code: 'edits-undone', message, place: {file: rootDir}}]
@@ -39,14 +56,37 @@ export async function refuseHalfWritten(rootDir: string): Promise<void> {
 /** Synchronous, so that nothing else in the process can see or stop it halfway. */
 export function writeTargets(rootDir: string, targets: readonly TargetFile[]): void {
   const journal = tryingTo('write to the folder', rootDir, () => journalFor(realPath(rootDir), targets))
+  claim(journal, targets)
   try {
-    tryingTo('write to the folder', rootDir, () => saveJournal(journal))
     for (const folder of journal.folders) tryingTo('create the folder', folder, () => mkdirSync(folder))
     eachTarget(targets, (target) => stage(journal, target))
     eachTarget(targets, (target) => putInPlace(journal, target))
     clearUp(tryingTo('write to the folder', rootDir, () => markLanded(journal)))
   } catch (error) {
     tryingTo('undo the edits', journal.path, () => settle(journal))
+    throw error
+  }
+  for (const {path, after} of targets) tell({kind: after ? 'wrote' : 'deleted', path})
+}
+
+/** After this, no other run writes to the targets, and they are still as they were read. */
+function claim(journal: Journal, targets: readonly TargetFile[]): void {
+  const rootDir = dirname(journal.path)
+  const others = linkedFolders(journal)
+  for (const folder of others) {
+    tryingTo('write to the folder', folder, () => {
+      refuseUnfinished(folder)
+      for (const earlier of abandonedJournals(folder)) if (earlier.landed) settle(earlier)
+    })
+  }
+  try {
+    tryingTo('write to the folder', rootDir, () => saveJournal(journal))
+    for (const folder of others) tryingTo('write to the folder', folder, () => saveLink(journal, folder))
+    awaitTurn([rootDir, ...others])
+    refuseChanged(targets)
+  } catch (error) {
+    // Not `settle`, which would take a file that the other run has created for one of this run's.
+    tryingTo('remove the journal', journal.path, () => release(journal))
     throw error
   }
 }

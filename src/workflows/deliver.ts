@@ -1,5 +1,6 @@
 import {checkBranch, type Commit, commitEdits} from '../edits/commit.js'
 import {patchBase, unifiedDiff} from '../edits/diff.js'
+import {refuseUnfinished} from '../edits/journal.js'
 import {recoverEdits, writeEdits} from '../edits/write.js'
 import type {Diagnostic} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/files/file-edit.js'
@@ -20,9 +21,13 @@ export interface Delivered {
   readonly commit?: Commit
 }
 
-/** Call it before reading the tree. It undoes what a killed run left, and refuses a branch that cannot be made. */
-export async function checkDelivery(dir: string, {branch}: DeliveryOptions): Promise<Diagnostic[]> {
-  const notes = await recoverEdits(dir)
+/**
+ * Call it before reading the tree. It undoes what a killed run left, which a dry run refuses instead, and refuses a
+ * branch that cannot be made.
+ */
+export async function checkDelivery(dir: string, {branch, dryRun}: DeliveryOptions): Promise<Diagnostic[]> {
+  if (dryRun) refuseUnfinished(dir)
+  const notes = dryRun ? [] : await recoverEdits(dir)
   if (branch !== undefined) checkBranch(dir, branch)
   return notes
 }

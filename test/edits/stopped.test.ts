@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process'
-import {chmodSync, cpSync, readFileSync, writeFileSync} from 'node:fs'
+import {chmodSync, cpSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {pathToFileURL} from 'node:url'
 
@@ -7,7 +7,9 @@ import {expect} from 'chai'
 import {build} from 'esbuild'
 
 import {recoverEdits, writeEdits} from '../../src/edits/write.js'
+import {checkDelivery} from '../../src/workflows/deliver.js'
 import {PROJECT} from '../support/index.js'
+import {interceptWrites} from './intercept-writes.js'
 import {layOut, snapshot, useFolders} from './tree.js'
 
 describe('a process that is stopped while it writes', () => {
@@ -77,6 +79,28 @@ describe('a process that is stopped while it writes', () => {
     expect(nth).to.be.above(30)
   })
 
+  for (const [name, theirRoot] of Object.entries({'the same root': 'root', 'a root that shares a file': 'other'})) {
+    it(`is the only one to claim its edits, whenever a run in ${name} comes between`, async () => {
+      for (let nth = 1, reached = true; reached; nth++) {
+        const {dir, root, edits} = fresh()
+        mkdirSync(join(dir, 'other'))
+        const theirs = {root: join(dir, theirRoot), edits: theirRoot === 'root' ? edits : [edits[2]]}
+        let theirRefusal = 'It did not run.'
+        const stop = interceptWrites(nth, () => (theirRefusal = write(theirs).stdout))
+        const refusal = await writeEdits(root, edits).catch((error) => error.message)
+        reached = stop()
+
+        expect([refusal, theirRefusal].filter(Boolean), `at write ${nth}`).to.have.length(1)
+        expect(refusal ?? theirRefusal).to.match(/Another azshift|has changed since|did not run/)
+        expect(snapshot(dir)['shared/real.tf']).to.include('new real')
+        if (theirRoot === 'root') expect(snapshot(dir)).to.deep.equal({...edited, other: 'folder'})
+        expect(Object.keys(snapshot(dir)).filter((path) => path.includes('.azshift'))).to.deep.equal([])
+        // From here on, the first run only goes on holding what it holds.
+        if (nth > 8 && reached) nth += 4
+      }
+    })
+  }
+
   describe('with some files replaced', () => {
     let half: string
     const copy = () => {
@@ -91,6 +115,22 @@ describe('a process that is stopped while it writes', () => {
       expect(await recoverEdits(root)).to.have.nested.property('[0].code', 'edits-undone')
       expect(snapshot(dir)).to.deep.equal(original)
       expect(snapshot(half)).to.deep.equal(before)
+    })
+
+    for (const start of ['root', 'shared']) {
+      it(`is refused by a dry run in ${start}, which changes nothing`, async () => {
+        const {dir} = copy()
+        const before = snapshot(dir)
+        const refusal = await checkDelivery(join(dir, start), {dryRun: true}).catch((error) => error)
+        expect(refusal).to.have.nested.property('diagnostics[0].code', 'edits-unfinished')
+        expect(snapshot(dir)).to.deep.equal(before)
+      })
+    }
+
+    it('is restored whole by a run in a module that it edited', async () => {
+      const {dir} = copy()
+      expect(await recoverEdits(join(dir, 'shared'))).to.have.nested.property('[0].code', 'edits-undone')
+      expect(snapshot(dir)).to.deep.equal(original)
     })
 
     it('is restored even if the restoring is killed at each write', async () => {

@@ -5,12 +5,25 @@ import {diagnose} from '../../model/run/diagnose.js'
 import {type Outcome, OUTCOMES} from '../../model/run/outcome.js'
 import {diagnosticText} from '../../report/diagnostics.js'
 import {type Paint, paintFor} from '../../report/terminal.js'
+import {sayDeedsIfStopped} from './last-words.js'
 
 /** What every command shares: `--json`, exit codes, and errors with no stack trace. */
 export abstract class AzshiftCommand extends Command {
   static override enableJsonFlag = true
   static override baseFlags = {
     debug: Flags.boolean({summary: 'Show the stack trace of an error.', helpGroup: 'GLOBAL'}),
+  }
+
+  #endWatch: (() => void) | undefined
+
+  protected override async init(): Promise<void> {
+    await super.init()
+    this.#endWatch = sayDeedsIfStopped()
+  }
+
+  protected override async finally(error: Error | undefined): Promise<void> {
+    this.#endWatch?.()
+    await super.finally(error)
   }
 
   /** Prints the result, as text unless `--json` was given, and sets the exit code. */

@@ -54,12 +54,13 @@ export async function wizard(
   checkReport: (path: string) => Promise<void>,
 ): Promise<Guided | GuidedModule | GuidedRehearsal | string> {
   say(WELCOME)
+  await offerToUndo(given.dir)
   const asModule = await guideModule(given)
   if (asModule) return asModule
   const installTerraform =
     given.installTerraform ?? ((version) => confirm(`No Terraform here fits. Download ${version}?`))
   const {options, otherWorkspaces} = await chooseRoot({...given, installTerraform})
-  for (const note of await checkDelivery(options.dir, {})) say(diagnosticText(note, paint))
+  await offerToUndo(options.dir)
   const answers = await WizardAnswers.in(realpathSync(options.dir))
 
   const proved = await withRoot(options, (root) => prove(root, answers)).catch((error: unknown) => {
@@ -79,6 +80,17 @@ export async function wizard(
     result: {...migration, delivery: migration.edits.length > 0 ? 'withheld' : 'unchanged', ...done},
     choices: {...options, ...settings, map, force, branch: done?.commit?.branch, report},
     otherWorkspaces,
+  }
+}
+
+/** Undoing a killed run's edits changes files, which the wizard does only when it is told to. */
+async function offerToUndo(dir: string): Promise<void> {
+  try {
+    await checkDelivery(dir, {dryRun: true})
+  } catch (error) {
+    if (!(error instanceof AzshiftError) || error.diagnostics[0]?.code !== 'edits-unfinished') throw error
+    if (!(await confirm('An earlier run was stopped while it wrote. Undo its edits?'))) throw error
+    for (const note of await checkDelivery(dir, {})) say(diagnosticText(note, paint))
   }
 }
 
