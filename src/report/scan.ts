@@ -10,11 +10,11 @@ import {counted, type Paint, printable, type Style} from './terminal.js'
 const STYLES: Record<Route, Style> = {move: 'green', import: 'cyan', split: 'cyan', fold: 'cyan', keep: 'yellow'}
 
 export const ROUTE_MEANINGS: Record<Route, string> = {
-  move: 'to move to azapi unchanged',
-  import: 'to take out of the state, and import into azapi',
-  split: 'to move, with an import for each resource inside',
-  fold: 'to become a property of another resource, as an association does',
-  keep: 'to stay on azurerm',
+  move: 'can move to azapi unchanged',
+  import: 'can leave the state, and be imported into azapi',
+  split: 'can move, with an import for each resource inside',
+  fold: 'can become a property of another resource, as an association does',
+  keep: 'must stay on azurerm',
 }
 
 /** The totals, which say what each route means, and then the instances by route and reason. */

@@ -159,7 +159,7 @@ describe("a batch's report", () => {
 
   it('explains the words of its table before it', () => {
     expect(reportOf('migrate', {grade: 'rewrite'})).to.match(/rewrite: the plan writes to Azure[^]*### Roots/)
-    expect(reportOf('scan', {summary: '2 fold'})).to.match(/fold: to become a property[^]*### Roots/)
+    expect(reportOf('scan', {summary: '2 fold'})).to.match(/fold: can become a property[^]*### Roots/)
   })
 })
 

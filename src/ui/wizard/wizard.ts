@@ -110,7 +110,7 @@ async function prove(root: Root, answers: WizardAnswers): Promise<GuidedRehearsa
   const {product, version} = await root.binary()
   const where = `${shortPath(root.dir) === '.' ? 'This folder' : shortPath(root.dir)}, workspace ${await root.workspace()}`
   say(printable(`${where}, with ${product} ${version}.`))
-  say(inventoryText(scan, paint))
+  say(`${inventoryText(scan, paint)}\nWhether each does depends on its code, and on your answers.`)
 
   const given = {accept: root.options.accept, ...(await chooseStyle(await root.config()))}
   const free = await convertIn(root, given)
