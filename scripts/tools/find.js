@@ -7,6 +7,8 @@ export const CACHE = resolve(
   process.env.AZSHIFT_TEST_CACHE || join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'azshift-tests'),
 )
 export const CONDA_PREFIX = join(CACHE, 'conda')
+/** Its own, since conda-forge's terragrunt would bring in a Terraform of its choice. */
+export const TERRAGRUNT_PREFIX = join(CACHE, 'terragrunt')
 export const REGISTRY_DOWNLOADS = join(CACHE, 'registry')
 export const REGISTRY_HOSTS = ['registry.terraform.io', 'registry.opentofu.org']
 export const PLATFORM = `${process.platform}_${process.arch === 'x64' ? 'amd64' : process.arch}`
@@ -14,6 +16,7 @@ export const PLATFORM = `${process.platform}_${process.arch === 'x64' ? 'amd64' 
 export const BINARIES = {
   terraform: {conda: 'terraform', version: '1.15.5', oldest: '1.11'},
   tofu: {conda: 'opentofu', version: '1.11.5', oldest: '1.11'},
+  terragrunt: {conda: 'terragrunt', version: '1.0.6', oldest: '1.0', prefix: TERRAGRUNT_PREFIX},
 }
 
 export const PINNED_AZURERM = '4.74.0'
@@ -37,9 +40,11 @@ function isExecutable(path) {
   }
 }
 
+export const TOOL_FOLDERS = [CONDA_PREFIX, TERRAGRUNT_PREFIX].map((prefix) => join(prefix, 'bin'))
+
 /** The cache comes first, since it holds a binary only if the one on PATH would not do. */
 export function searchPath() {
-  return [join(CONDA_PREFIX, 'bin'), ...(process.env.PATH ?? '').split(delimiter).filter(Boolean)]
+  return [...TOOL_FOLDERS, ...(process.env.PATH ?? '').split(delimiter).filter(Boolean)]
 }
 
 /** @returns {string | undefined} */

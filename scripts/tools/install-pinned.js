@@ -1,8 +1,8 @@
-// For CI: installs the pinned tools, and prints the folder that holds their binaries.
-import {join} from 'node:path'
+// For CI: installs the pinned tools, and prints the folders that hold their binaries, as for PATH.
+import {delimiter} from 'node:path'
 
-import {CONDA_PREFIX} from './find.js'
+import {TOOL_FOLDERS} from './find.js'
 import {installPinned} from './install.js'
 
 if (!installPinned()) process.exit(1)
-console.log(join(CONDA_PREFIX, 'bin'))
+console.log(TOOL_FOLDERS.join(delimiter))

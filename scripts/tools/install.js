@@ -11,7 +11,7 @@ const env = {...process.env, CHECKPOINT_DISABLE: '1'}
 
 function isUsable(name) {
   const path = findBinary(name)
-  const version = path && /v(\d+\.\d+)/.exec(spawnSync(path, ['version'], {encoding: 'utf8', env}).stdout ?? '')?.[1]
+  const version = path && /v(\d+\.\d+)/.exec(spawnSync(path, ['--version'], {encoding: 'utf8', env}).stdout ?? '')?.[1]
   return Boolean(version) && version.localeCompare(BINARIES[name].oldest, 'en', {numeric: true}) >= 0
 }
 
@@ -29,17 +29,28 @@ function attempt(command, args, cwd) {
 }
 
 function installFromConda(packages) {
+  const prefixOf = ({prefix}) => prefix ?? CONDA_PREFIX
+  const install = (prefix) =>
+    installInto(
+      prefix,
+      packages.filter((one) => prefixOf(one) === prefix),
+    )
+  return [...new Set(packages.map(prefixOf))].map(install).every(Boolean)
+}
+
+function installInto(prefix, packages) {
   const specs = packages.map(({conda, version}) => `${conda}=${version}`)
   const micromamba = findBinary('micromamba')
   if (!micromamba) {
     console.error(`Cannot install ${specs.join(', ')}: micromamba is not on PATH.`)
     return false
   }
-  console.error(`Installing ${specs.join(', ')} from conda-forge into ${CONDA_PREFIX}`)
-  const verb = existsSync(join(CONDA_PREFIX, 'conda-meta')) ? 'install' : 'create'
+  console.error(`Installing ${specs.join(', ')} from conda-forge into ${prefix}`)
+  const verb = existsSync(join(prefix, 'conda-meta')) ? 'install' : 'create'
   const channel = ['--override-channels', '--channel', 'conda-forge']
+  const alone = prefix === CONDA_PREFIX ? [] : ['--no-deps']
   // No --quiet, under which micromamba keeps its errors to itself too.
-  return attempt(micromamba, [verb, '--yes', '--prefix', CONDA_PREFIX, ...channel, ...specs])
+  return attempt(micromamba, [verb, '--yes', '--prefix', prefix, ...alone, ...channel, ...specs])
 }
 
 /** Through `init`, so that the user's own CLI configuration and network mirror apply. */

@@ -11,7 +11,8 @@ export const AZAPI_REQUIREMENT = 'azapi = { source = "Azure/azapi" }'
  * A module may have only one `required_providers` block, so where it has one, that is edited.
  */
 export function requireAzapi(root: Module): {edits: FileEdit[]; blocks: string[]} {
-  if (root.requiredProviders.has('azapi')) return {edits: [], blocks: []}
+  // A Terragrunt unit gets the requirement from its own configuration.
+  if (root.requiredProviders.has('azapi') || root.unit) return {edits: [], blocks: []}
   const edit = new ModuleEdit(root)
   for (const settings of root.settings) {
     const [required] = blocksOf(settings.block, 'required_providers')

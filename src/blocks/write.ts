@@ -1,6 +1,6 @@
 import {join} from 'node:path'
 
-import type {Module} from '../config/module-tree.js'
+import {homeOf, type Module} from '../config/module-tree.js'
 import {formatHcl} from '../hcl/format.js'
 import {formatAddress, type ResourceAddress} from '../model/address.js'
 import {sortedBy} from '../model/collections/ordering.js'
@@ -47,7 +47,7 @@ function sortKey(address: ResourceAddress): string {
 }
 
 function editFor(root: Module, kind: GeneratedKind, text: string | undefined): FileEdit[] {
-  const path = join(root.dir, GENERATED_FILES[kind].name)
+  const path = join(homeOf(root), GENERATED_FILES[kind].name)
   const before = generatedFile(root, kind)?.text
   if (before === undefined && text !== undefined && fileNamed(root, kind)) {
     const message = 'azshift has blocks for this file, but did not write it, and will not overwrite it.'

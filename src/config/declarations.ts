@@ -74,6 +74,11 @@ function mergeOverrides(declarations: readonly Declaration[]): Declaration[] {
     const key = identityOf(declaration) ?? declaration
     const base = merged.get(key)
     if (base && !isOverrideFile(declaration.file.path)) {
+      // Each unit that shares a source may add a block of the same name.
+      if (base.file.suppliedBy ?? declaration.file.suppliedBy) {
+        merged.set(declaration, declaration)
+        continue
+      }
       const message = `This block is declared twice; the other is at ${formatPlace(base.place)}.`
       throw new AzshiftError({
         code: 'duplicate-block',

@@ -14,7 +14,7 @@ export interface ProviderBlock {
 
 /** The block that configures azurerm for a module, followed up through the calls. Undefined if the tree has none. */
 export function azurermProviderOf(node: ModuleNode, alias: string | undefined): ProviderBlock | undefined {
-  const own = node.module.providers.find(
+  const own = (node.providers ?? node.module.providers).find(
     ({block}) => block.labels[0] === 'azurerm' && stringArgument(block, 'alias') === alias,
   )
   // An empty block in a module only stands for its caller's.

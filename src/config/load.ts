@@ -5,17 +5,22 @@ import {loadParser} from '../hcl/parse.js'
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/files/file-edit.js'
 import {failedTo} from '../model/files/file-error.js'
+import {isWithin} from '../model/files/is-within.js'
+import type {Unit} from '../terraform/terragrunt/unit.js'
 import {declareModule} from './declarations.js'
 import {type Installed, readInstalled, satisfies} from './installed-modules.js'
 import {refuseLongChains} from './local-chains.js'
 import {type Overlay, readModuleFiles} from './module-files.js'
 import type {CallDeclaration, Module, ModuleNode, ModuleTree} from './module-tree.js'
+import {readUnitModule} from './unit.js'
 
 export interface LoadOptions {
   /** Edits to read as if they had been written. */
   readonly pending?: readonly FileEdit[]
   /** Where `init` put its modules; `.terraform` by default. */
   readonly dataDir?: string
+  /** What Terragrunt makes of the folder, if it is a unit. */
+  readonly unit?: Unit
 }
 
 /** Calls multiply with depth, so a small tree of folders can stand for a huge tree of modules. */
@@ -25,13 +30,25 @@ export async function loadModuleTree(dir: string, options: LoadOptions = {}): Pr
   await loadParser()
   const rootDir = resolve(dir)
   const installed = await readInstalled(resolve(rootDir, options.dataDir ?? '.terraform'))
-  const loader = new TreeLoader(await overlayOf(options.pending ?? []), installed)
-  const root = await loader.load(await realpath(rootDir).catch(failedTo('read the folder', rootDir)), undefined, false)
+  const loader = new TreeLoader(await overlayOf(options.pending ?? []), installed, options.unit)
+  const top = options.unit?.sourceDir ?? rootDir
+  const root = await loader.load(
+    await realpath(top).catch(failedTo('read the folder', top)),
+    undefined,
+    options.unit?.isDownloaded ?? false,
+  )
   return {root, nodes: loader.nodes, diagnostics: loader.diagnostics}
 }
 
 export function isLocalSource(source: string): boolean {
   return /^\.\.?([/\\]|$)/.test(source)
+}
+
+/** A unit's folders are copied over its source, so a call may lead into either. */
+function localFolder({dir, unit}: Module, {source}: CallDeclaration): string {
+  const path = source.replaceAll('\\', '/')
+  const isCopied = unit?.copied.some((name) => isWithin(resolve(unit.dir, path), join(unit.dir, name)))
+  return resolve(unit && isCopied && isWithin(unit.dir, resolve(unit.dir, path)) ? unit.dir : dir, path)
 }
 
 async function overlayOf(edits: readonly FileEdit[]): Promise<Overlay> {
@@ -50,12 +67,13 @@ class TreeLoader {
   constructor(
     private readonly overlay: Overlay,
     private readonly installed: ReadonlyMap<string, Installed>,
+    private readonly unit: Unit | undefined,
   ) {}
 
   async load(dir: string, caller: ModuleNode['caller'], downloaded: boolean): Promise<ModuleNode> {
     const real = await realpath(dir)
     if (caller) this.#refuseEndlessTree(real, caller)
-    const module = this.#modules.get(real) ?? (await this.#read(real, downloaded))
+    const module = this.#modules.get(real) ?? (await this.#read(real, downloaded, caller ? undefined : this.unit))
 
     const children = new Map<string, ModuleNode>()
     const node = {path: caller ? [...caller.node.path, caller.call.name] : [], module, caller, children}
@@ -64,7 +82,7 @@ class TreeLoader {
       const local = isLocalSource(call.source)
       const record = this.installed.get([...node.path, call.name].join('.'))
       const installedDir = record && satisfies(record, call) ? record.dir : undefined
-      const childDir = local ? resolve(real, call.source.replaceAll('\\', '/')) : installedDir
+      const childDir = local ? localFolder(module, call) : installedDir
       if (childDir !== undefined && (await realpath(childDir).catch(() => undefined))) {
         children.set(call.name, await this.load(childDir, {node, call}, downloaded || !local))
       } else {
@@ -74,8 +92,10 @@ class TreeLoader {
     return node
   }
 
-  async #read(dir: string, downloaded: boolean): Promise<Module> {
-    const module = declareModule(dir, downloaded, await readModuleFiles(dir, this.overlay))
+  async #read(dir: string, downloaded: boolean, unit: Unit | undefined): Promise<Module> {
+    const module = unit
+      ? await readUnitModule(unit, this.overlay)
+      : declareModule(dir, downloaded, await readModuleFiles(dir, this.overlay))
     refuseLongChains(module)
     this.#modules.set(dir, module)
     return module

@@ -1,4 +1,4 @@
-import {join} from 'node:path'
+import {basename, join} from 'node:path'
 
 import {BlockEdit, linesOf, type Splice, spliced, withLineEndings} from '../hcl/block-edit.js'
 import {formatHcl} from '../hcl/format.js'
@@ -46,7 +46,9 @@ export class ModuleEdit {
 
   /** Adds a block at the end of a file, which need not exist, or of the `.tofu` file that would hide it. */
   addTo(fileName: string, text: string): void {
-    const path = join(this.module.dir, fileName)
+    // Terragrunt would put a file of its own in the place of that one.
+    const isTaken = this.module.files.some((file) => file.suppliedBy && basename(file.path) === fileName)
+    const path = join(this.module.dir, isTaken ? `azapi_${fileName}` : fileName)
     const shadow = this.module.files.find((file) => file.path === tofuName(path))
     append(this.#appended, shadow?.path ?? path, text)
   }

@@ -53,7 +53,7 @@ async function readText(path: string): Promise<string> {
   return decodeText(await readFile(path).catch(failedTo('read the file', path)))
 }
 
-function parseFile(path: string, text: string): HclFile {
+export function parseFile(path: string, text: string): HclFile {
   if (!path.endsWith('.json')) return parseHcl(path, text)
   const kind = {noun: 'configuration file', remedy: 'Correct its JSON.'}
   return hclFromJson(path, text, parseJsonDocument(Buffer.from(text), path, kind))

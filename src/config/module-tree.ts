@@ -1,6 +1,7 @@
-import type {Attribute, Block, HclFile} from '../hcl/syntax.js'
+import {type Attribute, type Block, type HclFile, isReadOnly} from '../hcl/syntax.js'
 import type {Endpoint, ModuleAddress, ResourceAddress} from '../model/address.js'
 import type {Diagnostic, Place} from '../model/diagnostic.js'
+import type {Unit} from '../terraform/terragrunt/unit.js'
 
 /** A block as Terraform sees it, with any override file merged in. */
 export interface Declaration {
@@ -64,6 +65,13 @@ export interface Module {
   readonly moved: readonly MovedDeclaration[]
   readonly removed: readonly RemovedDeclaration[]
   readonly imports: readonly Declaration[]
+  /** Set for the root module of a Terragrunt unit. `dir` is then that of the unit's source. */
+  readonly unit?: Unit
+}
+
+/** The folder for a root's own files, which hold what is true of its states alone. */
+export function homeOf({dir, unit}: Pick<Module, 'dir' | 'unit'>): string {
+  return unit?.dir ?? dir
 }
 
 /** A module at one place in the tree. */
@@ -74,6 +82,8 @@ export interface ModuleNode {
   readonly caller: {readonly node: ModuleNode; readonly call: CallDeclaration} | undefined
   /** By call name. A call whose module is not installed has no child. */
   readonly children: ReadonlyMap<string, ModuleNode>
+  /** The provider blocks that hold here, where the module has those of several Terragrunt units. */
+  readonly providers?: readonly Declaration[]
 }
 
 export interface ModuleTree {
@@ -101,5 +111,5 @@ export function declarationAt(tree: ModuleTree, address: ResourceAddress): Resou
 
 /** JSON is never rewritten, and an edit to a block that is overridden may not be the one that counts. */
 export function isRewritable({file, overrides}: Declaration): boolean {
-  return file.syntax === 'native' && overrides.length === 0
+  return !isReadOnly(file) && overrides.length === 0
 }

@@ -2,7 +2,7 @@ import {entryOf, shortType} from '../catalog/entries.js'
 import {type Entry, isFold} from '../catalog/entry.js'
 import {idRuleOf, sharedListOf} from '../catalog/ids/index.js'
 import type {Module, ResourceDeclaration} from '../config/module-tree.js'
-import {attributeOf, type Block} from '../hcl/syntax.js'
+import {attributeOf, type Block, type HclFile, isReadOnly} from '../hcl/syntax.js'
 import {expressionsIn, stepName, traversalsIn} from '../hcl/walk.js'
 import {append} from '../model/collections/multimap.js'
 import {isOverrideFile} from '../model/files/file-names.js'
@@ -15,7 +15,7 @@ import {refactoringObstacles} from './module/refactorings.js'
 import {providerObstacle} from './module/requirements.js'
 import {isSelected} from './patterns.js'
 import type {ConvertContext} from './settings.js'
-import {addressOf, isStay, type Objection, type StayReason} from './stays.js'
+import {addressOf, heldBy, isStay, type Objection, type StayReason} from './stays.js'
 import {ModuleScope} from './term/module-scope.js'
 
 /** Which azurerm blocks are still to be converted, and why each other one stays. */
@@ -38,14 +38,14 @@ export class Selection {
     const inlining = new Inlining(estate, (module) => selection.scopeOf(module))
     for (const module of estate.modules) {
       const ofModule = module.downloaded ? DOWNLOADED : providerObstacle(module, estate)
-      const inJson = referencesInJson(module)
+      const readOnly = readOnlyReaders(module)
       for (const resource of [...module.resources.values()].filter(isAzurerm)) {
         const known = context.dialect ? context.dialect.candidateOf(resource, module) : candidateOf(resource)
         const found = (known && inlining.formOf(known)) ?? context.improvise?.(resource, module)
         const [candidate, refusal] = found && 'code' in found ? [undefined, found] : [found, undefined]
         const obstacle =
           refusal ??
-          selection.#obstacleTo(resource, module, candidate, inJson) ??
+          selection.#obstacleTo(resource, module, candidate, readOnly) ??
           obstacles.get(resource) ??
           inlining.obstacles.get(resource)
         const reason = module.downloaded ? ofModule : (obstacle ?? ofModule)
@@ -107,7 +107,7 @@ export class Selection {
     resource: ResourceDeclaration,
     module: Module,
     candidate: Candidate | undefined,
-    inJson: Set<string>,
+    readOnly: ReadonlyMap<string, HclFile>,
   ): StayReason | undefined {
     const followsOwner = candidate !== undefined && isFold(candidate.entry)
     if (!isSelected(resource, this.estate.nodesOf(module), this.context, followsOwner)) {
@@ -115,7 +115,7 @@ export class Selection {
     }
     return (
       obstacleOfType(resource.type, candidate) ??
-      obstacleOfFile(resource, inJson) ??
+      obstacleOfFile(resource, readOnly) ??
       this.context.deployment.obstacleTo(resource, module) ??
       this.context.dialect?.obstacleTo(resource, module)
     )
@@ -155,6 +155,9 @@ export class Selection {
   }
 }
 
+/** These name a block and do not read it. `refactorings.ts` judges them. */
+const STATEMENTS = ['import', 'moved', 'removed']
+
 const DOWNLOADED: StayReason = {
   code: 'not-editable',
   reason: 'Its module was downloaded. Upgrade that module, then run azshift generate.',
@@ -177,10 +180,9 @@ function obstacleOfType(type: string, candidate: Candidate | undefined): StayRea
     : {code: 'not-in-catalog', reason: 'Its type is not in the catalogue. If it is deployed, try --from-live.'}
 }
 
-function obstacleOfFile(resource: ResourceDeclaration, inJson: ReadonlySet<string>): StayReason | undefined {
-  if (resource.file.syntax === 'json' || inJson.has(addressOf(resource))) {
-    return {code: 'not-editable', reason: 'A JSON file declares or reads it, and azshift rewrites only native syntax.'}
-  }
+function obstacleOfFile(resource: ResourceDeclaration, readOnly: ReadonlyMap<string, HclFile>): StayReason | undefined {
+  const file = isReadOnly(resource.file) ? resource.file : readOnly.get(addressOf(resource))
+  if (file) return heldBy(file)
   if (resource.overrides.length > 0 || isOverrideFile(resource.file.path)) {
     return {code: 'not-editable', reason: 'An override file changes it. Merge the override into the block first.'}
   }
@@ -193,10 +195,15 @@ function seemsToOwn(owner: string, property: string): boolean {
   return owner !== property && shortType(property).startsWith(`${stem}_`)
 }
 
-function referencesInJson({files}: Module): Set<string> {
-  const traversals = files
-    .filter(({syntax}) => syntax === 'json')
-    .flatMap(expressionsIn)
-    .flatMap(traversalsIn)
-  return new Set(traversals.map(({root, steps}) => `${root}.${stepName(steps[0])}`))
+/** By address, a file that reads the block and is never rewritten. */
+function readOnlyReaders({files}: Module): Map<string, HclFile> {
+  return new Map(
+    files.filter(isReadOnly).flatMap((file) => {
+      const traversals = expressionsIn({
+        ...file,
+        blocks: file.blocks.filter(({type}) => !file.suppliedBy || !STATEMENTS.includes(type)),
+      }).flatMap(traversalsIn)
+      return traversals.map(({root, steps}) => [`${root}.${stepName(steps[0])}`, file] as const)
+    }),
+  )
 }

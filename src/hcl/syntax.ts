@@ -123,6 +123,13 @@ export interface HclFile extends Body {
   readonly text: string
   /** A JSON file can be read but not rewritten: its spans only place its top-level blocks. */
   readonly syntax: 'json' | 'native'
+  /** Set if Terragrunt lays it over a unit's source: from the unit's folder, or from a `generate` block. */
+  readonly suppliedBy?: 'generate' | 'unit'
+}
+
+/** Whether a conversion must leave the file as it is. What Terragrunt supplies is no part of the shared code. */
+export function isReadOnly({syntax, suppliedBy}: Pick<HclFile, 'suppliedBy' | 'syntax'>): boolean {
+  return syntax === 'json' || suppliedBy !== undefined
 }
 
 export function attributeOf(body: Body, name: string): Attribute | undefined {

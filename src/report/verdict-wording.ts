@@ -63,7 +63,10 @@ export function headline(verdict: Verdict): string {
 export const planLine = ({add, change, destroy}: PlanCounts): string =>
   `${add} to add, ${change} to change, ${destroy} to destroy`
 
-export const binaryOf = ({product}: Proof): string => (product === 'OpenTofu' ? 'tofu' : 'terraform')
+export function binaryOf({product, isTerragrunt}: Proof): string {
+  if (isTerragrunt) return 'terragrunt run --'
+  return product === 'OpenTofu' ? 'tofu' : 'terraform'
+}
 
 export function proofLine({savedPlan, product, version, providers, workspace, serial}: Proof): string {
   return [

@@ -80,7 +80,7 @@ function nearest(dir: string, file: string): string | undefined {
   return textIfAny(join(dir, file))?.trim() ?? (dirname(dir) === dir ? undefined : nearest(dirname(dir), file))
 }
 
-function onPath(name: string, {env}: Runner): string[] {
+export function onPath(name: string, {env}: Runner): string[] {
   const file = process.platform === 'win32' && !name.endsWith('.exe') ? `${name}.exe` : name
   const folders = (env.PATH ?? env.Path ?? '').split(delimiter).filter(Boolean)
   return [...new Set(folders.map((folder) => resolve(folder, file)))].filter(isExecutable)

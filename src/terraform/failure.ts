@@ -67,8 +67,7 @@ const CURES: readonly {pattern: RegExp; code: DiagnosticCode; remedy: string}[] 
   {
     pattern: /No value for required variable/,
     code: 'variable-missing',
-    remedy:
-      'Pass it with --var or --var-file. If HCP Terraform or Terragrunt supplies it, save a plan there and use --plan.',
+    remedy: 'Pass it with --var or --var-file. If HCP Terraform supplies it, save a plan there and use --plan.',
   },
   {
     pattern: /Cannot import non-existent remote object|Missing Resource Import State/,

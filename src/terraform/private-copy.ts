@@ -1,12 +1,13 @@
 import {existsSync, mkdirSync, readFileSync, realpathSync} from 'node:fs'
-import {join} from 'node:path'
+import {join, relative, resolve} from 'node:path'
 
 import type {FileEdit} from '../model/files/file-edit.js'
-import {textIfAny} from '../model/files/text-if-any.js'
+import {isWithin} from '../model/files/is-within.js'
 import {reuseModules, reuseProviders} from './data-dir.js'
 import {LOCK_FILE, lockedProviders} from './lock-file.js'
 import {createPrivateFolder} from './private-folder.js'
 import {ShadowTree} from './shadow-tree.js'
+import type {Unit} from './terragrunt/unit.js'
 
 /** The root's own state and data, which the copy must neither use nor migrate. */
 const LEFT_OUT = ['.terraform', 'terraform.tfstate', 'terraform.tfstate.backup', 'terraform.tfstate.d']
@@ -16,6 +17,10 @@ export class PrivateCopy {
   readonly #folder = createPrivateFolder()
   readonly #tree: ShadowTree
   readonly #realRoot: string
+  /** The real folder that the copy of the root module stands for: a unit's source, or else the root. */
+  readonly #codeDir: string
+  /** The unit's files, by the places that they take in its source. */
+  readonly #origins = new Map<string, string>()
   #edited: string[] = []
 
   /** The copy of the root module. */
@@ -24,17 +29,21 @@ export class PrivateCopy {
   /** For the state, plan files and the providers' sockets. */
   readonly scratchDir = this.#folder.path
 
-  constructor(rootDir: string, userDataDir: string) {
+  constructor(rootDir: string, userDataDir: string, unit?: Pick<Unit, 'copied' | 'sourceDir'>) {
     this.#realRoot = realpathSync(rootDir)
-    const hidden = [this.scratchDir, ...LEFT_OUT.map((name) => join(this.#realRoot, name))]
+    this.#codeDir = unit?.sourceDir ?? this.#realRoot
+    const hidden = [this.scratchDir, ...LEFT_OUT.map((name) => join(this.#codeDir, name))]
     this.#tree = new ShadowTree(join(this.scratchDir, 'tree'), hidden)
-    this.dir = this.#tree.pathOf(this.#realRoot)
+    this.dir = this.#tree.pathOf(this.#codeDir)
     this.dataDir = join(this.dir, '.terraform')
     try {
-      this.#tree.copy(this.#realRoot)
-      this.#tree.write(join(this.#realRoot, LOCK_FILE), textIfAny(join(rootDir, LOCK_FILE)))
+      this.#tree.copy(this.#codeDir)
+      const lockDir = existsSync(join(rootDir, LOCK_FILE)) ? this.#realRoot : this.#codeDir
+      this.#origins.set(join(this.#codeDir, LOCK_FILE), join(lockDir, LOCK_FILE))
+      for (const name of unit?.copied ?? []) this.#origins.set(join(this.#codeDir, name), join(this.#realRoot, name))
+      for (const path of this.#origins.keys()) this.#restore(path)
       mkdirSync(this.dataDir)
-      reuseProviders(userDataDir, this.dataDir, lockedProviders(rootDir))
+      reuseProviders(userDataDir, this.dataDir, lockedProviders(lockDir))
       reuseModules(userDataDir, this.dataDir, (dir) => this.#tree.pathOf(dir))
     } catch (error) {
       this.remove()
@@ -43,15 +52,27 @@ export class PrivateCopy {
   }
 
   /** Brings in local modules, by the paths that their callers spell, and replaces the last edits with these. */
-  stage(moduleDirs: readonly string[], edits: readonly FileEdit[]): void {
+  stage(moduleDirs: readonly string[], edits: readonly FileEdit[], generated: Unit['generated'] = new Map()): void {
     for (const dir of moduleDirs) this.#tree.copy(dir)
-    for (const path of this.#edited) this.#tree.write(path, existsSync(path) ? readFileSync(path) : undefined)
-    this.#edited = edits.map(({path, after}) => {
-      // An edit to a linked file shows through every link to it, as it will once it is written.
-      const target = existsSync(path) && after !== undefined ? realpathSync(path) : path
-      this.#tree.write(target, after)
-      return target
-    })
+    for (const path of this.#edited) this.#restore(path)
+    this.#edited = edits
+      .flatMap((edit) => this.#inCode(edit))
+      .map(({path, after}) => {
+        // An edit to a linked file shows through every link to it, as it will once it is written.
+        const target = existsSync(path) && after !== undefined ? realpathSync(path) : path
+        this.#tree.write(target, after)
+        return target
+      })
+    for (const [name, {text}] of generated) {
+      this.#tree.write(join(this.#codeDir, name), text)
+      this.#edited.push(join(this.#codeDir, name))
+    }
+  }
+
+  /** The user's file for one that Terraform names, if the root is a unit with a source. */
+  originOf(file: string): string | undefined {
+    const path = resolve(this.#codeDir, this.unmask(file))
+    return this.#codeDir === this.#realRoot ? undefined : (this.#origins.get(path) ?? path)
   }
 
   /** Text with the copy's paths spelled as the user's. */
@@ -61,5 +82,18 @@ export class PrivateCopy {
 
   remove(): void {
     this.#folder.remove()
+  }
+
+  /** An edit in a unit's folder lands in its source, as the file does. One to a file that the unit replaces is not seen. */
+  #inCode(edit: FileEdit): FileEdit[] {
+    if (this.#codeDir === this.#realRoot) return [edit]
+    const isOfSource = isWithin(this.#realRoot, this.#codeDir) && isWithin(this.#codeDir, edit.path)
+    if (isOfSource || !isWithin(this.#realRoot, edit.path)) return this.#origins.has(edit.path) ? [] : [edit]
+    return [{...edit, path: join(this.#codeDir, relative(this.#realRoot, edit.path))}]
+  }
+
+  #restore(path: string): void {
+    const origin = this.#origins.get(path) ?? path
+    this.#tree.write(path, existsSync(origin) ? readFileSync(origin) : undefined)
   }
 }

@@ -151,7 +151,10 @@ export class Session {
   diagnose(errors: readonly TerraformError[], scrub: Scrub): Diagnostic[] {
     const {rootDir} = this.#settings
     return errors.map(({text, address, place}) => {
-      const mapped = place && {...place, file: resolve(rootDir, this.#copy.unmask(place.file))}
+      const mapped = place && {
+        ...place,
+        file: this.#copy.originOf(place.file) ?? resolve(rootDir, this.#copy.unmask(place.file)),
+      }
       return diagnoseError({text: this.#copy.unmask(text), address, place: mapped}, scrub)
     })
   }

@@ -1,7 +1,7 @@
 import {readdirSync, readFileSync, type Stats, statSync} from 'node:fs'
 import {join} from 'node:path'
 
-import type {Module, ModuleTree} from '../config/module-tree.js'
+import {homeOf, type Module, type ModuleTree} from '../config/module-tree.js'
 import {realPath} from '../edits/target.js'
 import type {Diagnostic} from '../model/diagnostic.js'
 import {decodeText} from '../model/files/decode-text.js'
@@ -51,7 +51,7 @@ const warn = (code: keyof typeof WARNINGS, files: readonly string[]): Diagnostic
 export function linksOut({files}: Module, trees: readonly ModuleTree[]): string[] {
   const leavesRoots = (path: string): boolean => {
     const real = realPath(path)
-    return real !== path && !trees.some(({root}) => isWithin(root.module.dir, real))
+    return real !== path && !trees.some(({root}) => isWithin(homeOf(root.module), real))
   }
   return files.filter(({path, text}) => /azurerm|azapi/.test(text) && leavesRoots(path)).map(({path}) => path)
 }

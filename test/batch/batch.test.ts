@@ -180,12 +180,12 @@ describe('batch', () => {
   describe('with a Terragrunt unit', () => {
     const unit = {'envs/unit/terragrunt.hcl': 'terraform {\n  source = "../../modules//registry"\n}\n'}
 
-    it('names it as not checked, and says that its module was converted', () =>
+    it('names it as not checked where there is no Terragrunt, and says that its module was converted', () =>
       inEstate(unit, async (box) => {
-        const result = await run(box)
+        const result = await run(box, {env: {PATH: ''}})
         expect(result.outcome).to.equal('needs-decision')
         expect(result.roots.at(-1)).to.deep.include({root: 'envs/unit', checked: false, edited: []})
-        expect(codesOf(result, -1)).to.deep.equal(['no-code', 'shared-module-converted'])
+        expect(codesOf(result, -1)).to.deep.equal(['terragrunt-missing', 'shared-module-converted'])
         expect(batchText(result, PLAIN)).to.match(/envs\/unit +not checked/)
       }))
 
@@ -198,7 +198,7 @@ describe('batch', () => {
       const config = JSON.stringify({version: 1, roots: [{dir: 'envs/unit', [setting]: file}]})
       it(`can ${step} it from a saved ${setting}`, () =>
         inEstate({...unit, 'azshift.yaml': config}, async (box) => {
-          expect((await run(box, {step})).roots[0]?.workspaces[0]?.summary).to.match(summary)
+          expect((await run(box, {step, env: {PATH: ''}})).roots[0]?.workspaces[0]?.summary).to.match(summary)
         }))
     }
   })

@@ -1,4 +1,4 @@
-import {findBinary, findProvider, PROVIDERS} from '../../scripts/tools/find.js'
+import {BINARIES, findBinary, findProvider, PROVIDERS} from '../../scripts/tools/find.js'
 
 export type Tier = 2 | 3
 export type BinaryName = 'terraform' | 'tofu'
@@ -12,7 +12,10 @@ export const skippedSuites = new Map<string, string[]>()
 /** The binaries and providers that a tier needs and this machine lacks. */
 export function missingFor(tier: Tier): string[] {
   const providers = Object.keys(PROVIDERS).filter((name) => tier === 3 || name !== 'azapi')
-  return [...BINARY_NAMES.filter((name) => !findBinary(name)), ...providers.filter((name) => !findProvider(name))]
+  return [
+    ...Object.keys(BINARIES).filter((name) => !findBinary(name)),
+    ...providers.filter((name) => !findProvider(name)),
+  ]
 }
 
 /** A suite that needs real tools. Without them it is skipped, or fails if AZSHIFT_REQUIRE_TIER demands that tier. */

@@ -1,5 +1,5 @@
 import {readdir, readFile} from 'node:fs/promises'
-import {join, resolve} from 'node:path'
+import {dirname, resolve} from 'node:path'
 
 import {loadParser, parseExpression, parseHcl} from '../../hcl/parse.js'
 import {attributeOf} from '../../hcl/syntax.js'
@@ -27,24 +27,38 @@ type Assignment = readonly [name: string, value: Value]
 /** The values given to the root's variables, with Terraform's precedence. */
 export async function readRootVariables(root: Module, sources: VariableSources): Promise<Map<string, Value>> {
   await loadParser()
-  const env = {...process.env, ...sources.env}
-  const names = (await readdir(root.dir)).filter(isAutomaticVariableFile).sort()
+  const {unit} = root
+  const env = {...process.env, ...sources.env, ...unit?.env}
+  const supplied = [...(unit?.copied ?? []), ...(unit?.generated.keys() ?? [])].filter((name) => dirname(name) === '.')
+  const names = [...new Set([...(await readdir(root.dir)), ...supplied])].filter(isAutomaticVariableFile).sort()
   const automatic = names.toSorted((a, b) => Number(a.includes('.auto.')) - Number(b.includes('.auto.')))
   const added = extraArgs(env, 'plan')
   const fromFiles = async (paths: readonly string[]) => (await Promise.all(paths.map(readVariableFile))).flat()
+  const fromRoot = async (paths: readonly string[]) =>
+    (await Promise.all(paths.map((path) => readRootFile(root, path)))).flat()
   const fromText = (assignments: readonly string[]) => assignments.map((text) => readAssignment(root, text))
   return new Map([
     ...fromText(Object.keys(env).flatMap((key) => (key.startsWith('TF_VAR_') ? `${key.slice(7)}=${env[key]}` : []))),
-    ...(await fromFiles(automatic.map((name) => join(root.dir, name)))),
-    ...(await fromFiles(optionValues(added, 'var-file').map((path) => resolve(root.dir, path)))),
+    ...(await fromRoot(automatic)),
+    ...(await fromRoot(optionValues(added, 'var-file'))),
     ...fromText(optionValues(added, 'var')),
     ...(await fromFiles(sources.varFiles ?? [])),
     ...fromText(sources.vars ?? []),
   ])
 }
 
+/** A file by its path from where Terraform runs. */
+async function readRootFile({dir, unit}: Module, path: string): Promise<Assignment[]> {
+  const generated = unit?.generated.get(path)
+  if (generated) return generated.text === undefined ? [] : assignmentsIn(path, Buffer.from(generated.text))
+  return readVariableFile(resolve(unit?.copied.includes(path) ? unit.dir : dir, path))
+}
+
 async function readVariableFile(path: string): Promise<Assignment[]> {
-  const bytes = await readFile(path).catch(failedTo('read the variable file', path))
+  return assignmentsIn(path, await readFile(path).catch(failedTo('read the variable file', path)))
+}
+
+function assignmentsIn(path: string, bytes: Uint8Array): Assignment[] {
   if (!path.endsWith('.json')) {
     return parseHcl(path, decodeText(bytes)).attributes.map(({name, value}) => [name, constantOf(value)])
   }

@@ -6,7 +6,8 @@ import {nameReadBy, readsOf} from './reads.js'
 // Terraform reads a data source only during the apply if it names a resource that has a change pending, or if a
 // `depends_on` around it does. All that it feeds is then unknown in the plan.
 
-const isRoot = ({files, settings}: Module): boolean =>
+const isRoot = ({files, settings, unit}: Module): boolean =>
+  unit !== undefined ||
   files.some(({blocks}) => blocks.some(({type}) => type === 'provider')) ||
   settings.some(({block}) => block.blocks.some(({type}) => type === 'backend' || type === 'cloud'))
 

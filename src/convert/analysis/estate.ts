@@ -1,4 +1,11 @@
-import type {Module, ModuleNode, ModuleTree, ResourceDeclaration} from '../../config/module-tree.js'
+import {
+  homeOf,
+  type Module,
+  type ModuleNode,
+  type ModuleTree,
+  type ResourceDeclaration,
+} from '../../config/module-tree.js'
+import {joinedSources} from '../../config/unit.js'
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
 import {expressionsIn, stepName, traversalsIn} from '../../hcl/walk.js'
 import {groupBy} from '../../model/collections/multimap.js'
@@ -28,14 +35,22 @@ export class Estate {
 
   /** Any of `instead` takes the place of the trees' module in its folder. */
   static of(trees: readonly Pick<ModuleTree, 'root'>[], instead: readonly Module[] = [], isOfRoots = false): Estate {
-    const byDir = new Map(instead.map((module) => [module.dir, module]))
+    const modulesUnder = ({module, children}: ModuleNode): Module[] => [
+      module,
+      ...[...children.values()].flatMap(modulesUnder),
+    ]
+    const joined = trees.some(({root}) => root.module.unit)
+      ? joinedSources(trees.flatMap(({root}) => modulesUnder(root)))
+      : []
+    const byDir = new Map([...joined, ...instead].map((module) => [module.dir, module]))
     const nodes: ModuleNode[] = []
     const share = (node: ModuleNode, caller: ModuleNode | undefined): ModuleNode => {
       const module = byDir.get(node.module.dir) ?? node.module
       byDir.set(module.dir, module)
       const call = caller?.module.calls.get(node.path.at(-1) ?? '')
       const children = new Map<string, ModuleNode>()
-      const shared = {path: node.path, module, children, caller: caller && call && {node: caller, call}}
+      const providers = node.providers ?? (joined.includes(module) ? node.module.providers : undefined)
+      const shared = {path: node.path, module, children, providers, caller: caller && call && {node: caller, call}}
       for (const [name, child] of node.children) children.set(name, share(child, shared))
       nodes.push(shared)
       return shared
@@ -84,7 +99,7 @@ export class Estate {
   /** Whether it lies outside the folder of a root that calls it, and so is not that root's own. */
   isShared(module: Module): boolean {
     const rootOf = (node: ModuleNode): ModuleNode => (node.caller ? rootOf(node.caller.node) : node)
-    return this.nodesOf(module).some((node) => !isWithin(rootOf(node).module.dir, module.dir))
+    return this.nodesOf(module).some((node) => !isWithin(homeOf(rootOf(node).module), module.dir))
   }
 
   /** A block's address, with no keys. A module with several callers goes by the first. */

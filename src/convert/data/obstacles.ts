@@ -1,6 +1,6 @@
 import {UNSUPPORTED_DATA_SOURCES} from '../../catalog/data-sources/index.js'
 import {blockIdOf, isRewritable, type Module, type ResourceDeclaration} from '../../config/module-tree.js'
-import {stringArgument} from '../../hcl/syntax.js'
+import {isReadOnly, stringArgument} from '../../hcl/syntax.js'
 import {expressionsIn, traversalsIn} from '../../hcl/walk.js'
 import {isImportsFile, isOverrideFile} from '../../model/files/file-names.js'
 import type {Estate} from '../analysis/estate.js'
@@ -9,7 +9,7 @@ import {argumentOf} from '../draft/block.js'
 import {providerObstacle} from '../module/requirements.js'
 import {isSelected} from '../patterns.js'
 import type {Run} from '../run.js'
-import type {StayReason} from '../stays.js'
+import {heldBy, type StayReason} from '../stays.js'
 
 export function azurermDataIn({resources}: Module): ResourceDeclaration[] {
   return [...resources.values()].filter(
@@ -28,14 +28,13 @@ export function obstacleTo(data: ResourceDeclaration, module: Module, {estate, c
   if (!isSelected(data, estate.nodesOf(module), context, false)) {
     return {code: 'not-selected', reason: 'It was not selected.'}
   }
-  const readInJson = module.files
-    .filter(({syntax}) => syntax === 'json')
-    .flatMap(expressionsIn)
-    .flatMap(traversalsIn)
-    .map(nameReadBy)
-  if (data.file.syntax === 'json' || readInJson.includes(blockIdOf(data))) {
-    return {code: 'not-editable', reason: 'A JSON file declares or reads it, and azshift rewrites only native syntax.'}
-  }
+  const holder = module.files
+    .filter(isReadOnly)
+    .find(
+      (file) =>
+        file === data.file || expressionsIn(file).flatMap(traversalsIn).map(nameReadBy).includes(blockIdOf(data)),
+    )
+  if (holder) return heldBy(holder)
   if (!isRewritable(data) || isOverrideFile(data.file.path)) {
     return {code: 'not-editable', reason: 'An override file changes it. Merge the override into the block first.'}
   }

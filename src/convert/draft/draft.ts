@@ -162,5 +162,5 @@ export function moduleAfter({module, replacements, others, appended}: ModuleDraf
   const added = appended.map(({fileName, block}): HclFile => {
     return {path: join(module.dir, fileName), text: '', syntax: 'native', attributes: [], blocks: [block]}
   })
-  return declareModule(module.dir, module.downloaded, [...files, ...added])
+  return {...declareModule(module.dir, module.downloaded, [...files, ...added]), unit: module.unit}
 }

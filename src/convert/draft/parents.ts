@@ -60,14 +60,14 @@ export class ParentIds {
   }
 
   subscription({alias, onFallback}: Asker): Expression {
-    const {isRoot, isFixed, groupName, names} = this.face
-    if (!isRoot && !isFixed && alias === undefined) {
+    const {isCallable, isFixed, groupName, names} = this.face
+    if (isCallable && !isFixed && alias === undefined) {
       const hasGroup = groupName !== undefined || this.scope.module.variables.has(names.group)
       return hasGroup
         ? index(call('split', literal('/'), reference('var', names.group)), literal(2))
         : reference('var', names.subscription)
     }
-    if (!isRoot) onFallback?.()
+    if (isCallable) onFallback?.()
     return attribute(this.client(alias), 'subscription_id')
   }
 
@@ -138,7 +138,7 @@ export class ParentIds {
       root === 'data' && last === 'name' && steps.length === 3
         ? this.scope.module.resources.get(`data.${type}.${label}`)
         : undefined
-    if (!this.face.isRoot || data?.type !== 'azurerm_resource_group' || providerAliasOf(data) !== alias) {
+    if (this.face.isCallable || data?.type !== 'azurerm_resource_group' || providerAliasOf(data) !== alias) {
       return undefined
     }
     const waits = expressionsIn(data.block)

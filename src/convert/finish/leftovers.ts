@@ -7,7 +7,7 @@ import {
   type Module,
   type ModuleTree,
 } from '../../config/module-tree.js'
-import {attributeOf} from '../../hcl/syntax.js'
+import {attributeOf, isReadOnly} from '../../hcl/syntax.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import {Estate} from '../analysis/estate.js'
 import {originalOf, providerBlocks} from '../module/providers.js'
@@ -77,8 +77,7 @@ function canDropAzurerm(module: Module): boolean {
   const required = module.requiredProviders.get('azurerm')
   const mapping = [...module.calls.values()].filter(({providers}) => providers)
   return (
-    (!required || required.file.syntax === 'native') &&
-    [...providerBlocks(module, 'azurerm'), ...mapping].every(isRewritable)
+    (!required || !isReadOnly(required.file)) && [...providerBlocks(module, 'azurerm'), ...mapping].every(isRewritable)
   )
 }
 

@@ -48,7 +48,11 @@ export function featureValue(
   const constant = settings.size === 1 && typeof sole === 'boolean' ? literal(sole) : undefined
   const written = providers.map((provider) => provider && featureExpression(provider, feature))
   if (written.includes('unknown')) return undefined
-  if (providers.every((provider) => provider?.node.module === module)) {
+  const isOwn = providers.every((provider) => provider?.node.module === module)
+  // Terragrunt gives each unit its own provider block, so what is known of one is an input of the source that they share.
+  const isOfUnits = module.unit !== undefined && interfaces.of(module).isCallable
+  if (isOwn && isOfUnits && settings.has('unknown')) return undefined
+  if (isOwn && !isOfUnits) {
     const given = (): Expression => substitute(written[0] as Expression, run.scope.bindings)
     return constant ?? Assumptions.NONE.orElse(given(), () => literal(fallback))
   }

@@ -17,8 +17,10 @@ export type InputKind = keyof typeof INPUT_DESCRIPTIONS
 
 /** How a module learns where its resources go. */
 export interface Interface {
-  /** It configures azurerm, so no caller can hold it back with `depends_on`. */
+  /** Terraform is run in it, so its outputs are a state's. */
   readonly isRoot: boolean
+  /** A caller could hold it back with `depends_on`. The source of a Terragrunt unit may be both this and a root. */
+  readonly isCallable: boolean
   /** Its inputs cannot change. */
   readonly isFixed: boolean
   /** The input that names its resource group. */
@@ -56,25 +58,27 @@ export class Interfaces {
 
   #describe(module: Module): Interface {
     const nodes = this.estate.nodesOf(module)
-    const hasBackend = module.settings.some(({block}) =>
-      block.blocks.some(({type}) => type === 'backend' || type === 'cloud'),
+    const hasBackend = module.settings.some(
+      ({block, file}) => !file.suppliedBy && block.blocks.some(({type}) => type === 'backend' || type === 'cloud'),
     )
     const isTop = this.topsAreRoots && nodes.some(({caller}) => !caller)
-    const isRoot = isTop || hasBackend || providerBlocks(module, 'azurerm').length > 0
+    const hasProvider = providerBlocks(module, 'azurerm').some(({file}) => !file.suppliedBy)
+    const isCallable = !isTop && !hasBackend && !hasProvider && module.unit?.dir !== module.dir
     const cannotPass = nodes.some(({caller}) => {
-      if (!caller) return false
+      if (!caller) return module.unit?.isEditable === false
       const above = this.of(caller.node.module)
       if (!isRewritable(caller.call)) return true
-      return !above.isRoot && (above.isFixed || aliasPassedBy(caller.call) !== undefined)
+      return above.isCallable && (above.isFixed || aliasPassedBy(caller.call) !== undefined)
     })
     const nameFor = (kind: InputKind, ...wanted: string[]): string =>
       earlierInput(module, kind) ??
       wanted.find((name) => !module.variables.has(name)) ??
       freshName(wanted.at(-1) ?? '', (name) => module.variables.has(name))
     return {
-      isRoot,
+      isRoot: !isCallable || module.unit !== undefined,
+      isCallable,
       isFixed: this.keepInputs || cannotPass,
-      groupName: isRoot ? undefined : groupNameInput(module),
+      groupName: isCallable ? groupNameInput(module) : undefined,
       names: {
         group: nameFor('group', 'parent_id', 'resource_group_id', 'parent_resource_group_id'),
         subscription: nameFor('subscription', 'subscription_id', 'parent_subscription_id'),
@@ -89,7 +93,7 @@ export function earlierInput(module: Module, kind: InputKind): string | undefine
 }
 
 /** An input that may be left null is not one that every resource can be placed by. */
-function groupNameInput(module: Module): string | undefined {
+export function groupNameInput(module: Module): string | undefined {
   const passed = [...module.resources.values(), ...module.calls.values()].flatMap(({block}) => {
     const value = attributeOf(block, 'resource_group_name')?.value
     return (value && nameUnder('var', value)) ?? []

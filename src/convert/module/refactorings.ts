@@ -1,6 +1,6 @@
 import {isFold} from '../../catalog/entry.js'
 import type {Declaration, Module, ResourceDeclaration} from '../../config/module-tree.js'
-import {attributeOf} from '../../hcl/syntax.js'
+import {attributeOf, isReadOnly} from '../../hcl/syntax.js'
 import {asTraversal} from '../../hcl/walk.js'
 import {formatPlace} from '../../model/diagnostic.js'
 import type {Estate} from '../analysis/estate.js'
@@ -38,12 +38,12 @@ export function refactoringObstacles(estate: Estate): Map<ResourceDeclaration, S
     for (const move of module.moved) {
       const from = resourceNamedBy(move, 'from', module, estate)
       const to = resourceNamedBy(move, 'to', module, estate)
-      if (from && (from !== to || move.file.syntax === 'json')) hold(from, move, 'moves instances out of it')
+      if (from && (from !== to || isReadOnly(move.file))) hold(from, move, 'moves instances out of it')
     }
     for (const block of module.imports) {
       const to = resourceNamedBy(block, 'to', module, estate)
       const entry = to && candidateOf(to)?.entry
-      if (to && entry && (isFold(entry) || entry.builtIn || entry.inline || block.file.syntax === 'json')) {
+      if (to && entry && (isFold(entry) || entry.builtIn || entry.inline || isReadOnly(block.file))) {
         hold(to, block, 'imports into it')
       }
     }

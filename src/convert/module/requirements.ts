@@ -7,7 +7,7 @@ import {
   type Module,
   type ModuleNode,
 } from '../../config/module-tree.js'
-import {blocksOf} from '../../hcl/syntax.js'
+import {blocksOf, isReadOnly} from '../../hcl/syntax.js'
 import {isOverrideFile} from '../../model/files/file-names.js'
 import type {Estate} from '../analysis/estate.js'
 import type {StayReason} from '../stays.js'
@@ -17,13 +17,15 @@ import {raised} from './constraints.js'
 export const AZAPI = '2.12'
 
 export const isEditable = ({file}: Pick<Declaration, 'file'>): boolean =>
-  file.syntax === 'native' && !isOverrideFile(file.path)
+  !isReadOnly(file) && !isOverrideFile(file.path)
 
 const obstacles = new WeakMap<Estate, StayReason | undefined>()
 
 /** Why this module cannot ask for a recent azapi. */
 export function providerObstacle(module: Module, estate: Estate): StayReason | undefined {
-  const declared = module.settings.filter(({block}) => blocksOf(block, 'required_providers').length > 0)
+  const declared = module.settings.filter(
+    ({block, file}) => !file.suppliedBy && blocksOf(block, 'required_providers').length > 0,
+  )
   if (!module.requiredProviders.has('azapi') && declared.length > 0 && !declared.some(isEditable)) {
     return {
       code: 'provider',

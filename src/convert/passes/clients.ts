@@ -1,5 +1,6 @@
 import {basename} from 'node:path'
 
+import {isReadOnly} from '../../hcl/syntax.js'
 import {nameReadBy, readsOf} from '../analysis/reads.js'
 import {addressOfBlock} from '../draft/block.js'
 import {blocksIn, withAppended} from '../draft/draft.js'
@@ -11,7 +12,7 @@ export const addClients: Pass = (draft, {module, parents}) => {
   const read = new Set(blocksIn(draft).flatMap(readsOf).map(nameReadBy))
   for (const block of blocksIn(draft)) read.delete(addressOfBlock(block))
   const sources = draft.dataSources.converted.map(({resource}) => resource)
-  const home = [...draft.replacements, ...sources, ...module.calls.values()].find(({file}) => file.syntax === 'native')
+  const home = [...draft.replacements, ...sources, ...module.calls.values()].find(({file}) => !isReadOnly(file))
   const clients = parents.clients.filter((client) => read.has(addressOfBlock(client)))
   return withAppended(draft, basename(home?.file.path ?? 'main.tf'), ...clients)
 }

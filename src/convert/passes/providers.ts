@@ -36,6 +36,8 @@ function wasConverted({moved, removed, resources}: Module): boolean {
 export function withTwins(draft: ModuleDraft, scope: ModuleScope): ModuleDraft {
   const aliasOf = ({block}: Declaration): string | undefined => stringArgument(block, 'alias')
   return providerBlocks(draft.module, 'azurerm').reduce((mirrored, provider) => {
+    // Its twin belongs to the Terragrunt unit, and not to this module.
+    if (provider.file.suppliedBy) return mirrored
     const twin = providerBlocks(draft.module, 'azapi').find((other) => aliasOf(other) === aliasOf(provider))
     const noted: ModuleDraft = {
       ...mirrored,
@@ -59,7 +61,7 @@ function withTwin(draft: ModuleDraft, provider: Declaration, scope: ModuleScope)
   return {...added, configuresAzapi: true}
 }
 
-function mismatches(provider: Declaration, twin: Declaration | undefined, scope: ModuleScope): Diagnostic[] {
+export function mismatches(provider: Declaration, twin: Declaration | undefined, scope: ModuleScope): Diagnostic[] {
   const warning = (problem: Untranslated): Diagnostic => {
     return {severity: 'warning', code: 'provider-differs', ...problem, place: (twin ?? provider).place}
   }

@@ -2,6 +2,7 @@ import type {Declaration, Module} from '../../config/module-tree.js'
 import {type Block, blocksOf, type Expression, stringArgument} from '../../hcl/syntax.js'
 import {mapChildren} from '../../hcl/walk.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
+import {isOverrideFile} from '../../model/files/file-names.js'
 import {argumentOf, newBlock, withArgument, withNested} from '../draft/block.js'
 import {type ModuleDraft, type Replacement, withAppended, withBlockEdited} from '../draft/draft.js'
 import {raised} from '../module/constraints.js'
@@ -33,12 +34,19 @@ export function withRequirements(draft: ModuleDraft, terraform: string | undefin
   const {module} = draft
   const settings = module.settings.filter(isEditable)
   const constrained = settings.filter(({block}) => argumentOf(block, 'required_version'))
+  // A module may have only one `required_providers`. If Terragrunt supplies it, azapi is added in the unit.
+  const isSupplied = module.settings.some(
+    ({block, file}) =>
+      file.suppliedBy && !isOverrideFile(file.path) && blocksOf(block, 'required_providers').length > 0,
+  )
   const completed = (block: Block): Block => {
     const versioned =
       terraform && constrained.length === 0
         ? withArgument(block, 'required_version', literal(`>= ${terraform}`), 0)
         : block
-    return module.requiredProviders.has('azapi') ? versioned : requiringAzapi(versioned, azapiRequirement(module))
+    return isSupplied || module.requiredProviders.has('azapi')
+      ? versioned
+      : requiringAzapi(versioned, azapiRequirement(module))
   }
   const holder = settings.find(({block}) => blocksOf(block, 'required_providers').length > 0) ?? settings[0]
   const fresh = [completed(newBlock(['terraform']))].filter(

@@ -36,7 +36,7 @@ export function printEdits(draft: ModuleDraft): FileEdit[] {
 
 function editOf({module, others, appended}: ModuleDraft): ModuleEdit {
   const edit = new ModuleEdit(module)
-  for (const {file, written, blocks, movedTo} of others) {
+  for (const {file, written, blocks, movedTo} of others.filter((one) => !one.file.suppliedBy)) {
     const placed = {file, block: written}
     const kept = blocks.find(({span}) => span === written.span)
     const added = blocks.filter((block) => block !== kept).map((block) => printBlock(block))

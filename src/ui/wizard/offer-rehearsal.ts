@@ -1,3 +1,4 @@
+import {unitConfigIn} from '../../terraform/terragrunt/folders.js'
 import type {ConvertSettings} from '../../workflows/convert/convert.js'
 import {canRehearseOn} from '../../workflows/rehearse/environment.js'
 import {rehearse} from '../../workflows/rehearse/rehearse.js'
@@ -11,8 +12,8 @@ export interface GuidedRehearsal {
 
 const QUESTION = 'There is no state to plan against. Rehearse the migration on an emulator? It takes some minutes.'
 
-/** Undefined if the user declines, or this system cannot rehearse. */
+/** Undefined if the user declines, or this system or folder cannot be rehearsed. */
 export async function offerRehearsal(options: ConvertSettings & RootOptions): Promise<GuidedRehearsal | undefined> {
-  if (!canRehearseOn(process.platform) || !(await confirm(QUESTION))) return undefined
+  if (!canRehearseOn(process.platform) || unitConfigIn(options.dir) || !(await confirm(QUESTION))) return undefined
   return {rehearsed: await rehearse(options)}
 }

@@ -13,7 +13,7 @@ import {usesProviderCache} from '../../terraform/provider-cache.js'
 import {deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
 import {convertGroup} from './conversion.js'
 import {finishGroup} from './finishing.js'
-import {dealt, type Shard} from './groups.js'
+import {dealt, inDependencyOrder, type Shard} from './groups.js'
 import {Member, type Task} from './member.js'
 import {Records} from './records.js'
 import {type BatchResult, GROUP_STEPS, REPORT_VERSION, type RootResult} from './result.js'
@@ -79,7 +79,15 @@ async function runGroups(
   // A cache of the run's own: Terraform does not lock one, so it must not be shared with another process.
   const cache = usesProviderCache({...process.env, ...options.env}) ? undefined : createPrivateFolder()
   const env = {...options.env, ...(cache && {TF_PLUGIN_CACHE_DIR: cache.path})}
-  const given: SharedOptions = {terraform, installTerraform, signal, env, accept, sensitiveIds}
+  const given: SharedOptions = {
+    terraform,
+    installTerraform,
+    signal,
+    env,
+    accept,
+    sensitiveIds,
+    dependencyOutputs: new Map(),
+  }
   const inGroups = pLimit(concurrency)
   const inRoots = pLimit(concurrency)
   const total = groups.flat().length
@@ -92,11 +100,14 @@ async function runGroups(
       })
       const rewrite = step === 'finish' ? finishGroup : convertGroup
       const shared = GROUP_STEPS.includes(step) ? await rewrite(group, settings) : undefined
-      await inRoots.map(group, async (member) => {
-        await member.run(shared)
-        await member.close()
-        progress.step(`[${++ended}/${total}] ${member.root.name}: ${member.outcome}`)
-      })
+      for (const round of inDependencyOrder(group, ({root}) => root)) {
+        await inRoots.map(round, async (member) => {
+          await member.run(shared)
+          await member.close()
+          member.heed(group)
+          progress.step(`[${++ended}/${total}] ${member.root.name}: ${member.outcome}`)
+        })
+      }
       await afterwards(group)
     } finally {
       await Promise.all(group.map((member) => member.close()))

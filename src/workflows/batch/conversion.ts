@@ -33,9 +33,9 @@ export async function convertGroup(
   }
 }
 
-async function rootsOf({root: {dir, hasCode}, states, isStopped}: Member): Promise<Root[]> {
+async function rootsOf({root: {dir, hasCode, isTerragrunt}, states, isStopped, tooling}: Member): Promise<Root[]> {
   if (!isStopped) return states.map(({root}) => root)
-  const root = new CodeAlone({dir})
-  const parses = hasCode && (await root.config().then(Boolean, () => false))
+  const root = new CodeAlone({...tooling, dir})
+  const parses = (hasCode || isTerragrunt) && (await root.config().then(Boolean, () => false))
   return parses ? [root] : []
 }

@@ -1,11 +1,14 @@
 import {existsSync, realpathSync, statSync} from 'node:fs'
+import {availableParallelism} from 'node:os'
 import {dirname, join, resolve} from 'node:path'
 
+import pLimit from 'p-limit'
 import {glob, isDynamicPattern} from 'tinyglobby'
 
 import {AzshiftError} from '../../model/diagnostic.js'
-import {textIfAny} from '../../model/files/text-if-any.js'
-import {type Folder, surveyFolder, TERRAGRUNT_FILE} from './survey.js'
+import {CONFIG_FILES} from '../../terraform/terragrunt/folders.js'
+import type {RootOptions} from '../root/options.js'
+import {type Folder, surveyFolder} from './survey.js'
 
 // Hidden folders are skipped too, and with them .terraform, .terragrunt-cache and .git.
 const SKIPPED = ['**/node_modules/**', '**/terraform.tfstate.d/**']
@@ -25,6 +28,9 @@ export async function foldersMatching(pattern: string, base: string): Promise<st
 export class Discovery {
   readonly #folders = new Map<string, Folder>()
 
+  /** `env` is added to Terragrunt's. */
+  constructor(private readonly env?: RootOptions['env']) {}
+
   /** The roots in or under the folders that a path or a glob names, in order. */
   async roots(pattern: string, base: string): Promise<Folder[]> {
     const tops = await foldersMatching(pattern, base)
@@ -34,18 +40,16 @@ export class Discovery {
       const remedy = 'Name a root, a folder to search, or a glob.'
       throw new AzshiftError({code: 'no-folder', message, remedy, place: {file: pattern}})
     }
-    const folders: Folder[] = []
-    for (const dir of new Set((await Promise.all(tops.map(foldersWithCode))).flat().sort())) {
-      folders.push(await this.#folder(dir))
-    }
+    const dirs = new Set((await Promise.all(tops.map(foldersWithCode))).flat().sort())
+    const folders = await pLimit(availableParallelism()).map(dirs, (dir) => this.#folder(dir))
     const called = new Set(folders.flatMap(({modules}) => modules))
-    const roots = folders.filter((folder) => isRoot(folder, called))
+    const roots = withoutModules(folders).filter((folder) => isRoot(folder, called))
     // A folder that is named outright, and holds no root, may be one whose state comes from a file.
     return roots.length > 0 || isDynamicPattern(pattern) ? roots : folders.filter(({dir}) => dir === tops[0])
   }
 
   async #folder(dir: string): Promise<Folder> {
-    const folder = this.#folders.get(dir) ?? (await surveyFolder(dir))
+    const folder = this.#folders.get(dir) ?? (await surveyFolder(dir, this.env))
     this.#folders.set(dir, folder)
     return folder
   }
@@ -54,21 +58,20 @@ export class Discovery {
 /** A module that is named beside its callers, as a shell's `*` does, is not a root. */
 export function withoutModules(folders: readonly Folder[]): Folder[] {
   const called = new Set(folders.flatMap(({modules}) => modules))
-  return folders.filter(({dir, hasState}) => hasState || !called.has(dir))
+  // A unit's source often has an empty backend block, for Terragrunt to fill in.
+  const sources = new Set(folders.map(({source}) => source))
+  return folders.filter(
+    ({dir, hasState, isTerragrunt}) => isTerragrunt || (hasState && !sources.has(dir)) || !called.has(dir),
+  )
 }
 
 async function foldersWithCode(top: string): Promise<string[]> {
-  const patterns = ['**/*.{tf,tofu,tf.json,tofu.json}', `**/${TERRAGRUNT_FILE}`]
+  const patterns = ['**/*.{tf,tofu,tf.json,tofu.json}', ...CONFIG_FILES.map((name) => `**/${name}`)]
   const files = await glob(patterns, {cwd: top, absolute: true, ignore: SKIPPED})
   return [...new Set(files.map((file) => dirname(file)))].map((dir) => realpathSync(dir))
 }
 
 function isRoot({dir, hasCode, hasState, hasProvider, isTerragrunt}: Folder, called: ReadonlySet<string>): boolean {
-  if (isTerragrunt) return hasCode || isUnit(dir)
+  if (isTerragrunt) return true
   return hasCode && (hasState || (hasProvider && !called.has(dir)))
-}
-
-/** As against a terragrunt.hcl that is only there for the units below it to include. */
-function isUnit(dir: string): boolean {
-  return /^\s*(?:include\b|source\s*=)|\bterraform\s*\{\s*source\b/m.test(textIfAny(join(dir, TERRAGRUNT_FILE)) ?? '')
 }

@@ -5,12 +5,12 @@ import {awaitsDecision} from '../../convert/outcome.js'
 import {targetsOf} from '../../edits/target.js'
 import {recoverEdits} from '../../edits/write.js'
 import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
-import type {DiagnosticCode} from '../../model/diagnostic-codes.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {tryingTo} from '../../model/files/file-error.js'
 import {diagnose} from '../../model/run/diagnose.js'
 import {type Outcome, worstOutcome} from '../../model/run/outcome.js'
 import type {ConvertResult} from '../convert/convert.js'
+import {hasMissingModules} from '../root/settings.js'
 import type {Records, Work} from './records.js'
 import type {RootResult, StepName} from './result.js'
 import type {BatchRoot} from './selection.js'
@@ -30,10 +30,6 @@ export interface Task {
 /** The edits that are worked out for a whole group at once. */
 export type GroupEdits = Pick<ConvertResult, 'diagnostics' | 'edits' | 'stayed'>
 
-const TERRAGRUNT_WAY =
-  'Terragrunt supplies its code, backend or inputs, so azshift cannot plan it. In the config, give it a state for ' +
-  '--step scan or --step generate --offline, or a saved plan for --step verify.'
-
 const NO_STATE_WAY = 'Give its workspaces or its state in the config, or exclude it.\n--step convert needs no state.'
 
 /** One root's way through a run. Whatever goes wrong stays here, and takes the root's edits with it. */
@@ -41,6 +37,7 @@ export class Member {
   states: readonly OpenState[] = []
   /** Its own, and those to the modules that it calls. Empty unless it got through. */
   edits: readonly FileEdit[] = []
+  tooling: Tooling = {}
   #diagnostics: Diagnostic[] = []
   #outcomes: Outcome[] = []
   #work: Work | undefined
@@ -63,9 +60,18 @@ export class Member {
   /** Reads its code and every one of its states. */
   read(tooling: Tooling): Promise<void> {
     const {step} = this.task
+    this.tooling = tooling
     return this.attempt(async () => {
       this.note(await recoverEdits(this.root.dir))
       this.states = await openStates(this.root, tooling)
+      if (this.root.isTerragrunt && (await isIdle(this.states))) {
+        const summary = 'nothing to migrate: no state, and no Azure resource'
+        this.#work = {
+          edits: [],
+          workspaces: this.states.map(({workspace}) => ({workspace, outcome: 'done', summary, diagnostics: []})),
+        }
+        return this.close()
+      }
       for (const state of this.states) {
         if (step === 'verify' && state.settings.plan) continue
         if (step !== 'scan') refuseIfNoCode(this.root)
@@ -78,6 +84,7 @@ export class Member {
   run(shared: GroupEdits | undefined): Promise<void> {
     const {root, states, task} = this
     return this.attempt(async () => {
+      if (this.#work) return
       const pending = shared ? this.#shareOf(shared) : []
       const recalled = await task.earlier?.recall(root, states, pending)
       const work = recalled ?? (await STEPS[task.step](states, pending, task.settings))
@@ -90,6 +97,19 @@ export class Member {
       if (this.outcome === 'done' && !recalled) await task.records?.save(root, states, pending, work)
       this.edits = edits
     })
+  }
+
+  /** A unit is planned with the outputs that its dependencies have now. Their own verdicts say whether those will stay. */
+  heed(group: readonly Member[]): void {
+    if (this.isStopped || this.task.step !== 'migrate') return
+    for (const other of group.filter(({root}) => this.root.dependencies.includes(root.dir))) {
+      const accepted = (other.#work?.workspaces ?? []).flatMap((workspace) => workspace.accepted ?? [])
+      if (!accepted.some(({code}) => code === 'output-changed')) continue
+      const message = `An output of ${other.root.name} will change, and this unit was planned with its present value.`
+      const remedy = `Apply ${other.root.name} first, and run azshift verify here before you apply this unit.`
+      this.note([{severity: 'error', code: 'dependency-changes', message, remedy}])
+      this.#outcomes.push('needs-decision')
+    }
   }
 
   async attempt(work: () => Promise<void>): Promise<void> {
@@ -105,13 +125,9 @@ export class Member {
     const diagnostics = diagnose(error)
     const codes = new Set(diagnostics.map(({code}) => code))
     if (codes.has('interrupted')) throw error
-    const wanting: DiagnosticCode[] = this.root.isTerragrunt
-      ? ['no-code', 'no-state', 'variable-missing']
-      : ['no-state']
-    const remedy = this.root.isTerragrunt ? TERRAGRUNT_WAY : NO_STATE_WAY
-    this.#stopped = wanting.some((code) => codes.has(code)) ? 'not-checked' : 'failed'
+    this.#stopped = codes.has('no-state') || codes.has('terragrunt-missing') ? 'not-checked' : 'failed'
     this.#outcomes.push(this.#stopped === 'failed' ? 'failed' : 'needs-decision')
-    this.note(this.#stopped === 'failed' ? diagnostics : diagnostics.map((each) => ({...each, remedy})))
+    this.note(codes.has('no-state') ? diagnostics.map((each) => ({...each, remedy: NO_STATE_WAY})) : diagnostics)
     this.edits = []
   }
 
@@ -143,7 +159,7 @@ export class Member {
     const isOwn = (file: string | undefined): boolean => file === undefined || dirs.has(dirname(file)) || dirs.has(file)
     const own = stayed.filter(({place}) => isOwn(place.file))
     const notes = diagnostics.filter(({place, code}) => isOwn(place?.file) && !OF_ANY_ROOT.has(code))
-    if (own.some(awaitsDecision) || notes.some(({code}) => code === 'azurerm-guessed')) {
+    if (own.some(awaitsDecision) || notes.some(({code}) => code === 'azurerm-guessed' || code === 'unit-edit-needed')) {
       this.#outcomes.push('needs-decision')
     }
     this.note(notes)
@@ -155,6 +171,17 @@ export class Member {
     )
     return edits.filter(({path}) => isOwn(path))
   }
+}
+
+/** A unit that was never applied, and whose code has nothing of Azure. In a tree of units that is no gap. */
+async function isIdle(states: readonly OpenState[]): Promise<boolean> {
+  for (const {root, settings} of states) {
+    if (settings.plan !== undefined || (await root.stateIfAny())) return false
+    const tree = await root.config()
+    const types = tree.nodes.flatMap(({module}) => [...module.resources.values()].map(({type}) => type))
+    if (hasMissingModules(tree) || types.some((type) => /^az(api|urerm)_/.test(type))) return false
+  }
+  return true
 }
 
 /** The conversion does not say which root these are for, and the root's own step tells it better. */

@@ -1,12 +1,13 @@
 import {createHash} from 'node:crypto'
 import {existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs'
-import {join, resolve} from 'node:path'
+import {basename, join, resolve} from 'node:path'
 
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {fileError} from '../../model/files/file-error.js'
 import {isVariableFile} from '../../model/files/file-names.js'
 import {packageFile} from '../../model/files/package-file.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
+import {extraArgs, optionValues} from '../../terraform/cli-args.js'
 import {LOCK_FILE} from '../../terraform/lock-file.js'
 import {ACCEPT_FILE} from '../../verify/accept/acceptance.js'
 import type {StepName, WorkspaceResult} from './result.js'
@@ -105,9 +106,16 @@ export class Records {
       const state = settings.plan && !settings.state ? undefined : await root.stateIfAny()
       add(workspace, settings, state?.lineage, state?.serial)
       for (const instance of state?.instances ?? []) add(instance)
-      for (const module of new Set((await root.config(edits)).nodes.map((node) => node.module))) {
-        for (const {path, text} of module.files) add(path, text)
+      const tree = await root.config(edits)
+      const {unit} = tree.root.module
+      for (const module of new Set(tree.nodes.map((node) => node.module))) {
+        // A unit's source is downloaded to another folder in each run.
+        for (const {path, text} of module.files) add(unit?.isDownloaded ? basename(path) : path, text)
       }
+      if (unit) add(unit.env, unit.backendConfig, unit.binary, [...unit.generated])
+      const added = optionValues(extraArgs(unit?.env ?? {}, 'plan'), 'var-file')
+      const ofSource = readdirSync(tree.root.module.dir).filter((name) => unit && isVariableFile(name))
+      for (const path of [...added, ...ofSource.sort()]) add(textIfAny(resolve(tree.root.module.dir, path)))
       const {varFiles = [], map, plan, unsuppressedPlan, baseline} = settings
       const beside = readdirSync(root.dir).filter(
         (name) => name === LOCK_FILE || name === ACCEPT_FILE || isVariableFile(name),

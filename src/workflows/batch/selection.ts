@@ -20,6 +20,8 @@ export interface SelectionOptions {
   readonly exclude?: readonly string[]
   /** `migrate` by default. */
   readonly step?: StepName
+  /** Added to the environment of every Terraform and Terragrunt run. */
+  readonly env?: Readonly<Record<string, string>>
 }
 
 export interface BatchRoot extends Folder {
@@ -43,7 +45,7 @@ export async function selectRoots(options: SelectionOptions): Promise<RootSelect
   const config = file === undefined ? undefined : await (await import('./config.js')).readBatchConfig(file)
   const here = process.cwd()
   const base = realpathSync(file === undefined ? here : dirname(resolve(file)))
-  const found = await rootsOf(config ?? {version: 1, roots: named.length > 0 ? [...named] : ['.']}, base)
+  const found = await rootsOf(config ?? {version: 1, roots: named.length > 0 ? [...named] : ['.']}, base, options)
 
   const wanted = config && named.length > 0 ? await matching(named, here) : undefined
   const unwanted = [...(await matching(config?.exclude, base)), ...(await matching(options.exclude, here))]
@@ -64,8 +66,12 @@ async function matching(patterns: readonly string[] | undefined, base: string): 
 }
 
 /** A root that several entries name takes the settings of each, in their order. */
-async function rootsOf({roots: entries, defaults = {}}: BatchConfig, base: string): Promise<BatchRoot[]> {
-  const discovery = new Discovery()
+async function rootsOf(
+  {roots: entries, defaults = {}}: BatchConfig,
+  base: string,
+  {env}: SelectionOptions,
+): Promise<BatchRoot[]> {
+  const discovery = new Discovery(env)
   const found = new Map<Folder, RootSettings[]>()
   for (const entry of entries) {
     const {dir, ...settings} = typeof entry === 'string' ? {dir: entry} : entry

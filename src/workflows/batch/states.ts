@@ -22,7 +22,7 @@ export interface OpenState {
 export type Tooling = Pick<RootOptions, 'env' | 'installTerraform' | 'progress' | 'signal' | 'terraform'>
 
 /** What a run gives every root. The config may add to its `accept`. */
-export type SharedOptions = Pick<RootOptions, 'accept' | 'sensitiveIds'> & Tooling
+export type SharedOptions = Pick<RootOptions, 'accept' | 'dependencyOutputs' | 'sensitiveIds'> & Tooling
 
 /** Opens each state that the config lists, or else each workspace that has one. The caller closes them. */
 export async function openStates(batchRoot: BatchRoot, shared: SharedOptions): Promise<OpenState[]> {
@@ -87,8 +87,9 @@ export async function inWorkspace<Result>(
   }
 }
 
-export function refuseIfNoCode({hasCode}: BatchRoot): void {
-  if (!hasCode) throw new AzshiftError({code: 'no-code', message: 'This folder has no Terraform files of its own.'})
+export function refuseIfNoCode({hasCode, isTerragrunt}: BatchRoot): void {
+  if (!hasCode && !isTerragrunt)
+    throw new AzshiftError({code: 'no-code', message: 'This folder has no Terraform files of its own.'})
 }
 
 /** Lists add up, and otherwise the last layer wins. */

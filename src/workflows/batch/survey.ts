@@ -5,9 +5,11 @@ import {loadModuleTree} from '../../config/load.js'
 import {AzshiftError} from '../../model/diagnostic.js'
 import {isCodeFile} from '../../model/files/file-names.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
+import {unitConfigIn} from '../../terraform/terragrunt/folders.js'
+import type {RootOptions} from '../root/options.js'
 import {backendOf} from '../root/settings.js'
 
-export const TERRAGRUNT_FILE = 'terragrunt.hcl'
+const TERRAGRUNT_FILE = 'terragrunt.hcl'
 
 const STATE_FILES = ['terraform.tfstate', 'terraform.tfstate.d']
 
@@ -24,14 +26,22 @@ export interface Folder {
   readonly modules: readonly string[]
   /** Its code and theirs. Two roots that have a file in common cannot be converted apart. */
   readonly files: readonly string[]
+  /** For a Terragrunt unit, the first of those modules, if that is its source. */
+  readonly source?: string
+  /** The Terragrunt units that it must come after. */
+  readonly dependencies: readonly string[]
 }
 
-export async function surveyFolder(dir: string): Promise<Folder> {
-  const isTerragrunt = existsSync(join(dir, TERRAGRUNT_FILE))
-  const code = (isTerragrunt ? undefined : await parsedCode(dir)) ?? skimmedCode(dir)
+/** `env` is added to Terragrunt's. */
+export async function surveyFolder(dir: string, env?: RootOptions['env']): Promise<Folder> {
+  const hasCode = codeFiles(dir).length > 0
+  const isTerragrunt = unitConfigIn(dir) !== undefined && (hasCode || isUnit(dir))
+  const code = (isTerragrunt ? await unitCode(dir, env) : await parsedCode(dir)) ?? skimmedCode(dir)
   return {
     dir,
-    hasCode: codeFiles(dir).length > 0,
+    hasCode,
+    source: code.source,
+    dependencies: code.dependencies ?? [],
     isTerragrunt,
     hasState: code.hasBackend || STATE_FILES.some((name) => existsSync(join(dir, name))),
     hasProvider: code.hasProvider,
@@ -40,8 +50,26 @@ export async function surveyFolder(dir: string): Promise<Folder> {
   }
 }
 
-interface Code extends Pick<Folder, 'hasProvider' | 'modules'> {
+interface Code extends Pick<Folder, 'hasProvider' | 'modules' | 'source'> {
   readonly hasBackend: boolean
+  readonly dependencies?: readonly string[]
+}
+
+/** As against a terragrunt.hcl that is only there for the units below it to include. */
+function isUnit(dir: string): boolean {
+  // A generated file's text has sources of its own.
+  const text = (textIfAny(unitConfigIn(dir) ?? '') ?? '').replaceAll(/<<-?(\w+)\r?\n.*?^\s*\1\s*$/gms, '')
+  return /^\s*(?:include\b|source\s*=)|\bterraform\s*\{\s*source\b|"(?:include|source)"\s*:/m.test(text)
+}
+
+/** Undefined for a unit that Terragrunt cannot evaluate. Running it reports why. */
+async function unitCode(dir: string, env: RootOptions['env']): Promise<Code | undefined> {
+  const outline = await (await import('../terragrunt/outline.js')).outlineOf(dir, env)
+  if (!outline) return undefined
+  const {source, dependencies} = outline
+  const called = source === undefined ? [] : [source, ...((await parsedCode(source)) ?? skimmedCode(source)).modules]
+  const modules = [...new Set([...called, ...skimmedCode(dir, []).modules])].filter((module) => module !== dir)
+  return {hasBackend: true, hasProvider: false, modules, dependencies, source: source === dir ? undefined : source}
 }
 
 async function parsedCode(dir: string): Promise<Code | undefined> {
@@ -58,10 +86,10 @@ async function parsedCode(dir: string): Promise<Code | undefined> {
 
 const LOCAL_SOURCE = /\bsource"?\s*[=:]\s*"(?:\$\{get_terragrunt_dir\(\)\}\/+)?(\.\.?(?:\/[^"]*)?)"/g
 
-/** For Terragrunt, and for code that does not parse: such a root must still be found, with what it shares. */
-function skimmedCode(root: string): Code {
+/** For a unit that Terragrunt cannot evaluate, and for code that does not parse: such a root must still be found, with what it shares. */
+function skimmedCode(root: string, beside = [TERRAGRUNT_FILE]): Code {
   const textOf = (dir: string): string =>
-    [...codeFiles(dir), join(dir, TERRAGRUNT_FILE)]
+    [...codeFiles(dir), ...beside.map((name) => join(dir, name))]
       .map((path) => textIfAny(path)?.replaceAll(/^\s*(?:#|\/\/).*/gm, ''))
       .join('\n')
   const dirs = new Set([root])

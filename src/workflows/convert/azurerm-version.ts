@@ -1,6 +1,3 @@
-import {existsSync} from 'node:fs'
-import {join} from 'node:path'
-
 import {toJson} from '../../config/evaluate/value.js'
 import {blockKey, differencesIn, type MajorDifference} from '../../convert/majors/differences.js'
 import {Follower} from '../../convert/majors/follow.js'
@@ -9,6 +6,7 @@ import {differenceTexts} from '../../convert/majors/wording.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {lockedProviders} from '../../terraform/lock-file.js'
+import {unitConfigIn} from '../../terraform/terragrunt/folders.js'
 import {backendOf} from '../root/settings.js'
 import {hasConsumers} from './consumers.js'
 import type {DeployedBlocks, OpenedRoot} from './deployment.js'
@@ -43,7 +41,7 @@ export function followAzurerm(opened: readonly OpenedRoot[], deployment: Deploye
 
 /** With no state in its backend or in its folder, nothing is deployed, and `init` will take the newest major too. */
 function mayBeDeployed({root, tree, state}: OpenedRoot): boolean {
-  return !state && (backendOf(tree.root.module) !== undefined || existsSync(join(root.dir, 'terragrunt.hcl')))
+  return !state && (backendOf(tree.root.module) !== undefined || unitConfigIn(root.dir) !== undefined)
 }
 
 /** A module lists its differences for its consumers. A root's owner is warned, and must check those that may be deployed. */

@@ -28,7 +28,9 @@ function changesIn({tree}: OpenedRoot, {interfaces}: Converted): Converted['inte
 /** Whether it is a module for others to call: it has no state and no backend, and does not configure azurerm. */
 export function hasConsumers({tree, state}: OpenedRoot): boolean {
   const {module} = tree.root
-  return !state && !backendOf(module) && !module.providers.some(({block}) => block.labels[0] === 'azurerm')
+  return (
+    !state && !module.unit && !backendOf(module) && !module.providers.some(({block}) => block.labels[0] === 'azurerm')
+  )
 }
 
 /** A module's consumers are elsewhere, so what they must do is written down for them. */

@@ -3,7 +3,7 @@ import {join} from 'node:path'
 
 import {idlePatterns} from '../../convert/patterns.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
-import {combineEdits} from '../../model/files/file-edit.js'
+import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {worstOutcome} from '../../model/run/outcome.js'
 import type {State} from '../../state/state.js'
 import {BACKEND_RECORD} from '../../terraform/data-dir.js'
@@ -67,10 +67,29 @@ function convertAlone(opened: OpenedRoot, settings: ConvertSettings): Promise<Co
 }
 
 async function convertRoots(opened: readonly OpenedRoot[], settings: ConvertSettings): Promise<ConvertResult> {
-  const {result} = await convertOpened(opened, settings)
+  const result = await withUnitsFitted(opened, (await convertOpened(opened, settings)).result)
   const trees = opened.map(({tree}) => tree)
   const warnings = [...bystanders(trees, result.edits), ...staleTests(trees, result.edits)]
   return {...result, diagnostics: [...result.diagnostics, ...warnings]}
+}
+
+async function withUnitsFitted(opened: readonly OpenedRoot[], result: ConvertResult): Promise<ConvertResult> {
+  const byUnit = new Map<string, FileEdit[]>()
+  const diagnostics: Diagnostic[] = []
+  for (const one of opened.filter(({tree}) => tree.root.module.unit)) {
+    const {fitUnit} = await import('../terragrunt/fit.js')
+    const earlier = byUnit.get(one.root.dir) ?? []
+    const fitted = await fitUnit(one, combineEdits(result.edits, earlier))
+    byUnit.set(one.root.dir, combineEdits(earlier, fitted.edits))
+    diagnostics.push(...one.root.warnings, ...fitted.diagnostics)
+  }
+  if (byUnit.size === 0) return result
+  return {
+    ...result,
+    outcome: diagnostics.some(({code}) => code === 'unit-edit-needed') ? 'needs-decision' : result.outcome,
+    edits: combineEdits(result.edits, ...byUnit.values()),
+    diagnostics: [...result.diagnostics, ...diagnostics],
+  }
 }
 
 /** A backend that `init` has never set up here is not asked, so that converting needs no Terraform. */

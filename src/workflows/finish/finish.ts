@@ -1,7 +1,7 @@
 import {readGenerated} from '../../blocks/read.js'
 import {loadRenderer} from '../../blocks/templates.js'
 import {statementEdits} from '../../blocks/write.js'
-import type {Module, ModuleTree} from '../../config/module-tree.js'
+import {homeOf, type Module, type ModuleTree} from '../../config/module-tree.js'
 import type {MissingGuard} from '../../convert/draft/draft.js'
 import {guardTrees} from '../../convert/finish/guards.js'
 import {tidy} from '../../convert/finish/leftovers.js'
@@ -61,14 +61,14 @@ export async function finishTogether(roots: readonly Root[], settings: FinishSet
     Promise.all(roots.map((root) => root.fullConfig(pending)))
   const trees = await treesWith([])
   const isOwn = (module: Module): boolean =>
-    trees.some(({root}) => isWithin(root.module.dir, module.dir)) && linksOut(module, trees).length === 0
+    trees.some(({root}) => isWithin(homeOf(root.module), module.dir)) && linksOut(module, trees).length === 0
   const mayEdit = (module: Module): boolean => settings.sharedModules === true || isOwn(module)
 
   // Mends and guards come first, since the `removed` blocks help to tell which resources came from azurerm.
   const mended = mendTrees(trees, mayEdit)
   const guarded = guardTrees(mended.edits.length > 0 ? await treesWith(mended.edits) : trees, mayEdit)
   const render = await loadRenderer()
-  const generated = [...new Map(trees.map(({root: {module}}) => [module.dir, module])).values()].map((module) => {
+  const generated = [...new Map(trees.map(({root: {module}}) => [homeOf(module), module])).values()].map((module) => {
     const {statements, texts} = readGenerated(module)
     const moves = statements.moves.filter(({to}) => !to.name.endsWith(PARKED))
     return {statements, edits: statementEdits(module, {moves, removals: [], imports: []}, render, texts)}

@@ -11,7 +11,7 @@ import {SensitiveIds} from '../../route/sensitive-ids.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
-import {Drafter, type OpenDecision, type ProposedBlocks} from './draft.js'
+import {Drafter, type OpenDecision, type ProposedBlocks, runsPlans} from './draft.js'
 import type {GenerateInOptions, GenerateSettings} from './settings.js'
 import {settleDraft} from './settle.js'
 
@@ -51,6 +51,21 @@ export async function generate(options: GenerateOptions): Promise<GenerateResult
 
 /** As `generate`, but writes nothing. Its edits go on top of the pending ones. */
 export async function generateIn(root: Root, options: GenerateInOptions = {}): Promise<GenerateResult> {
+  if (!(await root.unit())) return generateBlocks(root, options)
+  const {fitUnit} = await import('../terragrunt/fit.js')
+  const {pending = []} = options
+  const fitted = await fitUnit(
+    {root, tree: await root.config(), state: await root.state()},
+    pending,
+    runsPlans(options),
+  )
+  const result = await generateBlocks(root, {...options, pending: combineEdits(pending, fitted.edits)})
+  const diagnostics = [...fitted.diagnostics, ...result.diagnostics]
+  const outcome = diagnostics.some(({code}) => code === 'unit-edit-needed') ? 'needs-decision' : result.outcome
+  return {...result, outcome, edits: combineEdits(fitted.edits, result.edits), diagnostics}
+}
+
+async function generateBlocks(root: Root, options: GenerateInOptions): Promise<GenerateResult> {
   const drafter = await Drafter.open(root, options)
   const {draft, plan, diagnostics: ofPlanning} = await settleDraft(root, drafter, options)
   const {verdicts} = draft.pairing

@@ -11,6 +11,7 @@ import type {Progress} from '../../model/run/progress.js'
 import {unexercised} from '../../rehearse/coverage.js'
 import {createPrivateFolder} from '../../terraform/private-folder.js'
 import {usesProviderCache} from '../../terraform/provider-cache.js'
+import {unitConfigIn} from '../../terraform/terragrunt/folders.js'
 import {hasConsumers} from '../convert/consumers.js'
 import {convert, type ConvertResult} from '../convert/convert.js'
 import type {MigrateSettings} from '../migrate.js'
@@ -43,6 +44,7 @@ export async function rehearse(options: RehearseOptions): Promise<RehearseResult
   refuseSystemTrust()
   // A caller in JavaScript may pass the options of another command whole.
   const given = {...options, baseline: undefined, backendConfig: undefined, state: undefined, workspace: 'default'}
+  refuseUnit(given.dir)
   const root = new Root(given)
   const tree = requireCode(await root.config())
   const isModule = hasConsumers({root, tree, state: undefined})
@@ -65,6 +67,18 @@ export async function rehearse(options: RehearseOptions): Promise<RehearseResult
   } finally {
     folder.remove()
   }
+}
+
+function refuseUnit(dir: string): void {
+  if (unitConfigIn(dir) === undefined) return
+  throw new AzshiftError({
+    code: 'unit-not-rehearsed',
+    message:
+      'A Terragrunt unit cannot be sealed off: its inputs come from real states, and from commands that it runs.',
+    remedy:
+      "Rehearse the folder of its source, with the unit's inputs as --var. azshift migrate --dry-run plans the unit itself.",
+    place: {file: dir},
+  })
 }
 
 /** The emulator is loaded only now, since the library exports this file. */

@@ -1,22 +1,24 @@
 import {meetsConstraint} from '../../model/version-constraint.js'
 import {type Binary, chooseBinary, MOVES_ACROSS_TYPES} from '../../terraform/binary.js'
 import type {Runner} from '../../terraform/process.js'
+import {prefersOpenTofu} from '../../terraform/terragrunt/folders.js'
 import type {RootOptions} from './options.js'
 import type {PlannedRoot} from './planner.js'
 import {isOpenTofuRoot, requiredVersions} from './settings.js'
 
 export async function binaryFor(
-  root: Pick<PlannedRoot, 'config' | 'dir' | 'options'>,
+  root: Pick<PlannedRoot, 'config' | 'dir' | 'options' | 'unit'>,
   runner: Runner,
   encrypted: boolean,
 ): Promise<Binary> {
-  const {terraform} = root.options
+  const unit = await root.unit()
+  const terraform = root.options.terraform ?? unit?.binary
   return chooseBinary({
     runner,
     dir: root.dir,
     named: terraform,
     constraints: terraform === undefined ? requiredVersions(await root.config()) : [],
-    prefersOpenTofu: encrypted || isOpenTofuRoot(root.dir),
+    prefersOpenTofu: encrypted || isOpenTofuRoot(root.dir) || (unit !== undefined && prefersOpenTofu(root.dir)),
     install: (constraints) => install(root.options, constraints),
   })
 }

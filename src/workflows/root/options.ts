@@ -1,3 +1,4 @@
+import type {JsonObject} from '../../model/json/json.js'
 import type {Progress} from '../../model/run/progress.js'
 import type {Grade} from '../../verify/verdict.js'
 import type {AcceptSettings} from './acceptances.js'
@@ -24,6 +25,8 @@ export interface RootOptions extends AcceptSettings {
   readonly allow?: Grade
   /** Writes an import even if its id holds a value that the state marks as sensitive. */
   readonly sensitiveIds?: boolean
+  /** Lets the Terragrunt units of one run read each dependency's state only once. */
+  readonly dependencyOutputs?: Map<string, Promise<JsonObject>>
   readonly progress?: Progress
   readonly signal?: AbortSignal
 }

@@ -1,6 +1,3 @@
-import {existsSync} from 'node:fs'
-import {join} from 'node:path'
-
 import type {ModuleTree} from '../../config/module-tree.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
@@ -14,6 +11,8 @@ import {lockedVersions} from '../../terraform/lock-file.js'
 import {PrivateCopy} from '../../terraform/private-copy.js'
 import type {Environment, Runner} from '../../terraform/process.js'
 import {Session} from '../../terraform/session.js'
+import {unitConfigIn} from '../../terraform/terragrunt/folders.js'
+import type {Unit} from '../../terraform/terragrunt/unit.js'
 import type {RootOptions} from './options.js'
 import {backendOf, initSignature, localModulePaths, requireCode, suppressionOverrides} from './settings.js'
 import {addInputSecrets, backendConfigs, varArgs} from './variables.js'
@@ -44,6 +43,7 @@ export interface PlannedRoot {
   readonly options: RootOptions
   readonly sealing?: Sealing
   binary(): Promise<Binary>
+  unit(): Promise<Unit | undefined>
   workspace(): Promise<string>
   config(pending?: readonly FileEdit[]): Promise<ModuleTree>
   secrets(): Promise<Secrets>
@@ -67,19 +67,20 @@ export class Planner {
   }
 
   static async open(root: PlannedRoot, runner: Runner, encrypted: boolean): Promise<Planner> {
+    const unit = await root.unit()
     const settings = {
       binary: await root.binary(),
-      runner,
+      runner: {...runner, env: {...runner.env, ...unit?.env}},
       rootDir: root.dir,
       userDataDir: root.dataDir,
       workspace: await root.workspace(),
       varArgs: varArgs(root.options, root.dir),
-      backendConfig: backendConfigs(root.options, root.dir),
+      backendConfig: [...(unit?.backendConfig ?? []), ...backendConfigs(root.options, root.dir)],
       encrypted,
       progress: root.options.progress ?? SILENT,
       scrub: async () => (await inputSecrets(root)).scrub,
     }
-    const copy = inCopy(() => new PrivateCopy(root.dir, root.dataDir))
+    const copy = inCopy(() => new PrivateCopy(root.dir, root.dataDir, unit))
     return new Planner(root, copy, new Session(copy, settings), encrypted)
   }
 
@@ -129,7 +130,7 @@ export class Planner {
 
       this.#root.options.progress?.step(planTitle(request))
       const {ok, json, errors} = await this.#session.plan(
-        unsuppressed ? {ARM_IGNORE_NO_OP_CHANGES: 'false'} : {},
+        {...inputsOf(tree), ...(unsuppressed && {ARM_IGNORE_NO_OP_CHANGES: 'false'})},
         generateConfig,
       )
       const run = {product: (await this.#root.binary()).product, providers: lockedVersions(this.#copy.dir)}
@@ -160,7 +161,7 @@ export class Planner {
   #stage(tree: ModuleTree, edits: readonly FileEdit[]): void {
     requireCode(tree)
     const sealed = [...edits, ...(this.#root.sealing?.edits(tree) ?? [])]
-    inCopy(() => this.#copy.stage(localModulePaths(tree), sealed))
+    inCopy(() => this.#copy.stage(localModulePaths(tree), sealed, tree.root.module.unit?.generated))
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -170,6 +171,11 @@ export class Planner {
     this.#lastTurn = turn.catch(() => undefined)
     return turn
   }
+}
+
+/** A pending edit may have changed a unit's inputs since the session began. */
+function inputsOf({root}: ModuleTree): Environment {
+  return Object.fromEntries(Object.entries(root.module.unit?.env ?? {}).filter(([name]) => name.startsWith('TF_VAR_')))
 }
 
 function planTitle({unsuppressed, generateConfig}: PlanRequest): string {
@@ -189,19 +195,18 @@ function inCopy<Result>(work: () => Result): Result {
   }
 }
 
-export async function inputSecrets(root: PlannedRoot): Promise<Secrets> {
-  const secrets = new Secrets()
+export async function inputSecrets(root: PlannedRoot, secrets = new Secrets()): Promise<Secrets> {
   addInputSecrets(secrets, (await root.config()).root.module, root.options, {...process.env, ...root.options.env})
   return secrets
 }
 
 function wrapperWarning({root: {module}}: ModuleTree): Diagnostic | undefined {
   const hosted = ['cloud', 'remote'].includes(backendOf(module)?.type ?? '')
-  if (!hosted && !existsSync(join(module.dir, 'terragrunt.hcl'))) return undefined
+  if (!hosted && (module.unit || unitConfigIn(module.dir) === undefined)) return undefined
   return {
     severity: 'warning',
     code: 'planned-locally',
     message: `The plan ran here, without the variables that ${hosted ? 'HCP Terraform' : 'Terragrunt'} supplies.`,
-    remedy: 'Pass them with --var-file, or save a plan there and use --plan.',
+    remedy: hosted ? 'Pass them with --var-file, or save a plan there and use --plan.' : 'Put terragrunt on PATH.',
   }
 }

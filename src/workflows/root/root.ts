@@ -1,11 +1,11 @@
 import {createHash} from 'node:crypto'
-import {existsSync, statSync} from 'node:fs'
+import {existsSync, realpathSync, statSync} from 'node:fs'
 import {dirname, resolve} from 'node:path'
 
 import type {ModuleTree} from '../../config/module-tree.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
-import type {Json} from '../../model/json/json.js'
+import {type Json, type JsonObject} from '../../model/json/json.js'
 import {documentName, jsonTextIn, readDocument} from '../../model/json/json-document.js'
 import type {Plan} from '../../plan/plan.js'
 import type {Secrets} from '../../plan/secrets.js'
@@ -16,6 +16,9 @@ import type {Binary} from '../../terraform/binary.js'
 import {refuseUnsafePlanArgs} from '../../terraform/cli-args.js'
 import {selectedWorkspace} from '../../terraform/data-dir.js'
 import type {Runner, TerraformUsage} from '../../terraform/process.js'
+import {lastWorkingDir, unitConfigIn} from '../../terraform/terragrunt/folders.js'
+import type {Unit} from '../../terraform/terragrunt/unit.js'
+import type {OpenUnit} from '../terragrunt/open-unit.js'
 import type {RootOptions} from './options.js'
 import type {Planner, PlanRequest, Sealing} from './planner.js'
 import {declaresEncryption, hasMissingModules, importsByHand, mayConfigureState} from './settings.js'
@@ -25,6 +28,7 @@ import {
   localStatePath,
   localWorkspaces,
   noState,
+  outputsIn,
   refuseIfLocked,
   type StateBytes,
 } from './state.js'
@@ -56,12 +60,18 @@ export class Root {
 
   readonly #runner: Runner
   readonly #closing = new AbortController()
+  readonly #outputs = new Map<string, Promise<JsonObject>>()
   readonly #results = new Map<string, Promise<unknown>>()
+  /** Where a relative path in the backend starts. Terragrunt runs Terraform in its cache. */
+  readonly #workingDir: string
   #openPlanner: Planner | undefined
+  #openUnit: OpenUnit | undefined
 
   constructor(
     options: RootOptions,
     readonly sealing?: Sealing,
+    /** The Terragrunt units that wait for this one's outputs. */
+    private readonly dependents: readonly string[] = [],
   ) {
     this.dir = resolve(options.dir)
     if (!existsSync(this.dir) || !statSync(this.dir).isDirectory()) {
@@ -72,17 +82,32 @@ export class Root {
     const env = sealing?.env ?? {...process.env, ...options.env}
     const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])])
     this.options = options
-    this.dataDir = resolve(this.dir, env.TF_DATA_DIR || '.terraform')
+    this.#workingDir = (unitConfigIn(this.dir) && lastWorkingDir(this.dir)) ?? this.dir
+    this.dataDir = resolve(this.#workingDir, env.TF_DATA_DIR || '.terraform')
     this.#runner = {env, usage: this.usage, signal}
   }
 
   /** What the user should know of how the plans were made. */
   get warnings(): readonly Diagnostic[] {
-    return this.#openPlanner?.warnings ?? []
+    return [...(this.#openUnit?.warnings ?? []), ...(this.#openPlanner?.warnings ?? [])]
+  }
+
+  /** What Terragrunt makes of the folder, with these edits. Undefined for a plain root. */
+  async unit(pending: readonly FileEdit[] = []): Promise<Unit | undefined> {
+    const open = await this.#once('unit', async () => {
+      if (unitConfigIn(this.dir) === undefined) return undefined
+      const {OpenUnit} = await import('../terragrunt/open-unit.js')
+      return (this.#openUnit = OpenUnit.at(this.dir, this.#runner, (dir) => this.#outputsOf(dir)))
+    })
+    return open?.with(pending)
   }
 
   async workspace(): Promise<string> {
-    const name = this.options.workspace ?? (this.#runner.env.TF_WORKSPACE || selectedWorkspace(this.dataDir))
+    // A saved plan is graded with no Terragrunt. Whoever needs the unit meets the same error.
+    const unit = this.options.workspace === undefined ? await this.unit().catch(() => undefined) : undefined
+    const name =
+      this.options.workspace ??
+      (unit?.env.TF_WORKSPACE || this.#runner.env.TF_WORKSPACE || selectedWorkspace(this.dataDir))
     if (!/^\.{0,2}$|[/\\\p{Cc}]/u.test(name)) return name
     const message = `"${name}" is not a workspace name.`
     const remedy = 'See `terraform workspace list`.'
@@ -143,7 +168,7 @@ export class Root {
   plan(request: PlanRequest = {}): Promise<Plan> {
     const {pending = [], additions = [], unsuppressed = false, generateConfig = false} = request
     return this.#once(`plan ${unsuppressed} ${generateConfig} ${fingerprint([...pending, ...additions])}`, async () => {
-      refuseUnsafePlanArgs(this.#runner.env)
+      refuseUnsafePlanArgs({...this.#runner.env, ...(await this.unit())?.env})
       if (!(await this.stateIfAny()) && importsByHand((await this.config(pending)).root.module)) {
         return (await this.#planner()).plan(() => EMPTY_STATE, request)
       }
@@ -161,7 +186,8 @@ export class Root {
   secrets(): Promise<Secrets> {
     return this.#once('secrets', async () => {
       const {inputSecrets} = await import('./planner.js')
-      const secrets = await inputSecrets(this)
+      await this.unit()
+      const secrets = await inputSecrets(this, this.#openUnit?.secrets)
       const source = await this.#stateBytes()
       return source && (await this.stateIfAny())
         ? secrets.addState(JSON.parse(jsonTextIn(source.bytes)) as Json)
@@ -173,12 +199,33 @@ export class Root {
     this.#closing.abort()
     await this.#results.get('planner')?.catch(() => undefined)
     await this.#openPlanner?.close()
+    await this.#openUnit?.close()
+  }
+
+  /** A dependency's outputs, as its state has them. */
+  #outputsOf(dir: string): Promise<JsonObject> {
+    const dependents = [...this.dependents, realpathSync(this.dir)]
+    if (dependents.includes(dir)) {
+      const message = 'This unit is among its own dependencies.'
+      throw new AzshiftError({code: 'terragrunt-failed', message, remedy: 'Break the cycle.', place: {file: dir}})
+    }
+    const {terraform, installTerraform, env, progress, signal} = this.options
+    const known = this.options.dependencyOutputs ?? this.#outputs
+    const read = async (): Promise<JsonObject> => {
+      const options = {dir, terraform, installTerraform, env, progress, signal, dependencyOutputs: known}
+      const root = new Root(options, undefined, dependents)
+      const source = await root.#stateBytes().finally(() => root.close())
+      return source ? outputsIn(source) : {}
+    }
+    const outputs = known.get(dir) ?? read()
+    known.set(dir, outputs)
+    return outputs
   }
 
   #load(pending: readonly FileEdit[], dataDir: string): Promise<ModuleTree> {
     return this.#once(`config ${dataDir} ${fingerprint(pending)}`, async () => {
       const {loadModuleTree} = await import('../../config/load.js')
-      return loadModuleTree(this.dir, {pending: [...pending], dataDir})
+      return loadModuleTree(this.dir, {pending: [...pending], dataDir, unit: await this.unit(pending)})
     })
   }
 
@@ -193,8 +240,9 @@ export class Root {
 
   async #encrypted(): Promise<boolean> {
     if (this.sealing) return false
-    if (this.#runner.env.TF_ENCRYPTION) return true
-    return mayConfigureState(this.dir) && declaresEncryption((await this.config()).root.module)
+    const unit = await this.unit()
+    if (this.#runner.env.TF_ENCRYPTION || unit?.env.TF_ENCRYPTION) return true
+    return (unit !== undefined || mayConfigureState(this.dir)) && declaresEncryption((await this.config()).root.module)
   }
 
   #stateBytes(): Promise<StateBytes | undefined> {
@@ -215,8 +263,13 @@ export class Root {
 
   async #localStatePath(workspace?: string): Promise<string | undefined> {
     const {dir, dataDir, options} = this
-    const module = mayConfigureState(dir) ? (await this.config()).root.module : undefined
-    return localStatePath({dir, dataDir, options, module, workspace: workspace ?? (await this.workspace())})
+    const unit = await this.unit()
+    const module = unit || mayConfigureState(dir) ? (await this.config()).root.module : undefined
+    const place = {dir, dataDir, options, module, workspace: workspace ?? (await this.workspace())}
+    if (!unit) return localStatePath(place)
+    // Terragrunt has just told the settings, so an older record of them in its cache does not count.
+    const backendConfig = [...unit.backendConfig, ...(options.backendConfig ?? [])]
+    return localStatePath({...place, dir: this.#workingDir, dataDir: undefined, options: {...options, backendConfig}})
   }
 
   #once<Result>(key: string, work: () => Promise<Result>): Promise<Result> {

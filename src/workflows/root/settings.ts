@@ -78,7 +78,7 @@ export function initSignature(tree: ModuleTree): string {
 
 /** A provider block beats `ARM_IGNORE_NO_OP_CHANGES`, and an override file beats the block. */
 export function suppressionOverrides(tree: ModuleTree): FileEdit[] {
-  const modules = new Set(tree.nodes.map(({module}) => module).filter(({downloaded}) => !downloaded))
+  const modules = new Set(tree.nodes.map(({module}) => module).filter(({downloaded, unit}) => !downloaded || unit))
   return [...modules].flatMap(({dir, providers}) => {
     const blocks = providers
       .filter(({block}) => attributeOf(block, 'ignore_no_op_changes'))

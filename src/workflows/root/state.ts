@@ -4,7 +4,11 @@ import {basename, dirname, join, resolve} from 'node:path'
 import type {Module} from '../../config/module-tree.js'
 import {stringArgument} from '../../hcl/syntax.js'
 import {AzshiftError} from '../../model/diagnostic.js'
+import {isJsonObject, type JsonObject} from '../../model/json/json.js'
+import {parseJsonDocument} from '../../model/json/json-document.js'
+import {PULL_STATE} from '../../state/format.js'
 import {initialisedBackend} from '../../terraform/data-dir.js'
+import {unitConfigIn} from '../../terraform/terragrunt/folders.js'
 import type {RootOptions} from './options.js'
 import {backendOf} from './settings.js'
 
@@ -24,7 +28,7 @@ export interface StateBytes {
 
 export interface StatePlace {
   readonly dir: string
-  readonly dataDir: string
+  readonly dataDir: string | undefined
   readonly workspace: string
   readonly options: RootOptions
   /** Undefined when the root is known to set no backend. */
@@ -38,7 +42,7 @@ export function localStatePath({dir, dataDir, workspace, options, module}: State
   // Only Terraform reads a file of backend settings.
   if (backend && options.backendConfig?.some((config) => !config.includes('='))) return undefined
 
-  const initialised = initialisedBackend(dataDir)
+  const initialised = dataDir === undefined ? undefined : initialisedBackend(dataDir)
   const setting = (name: string): string | undefined => {
     if (!backend) return undefined
     const given = options.backendConfig?.findLast((config) => config.startsWith(`${name}=`))?.slice(name.length + 1)
@@ -73,14 +77,20 @@ export function refuseIfLocked(path: string): void {
   })
 }
 
+/** A state's outputs, as `terraform output -json` prints them. */
+export function outputsIn({bytes, name}: StateBytes): JsonObject {
+  const state = parseJsonDocument(bytes, name, {noun: 'state', remedy: PULL_STATE})
+  return isJsonObject(state) && isJsonObject(state.outputs) ? state.outputs : {}
+}
+
 export function isEncrypted(bytes: Uint8Array): boolean {
   const tail = new TextDecoder().decode(bytes.subarray(-200))
   return /"encryption_version"\s*:\s*"\w+"\s*\}\s*$/.test(tail)
 }
 
 export function noState(dir: string, workspace: string): AzshiftError {
-  const remedy = existsSync(join(dir, 'terragrunt.hcl'))
-    ? 'Terragrunt supplies this backend: pipe `terragrunt state pull` into `--state -`.'
+  const remedy = unitConfigIn(dir)
+    ? 'If `terragrunt state pull` prints one here, pipe it into `--state -`.'
     : 'Name the root module as DIR, another workspace with --workspace, or a state file with --state.'
   const message = workspace === 'default' ? 'This root has no state.' : `Workspace "${workspace}" has no state.`
   return new AzshiftError({code: 'no-state', message, remedy, place: {file: dir}})

@@ -1,12 +1,13 @@
 import {existsSync, readdirSync} from 'node:fs'
 import {join, resolve} from 'node:path'
 
-import type {Module} from '../../config/module-tree.js'
+import {homeOf, type Module} from '../../config/module-tree.js'
 import {attributeOf} from '../../hcl/syntax.js'
 import {AzshiftError} from '../../model/diagnostic.js'
 import {isAutomaticVariableFile} from '../../model/files/file-names.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
 import {isSecretName, type Secrets} from '../../plan/secrets.js'
+import {extraArgs, optionValues} from '../../terraform/cli-args.js'
 import type {Environment} from '../../terraform/process.js'
 import type {RootOptions} from './options.js'
 
@@ -45,18 +46,33 @@ export function addInputSecrets(secrets: Secrets, root: Module, options: RootOpt
     secrets.add(text.trim()).add([...text.matchAll(QUOTED)].map(([, inner = '']) => inner))
   }
 
-  const fromEnv = Object.entries(env).map(([name, value]) => `${name.replace(/^TF_VAR_/, '')}=${value}`)
-  for (const assignment of [...fromEnv, ...(options.vars ?? []), ...(options.backendConfig ?? [])]) {
+  const {unit} = root
+  secrets.addFrom(unit?.inputs)
+  const fromEnv = Object.entries({...env, ...unit?.env}).map(
+    ([name, value]) => `${name.replace(/^TF_VAR_/, '')}=${value}`,
+  )
+  for (const assignment of [
+    ...fromEnv,
+    ...(options.vars ?? []),
+    ...(options.backendConfig ?? []),
+    ...(unit?.backendConfig ?? []),
+  ]) {
     const [name = ''] = assignment.split('=', 1)
     if (isSecret(name) && !/^(OLD)?PWD$/.test(name)) addText(assignment.slice(name.length + 1))
   }
 
-  const automatic = readdirSync(root.dir).filter(isAutomaticVariableFile)
-  const named = (options.varFiles ?? []).map((file) => locate(file, root.dir))
-  for (const file of [...automatic.map((name) => join(root.dir, name)), ...named]) {
+  const automatic = [...new Set([root.dir, homeOf(root)])].flatMap((dir) =>
+    readdirSync(dir)
+      .filter(isAutomaticVariableFile)
+      .map((name) => join(dir, name)),
+  )
+  const named = (options.varFiles ?? []).map((file) => locate(file, homeOf(root)))
+  const added = optionValues(extraArgs(unit?.env ?? {}, 'plan'), 'var-file')
+  const generated = [...(unit?.generated.values() ?? [])].map(({text}) => text)
+  for (const text of [...[...automatic, ...named, ...added].map((file) => textIfAny(file)), ...generated]) {
     // By line, since the file may be the very thing that does not parse.
     let inSecret = false
-    for (const line of (textIfAny(file) ?? '').split('\n')) {
+    for (const line of (text ?? '').split('\n')) {
       const [lead = '', name] = ASSIGNMENT.exec(line) ?? []
       if (name !== undefined && root.variables.has(name)) inSecret = isSecret(name)
       if (inSecret || (name !== undefined && isSecretName(name))) addText(line.slice(lead.length))

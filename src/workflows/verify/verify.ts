@@ -7,6 +7,7 @@ import type {Outcome} from '../../model/run/outcome.js'
 import type {Plan} from '../../plan/plan.js'
 import {readPlanFile} from '../../plan/read.js'
 import {SensitiveIds} from '../../route/sensitive-ids.js'
+import {unitConfigIn} from '../../terraform/terragrunt/folders.js'
 import type {Acceptance} from '../../verify/accept/acceptance.js'
 import type {Evidence} from '../../verify/evidence/evidence.js'
 import {baselineFault} from '../../verify/grade/baseline.js'
@@ -36,6 +37,8 @@ export interface Proof {
   readonly savedPlan: boolean
   readonly product?: 'Terraform' | 'OpenTofu'
   readonly version?: string
+  /** Set for a Terragrunt unit. */
+  readonly isTerragrunt?: true
   readonly providers: Readonly<Record<string, string>>
   readonly workspace?: string
   readonly serial?: number
@@ -128,6 +131,7 @@ async function proofOf(root: Root, {plan: {run, terraformVersion}, state}: Evide
     savedPlan: !run,
     product: run?.product,
     version: run ? (await root.binary()).version : terraformVersion,
+    ...(unitConfigIn(root.dir) !== undefined && {isTerragrunt: true}),
     providers: run?.providers ?? {},
     workspace: run && (await root.workspace()),
     serial: state?.serial,

@@ -1,5 +1,5 @@
 import {isRewritable, type Module, type ResourceDeclaration} from '../../../config/module-tree.js'
-import {type Block, stringArgument} from '../../../hcl/syntax.js'
+import {type Block, isReadOnly, stringArgument} from '../../../hcl/syntax.js'
 import {asTraversal} from '../../../hcl/walk.js'
 import type {Hazard} from '../../../model/hazard.js'
 import {hasUnseenCallers} from '../../analysis/deferral.js'
@@ -88,7 +88,7 @@ function withReportedValues(draft: ModuleDraft, mending: Mending): ModuleDraft {
   const values = new ReportedValues(module, (resource) => mending.isConverted(resource) && isTaken(resource, mending))
   const endsHere = !hasUnseenCallers(module, estate) && estate.nodesOf(module).every(({caller}) => !caller)
   const redirected = mapBlocks(draft, (block, {file}) =>
-    file.syntax !== 'native' || (endsHere && block.type === 'output') ? block : mapValues(block, values.redirected),
+    isReadOnly(file) || (endsHere && block.type === 'output') ? block : mapValues(block, values.redirected),
   )
   const prompted = prompter(module)
   return mapBlocks(redirected, (block) => {
