@@ -35,4 +35,10 @@ export default [
     reason:
       'azurerm replaced for a key that left its block, but not for one that left a resource of its own. One body serves both, so it is shown as an update.',
   },
+  {
+    types: ['cognitive_account_customer_managed_key'],
+    matches: /^delete one .* => store \S+ properties\.encryption\.keySource: azurerm "Microsoft\.KeyVault", ours /,
+    reason:
+      "azurerm takes the key off, and its edit of the account's tags then sends the ignored key back. The converted code does as planned.",
+  },
 ] satisfies Allowance[]
