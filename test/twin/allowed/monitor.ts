@@ -37,4 +37,9 @@ export default [
     reason:
       'azurerm plans to take off a reservation that the code lacks, but sends it back. The converted code does as planned.',
   },
+  {
+    types: ['monitor_diagnostic_setting'],
+    matches: /^change\/set \d+ arguments of \w+ => store \S+ properties\.(logs\[[234]\]|metrics\[2\])[.:]/,
+    reason: 'These edits name one category in two blocks. It is sent twice, and the same categories are on.',
+  },
 ] satisfies Allowance[]

@@ -35,7 +35,7 @@ export default [
   {
     types: ['network_security_group'],
     matches:
-      /^add to\/change\/set \d+ arguments of full => second plan: \S+ update body\.properties\.securityRules\[1\]/,
+      /^add to\/change\/set \d+ arguments of full => second plan: \S+ update (body\.name: [^;]+; )?body\.properties\.securityRules\[1\]/,
     reason:
       "The edits give two rules one name. A name is the end of a rule's id, so only one can exist, and the next plan shows the other.",
   },
@@ -62,5 +62,17 @@ export default [
     types: ['lb_backend_address_pool_address'],
     matches: /^drift (\S+ \S+\.virtualNetwork\.id: "[^"]+" -> "" => )/,
     reason: 'A link has an id or is absent, and an address needs its network, so this drift cannot happen.',
+  },
+  {
+    types: ['network_security_group'],
+    matches: /^drift \S+ properties\.sourcePortRange: ("\*" -> ""|"" -> "\*") => /,
+    reason:
+      "A rule has a port range or a list of them, never both or neither (azurerm's docs). So this drift comes with one of the list, which shows.",
+  },
+  {
+    types: ['private_endpoint'],
+    matches: /^set \w+\.ip_configuration\[0\]\.member_name .*: azurerm replace, ours update$/,
+    reason:
+      'A first member may only state the one that Azure has, so it has no guard. The plan shows it, and the endpoint is not deleted.',
   },
 ] satisfies Allowance[]

@@ -88,4 +88,9 @@ export default [
     reason:
       'To turn large shares off, azurerm destroys the account with its data. The converted code shows the edit as an update, and destroys nothing.',
   },
+  {
+    types: ['storage_account'],
+    matches: /^unset classic\.blob_properties => action on \S+ azurerm nothing, ours update$/,
+    reason: "The block's update resource leaves the state, which sends nothing. Both leave the settings as they are.",
+  },
 ] satisfies Allowance[]

@@ -12,15 +12,15 @@ const ruleProperties = (of: string): Mapping => `{
   access                               = ${of}access
   protocol                             = ${of}protocol
   sourceAddressPrefix                  = ${of}source_address_prefix
-  sourceAddressPrefixes                = ${of}source_address_prefixes
+  sourceAddressPrefixes                = kept(${of}source_address_prefixes)
   sourceApplicationSecurityGroups      = kept(refs(${of}source_application_security_group_ids))
   sourcePortRange                      = ${of}source_port_range
-  sourcePortRanges                     = ${of}source_port_ranges
+  sourcePortRanges                     = kept(${of}source_port_ranges)
   destinationAddressPrefix             = ${of}destination_address_prefix
-  destinationAddressPrefixes           = ${of}destination_address_prefixes
+  destinationAddressPrefixes           = kept(${of}destination_address_prefixes)
   destinationApplicationSecurityGroups = kept(refs(${of}destination_application_security_group_ids))
   destinationPortRange                 = ${of}destination_port_range
-  destinationPortRanges                = ${of}destination_port_ranges
+  destinationPortRanges                = kept(${of}destination_port_ranges)
 }`
 
 const INLINE_RULES: Mapping = `[
