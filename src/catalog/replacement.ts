@@ -46,6 +46,8 @@ export interface ReplacementRules {
 /** By azurerm type, less the `azurerm_`. */
 export type Replacements = Readonly<Record<string, ReplacementRules>>
 
+export const isOfChild = (path: BodyPath): boolean => path.startsWith('@child.')
+
 export const inProperties = (...paths: string[]): BodyPath[] => paths.map((path) => `properties.${path}`)
 
 /** Azure cannot undo the condition once it holds. */

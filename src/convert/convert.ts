@@ -7,7 +7,7 @@ import {Interfaces} from './module/inputs.js'
 import {type Converted, summarize} from './outcome.js'
 import {styleCode, styleWrites} from './passes/avm/index.js'
 import {sharePurgeTriggers} from './passes/features/triggers.js'
-import {addGuards, noteMissingGuards} from './passes/guards/index.js'
+import {addChildGuards, addGuards, noteMissingGuards} from './passes/guards/index.js'
 import {deferTimeouts} from './passes/guards/waits.js'
 import {hoist} from './passes/hoisting/index.js'
 import {draftModules} from './pipeline.js'
@@ -42,7 +42,9 @@ function noteReadsByCallers(estate: Estate, {readByCallers}: ConvertContext): vo
 /** Each objection takes a block out, so this ends. */
 function soundDrafts(run: Run): ModuleDraft[] {
   const plain = draftModules(run)
-  const guarded = run.context.guards ? addGuards(styleWrites(plain, run), run.estate) : plain.map(noteMissingGuards)
+  const guarded = run.context.guards
+    ? addGuards(styleWrites(plain, run), run.estate)
+    : addChildGuards(plain, run.estate).map(noteMissingGuards)
   const hoisted = guarded.map((draft) => hoist(sharePurgeTriggers(draft), run.selection.scopeOf(draft.module)))
   const drafts = styleCode(hoisted, run)
   const faults = objectionsTo(drafts, run.estate)

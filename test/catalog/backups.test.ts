@@ -22,6 +22,16 @@ describe('a recovery vault', () => {
     expect(text).to.match(/locked = one\(.*?: \(?var\.state == "Locked"/)
   })
 
+  it('has that guard from the move on, since Azure would not refuse the edit', async () => {
+    const code = block(
+      'recovery_services_vault',
+      'main',
+      'sku = "Standard"\nclassic_vmware_replication_enabled = var.classic',
+    )
+    const {text} = await converting(code, {guards: false})
+    expect(text).to.contain('classic_vmware = ').and.not.contain('one_way')
+  })
+
   it('stays if it ignores an input that would lock it', async () => {
     const {stayed} = await vault('immutability = var.state\nlifecycle {\nignore_changes = [immutability]\n}')
     expect(stayed).to.deep.equal({'azurerm_recovery_services_vault.main': 'ignore-changes'})

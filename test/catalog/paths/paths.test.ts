@@ -9,7 +9,7 @@ import {ID_RULES} from '../../../src/catalog/ids/index.js'
 import {MAJORS} from '../../../src/catalog/majors.js'
 import {parseMapping} from '../../../src/catalog/mapping.js'
 import {UNSUITED_TO_MOVED_VERSION} from '../../../src/catalog/moved-versions.js'
-import {watchedPathsOf} from '../../../src/catalog/replacement.js'
+import {isOfChild, watchedPathsOf} from '../../../src/catalog/replacement.js'
 import {SERVICES} from '../../../src/catalog/services/index.js'
 import {loadParser} from '../../../src/hcl/parse.js'
 import {stepName, traversalsIn} from '../../../src/hcl/walk.js'
@@ -48,7 +48,7 @@ function entryProblems(entry: ResourceEntry): string[] {
   })
   const further = Object.values(entry.replacedWhen ?? {}).flatMap((rule) => Object.values(rule.with ?? {}))
   const watched = [...watchedPathsOf(entry), ...further]
-    .filter((dotted) => !dotted.startsWith('@child.'))
+    .filter((dotted) => !isOfChild(dotted))
     .map((dotted) => {
       const path = dotted.replaceAll(/@|\.(\*|\d+)/g, '').split('.')
       return {type: entry.type, path, word: undefined}

@@ -1,10 +1,17 @@
 import {isFold} from '../../../catalog/entry.js'
-import {watchedPathsOf} from '../../../catalog/replacement.js'
+import {isOfChild, watchedPathsOf} from '../../../catalog/replacement.js'
 import {isRewritable} from '../../../config/module-tree.js'
 import {mayBeHeldBack} from '../../analysis/deferral.js'
 import type {Estate} from '../../analysis/estate.js'
 import {addressOfBlock} from '../../draft/block.js'
-import {mapBlocks, type MissingGuard, moduleAfter, type ModuleDraft} from '../../draft/draft.js'
+import {
+  mapBlocks,
+  mapReplacements,
+  type MissingGuard,
+  moduleAfter,
+  type ModuleDraft,
+  type Replacement,
+} from '../../draft/draft.js'
 import {markFixedSecrets} from './fixed-secrets.js'
 import {formerEntries, replacementRulesOf} from './former-entries.js'
 import {holdIdentities} from './held-identities.js'
@@ -42,12 +49,33 @@ export function addGuards(given: readonly ModuleDraft[], before: Estate): Module
   })
 }
 
+/**
+ * Taking a built-in child away sends nothing, so with no guard Azure would not even refuse the edit. These guards come with
+ * the move, and add nothing to the price that the child already has.
+ */
+export function addChildGuards(drafts: readonly ModuleDraft[], before: Estate): ModuleDraft[] {
+  const rulesOf = ({conversion: {candidate}}: Replacement) =>
+    Object.entries((!isFold(candidate.entry) && candidate.entry.replacedWhen) || {}).filter(([, {of}]) => isOfChild(of))
+  if (!drafts.some(({replacements}) => replacements.some((one) => rulesOf(one).length > 0))) return [...drafts]
+  const estate = before.with(drafts.map(moduleAfter))
+  return drafts.map((draft) =>
+    mapReplacements(draft, (replacement) => {
+      const [block, ...others] = replacement.blocks
+      const rules = rulesOf(replacement)
+      if (!block || rules.length === 0) return replacement
+      const target = {block, module: estate.moduleAt(draft.module.dir), estate}
+      const {blocks} = withReplacementGuard(target, {replacedWhen: Object.fromEntries(rules)})
+      return {...replacement, blocks: [...blocks, ...others]}
+    }),
+  )
+}
+
 /** Says what the new blocks lack while they have no guards. */
 export function noteMissingGuards(draft: ModuleDraft): ModuleDraft {
   const missingGuards = draft.replacements.flatMap(({conversion, blocks: [own]}) => {
     const {entry} = conversion.candidate
     if (!own || isFold(entry)) return []
-    const paths = watchedPathsOf(entry)
+    const paths = watchedPathsOf(entry).filter((path) => !isOfChild(path))
     const messages = [
       paths.length > 0 &&
         `azurerm could replace it when one of these changed, and azapi will try an update: ${paths.join(', ')}.`,

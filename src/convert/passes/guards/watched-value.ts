@@ -1,6 +1,6 @@
 import type {Module} from '../../../config/module-tree.js'
 import {type Block, blocksOf, type Expression, type ExpressionOf} from '../../../hcl/syntax.js'
-import {asTraversal, mapChildren} from '../../../hcl/walk.js'
+import {asTraversal, mapChildren, stepName, type Traversal} from '../../../hcl/walk.js'
 import {nameReadBy} from '../../analysis/reads.js'
 import {argumentOf} from '../../draft/block.js'
 import {
@@ -86,6 +86,10 @@ function withoutLiveValues(node: Expression, module: Module): Expression {
   const read = tried && asTraversal(tried)
   const lookup = read?.root === 'data' ? module.resources.get(nameReadBy(read)) : undefined
   if (fallback && lookup && argumentOf(lookup.block, 'ignore_not_found')) return fallback
+  if (fallback && read && isLiteral(inLocal(read, module) ?? node, null)) return fallback
+  const own = asTraversal(node)
+  const hoisted = own && inLocal(own, module)
+  if (hoisted) return withSteps(hoisted, own.steps.slice(1))
   const result = mapChildren(node, (child) => withoutLiveValues(child, module))
   if (result === node) return node
   if (isInitialValue(result)) return NULL
@@ -94,6 +98,13 @@ function withoutLiveValues(node: Expression, module: Module): Expression {
   if (given && other && isLiteral(other, null) && more.length === 0) return given
   if (result.kind === 'binary') return binary(result.operator, result.left, result.right)
   return result.kind === 'conditional' ? conditional(result.condition, result.then, result.otherwise) : result
+}
+
+/** The same for the local that is read, if it has any: by `finish`, a value that stood twice has become one. */
+function inLocal({root, steps}: Traversal, module: Module): Expression | undefined {
+  const definition = root === 'local' ? module.locals.get(stepName(steps[0]) ?? '')?.attribute.value : undefined
+  const stated = definition && withoutLiveValues(definition, module)
+  return stated === definition ? undefined : stated
 }
 
 /** What stood in for a live value only makes a new resource. Unsetting an argument is no change to that. */
