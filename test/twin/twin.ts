@@ -5,6 +5,7 @@ import pLimit from 'p-limit'
 
 import type {Leeway} from '../../src/emulator/compare/compare-stores.js'
 import type {SetMembers} from '../../src/emulator/compare/difference.js'
+import {GUID} from '../../src/emulator/service.js'
 import {loadServices} from '../../src/emulator/services.js'
 import {setMembersOf} from '../oracle/compare-outputs.js'
 import type {Fixture} from '../oracle/fixture.js'
@@ -154,7 +155,9 @@ class Comparison {
     }
 
     const {suffix} = this.fixture
-    const outcome = await this.bench.run({...before, code, imports, suffix, mode: 'converge', refreshes: true})
+    // A module that builds an id from a group's name gains this input, which its consumers must pass.
+    const inputs = {...before.inputs, ...(code.includes('variable "subscription_id"') && {subscription_id: GUID})}
+    const outcome = await this.bench.run({...before, inputs, code, imports, suffix, mode: 'converge', refreshes: true})
     const {world, error, actions, again = {}} = outcome
     if (error !== undefined || !world) return void this.report(step, place, [{aspect: 'error', at: '', ours: error}])
     const known = storeMismatches(this.script.programs[place.form].world.store, world.store, this.leeway)
@@ -163,7 +166,7 @@ class Comparison {
       .map(([at, ours]): Mismatch => ({aspect: 'action', at, azurerm: 'nothing', ours}))
     this.report(step, place, [...lost, ...known, ...secondPlanMismatches(outcome, this.script.restless)])
     const restless = [...this.script.restless, ...Object.keys(again)]
-    const twin = {...place, converted, known, restless, program: {...before, code: withoutMoves(code), world}}
+    const twin = {...place, converted, known, restless, program: {...before, inputs, code: withoutMoves(code), world}}
     this.twins.push(twin)
     return {twin, conversion}
   }
