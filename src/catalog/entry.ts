@@ -83,7 +83,7 @@ export interface BlockMappings {
   readonly body?: Mapping
   /** The part of the body that holds secrets. */
   readonly secretBody?: Mapping
-  /** Set where `secretBody` holds no secret, but what Azure returns in another form. It must be null at the move. */
+  /** Set where `secretBody` holds no secret, but what Azure returns in another form. At the move it must be a null from `element`. */
   readonly isSecretFree?: true
   /** A map from paths in `secretBody` to versions. A secret that has one is sent only when that changes. */
   readonly secretVersions?: Mapping
@@ -103,6 +103,8 @@ export interface Child extends BlockMappings {
   readonly builtIn?: true
   /** The argument that decides whether it exists, where that cannot be undone. A parent that ignores it stays. */
   readonly decidedBy?: ArgumentPath
+  /** Azure returns all of its body, so a text that is missing or empty there is drift, and no hidden secret. */
+  readonly isReturnedWhole?: true
   /** A write can take as long as one of its parent, so it has the same timeouts. */
   readonly isSlow?: true
 }

@@ -1,6 +1,9 @@
 import {expect} from 'chai'
 
-import {bare, block, converting} from '../convert/snippets.js'
+import {convert} from '../../src/workflows/convert/convert.js'
+import {bare, block, converting, squeezed} from '../convert/snippets.js'
+import {readFiles} from '../support/folder.js'
+import {withFolder} from '../support/scratch.js'
 
 const ADMINISTRATOR = 'login_username = "admins"\nobject_id = var.group\nazuread_authentication_only = true'
 const sqlServer = (lines) => block('mssql_server', 'main', `version = "12.0"\n${lines}`)
@@ -50,6 +53,24 @@ describe('a SQL server', () => {
         .to.contain(input)
         .and.contain(`_current.output.${key}`)
     }
+  })
+
+  it("sees that a database's alerts have lost their storage, and takes it away with its argument", async () => {
+    const lines = 'name = "main"\nserver_id = var.server\nthreat_detection_policy {\nstate = "Enabled"\n}'
+    const {text} = await converting(bare('mssql_database', 'main', lines))
+    expect(text).to.contain('storageEndpoint = ""').and.contain('ignore_missing_property = false')
+  })
+
+  it("guards no tier that is only Azure's, though a local holds it", async () => {
+    const lines = 'name = "main"\nserver_id = var.server\nsku_name = var.sku\nelastic_pool_id = var.pool'
+    const {files} = await converting(bare('mssql_database', 'main', lines), {guards: false})
+    const text = await withFolder(files, async (dir) => {
+      await convert({dir, guards: true})
+      return squeezed(readFiles(dir)['main.tf'])
+    })
+    expect(/"terraform_data" "\w+_one_way".*?input =/.exec(text)?.[0])
+      .to.contain('var.sku')
+      .and.not.match(/local\.|data\./)
   })
 
   it("sends back a warehouse's SKU as Azure spells it", async () => {

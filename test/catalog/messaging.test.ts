@@ -36,7 +36,9 @@ describe('a partitioned queue', () => {
     const {text, stayed} = await converting(code, {secrets: false, allow: undefined})
     expect(stayed).to.deep.equal({})
     expect(text.match(/2048/g)).to.have.length(1)
-    expect(text).to.match(/sensitive_body = \( local\.\w+_size != 1024 .*?maxSizeInMegabytes = local\.\w+_size/)
+    expect(text).to.match(
+      /sensitive_body = element\(.*?maxSizeInMegabytes = local\.\w+_size.*?null,? ?\],.*?_size != 1024/,
+    )
   })
 
   it('needs none of that on Premium, or with one partition', async () => {

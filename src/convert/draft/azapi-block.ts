@@ -34,6 +34,8 @@ const WHY_REFILL =
 
 const WHY_UNCOMPARED = '# No secret. Azure returns this in another form, so it goes where azapi does not compare it.'
 
+const WHY_ELEMENT = '# A conditional would give its null a type, which makes azapi write.'
+
 /** Whether the block has a `sensitive_body` that makes its first apply after a move a write. */
 export function sendsSecrets(block: Block): boolean {
   const secrets = attributeOf(block, 'sensitive_body')
@@ -116,7 +118,8 @@ export function blockArguments(
     if (item.unmanaged && (key === 'name' || key === 'parent_id')) current = undefined
     const given = key.includes('body') ? item.value : asGiven(item.value)
     const value = key === 'tags' ? tagsOrNull(given, facts) : given
-    const comments = key === 'sensitive_body' && mappings.isSecretFree ? {above: [WHY_UNCOMPARED]} : item.comments
+    const comments =
+      key === 'sensitive_body' && mappings.isSecretFree ? {above: [WHY_UNCOMPARED, WHY_ELEMENT]} : item.comments
     return isEmpty(value) && !item.unmanaged ? [] : [{...item, value, comments} satisfies BodyItem]
   })
   // A write-only argument is in no state, so there is nothing of it to ignore.

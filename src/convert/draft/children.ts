@@ -25,7 +25,9 @@ export function childBlock(child: Child, specializer: Specializer, parent: Repet
 }
 
 function evaluated(child: Child, specializer: Specializer, item: MappedValue, facts: Assumptions): ChildArguments {
-  return blockArguments({parent: 'self.id', ...child}, specializer.with({item: () => item}), {facts})
+  const block = blockArguments({parent: 'self.id', ...child}, specializer.with({item: () => item}), {facts})
+  const strict = child.isReturnedWhole ? [{key: literal('ignore_missing_property'), value: literal(false)}] : []
+  return {...block, arguments: [...block.arguments, ...strict]}
 }
 
 function substituted(block: ChildArguments, bindings: Bindings): ChildArguments {

@@ -13,12 +13,6 @@ export default [
   {
     types: ['data_protection_backup_vault'],
     matches:
-      /^set minimal\.cross_region_restore_enabled = false => (action on \S+ azurerm nothing|store .* ours "Disabled"$)/,
-    reason: 'The converted code states at once that the feature is off. azurerm does so in its next write.',
-  },
-  {
-    types: ['data_protection_backup_vault'],
-    matches:
       /^(change|set) \w+\.identity\[0\]\.\S+ .* => fails: .*`identity_ids` can only be specified when `type` includes/,
     reason: 'azurerm refuses ids beside "SystemAssigned" too, but only in the apply. azapi does so in the plan.',
   },
@@ -26,5 +20,10 @@ export default [
     types: ['data_protection_backup_vault_customer_managed_key'],
     matches: /upstream.* => store \S+ \S+\.encryptionSettings\.\S+ azurerm \(nothing\), ours "/,
     reason: "azurerm's write of a vault leaves out the key that another block has set. The converted code keeps it.",
+  },
+  {
+    types: ['data_protection_backup_vault'],
+    matches: /^unset full\.cross_region_restore_enabled => store .*: azurerm \(nothing\), ours "Disabled"$/,
+    reason: 'The vault that replaces one with cross-region restore states that it is off, which is the default.',
   },
 ] satisfies Allowance[]

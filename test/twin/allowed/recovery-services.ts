@@ -25,4 +25,37 @@ export default [
     reason:
       'azurerm does not read snapshot retention on a vaulted policy. The converted code sees it, and takes it off.',
   },
+  {
+    types: ['recovery_services_vault'],
+    matches:
+      /^(change|set) \w+\.identity\[0\]\.\S+ .* => fails: .*`identity_ids` can only be specified when `type` includes/,
+    reason: 'azurerm refuses ids beside "SystemAssigned" too, but only in the apply. azapi does so in the plan.',
+  },
+  {
+    types: ['recovery_services_vault'],
+    matches: /^drift \S+\/vaultconfig properties\.enhancedSecurityState: (?!.*ours nothing)/,
+    reason:
+      'azurerm sends this fixed value with each write, and never reads it. The converted code sees a change, and undoes it.',
+  },
+  {
+    types: ['recovery_services_vault'],
+    matches:
+      /=> store vaults\/\S+ (sku\.tier: azurerm "Standard"|\S+\.kekIdentity\.userAssignedIdentity: azurerm ".*), ours \(nothing\)$/,
+    reason:
+      "azurerm's PATCH leaves behind a tier that only RS0 needs, or an identity that the key no longer uses. A PUT does not.",
+  },
+  {
+    types: ['backup_policy_vm', 'backup_policy_vm_workload'],
+    matches:
+      /^drift on \w+ that azurerm leaves, then an edit => store \S+ \S+\.(retentionTimes(\[0\])?|isLast|retentionScheduleFormatType): (?!.*ours \(nothing)/,
+    reason:
+      'azurerm derives this value and never reads it, so drift outlives its edit. The converted code sends the right one.',
+  },
+  {
+    types: ['backup_policy_vm'],
+    matches:
+      /^drift (\S+ \S+\.daysOfTheMonth\[0\]\.date: 0 -> (?!.*ours nothing)|on minimal that azurerm leaves.*RGNameSuffix: azurerm "prod", ours \(nothing\)$)/,
+    reason:
+      'A date beside "the last day", or a suffix with no prefix, means nothing. azurerm leaves it, and the converted code drops it.',
+  },
 ] satisfies Allowance[]

@@ -13,4 +13,30 @@ export default [
     reason:
       'Each update by azurerm also rewrites an alert policy that the code lacks. The converted code leaves it as it is.',
   },
+  {
+    types: ['mssql_database'],
+    matches:
+      /^drift .*(sku\.name: "BC_Gen5" -> "HS_Gen5" => action .* ours update|=> store \S+\/full \S+: azurerm "(HS_Gen5\w*|Hyperscale)", ours "(BC_Gen5\w*|BusinessCritical)")$/,
+    reason:
+      'azurerm reads the service objective, which this drift of the SKU alone leaves. The converted code sees it, and undoes it.',
+  },
+  {
+    types: ['mssql_database'],
+    matches:
+      /^unset (\w+\.\w+_policy|\d+ arguments of (hyperscale|serverless)) => action on \S+ azurerm nothing, ours update$/,
+    reason:
+      'Both leave a policy as it is when its block goes. The converted code drops it from the state, and sends nothing.',
+  },
+  {
+    types: ['mssql_server'],
+    matches:
+      /^(change|set) \w+\.identity\[0\]\.\S+ .* => fails: .*`identity_ids` can only be specified when `type` includes/,
+    reason: 'azurerm refuses ids beside "SystemAssigned" too, but only in the apply. azapi does so in the plan.',
+  },
+  {
+    types: ['mssql_server'],
+    matches: /^drift servers\/[^/ ]+ properties\.administrators\.azureADOnlyAuthentication: /,
+    reason:
+      "This drift changes only the server's view of a child, which cannot differ in Azure. The converted code watches the child.",
+  },
 ] satisfies Allowance[]

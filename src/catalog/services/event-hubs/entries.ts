@@ -61,6 +61,7 @@ export const entries: Entries = {
     retryOn: BUSY,
     schemaTakes: 'length(name) >= 8',
     role: 'namespace',
+    // Azure refuses a downgrade to Basic that keeps a throughput limit.
     // A customer's key, which only Premium and dedicated namespaces take, is set by a resource of its own.
     body: `{
       sku = { name = sku, tier = sku, capacity = capacity }
@@ -68,7 +69,7 @@ export const entries: Entries = {
         clusterArmId           = dedicated_cluster_id
         disableLocalAuth       = !local_authentication_enabled
         isAutoInflateEnabled   = auto_inflate_enabled
-        maximumThroughputUnits = maximum_throughput_units
+        maximumThroughputUnits = sku == "Basic" && !auto_inflate_enabled ? 0 : maximum_throughput_units
         minimumTlsVersion      = minimum_tls_version
         publicNetworkAccess    = public_network_access_enabled ? "Enabled" : "Disabled"
         encryption             = possible(takes_key) ? (takes_key ? current("properties.encryption") : null) : optional(null)
@@ -105,8 +106,8 @@ export const entries: Entries = {
         retentionDescription = optional(one([
           for retention in retention_description : {
             cleanupPolicy                 = retention.cleanup_policy
-            retentionTimeInHours          = optional(retention.retention_time_in_hours)
-            tombstoneRetentionTimeInHours = retention.tombstone_retention_time_in_hours
+            retentionTimeInHours          = optional(retention.cleanup_policy == "Delete" ? retention.retention_time_in_hours : null)
+            tombstoneRetentionTimeInHours = retention.cleanup_policy == "Delete" ? null : retention.tombstone_retention_time_in_hours
           }
         ]))
         captureDescription = kept(${CAPTURE})

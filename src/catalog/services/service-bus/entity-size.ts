@@ -26,13 +26,13 @@ export function entitySize(isPartitioned: Mapping): Mapping {
   ) : written(max_size_in_megabytes) ? live(max_size_in_megabytes) : unmanaged(null)`
 }
 
-/** A write with no size would reset it to the default. So any other goes with each write, in `sensitive_body`. */
+/**
+ * A write with no size would reset it to the default. So any other goes with each write, in `sensitive_body`.
+ * A conditional would give its null a type, and azapi would then write it.
+ */
 export function uncomparedSize(isPartitioned: Mapping): Mapping {
-  return `${mayBeSpread(isPartitioned)} ? (
-    ${isPartitioned} && ${PARTITION_SIZE} != ${DEFAULT_SIZE} && ${HAS_SMALL_MESSAGES}
-    ? { properties = { maxSizeInMegabytes = ${PARTITION_SIZE} } }
-    : null
-  ) : null`
+  const isNeeded = `${isPartitioned} && ${PARTITION_SIZE} != ${DEFAULT_SIZE} && ${HAS_SMALL_MESSAGES}`
+  return `${mayBeSpread(isPartitioned)} ? element([{ properties = { maxSizeInMegabytes = ${PARTITION_SIZE} } }, null], ${isNeeded} ? 0 : 1) : null`
 }
 
 export const staysIfStored: ArgumentRules['staysIfStored'] = (stored) => {

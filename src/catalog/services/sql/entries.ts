@@ -61,7 +61,10 @@ const DATABASE_SETTINGS: readonly Child[] = [
     'short_term_retention',
     'databases/backupShortTermRetentionPolicies',
     'short_term_retention_policy',
-    '{ retentionDays = item.retention_days, diffBackupIntervalInHours = item.backup_interval_in_hours }',
+    `{
+      retentionDays             = item.retention_days
+      diffBackupIntervalInHours = optional(is_hyperscale ? null : item.backup_interval_in_hours)
+    }`,
   ),
   {
     ...setting(
@@ -74,9 +77,10 @@ const DATABASE_SETTINGS: readonly Child[] = [
         emailAccountAdmins = item.email_account_admins == "Enabled"
         emailAddresses     = item.email_addresses
         retentionDays      = item.retention_days
-        storageEndpoint    = optional(item.storage_endpoint)
+        storageEndpoint    = kept(item.storage_endpoint)
       }`,
     ),
+    isReturnedWhole: true,
     secretBody: '{ properties = { storageAccountAccessKey = item.storage_account_access_key } }',
   },
   setting(
@@ -212,7 +216,10 @@ export const entries: Entries = {
         encryptionProtectorAutoRotation  = optional(transparent_data_encryption_key_vault_key_id == null ? null : transparent_data_encryption_key_automatic_rotation_enabled)
       }
     }`,
-    locals: {is_warehouse: 'sku_name == null ? false : startswith(lower(sku_name), "dw")'},
+    locals: {
+      is_hyperscale: 'sku_name == null ? false : startswith(sku_name, "HS")',
+      is_warehouse: 'sku_name == null ? false : startswith(lower(sku_name), "dw")',
+    },
     children: DATABASE_SETTINGS,
     lookups: {
       live: liveValues([
@@ -232,6 +239,7 @@ export const entries: Entries = {
       'threat_detection_policy.email_addresses': [],
       'threat_detection_policy.retention_days': 0,
       'threat_detection_policy.state': 'Disabled',
+      'threat_detection_policy.storage_endpoint': '',
       transparent_data_encryption_enabled: true,
       transparent_data_encryption_key_automatic_rotation_enabled: false,
     },
