@@ -54,6 +54,7 @@ const TERRAFORM = {
   'bad-checksum': 'A download is not the file that HashiCorp signed.',
   'bad-signature': "A release's checksums are not signed with HashiCorp's key.",
   'install-failed': '`init` could not install a provider or a module.',
+  'lock-file-incomplete': 'The lock file still lacks azapi, or a platform for it.',
   'lock-file-stale': 'The lock file pins a provider that the code no longer allows.',
   'backend-not-replaced': 'The private copy would still use your backend, so nothing was planned.',
   'unsafe-plan-argument': '`TF_CLI_ARGS` would make the plan partial, or leave it unrefreshed.',

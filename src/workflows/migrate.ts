@@ -7,6 +7,7 @@ import {convertIn, type ConvertResult, type ConvertSettings} from './convert/con
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from './deliver.js'
 import {generateIn, type GenerateResult} from './generate/generate.js'
 import type {GenerateSettings} from './generate/settings.js'
+import {withLockUpdated} from './root/lock.js'
 import type {RootOptions} from './root/options.js'
 import {type Root, withRoot} from './root/root.js'
 import {usedWorkspaces} from './root/workspaces.js'
@@ -95,14 +96,14 @@ export async function proveIn(
   const edits = combineEdits(convert.edits, generate.edits)
   const verify = await verifyOn(root, edits, settings)
   const steps = [convert, generate, verify]
-  return {
+  return withLockUpdated(root, {
     outcome: worstOutcome(steps.map(({outcome}) => outcome)),
     convert: stepOf(convert),
     generate: stepOf(generate),
     verify: stepOf(verify),
     edits,
     diagnostics: distinctDiagnostics([...steps.flatMap(({diagnostics}) => diagnostics), ...otherCallers(root, edits)]),
-  }
+  })
 }
 
 function stepOf<Result extends {diagnostics: unknown; edits?: unknown}>({diagnostics, edits, ...rest}: Result) {

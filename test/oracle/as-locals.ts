@@ -5,6 +5,7 @@ import {parseHcl} from '../../src/hcl/parse.js'
 import {attributeOf, type Block, blocksOf, type HclFile} from '../../src/hcl/syntax.js'
 import {joinArmId, splitVersionedType} from '../../src/model/arm-id.js'
 import type {Files} from '../support/folder.js'
+import {withPlainImports} from '../support/plain-imports.js'
 import {objectText, rewriteBlocks, textOf} from './source.js'
 
 const ARGUMENTS = [
@@ -140,7 +141,7 @@ function importedNames(files: readonly HclFile[]): Map<string, string | undefine
 
 /** `generatedName` gives the name that azurerm made up for a resource, which `ignore_changes = [name]` keeps. */
 export function asLocals(converted: Files, generatedName: (azurermAddress: string) => string | undefined): Evaluable {
-  const sources = Object.entries(converted).filter(([path]) => path.endsWith('.tf'))
+  const sources = Object.entries(withPlainImports(converted)).filter(([path]) => path.endsWith('.tf'))
   const parsed = sources.map(([path, text]) => parseHcl(path, text))
   const [moves, imported] = [movesIn(parsed), importedNames(parsed)]
   const blocks = parsed.flatMap((file) => file.blocks).filter(isResource)

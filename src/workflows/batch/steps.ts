@@ -3,6 +3,7 @@ import type {FinishSettings} from '../finish/finish.js'
 import {generateIn} from '../generate/generate.js'
 import type {GenerateInOptions} from '../generate/settings.js'
 import {type MigrateSettings, verifyOn} from '../migrate.js'
+import {withLockUpdated} from '../root/lock.js'
 import type {RootOptions} from '../root/options.js'
 import {scanIn} from '../scan.js'
 import {verifyIn} from '../verify/verify.js'
@@ -31,17 +32,20 @@ export const STEPS: Record<StepName, Step> = {
       return verifySummary(await verifyIn(state.root, {accept, allow, plan, unsuppressedPlan, baseline}))
     }),
 
-  generate: (states, pending, settings) =>
-    generateForEach(states, pending, (state) => {
+  async generate(states, pending, settings) {
+    const work = await generateForEach(states, pending, (state) => {
       return {...generating(settings), offline: settings.offline, plan: state.settings.plan}
-    }),
+    })
+    return withLock(states, pending, work)
+  },
 
   async convert(states, pending, settings) {
     const deployed: OpenState[] = []
     for (const state of states) if (await state.root.stateIfAny()) deployed.push(state)
     const options = {...generating(settings), offline: true, onlyImports: true}
     const {edits, workspaces} = await generateForEach(deployed, pending, () => options)
-    return {edits, workspaces: workspaces.map((each) => ({...each, summary: `not planned: ${each.summary}`}))}
+    const unplanned = workspaces.map((each) => ({...each, summary: `not planned: ${each.summary}`}))
+    return withLock(deployed, pending, {edits, workspaces: unplanned})
   },
 
   finish: (states) => inEach(states, async () => ({outcome: 'done', summary: 'has applied the move', diagnostics: []})),
@@ -60,8 +64,21 @@ export const STEPS: Record<StepName, Step> = {
         verdict,
       )
     })
-    return {workspaces, edits: generated.edits}
+    return withLock(states, pending, {workspaces, edits: generated.edits})
   },
+}
+
+/** The states of a root share its lock file. Their results are in their order. */
+async function withLock(states: readonly OpenState[], pending: readonly FileEdit[], work: Work): Promise<Work> {
+  let {edits} = work
+  const workspaces = []
+  for (const [at, result] of work.workspaces.entries()) {
+    const given = {edits: work.edits, diagnostics: result.diagnostics}
+    const locked = states[at] ? await withLockUpdated(states[at].root, given, pending) : given
+    edits = combineEdits(edits, locked.edits)
+    workspaces.push({...result, diagnostics: locked.diagnostics})
+  }
+  return {workspaces, edits}
 }
 
 function generating({strategy, templates, secrets}: StepSettings): GenerateInOptions {

@@ -9,6 +9,7 @@ import type {State} from '../../state/state.js'
 import {BACKEND_RECORD} from '../../terraform/data-dir.js'
 import {bystanders, staleTests} from '../bystanders.js'
 import {checkDelivery, deliver, type DeliveryOptions} from '../deliver.js'
+import {withLockUpdated} from '../root/lock.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
 import {backendOf, requireCode} from '../root/settings.js'
@@ -36,7 +37,7 @@ export async function convert(options: ConvertOptions): Promise<ConvertResult> {
       state: await (options.fromLive ? root.state() : stateWithinReach(root)),
     }
     if (hasConsumers(opened)) return (await import('./repository/index.js')).convertRepository(opened, options)
-    return withImports(root, await convertAlone(opened, options), options)
+    return withLockUpdated(root, await withImports(root, await convertAlone(opened, options), options))
   })
   const delivered = await deliver(options.dir, result.edits, options, CONVERSION_MESSAGE)
   return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}

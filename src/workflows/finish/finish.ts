@@ -13,9 +13,10 @@ import type {Outcome} from '../../model/run/outcome.js'
 import {PARKED} from '../../pair/shape/shape-blocks.js'
 import {bystanders, linksOut} from '../bystanders.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
+import {lockWithoutAzurerm} from '../root/lock.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
-import {appliedStates} from './applied.js'
+import {appliedStates, type SeenState} from './applied.js'
 
 export interface FinishSettings {
   /** Edits modules outside the root too. Say so only once every root that calls them has applied the move. */
@@ -79,7 +80,8 @@ export async function finishTogether(roots: readonly Root[], settings: FinishSet
     generated.flatMap((one) => one.edits),
   )
   const tidied = tidy(await treesWith(pending), mayEdit)
-  const edits = combineEdits(pending, tidied.edits)
+  const code = combineEdits(pending, tidied.edits)
+  const edits = combineEdits(code, await lockEdits(seen, code))
 
   const count = (kind: 'imports' | 'removals'): number =>
     generated.reduce((sum, {statements}) => sum + statements[kind].length, 0)
@@ -94,6 +96,15 @@ export async function finishTogether(roots: readonly Root[], settings: FinishSet
     edits,
     diagnostics: [...leftForOthers(trees, mayEdit), ...bystanders(trees, edits)],
   }
+}
+
+async function lockEdits(seen: readonly SeenState[], pending: readonly FileEdit[]): Promise<FileEdit[]> {
+  const edits: FileEdit[] = []
+  for (const root of new Map(seen.map((one) => [one.root.dir, one.root])).values()) {
+    const states = seen.flatMap((one) => (one.root.dir === root.dir ? one.state : []))
+    edits.push(...lockWithoutAzurerm(root.dir, await root.fullConfig(pending), states))
+  }
+  return edits
 }
 
 /** A root that has not applied a `removed` block would destroy the resource once that block is gone. */

@@ -9,6 +9,7 @@ import {countsOf} from '../../plan/counts.js'
 import type {Plan} from '../../plan/plan.js'
 import {SensitiveIds} from '../../route/sensitive-ids.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
+import {withLockUpdated} from '../root/lock.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
 import {Drafter, type OpenDecision, type ProposedBlocks, runsPlans} from './draft.js'
@@ -44,7 +45,7 @@ export interface GenerateResult extends Partial<Delivered> {
 /** Pairs a root's state with its azapi code, and writes the `moved`, `removed` and `import` blocks. */
 export async function generate(options: GenerateOptions): Promise<GenerateResult> {
   const notes = await checkDelivery(options.dir, options)
-  const result = await withRoot(options, (root) => generateIn(root, options))
+  const result = await withRoot(options, async (root) => withLockUpdated(root, await generateIn(root, options)))
   const delivered = await deliver(options.dir, result.edits, options, 'Hand the resources over from azurerm to azapi')
   return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
 }

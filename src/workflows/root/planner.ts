@@ -1,13 +1,16 @@
+import {join} from 'node:path'
+
 import type {ModuleTree} from '../../config/module-tree.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import {fileError} from '../../model/files/file-error.js'
+import {textIfAny} from '../../model/files/text-if-any.js'
 import {SILENT} from '../../model/run/progress.js'
 import {FAILED_PLAN, type Plan} from '../../plan/plan.js'
 import {parsePlan} from '../../plan/read.js'
 import {Secrets} from '../../plan/secrets.js'
 import type {Binary} from '../../terraform/binary.js'
-import {lockedVersions} from '../../terraform/lock-file.js'
+import {LOCK_FILE, lockedVersions} from '../../terraform/lock-file.js'
 import {PrivateCopy} from '../../terraform/private-copy.js'
 import type {Environment, Runner} from '../../terraform/process.js'
 import {Session} from '../../terraform/session.js'
@@ -57,6 +60,8 @@ export class Planner {
   readonly #encrypted: boolean
   /** What the last `init` was run for; undefined until the copy has a state of its own. */
   #signature: string | undefined
+  /** The copy's lock file after each `init`, by what that was run for. */
+  readonly #locks = new Map<string, string | undefined>()
   #lastTurn: Promise<unknown> = Promise.resolve()
 
   private constructor(root: PlannedRoot, copy: PrivateCopy, session: Session, encrypted: boolean) {
@@ -127,6 +132,7 @@ export class Planner {
       const tree = await this.#root.config(pending)
       this.#stage(tree, [...pending, ...additions, ...(unsuppressed ? suppressionOverrides(tree) : [])])
       await this.#prepare(tree, state)
+      this.#locks.set(initSignature(tree), textIfAny(join(this.#copy.dir, LOCK_FILE)))
 
       this.#root.options.progress?.step(planTitle(request))
       const {ok, json, errors} = await this.#session.plan(
@@ -139,6 +145,10 @@ export class Planner {
       const {scrub} = (await this.#root.secrets()).addPlan(plan)
       return {...plan, run, status: 'failed', errors: this.#session.diagnose(errors, scrub)}
     })
+  }
+
+  lockFor(tree: ModuleTree): string | undefined {
+    return this.#locks.get(initSignature(tree))
   }
 
   async close(): Promise<void> {

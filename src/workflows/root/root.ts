@@ -182,6 +182,11 @@ export class Root {
     })
   }
 
+  /** The lock file that `init` made of the user's for this code; undefined if no such code has been planned. */
+  plannedLock(tree: ModuleTree): string | undefined {
+    return this.#openPlanner?.lockFor(tree)
+  }
+
   /** The secrets in the state, the variables and the environment, for hiding them wherever they turn up. */
   secrets(): Promise<Secrets> {
     return this.#once('secrets', async () => {
