@@ -72,7 +72,8 @@ export class Drafter {
         variables,
         routeOptions,
         sensitiveIds: root.options.sensitiveIds,
-        isNamedByWorkspace: isNamedByWorkspace(tree.root.module, root.options),
+        // A rehearsal has one state, and in another subscription than the code names.
+        isNamedByWorkspace: root.sealing !== undefined || isNamedByWorkspace(tree.root.module, root.options),
         workspace: await root.workspace(),
       },
       render,
