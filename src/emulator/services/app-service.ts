@@ -22,7 +22,7 @@ const objectAt = (document: Json | undefined, path: string): JsonObject => {
 
 const RULE_LISTS = ['ipSecurityRestrictions', 'scmIpSecurityRestrictions']
 
-/** A GET of the site hides its `siteConfig`, which is `config/web`. Most of what else lies under `config/` is a view of that. */
+/** A GET of the site hides most of its `siteConfig`, which is `config/web`. Most of what else lies under `config/` is a view of that. */
 const configOf = (site: string, store: Store) =>
   without(objectAt(store.get(`${site}/config/web`), 'properties'), 'provisioningState')
 
@@ -44,6 +44,21 @@ function writeSite(site: string, body: JsonObject, store: Store) {
   )
   store.make(`${written.id}/config/web`, {properties: siteConfig})
   return written
+}
+
+/** The few settings that the recordings show in a GET of a site, with their defaults. The rest is blank (Azure/azure-rest-api-specs#12104). */
+const SUMMARY: JsonObject = {
+  acrUseManagedIdentityCreds: false,
+  alwaysOn: false,
+  http20Enabled: false,
+  linuxFxVersion: '',
+  minimumElasticInstanceCount: 0,
+  numberOfWorkers: 1,
+}
+
+function getSite({path}: ArmRequest, store: Store) {
+  const [site, config] = [store.get(path), configOf(path, store)]
+  return site && ok(merge(site, {properties: {siteConfig: mapValues(SUMMARY, (unset, key) => config[key] ?? unset)}}))
 }
 
 function writeConfig(site: string, part: JsonObject, store: Store): void {
@@ -208,6 +223,7 @@ export default {
     'Microsoft.Web/sites/slots': SITE_BEHAVIOUR,
   },
   routes: [
+    {method: 'GET', path: under(''), answer: getSite},
     {method: 'PUT', path: under(''), answer: ({path, body}, store) => ok(writeSite(path, body, store))},
     {method: 'GET', path: under('/config/web'), answer: getWebConfig},
     {path: under('/config/web'), answer: putWebConfig},
