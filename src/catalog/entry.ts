@@ -70,6 +70,8 @@ export interface Lookup {
   /** An object of the block's arguments. */
   readonly arguments: Mapping
   readonly when?: Mapping
+  /** A comment for the block. */
+  readonly why?: string
 }
 
 /** The arguments of an azapi block. */
@@ -116,6 +118,16 @@ export interface HiddenPart {
   readonly answer: Mapping
   /** Plain HCL over `stated`, which is that part of the body, and `answer`: whether it has drifted. */
   readonly differs: string
+  /** Texts that its tests and those of its lists read by name. Each becomes a local, with `why` as its comment. */
+  readonly patterns: Readonly<Record<string, {readonly text: string; readonly why: string}>>
+  readonly lists: readonly HiddenList[]
+}
+
+/** A list or a map in a hidden part that has a lookup of its own. It may be in the body, or among the secrets. */
+export interface HiddenList extends Pick<HiddenPart, 'answer' | 'differs'> {
+  readonly key: string
+  /** For code that has none of it: the test of whether Azure has some, and the HCL that clears it. */
+  readonly unwanted?: Pick<HiddenPart, 'answer' | 'differs'> & {readonly none: string}
 }
 
 /** A part of a body with maps of the user's keys that `exact` cannot reach, being nested or in a list. */

@@ -70,6 +70,38 @@ describe("a web app's site configuration", () => {
   })
 })
 
+describe("a web app's settings", () => {
+  it('are compared with those in Azure, in a way that leaves the body readable', async () => {
+    const {code} = await converted(webApp('', 'app_settings = { LEVEL = "info" }'))
+    expect(code).to.include('? "config/appsettings/list" : null')
+    expect(code).to.match(/nonsensitive\( ?anytrue\(/)
+    expect(code.match(/LEVEL = "info"/g)).to.have.length(1)
+  })
+
+  it('keep the registry that a deployment has set, while the code has no stack', async () => {
+    const carried = /in merge\(data\S+sensitive_output\.values\)[^}]+DOCKER_REGISTRY_SERVER_/
+    const settings = 'app_settings = { LEVEL = "info" }'
+    expect((await converted(webApp('', settings))).code).to.match(carried)
+    expect((await converted(webApp('application_stack {\nphp_version = "8.3"\n}', settings))).code).not.to.match(carried)
+  })
+
+  it('are only counted where the code has none, and cleared only while Azure has some', async () => {
+    const {code} = await converted(webApp(''))
+    expect(code).not.to.include('sensitive')
+    for (const cleared of ['appSettings = []', 'connectionStrings = []', 'azureStorageAccounts = {}']) {
+      expect(code).to.include(`? { ${cleared} } : {}`)
+    }
+    expect(code).to.include('siteConfig = merge( local.site_config,')
+  })
+
+  it('keep it on azurerm if another tool owns them, though the code has none', async () => {
+    for (const argument of ['app_settings', 'connection_string', 'storage_account']) {
+      const {reasons} = await converted(webApp('', `lifecycle {\nignore_changes = [${argument}]\n}`))
+      expect(reasons).to.include(`ignore_changes names ${argument}`)
+    }
+  })
+})
+
 describe('a container app', () => {
   const containerApp = (template: string) =>
     resource(

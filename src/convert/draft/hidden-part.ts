@@ -1,21 +1,57 @@
-import type {ResourceEntry} from '../../catalog/entry.js'
+import type {HiddenList, HiddenPart, ResourceEntry} from '../../catalog/entry.js'
 import {parseMapping} from '../../catalog/mapping.js'
 import type {Expression} from '../../hcl/syntax.js'
-import {bodyValueAt} from '../passes/guards/body-value.js'
-import {call, constantOf, NULL, object} from '../term/build.js'
+import {heldOnce} from '../mapping/exact-maps.js'
+import {bodyValueAt, withBodyValue} from '../passes/guards/body-value.js'
+import {call, constantOf, isEmpty, literal, NULL, object} from '../term/build.js'
+import {binary} from '../term/fold-constants.js'
+import {shared} from '../term/shared-value.js'
 import {rebound, substitute} from '../term/substitute.js'
 import type {BlockContent} from './azapi-block.js'
 import type {Conversion} from './conversion.js'
 
 const WHY = '# azapi sees no drift in what Azure returns elsewhere. While there is some, a null name makes it write.'
+const WHY_LOCAL = 'A body holds this, and compares it with what Azure has.'
+
+/** How one list of the hidden part is watched. */
+interface ListWatch {
+  readonly test: Expression
+  /** What the hidden part gains, so that the write clears a list that the code does not have. */
+  readonly clearing?: Expression
+  /** Gives the new `sensitive_body`. */
+  readonly holding?: (secrets: Expression) => Expression
+}
+
+type Test = Pick<HiddenPart, 'answer' | 'differs'>
+
+function tested({answer, differs}: Test, stated: Expression, conversion: Conversion<ResourceEntry>): Expression {
+  const patterns = Object.entries(conversion.candidate.entry.hiddenPart?.patterns ?? {}).map(
+    ([name, {text, why}]) => [name, shared(literal(text), {name, why, from: 1})] as const,
+  )
+  const names = {...Object.fromEntries(patterns), stated, answer: conversion.specializer.aside(answer)}
+  return substitute(parseMapping(differs), rebound(new Map(), names))
+}
+
+const onlyIf = (condition: Expression, key: string, value: Expression): Expression => ({
+  kind: 'conditional',
+  condition,
+  then: object([[key, value]]),
+  otherwise: object([]),
+})
+
+const partsOf = (value: Expression): readonly Expression[] =>
+  value.kind === 'call' && value.name === 'merge' ? value.args : [value]
 
 /** The content, with a body that azapi also writes when the entry's hidden part has drifted. */
 export function watchingHiddenPart(content: BlockContent, conversion: Conversion<ResourceEntry>): BlockContent {
   const {hiddenPart} = conversion.candidate.entry
-  const item = content.arguments.find(({key}) => constantOf(key) === 'body')
-  const stated = hiddenPart && item && bodyValueAt(item.value, hiddenPart.path.split('.'))?.value
+  const [item, secrets] = ['body', 'sensitive_body'].map((name) =>
+    content.arguments.find(({key}) => constantOf(key) === name),
+  )
+  const path = hiddenPart?.path.split('.') ?? []
+  const stated = hiddenPart && item && bodyValueAt(item.value, path)?.value
   if (!stated) return content
-  const ignored = content.ignoreChanges.find((path) => path.startsWith(`body.${hiddenPart.path}`))
+  const ignored = content.ignoreChanges.find((one) => one.startsWith(`body.${hiddenPart.path}`))
   if (ignored) {
     conversion.journal.refuse({
       code: 'ignore-changes',
@@ -23,15 +59,48 @@ export function watchingHiddenPart(content: BlockContent, conversion: Conversion
     })
   }
 
-  const names = {stated, answer: conversion.specializer.aside(hiddenPart.answer)}
-  const nameless: Expression = {
-    kind: 'conditional',
-    condition: substitute(parseMapping(hiddenPart.differs), rebound(new Map(), names)),
-    then: object([['name', NULL]]),
-    otherwise: object([]),
-  }
-  const parts = item.value.kind === 'call' && item.value.name === 'merge' ? item.value.args : [item.value]
+  const watches = hiddenPart.lists
+    .flatMap((list) => watchSecrets(list, path, secrets?.value, conversion) ?? watchList(list, stated, conversion) ?? [])
+  const isStale = watches.reduce((either, {test}) => binary('||', either, test), tested(hiddenPart, stated, conversion))
+  const clearings = watches.flatMap(({clearing}) => clearing ?? [])
+  const whole =
+    clearings.length > 0 ? withBodyValue(item.value, path, stated, call('merge', stated, ...clearings)) : item.value
   const comments = {...item.comments, above: [...(item.comments?.above ?? []), WHY]}
-  const body = {...item, value: call('merge', ...parts, nameless), comments}
-  return {...content, arguments: content.arguments.map((one) => (one === item ? body : one))}
+  const body = {...item, value: call('merge', ...partsOf(whole), onlyIf(isStale, 'name', NULL)), comments}
+  const held = (value: Expression) => watches.reduce((each, {holding}) => holding?.(each) ?? each, value)
+  return {
+    ...content,
+    arguments: content.arguments.map((one) => {
+      if (one === secrets) return {...one, value: held(one.value)}
+      return one === item ? body : one
+    }),
+  }
+}
+
+/** Undefined unless `sensitive_body` has the list. */
+function watchSecrets(
+  list: HiddenList,
+  part: readonly string[],
+  secrets: Expression | undefined,
+  conversion: Conversion<ResourceEntry>,
+): ListWatch | undefined {
+  const path = [...part, list.key]
+  const found = secrets && bodyValueAt(secrets, path)
+  if (!found || isEmpty(found.value)) return undefined
+  const isSpelledOut = found.isPlain && constantOf(found.value) !== undefined
+  const stated = heldOnce(found.value, [conversion.target?.label ?? '', list.key], () => isSpelledOut, WHY_LOCAL)
+  return {
+    // Whether secrets differ is no secret, and its mark would hide the whole body in every plan.
+    test: call('nonsensitive', tested(list, stated, conversion)),
+    holding: (body) => withBodyValue(body, path, found.value, stated),
+  }
+}
+
+function watchList(list: HiddenList, part: Expression, conversion: Conversion<ResourceEntry>): ListWatch | undefined {
+  const {key, unwanted} = list
+  const stated = bodyValueAt(part, [key])?.value
+  if (stated && !isEmpty(stated)) return {test: tested(list, stated, conversion)}
+  if (!unwanted) return undefined
+  const hasAny = tested(unwanted, NULL, conversion)
+  return {test: hasAny, clearing: onlyIf(hasAny, key, parseMapping(unwanted.none))}
 }

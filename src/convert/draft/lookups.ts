@@ -85,7 +85,8 @@ export function lookupOf(
   const blockName = {mode: 'data' as const, type: lookup.source, label}
   if (isQuery && conversion.attachments.length === 0) queries.set(question, blockName)
   const content = {repetition, arguments: asked.kind === 'object' ? asked.items : [], ignoreChanges: []}
-  const block = azapiBlock(blockName, content, candidate.resource)
+  const bare = azapiBlock(blockName, content, candidate.resource)
+  const block = lookup.why ? withComment(bare, `# ${lookup.why}`) : bare
   return {
     block: isAfterEdit ? withComment(block, WHY_AFTER_EDIT) : block,
     instance: instanceOf(referenceToBlock(blockName), key),

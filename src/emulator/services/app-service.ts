@@ -115,10 +115,13 @@ function viewRoutes([name, view]: [string, View]): EmulatedRoute[] {
   ]
 }
 
-/** Azure keeps the log settings that the app itself needs among its app settings. */
+/** Azure keeps what the app itself needs of the logs that are on among its app settings. */
 function putLogs(request: ArmRequest, store: Store): undefined {
   const site = siteOf(request)
-  const value = (path: string) => at(request.body, `properties.${path}`)?.toString()
+  const value = (path: string) => {
+    const isOff = at(request.body, `properties.${path.replace(/\w+$/, 'enabled')}`) === false
+    return isOff ? undefined : at(request.body, `properties.${path}`)?.toString()
+  }
   const settings = {
     DIAGNOSTICS_AZUREBLOBCONTAINERSASURL: value('applicationLogs.azureBlobStorage.sasUrl'),
     DIAGNOSTICS_AZUREBLOBRETENTIONINDAYS: value('applicationLogs.azureBlobStorage.retentionInDays'),

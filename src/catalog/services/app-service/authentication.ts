@@ -6,10 +6,12 @@ const CLIENT =
 const SCOPES = 'login = { scopes = provider.login_scopes }'
 const AUDIENCES = 'validation = { allowedAudiences = provider.allowed_audiences }'
 
-/** A provider that is left out is turned off in so many words, since this body is merged into the live one. */
+/** A provider that is left out is turned off and emptied in so many words, since this body is merged into the live one. */
 function provider(block: string, ...keys: string[]): Mapping {
-  const settings = `{ ${keys.join('\n')} }`
-  return `merge({ enabled = present(item.${block}) }, one([for provider in item.${block} : ${settings}]))`
+  return `{
+    enabled = present(item.${block})
+    ${keys.join('\n').replaceAll(/\bprovider\./g, `item.${block}.`)}
+  }`
 }
 
 const ENTRA = provider(
@@ -21,7 +23,7 @@ const ENTRA = provider(
     clientSecretCertificateThumbprint = provider.client_secret_certificate_thumbprint
   }`,
   `login = {
-    disableWWWAuthenticate = provider.www_authentication_disabled
+    disableWWWAuthenticate = possible(present(item.active_directory_v2)) ? provider.www_authentication_disabled == true : null
     loginParameters        = [for name, value in provider.login_parameters : "\${name}=\${value}"]
   }`,
   `validation = {

@@ -13,10 +13,11 @@ const APP = {
   body: APP_BODY,
   // With no default action Azure denies all that no rule allows, so "Allow" would open the app.
   earlierDefaults: {
+    'site_config.minimum_tls_cipher_suite': null,
     ...addedIn('3.64.0', 'public_network_access_enabled'),
     ...addedIn('3.95.0', 'site_config.ip_restriction_default_action', 'site_config.scm_ip_restriction_default_action'),
   },
-  defaults: {virtual_network_backup_restore_enabled: null, vnet_image_pull_enabled: null},
+  defaults: {'site_config.minimum_tls_cipher_suite': null, virtual_network_backup_restore_enabled: null, vnet_image_pull_enabled: null},
 } satisfies Revision
 
 const WEB_APP_BODY = {
@@ -43,7 +44,7 @@ export const revisions: Revisions = {
     ...APP,
     body: {
       ...WEB_APP_BODY,
-      'properties.siteConfig.linuxFxVersion': `(
+      'properties.siteConfig.linuxFxVersion': `optional(
         ${STACK}.docker_image != null ? "DOCKER|\${${STACK}.docker_image}:\${${STACK}.docker_image_tag}" : ${LINUX_STACK}
       )`,
     },

@@ -1,4 +1,5 @@
 import type {Mapping} from '../../entry.js'
+import {LIVE_SETTINGS} from './drift.js'
 import {type SiteKind, WEB_VERSION} from './site.js'
 import {REGISTRY_IDENTITY_KEYS, registryHost, runtime, STACK} from './site-config.js'
 
@@ -12,6 +13,11 @@ const STORAGE = `(
 )`
 
 const SHARES_CONTENT = '!content_share_force_disabled && !storage_uses_managed_identity'
+
+/** The share holds the app's code, so azurerm kept it where it was when the app's storage changed. */
+const CONTENT_STORAGE = `try(${LIVE_SETTINGS}.WEBSITE_CONTENTAZUREFILECONNECTIONSTRING, storage)`
+
+const OF_THE_STACK = ['FUNCTIONS_WORKER_RUNTIME', 'WEBSITE_NODE_DEFAULT_VERSION']
 
 /** `runtimes` are the branches, each with its colon, for the languages that only this operating system has. */
 function settings(runtimes: string, own = ''): Mapping {
@@ -31,7 +37,7 @@ function settings(runtimes: string, own = ''): Mapping {
     AzureWebJobsDashboard__accountName       = builtin_logging_enabled && storage_uses_managed_identity ? storage_account_name : null
     APPINSIGHTS_INSTRUMENTATIONKEY           = site_config.application_insights_key
     APPLICATIONINSIGHTS_CONNECTION_STRING    = site_config.application_insights_connection_string
-    WEBSITE_CONTENTAZUREFILECONNECTIONSTRING = ${SHARES_CONTENT} ? (contains(["Y1", "EP1", "EP2", "EP3"], lookup.plan.output.sku) ? storage : null) : null
+    WEBSITE_CONTENTAZUREFILECONNECTIONSTRING = ${SHARES_CONTENT} ? (contains(["Y1", "EP1", "EP2", "EP3"], lookup.plan.output.sku) ? ${CONTENT_STORAGE} : null) : null
     WEBSITE_HEALTHCHECK_MAXPINGFAILURES      = site_config.health_check_eviction_time_in_min
     WEBSITE_HTTPLOGGING_RETENTION_DAYS       = site_config.app_service_logs.retention_period_days
     WEBSITE_NODE_DEFAULT_VERSION             = ${STACK}.node_version
@@ -40,14 +46,19 @@ function settings(runtimes: string, own = ''): Mapping {
 }
 
 const SCALE_KEYS = `
-  functionAppScaleLimit                  = site_config.app_scale_limit
-  minimumElasticInstanceCount            = site_config.elastic_instance_minimum
+  functionAppScaleLimit                  = optional(site_config.app_scale_limit)
+  minimumElasticInstanceCount            = optional(site_config.elastic_instance_minimum)
   preWarmedInstanceCount                 = site_config.pre_warmed_instance_count
   functionsRuntimeScaleMonitoringEnabled = site_config.runtime_scale_monitoring_enabled
 `
 
 const FUNCTION_APP = {
   siteKeys: 'dailyMemoryTimeQuota = daily_memory_time_quota\nvnetImagePullEnabled = vnet_image_pull_enabled',
+  unreported: [
+    'DOCKER_REGISTRY_',
+    'FUNCTIONS_WORKER_RUNTIME$',
+    'WEBSITE_(CONTENT(AZURE|SHARE)|HTTPLOGGING_|NODE_DEF|VNET_ROUTE)',
+  ],
   logs: {
     each: 'site_config.app_service_logs',
     body: `{
@@ -137,5 +148,6 @@ export const WINDOWS_FUNCTION_APP: SiteKind = {
     ${SCALE_KEYS}
   `,
   settings: settings(''),
+  carried: {withNoStack: OF_THE_STACK},
   defaults: {...FUNCTION_APP.defaults, [`${STACK}.dotnet_version`]: 'v4.0', 'site_config.use_32_bit_worker': true},
 }

@@ -23,11 +23,14 @@ function restrictions(block: string): Mapping {
   ]`
 }
 
-/** The keys of `siteConfig` that every app has. In a write, Azure takes null there for "as it is". */
+/**
+ * The keys of `siteConfig` that every app has. In a write, Azure takes null there for "as it is". It returns
+ * a few of them with the app, where a null would differ for ever.
+ */
 export const SITE_CONFIG_KEYS = `
   alwaysOn                               = site_config.always_on != null ? site_config.always_on : try(lookup.configuration.output.config.alwaysOn, false)
   appCommandLine                         = kept(site_config.app_command_line)
-  numberOfWorkers                        = site_config.worker_count
+  numberOfWorkers                        = optional(site_config.worker_count)
   healthCheckPath                        = kept(site_config.health_check_path)
   defaultDocuments                       = optional(site_config.default_documents)
   use32BitWorkerProcess                  = site_config.use_32_bit_worker
@@ -37,7 +40,7 @@ export const SITE_CONFIG_KEYS = `
   webSocketsEnabled                      = site_config.websockets_enabled
   ftpsState                              = site_config.ftps_state
   minTlsVersion                          = site_config.minimum_tls_version
-  minTlsCipherSuite                      = site_config.minimum_tls_cipher_suite
+  minTlsCipherSuite                      = kept(site_config.minimum_tls_cipher_suite)
   scmMinTlsVersion                       = site_config.scm_minimum_tls_version
   remoteDebuggingEnabled                 = site_config.remote_debugging_enabled
   remoteDebuggingVersion                 = site_config.remote_debugging_version
@@ -77,6 +80,7 @@ export const SITE_CONFIG_DEFAULTS: Record<string, Json> = {
   'site_config.ip_restriction_default_action': 'Allow',
   'site_config.load_balancing_mode': 'LeastRequests',
   'site_config.managed_pipeline_mode': 'Integrated',
+  'site_config.minimum_tls_cipher_suite': '',
   'site_config.minimum_tls_version': '1.2',
   'site_config.remote_debugging_enabled': false,
   'site_config.scm_ip_restriction.action': 'Allow',

@@ -1,10 +1,11 @@
 import type {Json} from '../../../model/json/json.js'
 import type {Child, Lookup, Mapping, ResourceEntry} from '../../entry.js'
+import {addedIn} from '../../idioms/added-arguments.js'
 import {liveValues} from '../../idioms/lookups.js'
 import {withOff} from '../../idioms/unset.js'
 import {AUTHENTICATION, AUTHENTICATION_DEFAULTS, AUTHENTICATION_OFF} from './authentication.js'
-import {configurationLookup, SITE_CONFIG} from './drift.js'
-import {SITE_CONFIG_DEFAULTS, SITE_CONFIG_KEYS} from './site-config.js'
+import {anyPrefix, configurationLookup, listLookups, LIVE_SETTINGS, siteConfig} from './drift.js'
+import {SITE_CONFIG_DEFAULTS, SITE_CONFIG_KEYS, STACK} from './site-config.js'
 
 export const WEB_VERSION = '2024-04-01'
 export const SITE_BUSY = ['Cannot modify this site because another operation is in progress']
@@ -21,6 +22,10 @@ export interface SiteKind extends Pick<ResourceEntry, 'ignored' | 'lookups' | 's
   readonly configQueries?: string
   /** A map of the app settings that azurerm adds to the user's. One that is null is not sent. */
   readonly settings: Mapping
+  /** Patterns for the start of the names of the settings that azurerm did not take for drift. */
+  readonly unreported: readonly string[]
+  /** Those of them that a write keeps: always, and while the code leaves the stack to others. */
+  readonly carried?: {readonly always?: readonly string[]; readonly withNoStack: readonly string[]}
   readonly logs: Pick<Child, 'body' | 'each' | 'secretBody'>
   /** The properties that turn the logs off. */
   readonly logsOff: Mapping
@@ -40,7 +45,7 @@ function siteBody({kind, siteKeys, configKeys}: SiteKind): Mapping {
       publicNetworkAccess       = public_network_access_enabled ? "Enabled" : "Disabled"
       clientCertEnabled         = client_certificate_enabled
       clientCertMode            = client_certificate_mode
-      clientCertExclusionPaths  = client_certificate_exclusion_paths
+      clientCertExclusionPaths  = kept(client_certificate_exclusion_paths)
       keyVaultReferenceIdentity = key_vault_reference_identity_id
       virtualNetworkSubnetId    = virtual_network_subnet_id
       vnetRouteAllEnabled       = site_config.vnet_route_all_enabled
@@ -54,12 +59,26 @@ function siteBody({kind, siteKeys, configKeys}: SiteKind): Mapping {
   }`
 }
 
-/** Azure guards all app settings as secrets: only an action returns them. */
-function siteSecrets({settings}: SiteKind): Mapping {
+const startsWithAny = (prefixes: readonly string[]): Mapping => `can(regex("${anyPrefix(prefixes)}", name))`
+
+function carriedSettings({carried}: SiteKind): Mapping {
+  if (!carried) return '{}'
+  const {always = [], withNoStack} = carried
+  const ofStack = `!present(${STACK}) && ${startsWithAny(withNoStack)}`
+  const isCarried = always.length > 0 ? `${startsWithAny(always)} || ${ofStack}` : ofStack
+  return `(possible(${always.length > 0} || !present(${STACK})) ? { for name, value in merge(${LIVE_SETTINGS}) : name => value if ${isCarried} } : {})`
+}
+
+const settingList = (...maps: Mapping[]): Mapping =>
+  `[for name, value in merge(${maps.join(', ')}) : { name = name, value = tostring(value) } if value != null]`
+
+/** Azure guards all app settings as secrets: only an action returns them. A write with none leaves them alone. */
+function siteSecrets(kind: SiteKind): Mapping {
+  const hasSettings = `possible(present(${settingList(kind.settings, 'app_settings')}))`
   return `{
     properties = {
       siteConfig = {
-        appSettings       = [for name, value in merge(${settings}, app_settings) : { name = name, value = tostring(value) } if value != null]
+        appSettings       = ${hasSettings} ? ${settingList(kind.settings, carriedSettings(kind), 'app_settings')} : []
         connectionStrings = [for entry in connection_string : { name = entry.name, type = entry.type, connectionString = entry.value }]
         azureStorageAccounts = {
           for mount in storage_account : mount.name => {
@@ -131,13 +150,15 @@ export function app(kind: SiteKind): ResourceEntry {
     imported: true,
     locals: kind.locals,
     body: siteBody(kind),
-    hiddenPart: SITE_CONFIG,
+    hiddenPart: siteConfig(kind.unreported),
+    watched: ['properties.clientCertExclusionPaths', 'properties.virtualNetworkSubnetId'],
     secretBody: siteSecrets(kind),
     children: siteChildren(kind),
     defaults: {
       ...AUTHENTICATION_DEFAULTS,
       ...SITE_CONFIG_DEFAULTS,
       client_certificate_enabled: false,
+      client_certificate_exclusion_paths: '',
       enabled: true,
       ftp_publish_basic_authentication_enabled: true,
       https_only: false,
@@ -146,6 +167,7 @@ export function app(kind: SiteKind): ResourceEntry {
       webdeploy_publish_basic_authentication_enabled: true,
       ...kind.defaults,
     },
+    earlierDefaults: addedIn('4.74.0', 'site_config.minimum_tls_cipher_suite'),
     unsupported: {
       auth_settings: `${NOT_READABLE} auth_settings_v2 converts.`,
       backup: NOT_READABLE,
@@ -154,11 +176,9 @@ export function app(kind: SiteKind): ResourceEntry {
     unreadable: ['auth_settings', 'auth_settings_v2', ...kind.unreadable],
     ignored: kind.ignored,
     staysWhen: kind.staysWhen,
-    warnsWhen: {
-      true: 'Azure does not return siteConfig with the app, so the first plan sends it again. To clear a setting there, make it empty or false: Azure keeps one that is removed. A plan does not show drift in app settings, connection strings or storage mounts.',
-    },
     lookups: {
       ...kind.lookups,
+      ...listLookups(`${SITES}@${WEB_VERSION}`),
       configuration: configurationLookup(`${SITES}/config@${WEB_VERSION}`, kind.configQueries),
       credentials: CREDENTIALS,
       live: liveValues(['kind', 'properties.customDomainVerificationId']),

@@ -4,6 +4,7 @@ import type {SiteKind} from './site.js'
 import {REGISTRY_IDENTITY_KEYS, registryHost, runtime, STACK} from './site-config.js'
 
 const IS_RANGE = 'length(split("-", code.status_code_range)) == 2'
+const LIVE_PROCESS_TIME = 'try(lookup.configuration.output.config.autoHealRules.actions.minProcessExecutionTime, null)'
 
 function autoHeal(triggerKeys = '', statusKeys = '', actionKeys = ''): string {
   return `
@@ -31,7 +32,7 @@ function autoHeal(triggerKeys = '', statusKeys = '', actionKeys = ''): string {
         }
         actions = {
           actionType              = healing.action.action_type
-          minProcessExecutionTime = healing.action.minimum_process_execution_time
+          minProcessExecutionTime = healing.action.minimum_process_execution_time != null ? healing.action.minimum_process_execution_time : ${LIVE_PROCESS_TIME}
           ${actionKeys}
         }
       }
@@ -59,6 +60,20 @@ function settings(own = ''): Mapping {
 const orElse = (block: string, keys: string, off: string): Mapping =>
   `merge({ ${off} }, one([for log in ${block} : { ${keys} }]))`
 
+const OF_OTHERS = ['WEBSITE_VNET_ROUTE_ALL', 'spring.datasource.']
+const REGISTRY = 'DOCKER_REGISTRY_SERVER_'
+const NODE = 'WEBSITE_NODE_DEFAULT_VERSION'
+
+const unreported = (...ofTheSite: string[]): string[] => [
+  'DIAGNOSTICS_AZUREBLOB',
+  REGISTRY,
+  `WEBSITE_(${['HTTPLOGGING_', 'VNET_ROUTE_ALL', ...ofTheSite].join('|')})`,
+  'spring.datasource.',
+]
+
+/** A write is merged into the live logs, which would keep the URL with its signature. */
+const NO_BLOB = 'level = "Off", retentionInDays = kept(null), sasUrl = kept(null)'
+
 const WEB_APP = {
   unreadable: ['logs', STACK],
   logs: {
@@ -72,7 +87,7 @@ const WEB_APP = {
           azureBlobStorage = ${orElse(
             'item.application_logs.azure_blob_storage',
             'level = log.level, retentionInDays = log.retention_in_days, sasUrl = log.sas_url',
-            'level = "Off"',
+            NO_BLOB,
           )}
         }
         httpLogs = {
@@ -87,15 +102,15 @@ const WEB_APP = {
     }`,
     secretBody: `{
       properties = {
-        httpLogs = optional(one([for blob in item.http_logs.azure_blob_storage : { azureBlobStorage = { sasUrl = blob.sas_url } }]))
+        httpLogs = { azureBlobStorage = { sasUrl = item.http_logs.azure_blob_storage.sas_url } }
       }
     }`,
   },
   logsOff: `{
     detailedErrorMessages = { enabled = false }
     failedRequestsTracing = { enabled = false }
-    applicationLogs       = { fileSystem = { level = "Off" }, azureBlobStorage = { level = "Off" } }
-    httpLogs              = { fileSystem = { enabled = false }, azureBlobStorage = { enabled = false } }
+    applicationLogs       = { fileSystem = { level = "Off" }, azureBlobStorage = { ${NO_BLOB} } }
+    httpLogs              = { fileSystem = { enabled = false }, azureBlobStorage = { enabled = false, sasUrl = kept(null) } }
   }`,
   defaults: {
     client_affinity_enabled: false,
@@ -137,11 +152,13 @@ export const LINUX_WEB_APP: SiteKind = {
   ...WEB_APP,
   siteKeys: 'clientAffinityEnabled = client_affinity_enabled\nvnetImagePullEnabled = vnet_image_pull_enabled',
   configKeys: `
-    linuxFxVersion = ${LINUX_STACK}
+    linuxFxVersion = optional(${LINUX_STACK})
     ${WEB_CONFIG_KEYS}
     ${autoHeal()}
   `,
   settings: settings(),
+  unreported: unreported(),
+  carried: {always: OF_OTHERS, withNoStack: [REGISTRY]},
   locals: {
     exact_java: `length(split(".", ${STACK}.java_server_version)) == 3 || length(split("u", ${STACK}.java_server_version)) == 2`,
   },
@@ -188,7 +205,9 @@ export const WINDOWS_WEB_APP: SiteKind = {
     )}
   `,
   configQueries: ADDED_APPLICATIONS,
-  settings: settings(`WEBSITE_NODE_DEFAULT_VERSION = ${STACK}.node_version`),
+  settings: settings(`${NODE} = ${STACK}.node_version`),
+  unreported: unreported('NODE_DEF'),
+  carried: {always: OF_OTHERS, withNoStack: [REGISTRY, NODE]},
   ignored: {[`${STACK}.python`]: 'azurerm sends nothing for it when it creates an app.'},
   locals: {
     embedded_java: `${STACK}.java_embedded_server_enabled == true`,

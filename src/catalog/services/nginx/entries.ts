@@ -1,4 +1,4 @@
-import type {Entries} from '../../entry.js'
+import type {Entries, Mapping} from '../../entry.js'
 import {orOff} from '../../idioms/unset.js'
 
 const USER_PROFILE = orOff(
@@ -6,6 +6,22 @@ const USER_PROFILE = orOff(
   'properties.userProfile.preferredEmail',
   "{preferredEmail: ''}",
 )
+
+/** azurerm took no such setting off when its block went, and a write that left it out would. */
+const orAsItIs = (value: Mapping, key: string, part: string): Mapping =>
+  `live(${value}, current("properties.${key}.${part} && {${part}: properties.${key}.${part}}"))`
+
+const LOGGING = `one([
+  for account in logging_storage_account : {
+    storageAccount = { accountName = account.name, containerName = account.container_name }
+  }
+])`
+
+const FIREWALL = `one([
+  for firewall in web_application_firewall : {
+    webApplicationFirewallSettings = { activationState = firewall.activation_state_enabled ? "Enabled" : "Disabled" }
+  }
+])`
 
 export const entries: Entries = {
   nginx_deployment: {
@@ -31,16 +47,8 @@ export const entries: Entries = {
             ]
           }
         }
-        logging = one([
-          for account in logging_storage_account : {
-            storageAccount = { accountName = account.name, containerName = account.container_name }
-          }
-        ])
-        nginxAppProtect = one([
-          for firewall in web_application_firewall : {
-            webApplicationFirewallSettings = { activationState = firewall.activation_state_enabled ? "Enabled" : "Disabled" }
-          }
-        ])
+        logging         = ${orAsItIs(LOGGING, 'logging', 'storageAccount')}
+        nginxAppProtect = ${orAsItIs(FIREWALL, 'nginxAppProtect', 'webApplicationFirewallSettings')}
       }
     }`,
     locals: {

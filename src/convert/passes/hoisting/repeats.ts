@@ -1,5 +1,5 @@
 import {ignoredPaths} from '../../../config/meta-arguments.js'
-import type {Attribute, Block, Expression} from '../../../hcl/syntax.js'
+import type {Attribute, Block, Expression, ObjectItem} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, expressionsIn, mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
 import {nameReadBy, readsOf} from '../../analysis/reads.js'
@@ -261,9 +261,11 @@ function withLoopKeys(node: Expression, keys: readonly string[]): Expression {
   return mentions(result, keyNameOf(result)) ? withLoopNames(result, keyNameOf(result), result.valueName) : result
 }
 
-/** The first key that has this as its whole value. */
+/** The first key that has this as its whole value, or as what the rest of its value is merged into. */
 function keyOf(text: string, within: Expression): Expression | undefined {
-  const item = within.kind === 'object' ? within.items.find(({value}) => textOf(value) === text) : undefined
+  const baseOf = (value: Expression) => (value.kind === 'call' && value.name === 'merge' && value.args[0]) || value
+  const has = ({value}: ObjectItem): boolean => textOf(value) === text || textOf(baseOf(value)) === text
+  const item = within.kind === 'object' ? within.items.find(has) : undefined
   return (
     item?.key ??
     childrenOf(within)
