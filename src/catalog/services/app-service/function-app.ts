@@ -53,7 +53,11 @@ const SCALE_KEYS = `
 `
 
 const FUNCTION_APP = {
-  siteKeys: 'dailyMemoryTimeQuota = daily_memory_time_quota\nvnetImagePullEnabled = vnet_image_pull_enabled',
+  siteKeys: `
+    dailyMemoryTimeQuota  = daily_memory_time_quota
+    vnetImagePullEnabled  = vnet_image_pull_enabled
+    clientAffinityEnabled = unmanaged(null)
+  `,
   unreported: [
     'DOCKER_REGISTRY_',
     'FUNCTIONS_WORKER_RUNTIME$',
@@ -149,5 +153,5 @@ export const WINDOWS_FUNCTION_APP: SiteKind = {
   `,
   settings: settings(''),
   carried: {withNoStack: OF_THE_STACK},
-  defaults: {...FUNCTION_APP.defaults, [`${STACK}.dotnet_version`]: 'v4.0', 'site_config.use_32_bit_worker': true},
+  defaults: {...FUNCTION_APP.defaults, https_only: null, [`${STACK}.dotnet_version`]: 'v4.0', 'site_config.use_32_bit_worker': true},
 }

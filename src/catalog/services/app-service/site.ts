@@ -34,6 +34,15 @@ export interface SiteKind extends Pick<ResourceEntry, 'ignored' | 'lookups' | 's
   readonly unreadable: readonly string[]
 }
 
+/** azurerm has no argument for these switches, and sent each back as it found it. */
+const OF_OTHERS = [
+  'endToEndEncryptionEnabled',
+  'hostNamesDisabled',
+  'scmSiteAlsoStopped',
+  'storageAccountRequired',
+  'vnetContentShareEnabled',
+]
+
 // Azure returns a plan's id with `serverfarms`, whatever it was sent.
 function siteBody({kind, siteKeys, configKeys}: SiteKind): Mapping {
   return `{
@@ -41,7 +50,7 @@ function siteBody({kind, siteKeys, configKeys}: SiteKind): Mapping {
     properties = {
       serverFarmId              = replace(service_plan_id, "Microsoft.Web/serverFarms", "Microsoft.Web/serverfarms")
       enabled                   = enabled
-      httpsOnly                 = https_only
+      httpsOnly                 = live(https_only, current("properties.httpsOnly") == true)
       publicNetworkAccess       = public_network_access_enabled ? "Enabled" : "Disabled"
       clientCertEnabled         = client_certificate_enabled
       clientCertMode            = client_certificate_mode
@@ -51,6 +60,7 @@ function siteBody({kind, siteKeys, configKeys}: SiteKind): Mapping {
       vnetRouteAllEnabled       = site_config.vnet_route_all_enabled
       vnetBackupRestoreEnabled  = virtual_network_backup_restore_enabled
       ${siteKeys}
+      ${OF_OTHERS.map((key) => `${key} = unmanaged(null)`).join('\n')}
       siteConfig = unreturned({
         ${configKeys}
         ${SITE_CONFIG_KEYS}
