@@ -105,9 +105,10 @@ export const siteConfig = (unreported: readonly string[]): HiddenPart => ({
     unwatched_settings: {why: 'App settings that Azure or a deployment may add, and that are no drift.', text: anyPrefix(unreported)},
   },
   // Null means "as it is". Azure shows the metadata only to an action, and public access on the app itself.
+  // The try marks a second read of the body's own value, which then becomes one local.
   differs: `anytrue(flatten([
     for live in answer[*] : [
-      for key, value in stated : length(distinct([
+      for key, value in try(stated, {}) : length(distinct([
         for side in [value, try(live[key], live.config[key], null)] : replace(lower(jsonencode(side)), json_filler, "")
       ])) > 1 if value != null && !contains(["metadata", "publicNetworkAccess"], key)
     ]

@@ -9,6 +9,7 @@ export const revisions: Revisions = {
         '{ upgradeChannel = automatic_upgrade_channel }',
       ),
     },
+    defaults: {capacity: 20},
     earlierDefaults: addedIn('3.94.0', 'automatic_upgrade_channel'),
     unsupported: {configuration: 'It is a resource of its own in ARM. Move it to azurerm_nginx_configuration first.'},
   },

@@ -3,7 +3,7 @@ import {orOff} from '../../idioms/unset.js'
 
 const USER_PROFILE = orOff(
   'email != null ? { preferredEmail = email } : null',
-  'properties.userProfile.preferredEmail',
+  'properties.userProfile',
   "{preferredEmail: ''}",
 )
 
@@ -11,11 +11,12 @@ const USER_PROFILE = orOff(
 const orAsItIs = (value: Mapping, key: string, part: string): Mapping =>
   `live(${value}, current("properties.${key}.${part} && {${part}: properties.${key}.${part}}"))`
 
-const LOGGING = `one([
+// azurerm takes several of these blocks, and sends the first.
+const LOGGING = `try([
   for account in logging_storage_account : {
     storageAccount = { accountName = account.name, containerName = account.container_name }
   }
-])`
+][0], null)`
 
 const FIREWALL = `one([
   for firewall in web_application_firewall : {
@@ -32,10 +33,10 @@ export const entries: Entries = {
       properties = {
         autoUpgradeProfile       = { upgradeChannel = automatic_upgrade_channel }
         enableDiagnosticsSupport = diagnose_support_enabled
-        scalingProperties        = optional(startswith(sku, "basic") ? null : scaling)
+        scalingProperties        = live(is_scaled ? scaling : null, is_basic ? null : current("properties.scalingProperties"))
         userProfile              = ${USER_PROFILE}
         networkProfile = {
-          networkInterfaceConfiguration = { subnetId = network_interface.subnet_id }
+          networkInterfaceConfiguration = { subnetId = try(network_interface[0].subnet_id, null) }
           frontEndIPConfiguration = {
             publicIPAddresses = [for id in frontend_public.ip_address : { id = id }]
             privateIPAddresses = [
@@ -52,9 +53,11 @@ export const entries: Entries = {
       }
     }`,
     locals: {
-      // Azure refuses these on a basic SKU, whatever capacity azurerm 3 gave it.
+      // Azure refuses scaling on a basic SKU, whatever capacity azurerm 3 gave it.
+      is_basic: 'startswith(sku, "basic")',
+      is_scaled: '!is_basic && (capacity != null || present(auto_scale_profile))',
       scaling: `{
-        capacity = present(auto_scale_profile) ? null : coalesce(capacity, 20)
+        capacity = present(auto_scale_profile) ? null : capacity
         autoScaleSettings = present(auto_scale_profile) ? {
           profiles = [
             for profile in auto_scale_profile : {
