@@ -82,7 +82,9 @@ describe("a web app's settings", () => {
     const carried = /in merge\(data\S+sensitive_output\.values\)[^}]+DOCKER_REGISTRY_SERVER_/
     const settings = 'app_settings = { LEVEL = "info" }'
     expect((await converted(webApp('', settings))).code).to.match(carried)
-    expect((await converted(webApp('application_stack {\nphp_version = "8.3"\n}', settings))).code).not.to.match(carried)
+    expect((await converted(webApp('application_stack {\nphp_version = "8.3"\n}', settings))).code).not.to.match(
+      carried,
+    )
   })
 
   it('are only counted where the code has none, and cleared only while Azure has some', async () => {

@@ -59,8 +59,9 @@ export function watchingHiddenPart(content: BlockContent, conversion: Conversion
     })
   }
 
-  const watches = hiddenPart.lists
-    .flatMap((list) => watchSecrets(list, path, secrets?.value, conversion) ?? watchList(list, stated, conversion) ?? [])
+  const watches = hiddenPart.lists.flatMap(
+    (list) => watchSecrets(list, path, secrets?.value, conversion) ?? watchList(list, stated, conversion) ?? [],
+  )
   const isStale = watches.reduce((either, {test}) => binary('||', either, test), tested(hiddenPart, stated, conversion))
   const clearings = watches.flatMap(({clearing}) => clearing ?? [])
   const whole =

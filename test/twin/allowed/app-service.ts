@@ -20,16 +20,20 @@ export default [
   {
     types: ['service_plan'],
     matches: /=> store serverFarms\/\S+ (sku\.(family|size)|properties\.maximumNumberOfWorkers): azurerm ("\w+"|\d+), /,
-    reason: "With a new SKU, azurerm sends back what Azure derived from the old one. Azure derives it again from the SKU's name.",
+    reason:
+      "With a new SKU, azurerm sends back what Azure derived from the old one. Azure derives it again from the SKU's name.",
   },
   {
     types: ['service_plan'],
     matches: /^(?!drift ).*=> store serverFarms\/\S+ properties\.hostingEnvironmentProfile\.id: /,
-    reason: 'azurerm plans an edit of the environment for ever, and never sends it. The converted code sends what its plan shows.',
+    reason:
+      'azurerm plans an edit of the environment for ever, and never sends it. The converted code sends what its plan shows.',
   },
   {
     types: ['service_plan'],
-    matches: /^drift (on minimal .*|\S+ properties\.hyperV: .*)=> (action on .*: azurerm nothing, ours update|store \S+ properties\.hyperV: azurerm true, ours false)$/,
-    reason: "A plan's operating system is fixed when it is made, so a Linux plan cannot turn into one for Windows containers.",
+    matches:
+      /^drift (on minimal .*|\S+ properties\.hyperV: .*)=> (action on .*: azurerm nothing, ours update|store \S+ properties\.hyperV: azurerm true, ours false)$/,
+    reason:
+      "A plan's operating system is fixed when it is made, so a Linux plan cannot turn into one for Windows containers.",
   },
 ] satisfies Allowance[]

@@ -8,7 +8,8 @@ export default [
       'azurerm leaves an emptied frontend or interface out of its PATCH, and so plans the edit for ever. The converted code sends what its plan shows.',
   },
   {
-    matches: /^(set minimal\.(auto_scale_profile|capacity) = .*|unset \w+\.web_application_firewall) => .*: azurerm update that fails, ours nothing$/,
+    matches:
+      /^(set minimal\.(auto_scale_profile|capacity) = .*|unset \w+\.web_application_firewall) => .*: azurerm update that fails, ours nothing$/,
     reason: 'azurerm fails to scale a basic SKU, and crashes when a firewall block goes. Neither twin changes Azure.',
   },
   {
@@ -17,6 +18,7 @@ export default [
   },
   {
     matches: /=> store \S+ identity\.(principalId|tenantId): azurerm "[\w-]+", ours \(nothing\)$/,
-    reason: "Both twins turn the system's identity off. The emulator's PATCH keeps the ids that it had reported for it.",
+    reason:
+      "Both twins turn the system's identity off. The emulator's PATCH keeps the ids that it had reported for it.",
   },
 ] satisfies Allowance[]

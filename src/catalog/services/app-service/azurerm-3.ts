@@ -17,7 +17,11 @@ const APP = {
     ...addedIn('3.64.0', 'public_network_access_enabled'),
     ...addedIn('3.95.0', 'site_config.ip_restriction_default_action', 'site_config.scm_ip_restriction_default_action'),
   },
-  defaults: {'site_config.minimum_tls_cipher_suite': null, virtual_network_backup_restore_enabled: null, vnet_image_pull_enabled: null},
+  defaults: {
+    'site_config.minimum_tls_cipher_suite': null,
+    virtual_network_backup_restore_enabled: null,
+    vnet_image_pull_enabled: null,
+  },
 } satisfies Revision
 
 const WEB_APP_BODY = {

@@ -102,7 +102,10 @@ export const siteConfig = (unreported: readonly string[]): HiddenPart => ({
       why: "What says nothing in a setting's JSON: punctuation, empty values, and what Azure fills in.",
       text: String.raw`/(^|"[\w-]+":)(null|false|0|"(|default|00:00:00)"|\[]|\{)|"\w+traffictag":\d+|[][{},]/`,
     },
-    unwatched_settings: {why: 'App settings that Azure or a deployment may add, and that are no drift.', text: anyPrefix(unreported)},
+    unwatched_settings: {
+      why: 'App settings that Azure or a deployment may add, and that are no drift.',
+      text: anyPrefix(unreported),
+    },
   },
   // Null means "as it is". Azure shows the metadata only to an action, and public access on the app itself.
   // The try marks a second read of the body's own value, which then becomes one local.

@@ -153,5 +153,10 @@ export const WINDOWS_FUNCTION_APP: SiteKind = {
   `,
   settings: settings(''),
   carried: {withNoStack: OF_THE_STACK},
-  defaults: {...FUNCTION_APP.defaults, https_only: null, [`${STACK}.dotnet_version`]: 'v4.0', 'site_config.use_32_bit_worker': true},
+  defaults: {
+    ...FUNCTION_APP.defaults,
+    https_only: null,
+    [`${STACK}.dotnet_version`]: 'v4.0',
+    'site_config.use_32_bit_worker': true,
+  },
 }
