@@ -57,4 +57,23 @@ export default [
     matches: /^drift on minimal .*\.networkInterfaces\[0\]\.properties\.primary: azurerm false, ours true$/,
     reason: "A machine's only interface is its primary one.",
   },
+  {
+    types: MACHINES,
+    matches:
+      /^take from\/unset \d+ arguments of full => (store \S+ identity\.userAssignedIdentities\.\S+: azurerm \(nothing\)|second plan: .* identity\[0\]\.identity_ids\[0\]: "[^"]+" -> \(nothing\))/,
+    reason:
+      "The last id goes while the type stays UserAssigned. Both twins send a PUT without it, which by azurerm's source takes it away. The emulator merges the ids unless they are null.",
+  },
+  {
+    types: MACHINES,
+    matches: /^drift on confidential that azurerm leaves.*\.diskControllerType: azurerm "NVMe", ours \(nothing\)$/,
+    reason:
+      'Azure reports a controller from the start on a machine that can have another, and ignore_changes then carries a change. The emulator reports none.',
+  },
+  {
+    types: ['managed_disk'],
+    matches: /^change full\.disk_encryption_set_id: .* => fails: data\.\S+_encryption_set\[0\]: Resource not found/,
+    reason:
+      'The set does not exist. azurerm reads it too, and says so in the apply, where the converted code does in the plan.',
+  },
 ] satisfies Allowance[]

@@ -20,6 +20,25 @@ export default [
     reason: 'Given two probes of a kind, azurerm sends neither. The converted code sends what the code says.',
   },
   {
+    types: ['container_app'],
+    matches:
+      /^drift on full that azurerm corrects => store \S+ \S+\[proxy\]\.probes\[1\]\.httpGet\.path: azurerm "\/ready", ours \(nothing\)$/,
+    reason:
+      'The drift swaps two containers. azurerm then gives a probe with no path that of the other container, and the converted code does not.',
+  },
+  {
+    types: ['container_app'],
+    matches: /^drift \S+ properties\.configuration\.secrets: \(nothing\) -> /,
+    reason:
+      'azurerm reads secrets with listSecrets, which the emulator answers from what was last sent. So only the converted code sees these, and takes them out.',
+  },
+  {
+    types: ['container_app'],
+    matches: /^change full\.identity\[0\]\.type: .* => fails: .*`identity_ids` can only be specified when/,
+    reason:
+      'The edit leaves ids beside the type SystemAssigned. azurerm refuses that in the apply, and azapi in the plan.',
+  },
+  {
     types: ['container_app_environment'],
     matches:
       /^(change full\.log_analytics_workspace_id: .*|deploy from nothing) => fails: data\.azapi_resource\.environment_full_workspace\[0\]: Resource not found/,

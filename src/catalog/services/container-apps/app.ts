@@ -33,22 +33,23 @@ function probes(type: ProbeType): Mapping {
   ]`
 }
 
+// azapi compares only the keys that a body has, so a list that is empty is stated all the same.
 function containers(block: string, ownKeys = ''): Mapping {
   return `[
     for container in template.${block} : {
       name      = container.name
       image     = container.image
-      command   = container.command
-      args      = container.args
+      command   = kept(container.command)
+      args      = kept(container.args)
       resources = { cpu = container.cpu, memory = container.memory }
-      env = [
+      env = kept([
         for variable in container.env : {
           name      = variable.name
           value     = variable.secret_name == null ? variable.value : null
           secretRef = variable.secret_name
         }
-      ]
-      volumeMounts = [for mount in container.volume_mounts : { volumeName = mount.name, mountPath = mount.path, subPath = mount.sub_path }]
+      ])
+      volumeMounts = kept([for mount in container.volume_mounts : { volumeName = mount.name, mountPath = mount.path, subPath = mount.sub_path }])
       ${ownKeys}
     }
   ]`
@@ -90,7 +91,7 @@ const INGRESS = `one([
         weight         = share.percentage
         latestRevision = share.latest_revision
         revisionName   = share.latest_revision ? null : "\${name}--\${share.revision_suffix}"
-        label          = share.label
+        label          = kept(share.label)
       }
     ]
     ipSecurityRestrictions = [
@@ -156,7 +157,7 @@ export const CONTAINER_APP: ResourceEntry = {
         revisionSuffix                = optional(${NEW_SUFFIX})
         terminationGracePeriodSeconds = template.termination_grace_period_seconds == 0 ? null : template.termination_grace_period_seconds
         initContainers                = ${containers('init_container')}
-        containers                    = ${containers('container', `probes = concat(${probes('Liveness')}, ${probes('Readiness')}, ${probes('Startup')})`)}
+        containers                    = ${containers('container', `probes = kept(concat(${probes('Liveness')}, ${probes('Readiness')}, ${probes('Startup')}))`)}
         volumes = [
           for volume in template.volume : {
             name         = volume.name
