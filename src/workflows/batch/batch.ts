@@ -45,9 +45,9 @@ export async function batch(options: BatchOptions): Promise<BatchResult> {
   if (branch !== undefined) checkBranch(gitDir, branch)
 
   // A patch or a commit is one for the whole run. Plain writes land group by group, and outlast a run that is stopped.
-  const landsAtEnd = dryRun === true || branch !== undefined
+  const landsAtEnd = dryRun === true || (task.writes && branch !== undefined)
   await runGroups(groups, task, options, async (group) => {
-    if (!landsAtEnd) await land(group, group[0]?.root.dir ?? base, options)
+    if (task.writes && !landsAtEnd) await land(group, group[0]?.root.dir ?? base, options)
   })
   const hasEdits = members.some(({edits}) => edits.length > 0)
   const delivered: Delivered = landsAtEnd
@@ -64,7 +64,8 @@ export async function batch(options: BatchOptions): Promise<BatchResult> {
 
 function taskFor(base: string, {step = 'migrate', settings = {}, fresh, dryRun, terraform}: BatchOptions): Task {
   const records = step === 'scan' ? undefined : new Records(base, step, {...settings, terraform})
-  return {step, settings, earlier: fresh ? undefined : records, records: dryRun ? undefined : records}
+  const writes = !dryRun && step !== 'scan' && step !== 'verify'
+  return {step, settings, writes, earlier: fresh ? undefined : records, records: dryRun ? undefined : records}
 }
 
 async function runGroups(

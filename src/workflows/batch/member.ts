@@ -2,6 +2,7 @@ import {accessSync, constants} from 'node:fs'
 import {dirname} from 'node:path'
 
 import {awaitsDecision} from '../../convert/outcome.js'
+import {refuseUnfinished} from '../../edits/journal.js'
 import {targetsOf} from '../../edits/target.js'
 import {recoverEdits} from '../../edits/write.js'
 import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
@@ -21,6 +22,8 @@ import {STEPS, type StepSettings} from './steps.js'
 export interface Task {
   readonly step: StepName
   readonly settings: StepSettings
+  /** Whether it may change files, and so undo what a killed run left. */
+  readonly writes: boolean
   /** Where to look for an earlier result. */
   readonly earlier: Records | undefined
   /** Where to leave this one. */
@@ -59,10 +62,13 @@ export class Member {
 
   /** Reads its code and every one of its states. */
   read(tooling: Tooling): Promise<void> {
-    const {step} = this.task
+    const {step, writes} = this.task
     this.tooling = tooling
     return this.attempt(async () => {
-      this.note(await recoverEdits(this.root.dir))
+      for (const dir of [this.root.dir, ...this.root.modules]) {
+        if (writes) this.note(await recoverEdits(dir))
+        else if (step !== 'scan') refuseUnfinished(dir)
+      }
       this.states = await openStates(this.root, tooling)
       if (this.root.isTerragrunt && (await isIdle(this.states))) {
         const summary = 'nothing to migrate: no state, and no Azure resource'

@@ -3,6 +3,7 @@ import {basename, join, resolve} from 'node:path'
 
 import {GENERATED_FILES} from '../../blocks/generated-file.js'
 import type {Module, ModuleTree} from '../../config/module-tree.js'
+import {refuseUnfinished} from '../../edits/journal.js'
 import {attributeOf, type Block, blocksOf, stringArgument} from '../../hcl/syntax.js'
 import {AzshiftError} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
@@ -97,8 +98,14 @@ export function importsByHand(root: Module): boolean {
   return root.imports.some(({file}) => basename(file.path) !== GENERATED_FILES.imports.name)
 }
 
-/** In the wrong folder, a pipeline would otherwise pass with nothing done. */
+/**
+ * In the wrong folder, a pipeline would otherwise pass with nothing done. It would also pass on a module that a killed
+ * run in another root left half edited.
+ */
 export function requireCode(tree: ModuleTree): ModuleTree {
+  for (const module of new Set(tree.nodes.map((node) => node.module))) {
+    if (!module.downloaded) refuseUnfinished(module.dir)
+  }
   const {files, dir} = tree.root.module
   if (files.length > 0) return tree
   throw new AzshiftError({
