@@ -59,12 +59,18 @@ export class Terminal {
     this.#child.stdin.write(keys.join(''))
   }
 
-  /** Says no to the diff, and to the details, which are offered only when they do not fit on the screen. */
-  async declinesToRead(): Promise<void> {
+  /** Says no to the details, which are offered only when they do not fit on the screen, and answers for the diff. */
+  async answersForDiff(key: 'n' | 'y'): Promise<void> {
     await this.sees('in a pager)?')
-    const isDiff = this.text.slice(0, this.#seen).split('\n').at(-1)?.includes('Read the diff')
-    await this.answer('', 'n', KEYS.enter)
-    if (!isDiff) await this.answer('Read the diff', 'n', KEYS.enter)
+    if (!this.text.includes('Read the diff')) {
+      await this.answer('', 'n', KEYS.enter)
+      await this.sees('Read the diff')
+    }
+    await this.answer('', key, KEYS.enter)
+  }
+
+  declinesToRead(): Promise<void> {
+    return this.answersForDiff('n')
   }
 
   close(): void {

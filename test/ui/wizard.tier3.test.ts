@@ -16,9 +16,8 @@ describeTier(3, 'the wizard', () => {
       return withTerminal(new Terminal(box, [], {PAGER: 'cat > ../paged'}), async (terminal) => {
         await terminal.answer('Give up that safeguard', enter)
         await terminal.answer('What should go to azapi?', enter)
-        await terminal.sees('Verdict: safe to merge')
-        await terminal.sees('Left for later:')
-        await terminal.answer('Read the diff', 'y', enter)
+        await terminal.answersForDiff('y')
+        expect(terminal.text).to.match(/Verdict: safe to merge[^]*Left for later:[^]*Read the diff/)
         await terminal.answer('What should become of the edits?', enter)
         await terminal.answer('Branch name:', enter)
         await terminal.answer('Write a report', enter)
