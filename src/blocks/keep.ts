@@ -51,7 +51,7 @@ export class KeepWriter {
   write(keepsake: Keepsake): string {
     const {from, instance, armId} = keepsake
     const staysPut = from.module.length === 0 && from.key === undefined
-    const name = staysPut ? from.name : this.#freeName(from)
+    const name = staysPut ? from.name : this.#freeName({...from, name: from.name.replace(/_azshift_\w+$/, '')})
     const isSameType = from.type === instance.address.type
     const provider =
       isSameType && instance.provider.alias

@@ -12,9 +12,11 @@ import {type Answers, readAnswers} from './answers/answers.js'
 import type {PairMap} from './answers/pair-map.js'
 import {findLinks, type Link, type Links} from './match/links.js'
 import {underCodeScopes} from './match/other-scopes.js'
+import {beforeWrongMoves} from './match/wrong-moves.js'
 import {cautions} from './settle/cautions.js'
 import type {Context} from './settle/context.js'
 import {settleLeftovers} from './settle/leftovers.js'
+import {reportObstacles} from './settle/obstacles.js'
 import {Ownership} from './settle/ownership.js'
 import {reportPlannedLosses} from './settle/planned-losses.js'
 import {withholdSensitiveImports} from './settle/sensitive-imports.js'
@@ -43,6 +45,8 @@ export interface PairingInput extends Pick<ModuleSurroundings, 'variables' | 'wo
   readonly sensitiveIds?: boolean
   /** Whether no other state can have this root and this workspace's name. */
   readonly isNamedByWorkspace?: boolean
+  /** The program that a printed command starts with. */
+  readonly binary?: string
   readonly plan?: PlanFacts
   readonly trials: Trials
 }
@@ -63,22 +67,25 @@ const MOST_SEARCHES = 50
 
 /** Pairs a state with the code, and decides the blocks. It reads no file and runs nothing. */
 export function pair(input: PairingInput): Pairing {
-  const {state, tree, workspace, plan, trials} = input
+  const {state, tree, workspace, plan, trials, binary = 'terraform'} = input
   const routeOptions = {...input.routeOptions, state}
   const shipped = new Shipped(tree, input.isGenerated)
   const asStored = holdingsOf(state, shipped, routeOptions)
   const owned = asStored.flatMap(({armId}) => armId ?? [])
   const holder = new Holder(owned, workspace, input.isNamedByWorkspace === true)
   const earlier = new Earlier(input.earlier, holder, shipped)
-  const first = matchInRounds(input, asStored, earlier)
-  const holdings = underCodeScopes(asStored, first.found) ?? asStored
-  const {survey, answers, found} = holdings === asStored ? first : matchInRounds(input, holdings, earlier)
+  const trial = matchInRounds(input, asStored, earlier)
+  const placed = beforeWrongMoves(asStored, trial.survey, shipped, routeOptions) ?? asStored
+  const first = placed === asStored ? trial : matchInRounds(input, placed, earlier)
+  const holdings = underCodeScopes(placed, first.found) ?? placed
+  const {survey, answers, found} = holdings === placed ? first : matchInRounds(input, holdings, earlier)
 
   const ownership = new Ownership(survey, found.links)
   const verdicts = new Verdicts()
   let searches = 0
   const maySteer = () => ++searches <= MOST_SEARCHES
-  const context = {survey, shipped, earlier, answers, ownership, routeOptions, verdicts, maySteer}
+  const context = {survey, shipped, earlier, answers, ownership, routeOptions, verdicts, maySteer, binary}
+  reportObstacles(context, holdings)
   settleLinks(context, found.links)
   settleLeftovers(context, found)
   const stranded = importStrandedChildren(context, found, trials)

@@ -64,6 +64,12 @@ const ROLE_IN_MODULE = {'module.m.azurerm_role_assignment.x': assignment(GUID, '
 const ROLE_MOVE = moved('azurerm_role_assignment.x', 'azapi_resource.role')
 const UUID = 'resource "random_uuid" "name" {}\n'
 
+const inModule = (code: string): Files => ({'main.tf': call('m'), 'm/main.tf': code})
+const TWO_HOPS =
+  moved('azurerm_subnet.x', 'azapi_resource.between') + moved('azapi_resource.between', 'azapi_resource.y')
+const KEYED_HOPS = TWO_HOPS.replaceAll(/(?<= = .*)$/gm, '[0]')
+const STOP = 'module.m.azurerm_subnet.x_azshift_moving'
+
 const CASES: Record<string, Record<string, Case>> = {
   moves: {
     'one block serves a whole resource': {
@@ -424,6 +430,75 @@ const CASES: Record<string, Record<string, Case>> = {
       state: {'azapi_resource.y': A, 'azurerm_subnet.x': B},
       blocks: [],
       open: ['dropped azurerm_subnet.x'],
+    },
+  },
+
+  'moves of the code that cannot work': {
+    'each instance is taken round a move across types in two hops': {
+      code: inModule(subnet('y', 'each.key', EACH) + TWO_HOPS),
+      state: {'module.m.azurerm_subnet.x["a"]': A, 'module.m.azurerm_subnet.x["b"]': B},
+      blocks: [
+        ...['a', 'b'].map((key) => `module.m.azurerm_subnet.x["${key}"] -> ${STOP}["${key}"]`),
+        ...['a', 'b'].map((key) => `${STOP}["${key}"] -> module.m.azapi_resource.y["${key}"]`),
+      ],
+      diagnostics: ['wrong-move'],
+    },
+    'so is an instance with no key': {
+      code: inModule(subnet('y', '"a"') + TWO_HOPS),
+      state: {'module.m.azurerm_subnet.x': A},
+      blocks: [`module.m.azurerm_subnet.x -> ${STOP}[0]`, `${STOP}[0] -> module.m.azapi_resource.y`],
+      diagnostics: ['wrong-move'],
+    },
+    'one that is let go leaves the way too': {
+      code: inModule(moved('azurerm_subnet.x', 'azapi_resource.gone')),
+      state: {'module.m.azurerm_subnet.x': A},
+      options: {map: {entries: [{from: 'module.m.azurerm_subnet.x', to: 'destroy'}]}},
+      blocks: [`module.m.azurerm_subnet.x -> ${STOP}[0]`],
+      diagnostics: ['wrong-move'],
+    },
+    'one that is kept goes to the root by way of the stop': {
+      code: inModule(moved('azurerm_subnet.x', 'azapi_resource.gone')),
+      state: {'module.m.azurerm_subnet.x': {id: A, name: 'a'}},
+      options: {map: {entries: [{from: 'module.m.azurerm_subnet.x', to: 'keep'}]}},
+      blocks: [`module.m.azurerm_subnet.x -> ${STOP}[0]`],
+      diagnostics: ['wrong-move'],
+    },
+    "a way round of the user's own is followed": {
+      code: {
+        ...inModule(subnet('y', 'each.key', EACH) + TWO_HOPS),
+        'round.tf':
+          moved('module.m.azurerm_subnet.x["a"]', 'azurerm_subnet.by["a"]') +
+          moved('azurerm_subnet.by["a"]', 'module.m.azapi_resource.y["a"]'),
+      },
+      state: {'module.m.azurerm_subnet.x["a"]': A},
+      blocks: [],
+    },
+    'hops with keys leave only a change of the state, after a backup': {
+      code: inModule(subnet('y', '"a"', 'count = 1') + KEYED_HOPS),
+      state: {'module.m.azurerm_subnet.x[0]': A},
+      blocks: [],
+      open: ['replaced module.m.azurerm_subnet.x[0]'],
+      diagnostics: ['wrong-move'],
+      says: [
+        `before.tfstate\\"\\n  terraform state mv 'module.m.azurerm_subnet.x[0]' 'module.m.azurerm_subnet.x_aside[0]'`,
+      ],
+    },
+    'after that change it is imported, and not sent back through the hops': {
+      code: inModule(subnet('y', '"a"', 'count = 1') + KEYED_HOPS),
+      state: {'module.m.azurerm_subnet.x_aside[0]': A},
+      blocks: ['forget module.m.azurerm_subnet.x_aside', 'import module.m.azapi_resource.y[0]'],
+      diagnostics: ['azapi-not-required'],
+    },
+    "an association is taken out of a module's move, and forgotten": {
+      code: inModule(subnet('y', '"a"', guarded(`"${NSG}"`)) + moved(`${LINK}.x`, 'azapi_resource.y')),
+      state: {[`module.m.${LINK}.x`]: link(A), 'module.m.azurerm_subnet.s': A},
+      blocks: [
+        `module.m.${LINK}.x -> module.m.${LINK}.x_azshift_forgotten[0]`,
+        'forget module.m.azurerm_subnet.s',
+        `forget module.m.${LINK}.x_azshift_forgotten`,
+        'import module.m.azapi_resource.y',
+      ],
+      diagnostics: ['wrong-move', 'azapi-not-required'],
     },
   },
 

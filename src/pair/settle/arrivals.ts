@@ -7,23 +7,17 @@ import {quoteHcl} from '../../model/text/hcl-string.js'
 import {shellWord} from '../../model/text/shell-word.js'
 import {parentsDiffer} from '../match/match.js'
 import {traitsOfAzapi, traitsOfId} from '../match/traits.js'
+import {storedSpelling} from '../match/wrong-moves.js'
 import {type Holding, stateAddress} from '../survey/holding.js'
 import type {Target} from '../survey/target.js'
 import type {Context} from './context.js'
+import {stateSteps, stepAside} from './obstacles.js'
 import type {Decision} from './verdicts.js'
 
 /** Why an instance would not survive at its new address. */
 export type ArrivalFault = Pick<Decision, 'input' | 'reason' | 'remedy'> & {
   readonly adoptable?: boolean
   readonly fate?: 'broken'
-}
-
-/** The cure for a move that the root cannot overrule. */
-function stepAside(holding: Holding): string {
-  const {address} = holding.instance
-  const aside = formatAddress({...address, name: `${address.name}_aside`})
-  const command = `terraform state mv ${shellWord(stateAddress(holding))} ${shellWord(aside)}`
-  return `Take it out of the way, then run generate again:\n  ${command}`
 }
 
 /** Checks that each instance keeps its type, parent and name at its new address, and steers the name where it can. */
@@ -37,11 +31,18 @@ export class Arrivals {
   check(holding: Holding, armId: ArmId, target: Target): ArrivalFault | undefined {
     const traits = traitsOfAzapi(target)
     if (traits && traits.type !== armKey(armId.type)) {
-      return {reason: `It is a ${armId.type}, but ${target.text} is a ${target.armType}.`, remedy: stepAside(holding)}
+      return {
+        reason: `It is a ${armId.type}, but ${target.text} is a ${target.armType}.`,
+        remedy: stepAside(holding, this.context),
+      }
     }
     if (traits && parentsDiffer(traitsOfId(target.address, armId), traits)) {
       const input = this.#inputFor(target, 'parent_id', armId.parentId)
-      return {reason: `${target.text} has another parent.`, input, remedy: input ? undefined : stepAside(holding)}
+      return {
+        reason: `${target.text} has another parent.`,
+        input,
+        remedy: input ? undefined : stepAside(holding, this.context),
+      }
     }
     // Even where the name is ignored, a `random_uuid` that is imported is one less thing to create.
     if (this.#seeds(target.instance?.argument('name') ?? null, armId) || target.ignores('name')) return undefined
@@ -50,11 +51,10 @@ export class Arrivals {
 
   /** For an instance that the code moves, though a move cannot work. */
   unmovable(holding: Holding, target: Target, why: string): ArrivalFault {
-    const {armId} = holding
-    const isCasing = armId !== undefined && target.armType !== undefined && target.armType !== armId.type
-    const input = isCasing ? this.#inputFor(target, 'type', `${armId.type}@${target.apiVersion}`) : undefined
+    const spelling = storedSpelling(holding, target)
+    const input = spelling === undefined ? undefined : this.#inputFor(target, 'type', spelling)
     const reason = `A moved block takes it to ${target.text}. ${why}`
-    return {fate: 'broken', reason, input, remedy: input ? undefined : stepAside(holding)}
+    return {fate: 'broken', reason, input, remedy: input ? undefined : stepAside(holding, this.context)}
   }
 
   /** A move compares these as they are spelled. An import takes the code's spelling. */
@@ -114,8 +114,8 @@ export class Arrivals {
     const {survey, maySteer} = this.context
     const drawn = isGuid(armId.name) && this.#uuidHolding(target.textArgument('name'))
     if (drawn) {
-      const command = `terraform state rm ${shellWord(stateAddress(drawn))}`
-      return {remedy: `An apply has drawn a new GUID. Drop it, then run generate again:\n  ${command}`}
+      const steps = stateSteps(`state rm ${shellWord(stateAddress(drawn))}`, this.context)
+      return {remedy: `An apply has drawn a new GUID. Save the state, drop the GUID, and run generate again:${steps}`}
     }
     if (target.address.module.length === 0) {
       return {remedy: `Set its name to ${quoteHcl(armId.name)}, or add name to its ignore_changes.`}

@@ -15,6 +15,8 @@ export interface Context {
   readonly ownership: Ownership
   readonly routeOptions: RouteOptions
   readonly verdicts: Verdicts
+  /** The program that a printed command starts with. */
+  readonly binary: string
   /** Whether another search of a module's inputs is worth its time. */
   readonly maySteer: () => boolean
 }

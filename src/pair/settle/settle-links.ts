@@ -3,8 +3,9 @@ import type {Diagnostic} from '../../model/diagnostic.js'
 import {respelled} from '../../route/arm-identity.js'
 import {routeOf} from '../../route/route.js'
 import type {Link} from '../match/links.js'
+import {moveFault, OTHER_ARM_TYPE} from '../match/wrong-moves.js'
 import {AZAPI_RESOURCE, type Holding, isAzure, stateAddress} from '../survey/holding.js'
-import type {MoveRule} from '../survey/move-index.js'
+import {canBeOvertaken, type MoveRule} from '../survey/move-index.js'
 import type {Target} from '../survey/target.js'
 import {type ArrivalFault, Arrivals} from './arrivals.js'
 import type {Context} from './context.js'
@@ -39,9 +40,9 @@ class Settler {
     if (holding.address.type !== AZAPI_RESOURCE || !isAzure(holding)) return
     const {armId, via} = holding
     const target = this.context.survey.targetAt(holding.address)
-    const isWrongType = armId && target.armType && armKey(target.armType) !== armKey(armId.type)
-    const unmovable = isWrongType ? undefined : this.#whyUnmovable(holding, target)
-    if (isWrongType || unmovable) this.#reportMove(holding, 'warning', unmovable ?? 'It moves on to another ARM type.')
+    const fault = moveFault(holding, target, this.context.routeOptions)
+    const unmovable = fault === OTHER_ARM_TYPE ? undefined : fault
+    if (fault) this.#reportMove(holding, 'warning', fault)
     const objection = unmovable
       ? this.#arrivals.unmovable(holding, target, unmovable)
       : armId && (this.#arrivals.check(holding, armId, target) ?? this.#arrivals.checkCase(armId, target))
@@ -68,7 +69,7 @@ class Settler {
       this.context.verdicts.forgets.push({holding, why: `Imported as azapi instead. ${why}`})
       return this.#adopt(link, armId, why)
     }
-    const isChained = holding.via.at(-1)?.from.kind === 'resource'
+    const isChained = !holding.obstacle && holding.via.at(-1)?.from.kind === 'resource'
     if (isChained) this.#reportMove(holding, 'note', 'It ends at an address that the code does not declare.')
     const byHand = evidence === 'map' ? 'Paired by hand.' : undefined
     const why = isChained ? CHAINED : byHand
@@ -78,11 +79,16 @@ class Settler {
 
   /** Where a move has to end: at the target, or at the start of the code's own move to it. */
   #entryTo({holding, target}: Link) {
-    const {moves} = this.context.shipped
+    const {shipped} = this.context
+    const {moves} = shipped
+    const last = moves.hopTo(target.address)
+    // Its way is through a keyed address, so it does not clash with a block for the whole resource.
+    if (holding.obstacle) return !last || canBeOvertaken(last.rule) ? target.address : undefined
     let entry = target.address
     for (let from = moves.sourceOf(entry), steps = 0; from && steps < 100; from = moves.sourceOf(entry), steps++) {
       entry = from
     }
+    if (shipped.unplannableHop(moves.follow(entry).hops)) return undefined
     return entry.type === holding.address.type || entry.type === target.address.type ? entry : undefined
   }
 
@@ -97,18 +103,6 @@ class Settler {
     const strategy = wasImported && routeOptions.strategy === 'auto' ? 'import' : routeOptions.strategy
     const routing = routeOf(holding.instance, {...routeOptions, strategy, targetType: target.armType})
     return routing?.route === 'import' ? routing.reason : undefined
-  }
-
-  #whyUnmovable({instance, routing}: Holding, target: Target): string | undefined {
-    if (!routing) return undefined
-    const options = {
-      ...this.context.routeOptions,
-      strategy: 'moved',
-      secrets: true,
-      targetType: target.armType,
-    } as const
-    const {route, reason} = routeOf(instance, options) ?? routing
-    return route === 'move' || route === 'split' ? undefined : reason
   }
 
   #adopt(link: Link, armId: ArmId, why: string): void {

@@ -63,6 +63,11 @@ export class Verdicts {
   /** Set when a plan that shows the configured bodies could settle something. */
   wantsBodies = false
 
+  /** Whether every plan fails, whatever the blocks, until the state is changed. */
+  get cannotPlan(): boolean {
+    return this.open.some(({holding}) => holding.obstacle?.isAvoidable === false)
+  }
+
   keep(holding: Holding): void {
     this.kept.push(holding)
   }

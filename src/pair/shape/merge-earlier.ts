@@ -2,11 +2,12 @@ import {formatAddress, withoutKeys} from '../../model/address.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {Move, Removal, Statements} from '../../model/statements.js'
 import type {Context} from '../settle/context.js'
+import {STAGED} from '../survey/aside.js'
 import type {Earlier} from '../survey/earlier.js'
 import type {Holding} from '../survey/holding.js'
 import type {Ties} from '../tie/ties.js'
 import {mergeImports} from './merge-imports.js'
-import {resourceText, STAGED} from './shape-blocks.js'
+import {resourceText} from './shape-blocks.js'
 
 const moveText = ({from, to}: Move): string => `${formatAddress(from)} ${formatAddress(to)}`
 
@@ -59,8 +60,7 @@ function mergeMoves(
     inUse.has(move) ||
     destinations.has(formatAddress(move.to)) ||
     wholeSources.has(resourceText(move.from)) ||
-    shipped.moves.follow(move.from).via.length > 0 ||
-    shipped.moves.sourceOf(move.to) !== undefined ||
+    shipped.clashesWith(move) ||
     (isWhole(move) ? shipped.hasBlock(move.from) : survey.evaluation.declares(move.from) === true)
 
   const others = earlier.statements.moves.filter((move) => !repeated.has(moveText(move)))

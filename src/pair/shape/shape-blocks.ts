@@ -2,17 +2,9 @@ import {formatAddress, type ResourceAddress, withoutKeys} from '../../model/addr
 import {groupBy} from '../../model/collections/multimap.js'
 import {FORGOTTEN_BY_CHOICE, type Move, type Removal} from '../../model/statements.js'
 import type {Context} from '../settle/context.js'
+import {beside, PARKED, STAGED} from '../survey/aside.js'
 import type {Holding} from '../survey/holding.js'
 import {wholeResource} from '../survey/move-index.js'
-
-/** End the names of resources that no code declares. */
-export const PARKED = '_azshift_forgotten'
-export const STAGED = '_azshift_moving'
-
-/** It always has a key, so that a move to it is never taken for the move of a whole resource. */
-const beside = (address: ResourceAddress, suffix: string): ResourceAddress => {
-  return {...address, name: address.name + suffix, key: address.key ?? 0}
-}
 
 export const resourceText = (address: ResourceAddress): string => formatAddress(wholeResource(address))
 
@@ -37,7 +29,8 @@ export function shapeMoves({verdicts, shipped, earlier, survey}: Context, holdin
     holdings.flatMap(({instance, via}) => (via.length > 0 ? resourceText(instance.address) : [])),
   )
 
-  return [...groupBy(verdicts.moves, ({holding}) => resourceText(holding.address))].flatMap(([from, group]) => {
+  const direct = verdicts.moves.filter(({holding}) => !holding.obstacle)
+  const shaped = [...groupBy(direct, ({holding}) => resourceText(holding.address))].flatMap(([from, group]) => {
     const each = group.map(({holding, to, why}) => ({from: holding.address, to, why}))
     const [first] = each
     if (!first) return []
@@ -59,6 +52,21 @@ export function shapeMoves({verdicts, shipped, earlier, survey}: Context, holdin
     const namesItsBlock = (move: Move) =>
       move.from.key === undefined && move.to.key === undefined && shipped.hasBlock(move.from)
     return each.flatMap((move) => ((strandsSiblings && changesType(move)) || namesItsBlock(move) ? staged(move) : move))
+  })
+  return [...shaped, ...detours(verdicts, holdings)]
+}
+
+/** Each instance leaves the way of a block that cannot work, even if it goes no further: no plan would run otherwise. */
+function detours({moves, forgets}: Context['verdicts'], holdings: readonly Holding[]): Move[] {
+  const onward = new Map(moves.map((move) => [move.holding, move]))
+  const parked = new Set(forgets.map(({holding}) => holding))
+  return holdings.flatMap((holding) => {
+    if (!holding.obstacle?.isAvoidable || parked.has(holding)) return []
+    const {from} = holding.obstacle
+    const stop = beside(from, STAGED)
+    const move = onward.get(holding)
+    const aside = {from, to: stop, why: "Out of the way of the code's own move, which cannot work."}
+    return move ? [aside, {from: stop, to: move.to, why: move.why}] : [aside]
   })
 }
 
@@ -93,7 +101,8 @@ export function shapeRemovals(
     if (!first) continue
     const {address, removal} = first.holding
     const isMixed = group.some(isChosen) && !group.every(isChosen)
-    if (remaining.get(block) === group.length && !isMixed && !shipped.hasBlock(address) && !removal) {
+    const isInTheWay = shipped.hasBlock(address) || group.some(({holding}) => holding.obstacle)
+    if (remaining.get(block) === group.length && !isMixed && !isInTheWay && !removal) {
       removals.set(block, {from: withoutKeys(address), why: [...new Set(group.map(({why}) => why))].join(' ')})
       continue
     }

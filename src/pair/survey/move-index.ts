@@ -15,9 +15,17 @@ export interface MoveRule {
   readonly place?: Place
 }
 
+/** One block's part in a journey. */
+export interface Hop {
+  readonly rule: MoveRule
+  readonly from: ResourceAddress
+  readonly to: ResourceAddress
+}
+
 export interface Journey {
   readonly address: ResourceAddress
   readonly via: readonly MoveRule[]
+  readonly hops: readonly Hop[]
 }
 
 export function wholeResource({module, mode, type, name}: ResourceAddress): ResourceAddress {
@@ -28,6 +36,9 @@ const lastKeyOf = (end: Endpoint) => (end.kind === 'module' ? end.module.at(-1)?
 
 /** With no key at either end, a move takes every instance along under its own key. */
 const isWhole = ({from, to}: MoveRule): boolean => lastKeyOf(from) === undefined && lastKeyOf(to) === undefined
+
+/** Terraform runs a block for one instance before the block for its whole resource, so the root can get in first. */
+export const canBeOvertaken = (rule: MoveRule): boolean => rule.from.kind === 'resource' && isWhole(rule)
 
 const spelled = (end: Endpoint) =>
   end.kind === 'module' ? formatModuleAddress(end.module) : formatAddress(end.resource)
@@ -40,11 +51,14 @@ const indexKey = (path: readonly string[], text: string): string => `${path.join
 export class MoveIndex {
   readonly #byFrom = new Map<string, MoveRule>()
   readonly #byTo = new Map<string, MoveRule>()
+  /** The blocks for one instance. One with no key is spelled as its whole resource is. */
+  readonly #byInstance = new Map<string, MoveRule>()
   readonly #movesModules: boolean
 
   constructor(rules: readonly MoveRule[]) {
     for (const rule of rules) {
       this.#byFrom.set(indexKey(rule.path, spelled(rule.from)), rule)
+      if (!isWhole(rule)) this.#byInstance.set(indexKey(rule.path, spelled(rule.from)), rule)
       this.#byTo.set(indexKey(rule.path, spelled(rule.to)), rule)
     }
     this.#movesModules = rules.some(({from}) => from.kind === 'module')
@@ -53,21 +67,27 @@ export class MoveIndex {
   /** Where an instance ends up. Terraform skips a move whose destination is taken. */
   follow(start: ResourceAddress, isTaken?: (to: ResourceAddress, whole: boolean) => boolean): Journey {
     const via: MoveRule[] = []
+    const hops: Hop[] = []
     let address = start
     while (this.#byFrom.size > 0) {
       const step = this.#resourceStep(address) ?? this.#moduleStep(address)
       if (!step || via.includes(step.rule) || isTaken?.(step.to, isWhole(step.rule))) break
       via.push(step.rule)
+      hops.push({...step, from: address})
       address = step.to
     }
-    return {address, via}
+    return {address, via, hops}
   }
 
   /** Where the block that names exactly this destination starts. Two blocks may not share a destination. */
   sourceOf(to: ResourceAddress): ResourceAddress | undefined {
+    return this.hopTo(to)?.from
+  }
+
+  hopTo(to: ResourceAddress): Hop | undefined {
     for (let depth = to.module.length; depth >= 0 && this.#byTo.size > 0; depth--) {
-      const from = this.#byTo.get(this.#keyAt(to, depth))?.from
-      if (from?.kind === 'resource') return rebased(to.module, depth, from.resource)
+      const rule = this.#byTo.get(this.#keyAt(to, depth))
+      if (rule?.from.kind === 'resource') return {rule, from: rebased(to.module, depth, rule.from.resource), to}
     }
     return undefined
   }
@@ -77,12 +97,15 @@ export class MoveIndex {
   }
 
   #resourceStep(address: ResourceAddress): {rule: MoveRule; to: ResourceAddress} | undefined {
+    for (let depth = address.module.length; depth >= 0 && this.#byInstance.size > 0; depth--) {
+      const rule = this.#byInstance.get(this.#keyAt(address, depth))
+      if (rule?.to.kind === 'resource') return {rule, to: rebased(address.module, depth, rule.to.resource)}
+    }
     for (let depth = address.module.length; depth >= 0; depth--) {
-      const exact = this.#byFrom.get(this.#keyAt(address, depth))
-      const rule = exact ?? this.#byFrom.get(this.#keyAt(wholeResource(address), depth))
-      if (rule?.to.kind !== 'resource' || !(exact || isWhole(rule))) continue
+      const rule = this.#byFrom.get(this.#keyAt(wholeResource(address), depth))
+      if (rule?.to.kind !== 'resource' || !isWhole(rule)) continue
       const to = rebased(address.module, depth, rule.to.resource)
-      return {rule, to: exact ? to : {...to, key: address.key}}
+      return {rule, to: address.key === undefined ? to : {...to, key: address.key}}
     }
     return undefined
   }

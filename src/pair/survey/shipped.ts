@@ -1,4 +1,4 @@
-import {type Declaration, declarationAt, type ModuleTree} from '../../config/module-tree.js'
+import {type Declaration, declarationAt, type ModuleTree, nodeAt} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
 import {attributeOf} from '../../hcl/syntax.js'
 import {
@@ -8,7 +8,9 @@ import {
   type ResourceAddress,
   withoutKeys,
 } from '../../model/address.js'
-import {MoveIndex} from './move-index.js'
+import type {Move} from '../../model/statements.js'
+import {isAside} from './aside.js'
+import {canBeOvertaken, type Hop, MoveIndex} from './move-index.js'
 
 export interface ShippedRemoval {
   readonly destroy: boolean
@@ -59,6 +61,35 @@ export class Shipped {
   importsTo(address: ResourceAddress): boolean {
     if (this.#imports.size === 0) return false
     return this.#imports.has(formatAddress(address)) || this.#imports.has(`*${formatAddress(withoutKeys(address))}`)
+  }
+
+  /**
+   * The hop that no plan survives. Terraform converts an object to another type only where the new block is declared,
+   * so after this one an azurerm object stands at an azapi address.
+   */
+  unplannableHop(hops: readonly Hop[]): Hop | undefined {
+    return hops.find(
+      ({from, to}) => from.type.startsWith('azurerm_') && to.type === 'azapi_resource' && this.#lacksBlock(to),
+    )
+  }
+
+  /** Whether Terraform would refuse a generated block beside the code's own, as ambiguous or as a cycle. */
+  clashesWith({from, to}: Move): boolean {
+    const [leaving] = this.moves.follow(from).via
+    const arriving = this.moves.hopTo(to)?.rule
+    return (
+      (leaving !== undefined && !(isAside(to) && canBeOvertaken(leaving))) ||
+      (arriving !== undefined && !(isAside(from) && canBeOvertaken(arriving)))
+    )
+  }
+
+  /** Nothing is known of a module that was not read. */
+  #lacksBlock(address: ResourceAddress): boolean {
+    const isRead = address.module.every(({name}, depth) => {
+      const caller = nodeAt(this.tree, address.module.slice(0, depth))
+      return !caller?.module.calls.has(name) || caller.children.has(name)
+    })
+    return isRead && !this.hasBlock(address)
   }
 
   /** Whether the resource block is in the code, with or without instances. A `removed` block fails while it is. */

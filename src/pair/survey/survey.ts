@@ -47,8 +47,9 @@ export class Survey {
     readonly plan: PlanFacts | undefined,
   ) {
     this.evaluation = new Evaluation(tree, surroundings)
-    for (const holding of holdings) {
-      const text = this.#declaredAs(holding)
+    // Nothing is decided for an instance that waits for a change of the state.
+    for (const holding of holdings.filter(({obstacle}) => obstacle?.isAvoidable !== false)) {
+      const text = holding.obstacle?.from === holding.address ? undefined : this.#declaredAs(holding)
       if (text === undefined) this.leaving.push(holding)
       else this.staying.set(text, holding)
       if (text !== undefined && holding.armId && isAzure(holding)) this.owners.set(armKey(holding.armId.text), holding)

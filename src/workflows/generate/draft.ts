@@ -71,6 +71,7 @@ export class Drafter {
         map,
         variables,
         routeOptions,
+        binary: binary?.product === 'OpenTofu' ? 'tofu' : undefined,
         sensitiveIds: root.options.sensitiveIds,
         // A rehearsal has one state, and in another subscription than the code names.
         isNamedByWorkspace: root.sealing !== undefined || isNamedByWorkspace(tree.root.module, root.options),

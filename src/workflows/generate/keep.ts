@@ -9,6 +9,7 @@ import type {FileEdit} from '../../model/files/file-edit.js'
 import type {Json} from '../../model/json/json.js'
 import type {Pairing} from '../../pair/pair.js'
 import {referenceTo} from '../../pair/settle/root-reference.js'
+import {beside, STAGED} from '../../pair/survey/aside.js'
 import {AZAPI_RESOURCE, type Holding} from '../../pair/survey/holding.js'
 import {isSecretName} from '../../plan/secrets.js'
 import {SensitiveIds} from '../../route/sensitive-ids.js'
@@ -51,11 +52,11 @@ export class Keeper {
     return [...needs.edits, ...keptEdits(module, [...needs.blocks, ...holdings.map((one) => this.#hclFor(one))])]
   }
 
-  #hclFor({address, instance, armId}: Holding): string {
+  #hclFor({address, instance, armId, obstacle}: Holding): string {
     const declared = this.evaluation.instanceAt(address)?.argument('type')
     const type = [instance.attributes.type, declared].find((text) => typeof text === 'string' && text.includes('@'))
     const {apiVersion} = splitVersionedType(typeof type === 'string' ? type : '')
-    return this.writer.write({instance, from: address, armId, apiVersion})
+    return this.writer.write({instance, from: obstacle ? beside(address, STAGED) : address, armId, apiVersion})
   }
 }
 

@@ -26,6 +26,9 @@ export async function settleDraft(root: Root, drafter: Drafter, options: Generat
   }
 
   let draft = await drafter.draft({trials: {planned: true, absent}})
+  if (draft.pairing.verdicts.cannotPlan) {
+    return {draft: await drafter.draft({trials: {planned: false, absent}}), diagnostics: []}
+  }
   let unsuppressed = false
   for (let plans = 1; ; plans++) {
     const unmet = draft.diagnostics.find(({code}) => code === 'azapi-not-required')
