@@ -2,7 +2,16 @@ import {Flags} from '@oclif/core'
 
 import type {GenerateResult} from '../workflows/generate/generate.js'
 import {AzshiftCommand} from './base/command.js'
-import {blockFlags, deliveryFlags, deliveryOptions, dirArg, mapFlag, planFlags, rootOptions} from './base/flags.js'
+import {
+  blockFlags,
+  deliveryFlags,
+  deliveryOptions,
+  dirArg,
+  fixInputsFlag,
+  mapFlag,
+  planFlags,
+  rootOptions,
+} from './base/flags.js'
 
 export default class Generate extends AzshiftCommand {
   static override summary = 'Pair a state with azapi code, and write the moved, removed and import blocks.'
@@ -12,7 +21,11 @@ export default class Generate extends AzshiftCommand {
   static override examples = [
     {description: 'Write the blocks after a module upgrade.', command: '<%= config.bin %> generate'},
     {
-      description: 'Do so with no Terraform and no Azure.',
+      description: 'Bring the module calls up to the new release as well.',
+      command: '<%= config.bin %> generate --fix-inputs',
+    },
+    {
+      description: 'Write the blocks with no Terraform and no Azure.',
       command: '<%= config.bin %> generate --offline --state ~/states/prod.tfstate',
     },
     {
@@ -31,6 +44,7 @@ export default class Generate extends AzshiftCommand {
     offline: Flags.boolean({summary: 'Run no plan: work from the state and the code alone.', exclusive: ['plan']}),
     plan: Flags.string({summary: 'Use a saved plan, from terraform show -json, and run none.', helpValue: 'FILE'}),
     ...mapFlag,
+    ...fixInputsFlag,
     ...blockFlags,
     secrets: Flags.boolean({summary: 'Move key vault keys and secrets to azapi too.'}),
   }
@@ -43,7 +57,12 @@ export default class Generate extends AzshiftCommand {
     ])
     const {offline, plan, map, strategy, templates, secrets} = flags
     const settings = {offline, plan, map, strategy, templates, secrets, sensitiveIds: flags['sensitive-ids']}
-    const result = await generate({...rootOptions(args.dir, flags), ...deliveryOptions(flags), ...settings})
+    const result = await generate({
+      ...rootOptions(args.dir, flags),
+      ...deliveryOptions(flags),
+      ...settings,
+      fixInputs: flags['fix-inputs'],
+    })
     return this.conclude(result, (paint) => generateText(result, paint))
   }
 }

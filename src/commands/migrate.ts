@@ -3,7 +3,16 @@ import {Flags} from '@oclif/core'
 import type {MigrateResult} from '../workflows/migrate.js'
 import {AzshiftCommand} from './base/command.js'
 import {convertFlags, convertSettings} from './base/convert-flags.js'
-import {deliveryFlags, deliveryOptions, dirArg, mapFlag, planFlags, reportFlag, rootOptions} from './base/flags.js'
+import {
+  deliveryFlags,
+  deliveryOptions,
+  dirArg,
+  fixInputsFlag,
+  mapFlag,
+  planFlags,
+  reportFlag,
+  rootOptions,
+} from './base/flags.js'
 import {checkReportPath, writeReport} from './base/report-file.js'
 
 export default class Migrate extends AzshiftCommand {
@@ -29,6 +38,7 @@ export default class Migrate extends AzshiftCommand {
     ...convertFlags,
     ...deliveryFlags,
     ...mapFlag,
+    ...fixInputsFlag,
     baseline: Flags.string({summary: 'A saved plan of the old code, in place of making one.', helpValue: 'FILE'}),
     force: Flags.boolean({summary: 'Write the edits even if the plan does not pass. The exit code stays 3.'}),
     ...reportFlag,
@@ -42,7 +52,7 @@ export default class Migrate extends AzshiftCommand {
       import('../workflows/migrate.js'),
       import('../report/migrate.js'),
     ])
-    const settings = {...convertSettings(flags), map, baseline, force}
+    const settings = {...convertSettings(flags), map, baseline, force, fixInputs: flags['fix-inputs']}
     const result = await migrate({...rootOptions(args.dir, flags), ...deliveryOptions(flags), ...settings})
     if (report !== undefined) await writeReport(report, migrationMarkdown(result))
     return this.conclude(result, (paint) => migrateText(result, paint))

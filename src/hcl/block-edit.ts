@@ -86,6 +86,12 @@ export class BlockEdit {
     insert(isOneLine ? closing : lineStart, `${formatHcl(lines).replaceAll(/^(?=.)/gm, indent)}\n`)
   }
 
+  /** Adds whole lines at the start of a line. */
+  insertLines(at: number, lines: string, indent: string): void {
+    const text = `${formatHcl(lines).replaceAll(/^(?=.)/gm, indent)}\n`
+    this.#splices.push({start: at, end: at, text: withLineEndings(text, this.file, at)})
+  }
+
   /** Adds a paragraph at the top of a block. */
   addFirst(lines: string, parent: Block = this.block): void {
     const {text} = this.file

@@ -1,7 +1,7 @@
 import type {OpenDecision} from '../workflows/generate/draft.js'
 import type {GenerateResult} from '../workflows/generate/generate.js'
 import {indented, type Paint, printable, wrapped} from './terminal.js'
-import {inputText} from './verdict-wording.js'
+import {FIX_INPUTS, inputText} from './verdict-wording.js'
 
 /** Past this many, a decision gets its address and no more. */
 const MOST_IN_FULL = 50
@@ -30,7 +30,8 @@ export function decisionsText(
     .slice(MOST_IN_FULL)
     .map((one) => heading(one, paint))
     .join('\n')
-  return [...inFull, rest && `${rest}\n--json has the details of these too.`, answersText(decisions)]
+  const fixing = decisions.some(({input}) => input) && wrapped(FIX_INPUTS, 80)
+  return [...inFull, rest && `${rest}\n--json has the details of these too.`, fixing, answersText(decisions)]
     .filter(Boolean)
     .join('\n\n')
 }

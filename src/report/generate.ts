@@ -3,6 +3,7 @@ import {deliveryText} from './delivery.js'
 import {diagnosticText} from './diagnostics.js'
 import {decisionsText} from './generate-decisions.js'
 import {counted, type Paint, printable} from './terminal.js'
+import {inputText, testedText} from './verdict-wording.js'
 
 /** The rest of a long list is in --json. */
 const MOST_LISTED = 200
@@ -22,11 +23,19 @@ export function generateText(result: GenerateResult, paint: Paint): string {
       result.letGo.map((address) => `  ${address}`),
       paint,
     ),
+    listText('Inputs changed in the module calls', fixedInputLines(result.inputs), paint),
     ...result.diagnostics.map((diagnostic) => diagnosticText(diagnostic, paint)),
     decisionsText(result, paint),
     summaryText(result, paint),
   ]
   return sections.filter(Boolean).join('\n\n')
+}
+
+export function fixedInputLines({renamed, set}: GenerateResult['inputs']): string[] {
+  return [
+    ...renamed.map((one) => `  give ${one.module} ${one.to} for ${one.from} (${testedText(one)})`),
+    ...set.map((input) => `  ${inputText(input)}`),
+  ]
 }
 
 function listText(title: string, items: readonly string[], paint: Paint): string {
@@ -56,6 +65,6 @@ function nextStep({outcome, doubtful, dropped, replaced}: GenerateResult, paint:
   if (outcome === 'done') return 'Next: azshift verify'
   const open = doubtful.length + dropped.length + replaced.length
   const what =
-    open > 0 ? `${counted(open, 'instance needs', 'instances need')} your decision` : 'see the warnings above'
+    open > 0 ? `${counted(open, 'instance needs', 'instances need')} your decision` : 'see what is listed above'
   return paint('yellow', `Do not apply yet: ${what}.`)
 }

@@ -99,7 +99,14 @@ export function newText(write: Write): string {
 const nested = (path: readonly string[], value: Json): Json =>
   path.reduceRight<Json>((inner, key) => ({[key]: inner}), value)
 
-export function inputText({module, path, value, adds}: InputAdvice): string {
+export const FIX_INPUTS =
+  'azshift generate --fix-inputs writes these inputs into the module calls. Tested means that a plan with the input was better, and worse in nothing.'
+
+export const testedText = ({tested}: {readonly tested?: boolean}): string => (tested ? 'tested' : 'untested')
+
+export const inputText = (input: InputAdvice): string => `${settingText(input)} (${testedText(input)})`
+
+function settingText({module, path, value, adds}: InputAdvice): string {
   const [name = '', ...keys] = path
   if (adds) return `add ${valueText(value)} to ${path.map(keyText).join('.')} on ${module}`
   return `set ${name} = ${valueText(nested(keys, value))} on ${module}`

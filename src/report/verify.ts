@@ -126,11 +126,12 @@ function driftEntries({resources, drift}: VerifyResult): string[] {
 }
 
 function inputEntries(result: VerifyResult): string[] {
-  return some(
+  const entries = some(
     [...wording.inputsByModule(result)],
     MOST_ENTRIES,
     ([module, lines]) => `${module}\n${indented(lines.join('\n'))}`,
   )
+  return entries.length > 0 ? [...entries, prose(wording.FIX_INPUTS)] : []
 }
 
 function gapText({message, remedy, subjects}: Gap): string {

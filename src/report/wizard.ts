@@ -49,7 +49,11 @@ export function repeatCommand(choices: Guided['choices']): string {
     [values].flat().map((value) => `--${name} ${shellWord(value)}`),
   )
   const lines = [`  azshift migrate${dir === '.' ? '' : ` ${shellWord(dir)}`}`]
-  for (const word of [...words, ...(choices.force ? ['--force'] : [])]) {
+  for (const word of [
+    ...words,
+    ...(choices.fixInputs ? ['--fix-inputs'] : []),
+    ...(choices.force ? ['--force'] : []),
+  ]) {
     const last = lines.pop() ?? ''
     lines.push(...(last.length + word.length < 77 ? [`${last} ${word}`] : [last, `    ${word}`]))
   }

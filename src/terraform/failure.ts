@@ -80,6 +80,61 @@ const CURES: readonly {pattern: RegExp; code: DiagnosticCode; remedy: string}[] 
     remedy: 'Use Terraform 1.8 or OpenTofu 1.10 with azapi 2.12, or run azshift generate --strategy import.',
   },
   {
+    pattern: /can only be moved from an `azurerm` resource/,
+    code: 'move-unplannable',
+    remedy:
+      'A moved block changes the type on the way to a block that the code does not declare, which Terraform cannot ' +
+      'plan. Run azshift generate, which writes blocks that go round it, or prints the state commands.',
+  },
+  {
+    pattern: /Ambiguous move statements|Cyclic dependency in move statements/,
+    code: 'moves-conflict',
+    remedy: 'Delete your own moved block for what a module moves itself, and run azshift generate.',
+  },
+  {
+    pattern: /"name" is required(?!, but no definition)/,
+    code: 'name-missing',
+    remedy:
+      'The old code made up a name, and the new code passes on null. Give it the name that it has: in a module call, ' +
+      'azshift generate --fix-inputs does so.',
+  },
+  {
+    pattern: /An argument named "[^"]+" is not expected here/,
+    code: 'input-unknown',
+    remedy:
+      'If this is a module call, the new release has renamed or dropped that input. azshift generate names what has ' +
+      'taken its place, and --fix-inputs writes it.',
+  },
+  {
+    pattern: /is required, but no definition was found/,
+    code: 'input-missing',
+    remedy: 'Set it. If it takes the place of another input of a module, azshift generate --fix-inputs does so.',
+  },
+  {
+    pattern: /^Invalid value for (input )?variable/,
+    code: 'input-invalid',
+    remedy: 'Give the input the form that this release asks for, which the error and the variable itself describe.',
+  },
+  {
+    pattern: /^Unsupported attribute/,
+    code: 'output-missing',
+    remedy:
+      "A new release may have dropped that output, and an azapi resource has none of azurerm's attributes. Read an " +
+      'output that the module has, such as resource_id.',
+  },
+  {
+    pattern: /^Invalid (for_each|count) argument.*(determined|known) (only )?(until|after) apply/,
+    code: 'keys-unknown',
+    remedy:
+      'Its keys come from something that this plan creates, replaces or updates. Run azshift generate if that exists ' +
+      'already, or else build the keys from inputs.',
+  },
+  {
+    pattern: /Unexpected Identity Change/,
+    code: 'identity-changed',
+    remedy: 'It must be imported again. azshift verify prints the steps, under the finding type-casing.',
+  },
+  {
     pattern: /no schema available for azurerm_/,
     code: 'partial-move',
     remedy:

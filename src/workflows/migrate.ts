@@ -14,7 +14,7 @@ import {usedWorkspaces} from './root/workspaces.js'
 import {verifyIn, type VerifyResult, type VerifySettings} from './verify/verify.js'
 
 export interface MigrateSettings
-  extends ConvertSettings, Pick<GenerateSettings, 'map'>, Pick<VerifySettings, 'baseline'> {}
+  extends ConvertSettings, Pick<GenerateSettings, 'fixInputs' | 'map'>, Pick<VerifySettings, 'baseline'> {}
 
 export interface MigrateOptions extends MigrateSettings, DeliveryOptions, RootOptions {
   /** Writes the edits even if the verdict is bad. */
@@ -78,8 +78,8 @@ export function generateOn(
   pending: readonly FileEdit[],
   settings: MigrateSettings,
 ): Promise<GenerateResult> {
-  const {map, strategy, templates, secrets} = settings
-  return generateIn(root, {map, strategy, templates, secrets, pending})
+  const {map, strategy, templates, secrets, fixInputs} = settings
+  return generateIn(root, {map, strategy, templates, secrets, fixInputs, pending})
 }
 
 /** Its first plan is the one that `generate` made. The old code is planned only if drift could explain a failure. */

@@ -39,6 +39,13 @@ export const deliveryFlags = {
   }),
 }
 
+export const fixInputsFlag = {
+  'fix-inputs': Flags.boolean({
+    summary: "Write renamed inputs, and those that keep today's infrastructure, into the module calls.",
+    exclusive: ['plan'],
+  }),
+}
+
 export const mapFlag = {
   map: Flags.string({
     summary: 'Lines of OLD -> NEW, where NEW is an address, keep, forget or destroy.',

@@ -65,8 +65,8 @@ export class Evaluation {
     return module?.resource(blockIdOf(address))?.instance(address.key)
   }
 
-  /** Every instance of the wanted blocks. */
-  list(wanted: Wanted): Listing {
+  /** Every instance of the wanted blocks, in a module instance and those below it. */
+  list(wanted: Wanted, within: ModuleInstance = this.root): Listing {
     const listing: Listing = {instances: [], open: []}
     const visit = (module: ModuleInstance): void => {
       for (const [id, declaration] of module.node.module.resources) {
@@ -81,7 +81,7 @@ export class Evaluation {
         else listing.open.push(...blocksUnder(child, wanted).map((block) => ({within: module.address, ...block})))
       }
     }
-    visit(this.root)
+    visit(within)
     return listing
   }
 }

@@ -1,10 +1,13 @@
+import {attributeOf, type Block, blocksOf} from '../../hcl/syntax.js'
 import {formatModuleAddress, type ResourceAddress} from '../../model/address.js'
-import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
+import type {Json} from '../../model/json/json.js'
 import {Evaluation} from './evaluation.js'
+import {constantOf} from './expression.js'
+import {allowedWords, formsOf, settingsOf, slotsIn, withSetting} from './input-values.js'
 import {constraintOf} from './module-instance.js'
 import type {ResourceInstance} from './resource-instance.js'
-import type {TypeConstraint} from './type-constraint.js'
-import {fromJson, isList, isMap, itemsOf, toJson, type Value, valueAt, ValueSet} from './value.js'
+import {brokenRules} from './validation.js'
+import {fromJson, isMap, toJson, type Value, valueAt} from './value.js'
 
 /** A change to one input of a module call in the root. */
 export interface InputChange {
@@ -15,17 +18,24 @@ export interface InputChange {
   /** With `adds`, the one element to add to the collection. */
   readonly value: Json
   readonly adds: boolean
+  /** In a result: whether a plan with it was better than the plan without, and worse in nothing. */
+  readonly tested?: boolean
 }
 
 export interface Goal {
   readonly address: ResourceAddress
   /** The values to try in the inputs. */
   readonly values: readonly Json[]
+  /** Keys to try in a map, beside the instance's own. */
+  readonly keys?: readonly string[]
   readonly isMet: (instance: ResourceInstance) => boolean
 }
 
 /** Bounds the search in a module with a very large interface. */
-const MOST_TRIALS = 400
+const MOST_TRIALS = 800
+
+/** A change of any of these replaces the resource. */
+const IDENTITY = ['name', 'parent_id', 'location', 'resource_group_name']
 
 /** The input that makes an argument, such as `['body', 'sku', 'name']`, take a value. */
 export function inputFor(
@@ -37,29 +47,85 @@ export function inputFor(
   const spelled = (value: Value | undefined) => value !== undefined && JSON.stringify(toJson(value))
   const goal = spelled(fromJson(wanted))
   const isMet = (instance: ResourceInstance) => spelled(valueAt(instance.argument(String(argument)), path)) === goal
-  // A body often wraps an input, as in `[{id = input}]`, or turns a flag into a word.
-  const unwrapped = typeof wanted === 'object' && wanted !== null ? [leavesOf(wanted), ...leavesOf(wanted)] : []
-  return steer(evaluation, {address, values: [wanted, ...unwrapped, true, false], isMet})
+  const keys = path.slice(-1).filter((step) => typeof step === 'string')
+  return steer(evaluation, {address, values: formsOf(wanted), keys, isMet})
 }
 
-/** Finds an input that meets the goal by trying it, so an answer is proved and not inferred. */
-export function steer(evaluation: Evaluation, {address, values, isMet}: Goal): InputChange | undefined {
+/** Finds an input that meets the goal by trying it on the code. It fits the variable, and replaces nothing. */
+export function steer(evaluation: Evaluation, goal: Goal): InputChange | undefined {
+  const {address, isMet} = goal
   const meets = (trial: Evaluation): boolean => {
     const instance = trial.declares(address) === false ? undefined : trial.instanceAt(address)
     return instance !== undefined && isMet(instance)
   }
   if (meets(evaluation)) return undefined
   let trials = 0
-  for (const {name, current, type} of inputsRead(evaluation, address, meets)) {
-    for (const slot of slotsIn(current, type, keysOf(address), [])) {
-      for (const {value, whole, adds} of changesTo(slot, values)) {
-        if (++trials > MOST_TRIALS) return undefined
-        const trial = withInput(evaluation, address, name, withValue(current, slot.path, whole))
-        if (meets(trial)) return {module: callOf(address), path: [name, ...slot.path], value, adds}
+  for (const change of candidates(inputsRead(evaluation, address, meets), goal)) {
+    if (++trials > MOST_TRIALS) return undefined
+    const trial = withChange(evaluation, change)
+    if (meets(trial) && !isRefused(evaluation, trial, address) && !replaces(evaluation, trial, address)) return change
+  }
+  return undefined
+}
+
+function* candidates(inputs: readonly Input[], {address, values, keys = []}: Goal): Generator<InputChange> {
+  for (const valuesFor of [() => values, allowedWords]) {
+    for (const {name, current, block} of inputs) {
+      const tried = valuesFor(block)
+      const nullable = attributeOf(block, 'nullable')
+      const takesNull = !nullable || constantOf(nullable.value) !== false
+      for (const slot of tried.length > 0 ? slotsIn(current, constraintOf(block), [...keysOf(address), ...keys]) : []) {
+        for (const setting of settingsOf(slot, tried)) {
+          const isIdle = !setting.adds && JSON.stringify(setting.value) === JSON.stringify(toJson(slot.current))
+          if (isIdle || (setting.value === null && slot.path.length === 0 && !takesNull)) continue
+          yield {module: callOf(address), path: [name, ...slot.path], ...setting}
+        }
       }
     }
   }
-  return undefined
+}
+
+/** The code as it would be with an input changed. */
+export function withChange(
+  evaluation: Evaluation,
+  {module, path: [name, ...path], ...setting}: InputChange,
+): Evaluation {
+  return intercepted(evaluation, module, (other, value) => (other === name ? withSetting(value, path, setting) : value))
+}
+
+/** Whether it newly fails a validation on the way to the instance, or a precondition of the instance. */
+function isRefused(before: Evaluation, after: Evaluation, address: ResourceAddress): boolean {
+  const failed = (evaluation: Evaluation): Block[] => {
+    const modules = address.module.map((_, at) => evaluation.nearestModule(address.module.slice(0, at + 1)))
+    const instance = evaluation.instanceAt(address)
+    const lifecycles = instance ? blocksOf(instance.declaration.block, 'lifecycle') : []
+    const isFalse = (rule: Block) => {
+      const condition = attributeOf(rule, 'condition')
+      return condition !== undefined && instance?.evaluate(condition.value) === false
+    }
+    return [
+      ...modules.flatMap(brokenRules).map(({rule}) => rule),
+      ...lifecycles.flatMap((lifecycle) => blocksOf(lifecycle, 'precondition')).filter(isFalse),
+    ]
+  }
+  const now = failed(after)
+  return now.length > 0 && !now.every((rule) => failed(before).includes(rule))
+}
+
+/** Whether something of the same call that exists would no longer be declared, or would lose its name or place. */
+function replaces(before: Evaluation, after: Evaluation, {module}: ResourceAddress): boolean {
+  const {instances} = before.list(({mode}) => mode === 'managed', before.nearestModule(module.slice(0, 1)))
+  return instances.some((instance) => {
+    const stored = before.surroundings.stored?.(instance.address)
+    if (!stored) return false
+    if (after.declares(instance.address) === false) return true
+    return IDENTITY.some((name) => {
+      const live = stored[name]
+      if (typeof live !== 'string' || instance.ignores(name)) return false
+      const [was, is] = [instance, after.instanceAt(instance.address)].map((one) => one && toJson(one.argument(name)))
+      return is !== was && is !== live && (was === live || was === undefined)
+    })
+  })
 }
 
 /** The entry of a module input without which the instance is no longer declared. */
@@ -67,12 +133,12 @@ export function inputDeclaring(
   evaluation: Evaluation,
   address: ResourceAddress,
 ): Pick<InputChange, 'module' | 'path'> | undefined {
+  const module = callOf(address)
   for (const {name, current} of inputsRead(evaluation, address, (trial) => trial.declares(address))) {
     for (const key of keysOf(address)) {
       const rest = new Map(isMap(current) ? current : [])
-      if (rest.delete(key) && withInput(evaluation, address, name, rest).declares(address) === false) {
-        return {module: callOf(address), path: [name, key]}
-      }
+      const trial = intercepted(evaluation, module, (other, value) => (other === name ? rest : value))
+      if (rest.delete(key) && trial.declares(address) === false) return {module, path: [name, key]}
     }
   }
   return undefined
@@ -85,72 +151,33 @@ function keysOf(address: ResourceAddress): string[] {
   return [address, ...address.module.slice(1).reverse()].flatMap(({key}) => (typeof key === 'string' ? key : []))
 }
 
-function intercepted(evaluation: Evaluation, address: ResourceAddress, see: (name: string, value: Value) => Value) {
-  return new Evaluation(evaluation.tree, {
-    ...evaluation.surroundings,
-    intercept: (at, name, value) => (formatModuleAddress(at) === callOf(address) ? see(name, value) : value),
+function intercepted(evaluation: Evaluation, module: string, see: (name: string, value: Value) => Value) {
+  const {tree, surroundings} = evaluation
+  return new Evaluation(tree, {
+    ...surroundings,
+    intercept(at, name, given) {
+      const value = surroundings.intercept ? surroundings.intercept(at, name, given) : given
+      return formatModuleAddress(at) === module ? see(name, value) : value
+    },
   })
 }
 
-function withInput(evaluation: Evaluation, address: ResourceAddress, name: string, value: Value): Evaluation {
-  return intercepted(evaluation, address, (other, current) => (other === name ? value : current))
+interface Input {
+  readonly name: string
+  readonly current: Value
+  readonly block: Block
 }
 
 /** The inputs that the work reads. The last read comes first, as the earliest only decide which instances exist. */
-function inputsRead(evaluation: Evaluation, address: ResourceAddress, work: (trial: Evaluation) => unknown) {
+function inputsRead(evaluation: Evaluation, address: ResourceAddress, work: (trial: Evaluation) => unknown): Input[] {
   const variables = evaluation.tree.root.children.get(address.module[0]?.name ?? '')?.module.variables
   if (!variables) return []
-  const read: {name: string; current: Value; type: TypeConstraint}[] = []
+  const read: Input[] = []
   const record = (name: string, current: Value): Value => {
     const block = variables.get(name)?.block
-    if (block) read.push({name, current, type: constraintOf(block)})
+    if (block) read.push({name, current, block})
     return current
   }
-  work(intercepted(evaluation, address, record))
+  work(intercepted(evaluation, callOf(address), record))
   return read.reverse()
-}
-
-interface Slot {
-  readonly path: readonly string[]
-  readonly type: TypeConstraint
-  readonly current: Value
-}
-
-/** Each place in an input that can be set. In a map, only under a key of the instance itself. */
-function* slotsIn(current: Value, type: TypeConstraint, keys: string[], path: string[]): Generator<Slot> {
-  const inside = (key: string, inner: TypeConstraint) =>
-    slotsIn(valueAt(current, [key]) ?? null, inner, keys, [...path, key])
-  if (type.kind === 'object') for (const [name, attribute] of type.attributes) yield* inside(name, attribute.type)
-  else yield {path, type, current}
-  if (type.kind === 'map') for (const key of keys) yield* inside(key, type.element)
-}
-
-function* changesTo({type, current}: Slot, values: readonly Json[]) {
-  for (const value of values) {
-    if (fits(value, type)) {
-      yield {value, whole: fromJson(value), adds: false}
-    } else if ((type.kind === 'list' || type.kind === 'set') && value !== null && fits(value, type.element)) {
-      const items = isList(current) || current instanceof ValueSet ? itemsOf(current) : []
-      const adds = items.length > 0
-      yield {value: adds ? value : [value], whole: [...items, fromJson(value)], adds}
-    }
-  }
-}
-
-function fits(value: Json, {kind}: TypeConstraint): boolean {
-  if (value === null || kind === 'any') return true
-  if (isJsonList(value)) return kind === 'list' || kind === 'set' || kind === 'tuple'
-  if (isJsonObject(value)) return kind === 'map'
-  return kind === (typeof value === 'boolean' ? 'bool' : typeof value)
-}
-
-function withValue(whole: Value, [key, ...rest]: readonly string[], value: Value): Value {
-  if (key === undefined) return value
-  const map = new Map(isMap(whole) ? whole : [])
-  return map.set(key, withValue(map.get(key) ?? null, rest, value))
-}
-
-function leavesOf(json: Json | undefined): Json[] {
-  if (json === undefined || json === null) return []
-  return typeof json === 'object' ? Object.values(json).flatMap(leavesOf) : [json]
 }

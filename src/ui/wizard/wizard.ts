@@ -32,6 +32,7 @@ import {chooseRoot} from './choose-root.js'
 import {chooseStyle} from './choose-style.js'
 import {type GuidedModule, guideModule} from './guide-module.js'
 import {offerDiff, showSummary} from './offer-reading.js'
+import {offerInputFixes} from './offer-input-fixes.js'
 import {type GuidedRehearsal, offerRehearsal} from './offer-rehearsal.js'
 import {confirm, paint, say} from './prompts.js'
 
@@ -119,10 +120,12 @@ async function prove(root: Root, answers: WizardAnswers): Promise<GuidedRehearsa
   const chosen = {...given, ...paid, ...(await chooseBlocks(whole))}
   const convert = (chosen.only ?? chosen.skip) ? await convertIn(root, chosen) : whole
   say('azshift now plans a private copy with the new code. That only reads from Azure.\n')
-  let generate = await generateOn(root, convert.edits, {map: answers.map})
-  while (await answers.ask(generate)) generate = await generateOn(root, convert.edits, {map: answers.map})
+  const fixing = (await offerInputFixes(root, convert.edits, {map: answers.map})) ? {fixInputs: true} : {}
+  const generated = () => generateOn(root, convert.edits, {map: answers.map, ...fixing})
+  let generate = await generated()
+  while (await answers.ask(generate)) generate = await generated()
 
-  return grade(root, {convert, generate}, chosen)
+  return grade(root, {convert, generate}, {...chosen, ...fixing})
 }
 
 async function grade(root: Root, proposal: Proposal, settings: MigrateSettings): Promise<Proved> {

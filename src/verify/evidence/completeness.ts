@@ -67,10 +67,18 @@ const isUnread = (change: ResourceChange): boolean =>
 
 function failures(plan: Plan, inquiry: Inquiry): Finding[] {
   const message = 'The plan failed, so it does not show all that an apply would do.'
-  const remedy =
-    plan.errors.length > 0 ? 'Mend the errors, and run again.' : 'Mend what Terraform reported, and plan again.'
-  return [incomplete(message, remedy), ...plan.errors.flatMap((error) => namelessResource(error, inquiry))]
+  const [first] = plan.errors
+  if (!first) return [incomplete(message, 'A saved plan does not keep its errors. Run azshift verify without --plan.')]
+  const [cause = ''] = first.message.split('\n')
+  const remedy = first.remedy ?? 'azshift knows no cure for this error. Correct the code where Terraform points.'
+  return [
+    incomplete(`${message} Terraform says: ${cause.replace(/\.?$/, '.')}${moreErrors(plan)}`, remedy, first.address),
+    ...plan.errors.flatMap((error) => namelessResource(error, inquiry)),
+  ]
 }
+
+const moreErrors = ({errors}: Plan): string =>
+  errors.length > 1 ? ` It is the first of ${errors.length} errors, which are listed with their own cures.` : ''
 
 /** A module that used to make up a name may now pass on null. */
 function namelessResource({address, message}: Diagnostic, {evidence, inputs, secrets}: Inquiry): Finding[] {
@@ -120,7 +128,9 @@ export function unsuppressedFault(plan: Plan, second: Plan): Finding | undefined
     (error) => /^Invalid (for_each|count) argument/.test(error.message) || isProbeError(error),
   )
   if (second.status === 'failed' && !(bearable && second.run && second.errors.length > 0)) {
-    return incomplete('The second plan, with no suppression, failed.', 'Mend what Terraform reported, and plan again.')
+    const [error] = second.errors
+    const remedy = error?.remedy ?? 'Plan with ARM_IGNORE_NO_OP_CHANGES=false, and correct what Terraform reports.'
+    return incomplete('The second plan, with no suppression, failed.', remedy, error?.address)
   }
   if (second.run) return undefined
 

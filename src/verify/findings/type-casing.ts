@@ -9,6 +9,7 @@ import {isJsonObject} from '../../model/json/json.js'
 import {textAt, valueAt} from '../../model/json/json-path.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
 import {shellWord} from '../../model/text/shell-word.js'
+import {backupCommands} from '../../model/text/state-backup.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {movesAcrossTypes} from '../evidence/evidence.js'
 import type {Inquiry} from '../evidence/inquiry.js'
@@ -66,7 +67,8 @@ function reimportSteps(address: ResourceAddress, id: string, type: string, inqui
   const versioned = quoteHcl(inquiry.secrets.scrub(`${id}?api-version=${splitVersionedType(type).apiVersion}`))
   const block = importTo(address, inquiry)
   return [
-    'Take it out of the state, which leaves Azure as it is:',
+    'Save the state, and take it out of the state, which leaves Azure as it is:',
+    ...backupCommands(binary).map((line) => `  ${line}`),
     `  ${binary} state rm ${shellWord(text)}`,
     ...(block
       ? [`Then, in ${importName(block)}, spell the id so:`, `  ${versioned}`]

@@ -31,7 +31,7 @@ const HOLDS_SECRET = /^random_(password|bytes)$/
 const NO_INPUT: Cause = {
   code: 'no-input',
   message: 'azshift found no input of the module that keeps this.',
-  remedy: 'Change the module, or accept the change with --allow change.',
+  remedy: 'Change the module, or accept this one change in azshift.accept.yaml.',
 }
 
 export const isHelper = ({address}: ResourceChange): boolean =>

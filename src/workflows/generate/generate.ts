@@ -1,45 +1,25 @@
 import {byAddress} from '../../model/address.js'
 import {sortedBy} from '../../model/collections/ordering.js'
-import type {Diagnostic} from '../../model/diagnostic.js'
-import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
-import type {Outcome} from '../../model/run/outcome.js'
-import type {Noted, OpenCase, Pair} from '../../pair/settle/verdicts.js'
+import {combineEdits} from '../../model/files/file-edit.js'
+import type {OpenCase} from '../../pair/settle/verdicts.js'
 import {stateAddress} from '../../pair/survey/holding.js'
 import {countsOf} from '../../plan/counts.js'
 import type {Plan} from '../../plan/plan.js'
 import {SensitiveIds} from '../../route/sensitive-ids.js'
+import {withInputs} from '../advice/inputs.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
 import {withLockUpdated} from '../root/lock.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
-import {Drafter, type OpenDecision, type ProposedBlocks, runsPlans} from './draft.js'
+import {Drafter, type ProposedBlocks, runsPlans} from './draft.js'
+import type {Blocks, FixedInputs} from './result.js'
 import type {GenerateInOptions, GenerateSettings} from './settings.js'
 import {settleDraft} from './settle.js'
 
 export interface GenerateOptions extends GenerateSettings, DeliveryOptions, RootOptions {}
 
-export interface GenerateResult extends Partial<Delivered> {
-  readonly outcome: Outcome
-  readonly workspace: string
-  readonly pairs: readonly Pair[]
-  /** Imports that have no old address: a GUID for a name, or a child that the state lost. */
-  readonly adopted: readonly Noted[]
-  /** Taken out of the state with no new address, and left in Azure. */
-  readonly forgotten: readonly Noted[]
-  /** Those that may have become one of several instances in the code. */
-  readonly doubtful: readonly OpenDecision[]
-  /** Those that the code no longer has. */
-  readonly dropped: readonly OpenDecision[]
-  /** Those that have a new address, but would not survive there. */
-  readonly replaced: readonly OpenDecision[]
-  /** Those that the map, or a `removed` block in the root, lets the plan destroy. */
-  readonly letGo: readonly string[]
-  /** How many blocks of each type the generated files hold. */
-  readonly blocks: {readonly moved: number; readonly removed: number; readonly import: number}
-  /** The plan with these blocks, if one was made and ran to its end. */
-  readonly plan: {readonly add: number; readonly change: number; readonly destroy: number} | undefined
-  readonly edits: readonly FileEdit[]
-  readonly diagnostics: readonly Diagnostic[]
+export interface GenerateResult extends Blocks, Partial<Delivered> {
+  readonly inputs: FixedInputs
 }
 
 /** Pairs a root's state with its azapi code, and writes the `moved`, `removed` and `import` blocks. */
@@ -66,7 +46,11 @@ export async function generateIn(root: Root, options: GenerateInOptions = {}): P
   return {...result, outcome, edits: combineEdits(fitted.edits, result.edits), diagnostics}
 }
 
-async function generateBlocks(root: Root, options: GenerateInOptions): Promise<GenerateResult> {
+function generateBlocks(root: Root, options: GenerateInOptions): Promise<GenerateResult> {
+  return withInputs(root, options, (each) => blocksIn(root, each))
+}
+
+async function blocksIn(root: Root, options: GenerateInOptions): Promise<Blocks> {
   const drafter = await Drafter.open(root, options)
   const {draft, plan, diagnostics: ofPlanning} = await settleDraft(root, drafter, options)
   const {verdicts} = draft.pairing
@@ -98,7 +82,11 @@ const NEEDS_A_PERSON = new Set([
   'import-in-module',
   'import-sensitive',
   'import-untied',
+  'input-invalid',
+  'input-missing',
+  'input-unknown',
   'module-unread',
+  'output-missing',
   'plan-failed',
   'state-needs-upgrade',
 ])

@@ -13,6 +13,8 @@ export interface GenerateSettings {
   readonly strategy?: Strategy
   /** A folder of templates that replace the built-in ones of the same names. */
   readonly templates?: string
+  /** Writes into the module calls the inputs that were renamed, and those that keep today's infrastructure. */
+  readonly fixInputs?: boolean
   /** Lets key vault keys and secrets go to azapi. */
   readonly secrets?: boolean
 }

@@ -1,3 +1,4 @@
+import {interfaceFaults, valueFaults} from '../../config/inputs/call-faults.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits} from '../../model/files/file-edit.js'
 import {PlanFacts} from '../../pair/survey/plan-facts.js'
@@ -22,12 +23,16 @@ export async function settleDraft(root: Root, drafter: Drafter, options: Generat
   const absent = new Set<string>()
   if (!runsPlans(options)) {
     const saved = options.plan === undefined ? undefined : new PlanFacts(await readPlanFile(options.plan), false)
-    return {draft: await drafter.draft({plan: saved, trials: {planned: false, absent}}), diagnostics: []}
+    const draft = await drafter.draft({plan: saved, trials: {planned: false, absent}})
+    const {evaluation} = draft.pairing.context.survey
+    const isJudged = !saved && !options.onlyImports
+    return {draft, diagnostics: isJudged ? [...interfaceFaults(evaluation), ...valueFaults(evaluation)] : []}
   }
 
   let draft = await drafter.draft({trials: {planned: true, absent}})
-  if (draft.pairing.verdicts.cannotPlan) {
-    return {draft: await drafter.draft({trials: {planned: false, absent}}), diagnostics: []}
+  const faults = interfaceFaults(draft.pairing.context.survey.evaluation)
+  if (faults.length > 0 || draft.pairing.verdicts.cannotPlan) {
+    return {draft: await drafter.draft({trials: {planned: false, absent}}), diagnostics: faults}
   }
   let unsuppressed = false
   for (let plans = 1; ; plans++) {
@@ -73,6 +78,6 @@ function refuseIfNothingPlanned({status, errors, changes}: Plan): void {
 function failureOf({status, errors}: Plan): Diagnostic[] {
   if (status !== 'failed') return []
   const message = 'The plan with these blocks failed, so they rest in part on the code alone.'
-  const remedy = 'Mend what is listed, then run generate again.'
+  const remedy = 'Follow the cure under each error, then run generate again.'
   return [...errors, {severity: 'warning', code: 'plan-failed', message, remedy}]
 }

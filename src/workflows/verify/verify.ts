@@ -13,10 +13,12 @@ import type {Evidence} from '../../verify/evidence/evidence.js'
 import {baselineFault} from '../../verify/grade/baseline.js'
 import {Judgement, mayBeDrift} from '../../verify/judge.js'
 import type {Grade, Verdict} from '../../verify/verdict.js'
+import {untested, withReview, withTestedAdvice} from '../advice/verdict.js'
 import {type AcceptSettings, readAcceptances} from '../root/acceptances.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
 import {freshEvidence, savedEvidence} from './evidence.js'
+import {withMovesNamed} from './failed-moves.js'
 import {checkVersions} from './versions.js'
 
 export interface VerifySettings extends AcceptSettings {
@@ -31,6 +33,8 @@ export interface VerifySettings extends AcceptSettings {
 }
 
 export interface VerifyOptions extends RootOptions, VerifySettings {}
+
+type VerifyInSettings = VerifySettings & {readonly pending?: readonly FileEdit[]}
 
 /** What a verdict was proved against. A saved plan tells only some of it. */
 export interface Proof {
@@ -80,10 +84,14 @@ function refuseHalfEdited(dir: string): void {
 }
 
 /** The same in an open root, with `pending` edits planned as if they were written. */
-export async function verifyIn(
-  root: Root,
-  settings: VerifySettings & {pending?: readonly FileEdit[]} = {},
-): Promise<VerifyResult> {
+export async function verifyIn(root: Root, settings: VerifyInSettings = {}): Promise<VerifyResult> {
+  const result = await judgeIn(root, settings)
+  if (settings.plan !== undefined) return withReview(result, untested)
+  return withTestedAdvice(root, result, settings.pending ?? [], (pending) => judgeIn(root, {...settings, pending}))
+}
+
+/** The verdict, before any of its advice has been tested. */
+export async function judgeIn(root: Root, settings: VerifyInSettings): Promise<VerifyResult> {
   const {allow, baseline, pending = []} = settings
   // Files are read first, so that a wrong path costs no plan.
   const saved = await Promise.all([settings.plan, settings.unsuppressedPlan, baseline].map(readIfNamed))
@@ -91,7 +99,9 @@ export async function verifyIn(
   const {all: acceptances, hasFile} = await readAcceptances(root.dir, settings)
   if (root.options.state !== undefined) await root.stateIfAny()
   const notes = savedPlan ? [] : await checkVersions(root, pending)
-  const evidence = savedPlan ? await savedEvidence(root, savedPlan, savedSecond) : await freshEvidence(root, pending)
+  const evidence = savedPlan
+    ? await savedEvidence(root, savedPlan, savedSecond)
+    : withMovesNamed(await freshEvidence(root, pending))
 
   const {verdict, faults} = await judge(
     {...evidence, hazards: evidence.tree && hazardsIn(evidence.tree)},
