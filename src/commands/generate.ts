@@ -42,7 +42,11 @@ export default class Generate extends AzshiftCommand {
     ...planFlags,
     ...deliveryFlags,
     offline: Flags.boolean({summary: 'Run no plan: work from the state and the code alone.', exclusive: ['plan']}),
-    plan: Flags.string({summary: 'Use a saved plan, from terraform show -json, and run none.', helpValue: 'FILE'}),
+    plan: Flags.string({
+      summary: 'Use a saved plan, from terraform show -json, and run none.',
+      helpValue: 'FILE',
+      exclusive: ['fix-inputs'],
+    }),
     ...mapFlag,
     ...fixInputsFlag,
     ...blockFlags,

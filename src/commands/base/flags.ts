@@ -42,7 +42,6 @@ export const deliveryFlags = {
 export const fixInputsFlag = {
   'fix-inputs': Flags.boolean({
     summary: "Write renamed inputs, and those that keep today's infrastructure, into the module calls.",
-    exclusive: ['plan'],
   }),
 }
 

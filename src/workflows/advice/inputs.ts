@@ -1,13 +1,15 @@
+import type {Evaluation} from '../../config/evaluate/evaluation.js'
 import type {InputChange} from '../../config/evaluate/steer.js'
 import {CallEditor} from '../../config/inputs/call-editor.js'
 import {interfaceFaults} from '../../config/inputs/call-faults.js'
-import {renameEdits, renamesIn} from '../../config/inputs/renames.js'
+import {type Rename, renameEdits, renamesIn} from '../../config/inputs/renames.js'
 import {type Diagnostic, distinctDiagnostics} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {SensitiveIds} from '../../route/sensitive-ids.js'
 import {runsPlans} from '../generate/draft.js'
 import type {Blocks, FixedInputs} from '../generate/result.js'
 import type {GenerateInOptions} from '../generate/settings.js'
+import {callerOf} from '../root/callers.js'
 import type {Root} from '../root/root.js'
 import {judgeIn} from '../verify/verify.js'
 import {evaluationOf} from './code.js'
@@ -19,6 +21,8 @@ import {reviewedIn, untested} from './verdict.js'
 const MOST_ROUNDS = 4
 
 const NOTHING_FIXED: FixedInputs = {renamed: [], set: []}
+
+const NO_INPUT = 'No input was found to keep it without harm. Change the module, or stay on its earlier release.'
 
 type Drafting = (options: GenerateInOptions) => Promise<Blocks>
 
@@ -57,7 +61,13 @@ export async function withInputs(
 async function fix(bench: Bench): Promise<Blocks & {inputs: FixedInputs}> {
   const {trials, editor, renames} = bench
   const leads = () => [...decisionLeads(trials.current), ...verdictLeads(trials.current)]
-  const isWritable = ({change}: Lead) => editor.canEdit(change) && !editor.overrides(change)
+  const isShared = await bench.isShared()
+  const obstacle = (change: InputChange): string | undefined => {
+    if (isShared) return 'other roots or units share this code, and the value belongs to one state'
+    if (!editor.canEdit(change)) return 'azshift does not edit a call that is in JSON, overridden or downloaded'
+    return editor.overrides(change) ? 'the call computes that value, and other states may need their own' : undefined
+  }
+  const isWritable = ({change}: Lead) => obstacle(change) === undefined
   for (let round = 0; round < MOST_ROUNDS; round++) {
     if (!(await trials.run(leads().filter(isWritable)))) break
   }
@@ -69,7 +79,9 @@ async function fix(bench: Bench): Promise<Blocks & {inputs: FixedInputs}> {
   }
   const left = leads().filter((lead) => !isWritable(lead))
   await trials.run(bench.editable(decisionLeads(trials.current)))
-  const unwritten = left.filter(({change}) => trials.reviewed(change)).map((lead) => notWritten(lead, editor))
+  const unwritten = left
+    .filter(({change}) => trials.reviewed(change))
+    .map((lead) => notWritten(lead, obstacle(lead.change)))
   return {
     ...withDecisions(blocks, (change) => trials.reviewed(change)),
     inputs: await bench.hidden(inputs),
@@ -78,10 +90,7 @@ async function fix(bench: Bench): Promise<Blocks & {inputs: FixedInputs}> {
   }
 }
 
-function notWritten({change, address}: Lead, editor: CallEditor): Diagnostic {
-  const why = editor.canEdit(change)
-    ? 'the call computes that value, and other states may need their own'
-    : 'azshift does not edit a call that is in JSON, overridden or downloaded'
+function notWritten({change, address}: Lead, why = ''): Diagnostic {
   const message = `${inputName(change)} was left as it is: ${why}.`
   const remedy = 'Change it where its value comes from. azshift verify gives the value.'
   return {severity: 'warning', code: 'input-not-written', message, remedy, address}
@@ -89,7 +98,10 @@ function notWritten({change, address}: Lead, editor: CallEditor): Diagnostic {
 
 function withDecisions(blocks: Blocks, review: (change: InputChange) => InputChange | undefined): Blocks {
   const [replaced = [], doubtful = [], dropped = []] = [blocks.replaced, blocks.doubtful, blocks.dropped].map((list) =>
-    list.map((decision) => reviewedIn(decision, review)),
+    list.map((decision) => {
+      const reviewed = reviewedIn(decision, review)
+      return decision.input && !reviewed.input ? {...reviewed, remedy: decision.remedy ?? NO_INPUT} : reviewed
+    }),
   )
   return {...blocks, replaced, doubtful, dropped}
 }
@@ -98,8 +110,8 @@ function withDecisions(blocks: Blocks, review: (change: InputChange) => InputCha
 class Bench {
   private constructor(
     private readonly root: Root,
-    readonly original: Awaited<ReturnType<typeof evaluationOf>>,
-    readonly renames: ReturnType<typeof renamesIn>,
+    readonly original: Evaluation,
+    readonly renames: readonly Rename[],
     readonly editor: CallEditor,
     readonly trials: Trials<Attempt>,
   ) {}
@@ -132,6 +144,11 @@ class Bench {
 
   editable(leads: readonly Lead[]): Lead[] {
     return leads.filter(({change}) => this.editor.canEdit(change))
+  }
+
+  async isShared(): Promise<boolean> {
+    const {dir, unit} = this.original.tree.root.module
+    return unit ? unit.dir !== dir : (await callerOf(this.root.dir)) !== undefined
   }
 
   async hidden<Result>(result: Result): Promise<Result> {

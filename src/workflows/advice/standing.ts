@@ -20,8 +20,9 @@ export interface Standing {
 export interface Lead {
   readonly change: InputChange
   readonly address: string
-  /** The path of a write. With none, the trouble is that the instance is lost or replaced. */
+  /** The trouble is either a write at this path, or that the instance is lost or replaced for this reason. */
   readonly path?: string
+  readonly reason?: string
 }
 
 export const keyOf = ({module, path, value, adds}: InputChange): string => JSON.stringify([module, path, value, adds])
@@ -32,14 +33,16 @@ export const isPlanned = ({verdict}: Standing): boolean =>
 const isOpen = ({accepted, preexisting}: Write): boolean => !accepted && !preexisting
 
 export function decisionLeads({decisions}: Standing): Lead[] {
-  return decisions.flatMap(({address, input}) => (input ? [{change: input, address}] : []))
+  return decisions.flatMap(({address, input, reason}) => (input ? [{change: input, address, reason}] : []))
 }
 
 /** What the user has accepted, and what the old code would do too, needs no cure. */
 export function verdictLeads({verdict}: Standing): Lead[] {
   const resources = verdict?.resources.filter(isHeldAgainst) ?? []
   return [
-    ...resources.flatMap(({address, causes}) => causes.flatMap(({input}) => (input ? [{change: input, address}] : []))),
+    ...resources.flatMap(({address, causes}) =>
+      causes.flatMap(({input, message}) => (input ? [{change: input, address, reason: message}] : [])),
+    ),
     ...[...resources, ...(verdict?.findings ?? [])].flatMap(({address, writes = []}) =>
       writes.filter(isOpen).flatMap(({input, path}) => (input ? [{change: input, address, path}] : [])),
     ),
@@ -56,13 +59,13 @@ function writesAt({verdict}: Standing, address: string): Write[] {
 }
 
 /** Whether the lead's trouble is there. An instance that would still be lost, but for another reason, has moved on. */
-export function stands({change, address, path}: Lead, standing: Standing): boolean {
+export function stands({address, path, reason}: Lead, standing: Standing): boolean {
   if (path !== undefined) return writesAt(standing, address).some((write) => write.path === path)
   const causes = standing.verdict?.resources.find(isAt(address))?.causes ?? []
-  const inputs = [...standing.decisions.filter((one) => one.address === address), ...causes].map(({input}) => input)
-  const isLost = standing.decisions.some((one) => one.address === address) || isDestroyed(standing, address)
-  const others = inputs.flatMap((input) => (input && keyOf(input) !== keyOf(change) ? input : []))
-  return isLost && (others.length === 0 || others.length < inputs.filter(Boolean).length)
+  return (
+    standing.decisions.some((one) => one.address === address && one.reason === reason) ||
+    causes.some(({message}) => message === reason)
+  )
 }
 
 const isDestroyed = ({verdict}: Standing, address: string): boolean =>

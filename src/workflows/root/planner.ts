@@ -1,8 +1,8 @@
 import {join} from 'node:path'
 
 import type {ModuleTree} from '../../config/module-tree.js'
-import type {Diagnostic} from '../../model/diagnostic.js'
-import type {FileEdit} from '../../model/files/file-edit.js'
+import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {fileError} from '../../model/files/file-error.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
 import {SILENT} from '../../model/run/progress.js'
@@ -16,6 +16,7 @@ import type {Environment, Runner} from '../../terraform/process.js'
 import {Session} from '../../terraform/session.js'
 import {unitConfigIn} from '../../terraform/terragrunt/folders.js'
 import type {Unit} from '../../terraform/terragrunt/unit.js'
+import {lenientCalls} from './lenient-calls.js'
 import type {RootOptions} from './options.js'
 import {backendOf, initSignature, localModulePaths, requireCode, suppressionOverrides} from './settings.js'
 import {addInputSecrets, backendConfigs, varArgs} from './variables.js'
@@ -120,9 +121,18 @@ export class Planner {
   /** Fetches the modules that the user's `init` has not. Returns the data folder that then holds them all. */
   installModules(tree: ModuleTree, pending: readonly FileEdit[]): Promise<string> {
     return this.#inTurn(async () => {
-      this.#stage(tree, pending)
-      await this.#session.installModules()
-      return this.#copy.dataDir
+      for (let edits = pending; ;) {
+        this.#stage(tree, edits)
+        try {
+          await this.#session.installModules()
+          return this.#copy.dataDir
+        } catch (error) {
+          const lenient =
+            error instanceof AzshiftError ? lenientCalls(await this.#root.config(edits), error.diagnostics) : []
+          if (lenient.length === 0) throw error
+          edits = combineEdits(edits, lenient)
+        }
+      }
     })
   }
 
