@@ -1,3 +1,4 @@
+import {BodyPlace} from '../../catalog/arm/place.js'
 import type {Json} from '../../model/json/json.js'
 import {textAt} from '../../model/json/json-path.js'
 import {overlaps} from '../../model/json/json-path.js'
@@ -29,6 +30,7 @@ export class Concealment {
   readonly #secrets: Secrets
   readonly #marked: readonly (readonly string[])[]
   readonly #storesSecrets: boolean
+  readonly #type: string | undefined
 
   constructor(
     secrets: Secrets,
@@ -44,6 +46,7 @@ export class Concealment {
     // Tags and identity are compared outside the body, wherever they were written.
     const lifted = marked.filter(([first, second = '']) => first === 'body' && ['tags', 'identity'].includes(second))
     this.#secrets = secrets
+    this.#type = textAt(changes[0]?.after, 'type')
     this.#marked = [...marked, ...lifted.map((path) => path.slice(1))].map(lowered)
     this.#storesSecrets = secretName || changes.some(({after}) => SECRET_STORES.test(textAt(after, 'type') ?? ''))
   }
@@ -67,7 +70,11 @@ export class Concealment {
     if (typeof value === 'symbol') return NOT_YET_KNOWN
     const properties = lowered(propertiesIn(path))
     if (this.#marked.some((marked) => marked.length <= properties.length && overlaps(marked, properties))) return HIDDEN
-    if (typeof value === 'string') return this.#isSuspect(value, properties) ? HIDDEN : this.#secrets.scrub(value)
+    if (typeof value === 'string') {
+      return this.#isSuspect(value, properties) && !this.#isEnumerated(value, path)
+        ? HIDDEN
+        : this.#secrets.scrub(value)
+    }
     if (value === undefined || value === null) return null
     if (typeof value === 'number') return isSecretName(properties.at(-1) ?? '') ? HIDDEN : value
     if (typeof value !== 'object') return value
@@ -76,6 +83,16 @@ export class Concealment {
     return Object.fromEntries(
       entries.map(([key, each]) => [this.#secrets.scrub(key), this.value(each, [...path, key])]),
     )
+  }
+
+  /** One of the words that Microsoft's definitions list for a property is no secret, whatever the property's name. */
+  #isEnumerated(text: string, [first, ...path]: readonly Step[]): boolean {
+    if (first !== 'body' || !this.#type?.includes('@')) return false
+    const place = path.reduce(
+      (outer, step) => (typeof step === 'string' ? outer.within(step) : outer.item),
+      BodyPlace.ofBody(this.#type, this.#type),
+    )
+    return place.definition?.words?.includes(text) === true
   }
 
   #isSuspect(text: string, properties: readonly string[]): boolean {

@@ -4,6 +4,7 @@ import {formatAddress} from '../../model/address.js'
 import {armKey, splitVersionedType} from '../../model/arm-id.js'
 import {stepInto, textAt} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
+import {HIDDEN} from '../../plan/secrets.js'
 import {changedValues, type Difference, exactDifferences} from '../compare/differences.js'
 import {afterOf, isTakenOver} from '../evidence/evidence.js'
 import type {Inquiry} from '../evidence/inquiry.js'
@@ -119,8 +120,13 @@ function gradePut(change: ResourceChange, bodies: Bodies, names: readonly string
   if (differences.every(({kind}) => kind === 'unknown')) {
     return {grade: 'change', writes, causes: [unknownCause(change, 'new value', inquiry)]}
   }
+  // No input is sought for a value that is hidden.
+  const isSought = writes.some(({live}) => !JSON.stringify(live ?? null).includes(HIDDEN))
   const isUntraced =
-    change.address.module.length > 0 && inquiry.code.instanceAt(change.address) && !writes.some(({input}) => input)
+    isSought &&
+    change.address.module.length > 0 &&
+    inquiry.code.instanceAt(change.address) &&
+    !writes.some(({input}) => input)
   return {
     grade: 'change',
     writes,
