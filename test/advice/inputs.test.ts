@@ -25,7 +25,8 @@ describe('the input that keeps a live value', () => {
   function advice(variables: string, type: string, code: string, live: object, inputs = ''): Promise<string[]> {
     const resource = `resource "azapi_resource" "this" {\n type = "${type}"\n ${code}\n}`
     return withFolder({'main.tf': call('m', inputs), 'm/main.tf': variables + resource}, async (dir) => {
-      const prior = [{address, values: {name: 'live'}, sensitive: {}}]
+      const other = {...address, name: 'other'}
+      const prior = [address, other].map((each) => ({address: each, values: {name: 'live'}, sensitive: {}}))
       const source = new Code({...FAILED_PLAN, prior}, await loadModuleTree(dir), 'default')
       const [body, tags] = ['body', 'tags'].map((name) => plannedOf(source.instanceAt(address).argument(name)))
       const request = requestOf({type, ...live})
@@ -79,6 +80,14 @@ describe('the input that keeps a live value', () => {
     const mapped = 'body = {properties = {sku = {L = "Local", G = "Geo"}[var.sku]}}'
     expect(await advice(sku, THING, direct, body({sku: 'Geo'}))).to.deep.equal([])
     expect(await advice(sku, THING, mapped, body({sku: 'Geo'}))).to.deep.equal(['sku = "G"'])
+  })
+
+  it('is one that leaves the other resources alone, where there is one', async () => {
+    const other = 'resource "azapi_resource" "other" {\n tags = var.tags\n}\n'
+    const variables = variable('tags', 'map(string)', '{env = "prod"}') + variable('inherits', 'bool', 'true') + other
+    expect(await advice(variables, THING, 'tags = var.inherits ? var.tags : {}', {})).to.deep.equal([
+      'inherits = false',
+    ])
   })
 
   it('sets one tag, and not the whole map', async () => {

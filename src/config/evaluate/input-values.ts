@@ -9,6 +9,8 @@ export interface Slot {
   readonly path: readonly string[]
   readonly type: TypeConstraint
   readonly current: Value
+  /** Set for an entry of a map, where null is a value and does not mean "unset". */
+  readonly isEntry?: boolean
 }
 
 export interface Setting {
@@ -31,13 +33,17 @@ export function* slotsIn(current: Value, type: TypeConstraint, keys: string[], p
   if (type.kind === 'map') {
     const present = isMap(current) ? [...current.keys()] : []
     const others = keys.some((key) => present.includes(key)) || present.length > MOST_ENTRIES ? [] : present
-    for (const key of new Set([...keys, ...others])) yield* inside(key, type.element)
+    for (const key of new Set([...keys, ...others])) {
+      for (const slot of inside(key, type.element))
+        yield slot.path.length > path.length + 1 ? slot : {...slot, isEntry: true}
+    }
   }
   yield {path, type, current}
 }
 
 /** The ways to put one of the values in a slot, each of the slot's own type. */
-export function* settingsOf({type, current}: Slot, values: readonly Json[]): Generator<Setting> {
+export function* settingsOf({type, current, isEntry}: Slot, given: readonly Json[]): Generator<Setting> {
+  const values = given.filter((value) => value !== null || !isEntry)
   const items = isList(current) || current instanceof ValueSet ? itemsOf(current) : []
   const isCollection = type.kind === 'list' || type.kind === 'set'
   for (const value of values) {

@@ -1,5 +1,5 @@
 import {attributeOf, type Block, blocksOf} from '../../hcl/syntax.js'
-import {formatModuleAddress, type ResourceAddress} from '../../model/address.js'
+import {formatAddress, formatModuleAddress, type ResourceAddress} from '../../model/address.js'
 import type {Json} from '../../model/json/json.js'
 import {Evaluation} from './evaluation.js'
 import {constantOf} from './expression.js'
@@ -44,14 +44,17 @@ export function inputFor(
   [argument = '', ...path]: readonly (number | string)[],
   wanted: Json,
 ): InputChange | undefined {
-  const spelled = (value: Value | undefined) => value !== undefined && JSON.stringify(toJson(value))
+  const spelled = (value: Value = null) => JSON.stringify(toJson(value))
   const goal = spelled(fromJson(wanted))
   const isMet = (instance: ResourceInstance) => spelled(valueAt(instance.argument(String(argument)), path)) === goal
   const keys = path.slice(-1).filter((step) => typeof step === 'string')
   return steer(evaluation, {address, values: formsOf(wanted), keys, isMet})
 }
 
-/** Finds an input that meets the goal by trying it on the code. It fits the variable, and replaces nothing. */
+/**
+ * Finds an input that meets the goal by trying it on the code. It fits the variable, and replaces nothing.
+ * One that changes no other resource comes before one that does.
+ */
 export function steer(evaluation: Evaluation, goal: Goal): InputChange | undefined {
   const {address, isMet} = goal
   const meets = (trial: Evaluation): boolean => {
@@ -60,12 +63,15 @@ export function steer(evaluation: Evaluation, goal: Goal): InputChange | undefin
   }
   if (meets(evaluation)) return undefined
   let trials = 0
+  let shared: InputChange | undefined
   for (const change of candidates(inputsRead(evaluation, address, meets), goal)) {
-    if (++trials > MOST_TRIALS) return undefined
+    if (++trials > MOST_TRIALS) break
     const trial = withChange(evaluation, change)
-    if (meets(trial) && !isRefused(evaluation, trial, address) && !replaces(evaluation, trial, address)) return change
+    if (!meets(trial) || isRefused(evaluation, trial, address) || replaces(evaluation, trial, address)) continue
+    if (!reachesOthers(evaluation, trial, address)) return change
+    shared ??= change
   }
-  return undefined
+  return shared
 }
 
 function* candidates(inputs: readonly Input[], {address, values, keys = []}: Goal): Generator<InputChange> {
@@ -112,12 +118,30 @@ function isRefused(before: Evaluation, after: Evaluation, address: ResourceAddre
   return now.length > 0 && !now.every((rule) => failed(before).includes(rule))
 }
 
+/** The instances of the same call that the state holds. */
+function deployed(evaluation: Evaluation, {module}: ResourceAddress): ResourceInstance[] {
+  const {instances} = evaluation.list(({mode}) => mode === 'managed', evaluation.nearestModule(module.slice(0, 1)))
+  return instances.filter(({address}) => evaluation.surroundings.stored?.(address) !== undefined)
+}
+
+function reachesOthers(before: Evaluation, after: Evaluation, address: ResourceAddress): boolean {
+  const others = deployed(before, address).filter((one) => formatAddress(one.address) !== formatAddress(address))
+  return others.some((instance) => {
+    const changed = after.instanceAt(instance.address)
+    return instance.argumentNames().some((name) => differs(instance.argument(name), changed?.argument(name) ?? null))
+  })
+}
+
+/** In what is known of both. */
+function differs(a: Value, b: Value): boolean {
+  if (!isMap(a) || !isMap(b)) return JSON.stringify(toJson(a)) !== JSON.stringify(toJson(b))
+  return [...a.keys(), ...b.keys()].some((key) => differs(a.get(key) ?? null, b.get(key) ?? null))
+}
+
 /** Whether something of the same call that exists would no longer be declared, or would lose its name or place. */
-function replaces(before: Evaluation, after: Evaluation, {module}: ResourceAddress): boolean {
-  const {instances} = before.list(({mode}) => mode === 'managed', before.nearestModule(module.slice(0, 1)))
-  return instances.some((instance) => {
-    const stored = before.surroundings.stored?.(instance.address)
-    if (!stored) return false
+function replaces(before: Evaluation, after: Evaluation, address: ResourceAddress): boolean {
+  return deployed(before, address).some((instance) => {
+    const stored = before.surroundings.stored?.(instance.address) ?? {}
     if (after.declares(instance.address) === false) return true
     return IDENTITY.some((name) => {
       const live = stored[name]

@@ -78,7 +78,7 @@ async function fix(bench: Bench): Promise<Blocks & {inputs: FixedInputs}> {
     set: trials.taken.map((change) => ({...change, tested})),
   }
   const left = leads().filter((lead) => !isWritable(lead))
-  await trials.run(bench.editable(decisionLeads(trials.current)))
+  await trials.run(bench.editable([...decisionLeads(trials.current), ...left]))
   const unwritten = left
     .filter(({change}) => trials.reviewed(change))
     .map((lead) => notWritten(lead, obstacle(lead.change)))
