@@ -3,7 +3,7 @@ import type {Expression} from '../../hcl/syntax.js'
 import {childrenOf} from '../../hcl/walk.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import {snakeCase} from '../../model/text/snake-case.js'
-import {call, FALSE, NULL, object, sameText, unwrapped} from '../term/build.js'
+import {call, FALSE, literal, NULL, object, sameText, unwrapped} from '../term/build.js'
 import {binary} from '../term/fold-constants.js'
 import {shared} from '../term/shared-value.js'
 import {type CurrentValues, type KeyPath, type PlacedValue, queryOf} from './current-values.js'
@@ -52,7 +52,10 @@ function withoutNullGuard(map: Expression): Expression {
 export function wipedWhenStale(given: Expression, path: KeyPath, current: CurrentValues): Expression {
   const value = heldOnce(given, [current.role, ...path.slice(-1)])
   current.refills.push({path, value})
-  return {kind: 'conditional', condition: hasOtherKeys(value, path, current), then: NULL, otherwise: value}
+  // Counting would miss a key that is renamed, since the merge adds the new one beside the old.
+  const maps = [current.answer(queryOf(path)), withoutNullGuard(value)]
+  const others = call('length', call('setsubtract', ...maps.map((map) => call('keys', map))))
+  return {kind: 'conditional', condition: call('try', binary('>', others, literal(0)), FALSE), then: NULL, otherwise: value}
 }
 
 /** One object that holds each value at its path. */
