@@ -3,8 +3,12 @@ import {LIVE_SETTINGS} from './drift.js'
 import {type SiteKind, WEB_VERSION} from './site.js'
 import {REGISTRY_IDENTITY_KEYS, registryHost, runtime, STACK} from './site-config.js'
 
-// The suffix depends on the cloud, which only the account's own endpoint tells.
-const STORAGE_SUFFIX = `try(regex("[.]blob[.]([^:/]+)", lookup.storage.output.endpoint)[0], "core.windows.net")`
+// The suffix depends on the cloud. An account's endpoint tells it, and before there is any the region does.
+const SUFFIX_OF_REGION = `(
+  startswith(region(location), "china") ? "core.chinacloudapi.cn" :
+  startswith(region(location), "usgov") || startswith(region(location), "usdod") ? "core.usgovcloudapi.net" : "core.windows.net"
+)`
+const STORAGE_SUFFIX = `try(regex("[.]blob[.]([^:/]+)", lookup.storage.output.endpoint)[0], ${SUFFIX_OF_REGION})`
 
 const STORAGE = `(
   storage_uses_managed_identity ? null :
@@ -48,7 +52,7 @@ function settings(runtimes: string, own = ''): Mapping {
 const SCALE_KEYS = `
   functionAppScaleLimit                  = optional(site_config.app_scale_limit)
   minimumElasticInstanceCount            = optional(site_config.elastic_instance_minimum)
-  preWarmedInstanceCount                 = site_config.pre_warmed_instance_count
+  preWarmedInstanceCount                 = site_config.pre_warmed_instance_count != null ? site_config.pre_warmed_instance_count : try(lookup.configuration.output.config.preWarmedInstanceCount, 0)
   functionsRuntimeScaleMonitoringEnabled = site_config.runtime_scale_monitoring_enabled
 `
 
@@ -97,7 +101,7 @@ const FUNCTION_APP = {
       arguments: `{
         type                   = "Microsoft.Storage/storageAccounts@2025-01-01"
         parent_id              = "/subscriptions/\${client.subscription_id}"
-        response_export_values = { endpoint = "value[?name=='\${storage_account_name}'] | [0].properties.primaryEndpoints.blob" }
+        response_export_values = { endpoint = "(value[?name=='\${storage_account_name}'] || value) | [0].properties.primaryEndpoints.blob" }
       }`,
     },
     plan: {
@@ -117,7 +121,7 @@ export const LINUX_FUNCTION_APP: SiteKind = {
   ...FUNCTION_APP,
   kind: 'functionapp,linux',
   configKeys: `
-    linuxFxVersion = (
+    linuxFxVersion = kept(
       ${runtime('NODE', 'node_version')}
       ${runtime('${isolated ? "DOTNET-ISOLATED" : "DOTNET"}', 'dotnet_version')}
       ${runtime('PYTHON', 'python_version')}
