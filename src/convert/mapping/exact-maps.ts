@@ -55,7 +55,12 @@ export function wipedWhenStale(given: Expression, path: KeyPath, current: Curren
   // Counting would miss a key that is renamed, since the merge adds the new one beside the old.
   const maps = [current.answer(queryOf(path)), withoutNullGuard(value)]
   const others = call('length', call('setsubtract', ...maps.map((map) => call('keys', map))))
-  return {kind: 'conditional', condition: call('try', binary('>', others, literal(0)), FALSE), then: NULL, otherwise: value}
+  return {
+    kind: 'conditional',
+    condition: call('try', binary('>', others, literal(0)), FALSE),
+    then: NULL,
+    otherwise: value,
+  }
 }
 
 /** One object that holds each value at its path. */

@@ -43,37 +43,47 @@ export default [
     reason: 'azurerm leaves a log that is off out of its write, and the converted code says that it is off.',
   },
   {
-    matches: /^(take from\/)?unset .*=> store \S+\/config\/logs properties\.httpLogs\.\w+\.retentionIn\w+: azurerm \(nothing\), ours \d+$/,
+    matches:
+      /^(take from\/)?unset .*=> store \S+\/config\/logs properties\.httpLogs\.\w+\.retentionIn\w+: azurerm \(nothing\), ours \d+$/,
     reason: 'A log that is turned off keeps its limits, which mean nothing until the code states them again.',
   },
   {
     matches:
       /^(unset \w+\.auth_settings_v2|take from\/unset 3 arguments of full|drift on minimal that azurerm corrects) => store \S+\/authsettingsV2 properties\.(?!platform\.enabled|globalValidation\.requireAuthentication)/,
-    reason: 'Both twins turn sign-in off. azurerm also resets its other settings, which do nothing until a block states them all again.',
+    reason:
+      'Both twins turn sign-in off. azurerm also resets its other settings, which do nothing until a block states them all again.',
   },
   {
     matches: /^unset .*=> store \S+ properties\.identityProviders\.facebook\.graphApiVersion: azurerm \(nothing\), /,
     reason: 'A provider that is turned off keeps the version of the API that it would call.',
   },
   {
-    matches: /^drift (on minimal .*leaves.*|sites\/minimal\S+ properties\.globalValidation\.requireAuthentication: .*) => (action on .*: azurerm nothing, ours update|store \S+ properties\.globalValidation\.requireAuthentication: azurerm true, ours false)$/,
-    reason: 'The switch does nothing while sign-in is off. The converted code shows it in a plan, and turns it off too.',
+    matches:
+      /^drift (on minimal .*leaves.*|sites\/minimal\S+ properties\.globalValidation\.requireAuthentication: .*) => (action on .*: azurerm nothing, ours update|store \S+ properties\.globalValidation\.requireAuthentication: azurerm true, ours false)$/,
+    reason:
+      'The switch does nothing while sign-in is off. The converted code shows it in a plan, and turns it off too.',
   },
   {
-    matches: /=> store \S+ properties\.identityProviders\.azureActiveDirectory\.login\.loginParameters\[\d\]: azurerm "\w+=\w+", ours "\w+=\w+"$/,
+    matches:
+      /=> store \S+ properties\.identityProviders\.azureActiveDirectory\.login\.loginParameters\[\d\]: azurerm "\w+=\w+", ours "\w+=\w+"$/,
     reason: "azurerm sends this map's entries in no fixed order.",
   },
   {
-    matches: /^unset .*=> store \S+\/config\/web properties\.\w+SecurityRestrictions\[\d\]\.name: azurerm "\w+", ours \(nothing\)$/,
-    reason: "A rule whose name is taken out loses that label, where azurerm gave it the name of whichever rule had stood in its place.",
+    matches:
+      /^unset .*=> store \S+\/config\/web properties\.\w+SecurityRestrictions\[\d\]\.name: azurerm "\w+", ours \(nothing\)$/,
+    reason:
+      'A rule whose name is taken out loses that label, where azurerm gave it the name of whichever rule had stood in its place.',
   },
   {
-    matches: /=> store \S+\/config\/web properties\.(minimumElasticInstanceCount: azurerm 0|numberOfWorkers: azurerm 1|scmType: azurerm "None"), ours \(nothing\)$/,
+    matches:
+      /=> store \S+\/config\/web properties\.(minimumElasticInstanceCount: azurerm 0|numberOfWorkers: azurerm 1|scmType: azurerm "None"), ours \(nothing\)$/,
     reason: 'azurerm sends back a default that Azure had shown it.',
   },
   {
-    matches: /^drift (on \w+ .*leaves.*|\S+\/config\/web properties\.publicNetworkAccess: .*) => store \S+\/config\/web properties\.publicNetworkAccess: /,
-    reason: "Both twins read public access from the app itself, and write it in both places. The emulator lets the copy drift alone.",
+    matches:
+      /^drift (on \w+ .*leaves.*|\S+\/config\/web properties\.publicNetworkAccess: .*) => store \S+\/config\/web properties\.publicNetworkAccess: /,
+    reason:
+      'Both twins read public access from the app itself, and write it in both places. The emulator lets the copy drift alone.',
   },
   {
     types: FUNCTION_APPS,
@@ -83,12 +93,14 @@ export default [
   {
     types: FUNCTION_APPS,
     matches: /^(?!drift ).*=> store sites\/[^/ ]+ properties\.dailyMemoryTimeQuota: azurerm \d+, ours \d+$/,
-    reason: 'azurerm plans an edit of the quota for ever, and never sends it. The converted code sends what its plan shows.',
+    reason:
+      'azurerm plans an edit of the quota for ever, and never sends it. The converted code sends what its plan shows.',
   },
   {
     types: FUNCTION_APPS,
     matches: /=> store \S+ properties\.appSettings\[WEBSITE_HTTPLOGGING_RETENTION_DAYS\]: azurerm \(nothing\), /,
-    reason: "azurerm's updates drop the setting in which Azure keeps the retention of the app's logs. The converted code keeps it.",
+    reason:
+      "azurerm's updates drop the setting in which Azure keeps the retention of the app's logs. The converted code keeps it.",
   },
   {
     types: FUNCTION_APPS,
@@ -104,7 +116,15 @@ export default [
   },
   {
     types: ['linux_function_app'],
-    matches: /^drift \S+ properties\.linuxFxVersion: "" -> "DOCKER\|.*=> (action on .*: azurerm nothing, ours update|store \S+ properties\.linuxFxVersion: .*)$/,
-    reason: 'azurerm overlooks an image that has no registry setting, and clears it at its next write. The converted code shows that in a plan.',
+    matches:
+      /^drift \S+ properties\.linuxFxVersion: "" -> "DOCKER\|.*=> (action on .*: azurerm nothing, ours update|store \S+ properties\.linuxFxVersion: .*)$/,
+    reason:
+      'azurerm overlooks an image that has no registry setting, and clears it at its next write. The converted code shows that in a plan.',
+  },
+  {
+    types: ['windows_function_app'],
+    matches: /^drift on minimal .*=> store \S+ properties\.appSettings\[FUNCTIONS_WORKER_RUNTIME\]: /,
+    reason:
+      "With no stack in the code, the converted code keeps the runtime that Azure has. azurerm's writes derive it from the .NET version, or drop it.",
   },
 ] satisfies Allowance[]

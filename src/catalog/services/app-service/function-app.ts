@@ -157,6 +157,11 @@ export const WINDOWS_FUNCTION_APP: SiteKind = {
   `,
   settings: settings(''),
   carried: {withNoStack: OF_THE_STACK},
+  locals: {
+    ...FUNCTION_APP.locals,
+    // Here azurerm leaves the worker model alone while the argument is null.
+    isolated: `coalesce(${STACK}.use_dotnet_isolated_runtime, try(${LIVE_SETTINGS}.FUNCTIONS_WORKER_RUNTIME == "dotnet-isolated", false))`,
+  },
   defaults: {
     ...FUNCTION_APP.defaults,
     https_only: null,
