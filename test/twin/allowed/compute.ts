@@ -68,7 +68,7 @@ export default [
     types: MACHINES,
     matches: /^drift on confidential that azurerm leaves.*\.diskControllerType: azurerm "NVMe", ours \(nothing\)$/,
     reason:
-      'Azure reports a controller from the start on a machine that can have another, and ignore_changes then carries a change. The emulator reports none.',
+      'Azure reports a controller from the start on a machine that can have another (model-labelled), and ignore_changes then carries a change. The emulator reports none.',
   },
   {
     types: ['managed_disk'],
