@@ -1,5 +1,13 @@
 import type {Allowance} from '../allowed.js'
 
+const WEB_APPS = ['linux_web_app', 'windows_web_app']
+
+/** A drift that azurerm leaves and the converted code undoes, planned alone or among others. */
+const undone = (path: string) =>
+  new RegExp(
+    String.raw`^drift (\S+ properties\.${path}: .*=> action on \S+ azurerm nothing, ours update$|(\S+ properties\.${path}: .*|on \w+ that azurerm leaves.*)=> store \S+ properties\.${path}: )`,
+  )
+
 const FUNCTION_APPS = ['linux_function_app', 'windows_function_app']
 
 export default [
@@ -48,13 +56,14 @@ export default [
     reason: 'A log that is turned off keeps its limits, which mean nothing until the code states them again.',
   },
   {
+    // These groups are the ones that take out the whole block.
     matches:
-      /^(unset \w+\.auth_settings_v2|take from\/unset 3 arguments of full|drift on minimal that azurerm corrects) => store \S+\/authsettingsV2 properties\.(?!platform\.enabled|globalValidation\.requireAuthentication)/,
+      /^(unset \w+\.auth_settings_v2|take from\/unset [34] arguments of full|unset 2 arguments of mixed|drift on minimal that azurerm corrects) => store \S+\/authsettingsV2 properties\.(?!platform\.enabled|globalValidation\.requireAuthentication)/,
     reason:
       'Both twins turn sign-in off. azurerm also resets its other settings, which do nothing until a block states them all again.',
   },
   {
-    matches: /^unset .*=> store \S+ properties\.identityProviders\.facebook\.graphApiVersion: azurerm \(nothing\), /,
+    matches: /^(take from\/)?unset .*=> store \S+ properties\.identityProviders\.facebook\.graphApiVersion: azurerm \(nothing\), /,
     reason: 'A provider that is turned off keeps the version of the API that it would call.',
   },
   {
@@ -86,7 +95,6 @@ export default [
       'Both twins read public access from the app itself, and write it in both places. The emulator lets the copy drift alone.',
   },
   {
-    types: FUNCTION_APPS,
     matches: /^drift on full .*=> store sites\/[^/ ]+ properties\.(hyperV|isXenon|reserved): /,
     reason: "An app's operating system is that of its plan, and cannot drift in Azure.",
   },
@@ -126,5 +134,36 @@ export default [
     matches: /^drift on minimal .*=> store \S+ properties\.appSettings\[FUNCTIONS_WORKER_RUNTIME\]: /,
     reason:
       "With no stack in the code, the converted code keeps the runtime that Azure has. azurerm's writes derive it from the .NET version, or drop it.",
+  },
+  {
+    types: WEB_APPS,
+    matches: undone(String.raw`applicationLogs\.azureBlobStorage\.(retentionInDays|sasUrl)`),
+    reason: 'These do nothing while the log is off. The converted code shows them in a plan, and clears them.',
+  },
+  {
+    types: WEB_APPS,
+    matches: undone('autoHealEnabled'),
+    reason: 'azurerm reads only the rules, and with none the switch does nothing. The converted code shows it in a plan.',
+  },
+  {
+    types: WEB_APPS,
+    matches: undone('vnetRouteAllEnabled'),
+    reason: 'azurerm writes this switch in two places and reads one. The converted code also sees the other drift.',
+  },
+  {
+    types: WEB_APPS,
+    matches:
+      /^drift (\S+ properties\.appSettings\[\d\]\.value: "\d+" -> "\d+" => action on \S+ azurerm nothing, ours update$|.*=> store \S+ properties\.appSettings\[WEBSITE_HTTPLOGGING_RETENTION_DAYS\]\.value: azurerm "8", ours "9"$)/,
+    reason: "azurerm reads a log's retention only from the log. The converted code also sees Azure's copy among the settings drift.",
+  },
+  {
+    types: WEB_APPS,
+    matches: /^(take from\/)?unset .*=> store \S+ properties\.autoHealRules\.actions\.minProcessExecutionTime: azurerm \(nothing\), /,
+    reason: 'Rules that have lost their action keep the time that it would wait for.',
+  },
+  {
+    types: WEB_APPS,
+    matches: /^unset .*=> store \S+ properties\.appSettings: azurerm \[\{"name":"WEBSITE_HTTPLOGGING_CONTAINER_URL".*, ours \(nothing\)$/,
+    reason: 'The settings in which Azure keeps a log go with the log. azurerm leaves them behind, where they do nothing.',
   },
 ] satisfies Allowance[]
