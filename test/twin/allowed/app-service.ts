@@ -63,7 +63,8 @@ export default [
       'Both twins turn sign-in off. azurerm also resets its other settings, which do nothing until a block states them all again.',
   },
   {
-    matches: /^(take from\/)?unset .*=> store \S+ properties\.identityProviders\.facebook\.graphApiVersion: azurerm \(nothing\), /,
+    matches:
+      /^(take from\/)?unset .*=> store \S+ properties\.identityProviders\.facebook\.graphApiVersion: azurerm \(nothing\), /,
     reason: 'A provider that is turned off keeps the version of the API that it would call.',
   },
   {
@@ -143,7 +144,8 @@ export default [
   {
     types: WEB_APPS,
     matches: undone('autoHealEnabled'),
-    reason: 'azurerm reads only the rules, and with none the switch does nothing. The converted code shows it in a plan.',
+    reason:
+      'azurerm reads only the rules, and with none the switch does nothing. The converted code shows it in a plan.',
   },
   {
     types: WEB_APPS,
@@ -154,16 +156,20 @@ export default [
     types: WEB_APPS,
     matches:
       /^drift (\S+ properties\.appSettings\[\d\]\.value: "\d+" -> "\d+" => action on \S+ azurerm nothing, ours update$|.*=> store \S+ properties\.appSettings\[WEBSITE_HTTPLOGGING_RETENTION_DAYS\]\.value: azurerm "8", ours "9"$)/,
-    reason: "azurerm reads a log's retention only from the log. The converted code also sees Azure's copy among the settings drift.",
+    reason:
+      "azurerm reads a log's retention only from the log. The converted code also sees Azure's copy among the settings drift.",
   },
   {
     types: WEB_APPS,
-    matches: /^(take from\/)?unset .*=> store \S+ properties\.autoHealRules\.actions\.minProcessExecutionTime: azurerm \(nothing\), /,
+    matches:
+      /^(take from\/)?unset .*=> store \S+ properties\.autoHealRules\.actions\.minProcessExecutionTime: azurerm \(nothing\), /,
     reason: 'Rules that have lost their action keep the time that it would wait for.',
   },
   {
     types: WEB_APPS,
-    matches: /^unset .*=> store \S+ properties\.appSettings: azurerm \[\{"name":"WEBSITE_HTTPLOGGING_CONTAINER_URL".*, ours \(nothing\)$/,
-    reason: 'The settings in which Azure keeps a log go with the log. azurerm leaves them behind, where they do nothing.',
+    matches:
+      /^unset .*=> store \S+ properties\.appSettings: azurerm \[\{"name":"WEBSITE_HTTPLOGGING_CONTAINER_URL".*, ours \(nothing\)$/,
+    reason:
+      'The settings in which Azure keeps a log go with the log. azurerm leaves them behind, where they do nothing.',
   },
 ] satisfies Allowance[]
