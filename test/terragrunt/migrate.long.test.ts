@@ -1,11 +1,71 @@
+import {pathToFileURL} from 'node:url'
+
 import {expect} from 'chai'
 
-import {describeTier, succeeded, withSandbox} from '../support/index.js'
-import {CASE, planOf, terragrunt, UNITS} from './units.js'
+import {commitAll, useBareGitConfig} from '../edits/git.js'
+import {describeTier, readFiles, succeeded, withSandbox} from '../support/index.js'
+import {BY_GROUP_NAME, CASE, caseFile, MODULE, planOf, ROOT, stateWith, SUBSCRIPTION, terragrunt, UNITS} from './units.js'
 
 const [DEV = '', PROD = '', APP = ''] = UNITS
 
+const [REQUIREMENTS = ''] = /^terraform \{.*?\n\}\n/s.exec(BY_GROUP_NAME) ?? []
+
+function withoutGroup(path: string): string {
+  const state = JSON.parse(caseFile(path))
+  const resources = state.resources.filter(({type}: {type: string}) => type !== 'azurerm_resource_group')
+  return JSON.stringify({...state, resources}).replaceAll('"azurerm_resource_group.this"', '')
+}
+
+const unitWith = (rest: string): string => `include "root" {
+  path = find_in_parent_folders("root.hcl")
+}
+${rest}
+`
+
+/** Terragrunt generates the requirements and a provider with settings, and the inputs come from three files. */
+const LAYERED = {
+  [ROOT]: `${caseFile(ROOT).replace(/generate "provider".*/s, '')}
+terraform_binary = "terraform"
+locals {
+  env = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals
+}
+generate "provider" {
+  path      = "provider.tf"
+  if_exists = "overwrite_terragrunt"
+  contents  = <<EOF
+${REQUIREMENTS}provider "azurerm" {
+  features {}
+  subscription_id = "\${local.env.subscription}"
+}
+EOF
+}
+inputs = merge(local.env, { resource_group_name = "rg-\${local.env.env}" })
+`,
+  ...Object.fromEntries(
+    ['dev', 'prod'].flatMap((env) => [
+      [`repo/live/${env}/env.hcl`, `locals {\n  env = "${env}"\n  subscription = "${SUBSCRIPTION}"\n}\n`],
+      [`states/tg-${env}-registry.tfstate`, withoutGroup(`states/tg-${env}-registry.tfstate`)],
+    ]),
+  ),
+  [MODULE]: BY_GROUP_NAME.replace(REQUIREMENTS, ''),
+  'repo/live/dev/group/terragrunt.hcl': unitWith(''),
+  'repo/live/dev/group/main.tf': 'output "name" {\n  value = "rg-dev"\n}\n',
+  'states/tg-dev-group.tfstate': stateWith({name: 'rg-dev'}),
+  [`${DEV}/terragrunt.hcl`]: unitWith(`terraform {
+  source = "../../../modules//registry"
+}
+dependency "group" {
+  config_path  = "../group"
+  mock_outputs = { name = "mock" }
+}
+inputs = {
+  resource_group_name = dependency.group.outputs.name
+}`),
+}
+
 describeTier(3, 'a tree of Terragrunt units', () => {
+  useBareGitConfig()
+
   it("is migrated by one batch run, after which Terragrunt's own plans are empty, and is then finished", () =>
     withSandbox({from: CASE}, async (box) => {
       const batch = async (...args: string[]) =>
@@ -32,5 +92,20 @@ describeTier(3, 'a tree of Terragrunt units', () => {
       expect(finished.roots[1].edited).to.include('live/dev/registry/azshift.imports.tf')
       await terragrunt(box, PROD, 'apply', '-auto-approve')
       expect(await planOf(box, PROD)).to.equal('0/0/0, 0 imported')
+    }))
+
+  it('is migrated with a generated provider and merged inputs, and a unit then takes the module from git', () =>
+    withSandbox({from: CASE, files: LAYERED}, async (box) => {
+      succeeded(await box.azshift(['migrate'], {cwd: DEV}))
+      expect(await planOf(box, DEV)).to.equal('0/0/0, 2 imported')
+
+      const modules = Object.entries(readFiles(box.path('repo/modules')))
+      box.write(Object.fromEntries(modules.map(([path, text]) => [`remote/modules/${path}`, text])))
+      commitAll(box.path('remote'))
+      const source = `git::${pathToFileURL(box.path('remote'))}//modules/registry?ref=main`
+      box.write({[`${PROD}/terragrunt.hcl`]: unitWith(`terraform {\n  source = "${source}"\n}`)})
+      succeeded(await box.azshift(['generate'], {cwd: PROD}))
+      expect(JSON.parse(succeeded(await box.azshift(['verify', '--json'], {cwd: PROD})).stdout).grade).to.equal('clean')
+      expect(await planOf(box, PROD)).to.equal('0/0/0, 2 imported')
     }))
 })

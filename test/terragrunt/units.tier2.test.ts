@@ -14,11 +14,9 @@ import {verify} from '../../src/workflows/verify/verify.js'
 import {commitAll, useBareGitConfig} from '../edits/git.js'
 import {describeTier, type Files, PAID, readFiles, type Sandbox, withSandbox} from '../support/index.js'
 import {refusalOf} from '../support/scratch.js'
-import {CASE, caseFile, changed, stateWith, SUBSCRIPTION, terragrunt, UNITS} from './units.js'
+import {BY_GROUP_NAME, CASE, caseFile, changed, MODULE, ROOT, stateWith, SUBSCRIPTION, terragrunt, UNITS} from './units.js'
 
 const [DEV = '', PROD = '', APP = ''] = UNITS
-const MODULE = 'repo/modules/registry/main.tf'
-const ROOT = 'repo/live/root.hcl'
 
 const inCase = (files: Files, work: (box: Sandbox) => Promise<void>) =>
   withSandbox({from: CASE, files}, (box) => box.inside(() => work(box)))
@@ -29,14 +27,6 @@ const convertAll = (box: Sandbox, settings = {}) => {
 const rendered = async (box: Sandbox, unit: string) => JSON.parse(await terragrunt(box, unit, 'render', '--json'))
 const withProvider = (settings: string): string =>
   caseFile(ROOT).replace(/contents {2}= .*/, () => `contents  = <<EOF\nprovider "azurerm" {\n${settings}\n}\nEOF`)
-
-/** The registry alone, in a group that it is told the name of. */
-const BY_GROUP_NAME = caseFile(MODULE)
-  .replace(
-    /resource "azurerm_resource_group" "this" \{.*?\n\}/s,
-    'variable "resource_group_name" {\n  type = string\n}',
-  )
-  .replace('azurerm_resource_group.this.name', 'var.resource_group_name')
 
 describeTier(2, 'Terragrunt units', () => {
   useBareGitConfig()

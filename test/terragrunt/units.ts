@@ -6,9 +6,19 @@ import {type Files, fixture, readFiles, type Sandbox, succeeded} from '../suppor
 /** Three units under repo/live, two of them on one module, with the states that real azurerm wrote. */
 export const CASE = fixture('terragrunt')
 export const UNITS = ['dev/registry', 'prod/registry', 'dev/app'].map((name) => `repo/live/${name}`)
+export const MODULE = 'repo/modules/registry/main.tf'
+export const ROOT = 'repo/live/root.hcl'
 export const SUBSCRIPTION = '11111111-1111-1111-1111-111111111111'
 
 export const caseFile = (path: string): string => readFiles(CASE)[path] ?? ''
+
+/** The registry alone, in a group that it is told the name of. */
+export const BY_GROUP_NAME = caseFile(MODULE)
+  .replace(
+    /resource "azurerm_resource_group" "this" \{.*?\n\}/s,
+    'variable "resource_group_name" {\n  type = string\n}',
+  )
+  .replace('azurerm_resource_group.this.name', 'var.resource_group_name')
 
 /** A state of no resources. */
 export const stateWith = (outputs: Record<string, string>, more: object = {}): string =>
