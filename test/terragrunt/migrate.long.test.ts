@@ -4,7 +4,18 @@ import {expect} from 'chai'
 
 import {commitAll, useBareGitConfig} from '../edits/git.js'
 import {describeTier, readFiles, succeeded, withSandbox} from '../support/index.js'
-import {BY_GROUP_NAME, CASE, caseFile, MODULE, planOf, ROOT, stateWith, SUBSCRIPTION, terragrunt, UNITS} from './units.js'
+import {
+  BY_GROUP_NAME,
+  CASE,
+  caseFile,
+  MODULE,
+  planOf,
+  ROOT,
+  stateWith,
+  SUBSCRIPTION,
+  terragrunt,
+  UNITS,
+} from './units.js'
 
 const [DEV = '', PROD = '', APP = ''] = UNITS
 

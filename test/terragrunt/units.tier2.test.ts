@@ -1,4 +1,7 @@
+import {once} from 'node:events'
 import {existsSync} from 'node:fs'
+import {createServer} from 'node:http'
+import type {AddressInfo} from 'node:net'
 import {pathToFileURL} from 'node:url'
 
 import {expect} from 'chai'
@@ -14,7 +17,18 @@ import {verify} from '../../src/workflows/verify/verify.js'
 import {commitAll, useBareGitConfig} from '../edits/git.js'
 import {describeTier, type Files, PAID, readFiles, type Sandbox, withSandbox} from '../support/index.js'
 import {refusalOf} from '../support/scratch.js'
-import {BY_GROUP_NAME, CASE, caseFile, changed, MODULE, ROOT, stateWith, SUBSCRIPTION, terragrunt, UNITS} from './units.js'
+import {
+  BY_GROUP_NAME,
+  CASE,
+  caseFile,
+  changed,
+  MODULE,
+  ROOT,
+  stateWith,
+  SUBSCRIPTION,
+  terragrunt,
+  UNITS,
+} from './units.js'
 
 const [DEV = '', PROD = '', APP = ''] = UNITS
 
@@ -28,11 +42,14 @@ const rendered = async (box: Sandbox, unit: string) => JSON.parse(await terragru
 const withProvider = (settings: string): string =>
   caseFile(ROOT).replace(/contents {2}= .*/, () => `contents  = <<EOF\nprovider "azurerm" {\n${settings}\n}\nEOF`)
 
+/** Only Terragrunt can tell this source, and it ends as the units' own folders do. */
+const BY_LOCAL = `locals {\n  modules = "../../../modules"\n}\n${caseFile(`${DEV}/terragrunt.hcl`).replace('../../../modules', '${local.modules}')}`
+
 describeTier(2, 'Terragrunt units', () => {
   useBareGitConfig()
 
   it('converts a shared source once, and writes what is true of one state into its unit', () =>
-    inCase({}, async (box) => {
+    inCase({[`${DEV}/terragrunt.hcl`]: BY_LOCAL}, async (box) => {
       const before = box.files()
       const {outcome, roots} = await convertAll(box, PAID)
       expect(outcome).to.equal('done')
@@ -108,6 +125,52 @@ describeTier(2, 'Terragrunt units', () => {
       expect(JSON.stringify(readFiles(box.path('repo/modules/registry')))).to.not.include('required_providers')
       expect((await rendered(box, DEV)).generate.azapi_requirement).to.include({path: 'azapi_override.tf'})
     })
+  })
+
+  it("passes each unit's own azurerm features to the source that they share", () => {
+    const vault = `resource "azurerm_key_vault" "this" {
+      name                = "kv"
+      location            = "westeurope"
+      resource_group_name = "rg"
+      tenant_id           = "${SUBSCRIPTION}"
+      sku_name            = "standard"
+    }\n`
+    const features =
+      'features {\nkey_vault {\npurge_soft_delete_on_destroy = ${path_relative_to_include() == "dev/registry"}\n}\n}'
+    const root = withProvider(`${features}\nsubscription_id = "${SUBSCRIPTION}"`).replace('/tg-', '/none-')
+    return inCase({[ROOT]: root, [MODULE]: vault}, async (box) => {
+      await convertAll(box, {...PAID, only: ['azurerm_key_vault']})
+      expect((await rendered(box, DEV)).inputs).to.deep.equal({env: 'dev', subscription_id: SUBSCRIPTION})
+      expect((await rendered(box, PROD)).inputs).to.include({purge_key_vault_on_destroy: false})
+    })
+  })
+
+  it('only reads a remote backend whose settings Terragrunt passes to init', async () => {
+    const methods = new Set<string | undefined>()
+    const server = createServer(({method, url}, response) => {
+      methods.add(method)
+      response.end(stateWith({id: `of ${url}`}))
+    })
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/\${path_relative_to_include()}`
+    const unit =
+      'include "root" {\n  path = find_in_parent_folders("root.hcl")\n}\nterraform {\n  source = "../code"\n}\n'
+    const files = {
+      'root.hcl': `remote_state {\n  backend = "http"\n  config = { address = "${address}", lock_address = "${address}" }\n}\n`,
+      'code/main.tf': 'terraform {\n  backend "http" {}\n}\nvariable "id" {\n  default = ""\n}\n',
+      'a/terragrunt.hcl': unit,
+      'b/terragrunt.hcl': `${unit}dependency "a" {\n  config_path = "../a"\n}\ninputs = { id = dependency.a.outputs["id"] }\n`,
+    }
+    await withSandbox({files}, (box) =>
+      box.inside(async () => {
+        const {variables, outputs} = await withRoot({dir: box.path('b')}, (root) => root.plan())
+        expect([variables.id, outputs[0]?.before]).to.deep.equal(['of /a', 'of /b'])
+        expect(changed(files, box.files())).to.deep.equal([])
+        expect([...methods]).to.deep.equal(['GET'])
+        // The report's own way to save the state.
+        expect(JSON.parse(await terragrunt(box, 'a', 'run', '--', 'state', 'pull')).outputs.id.value).to.equal('of /a')
+      }),
+    ).finally(() => server.close())
   })
 
   it('leaves on azurerm what a file of any one unit reads', () =>

@@ -34,7 +34,7 @@ export const stateWith = (outputs: Record<string, string>, more: object = {}): s
   })
 
 export async function terragrunt(box: Sandbox, unit: string, ...args: string[]): Promise<string> {
-  const env = {TG_NON_INTERACTIVE: 'true', TG_NO_COLOR: 'true', TG_TF_FORWARD_STDOUT: 'true'}
+  const env = {TG_NON_INTERACTIVE: 'true', TG_NO_COLOR: 'true'}
   return succeeded(await box.run(findBinary('terragrunt') ?? 'terragrunt', args, {cwd: unit, env})).stdout
 }
 

@@ -79,7 +79,7 @@ export class ParentIds {
 
   #existingClient(alias: string | undefined): string | undefined {
     const isPlain = ({block, file}: ResourceDeclaration): boolean =>
-      !isImportsFile(file.path) && block.attributes.every(({name}) => name === 'provider')
+      !isImportsFile(file.path) && !file.suppliedBy && block.attributes.every(({name}) => name === 'provider')
     const clients = [...this.scope.module.resources.values()].filter(({type}) => type === 'azapi_client_config')
     return clients.find((client) => isPlain(client) && providerAliasOf(client) === alias)?.name
   }

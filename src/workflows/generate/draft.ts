@@ -131,6 +131,9 @@ export class Drafter {
 
   /** A state's ids in a module would reach every state that calls it. */
   async #ifModule(): Promise<Diagnostic | undefined> {
+    // A unit with a source has no code to call, though another's source may end in its name.
+    const {dir, unit} = this.inputs.tree.root.module
+    if (unit && unit.dir !== dir) return undefined
     const file = await (this.#caller ??= callerOf(this.root.dir))
     if (file === undefined) return undefined
     const message = "This file calls the folder as a module, so no state's ids are written there."
