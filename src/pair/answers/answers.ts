@@ -4,6 +4,7 @@ import {groupBy} from '../../model/collections/multimap.js'
 import {AzshiftError, type Diagnostic, type Problem} from '../../model/diagnostic.js'
 import type {DiagnosticCode} from '../../model/diagnostic-codes.js'
 import {shellWord} from '../../model/text/shell-word.js'
+import {backupCommands} from '../../model/text/state-backup.js'
 import {AZAPI_RESOURCE, canBecomeAzapi, canBeForgotten, type Holding, isAzure, stateAddress} from '../survey/holding.js'
 import {wholeResource} from '../survey/move-index.js'
 import type {Survey} from '../survey/survey.js'
@@ -80,7 +81,8 @@ class AnswerReader implements Answers {
     }
     if (choice === 'forget' && !canBeForgotten(holding)) {
       const message = `Its module moves ${stateAddress(holding)} to azapi, after which no block can forget it.`
-      const remedy = `Answer keep, or run: terraform state rm ${shellWord(stateAddress(holding))}`
+      const steps = [...backupCommands('terraform'), `terraform state rm ${shellWord(stateAddress(holding))}`]
+      const remedy = ['Answer keep, or save the state and take the instance out of it:', ...steps].join('\n  ')
       return this.#refuse(entry, 'map-cannot-forget', message, remedy)
     }
     this.choices.set(holding, choice)

@@ -96,7 +96,7 @@ function undoing(code: Evaluation, address: ResourceAddress, difference: Differe
   const own = difference.live === undefined || difference.live === null ? [] : [liveOf(difference)]
   return steer(code, {
     address,
-    values: [...own, (live.tags ?? {}) as Json],
+    values: [...own, (live.tags ?? {}) as Json, false, true],
     keys: typeof key === 'string' ? [key] : [],
     isMet,
   })
