@@ -4,6 +4,7 @@ import {expect} from 'chai'
 
 import {commitAll, useBareGitConfig} from '../edits/git.js'
 import {describeTier, readFiles, succeeded, withSandbox} from '../support/index.js'
+import {KEYS, Terminal, withTerminal} from '../ui/terminal.js'
 import {
   BY_GROUP_NAME,
   CASE,
@@ -119,4 +120,17 @@ describeTier(3, 'a tree of Terragrunt units', () => {
       expect(JSON.parse(succeeded(await box.azshift(['verify', '--json'], {cwd: PROD})).stdout).grade).to.equal('clean')
       expect(await planOf(box, PROD)).to.equal('0/0/0, 2 imported')
     }))
+
+  it('has a unit migrated by the wizard', () =>
+    withSandbox({from: CASE}, (box) =>
+      withTerminal(new Terminal(box, ['wizard', PROD]), async (terminal) => {
+        await terminal.answer('Give up that safeguard', 'n', KEYS.enter)
+        await terminal.declinesToRead()
+        await terminal.answer('What should become of the edits?', KEYS.enter)
+        await terminal.answer('Write a report', 'n', KEYS.enter)
+        expect(await terminal.exitCode, terminal.text).to.equal(0)
+        expect(box.read(`${PROD}/azshift.imports.tf`)).to.include('acrprod')
+        expect(terminal.text).to.include('terragrunt run --')
+      }),
+    ))
 })

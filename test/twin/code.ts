@@ -55,6 +55,10 @@ export function importsIn(files: Files): string[] {
   return partsIn(files).flatMap(({type, text}) => (type === 'import' ? [text] : []))
 }
 
+export function blocksWith(files: Files, word: string): string[] {
+  return partsIn(files).flatMap(({text}) => (text.includes(word) ? [text] : []))
+}
+
 /** Once they are applied, they would only make Terraform load azurerm. */
 export function withoutMoves(code: string): string {
   return joined(partsOf(code).filter(({type}) => !['moved', 'removed'].includes(type)))

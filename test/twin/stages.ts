@@ -1,4 +1,5 @@
 // Converts a program, and really moves its state.
+import {PARKED} from '../../src/pair/survey/aside.js'
 import {convert, type ConvertResult} from '../../src/workflows/convert/convert.js'
 import {finish} from '../../src/workflows/finish/finish.js'
 import {generate} from '../../src/workflows/generate/generate.js'
@@ -6,7 +7,7 @@ import {AZURERM_ONLY} from '../oracle/schema.js'
 import {stateText} from '../oracle/state-file.js'
 import {type Files, readFiles} from '../support/folder.js'
 import {type Sandbox, withSandbox} from '../support/sandbox.js'
-import {codeOf, importsIn} from './code.js'
+import {blocksWith, codeOf, importsIn} from './code.js'
 import type {Program} from './forms.js'
 import type {World} from './world.js'
 
@@ -69,7 +70,8 @@ export function convertModule({code, inputs, world}: Program, style?: Style): Pr
     await generate({...rootOptions(sandbox), offline: true, secrets: true})
     const files = readFiles(sandbox.path('../module'))
     const imports = importsIn(sandbox.files()).map((text) => text.replaceAll('module.it.', ''))
-    return {converted, stayed, files, code: codeOf(files), imports}
+    const detours = blocksWith(sandbox.files(), PARKED).map((text) => `\n${text.replaceAll('module.it.', '')}\n`)
+    return {converted, stayed, files, code: codeOf(files) + detours.join(''), imports}
   })
 }
 

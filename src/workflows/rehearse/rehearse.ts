@@ -18,7 +18,7 @@ import type {MigrateSettings} from '../migrate.js'
 import type {RootOptions} from '../root/options.js'
 import {Root} from '../root/root.js'
 import {requireCode} from '../root/settings.js'
-import {varArgs} from '../root/variables.js'
+import {checkVars, locate} from '../root/variables.js'
 import {refuseSystemTrust} from './environment.js'
 import {keep, openKeepFolder} from './keep.js'
 import type {Rehearsed, Script} from './rehearsal.js'
@@ -53,8 +53,8 @@ export async function rehearse(options: RehearseOptions): Promise<RehearseResult
     throw new AzshiftError({code: 'no-example', message, remedy: 'Leave out --example.'})
   }
   // Paths are read from where the user stands or from DIR, and not from each example.
-  const varFiles = varArgs({...given, vars: []}, root.dir).map((arg) => arg.replace('-var-file=', ''))
-  varArgs(given, root.dir)
+  const varFiles = (options.varFiles ?? []).map((file) => locate(file, root.dir))
+  checkVars(options.vars)
   if (options.keep !== undefined) openKeepFolder(options.keep)
 
   const folder = createPrivateFolder()

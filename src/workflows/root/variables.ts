@@ -12,19 +12,22 @@ import type {Environment} from '../../terraform/process.js'
 import type {RootOptions} from './options.js'
 
 /** A path is read from where the user stands, or failing that from the root, as `terraform -chdir` would. */
-function locate(path: string, dir: string): string {
+export function locate(path: string, dir: string): string {
   const found = [resolve(path), resolve(dir, path)].find((candidate) => existsSync(candidate))
   if (found !== undefined) return found
   const message = 'There is no such file.'
   throw new AzshiftError({code: 'file-access', message, remedy: 'Check the path.', place: {file: path}})
 }
 
+export function checkVars(vars: readonly string[] = []): void {
+  if (vars.every((assignment) => /^[^=\s]+=/.test(assignment))) return
+  // The text is not shown: it may be a secret that lost its name.
+  const remedy = 'Write it as --var name=value.'
+  throw new AzshiftError({code: 'invalid-variable', message: 'A --var has no name or no "=".', remedy})
+}
+
 export function varArgs({vars = [], varFiles = []}: RootOptions, dir: string): string[] {
-  if (vars.some((assignment) => !/^[^=\s]+=/.test(assignment))) {
-    // The text is not shown: it may be a secret that lost its name.
-    const remedy = 'Write it as --var name=value.'
-    throw new AzshiftError({code: 'invalid-variable', message: 'A --var has no name or no "=".', remedy})
-  }
+  checkVars(vars)
   return [...varFiles.map((file) => `-var-file=${locate(file, dir)}`), ...vars.map((each) => `-var=${each}`)]
 }
 

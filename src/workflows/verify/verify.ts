@@ -1,7 +1,7 @@
 import {chosenForgets} from '../../blocks/read.js'
 import {hazardsIn} from '../../convert/finish/mends/index.js'
-import {abandonedJournals} from '../../edits/journal.js'
-import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {refuseUnfinished} from '../../edits/journal.js'
+import type {Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import type {Outcome} from '../../model/run/outcome.js'
 import type {Plan} from '../../plan/plan.js'
@@ -67,19 +67,9 @@ const FROM_NOTHING: Diagnostic = {
 /** Plans a root module, or reads its saved plans, and grades what an apply would do. */
 export function verify(options: VerifyOptions): Promise<VerifyResult> {
   return withRoot(options, (root) => {
-    if (options.plan === undefined) refuseHalfEdited(root.dir)
+    // Undoing a killed run's edits would be a write, which `verify` never makes.
+    if (options.plan === undefined) refuseUnfinished(root.dir)
     return verifyIn(root, options)
-  })
-}
-
-/** Undoing a killed run's edits would be a write, which `verify` never makes. */
-function refuseHalfEdited(dir: string): void {
-  if (abandonedJournals(dir).every(({landed}) => landed)) return
-  throw new AzshiftError({
-    code: 'edits-unfinished',
-    message: 'An earlier run was stopped while it wrote, so the code is half edited.',
-    remedy: 'Run that command again. It first undoes what it left.',
-    place: {file: dir},
   })
 }
 
