@@ -103,7 +103,7 @@ export class CallEditor {
       const more = chosen(written([]))
       if (present.kind === 'literal') return more
       if (present.kind === 'tuple' && more.kind === 'tuple')
-        return {kind: 'tuple', items: [...present.items, ...more.items]}
+        {return {kind: 'tuple', items: [...present.items, ...more.items]}}
       return call(type.kind === 'set' ? 'setunion' : 'concat', present, more)
     }
   }

@@ -1,5 +1,5 @@
-import type {Evaluation} from '../../config/evaluate/evaluation.js'
 import {textOf} from '../../config/declarations.js'
+import type {Evaluation} from '../../config/evaluate/evaluation.js'
 import {declarationAt, type Module, type ModuleNode, nodeAt} from '../../config/module-tree.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {attributeOf, type Block, type Expression, stringArgument} from '../../hcl/syntax.js'

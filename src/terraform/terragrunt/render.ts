@@ -100,7 +100,7 @@ class Renderer {
         this.#dependencies.size > 0 &&
         logOf(result).some(({level}) => level === 'warn')
       )
-        continue
+        {continue}
       const config = await this.#withArgumentsInOrder(this.#read(RENDERED, result))
       return {config, dependencies: [...this.#dependencies].sort(), undeployed}
     }
@@ -137,7 +137,7 @@ class Renderer {
     const text = new TextDecoder().decode((await this.#run(['render', '--format', 'hcl'])).stdout)
     const placeOf = (name: string): number => text.indexOf(`extra_arguments ${quoteHcl(name)}`)
     if (blocks.some(([name]) => placeOf(name) < 0))
-      throw this.#failure('It does not tell the order of extra_arguments.')
+      {throw this.#failure('It does not tell the order of extra_arguments.')}
     const ordered = Object.fromEntries(blocks.sort(([a], [b]) => placeOf(a) - placeOf(b)))
     return {...config, terraform: {...terraform, value: {...terraform.value, extra_arguments: ordered}}}
   }

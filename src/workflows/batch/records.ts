@@ -122,7 +122,7 @@ export class Records {
       )
       const inputs = [...beside.sort().map((name) => join(root.dir, name)), ...varFiles]
       for (const path of [...inputs, map, plan, unsuppressedPlan, baseline])
-        add(path && (edits.find((edit) => edit.path === path)?.after ?? textIfAny(path)))
+        {add(path && (edits.find((edit) => edit.path === path)?.after ?? textIfAny(path)))}
     }
     return hash.digest('hex')
   }

@@ -42,7 +42,7 @@ export async function neededInputs(
         ? subscription
         : groupId(subscription, groupText(config, oldName, group, state))
     const present = given.get(name)
-    if (text === undefined) diagnostics.push(unknownInput(name, config.path))
+    if (text === undefined) {diagnostics.push(unknownInput(name, config.path))}
     else if (typeof present !== 'string' || armKey(quoteHcl(present)) !== armKey(text)) {
       inputs.push({name, value: text, replaces: module.variables.has(oldName ?? '') ? undefined : oldName})
     }
