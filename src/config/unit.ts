@@ -20,8 +20,9 @@ export async function readUnitModule(unit: Unit, overlay: Overlay): Promise<Modu
     if (copied.includes(name) || overlay.has(file.path)) byName.set(name, {...file, suppliedBy: 'unit'})
   }
   for (const [name, {text}] of generated) {
-    if (text === undefined) {byName.delete(name)}
-    else if (isCodeFile(name) && dirname(name) === '.') {
+    if (text === undefined) {
+      byName.delete(name)
+    } else if (isCodeFile(name) && dirname(name) === '.') {
       byName.set(name, {...parseFile(join(dir, name), text), suppliedBy: 'generate'})
     }
   }

@@ -7,8 +7,9 @@ export function resourceCure(resource: GradedResource, allow: Grade): string {
   if (accepted) return 'None is needed: it is accepted.'
   const known = causes.flatMap((cause) => cureOf(cause) ?? [])
   if (known.length > 0) return known.join(' ')
-  if (!isWorse(grade, allow))
-    {return `None is needed: ${isWorse(grade, 'state-only') ? '--allow covers it' : 'nothing is sent'}.`}
+  if (!isWorse(grade, allow)) {
+    return `None is needed: ${isWorse(grade, 'state-only') ? '--allow covers it' : 'nothing is sent'}.`
+  }
   if (!isWorse(grade, 'rewrite')) return `Make that edit after the move, or pass --allow ${grade}.`
   if (writes.length > 0) return 'Keep the live values, which are listed below, or accept the new ones.'
   if (action === 'create') return 'If it exists in Azure, import it. If it is meant to be new, accept it.'

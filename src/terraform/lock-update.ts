@@ -28,7 +28,8 @@ export const isAzapiSource = (source: string): boolean => source.endsWith('/azur
  * gets hashes for the platforms that the file covers. No other entry is touched.
  */
 export async function updatedLock(committed: string, planned: string, hashesOf: HashSource): Promise<LockUpdate> {
-  const [before, after] = [lockEntries(committed), lockEntries(planned)]
+  const before = lockEntries(committed)
+  const after = lockEntries(planned)
   const added = after.filter(({source, version}) => {
     const old = before.find((entry) => entry.source === source)
     return !old || (isAzapiSource(source) && old.version !== version)

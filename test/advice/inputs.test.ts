@@ -31,7 +31,7 @@ describe('the input that keeps a live value', () => {
       const [body, tags] = ['body', 'tags'].map((name) => plannedOf(source.instanceAt(address).argument(name)))
       const request = requestOf({type, ...live})
       const {differences} = compareRequests(request, requestOf({type, body, tags}))
-      expect(differences).to.not.be.empty
+      expect(differences).to.have.length.above(0)
       const found = new Set(new InputTracer(source).keeping(address, differences, request).values())
       return [...found].map(({path, value, adds}) => `${path.join('.')} ${adds ? '+' : ''}= ${JSON.stringify(value)}`)
     })

@@ -34,8 +34,9 @@ export function* slotsIn(current: Value, type: TypeConstraint, keys: string[], p
     const present = isMap(current) ? [...current.keys()] : []
     const others = keys.some((key) => present.includes(key)) || present.length > MOST_ENTRIES ? [] : present
     for (const key of new Set([...keys, ...others])) {
-      for (const slot of inside(key, type.element))
-        {yield slot.path.length > path.length + 1 ? slot : {...slot, isEntry: true}}
+      for (const slot of inside(key, type.element)) {
+        yield slot.path.length > path.length + 1 ? slot : {...slot, isEntry: true}
+      }
     }
   }
   yield {path, type, current}

@@ -102,8 +102,9 @@ export class CallEditor {
       if (!first.adds) return chosen(present)
       const more = chosen(written([]))
       if (present.kind === 'literal') return more
-      if (present.kind === 'tuple' && more.kind === 'tuple')
-        {return {kind: 'tuple', items: [...present.items, ...more.items]}}
+      if (present.kind === 'tuple' && more.kind === 'tuple') {
+        return {kind: 'tuple', items: [...present.items, ...more.items]}
+      }
       return call(type.kind === 'set' ? 'setunion' : 'concat', present, more)
     }
   }

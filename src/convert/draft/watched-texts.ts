@@ -64,7 +64,8 @@ interface Stated {
 export function statedAt(body: Expression, {path, keys}: WatchedPath): Stated | undefined {
   const steps = path.split('.')
   const depth = steps.findLastIndex((_, at) => bodyValueAt(body, steps.slice(0, at + 1))) + 1
-  const [reached, rest] = [steps.slice(0, depth), steps.slice(depth)]
+  const reached = steps.slice(0, depth)
+  const rest = steps.slice(depth)
   const found = bodyValueAt(body, reached)
   if (!found || isEmpty(found.value)) return undefined
   const isLeftOut = rest.length > 0 && (keys || depth < 2 || unwrapped(found.value).kind === 'object')

@@ -57,7 +57,8 @@ const SUMMARY: JsonObject = {
 }
 
 function getSite({path}: ArmRequest, store: Store) {
-  const [site, config] = [store.get(path), configOf(path, store)]
+  const site = store.get(path)
+  const config = configOf(path, store)
   return site && ok(merge(site, {properties: {siteConfig: mapValues(SUMMARY, (unset, key) => config[key] ?? unset)}}))
 }
 

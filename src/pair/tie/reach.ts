@@ -22,7 +22,8 @@ export function managedBehind(root: Module, expression: Expression): Set<string>
       ? root.calls.get(name.slice('module.'.length))
       : root.resources.get(name)
     if (declared && !name.startsWith('data.')) found.add(name)
-    const read = local ? [local.attribute.value] : declared ? expressionsIn(declared.block) : []
+    const inBlock = declared ? expressionsIn(declared.block) : []
+    const read = local ? [local.attribute.value] : inBlock
     for (const next of read.flatMap(namesIn)) names.add(next)
   }
   return found

@@ -21,7 +21,8 @@ function nameInRoot({module, caller}: ModuleNode, name: string): string | undefi
 
 /** An expression of the root for the subscription that an instance's provider works in. */
 export function subscriptionOf({tree, root}: Evaluation, address: ResourceAddress): Expression | undefined {
-  const [node, declaration] = [nodeAt(tree, address.module), declarationAt(tree, address)]
+  const node = nodeAt(tree, address.module)
+  const declaration = declarationAt(tree, address)
   const named = declaration && attributeOf(declaration.block, 'provider')?.value
   const name = node && nameInRoot(node, named ? textOf(named) : address.type.replace(/_.*/, ''))
   if (name === undefined) return undefined

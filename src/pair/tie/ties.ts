@@ -78,7 +78,8 @@ export class Ties {
   }
 
   #byNames(id: ArmId, owner: ResourceAddress): Anchoring | undefined {
-    const [term, conditions] = [this.#terms.idOf(owner), this.#terms.conditionsOf(owner)]
+    const term = this.#terms.idOf(owner)
+    const conditions = this.#terms.conditionsOf(owner)
     const text = term && printExpression(term)
     if (!conditions || text === undefined || text.includes('\n')) return undefined
     const test = conditions.map(printExpression).join(' && ')

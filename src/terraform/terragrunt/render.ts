@@ -99,8 +99,9 @@ class Renderer {
         cache === this.#noCache &&
         this.#dependencies.size > 0 &&
         logOf(result).some(({level}) => level === 'warn')
-      )
-        {continue}
+      ) {
+        continue
+      }
       const config = await this.#withArgumentsInOrder(this.#read(RENDERED, result))
       return {config, dependencies: [...this.#dependencies].sort(), undeployed}
     }
@@ -136,8 +137,9 @@ class Renderer {
     if (!terraform?.value || !this.request.outputsOf || blocks.length < 2) return config
     const text = new TextDecoder().decode((await this.#run(['render', '--format', 'hcl'])).stdout)
     const placeOf = (name: string): number => text.indexOf(`extra_arguments ${quoteHcl(name)}`)
-    if (blocks.some(([name]) => placeOf(name) < 0))
-      {throw this.#failure('It does not tell the order of extra_arguments.')}
+    if (blocks.some(([name]) => placeOf(name) < 0)) {
+      throw this.#failure('It does not tell the order of extra_arguments.')
+    }
     const ordered = Object.fromEntries(blocks.sort(([a], [b]) => placeOf(a) - placeOf(b)))
     return {...config, terraform: {...terraform, value: {...terraform.value, extra_arguments: ordered}}}
   }

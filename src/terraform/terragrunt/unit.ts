@@ -58,7 +58,8 @@ export function unitOf(config: Rendered, place: Place, env: Environment): Unit {
   const variables = Object.entries(inputs)
     .filter(([name, value]) => value !== null && env[`TF_VAR_${name}`] === undefined)
     .map(([name, value]) => [`TF_VAR_${name}`, typeof value === 'string' ? value : hclText(value)])
-  const [init, plan] = [extrasFor('init', config, place), extrasFor('plan', config, place)]
+  const init = extrasFor('init', config, place)
+  const plan = extrasFor('plan', config, place)
   const added = {...init.env, ...plan.env}
   const planArgs = [added.TF_CLI_ARGS_plan ?? env.TF_CLI_ARGS_plan ?? [], plan.args.map(shellWord)].flat().join(' ')
   const settings = optionValues(init.args, 'backend-config').map((one) =>

@@ -1,6 +1,6 @@
 import {existsSync, realpathSync, statSync} from 'node:fs'
 import {availableParallelism} from 'node:os'
-import {dirname, join, resolve} from 'node:path'
+import {dirname, resolve} from 'node:path'
 
 import pLimit from 'p-limit'
 import {glob, isDynamicPattern} from 'tinyglobby'

@@ -121,8 +121,9 @@ export class Records {
         (name) => name === LOCK_FILE || name === ACCEPT_FILE || isVariableFile(name),
       )
       const inputs = [...beside.sort().map((name) => join(root.dir, name)), ...varFiles]
-      for (const path of [...inputs, map, plan, unsuppressedPlan, baseline])
-        {add(path && (edits.find((edit) => edit.path === path)?.after ?? textIfAny(path)))}
+      for (const path of [...inputs, map, plan, unsuppressedPlan, baseline]) {
+        add(path && (edits.find((edit) => edit.path === path)?.after ?? textIfAny(path)))
+      }
     }
     return hash.digest('hex')
   }

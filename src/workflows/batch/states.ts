@@ -88,8 +88,9 @@ export async function inWorkspace<Result>(
 }
 
 export function refuseIfNoCode({hasCode, isTerragrunt}: BatchRoot): void {
-  if (!hasCode && !isTerragrunt)
-    {throw new AzshiftError({code: 'no-code', message: 'This folder has no Terraform files of its own.'})}
+  if (!hasCode && !isTerragrunt) {
+    throw new AzshiftError({code: 'no-code', message: 'This folder has no Terraform files of its own.'})
+  }
 }
 
 /** Lists add up, and otherwise the last layer wins. */

@@ -26,8 +26,9 @@ export function withInput(file: HclFile, {name, value, replaces = name}: NewInpu
   if (!inputs?.span) return withAppended(file, `inputs = {\n  ${line}\n}`)
 
   const old = inputIn(file, name) ?? inputIn(file, replaces)
-  if (old?.key.span && old.value.span)
-    {return edited(file, {start: old.key.span.start, end: old.value.span.end, text: line})}
+  if (old?.key.span && old.value.span) {
+    return edited(file, {start: old.key.span.start, end: old.value.span.end, text: line})
+  }
   const {start, end} = inputs.span
   const written = file.text.slice(start, end)
   if (inputs.kind !== 'object') return edited(file, {start, end, text: `merge(${written}, {\n  ${line}\n})`})

@@ -42,8 +42,9 @@ export async function neededInputs(
         ? subscription
         : groupId(subscription, groupText(config, oldName, group, state))
     const present = given.get(name)
-    if (text === undefined) {diagnostics.push(unknownInput(name, config.path))}
-    else if (typeof present !== 'string' || armKey(quoteHcl(present)) !== armKey(text)) {
+    if (text === undefined) {
+      diagnostics.push(unknownInput(name, config.path))
+    } else if (typeof present !== 'string' || armKey(quoteHcl(present)) !== armKey(text)) {
       inputs.push({name, value: text, replaces: module.variables.has(oldName ?? '') ? undefined : oldName})
     }
   }

@@ -1,7 +1,7 @@
 import {chosenForgets} from '../../blocks/read.js'
 import {hazardsIn} from '../../convert/finish/mends/index.js'
 import {refuseUnfinished} from '../../edits/journal.js'
-import type {Diagnostic} from '../../model/diagnostic.js'
+import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import type {Outcome} from '../../model/run/outcome.js'
 import type {Plan} from '../../plan/plan.js'

@@ -104,7 +104,9 @@ export class GuardInputs {
         live,
         mayBeUnknown: steadyValue(live, this.target) !== live,
       })
-    } else {this.#watch('once_set', {values: object([[keyOf(path), value]]), mayBeNull: true})}
+    } else {
+      this.#watch('once_set', {values: object([[keyOf(path), value]]), mayBeNull: true})
+    }
   }
 
   #addSecret(path: BodyPath): void {

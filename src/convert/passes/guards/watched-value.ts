@@ -58,8 +58,8 @@ export function watchedValue(block: Block, argument: string, dotted: string, mod
 
 function liveBranchOf(value: Expression, module: Module): Expression | undefined {
   const node = unwrapped(value)
-  const isFallback = node.kind === 'call' && node.name === 'coalesce' && node.args.length === 2
-  const branches = node.kind === 'conditional' ? [node.then, node.otherwise] : isFallback ? node.args.slice(1) : []
+  const fallbacks = node.kind === 'call' && node.name === 'coalesce' && node.args.length === 2 ? node.args.slice(1) : []
+  const branches = node.kind === 'conditional' ? [node.then, node.otherwise] : fallbacks
   const filled = branches.filter((one) => !isLiteral(one, null))
   const live = filled.find((one) => isLiteral(withoutLiveValues(one, module), null))
   // The object around the key may be absent.
