@@ -27,6 +27,21 @@ describe('a network argument that is not set', () => {
     expect(text).to.match(/name = "extra" properties = \{ primary = false/)
   })
 
+  it('asks all of its configurations whether one is primary, when an input gives them', async () => {
+    const input = 'variable "configs" {\n  type = list(object({ name = string, primary = optional(bool) }))\n}\n'
+    const dynamic = `dynamic "ip_configuration" {
+      for_each = var.configs
+      content {
+        name = ip_configuration.value.name
+        primary = ip_configuration.value.primary
+        private_ip_address_allocation = "Dynamic"
+      }
+    }`
+    const {text} = await converting(input + block('network_interface', 'nic', dynamic))
+    expect(text).to.match(/anytrue\(\[ ?for \w+ in [^:]+ : \w+\.primary == true|if \w+\.primary == true/)
+    expect(text).to.contain('publicIPAddress = null')
+  })
+
   it("is false for a peering's IPv6 switch, so that stating false replaces nothing", async () => {
     const lines = `name = "out"
       resource_group_name = azurerm_resource_group.this.name

@@ -224,13 +224,15 @@ export class Specializer {
       const names = new Map(scope.names).set(node.valueName, () => source.item)
       if (node.keyName) names.set(node.keyName, () => source.key ?? this.#positionOf(sources, at))
       const taken = loopsOf(source.clauses).flatMap(({keyName, valueName}) => [keyName, valueName])
-      const outer = {names, facts: factsWithin(scope.facts, source.clauses), loopNames: [...scope.loopNames, ...taken]}
+      // A loop over a dynamic block has that block's names, also inside another loop over it.
+      const facts = scope.facts.forgetting(taken.filter((name) => scope.loopNames.includes(name)))
+      const outer = {names, facts: factsWithin(facts, source.clauses), loopNames: [...scope.loopNames, ...taken]}
       const filter = node.condition
         ? outer.facts.decide(asTest(this.#termIn(node.condition, outer), outer.facts))
         : literal(true)
       if (isLiteral(filter, false)) return []
       const clauses = isLiteral(filter, true) ? source.clauses : [...source.clauses, guard(filter)]
-      const inner = {...outer, facts: factsWithin(scope.facts, clauses), path: scope.path}
+      const inner = {...outer, facts: factsWithin(facts, clauses), path: scope.path}
       return [{clauses, item: this.#evaluate(node.value, inner), key: node.key && this.#termIn(node.key, inner)}]
     })
     return node.key ? mapExpression(termsOf(segments, scope.facts)) : items(segments)

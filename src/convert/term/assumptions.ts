@@ -20,6 +20,13 @@ export class Assumptions {
     return implied(node, truth).reduce((known, [part, holds]) => known.assuming(part, holds), facts)
   }
 
+  /** Less what is known of those variables, for a loop that binds them anew. */
+  forgetting(names: readonly string[]): Assumptions {
+    if (names.length === 0) return this
+    const mention = new RegExp(`(?<![\\w.-])(${names.join('|')})(?![\\w-])`)
+    return new Assumptions(new Map([...this.known].filter(([text]) => !mention.test(text))))
+  }
+
   /** A literal where the answer is known, and otherwise the condition less the parts that are. */
   decide(condition: Expression): Expression {
     if (this.known.size === 0) return condition

@@ -75,4 +75,11 @@ export default [
     reason:
       'A first member may only state the one that Azure has, so it has no guard. The plan shows it, and the endpoint is not deleted.',
   },
+  {
+    types: ['network_interface'],
+    matches:
+      /^drift (\S+ properties\.ipConfigurations: \[|on \w+ that azurerm corrects).* => store \S+ properties\.ipConfigurations\[\w+\]\.properties\.(gatewayLoadBalancer\.id|primary|privateIPAddress|subnet\.id): /,
+    reason:
+      'This drift swaps two configurations. azurerm keeps what its code does not set by position, and so gives it to the wrong one. The converted code goes by name.',
+  },
 ] satisfies Allowance[]

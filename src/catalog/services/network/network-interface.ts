@@ -84,7 +84,7 @@ export const NETWORK_INTERFACE: Entries = {
               privateIPAddress                      = ${ADDRESS}
               privateIPAddressVersion               = config.private_ip_address_version
               subnet                                = ref(config.subnet_id)
-              publicIPAddress                       = ref(config.public_ip_address_id)
+              publicIPAddress                       = kept(ref(config.public_ip_address_id))
               gatewayLoadBalancer                   = ${refOr('config.gateway_load_balancer_frontend_ip_configuration_id', held('gatewayLoadBalancer'))}
               ${attached('applicationGatewayBackendAddressPools', 'application_gateway_backend_address_pool', 'backend_address_pool_id')}
               ${attached('loadBalancerBackendAddressPools', 'backend_address_pool', 'backend_address_pool_id')}
