@@ -84,6 +84,17 @@ describe('sealing code for a rehearsal', () => {
     expect(inputs).to.deep.equal(['purges'])
   })
 
+  it('gives the real content of a file that is only read, and keeps a sensitive one so', async () => {
+    const {text} = await sealing(`data "local_file" "regions" { filename = "regions.json" }
+    data "local_sensitive_file" "key" { filename = "key.pem" }
+    locals {
+      both = [data.local_file.regions.content, data.local_sensitive_file.key.content_base64]
+    }`)
+    expect(text)
+      .to.include('content = try(file("regions.json"), "standin")')
+      .and.include('content_base64 = sensitive(try(filebase64("key.pem"), "standin"))')
+  })
+
   it('stands in for a block with just what is read of it', async () => {
     const {text, cuts} = await sealing(`resource "azuread_group" "a" {
       for_each     = var.groups

@@ -14,6 +14,11 @@ const META_ARGUMENTS = ['count', 'depends_on', 'for_each', 'provider']
 /** What code that is handed a whole instance most often reads of it, beside its arguments. */
 const OFTEN_READ = ['id', 'object_id']
 
+const FILE_READERS = new Map([
+  ['content', 'file'],
+  ['content_base64', 'filebase64'],
+])
+
 const namesOf = ({type, labels}: Block): string[] => (type === 'resource' ? [...labels] : [type, ...labels])
 
 export const addressOf = (block: Block): string => namesOf(block).join('.')
@@ -81,9 +86,18 @@ function instanceOf(block: Block, paths: readonly Path[], owners: readonly (Expr
   return object(
     membersOf([...paths, ...whole]).map(([name, rest]) => [
       name,
-      (written.includes(name) && argumentOf(block, name)) || valueFor(name, rest, owners),
+      (written.includes(name) && argumentOf(block, name)) || contentOf(block, name) || valueFor(name, rest, owners),
     ]),
   )
+}
+
+/** A block that only reads a file gives its real content. The code could read as much with `file`. */
+function contentOf(block: Block, name: string): Expression | undefined {
+  const reader = FILE_READERS.get(name)
+  const path = /^data\.local_(sensitive_)?file\./.test(addressOf(block)) ? argumentOf(block, 'filename') : undefined
+  if (!reader || !path) return undefined
+  const content = call('try', call(reader, path), literal(MADE_UP_TEXT))
+  return block.labels[0] === 'local_sensitive_file' ? call('sensitive', content) : content
 }
 
 function membersOf(paths: readonly Path[]): [string, Path[]][] {

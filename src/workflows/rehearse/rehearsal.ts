@@ -79,7 +79,7 @@ class Performance {
       refusedHosts: [
         ...new Set(this.emulator.refusedHosts.map((target) => target.replace(/^\w+:\/\/([^/]*).*/, '$1'))),
       ].sort(),
-      diagnostics: this.#diagnostics,
+      diagnostics: this.#diagnostics.map((one) => this.stage.inUsersTerms(one)),
     }
     const outcomes = {
       passed: this.#learned.outcome ?? 'done',
@@ -93,7 +93,7 @@ class Performance {
     const {stage, script} = this
     const steps = this.#steps
     const sealed = await this.#begin('prepare', () => stage.prepare())
-    this.#found = {cuts: sealed.cuts}
+    this.#found = {cuts: sealed.cuts.map((cut) => stage.inUsersTerms(cut))}
     await this.#keepCode('old', sealed)
     if (!(await this.#passes('deploy', () => steps.deploy()))) {
       return this.#unrehearsed('The old code does not deploy on the emulator.')

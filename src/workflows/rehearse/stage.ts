@@ -6,7 +6,7 @@ import {loadModuleTree} from '../../config/load.js'
 import type {ModuleTree} from '../../config/module-tree.js'
 import type {Emulator} from '../../emulator/emulator.js'
 import {providerEnv} from '../../emulator/provider-env.js'
-import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import {AzshiftError, type Diagnostic, type Place} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import {isWithin} from '../../model/files/is-within.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
@@ -67,6 +67,11 @@ export class Stage {
   /** The user's code, with these edits. */
   tree(pending: readonly FileEdit[] = []): Promise<ModuleTree> {
     return loadModuleTree(this.#given.dir, {pending, dataDir: this.#sources.dataDir})
+  }
+
+  /** The same, but a place in a downloaded module is where `terraform get` would put it for the user. */
+  inUsersTerms<Item extends {readonly place?: Place}>(item: Item): Item {
+    return item.place ? {...item, place: {...item.place, file: this.#sources.unmask(item.place.file)}} : item
   }
 
   /** Installs all that the old code and the new need. Nothing after this has a way to the network. */
