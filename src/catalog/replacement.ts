@@ -37,6 +37,8 @@ export interface ReplacementRules {
    * That is told from a real change only where the body maps the key with `live`.
    */
   readonly replacedOnceSet?: readonly BodyPath[]
+  /** Those of `replacedOnceSet` that may get their first value in place. */
+  readonly firstSetInPlace?: readonly BodyPath[]
   /** By argument, the paths in the secret body whose change replaces it. */
   readonly replacedBySecret?: Readonly<Record<string, BodyPath>>
   /** By a name for the guard's key. */

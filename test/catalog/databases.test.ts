@@ -103,6 +103,11 @@ describe('a PostgreSQL server', () => {
       .and.not.match(/\b32\)/)
   })
 
+  it('keeps its login while the input is null, and is not replaced for its first', async () => {
+    const {text} = await converting(postgresql('administrator_login = var.login'), {guards: true})
+    expect(text).to.contain('"properties.administratorLogin"').and.contain('_once_set').and.not.contain('anytrue')
+  })
+
   it('has its maintenance window turned off when the block is gone', async () => {
     expect((await converting(postgresql())).text).to.contain('customWindow = "Disabled"')
   })

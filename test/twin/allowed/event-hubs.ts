@@ -31,7 +31,7 @@ export default [
   {
     types: ['eventhub_namespace'],
     matches:
-      /^\S*change\S* \d+ arguments .* store \S+ (identity\.(principalId|tenantId)|properties\.(kafkaEnabled|geoDataReplication\.\w+)): /,
+      /^[a-z/ ]*change\S* \d+ arguments .* store \S+ (identity\.(principalId|tenantId)|properties\.(kafkaEnabled|geoDataReplication\.\w+)): /,
     reason:
       "Azure derives these from the identity's type or the SKU. After azurerm's PATCH the emulator keeps the old ones.",
   },
@@ -49,7 +49,7 @@ export default [
   {
     types: ['eventhub_namespace'],
     matches:
-      /^\S*change\S* \d+ arguments of full => store \S+ properties\.virtualNetworkRules\[2\]: azurerm \(nothing\), ours /,
+      /^[a-z/ ]*change\S* \d+ arguments of full => store \S+ properties\.virtualNetworkRules\[2\]: azurerm \(nothing\), ours /,
     reason:
       "The edits leave two rules for one subnet. azurerm's set sends one, and the converted code both, which admit the same.",
   },

@@ -24,7 +24,7 @@ export default [
   {
     types: ['servicebus_namespace'],
     matches:
-      /^\S*change\S* \d+ arguments of full => store \S+ properties\.virtualNetworkRules\[2\]: azurerm \(nothing\), ours /,
+      /^[a-z/ ]*change\S* \d+ arguments of full => store \S+ properties\.virtualNetworkRules\[2\]: azurerm \(nothing\), ours /,
     reason:
       "The edits leave two rules for one subnet. azurerm's set sends one, and the converted code both, which admit the same.",
   },

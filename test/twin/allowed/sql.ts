@@ -39,4 +39,11 @@ export default [
     reason:
       "This drift changes only the server's view of a child, which cannot differ in Azure. The converted code watches the child.",
   },
+  {
+    types: ['mssql_database'],
+    matches:
+      /^(set hyperscale\.\S+\.backup_interval_in_hours .*: azurerm update, ours nothing|.* \d+ arguments of full => store \S+ \S+\.diffBackupIntervalInHours: azurerm 12, ours 24)$/,
+    reason:
+      'Hyperscale has no backup interval, so neither twin sends that of the code. The converted code leaves the old one.',
+  },
 ] satisfies Allowance[]

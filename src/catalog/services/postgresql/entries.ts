@@ -41,7 +41,7 @@ export const entries: Entries = {
       }
       properties = {
         version            = version
-        administratorLogin = administrator_login
+        administratorLogin = live(administrator_login)
         availabilityZone   = optional(zone)
         authConfig = live(one([
           for methods in authentication : {

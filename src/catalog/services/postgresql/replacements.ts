@@ -10,6 +10,7 @@ export const replacements: Replacements = {
       'network.delegatedSubnetResourceId',
     ),
     replacedOnceSet: inProperties('administratorLogin'),
+    firstSetInPlace: inProperties('administratorLogin'),
     replacedWhen: {
       clustered: {of: 'properties.cluster.clusterSize', is: 'value != null'},
       customer_key: {of: 'properties.dataEncryption.type', is: 'value != null'},

@@ -62,13 +62,20 @@ export class GuardInputs {
     this.body = argumentOf(target.block, 'body')
   }
 
-  collect({replacedBy = [], replacedOnceSet = [], replacedBySecret = {}, replacedWhen = {}}: ReplacementRules): this {
+  collect({
+    firstSetInPlace = [],
+    replacedBy = [],
+    replacedOnceSet = [],
+    replacedBySecret = {},
+    replacedWhen = {},
+  }: ReplacementRules): this {
     for (const path of replacedBy) this.#addFixed(path, this.#read(path))
     const rules = Object.entries(replacedWhen)
     const compared = rules.flatMap(([name, rule]) =>
       rule.unlessLive && this.#addLiveRule(name, rule) ? [rule.of] : [],
     )
-    for (const path of replacedOnceSet) if (!compared.includes(path)) this.#addOnceSet(path)
+    for (const path of replacedOnceSet)
+      if (!compared.includes(path)) this.#addOnceSet(path, firstSetInPlace.includes(path))
     for (const path of Object.values(replacedBySecret)) this.#addSecret(path)
     for (const [name, rule] of rules) if (!rule.unlessLive) this.#addRule(name, rule)
     this.#addLocation()
@@ -88,7 +95,7 @@ export class GuardInputs {
     this.#readBack(path, value, attribute(attribute(this.guard, 'input'), key))
   }
 
-  #addOnceSet(path: BodyPath): void {
+  #addOnceSet(path: BodyPath, isFirstSetInPlace: boolean): void {
     const found = this.#read(path)
     if (!found) return
     // While the argument is null the body holds a default, where azurerm left the live value alone.
@@ -97,7 +104,7 @@ export class GuardInputs {
     const value = !this.#holds(path) && this.#steady(path, given)
     if (!value) return
     const {live} = found
-    if (live && !this.held.has('once_set')) {
+    if (live && !isFirstSetInPlace && !this.held.has('once_set')) {
       this.keptValues.push({
         key: keyOf(path),
         given: value,
