@@ -7,6 +7,7 @@ import {ignoredPaths, META_ARGUMENTS} from '../meta-arguments.js'
 import type {ResourceDeclaration} from '../module-tree.js'
 import {evaluate, type Scope} from './expression.js'
 import {fromJson, LazyObject, orUnknown, toJson, UNKNOWN, Unknown, type Value} from './value.js'
+import {withoutWriteTrigger} from './write-trigger.js'
 
 /** The stored attributes of the object that will be at an address, if there is one. */
 export type StoredAttributes = (address: ResourceAddress) => JsonObject | undefined
@@ -36,7 +37,9 @@ export class ResourceInstance extends LazyObject {
     if (!argument) return null
     // An argument that depends on itself reads as unknown.
     this.#values.set(name, UNKNOWN)
-    const value = this.evaluate(argument.value)
+    const whole = this.evaluate(argument.value)
+    const value =
+      name === 'body' && whole instanceof Unknown ? this.evaluate(withoutWriteTrigger(argument.value)) : whole
     this.#values.set(name, value)
     return value
   }
