@@ -153,8 +153,6 @@ export interface WatchedPath {
   readonly items?: {readonly namedBy: string; readonly under?: string}
 }
 
-export type Watched = string | WatchedPath
-
 /** In minutes. */
 export type Timeouts = Readonly<Partial<Record<'create' | 'delete' | 'read' | 'update', number>>>
 
@@ -177,7 +175,7 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings, Replacement
   readonly lookups?: Readonly<Record<string, Lookup>>
   readonly hiddenPart?: HiddenPart
   readonly deepMaps?: DeepMaps
-  readonly watched?: readonly Watched[]
+  readonly watched?: readonly (string | WatchedPath)[]
   /** Patterns of Azure's errors for the races that azurerm avoids by locking or retrying. Its children share them. */
   readonly retryOn?: readonly string[]
   /** azurerm's default timeouts, where they are longer than azapi's. */

@@ -6,7 +6,7 @@ import {AzshiftError} from '../model/diagnostic.js'
 import {tryingTo} from '../model/files/file-error.js'
 import {syncFolder, writeDurably} from './durable.js'
 import {readIfPresent, realPath, type TargetFile} from './target.js'
-import {busy, isAtWork, type Trace, tracePath, tracesIn} from './traces.js'
+import {busy, isAtWork, type JournalTrace, tracePath, tracesIn} from './traces.js'
 
 const VERSION = 1
 
@@ -110,7 +110,7 @@ export function refuseUnfinished(folder: string): void {
   })
 }
 
-function journalAt({path, pid, kind}: Trace): Journal {
+function journalAt({path, pid, kind}: JournalTrace): Journal {
   const {entries, folders} = readJournal(path)
   const whole = (near: string): string => resolve(dirname(path), near)
   return {
@@ -123,7 +123,7 @@ function journalAt({path, pid, kind}: Trace): Journal {
 }
 
 /** A link that leads nowhere is all that is left of its run, and needs only clearing away. */
-function journalBehind({path, pid}: Trace): Journal {
+function journalBehind({path, pid}: JournalTrace): Journal {
   const rootDir = resolve(dirname(path), readIfPresent(path)?.toString() ?? '')
   const trace = (['journal', 'landed'] as const)
     .map((kind) => ({path: tracePath(rootDir, pid, kind), pid, kind}))

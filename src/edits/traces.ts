@@ -10,30 +10,30 @@ const LONGEST_WRITE_MS = 60_000
 const PATIENCE_MS = 2000
 
 /** A file that shows that a run is writing in a folder, or was: its journal, or a link to it from another folder. */
-export interface Trace {
+export interface JournalTrace {
   readonly path: string
   readonly pid: number
   readonly kind: 'journal' | 'landed' | 'link'
 }
 
-export function tracePath(folder: string, pid: number, kind: Trace['kind']): string {
+export function tracePath(folder: string, pid: number, kind: JournalTrace['kind']): string {
   return join(folder, `.azshift-journal-${pid}${kind === 'journal' ? '' : `-${kind}`}`)
 }
 
-export function tracesIn(folder: string): Trace[] {
+export function tracesIn(folder: string): JournalTrace[] {
   return readdirSync(folder).flatMap((name) => {
     const [, pid, kind = 'journal'] = NAME.exec(name) ?? []
-    return pid === undefined ? [] : {path: join(folder, name), pid: Number(pid), kind: kind as Trace['kind']}
+    return pid === undefined ? [] : {path: join(folder, name), pid: Number(pid), kind: kind as JournalTrace['kind']}
   })
 }
 
 /** Process ids are reused, most of all in containers, so a living process counts only while its trace is fresh. */
-export function isAtWork({pid, path}: Trace): boolean {
+export function isAtWork({pid, path}: JournalTrace): boolean {
   const written = statSync(path, {throwIfNoEntry: false})?.mtimeMs ?? Date.now()
   return pid !== process.pid && Date.now() - written <= LONGEST_WRITE_MS && isRunning(pid)
 }
 
-export function busy({pid}: Trace, folder: string): AzshiftError {
+export function busy({pid}: JournalTrace, folder: string): AzshiftError {
   const message = `Another azshift (process ${pid}) is writing to this folder, so this run wrote nothing.`
   return new AzshiftError({code: 'edits-busy', message, remedy: 'Run again in a minute.', place: {file: folder}})
 }

@@ -5,7 +5,7 @@ import type {TypeConstraint} from './type-constraint.js'
 import {fromJson, isList, isMap, itemsOf, toJson, type Value, valueAt, ValueSet} from './value.js'
 
 /** A place in an input that can be set. */
-export interface Slot {
+export interface InputPlace {
   readonly path: readonly string[]
   readonly type: TypeConstraint
   readonly current: Value
@@ -23,7 +23,12 @@ export interface Setting {
 const MOST_ENTRIES = 20
 
 /** Innermost first, since that changes least. In a map, under the instance's own keys, or else the keys that it has. */
-export function* slotsIn(current: Value, type: TypeConstraint, keys: string[], path: string[] = []): Generator<Slot> {
+export function* slotsIn(
+  current: Value,
+  type: TypeConstraint,
+  keys: string[],
+  path: string[] = [],
+): Generator<InputPlace> {
   const inside = (key: string, inner: TypeConstraint) =>
     slotsIn(valueAt(current, [key]) ?? null, inner, keys, [...path, key])
   if (type.kind === 'object') {
@@ -43,7 +48,7 @@ export function* slotsIn(current: Value, type: TypeConstraint, keys: string[], p
 }
 
 /** The ways to put one of the values in a slot, each of the slot's own type. */
-export function* settingsOf({type, current, isEntry}: Slot, given: readonly Json[]): Generator<Setting> {
+export function* settingsOf({type, current, isEntry}: InputPlace, given: readonly Json[]): Generator<Setting> {
   const values = given.filter((value) => value !== null || !isEntry)
   const items = isList(current) || current instanceof ValueSet ? itemsOf(current) : []
   const isCollection = type.kind === 'list' || type.kind === 'set'

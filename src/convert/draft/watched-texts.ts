@@ -39,7 +39,7 @@ function anyClearedInItems({namedBy, under}: NonNullable<WatchedPath['items']>):
   ]))`
 }
 
-export interface Watch {
+export interface TextWatch {
   readonly body: Expression
   /** True while Azure has lost a text that the body states. */
   readonly test: Expression
@@ -73,7 +73,7 @@ export function statedAt(body: Expression, {path, keys}: WatchedPath): Stated | 
 }
 
 /** Undefined if there is nothing to watch. */
-export function watch(body: Expression, watched: WatchedPath, context: WatchContext): Watch | undefined {
+export function watch(body: Expression, watched: WatchedPath, context: WatchContext): TextWatch | undefined {
   const stated = statedAt(body, watched)
   if (!stated || (!watched.keys && mentions(stated.value, CURRENT))) return undefined
   const {value, test} = (watched.keys ? groupTest : textTest)(stated, watched, context)

@@ -20,7 +20,7 @@ export function localSource(dir: string, source: string): string | undefined {
   }
 }
 
-export interface Download {
+export interface SourceDownload {
   readonly runner: Runner
   /** The unit. */
   readonly dir: string
@@ -34,7 +34,7 @@ export interface Download {
 const PRINT_FOLDER = 'console.log(process.cwd())'
 
 /** Has Terragrunt fetch a source, for a unit that has nothing else, and so no hook. Returns the module's folder. */
-export async function download({runner, dir, source, scratchDir, product, scrub}: Download): Promise<string> {
+export async function download({runner, dir, source, scratchDir, product, scrub}: SourceDownload): Promise<string> {
   const cwd = join(scratchDir, 'unit')
   mkdirSync(cwd)
   const anchored = /^\.\.?[/\\]/.test(source) ? `${dir}/${source}` : source

@@ -14,7 +14,7 @@ import type {Root} from '../root/root.js'
 import {judgeIn} from '../verify/verify.js'
 import {evaluationOf} from './code.js'
 import {decisionLeads, isPlanned, type Lead, type Standing, verdictLeads} from './standing.js'
-import {inputName, Trials, unlessRefused} from './trials.js'
+import {inputName, AdviceTrials, unlessRefused} from './trials.js'
 import {reviewedIn, untested} from './verdict.js'
 
 /** One input can bring the need for another to light, as a name does for the body that a replacement hid. */
@@ -113,7 +113,7 @@ class Bench {
     readonly original: Evaluation,
     readonly renames: readonly Rename[],
     readonly editor: CallEditor,
-    readonly trials: Trials<Attempt>,
+    readonly trials: AdviceTrials<Attempt>,
   ) {}
 
   static async open(root: Root, given: GenerateInOptions, draft: Drafting): Promise<Bench> {
@@ -139,7 +139,7 @@ class Bench {
       const verdict = wasPlanned ? await judgeIn(root, {accept, allow, pending: all}) : undefined
       return {blocks, edits, verdict, decisions: decisionsOf(blocks)}
     }
-    return new Bench(root, original, renames, editor, new Trials(await attempt([]), attempt))
+    return new Bench(root, original, renames, editor, new AdviceTrials(await attempt([]), attempt))
   }
 
   editable(leads: readonly Lead[]): Lead[] {

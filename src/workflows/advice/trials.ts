@@ -19,7 +19,7 @@ export async function unlessRefused<Result>(work: Promise<Result>): Promise<Resu
 }
 
 /** Tries changes of inputs: all at once, and in halves only if that does harm or one of them does no good. */
-export class Trials<Attempt extends Standing> {
+export class AdviceTrials<Attempt extends Standing> {
   /** In the order that they are written. */
   readonly taken: InputChange[] = []
   readonly #withdrawn = new Map<string, Diagnostic>()

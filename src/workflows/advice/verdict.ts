@@ -6,7 +6,7 @@ import type {Verdict} from '../../verify/verdict.js'
 import type {Root} from '../root/root.js'
 import {evaluationOf} from './code.js'
 import {verdictLeads} from './standing.js'
-import {Trials} from './trials.js'
+import {AdviceTrials} from './trials.js'
 
 type Review = (change: InputChange) => InputChange | undefined
 
@@ -42,7 +42,7 @@ export async function withTestedAdvice<Result extends Judged>(
   const leads = verdict.passed ? [] : verdictLeads(start)
   if (leads.length === 0) return withReview(verdict, untested)
   const editor = new CallEditor(await evaluationOf(root, await root.fullConfig(pending)))
-  const trials = new Trials(start, async (changes) => {
+  const trials = new AdviceTrials(start, async (changes) => {
     root.options.progress?.step('Testing the advice')
     return {verdict: await judge(combineEdits(pending, editor.edits(changes))), decisions: []}
   })

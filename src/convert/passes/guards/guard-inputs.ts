@@ -25,7 +25,7 @@ import {builtInChildren} from './child-value.js'
 import {comparable, withoutDefault} from './comparable.js'
 import {conditionOf, namedConditions} from './conditions.js'
 import {isMarkedFixed} from './fixed-secrets.js'
-import type {KeptValue} from './kept-values.js'
+import type {LiveBackedValue} from './kept-values.js'
 import {liveAnswer} from './live-rules.js'
 import {type GuardedBlock, steadyValue} from './steady-value.js'
 import {type Watched, watchedValue} from './watched-value.js'
@@ -44,7 +44,7 @@ export class GuardInputs {
   /** Any change of one of these replaces the resource. */
   readonly inputs = new Map<string, Expression>()
   readonly watches: Record<WatchKind, Watch[]> = {one_way: [], once_set: []}
-  readonly keptValues: KeptValue[] = []
+  readonly keptValues: LiveBackedValue[] = []
   /** Constants that both the body and a condition read. */
   readonly locals = new Map<string, Expression>()
   /** The paths whose values can be unknown in an unrelated plan. */

@@ -7,7 +7,7 @@ import {rebound, substitute} from '../../term/substitute.js'
 import type {Watcher} from './watchers.js'
 
 /** A fixed value for which the body sends Azure's own while the code has none. */
-export interface KeptValue {
+export interface LiveBackedValue {
   readonly key: string
   readonly given: Expression
   /** What the body holds while `given` is null. */
@@ -26,7 +26,11 @@ const TESTS_WITH_FIRST = [
 ]
 
 /** Replaces the resource when the code's value changes to one that Azure does not have, also from null. */
-export function keptValueWatcher({given, live, mayBeUnknown}: KeptValue, resource: Block, label: string): Watcher {
+export function keptValueWatcher(
+  {given, live, mayBeUnknown}: LiveBackedValue,
+  resource: Block,
+  label: string,
+): Watcher {
   const repetition = repetitionOf(resource, new Map())
   const meta = repetition.expression ? [newArgument(repetition.kind, repetition.expression)] : []
   const [held = live, initial] = live.kind === 'call' && live.name === 'coalesce' ? live.args : []
