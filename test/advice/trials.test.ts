@@ -3,7 +3,7 @@ import {expect} from 'chai'
 import type {InputChange} from '../../src/config/evaluate/steer.js'
 import type {Verdict} from '../../src/verify/verdict.js'
 import {harmBetween, type Standing, verdictLeads} from '../../src/workflows/advice/standing.js'
-import {Trials} from '../../src/workflows/advice/trials.js'
+import {AdviceTrials} from '../../src/workflows/advice/trials.js'
 
 const input = (name: string): InputChange => ({module: 'module.m', path: [name], value: true, adds: false})
 
@@ -32,7 +32,7 @@ describe('testing advice', () => {
         ),
         resource('b', [], names.includes('harmful') ? REPLACED : {}),
       ])
-    const trials = new Trials(planWith([]), async (changes) => {
+    const trials = new AdviceTrials(planWith([]), async (changes) => {
       attempts++
       return planWith(changes.map(({path}) => path[0]))
     })
@@ -54,7 +54,7 @@ describe('testing advice', () => {
   })
 
   it('calls nothing tested while the plan still fails', async () => {
-    const trials = new Trials(standing([resource('a', ['x'])], FAILED), async () => standing([], FAILED))
+    const trials = new AdviceTrials(standing([resource('a', ['x'])], FAILED), async () => standing([], FAILED))
     await trials.run(verdictLeads(trials.current))
     expect(trials.reviewed(input('x')).tested).to.equal(false)
   })

@@ -18,6 +18,9 @@ export interface Conversion {
 /** A lookup of the resource itself finds nothing yet. Left unknown, it would make all that is merged with it unknown. */
 const OWN_LOOKUP = /data\.azapi_resource\.\w*(_current|configuration)(\[[\w.]+\])?\.output/g
 
+/** Nor does an app have any settings yet. */
+const LISTED_NAMES = /data\.azapi_resource_action\.\w*_names\.output\.\w+/g
+
 /** What only Azure knows is null, as it is before the resource exists. */
 function withoutLookups(value: Value): Json {
   if (isMap(value)) return Object.fromEntries([...value].map(([key, item]) => [key, withoutLookups(item)]))
@@ -59,7 +62,12 @@ ${code}
   return withSandbox({files: {'main.tf': main, '../state.json': state}, providers: []}, async (box) => {
     await convert({dir: box.root, state: box.path('../state.json'), env: box.env, ...PAID})
     const files = box.files()
-    box.write({'main.tf': box.read('main.tf').replaceAll(OWN_LOOKUP, `[${JSON.stringify(live ?? null)}][0]`)})
+    box.write({
+      'main.tf': box
+        .read('main.tf')
+        .replaceAll(LISTED_NAMES, '[]')
+        .replaceAll(OWN_LOOKUP, `[${JSON.stringify(live ?? null)}][0]`),
+    })
     const tree = await loadModuleTree(box.root)
     const resourcesOf = (armType: string, inputs: JsonObject = {}) => {
       const variables = new Map(Object.entries(inputs).map(([name, value]) => [name, fromJson(value)]))

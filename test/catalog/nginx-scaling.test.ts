@@ -43,16 +43,13 @@ const CASES = [
   {name: 'a basic SKU', sku: 'basic_Monthly'},
   {name: 'a basic SKU with a capacity left in the code', sku: 'basic_Monthly', capacity: 20},
   {name: 'a fixed capacity', sku: 'standardv2_Monthly', capacity: 30, sent: {capacity: 30}},
-  {name: "azurerm 3's default capacity", sku: 'standard_Monthly', sent: {capacity: 20}},
   {name: 'an autoscale profile', sku: 'standardv2_Monthly', profile: PROFILE, sent: {autoScaleSettings: AUTOSCALED}},
 ]
 
 function scalingOf(resources: readonly {body?: unknown}[]) {
   expect(resources).to.have.length(1)
-  // A null inside the object sends nothing.
-  const body = JSON.stringify(resources[0]?.body, (key, value) =>
-    value === null && key !== 'scalingProperties' ? undefined : value,
-  )
+  // A null sends nothing.
+  const body = JSON.stringify(resources[0]?.body, (_, value) => value ?? undefined)
   return at(JSON.parse(body), 'properties.scalingProperties')
 }
 
@@ -70,6 +67,12 @@ describe("an nginx deployment's scaling", () => {
       expect(scalingOf(resourcesOf(DEPLOYMENTS, inputs))).to.deep.equal(sent)
     })
   }
+
+  it("is Azure's own while the code has none, as under azurerm 4", async () => {
+    const live = {scalingProperties: {capacity: 20}}
+    const {resourcesOf} = await converted(deployment('sku = "standard_Monthly"'), undefined, live)
+    expect(scalingOf(resourcesOf(DEPLOYMENTS))).to.deep.equal({capacity: 20})
+  })
 
   it('is left out on a basic SKU whose azurerm 3 state holds a capacity of 20', async () => {
     const id = `${GROUP_ID}/providers/${DEPLOYMENTS}/web`

@@ -32,7 +32,8 @@ describe('folding associations', () => {
     ],
     'that repeat over something else': [
       many + guard('for_each = var.links\nsubnet_id = azurerm_subnet.many[each.value.subnet].id'),
-      `= one([ for association in var.links : ${GROUP} if each.key == association.subnet ])`,
+      '= local.subnet_many_network_security_group[each.key]',
+      `key => one([ for association in var.links : ${GROUP} if key == association.subnet ])`,
     ],
     'that list their owners': [
       subnet('one') +
@@ -45,11 +46,11 @@ describe('folding associations', () => {
       `= "many" == var.name ? ${GROUP} : null`,
     ],
   }
-  for (const [name, [code, wanted]] of Object.entries(cases)) {
+  for (const [name, [code, wanted, inLocal = '']] of Object.entries(cases)) {
     it(`folds ${name}`, async () => {
       const {text, stayed} = await converting(NETWORK + code)
       expect(stayed).to.deep.equal({})
-      expect(text).to.contain(`networkSecurityGroup ${wanted}`)
+      expect(text).to.contain(`networkSecurityGroup ${wanted}`).and.to.contain(inLocal)
       expect(text).to.contain(`removed { from = azurerm_${TYPE}.a lifecycle { destroy = false } }`)
     })
   }

@@ -61,7 +61,7 @@ describe('an argument that azurerm enforces, and the code leaves out', () => {
   it('is not stated for a block, which Azure may return as turned off', async () => {
     expect((await account('')).text)
       .to.contain('allowedCopyScope = null')
-      .and.not.to.contain('sasPolicy')
+      .and.not.to.contain('immutableStorageWithVersioning')
   })
 })
 
@@ -104,7 +104,7 @@ describe('a setting that is unset', () => {
       bare('dns_zone', 'main', `name = "example.org"\nresource_group_name = "rg"\n${soa}`),
     )
     expect(text)
-      .to.match(/> length\(local\.soa_record_metadata\),? false,? ?\) \? null : local\.soa_record_metadata/)
+      .to.match(/keys\(local\.soa_record_metadata\),? ?\),? ?\) > 0,? false,? ?\) \? null : local\.soa_record_metadata/)
       .and.to.contain('sensitive_body = { properties = { metadata = local.soa_record_metadata } }')
   })
 })

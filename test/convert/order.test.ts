@@ -175,8 +175,10 @@ describe("a balancer's pools", () => {
   it('lose their last address when its block has no instance', async () => {
     const counted = ADDRESS.replace('name = "one"', 'count = var.wanted ? 1 : 0\nname = "one"')
     const {text} = await converting(`variable "wanted" {\n  type = bool\n}\n${BALANCER}${pool('web')}${counted}`)
-    expect(text).to.match(/!var\.wanted && try\(data\.\S+\.loadBalancerBackendAddresses, null\) == null \? \{\}/)
-    expect(text).to.match(/loadBalancerBackendAddresses = var\.wanted \? \[.*\] : \[\]/)
+    expect(text).to.match(
+      /(\w+_condition) \? \{\}.* \1 = \( !var\.wanted && try\(data\.\S+\.loadBalancerBackendAddresses, null\) == null/,
+    )
+    expect(text).to.match(/\(var\.wanted \? \[.*\] : \[\]\)/)
   })
 
   for (const [what, code] of Object.entries({

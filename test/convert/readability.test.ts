@@ -321,34 +321,27 @@ describe('what no single local can stand for', () => {
   })
 
   it('is named once, where any of its conditions holds', async () => {
-    const keep = (period, lines = '') => `dynamic "retention_${period}" {
-      for_each = var.policy.keeps_the_${period}_backups_too ? [1] : []
+    const text = 'lower(trimspace(var.policy.settings_of_the_account.text_that_two_blocks_share))'
+    const wanted = (name, line) => `dynamic "${name}" {
+      for_each = var.policy.has_${name} ? [1] : []
       content {
-        count = 10
-        ${lines}
+        ${line} = ${text}
       }
     }`
-    const {text} = await readable(`
+    const converted = await readable(`
       variable "policy" {}
-      resource "azurerm_backup_policy_vm_workload" "this" {
-        name                = "sql"
-        resource_group_name = "rg"
-        recovery_vault_name = "vault"
-        workload_type       = "SQLDataBase"
-        settings { time_zone = "UTC" }
-        protection_policy {
-          policy_type = var.policy.type
-          backup {
-            frequency = "Daily"
-            time      = var.policy.schedule_of_the_backups.time_of_the_day_in_utc
-          }
-          ${keep('daily')}
-          ${keep('weekly', 'weekdays = ["Sunday"]')}
-          ${keep('monthly', 'format_type = "Daily"\nmonthdays = [1]')}
-        }
+      resource "azurerm_storage_account" "this" {
+        name                     = "logs"
+        resource_group_name      = "rg"
+        location                 = "westeurope"
+        account_tier             = "Standard"
+        account_replication_type = "LRS"
+        ${wanted('custom_domain', 'name')}
+        ${wanted('sas_policy', 'expiration_period')}
       }`)
-    expect(text).to.include(
-      'locals { workload_policy_retention_times = ( var.policy.type != "Log" || var.policy.keeps_the_daily_backups_too ||',
+    expect(converted.text.split('text_that_two_blocks_share')).to.have.length(2)
+    expect(converted.text).to.match(
+      /locals \{ \w+ = \(? ?var\.policy\.has_sas_policy \|\| var\.policy\.has_custom_domain/,
     )
   })
 })

@@ -140,7 +140,7 @@ describe('what Terraform or azapi would refuse', () => {
     ],
     'a merge of nothing but a null object': [
       input('c', 'type = bool') + site('app_settings = var.c ? { A = "b" } : null'),
-      'appSettings = var.c ? [{ name = "A", value = "b" }] : []',
+      'var.c ? { A = "b" } : {}',
     ],
     'an empty object in the place of one that holds several types': [
       input('c', 'type = bool') +
@@ -155,7 +155,7 @@ describe('what Terraform or azapi would refuse', () => {
             }
           }
         }`),
-      'graphApiVersion = "v19" } : null',
+      'var.c ? { graphApiVersion = "v19" } : {}',
     ],
   })
 })

@@ -77,7 +77,7 @@ describe('what the manual shows', () => {
 
   it('has a batch config that reads', () =>
     withFolder({'azshift.yaml': blockIn('docs/batch.md', 'version: 1')}, async (dir) => {
-      expect((await readBatchConfig(join(dir, 'azshift.yaml'))).roots).to.have.length(2)
+      expect((await readBatchConfig(join(dir, 'azshift.yaml'))).roots).to.have.length(3)
     }))
 
   it('has an acceptance file that reads', () => {

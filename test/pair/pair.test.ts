@@ -70,6 +70,9 @@ const TWO_HOPS =
 const KEYED_HOPS = TWO_HOPS.replaceAll(/(?<= = .*)$/gm, '[0]')
 const STOP = 'module.m.azurerm_subnet.x_azshift_moving'
 
+/** A call whose input `v` only a plan can know. */
+const callWithUnknown = (name: string, line = '') => `variable "v" {}\n${call(name, `${line}\nv = var.v`)}`
+
 const CASES: Record<string, Record<string, Case>> = {
   moves: {
     'one block serves a whole resource': {
@@ -213,7 +216,7 @@ const CASES: Record<string, Record<string, Case>> = {
     },
     'position alone does not pair across modules': {
       code: {
-        'main.tf': call('m') + call('n'),
+        'main.tf': call('m') + callWithUnknown('n'),
         'm/main.tf': '',
         'n/main.tf': `variable "v" {}\n${block('y', SUBNETS, 'var.v', 'var.v')}`,
       },
@@ -380,7 +383,7 @@ const CASES: Record<string, Record<string, Case>> = {
   'shipped moves': {
     'they are not repeated': {
       code: {
-        'main.tf': call('m', EACH),
+        'main.tf': callWithUnknown('m', EACH),
         'm/main.tf': `variable "v" {}\n${subnet('y', 'var.v')}${moved('azurerm_subnet.x', 'azapi_resource.y')}`,
       },
       state: {'module.m["a"].azurerm_subnet.x': A, 'module.m["b"].azurerm_subnet.x': B},
@@ -552,7 +555,10 @@ const CASES: Record<string, Record<string, Case>> = {
       says: [`"path":["o","name"],"value":"${GUID}"`],
     },
     'a uuidv5 name gets the HCL that adopts the assignment': {
-      code: {'main.tf': call('m'), 'm/main.tf': `variable "v" {}\n${role('uuidv5("url", var.v)')}${ROLE_MOVE}`},
+      code: {
+        'main.tf': callWithUnknown('m'),
+        'm/main.tf': `variable "v" {}\n${role('uuidv5("url", var.v)')}${ROLE_MOVE}`,
+      },
       state: ROLE_IN_MODULE,
       blocks: [],
       open: ['replaced module.m.azurerm_role_assignment.x'],

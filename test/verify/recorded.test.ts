@@ -108,7 +108,13 @@ describe('verify, on plans recorded from real azapi', () => {
     }
 
     it('gives each write its path, its values and the input that undoes it', () => {
-      const input = (path, value) => ({module: 'module.address', path: [path], value, adds: false})
+      const input = (path, value) => ({
+        module: 'module.address',
+        path: path.split('.'),
+        value,
+        adds: false,
+        tested: false,
+      })
       expect(resource(result, 'module.address.azapi_resource.this').writes).to.deep.equal([
         {
           path: 'body.sku.name',
@@ -118,7 +124,7 @@ describe('verify, on plans recorded from real azapi', () => {
           input: input('sku_name', 'Standard'),
         },
         {path: 'body.zones', kind: 'added', new: ['1', '2', '3'], input: input('sku_name', 'Standard')},
-        {path: 'tags.env', kind: 'dropped', live: 'prod', input: input('tags', {env: 'prod'})},
+        {path: 'tags.env', kind: 'dropped', live: 'prod', input: input('tags.env', 'prod')},
       ])
     })
 
