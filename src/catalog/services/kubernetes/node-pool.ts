@@ -2,7 +2,6 @@ import type {Json} from '../../../model/json/json.js'
 import type {Mapping, ResourceEntry} from '../../entry.js'
 import {liveValues} from '../../idioms/lookups.js'
 import {writesWithin} from '../../idioms/waits.js'
-import {whileAbsent} from './switches.js'
 
 export const AKS_VERSION = '2025-10-01'
 
@@ -79,7 +78,7 @@ const DEFAULT_SETTINGS = '{ maxSurge = "10%", maxUnavailable = "0", nodeSoakDura
 /** The same, and with no block Azure's defaults, while the pool has other settings. */
 export function upgradeSettingsOrDefaults(at: string, surgeKeys: string): Mapping {
   const block = `${at}upgrade_settings`
-  const settings = `merge(${whileAbsent(block, DEFAULT_SETTINGS)}, ${upgradeSettings(at, surgeKeys)})`
+  const settings = `merge(present(${block}) ? null : ${DEFAULT_SETTINGS}, ${upgradeSettings(at, surgeKeys)})`
   return `present(${block}) || ${HAS_OWN_SETTINGS} ? ${settings} : null`
 }
 

@@ -43,7 +43,7 @@ const SKU = `!written(sku_name) && !written(elastic_pool_id) ? unmanaged(null) :
 )`
 
 /** An input reads Azure's value, so that its guard can tell a new collation from the live one. */
-const COLLATION = `written(collation) ? ${initially('"SQL_Latin1_General_CP1_CI_AS"', 'properties.collation', 'collation')} : collation`
+const COLLATION = 'written(collation) ? live(collation) : collation'
 
 const DATABASE_SETTINGS: readonly Child[] = [
   setting(
