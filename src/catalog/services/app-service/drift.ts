@@ -90,7 +90,7 @@ const MOUNTS: HiddenList = {
 const STACK: HiddenList = {
   key: 'metadata',
   answer: 'lookup.stack.output.name',
-  differs: 'anytrue([for own in stated[*] : own.value != answer])',
+  differs: 'anytrue([for own in try(stated[*], []) : own.value != answer])',
 }
 
 /** `unreported` are the prefixes of the settings that azurerm did not take for drift. */
