@@ -63,6 +63,13 @@ function isAsReturned({path, expected, actual}: ValueDifference, stored: Json | 
   return expected !== undefined && leavesOf(stored).some(([at, leaf]) => at === path && leaf === actual)
 }
 
+/** Azure also fills in a text that azurerm sent empty, and a write must send that back. */
+function isFilledIn({path, expected, actual}: ValueDifference, {sent}: Provenance, stored: Json | undefined): boolean {
+  const holds = (resource: Json | undefined, value: Json | undefined) =>
+    leavesOf(resource).some(([at, leaf]) => at === path && leaf === value)
+  return expected === undefined && holds(sent, '') && holds(stored, actual)
+}
+
 /** azurerm sends a zero for some values that it leaves to Azure. One that Azure replaces would differ for ever. */
 function endsAlike(
   {path, expected, actual}: ValueDifference,
@@ -125,6 +132,7 @@ export function compareBodies(evaluation: Evaluation, {deployment, services, set
     }
     return differences(wanted, comparable(actual.sent, ignored), sets)
       .filter((difference) => !isEcho(difference, expected) && !isAsReturned(difference, stored.get(key)))
+      .filter((difference) => !isFilledIn(difference, expected, stored.get(key)))
       .filter((difference) => !endsAlike(difference, stored.get(key), replayed.get(id)))
       .filter((difference) => !isLeftToAzure(difference, armType) && !isOffForNothing(difference, armType))
       .filter((difference) => !isSentOnce(difference))
