@@ -14,7 +14,7 @@ import type {Root} from '../root/root.js'
 import {judgeIn} from '../verify/verify.js'
 import {evaluationOf} from './code.js'
 import {decisionLeads, isPlanned, type Lead, type Standing, verdictLeads} from './standing.js'
-import {inputName, AdviceTrials, unlessRefused} from './trials.js'
+import {AdviceTrials, inputName, unlessRefused} from './trials.js'
 import {reviewedIn, untested} from './verdict.js'
 
 /** One input can bring the need for another to light, as a name does for the body that a replacement hid. */

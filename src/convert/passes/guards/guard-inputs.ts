@@ -74,8 +74,9 @@ export class GuardInputs {
     const compared = rules.flatMap(([name, rule]) =>
       rule.unlessLive && this.#addLiveRule(name, rule) ? [rule.of] : [],
     )
-    for (const path of replacedOnceSet)
+    for (const path of replacedOnceSet) {
       if (!compared.includes(path)) this.#addOnceSet(path, firstSetInPlace.includes(path))
+    }
     for (const path of Object.values(replacedBySecret)) this.#addSecret(path)
     for (const [name, rule] of rules) if (!rule.unlessLive) this.#addRule(name, rule)
     this.#addLocation()
