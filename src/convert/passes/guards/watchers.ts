@@ -37,7 +37,7 @@ const VERDICTS = {
 function reasonFor(kind: WatchKind, address: string): string {
   return kind === 'one_way'
     ? `# Azure cannot undo these, so one that turns false replaces ${address}.`
-    : `# A change from one value to another replaces ${address}. One to or from null does not.`
+    : `# A new value replaces ${address}. A change to or from null does not.`
 }
 
 export function watcherOf(kind: WatchKind, watches: readonly Watch[], resource: Block, label: string): Watcher {
