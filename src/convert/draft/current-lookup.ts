@@ -3,12 +3,12 @@ import type {Block, Expression} from '../../hcl/syntax.js'
 import {CURRENT, currentLabel, type CurrentValues, queryOf} from '../mapping/current-values.js'
 import {hasOtherKeys, heldOnce} from '../mapping/exact-maps.js'
 import {bodyValueAt, withBodyValue} from '../passes/guards/body-value.js'
-import {call, constantOf, FALSE, isEmpty, literal, NULL, object, TRUE, tuple} from '../term/build.js'
-import {binary} from '../term/fold-constants.js'
+import {call, constantOf, FALSE, isEmpty, literal, object, TRUE, tuple} from '../term/build.js'
 import {rebound, substitute} from '../term/substitute.js'
 import {azapiBlock, type BlockContent, ownInstance} from './azapi-block.js'
 import {withComment} from './block.js'
 import type {Conversion} from './conversion.js'
+import {writtenWhile} from './forced-write.js'
 import type {Labels} from './labels.js'
 import {watch, type WatchContext} from './watched-texts.js'
 
@@ -106,18 +106,4 @@ function textTests(given: Expression, context: WatchContext): Tested {
     },
     {body: given, tests: []},
   )
-}
-
-function writtenWhile(tests: readonly Expression[], body: Expression): Expression {
-  if (tests.length === 0) return body
-  const isStale = tests.reduce((either, test) => binary('||', either, test))
-  const nameless: Expression = {
-    kind: 'conditional',
-    condition: isStale,
-    then: object([['name', NULL]]),
-    otherwise: object([]),
-  }
-  return body.kind === 'call' && body.name === 'merge'
-    ? call('merge', ...body.args, nameless)
-    : call('merge', body, nameless)
 }

@@ -3,15 +3,14 @@ import {parseMapping} from '../../catalog/mapping.js'
 import type {Expression} from '../../hcl/syntax.js'
 import {heldOnce} from '../mapping/exact-maps.js'
 import {bodyValueAt, withBodyValue} from '../passes/guards/body-value.js'
-import {call, constantOf, isEmpty, literal, NULL, object} from '../term/build.js'
-import {binary} from '../term/fold-constants.js'
-import {shared} from '../term/shared-value.js'
+import {call, constantOf, isEmpty, literal, NULL} from '../term/build.js'
+import {shared, WHY_COMPARED} from '../term/shared-value.js'
 import {rebound, substitute} from '../term/substitute.js'
 import type {BlockContent} from './azapi-block.js'
 import type {Conversion} from './conversion.js'
+import {onlyIf, writtenWhile} from './forced-write.js'
 
 const WHY = '# azapi sees no drift in what Azure returns elsewhere. While there is some, a null name makes it write.'
-const WHY_LOCAL = 'A body holds this, and compares it with what Azure has.'
 
 /** How one list of the hidden part is watched. */
 interface ListWatch {
@@ -31,16 +30,6 @@ function tested({answer, differs}: Test, stated: Expression, conversion: Convers
   const names = {...Object.fromEntries(patterns), stated, answer: conversion.specializer.aside(answer)}
   return substitute(parseMapping(differs), rebound(new Map(), names))
 }
-
-const onlyIf = (condition: Expression, key: string, value: Expression): Expression => ({
-  kind: 'conditional',
-  condition,
-  then: object([[key, value]]),
-  otherwise: object([]),
-})
-
-const partsOf = (value: Expression): readonly Expression[] =>
-  value.kind === 'call' && value.name === 'merge' ? value.args : [value]
 
 /** The content, with a body that azapi also writes when the entry's hidden part has drifted. */
 export function watchingHiddenPart(content: BlockContent, conversion: Conversion<ResourceEntry>): BlockContent {
@@ -62,12 +51,12 @@ export function watchingHiddenPart(content: BlockContent, conversion: Conversion
   const watches = hiddenPart.lists.flatMap(
     (list) => watchSecrets(list, path, secrets?.value, conversion) ?? watchList(list, stated, conversion) ?? [],
   )
-  const isStale = watches.reduce((either, {test}) => binary('||', either, test), tested(hiddenPart, stated, conversion))
+  const tests = [tested(hiddenPart, stated, conversion), ...watches.map(({test}) => test)]
   const clearings = watches.flatMap(({clearing}) => clearing ?? [])
   const whole =
     clearings.length > 0 ? withBodyValue(item.value, path, stated, call('merge', stated, ...clearings)) : item.value
   const comments = {...item.comments, above: [...(item.comments?.above ?? []), WHY]}
-  const body = {...item, value: call('merge', ...partsOf(whole), onlyIf(isStale, 'name', NULL)), comments}
+  const body = {...item, value: writtenWhile(tests, whole), comments}
   const held = (value: Expression) => watches.reduce((each, {holding}) => holding?.(each) ?? each, value)
   return {
     ...content,
@@ -89,7 +78,7 @@ function watchSecrets(
   const found = secrets && bodyValueAt(secrets, path)
   if (!found || isEmpty(found.value)) return undefined
   const isSpelledOut = found.isPlain && constantOf(found.value) !== undefined
-  const stated = heldOnce(found.value, [conversion.target?.label ?? '', list.key], () => isSpelledOut, WHY_LOCAL)
+  const stated = heldOnce(found.value, [conversion.target?.label ?? '', list.key], () => isSpelledOut, WHY_COMPARED)
   return {
     // Whether secrets differ is no secret, and its mark would hide the whole body in every plan.
     test: call('nonsensitive', tested(list, stated, conversion)),

@@ -19,9 +19,8 @@ import {
   unwrapped,
 } from '../term/build.js'
 import {binary} from '../term/fold-constants.js'
+import {WHY_COMPARED} from '../term/shared-value.js'
 import {rebound, substitute} from '../term/substitute.js'
-
-const WHY_LOCAL = 'A body holds this, and compares it with what Azure has.'
 
 const IS_CLEARED = 'answer == "" && length(stated) > 0'
 const isFilled = (text: string) => `can(regex("[^*]", ${text}))`
@@ -103,7 +102,7 @@ function tested(test: string, stated: Expression, answer: Expression): Expressio
 }
 
 const held = (value: Expression, names: readonly string[], isSpelledOut: boolean): Expression =>
-  heldOnce(value, names, () => isSpelledOut, WHY_LOCAL)
+  heldOnce(value, names, () => isSpelledOut, WHY_COMPARED)
 
 /** The same, but each object that has one of the keys has no others. */
 function narrowedTo(keys: readonly string[], node: Expression): Expression {

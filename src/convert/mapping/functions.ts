@@ -18,7 +18,7 @@ import {
 } from '../term/build.js'
 import {conditional, foldedCall, not} from '../term/fold-constants.js'
 import {FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
-import {shared} from '../term/shared-value.js'
+import {shared, WHY_COMPARED} from '../term/shared-value.js'
 import {asGiven} from './coerce.js'
 import type {CurrentValues} from './current-values.js'
 import {hasAny, lengthOf, listExpression, materialize, soleExpression, termsOf} from './materialize.js'
@@ -67,14 +67,12 @@ function current(given: Call): Expression {
   return given.current?.read(query, name) ?? NULL
 }
 
-const WHY_ONCE = 'A body holds this, and compares it with what Azure has.'
-
 /** A constant becomes a local. A call stands in for it until then, so that no test of it is folded away. */
 function once(given: Call): Expression {
   const value = given.term(0)
   if (!given.current || (constantOf(value) ?? null) === null) return value
   const name = `${given.current.role}_${String(constantOf(given.term(1)))}`
-  return shared(shaped(call('coalesce', value), shapeOf(value)), {name, why: WHY_ONCE, from: 1, definition: value})
+  return shared(shaped(call('coalesce', value), shapeOf(value)), {name, why: WHY_COMPARED, from: 1, definition: value})
 }
 
 export function region(location: Expression): Expression {

@@ -11,6 +11,9 @@ export interface Sharing {
   readonly definition?: Expression
 }
 
+/** The comment of a local that a body and a test of Azure's value both read. */
+export const WHY_COMPARED = 'A body holds this, and compares it with what Azure has.'
+
 type Shared = Expression & {readonly sharing?: Sharing}
 
 /** The same value. It must be one that never fails, since a local is evaluated though no instance reads it. */
