@@ -1,5 +1,6 @@
 import type {InputChange} from '../../config/evaluate/steer.js'
-import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import type {Diagnostic} from '../../model/diagnostic.js'
+import {unlessRefused} from '../../model/run/unless-refused.js'
 import {HIDDEN} from '../../plan/secrets.js'
 import {harmBetween, isPlanned, keyOf, type Lead, type Standing, stands} from './standing.js'
 
@@ -7,16 +8,6 @@ import {harmBetween, isPlanned, keyOf, type Lead, type Standing, stands} from '.
 const MOST_ATTEMPTS = 12
 
 export const inputName = ({path, module}: InputChange): string => `${path.join('.')} on ${module}`
-
-/** Undefined if Terraform refuses the work. */
-export async function unlessRefused<Result>(work: Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await work
-  } catch (error) {
-    if (error instanceof AzshiftError && error.diagnostics[0]?.code !== 'interrupted') return undefined
-    throw error
-  }
-}
 
 /** Tries changes of inputs: all at once, and in halves only if that does harm or one of them does no good. */
 export class AdviceTrials<Attempt extends Standing> {

@@ -1,4 +1,4 @@
-import {AzshiftError} from '../../model/diagnostic.js'
+import {unlessRefused} from '../../model/run/unless-refused.js'
 import {renderUnit} from '../../terraform/terragrunt/render.js'
 import {localSource, sourceOf} from '../../terraform/terragrunt/source.js'
 import type {RootOptions} from '../root/options.js'
@@ -14,13 +14,8 @@ export interface Outline {
 /** Reads no state, unless Terragrunt cannot evaluate the unit without a dependency's outputs. */
 export async function outlineOf(dir: string, env: RootOptions['env']): Promise<Outline | undefined> {
   const runner = {env: {...process.env, ...env}, usage: {runs: 0, plans: 0, milliseconds: 0}, signal: undefined}
-  const bare = await renderUnit({runner, dir, scrub: () => ''}).catch(unevaluated)
+  const bare = await unlessRefused(renderUnit({runner, dir, scrub: () => ''}))
   if (bare) return {source: localSource(dir, sourceOf(bare.config)), dependencies: bare.dependencies}
-  const unit = await withRoot({dir, env}, (root) => root.unit()).catch(unevaluated)
+  const unit = await unlessRefused(withRoot({dir, env}, (root) => root.unit()))
   return unit && {source: unit.isDownloaded ? undefined : unit.sourceDir, dependencies: unit.dependencies}
-}
-
-function unevaluated(error: unknown): undefined {
-  if (error instanceof AzshiftError && error.diagnostics[0]?.code !== 'interrupted') return undefined
-  throw error
 }
