@@ -16,30 +16,27 @@ const RUNNERS = ['clones', 'command', 'provider-server', 'second-plan', 'shard',
 
 const textAt = (url: URL) => (existsSync(url) ? readFileSync(url, 'utf8') : '')
 
-function toolsDigest({types}: Services): string {
-  const core = readdirSync(new URL('..', SERVICES_DIR)).filter((file) => file.endsWith('.ts'))
+/** Not the list of services, so that a new one leaves the outcomes of the others standing. */
+function toolsDigest(): string {
+  const core = readdirSync(new URL('..', SERVICES_DIR)).filter((file) => file.endsWith('.ts') && file !== 'services.ts')
   return digest([
     PROVIDERS,
     statSync(findBinary('terraform') ?? '.').size,
     core.sort().map((file) => textAt(new URL(`../${file}`, SERVICES_DIR))),
-    [...types]
-      .flatMap(([type, {recorded}]) => (recorded ? [{type, recorded}] : []))
-      .sort((a, b) => a.type.localeCompare(b.type)),
     RUNNERS.map((name) => textAt(new URL(`${name}.ts`, import.meta.url))),
   ])
 }
 
 export class Outcomes {
-  private readonly tools: string
+  private readonly tools = toolsDigest()
   private readonly worlds = new WeakMap<World, string>()
   /** By the name of each of the emulator's service files, its digest. */
   private readonly files: ReadonlyMap<string, string>
 
   constructor(
-    services: Services,
+    private readonly services: Services,
     private readonly folder = cacheFile('twin-outcomes'),
   ) {
-    this.tools = toolsDigest(services)
     const names = readdirSync(SERVICES_DIR).filter((name) => name.endsWith('.ts'))
     this.files = new Map(names.map((name) => [name, digest(textAt(new URL(name, SERVICES_DIR)))]))
     for (const name of existsSync(folder) ? readdirSync(folder) : []) {
@@ -52,17 +49,24 @@ export class Outcomes {
     const file = this.fileOf(trial)
     if (!existsSync(file)) return undefined
     const {emulator, outcome} = JSON.parse(gunzipSync(readFileSync(file)).toString())
-    return emulator === this.emulatorOf(outcome) ? outcome : undefined
+    return emulator === this.emulatorOf(trial, outcome) ? outcome : undefined
   }
 
   /** A failure is not kept, since a busy machine can cause one. */
   keep(trial: Trial, outcome: Outcome): void {
     if (outcome.error !== undefined) return
-    writeCache(this.fileOf(trial), gzipSync(JSON.stringify({emulator: this.emulatorOf(outcome), outcome}), {level: 1}))
+    writeCache(
+      this.fileOf(trial),
+      gzipSync(JSON.stringify({emulator: this.emulatorOf(trial, outcome), outcome}), {level: 1}),
+    )
   }
 
-  private emulatorOf({services = []}: Outcome): string {
-    return digest([[...this.files.keys()], services.map((name) => this.files.get(name))])
+  /** The services that served the trial, and all that the emulator now knows of the types in it. */
+  private emulatorOf({world}: Trial, {services = [], world: after = world}: Outcome): string {
+    const types = [...new Set([...world.store, ...after.store].map(([, {type}]) => type.toLowerCase()))].sort()
+    const known = types.map((type) => this.services.types.get(type))
+    const files = [...new Set([...services, ...known.flatMap((one) => one?.file ?? [])])].sort()
+    return digest([files.map((name) => this.files.get(name)), known.map((one) => one?.recorded)])
   }
 
   private fileOf({world, ...rest}: Trial): string {
