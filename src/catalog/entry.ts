@@ -92,7 +92,7 @@ export interface BlockMappings {
 }
 
 /** An ARM resource that azurerm writes as part of its parent. Its mappings read the current element as `item`. */
-export interface Child extends BlockMappings {
+export interface Child extends BlockMappings, Watches {
   readonly role: string
   readonly name: Mapping
   /** A list, with one element for each child. */
@@ -141,16 +141,27 @@ export interface DeepMaps {
   readonly hasOtherKeys: string
 }
 
-/** A text that someone may clear in Azure. Azure must return it while it is set. */
+/** A value that someone may clear in Azure, or set to "*". Azure must return it while it is set. */
 export interface WatchedPath {
   /** Dotted, in the body. */
   readonly path: string
   /** It is watched unless this is certain to be false. */
   readonly when?: Mapping
-  /** The path leads to an object, and these of its keys matter. Azure must return its other texts and numbers too. */
+  /**
+   * The path leads to an object or a list, and these keys matter at any depth of it. None may hold an object of nulls.
+   * That part may become a local, so it should not hold both a live value and one that has a guard.
+   */
   readonly keys?: readonly string[]
-  /** The path leads to a list. Each item is such an object, or has one under a key. */
-  readonly items?: {readonly namedBy: string; readonly under?: string}
+  /** Users often put sensitive values there. */
+  readonly mayHoldSecrets?: true
+  /** Where the resource cannot be looked up by name: Azure's value or "", or for the one path with `keys` its JSON. */
+  readonly answer?: Mapping
+}
+
+/** What azapi cannot compare by itself. */
+export interface Watches {
+  readonly deepMaps?: DeepMaps
+  readonly watched?: readonly (string | WatchedPath)[]
 }
 
 /** In minutes. */
@@ -160,7 +171,7 @@ export type Timeouts = Readonly<Partial<Record<'create' | 'delete' | 'read' | 'u
  * A type that is an ARM resource. `name`, `location`, `tags` and `identity` carry over where the type has them,
  * and `parent` is the resource group, unless the entry says otherwise.
  */
-export interface ResourceEntry extends ArgumentRules, BlockMappings, ReplacementRules {
+export interface ResourceEntry extends ArgumentRules, BlockMappings, ReplacementRules, Watches {
   /** Its label when it is not the module's primary resource. Defaults to the azurerm type's name. */
   readonly role?: string
   /** Set where the `identity` block goes through `body`, not azapi's own block. */
@@ -174,8 +185,6 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings, Replacement
   readonly children?: readonly Child[]
   readonly lookups?: Readonly<Record<string, Lookup>>
   readonly hiddenPart?: HiddenPart
-  readonly deepMaps?: DeepMaps
-  readonly watched?: readonly (string | WatchedPath)[]
   /** Patterns of Azure's errors for the races that azurerm avoids by locking or retrying. Its children share them. */
   readonly retryOn?: readonly string[]
   /** azurerm's default timeouts, where they are longer than azapi's. */
@@ -205,5 +214,5 @@ export function isFold(entry: Entry): entry is FoldEntry {
   return 'foldsInto' in entry
 }
 
-export const watchedPathsIn = ({watched = []}: ResourceEntry): WatchedPath[] =>
+export const watchedPathsIn = ({watched = []}: Watches): WatchedPath[] =>
   watched.map((one) => (typeof one === 'string' ? {path: one} : one))

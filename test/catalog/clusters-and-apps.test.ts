@@ -116,7 +116,6 @@ describe('a container app', () => {
   it('sends its revision suffix only while Azure has another', async () => {
     const {code} = await converted(containerApp('revision_suffix = "v1"'))
     expect(code).to.include('"v1" == try(data.azapi_resource.this_current.output.revisionSuffix, null) ? {} :')
-    expect(code).not.to.include('name = null')
   })
 
   it('says that it has no ingress, so that one which appears shows', async () => {

@@ -1,6 +1,11 @@
+import jmespath from 'jmespath'
+
 import {Evaluation} from '../../src/config/evaluate/evaluation.js'
 import {fromJson, isList, isMap, toJson, type Value} from '../../src/config/evaluate/value.js'
 import {loadModuleTree} from '../../src/config/load.js'
+import {constantOf} from '../../src/convert/term/build.js'
+import {parseHcl} from '../../src/hcl/parse.js'
+import {attributeOf} from '../../src/hcl/syntax.js'
 import type {Json, JsonObject} from '../../src/model/json/json.js'
 import {convert} from '../../src/workflows/convert/convert.js'
 import type {Files} from '../support/folder.js'
@@ -15,8 +20,14 @@ export interface Conversion {
   readonly resourcesOf: (armType: string, inputs?: JsonObject) => Record<string, Json | undefined>[]
 }
 
-/** A lookup of the resource itself finds nothing yet. Left unknown, it would make all that is merged with it unknown. */
-const OWN_LOOKUP = /data\.azapi_resource\.\w*(_current|configuration)(\[[\w.]+\])?\.output/g
+/** A lookup of the resource itself. Left unknown, it would make all that is merged with it unknown. */
+const OWN_LOOKUP = /data\.azapi_resource(?:_list)?\.(\w*(?:_current|configuration|granted))(\[[\w.]+\])?\.output/g
+
+function outputOf(label: string, code: string, live: JsonObject): Json {
+  const lookup = parseHcl('main.tf', code).blocks.find(({type, labels}) => type === 'data' && labels[1] === label)
+  const queries = Object.entries(constantOf(attributeOf(lookup, 'response_export_values').value))
+  return Object.fromEntries(queries.map(([name, query]) => [name, jmespath.search(live, query)]))
+}
 
 /** Nor does an app have any settings yet. */
 const LISTED_NAMES = /data\.azapi_resource_action\.\w*_names\.output\.\w+/g
@@ -28,8 +39,8 @@ function withoutLookups(value: Value): Json {
 }
 
 /**
- * Converts a root, against a state that holds the given attributes under each `type.name`. `live` is the output of each
- * resource's lookup of itself.
+ * Converts a root, against a state that holds the given attributes under each `type.name`. `live` is what each
+ * resource finds when it looks itself up.
  */
 export function converted(
   code: string,
@@ -62,12 +73,9 @@ ${code}
   return withSandbox({files: {'main.tf': main, '../state.json': state}, providers: []}, async (box) => {
     await convert({dir: box.root, state: box.path('../state.json'), env: box.env, ...PAID})
     const files = box.files()
-    box.write({
-      'main.tf': box
-        .read('main.tf')
-        .replaceAll(LISTED_NAMES, '[]')
-        .replaceAll(OWN_LOOKUP, `[${JSON.stringify(live ?? null)}][0]`),
-    })
+    const text = box.read('main.tf')
+    const answer = (_: string, label: string) => `[${JSON.stringify(live ? outputOf(label, text, live) : null)}][0]`
+    box.write({'main.tf': text.replaceAll(LISTED_NAMES, '[]').replaceAll(OWN_LOOKUP, answer)})
     const tree = await loadModuleTree(box.root)
     const resourcesOf = (armType: string, inputs: JsonObject = {}) => {
       const variables = new Map(Object.entries(inputs).map(([name, value]) => [name, fromJson(value)]))

@@ -70,7 +70,7 @@ describe("an nginx deployment's scaling", () => {
 
   it("is Azure's own while the code has none, as under azurerm 4", async () => {
     const live = {scalingProperties: {capacity: 20}}
-    const {resourcesOf} = await converted(deployment('sku = "standard_Monthly"'), undefined, live)
+    const {resourcesOf} = await converted(deployment('sku = "standard_Monthly"'), undefined, {properties: live})
     expect(scalingOf(resourcesOf(DEPLOYMENTS))).to.deep.equal({capacity: 20})
   })
 

@@ -34,12 +34,12 @@ describe('a value that azurerm leaves alone', () => {
 })
 
 describe('a free-form map', () => {
-  it('is written while Azure holds a key that the code lacks', async () => {
+  it('is written while Azure holds other keys than the code', async () => {
     const lines = 'name = "data"\nstorage_account_id = var.account\nmetadata = var.metadata'
     const {text} = await converting(
       bare('storage_container', 'data', lines) + input('account', 'string') + input('metadata', 'map(string)'),
     )
-    expect(text).to.match(/length\(data\.[\w.]+\.metadata\) > length\(var\.metadata\)/)
+    expect(text).to.match(/sort\(data\.[\w.]+\.metadataKeys\)\) != join\(",", keys\(var\.metadata\)\)/)
     expect(text).to.contain('? { name = null } : {}')
   })
 })

@@ -53,7 +53,7 @@ describe('a long expression that a body needs twice', () => {
 
   it('still fails only where it is read, if its conditions are too long to state', async () => {
     const test = (name) => `var.on.${name}_${'is_wanted_'.repeat(10)}now`
-    const lines = `reverse_fqdn = ${test('name')} ? ${ID} : null\nddos_protection_mode = ${test('mode')} ? ${ID} : null`
+    const lines = `domain_name_label_scope = ${test('name')} ? ${ID} : null\nddos_protection_mode = ${test('mode')} ? ${ID} : null`
     const {text} = await readable(code('null', lines))
     expect(text.split('lookup(var.prefixes')).to.have.length(2)
     expect(squeezed(text)).to.match(/= try\(\[ ?lookup\(.*\], \[\]\)/)

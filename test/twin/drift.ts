@@ -31,9 +31,15 @@ function changesIn(from: Json | undefined, value: Json | undefined, steps: Steps
   ) {
     return from.flatMap((item, index) => changesIn(item, value[index], [...steps, index]))
   }
-  // Where the emulator drops a property, Azure mostly shows its default. So only a tag can vanish.
-  return value !== undefined || steps[0] === 'tags' ? [{steps, from, value}] : []
+  return value !== undefined || steps[0] === 'tags' || canVanish(from) ? [{steps, from, value}] : []
 }
+
+/** Where the emulator drops a switch, a number or a word of a fixed set, Azure shows its default. */
+const canVanish = (value: Json | undefined) =>
+  typeof value === 'string' ? !/^([A-Z][a-z]+)*$/.test(value) : typeof value === 'object' && leavesOf(value).length > 0
+
+/** azapi takes these for a hidden secret, so they are tried beside any other drift of the same property. */
+export const clears = ({value}: Drift) => value === undefined || value === '' || value === '*'
 
 export function driftsBetween(before: World, after: World): Drift[] {
   const later = new Map(after.store)

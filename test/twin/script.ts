@@ -13,7 +13,7 @@ import {type ArgumentEdit, argumentEdits, corrected, fartherEdits, startingPoint
 import type {Bench} from './bench.js'
 import {type Case, type Judged, replaces, trialOf} from './case.js'
 import {type Change, changed, overlap, pathOf, placeOf} from './change.js'
-import {type Drift, driftsBetween, flipsOf} from './drift.js'
+import {clears, type Drift, driftsBetween, flipsOf} from './drift.js'
 import {type Answer, answersOf, driftsOf} from './earlier-script.js'
 import {type Form, type Program, programsOf} from './forms.js'
 import {brief} from './second-plan.js'
@@ -156,11 +156,17 @@ class Writer {
     const caused = [...foreign.map((drift) => ({subject: 'minimal', ...drift})), ...seen]
     const flips = groupsOf(this.flips(), placeIn).flatMap((same) => same.slice(0, 1))
     const others = flips.filter((flip) => !caused.some((drift) => placeIn(drift) === placeIn(flip)))
-    const drifts = groupsOf([...caused, ...others], placeIn).flatMap((same) =>
-      groupsOf(same, ({id}) => id)
-        .slice(0, 2)
-        .flatMap((group) => group.slice(0, 1)),
+    const firsts = (all: typeof caused, most: number) =>
+      groupsOf(all, placeIn).flatMap((same) =>
+        groupsOf(same, ({id}) => id)
+          .slice(0, most)
+          .flatMap((group) => group.slice(0, 1)),
+      )
+    const drifts = firsts(
+      [...caused, ...others].filter((drift) => drift.value !== undefined || drift.steps[0] === 'tags'),
+      2,
     )
+    const cleared = firsts(caused.filter(clears), 1).filter((drift) => !drifts.includes(drift))
 
     const caseOf = (list: typeof drifts, title: string): Case => ({
       title,
@@ -169,6 +175,8 @@ class Writer {
       drifts: list,
     })
     const outcomes = await Promise.all(drifts.map((drift) => this.attempt(caseOf([drift], describeDrift(drift)))))
+    // Among others, the write that they cause would hide that nothing was planned for these.
+    await Promise.all(cleared.map((drift) => this.attempt(caseOf([drift], describeDrift(drift)))))
     const sorted = drifts.flatMap((drift, index) => {
       const outcome = outcomes[index]
       return !outcome || outcome.error || replaces(outcome)

@@ -21,7 +21,7 @@ import {respelled} from './world.js'
 /** Raise it when the same fixture would give another script. */
 const EDITION = 1
 /** Raise it when it would only give more cases. */
-const REVISION = 5
+const REVISION = 6
 
 export interface ScriptOptions {
   readonly bench: Bench

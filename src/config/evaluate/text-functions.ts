@@ -6,12 +6,17 @@ import {
   fromJson,
   type Functions,
   invalid,
+  isList,
+  isMap,
   isPrimitive,
   itemsOf,
+  LazyObject,
   numberOf,
+  sortedEntries,
   textOf,
   UNKNOWN,
   type Value,
+  ValueSet,
 } from './value.js'
 
 const onText =
@@ -91,13 +96,32 @@ function jsondecode(text: string): Value {
   }
 }
 
+/** Undefined for what Terraform orders or spells in its own way: a set of objects, and a number with an exponent. */
+function encoded(value: Value): string | undefined {
+  if (value === null || isPrimitive(value)) {
+    const text = JSON.stringify(value)
+    if (typeof value === 'number') return text.includes('e') ? undefined : text
+    return text.replaceAll(/[<>&\u2028\u2029]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  }
+  if (value instanceof LazyObject || (value instanceof ValueSet && !value.items.every(isPrimitive))) return undefined
+  const parts = isMap(value)
+    ? sortedEntries(value).map((pair) => pair.map(encoded))
+    : itemsOf(value).map((item) => [encoded(item)])
+  if (parts.flat().includes(undefined)) return undefined
+  const inner = parts.map((part) => part.join(':')).join(',')
+  return isMap(value) ? `{${inner}}` : `[${inner}]`
+}
+
 /** Their arguments are wholly known. */
 export const TEXT_FUNCTIONS: Functions = {
   basename: onText((path) => /([^/]+)\/*$/.exec(path)?.[1] ?? UNKNOWN),
   endswith: onText((text, suffix) => text.endsWith(suffix)),
   format,
+  formatlist: ([pattern = null, list, ...more]) =>
+    isList(list) && more.length === 0 ? list.map((item) => format([pattern, item])) : UNKNOWN,
   join: ([separator, ...lists]) => lists.flatMap(itemsOf).map(textOf).join(textOf(separator)),
   jsondecode: onText(jsondecode),
+  jsonencode: ([value = null]) => encoded(value) ?? UNKNOWN,
   lower: onText((text) => text.toLowerCase()),
   md5: digest('md5'),
   'provider::azapi::build_resource_id': onText((parent, type, name) =>

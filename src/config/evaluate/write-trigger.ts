@@ -1,12 +1,25 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {mapChildren} from '../../hcl/walk.js'
 
-function isTrigger(node: Expression): boolean {
-  if (node.kind !== 'conditional' || node.then.kind !== 'object' || node.otherwise.kind !== 'object') return false
-  const [item, ...others] = [...node.then.items, ...node.otherwise.items]
-  const isName = item?.key.kind === 'literal' && item.key.value === 'name'
-  return isName && item.value.kind === 'literal' && item.value.value === null && others.length === 0
+const isNull = (node: Expression): boolean => node.kind === 'literal' && node.value === null
+
+/** What `{ name = … }` holds. */
+function nameIn(node: Expression): Expression | undefined {
+  const [item, ...others] = node.kind === 'object' ? node.items : []
+  return item?.key.kind === 'literal' && item.key.value === 'name' && others.length === 0 ? item.value : undefined
 }
+
+/** The test of `test ? { name = null } : {}`, or of an update resource's `{ name = test ? null : … }`. */
+export function writeTestOf(part: Expression): Expression | undefined {
+  const steady = nameIn(part)
+  if (steady?.kind === 'conditional') return isNull(steady.then) ? steady.condition : undefined
+  if (part.kind !== 'conditional' || part.otherwise.kind !== 'object' || part.otherwise.items.length > 0)
+    return undefined
+  const name = nameIn(part.then)
+  return name && isNull(name) ? part.condition : undefined
+}
+
+const isTrigger = (part: Expression): boolean => part.kind === 'conditional' && writeTestOf(part) !== undefined
 
 /**
  * A body less its `test ? { name = null } : {}`, which only makes azapi write. The test reads Azure, and would make the

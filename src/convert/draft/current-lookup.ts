@@ -8,15 +8,14 @@ import {rebound, substitute} from '../term/substitute.js'
 import {azapiBlock, type BlockContent, ownInstance} from './azapi-block.js'
 import {withComment} from './block.js'
 import type {Conversion} from './conversion.js'
-import {writtenWhile} from './forced-write.js'
+import {type Tested, writtenWhile} from './forced-write.js'
 import type {Labels} from './labels.js'
-import {watch, type WatchContext} from './watched-texts.js'
+import {watching, WHY_WATCHED} from './watched-values.js'
 
 const WHY = '# What Azure has now, so that a write keeps what the code leaves alone.'
 const WHY_GUARD = '# Its guard tells by this whether a new value is only the one that Azure has.'
-const WHY_KEYS = '# azapi sees no change in a key that only Azure has. While there is one, a null name makes it write.'
-const WHY_TEXTS =
-  '# azapi takes a cleared text, or "*", for a hidden secret. While Azure has one, a null name makes it write.'
+const WHY_KEYS =
+  '# azapi sees no change in a key that only one side has. While there is one, a null name makes it write.'
 
 /**
  * The content, with its reads of the resource's current values pointed at a data block. That block finds the resource
@@ -34,8 +33,13 @@ export function withCurrentLookup(
   if (!current || !item) return content
   const keeps = !current.merges && current.readBy(item.value).length > 0
   const keys = keyTests(item.value, current, label)
-  const texts = textTests(keys.body, {current, label, repeats: repetition.kind !== 'single'})
-  const body = writtenWhile([...keys.tests, ...texts.tests], texts.body)
+  const values = watching(keys.body, current.watched, {
+    answer: (_, query, name) => current.answer(query, name),
+    label,
+    repeats: repetition.kind !== 'single',
+  })
+  const steadyName = current.merges ? current.read('name') : undefined
+  const body = writtenWhile([...keys.tests, ...values.tests], values.body, steadyName)
   const read = current.readBy(tuple([body, ...named('sensitive_body').map(({value}) => value)]))
   const queries = [...read, ...current.forGuards]
   if (queries.length === 0) return content
@@ -58,7 +62,7 @@ export function withCurrentLookup(
   const reasons = [
     keeps && WHY,
     keys.tests.length > 0 && WHY_KEYS,
-    texts.tests.length > 0 && WHY_TEXTS,
+    values.tests.length > 0 && WHY_WATCHED,
     current.forGuards.length > 0 && WHY_GUARD,
   ]
   conversion.addLookup(withComment(lookup, ...reasons.filter((reason) => reason !== false)))
@@ -68,12 +72,6 @@ export function withCurrentLookup(
     return isBody ? {...one, value: substitute(one === item ? body : one.value, bindings)} : one
   })
   return {...content, arguments: pointed}
-}
-
-/** A body, and the conditions under which it must be written though azapi sees no change. */
-interface Tested {
-  readonly body: Expression
-  readonly tests: readonly Expression[]
 }
 
 /** azapi plans no write while the body is a subset of the live one, as it is once a key has left a map. */
@@ -95,15 +93,5 @@ function keyTests(given: Expression, current: CurrentValues, label: string): Tes
     const names = rebound(new Map(), {stated, answer: current.answer(query)})
     tests.push(call('try', substitute(parseMapping(test), names), FALSE))
   }
-  return {body, tests}
-}
-
-function textTests(given: Expression, context: WatchContext): Tested {
-  return context.current.watched.reduce<Tested>(
-    ({body, tests}, watched) => {
-      const next = watch(body, watched, context)
-      return next ? {body: next.body, tests: [...tests, next.test]} : {body, tests}
-    },
-    {body: given, tests: []},
-  )
+  return {body, tests: [...tests, ...current.refills.map(({path, value}) => hasOtherKeys(value, path, current))]}
 }

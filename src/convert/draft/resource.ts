@@ -1,4 +1,4 @@
-import {type DeepMaps, type ResourceEntry, type WatchedPath, watchedPathsIn} from '../../catalog/entry.js'
+import type {ResourceEntry, Watches} from '../../catalog/entry.js'
 import {blockMappingsOf} from '../../catalog/mapping.js'
 import {fixedPathsOf} from '../../catalog/replacement.js'
 import {textOf} from '../../config/declarations.js'
@@ -9,7 +9,7 @@ import {reviewComment} from '../live/review.js'
 import {blockName} from '../mapping/arguments.js'
 import {guardQueries} from '../passes/guards/live-rules.js'
 import {Assumptions} from '../term/assumptions.js'
-import {constantOf, isLiteral, literal, NULL, sameText, tuple, unwrapped, variable} from '../term/build.js'
+import {constantOf, literal, NULL, sameText, tuple, unwrapped, variable} from '../term/build.js'
 import {binary, conditional} from '../term/fold-constants.js'
 import {elementOf, shaped, shapeOf} from '../term/shape.js'
 import {type Bindings, substitute} from '../term/substitute.js'
@@ -28,6 +28,7 @@ import {withCurrentLookup} from './current-lookup.js'
 import {watchingHiddenPart} from './hidden-part.js'
 import {bindingsWithin} from './repetition.js'
 import {secretsObstacle} from './secrets.js'
+import {withWatches} from './watched-paths.js'
 
 /** The nested blocks that mean the same on any resource. */
 const CARRIED = new Set(['connection', 'lifecycle', 'provisioner', 'timeouts'])
@@ -42,16 +43,14 @@ export function resourceBlocks(
   const {resource, entry, fields} = candidate
   const ignored = {ignored: ignoredChanges.arguments}
   const inBody = specializer.with({self: () => withoutReference(conversion)}, ignored)
-  const looking = (content: BlockContent, label: string): BlockContent =>
-    withCurrentLookup(content, label, conversion, surroundings.labels)
+  const looking = (content: BlockContent, watches: Watches, label: string): BlockContent =>
+    withCurrentLookup(withWatches(content, watches, label, conversion), label, conversion, surroundings.labels)
   const given = blockArguments(blockMappingsOf(entry, fields), inBody, {
     fixed: fixedPathsOf(entry),
     label: target.label,
   })
-  given.current?.deepMaps.push(...watchedMaps(conversion, given.ignoreChanges))
-  given.current?.watched.push(...watchedTexts(conversion, given.ignoreChanges))
   given.current?.forGuards.push(...guardQueries(entry, given))
-  const watching = watchingHiddenPart(looking({repetition, ...given}, target.label), conversion)
+  const watching = watchingHiddenPart(looking({repetition, ...given}, entry, target.label), conversion)
   const own = ownBlock(conversion, target, watching, surroundings)
 
   const inChild = specializer.with({self: () => ownInstance(target, repetition)}, ignored)
@@ -65,7 +64,7 @@ export function resourceBlocks(
     }
     const type = blockTypeFor(child)
     const label = surroundings.labels.ofCompanion('managed', type, child.role, resource, target.label)
-    const block = azapiBlock({mode: 'managed', type, label}, looking(content, label), resource)
+    const block = azapiBlock({mode: 'managed', type, label}, looking(content, child, label), resource)
     if (child.secretBody) withSecrets.push(block)
     return ignoredChanges.all
       ? withNested(block, 'lifecycle', (lifecycle) => withArgument(lifecycle, 'ignore_changes', variable('all')))
@@ -77,29 +76,6 @@ export function resourceBlocks(
   })
   if (obstacle) conversion.journal.refuse(obstacle)
   return [own, ...children]
-}
-
-function watchedMaps(
-  {candidate, specializer}: Conversion<ResourceEntry>,
-  ignoreChanges: readonly string[],
-): DeepMaps[] {
-  const {deepMaps} = candidate.entry
-  if (!deepMaps || isLiteral(specializer.aside(deepMaps.when), false)) return []
-  return isIgnored(deepMaps.path, ignoreChanges) ? [] : [deepMaps]
-}
-
-function watchedTexts(
-  {candidate, specializer}: Conversion<ResourceEntry>,
-  ignoreChanges: readonly string[],
-): WatchedPath[] {
-  return watchedPathsIn(candidate.entry).filter(
-    ({path, when}) => !isIgnored(path, ignoreChanges) && !(when && isLiteral(specializer.aside(when), false)),
-  )
-}
-
-function isIgnored(pathInBody: string, ignoreChanges: readonly string[]): boolean {
-  const own = `body.${pathInBody}`
-  return ignoreChanges.some((path) => own.startsWith(path) || path.startsWith(own))
 }
 
 /** With everything that the old block had beside its arguments. */

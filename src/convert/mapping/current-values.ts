@@ -23,11 +23,11 @@ export const queryOf = (path: KeyPath): string =>
 
 /** What one block's body reads from its own resource, as Azure has it when the plan is made. */
 export class CurrentValues {
-  /** The maps in which Azure must hold no key that the code lacks. */
+  /** The maps in which Azure must hold just the keys that the code has. */
   readonly maps: KeyPath[] = []
   /** The same for maps that lie deeper than a path can lead. */
   readonly deepMaps: DeepMaps[] = []
-  /** The texts that Azure must not have lost. */
+  /** The values that Azure must not have lost. */
   readonly watched: WatchedPath[] = []
   /** In a block that merges, the maps that `sensitive_body` must hold too. */
   readonly refills: PlacedValue[] = []

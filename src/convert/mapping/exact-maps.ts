@@ -1,4 +1,4 @@
-// azapi compares only the keys that a body has, so it misses one that has left a map of the user's own.
+// azapi compares only the keys that a body has, and that Azure returns, so it misses one that has left a map of the user's own.
 import type {Expression} from '../../hcl/syntax.js'
 import {childrenOf} from '../../hcl/walk.js'
 import {groupBy} from '../../model/collections/multimap.js'
@@ -30,14 +30,15 @@ export function heldOnce(
   return shared(map, {name: snakeCase(names.join('_')), why, from: 1})
 }
 
-/**
- * False while the resource does not exist, and for a null map. Counting is enough: a key that only the code has makes
- * azapi write by itself.
- */
+/** Whether Azure's map has a key too many, or has lost one. False while the resource does not exist, and for a null map. */
 export function hasOtherKeys(map: Expression, path: KeyPath, current: CurrentValues): Expression {
-  const live = current.answer(queryOf(path))
-  return call('try', binary('>', call('length', live), call('length', withoutNullGuard(map))), FALSE)
+  const joined = (keys: Expression): Expression => call('join', literal(','), keys)
+  const live = joined(call('sort', liveKeys(path, current)))
+  return call('try', binary('!=', live, joined(call('keys', withoutNullGuard(map)))), FALSE)
 }
+
+const liveKeys = (path: KeyPath, current: CurrentValues): Expression =>
+  current.answer(`keys(${queryOf(path)} || \`{}\`)`, `${path.at(-1)}Keys`)
 
 /** `x` for `x == null ? other : x`: a map that is left alone, or null, has no key too many. */
 function withoutNullGuard(map: Expression): Expression {
@@ -52,9 +53,7 @@ function withoutNullGuard(map: Expression): Expression {
 export function wipedWhenStale(given: Expression, path: KeyPath, current: CurrentValues): Expression {
   const value = heldOnce(given, [current.role, ...path.slice(-1)])
   current.refills.push({path, value})
-  // Counting would miss a key that is renamed, since the merge adds the new one beside the old.
-  const maps = [current.answer(queryOf(path)), withoutNullGuard(value)]
-  const others = call('length', call('setsubtract', ...maps.map((map) => call('keys', map))))
+  const others = call('length', call('setsubtract', liveKeys(path, current), call('keys', withoutNullGuard(value))))
   return {
     kind: 'conditional',
     condition: call('try', binary('>', others, literal(0)), FALSE),

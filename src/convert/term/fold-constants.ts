@@ -75,8 +75,8 @@ function overBranches(
 
 export function foldedCall(name: string, ...args: Expression[]): Expression {
   const run = (values: Json[]): Json | undefined => attempt(() => toJson(callFunction(name, values.map(valueFrom))))
-  // A name that is derived, not typed, should be seen to be so.
-  const folded = name !== 'uuidv5' && overBranches(args, run)
+  // A name that is derived, not typed, should be seen to be so, and JSON reads better as HCL.
+  const folded = !['jsonencode', 'uuidv5'].includes(name) && overBranches(args, run)
   if (folded) return folded
   const [first] = args
   if (first?.kind === 'call' && first.name === name && /^to(bool|number|string)$/.test(name)) return first

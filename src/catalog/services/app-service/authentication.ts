@@ -1,4 +1,5 @@
-import type {Mapping} from '../../entry.js'
+import type {Mapping, WatchedPath} from '../../entry.js'
+import {words} from '../../idioms/words.js'
 
 /** The registration that most providers have: a client id, and the app setting that holds its secret. */
 const CLIENT =
@@ -101,6 +102,17 @@ export const AUTHENTICATION = `{
     }
   }
 }`
+
+/** Whom a sign-in admits, and where it sends them. A provider that loses its client is also turned off, which shows. */
+export const AUTHENTICATION_WATCHED: WatchedPath = {
+  path: 'properties',
+  keys: words(`
+    allowedApplications allowedAudiences allowedClientApplications allowedExternalRedirectUrls allowedGroups
+    clientSecretCertificateThumbprint clientSecretSettingName configFilePath customHostHeaderName customProtoHeaderName
+    directory excludedPaths groups identities loginParameters logoutEndpoint nameClaimType redirectToProvider
+    sasUrlSettingName scopes
+  `),
+}
 
 export const AUTHENTICATION_OFF =
   '{ platform = { enabled = false }, globalValidation = { requireAuthentication = false } }'

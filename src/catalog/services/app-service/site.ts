@@ -3,7 +3,7 @@ import type {Child, Lookup, Mapping, ResourceEntry} from '../../entry.js'
 import {addedIn} from '../../idioms/added-arguments.js'
 import {liveValues} from '../../idioms/lookups.js'
 import {withOff} from '../../idioms/unset.js'
-import {AUTHENTICATION, AUTHENTICATION_DEFAULTS, AUTHENTICATION_OFF} from './authentication.js'
+import {AUTHENTICATION, AUTHENTICATION_DEFAULTS, AUTHENTICATION_OFF, AUTHENTICATION_WATCHED} from './authentication.js'
 import {anyPrefix, configurationLookup, listLookups, LIVE_SETTINGS, siteConfig} from './drift.js'
 import {SITE_CONFIG_DEFAULTS, SITE_CONFIG_KEYS, STACK} from './site-config.js'
 
@@ -124,11 +124,25 @@ function siteChildren({logs, logsOff}: SiteKind): Child[] {
   return [
     ...onOrOff({...config, ...logs, role: 'logs', name: '"logs"'}, logsOff),
     ...onOrOff(
-      {...config, role: 'authentication', each: 'auth_settings_v2', name: '"authsettingsV2"', body: AUTHENTICATION},
+      {
+        ...config,
+        role: 'authentication',
+        each: 'auth_settings_v2',
+        name: '"authsettingsV2"',
+        body: AUTHENTICATION,
+        watched: [AUTHENTICATION_WATCHED],
+      },
       AUTHENTICATION_OFF,
     ),
     ...onOrOff(
-      {...config, role: 'sticky_settings', each: 'sticky_settings', name: '"slotConfigNames"', body: STICKY_SETTINGS},
+      {
+        ...config,
+        role: 'sticky_settings',
+        each: 'sticky_settings',
+        name: '"slotConfigNames"',
+        body: STICKY_SETTINGS,
+        watched: ['properties.appSettingNames', 'properties.connectionStringNames'],
+      },
       '{ appSettingNames = kept([]), connectionStringNames = kept([]) }',
     ),
     basicAuthentication('ftp', 'ftp_publish_basic_authentication_enabled'),

@@ -1,6 +1,17 @@
-import type {Entries} from '../../entry.js'
+import type {Entries, Lookup} from '../../entry.js'
 
 const ROLES = 'Microsoft.Authorization/roleDefinitions'
+
+/** Only its name can find a moved role. */
+const rolesNamed = (exports: string): Lookup => ({
+  source: 'azapi_resource_list',
+  arguments: `{
+    type                   = "${ROLES}@2022-04-01"
+    parent_id              = scope
+    query_parameters       = { "$filter" = ["roleName eq '\${name}'"] }
+    response_export_values = { ${exports} }
+  }`,
+})
 
 export const entries: Entries = {
   management_lock: {
@@ -82,17 +93,27 @@ export const entries: Entries = {
     locals: {
       scopes: 'present(assignable_scopes) ? assignable_scopes : try(lookup.stored.output.scopes[0], [scope])',
     },
+    watched: [
+      {path: 'properties.description', answer: 'lookup.granted.output.description'},
+      {
+        path: 'properties.permissions',
+        keys: ['actions', 'dataActions', 'notActions', 'notDataActions'],
+        answer: 'lookup.granted.output.permissions',
+      },
+    ],
     lookups: {
-      // azurerm leaves the scopes alone while the code has none. Only its name can find a moved role.
+      granted: rolesNamed(
+        `
+        description = "value[0] && (value[0].properties.description || '')"
+        permissions = "value[0] && to_string(value[0].properties.permissions)"
+      `,
+      ),
+      // azurerm leaves the scopes alone while the code has none.
       stored: {
-        source: 'azapi_resource_list',
+        ...rolesNamed(
+          `scopes = "value[?contains(properties.assignableScopes, '\${scope}')].properties.assignableScopes"`,
+        ),
         when: '!present(assignable_scopes)',
-        arguments: `{
-          type                   = "${ROLES}@2022-04-01"
-          parent_id              = scope
-          query_parameters       = { "$filter" = ["roleName eq '\${name}'"] }
-          response_export_values = { scopes = "value[?contains(properties.assignableScopes, '\${scope}')].properties.assignableScopes" }
-        }`,
       },
     },
     defaults: {

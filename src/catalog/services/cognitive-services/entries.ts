@@ -97,10 +97,7 @@ export const entries: Entries = {
     secretBody: `{
       properties = { apiProperties = { qnaAzureSearchEndpointKey = custom_question_answering_search_service_key } }
     }`,
-    watched: [
-      ...KEY_TEXTS,
-      {path: 'properties.userOwnedStorage', keys: ['resourceId', 'identityClientId'], items: {namedBy: 'resourceId'}},
-    ],
+    watched: [...KEY_TEXTS, {path: 'properties.userOwnedStorage', keys: ['resourceId', 'identityClientId']}],
     defaults: {
       ...ACCOUNT_DEFAULTS,
       dynamic_throttling_enabled: false,

@@ -58,7 +58,12 @@ export const MANAGED_DISK: ResourceEntry = {
       } : null
     }
   }`,
-  watched: ['properties.diskAccessId', 'properties.encryption.diskEncryptionSetId'],
+  watched: [
+    'properties.diskAccessId',
+    'properties.encryption.diskEncryptionSetId',
+    'properties.osType',
+    {path: 'properties.encryptionSettingsCollection', keys: ['keyUrl', 'secretUrl']},
+  ],
   locals: {imported: 'contains(["Import", "ImportSecure"], create_option)'},
   defaults: {
     network_access_policy: 'AllowAll',

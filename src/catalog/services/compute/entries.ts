@@ -55,6 +55,7 @@ export const entries: Entries = {
         }
       }
     }`,
+    watched: ['properties.notificationSettings.emailRecipient', 'properties.notificationSettings.webhookUrl'],
     defaults: {
       enabled: true,
       'notification_settings.email': '',
@@ -118,9 +119,9 @@ export const entries: Entries = {
       path: 'properties.settings',
       when: 'true',
       query: 'properties.settings || `{}`',
-      // Any other difference makes azapi write by itself, so a longer text means a key too many, at whatever depth.
-      hasOtherKeys: 'length(jsonencode(answer)) > length(jsonencode(stated))',
+      hasOtherKeys: 'jsonencode(answer) != jsonencode(stated)',
     },
+    watched: ['properties.protectedSettingsFromKeyVault.secretUrl', 'properties.provisionAfterExtensions'],
     defaults: {auto_upgrade_minor_version: false, automatic_upgrade_enabled: false, failure_suppression_enabled: false},
     lookups: {machine: locationLookup('Microsoft.Compute/virtualMachines@2024-11-01', 'virtual_machine_id')},
     attributes: {settings: 'settings == null ? "{}" : jsonencode(jsondecode(settings))'},
@@ -156,6 +157,7 @@ export const entries: Entries = {
         errorBlobManagedIdentity  = ${blobIdentity('error_blob_managed_identity')}
       }
     }`,
+    watched: ['properties.runAsUser'],
     defaults: {error_blob_uri: '', output_blob_uri: '', run_as_user: ''},
     warnsWhen: {
       [HAS_SECRETS]: 'The first apply writes the command to send its secrets, and Azure may then run the script again.',

@@ -169,6 +169,14 @@ export const MACHINE = {
   timeouts: writesWithin(45),
   retryOn: ['OperationPreempted', IN_PROGRESS],
   children: [OS_DISK_SIZE],
+  watched: [
+    'properties.capacityReservation.capacityReservationGroup.id',
+    'properties.diagnosticsProfile.bootDiagnostics.storageUri',
+    'properties.host.id',
+    'properties.hostGroup.id',
+    'properties.proximityPlacementGroup.id',
+    {path: 'properties.applicationProfile', keys: ['configurationReference', 'packageReferenceId', 'tags']},
+  ],
   locals: {secured: 'secure_boot_enabled || vtpm_enabled'},
   defaults: {
     'additional_capabilities.hibernation_enabled': false,

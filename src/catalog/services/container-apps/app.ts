@@ -1,8 +1,9 @@
 import type {Json} from '../../../model/json/json.js'
-import type {Mapping, ResourceEntry} from '../../entry.js'
+import type {Mapping, ResourceEntry, Watches} from '../../entry.js'
 import {locationLookup} from '../../idioms/lookups.js'
 import {orOff} from '../../idioms/unset.js'
 import {within} from '../../idioms/within.js'
+import {words} from '../../idioms/words.js'
 
 type ProbeType = 'Liveness' | 'Readiness' | 'Startup'
 
@@ -127,6 +128,27 @@ const NEW_SUFFIX = `(
   template.revision_suffix == current("properties.template.revisionSuffix") ? null : template.revision_suffix
 )`
 
+const CONTAINER_KEYS = words('args command host httpHeaders image probes secretRef subPath value volumeName')
+
+const WATCHED: Watches['watched'] = [
+  'properties.configuration.dapr.appId',
+  {
+    path: 'properties.configuration.ingress',
+    keys: words(`
+      allowedHeaders allowedMethods allowedOrigins clientCertificateMode description exposeHeaders ipAddressRange label
+      targetPort
+    `),
+  },
+  {path: 'properties.configuration.registries', keys: ['server']},
+  {path: 'properties.configuration.secrets', keys: ['keyVaultUrl', 'name'], mayHoldSecrets: true},
+  {path: 'properties.template.containers', keys: CONTAINER_KEYS, mayHoldSecrets: true},
+  {path: 'properties.template.initContainers', keys: CONTAINER_KEYS, mayHoldSecrets: true},
+  'properties.template.scale.minReplicas',
+  {path: 'properties.template.scale.rules', keys: ['name', 'secretRef']},
+  'properties.template.terminationGracePeriodSeconds',
+  {path: 'properties.template.volumes', keys: ['mountOptions', 'storageType']},
+]
+
 export const CONTAINER_APP: ResourceEntry = {
   type: 'Microsoft.App/containerApps@2025-07-01',
   retryOn: ['ContainerAppOperationInProgress'],
@@ -188,8 +210,9 @@ export const CONTAINER_APP: ResourceEntry = {
     path: 'properties.template.scale.rules',
     when: 'present(template.custom_scale_rule)',
     query: 'properties.template.scale.rules[].custom.metadata.*[]',
-    hasOtherKeys: 'length(answer) > length(flatten([for rule in stated : try(keys(rule.custom.metadata), [])]))',
+    hasOtherKeys: 'length(answer) != length(flatten([for rule in stated : try(keys(rule.custom.metadata), [])]))',
   },
+  watched: WATCHED,
   defaults: {
     ...probeDefaults('liveness_probe', {initial_delay: 1}),
     ...probeDefaults('readiness_probe', {initial_delay: 0, success_count_threshold: 3}),

@@ -109,6 +109,7 @@ export const entries: Entries = {
     role: 'scope_map',
     parent: REGISTRY_BY_NAME,
     body: '{ properties = { actions = actions, description = description } }',
+    watched: ['properties.description'],
     defaults: {description: ''},
   },
 

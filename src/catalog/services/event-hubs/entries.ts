@@ -113,6 +113,7 @@ export const entries: Entries = {
         captureDescription = kept(${CAPTURE})
       }
     }`,
+    watched: ['properties.captureDescription.encoding'],
     defaults: {
       'capture_description.destination.storage_authentication_type': 'StorageSAS',
       'capture_description.interval_in_seconds': 300,

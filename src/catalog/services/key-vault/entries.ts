@@ -50,6 +50,7 @@ export const entries: Entries = {
         ]))
       }
     }`,
+    watched: [{path: 'properties.accessPolicies', keys: ['applicationId']}],
     locals: {
       given_roles: 'rbac_authorization_enabled != null ? rbac_authorization_enabled : enable_rbac_authorization',
       uses_roles: 'coalesce(rbac_authorization_enabled, enable_rbac_authorization, false)',

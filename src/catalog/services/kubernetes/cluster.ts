@@ -18,6 +18,7 @@ import {
   CLUSTER_BUSY,
   POOL_DEFAULTS,
   POOL_RENAMED,
+  POOL_WATCHED,
   poolKeys,
   ROTATION,
   upgradeSettings,
@@ -163,8 +164,18 @@ export const CLUSTER: ResourceEntry = {
           upgradeSettings = optional(${upgradeSettingsOrDefaults(POOL, SURGE)})
         }
       }`,
+      watched: POOL_WATCHED,
     },
     ...MAINTENANCE_WINDOWS,
+  ],
+  watched: [
+    'properties.aadProfile.adminGroupObjectIDs',
+    'properties.apiServerAccessProfile.authorizedIPRanges',
+    'properties.httpProxyConfig.httpProxy',
+    'properties.httpProxyConfig.httpsProxy',
+    'properties.securityProfile.customCATrustCertificates',
+    {path: 'properties.azureMonitorProfile', keys: ['metricAnnotationsAllowList', 'metricLabelsAllowlist']},
+    {path: 'properties.ingressProfile', keys: ['dnsZoneResourceIds']},
   ],
   defaults: {
     ...PROFILE_DEFAULTS,

@@ -26,6 +26,7 @@ function schedule(block: string, name: string): Child {
         }
       }
     }`,
+    watched: ['properties.maintenanceWindow.notAllowedDates'],
   }
 }
 
@@ -41,6 +42,7 @@ export const MAINTENANCE_WINDOWS: readonly Child[] = [
         notAllowedTime = [for span in item.not_allowed : { start = span.start, end = span.end }]
       }
     }`,
+    watched: ['properties.notAllowedTime', 'properties.timeInWeek'],
   },
   schedule('maintenance_window_auto_upgrade', 'aksManagedAutoUpgradeSchedule'),
   schedule('maintenance_window_node_os', 'aksManagedNodeOSUpgradeSchedule'),

@@ -139,6 +139,12 @@ export const POOL_DEFAULTS: Record<string, Json> = {
   'upgrade_settings.node_soak_duration_in_minutes': 0,
 }
 
+export const POOL_WATCHED: readonly string[] = [
+  'properties.networkProfile.allowedHostPorts',
+  'properties.networkProfile.applicationSecurityGroups',
+  'properties.nodeTaints',
+]
+
 export const POOL_RENAMED = {
   enable_auto_scaling: 'auto_scaling_enabled',
   enable_host_encryption: 'host_encryption_enabled',
@@ -177,6 +183,7 @@ export const NODE_POOL: ResourceEntry = {
       windowsProfile         = optional(one([for windows in windows_profile : { disableOutboundNat = !windows.outbound_nat_enabled }]))
     }
   }`,
+  watched: POOL_WATCHED,
   defaults: {
     ...POOL_DEFAULTS,
     mode: 'User',

@@ -10,9 +10,6 @@ export const inGroup = (type: string, name: Mapping): Mapping =>
 /** Azure takes one write at a time to a network and what hangs on it. azurerm queues them behind a lock. */
 export const BUSY = ['AnotherOperationInProgress', 'ReferencedResourceNotProvisioned', 'RetryableError']
 
-/** How an array of children or of items with ids is laid out. */
-export const NAMED_ITEMS = {namedBy: 'name', under: 'properties'}
-
 /** A read-only text, which Azure leaves out until it has one. */
 export const reported = (path: string): Mapping => `try(self.output.properties.${path}, "")`
 

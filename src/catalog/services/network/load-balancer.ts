@@ -2,7 +2,7 @@ import type {ArgumentRules, EarlierDefault, Entries, FoldEntry, Mapping} from '.
 import {readBack, usedBy} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {listItem} from '../../ids/folds.js'
-import {BUSY, liveItems, NAMED_ITEMS, networkType, refOr} from './idioms.js'
+import {BUSY, liveItems, networkType, refOr} from './idioms.js'
 
 const frontendId = (balancer: Mapping, name: Mapping): Mapping =>
   `"\${${balancer}}/frontendIPConfigurations/\${${name}}"`
@@ -66,16 +66,17 @@ const HELD_PREFIX: Mapping = `ref(frontend.public_ip_address_id) == null && (
   written(frontend.public_ip_prefix_id) || !(written(frontend.subnet_id) || written(frontend.public_ip_address_id))
 ) ? ${held('publicIPPrefix')} : null`
 
+// The links that a frontend lacks are stated, so that it shows when someone gives it one in place of its own.
 const FRONTENDS: Mapping = `[
   for frontend in frontend_ip_configuration : {
     name  = frontend.name
     zones = frontend.zones
     properties = {
-      subnet                    = ref(frontend.subnet_id)
+      subnet                    = kept(ref(frontend.subnet_id))
       privateIPAddress          = (${ADDRESS})
       privateIPAddressVersion   = (${VERSION})
       privateIPAllocationMethod = (${ALLOCATION})
-      publicIPAddress           = ref(frontend.public_ip_address_id)
+      publicIPAddress           = kept(ref(frontend.public_ip_address_id))
       publicIPPrefix            = (${refOr('frontend.public_ip_prefix_id', HELD_PREFIX)})
       gatewayLoadBalancer       = ${refOr('frontend.gateway_load_balancer_frontend_ip_configuration_id', held('gatewayLoadBalancer'))}
     }
@@ -203,6 +204,7 @@ export const LOAD_BALANCER: Entries = {
       live_outbound_rules: liveItems('outboundRules'),
       live_rules: liveItems('loadBalancingRules'),
     },
+    watched: [{path: 'properties.loadBalancingRules', keys: ['backendAddressPool', 'backendAddressPools', 'probe']}],
     defaults: {sku: 'Standard', sku_tier: 'Regional'},
     ignored: {public_ip_address_id: 'azurerm never sends it.', subnet_id: 'azurerm never sends it.'},
     lookups: {
@@ -296,7 +298,9 @@ export const LOAD_BALANCER: Entries = {
         tunnelInterfaces             = ${tunnels('')}
       }
     }`,
-    watched: [{path: 'properties.loadBalancerBackendAddresses', keys: ['ipAddress'], items: NAMED_ITEMS}],
+    watched: [
+      {path: 'properties.loadBalancerBackendAddresses', keys: ['ipAddress', 'loadBalancerFrontendIPConfiguration']},
+    ],
     inline: member('backendAddressPools', {
       unsupported: {synchronous_mode: ONLY_APART, virtual_network_id: ONLY_APART},
     }),

@@ -58,6 +58,14 @@ const DNS_SETTINGS: Mapping = orOff(
   '{dnsServers: `[]`, internalDnsNameLabel: `null`}',
 )
 
+const CONFIGURATION_LINKS = [
+  'applicationGatewayBackendAddressPools',
+  'applicationSecurityGroups',
+  'loadBalancerBackendAddressPools',
+  'loadBalancerInboundNatRules',
+  'publicIPAddress',
+]
+
 const IS_V4: Mapping = 'config.private_ip_address_version == "IPv4"'
 
 const assigned = (key: string): Mapping =>
@@ -100,7 +108,11 @@ export const NETWORK_INTERFACE: Entries = {
       // An interface that grew a second configuration has a primary one that its code need not name.
       has_primary: 'anytrue([for one in ip_configuration : one.primary == true])',
     },
-    watched: ['properties.networkSecurityGroup.id'],
+    watched: [
+      'properties.networkSecurityGroup.id',
+      'properties.dnsSettings.internalDnsNameLabel',
+      {path: 'properties.ipConfigurations', keys: CONFIGURATION_LINKS},
+    ],
     defaults: {
       accelerated_networking_enabled: false,
       dns_servers: [],

@@ -2,7 +2,7 @@ import type {Entries, Mapping} from '../../entry.js'
 import {readBack, usedBy} from '../../idioms/lookups.js'
 import {caseless} from '../../idioms/set-hashes.js'
 import {within} from '../../idioms/within.js'
-import {BUSY, inGroup, inlineOrLive, NAMED_ITEMS, networkType} from './idioms.js'
+import {BUSY, inGroup, inlineOrLive, networkType} from './idioms.js'
 
 /** `of` is what comes before each argument's name: a rule is a resource, or a block of its group. */
 const ruleProperties = (of: string): Mapping => `{
@@ -65,7 +65,7 @@ export const NETWORK_SECURITY: Entries = {
   network_security_group: {
     type: networkType('networkSecurityGroups'),
     body: `{ properties = { securityRules = ${inlineOrLive('security_rule', 'securityRules', INLINE_RULES, ['provisioningState'])} } }`,
-    watched: [{path: 'properties.securityRules', keys: RULE_TEXTS, items: NAMED_ITEMS}],
+    watched: [{path: 'properties.securityRules', keys: RULE_TEXTS}],
     defaults: within('security_rule', RULE_DEFAULTS),
     hashString: RULE_SETS.map((name) => `security_rule.${name}`),
     hashedAs: within('security_rule', RULE_HASHES),

@@ -54,6 +54,11 @@ export const PUBLIC_IP: Entries = {
         }
       }
     }`,
+    watched: [
+      'properties.ddosSettings.ddosProtectionPlan.id',
+      'properties.dnsSettings.domainNameLabel',
+      'properties.dnsSettings.reverseFqdn',
+    ],
     defaults: {
       ddos_protection_mode: 'VirtualNetworkInherited',
       idle_timeout_in_minutes: 4,
@@ -93,6 +98,7 @@ export const PUBLIC_IP: Entries = {
         ${byVersion('publicIpPrefixes', PREFIXES)}
       }
     }`,
+    watched: ['properties.publicIpAddresses', 'properties.publicIpPrefixes'],
     defaults: {idle_timeout_in_minutes: 4, sku_name: 'Standard'},
     warnsWhen: {
       [`${IS_V2} && (${hasUnseen(ADDRESSES)} || ${hasUnseen(PREFIXES)})`]:

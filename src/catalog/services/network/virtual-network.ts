@@ -93,6 +93,12 @@ export const VIRTUAL_NETWORK: Entries = {
         }
       ]`,
     },
+    watched: [
+      'properties.bgpCommunities.virtualNetworkCommunity',
+      'properties.ddosProtectionPlan.id',
+      'properties.flowTimeoutInMinutes',
+      {path: 'properties.subnets', keys: ['networkSecurityGroup', 'routeTable']},
+    ],
     defaults: {private_endpoint_vnet_policies: 'Disabled', ...within('subnet', SUBNET_DEFAULTS)},
     exactlyOneOf: ['address_space', 'ip_address_pool'],
     hashString: ['subnet.service_endpoints'],

@@ -68,6 +68,7 @@ export const entries: Entries = {
         } : null
       }`,
     },
+    watched: ['properties.userProfile.preferredEmail'],
     defaults: {
       automatic_upgrade_channel: 'stable',
       diagnose_support_enabled: false,

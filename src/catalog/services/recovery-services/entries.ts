@@ -186,7 +186,7 @@ export const entries: Entries = {
         extendedProperties = ${DISK_CHOICE}
       }
     }`,
-    watched: ['properties.policyId'],
+    watched: ['properties.policyId', {path: 'properties.extendedProperties', keys: ['diskLunList']}],
     unsupported: {protection_state: 'Azure moves it on by itself, so a body that held it would never settle.'},
     staysWhen: {
       'source_vm_id == null':

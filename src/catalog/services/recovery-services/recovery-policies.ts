@@ -1,4 +1,4 @@
-import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
+import type {Entries, Mapping, ResourceEntry, WatchedPath} from '../../entry.js'
 import {caseless} from '../../idioms/set-hashes.js'
 import {RECOVERY_VAULT, recoveryType} from './recovery-vault.js'
 
@@ -52,6 +52,12 @@ const LONG_TERM_RETENTION = `{
   retentionPolicyType = "LongTermRetentionPolicy"
   ${schedules('times', IMPLIED_FORMAT)}
 }`
+
+/** Azure leaves out a retention that someone has turned off. */
+const retainedIn = (key: string): WatchedPath => ({
+  path: `properties.${key}`,
+  keys: ['dailySchedule', 'weeklySchedule', 'monthlySchedule', 'yearlySchedule'],
+})
 
 const RETENTION_DEFAULTS = {
   'retention_monthly.include_last_days': false,
@@ -132,7 +138,11 @@ export const RECOVERY_POLICIES: Entries = {
         ]), current("properties.tieringPolicy") == null ? null : { ArchivedRP = ${NO_TIERING} })
       }
     }`,
-    watched: ['properties.snapshotConsistencyType'],
+    watched: [
+      'properties.snapshotConsistencyType',
+      {path: 'properties.instantRPDetails', keys: ['azureBackupRGNamePrefix', 'azureBackupRGNameSuffix']},
+      retainedIn('retentionPolicy'),
+    ],
     locals: {start: `"\${${STORED_DATE}}T\${backup.time}:00Z"`, times: '[start]'},
     defaults: {...RETENTION_DEFAULTS, consistency_type: '', policy_type: 'V1'},
     hashedAs: caseless('backup.weekdays', ...RETENTION_SETS),
@@ -165,6 +175,7 @@ export const RECOVERY_POLICIES: Entries = {
         } : null
       }
     }`,
+    watched: [retainedIn('retentionPolicy'), retainedIn('vaultRetentionPolicy')],
     locals: {times: `lower(backup.frequency) == "daily" ? [${timestamp('backup.time')}] : null`},
     defaults: {...RETENTION_DEFAULTS, backup_tier: 'snapshot', snapshot_retention_in_days: 0},
     hashedAs: caseless(...RETENTION_SETS),
@@ -207,6 +218,7 @@ export const RECOVERY_POLICIES: Entries = {
         ]
       }
     }`,
+    watched: [retainedIn('subProtectionPolicy')],
     defaults: {'settings.compression_enabled': false},
     hashedAs: caseless(...['backup.weekdays', ...RETENTION_SETS].map((path) => `protection_policy.${path}`)),
   },

@@ -30,6 +30,7 @@ export const entries: Entries = {
         } : null
       }
     }`,
+    watched: ['properties.authOptions.aadOrApiKey.aadAuthFailureMode'],
     locals: {is_dense: 'lower(hosting_mode) == "highdensity"'},
     defaults: {
       customer_managed_key_enforcement_enabled: false,

@@ -49,6 +49,8 @@ const ENTITY_PROPERTIES = `
   maxSizeInMegabytes                  = ${entitySize('partitioning_enabled')}
   requiresDuplicateDetection          = requires_duplicate_detection`
 
+const FORWARDING = ['properties.forwardTo', 'properties.forwardDeadLetteredMessagesTo']
+
 const ENTITY = {
   parent: 'namespace_id',
   renamed: RENAMED,
@@ -121,6 +123,7 @@ export const entries: Entries = {
         forwardDeadLetteredMessagesTo    = forward_dead_lettered_messages_to
       }
     }`,
+    watched: FORWARDING,
     defaults: {
       ...ENTITY.defaults,
       batched_operations_enabled: true,
@@ -176,6 +179,7 @@ export const entries: Entries = {
         } : null)
       }
     }`,
+    watched: FORWARDING,
     locals: {
       scoped_name: 'format("%s$%s$D", name, client_id)',
       client_id: 'present(client_scoped_subscription) ? client_scoped_subscription.client_id : ""',

@@ -1,5 +1,5 @@
 // An account's blob and file settings, which ARM keeps in children that always exist.
-import type {Child, Mapping} from '../../entry.js'
+import type {Child, Mapping, WatchedPath} from '../../entry.js'
 import {storageType} from './types.js'
 
 /** A set that ARM takes as one text, in which the order of the words counts as a difference. */
@@ -18,6 +18,9 @@ const CORS = `{
     }
   ])
 }`
+
+/** Someone may open a rule to "*". */
+const CORS_LISTS: WatchedPath = {path: 'properties.cors', keys: ['allowedHeaders', 'allowedOrigins', 'exposedHeaders']}
 
 const retention = (block: string): Mapping => `{ enabled = present(item.${block}), days = item.${block}.days }`
 
@@ -46,6 +49,7 @@ export const BLOB_SERVICE: Child = {
       restorePolicy                = ${unlessV1(retention('restore_policy'))}
     }
   }`,
+  watched: [CORS_LISTS],
 }
 
 /** Each in the order in which azurerm sends it. */
@@ -80,6 +84,13 @@ export const FILE_SERVICE: Child = {
       }
     }
   }`,
+  watched: [
+    CORS_LISTS,
+    {
+      path: 'properties.protocolSettings',
+      keys: ['authenticationMethods', 'channelEncryption', 'kerberosTicketEncryption', 'versions'],
+    },
+  ],
 }
 
 export const SERVICE_DEFAULTS = {

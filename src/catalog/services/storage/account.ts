@@ -160,6 +160,7 @@ const ACCOUNT: ResourceEntry = {
       ${FOLDED_KEY}.key_vault_key_id, ${FOLDED_KEY}.managed_hsm_key_id,
     )`,
   },
+  watched: ['properties.customDomain.name', 'properties.sasPolicy.sasExpirationPeriod'],
   children: [BLOB_SERVICE, FILE_SERVICE],
   lookups: {
     key_vault: {

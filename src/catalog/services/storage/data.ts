@@ -37,11 +37,7 @@ const SIGNED_IDENTIFIERS = `[
 ]`
 
 /** A policy whose expiry is cleared grants access for good. */
-const POLICIES: WatchedPath = {
-  path: 'properties.signedIdentifiers',
-  keys: ['permission', 'startTime', 'expiryTime'],
-  items: {namedBy: 'id', under: 'accessPolicy'},
-}
+const POLICIES: WatchedPath = {path: 'properties.signedIdentifiers', keys: ['permission', 'startTime', 'expiryTime']}
 
 /** An empty map matches any, and null differs from an empty one. So it is null just while Azure has a key. */
 const NO_METADATA = 'coalesce(current("properties.metadata || `{}` | length(@)"), 0) > 0 ? null : {}'

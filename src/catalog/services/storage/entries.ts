@@ -38,6 +38,7 @@ export const entries: Entries = {
         ]
       }
     }`,
+    watched: ['properties.homeDirectory', 'properties.permissionScopes'],
     defaults: {
       'ssh_authorized_key.description': '',
       ssh_key_enabled: false,

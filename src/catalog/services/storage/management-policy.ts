@@ -78,6 +78,17 @@ export const MANAGEMENT_POLICY: ResourceEntry = {
       }
     }
   }`,
+  watched: [
+    {
+      path: 'properties.policy.rules',
+      keys: [
+        ...Object.keys({...baseConditions(''), ...SINCE_TIER_CHANGE}),
+        'blobIndexMatch',
+        'enableAutoTierToHotFromCool',
+        'prefixMatch',
+      ],
+    },
+  ],
   // The state has -1 for each number of days that is not set.
   unreadable: ['rule.actions'],
   defaults: {'rule.filters.match_blob_index_tag.operation': '==', 'rule.filters.prefix_match': []},

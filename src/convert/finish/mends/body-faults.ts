@@ -4,7 +4,7 @@ import {ignoredPaths} from '../../../config/meta-arguments.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {overlaps} from '../../../model/json/json-path.js'
 import {argumentOf} from '../../draft/block.js'
-import {statedAt} from '../../draft/watched-texts.js'
+import {statedAt} from '../../draft/watched-values.js'
 import {CURRENT, type CurrentValues, type KeyPath} from '../../mapping/current-values.js'
 import {bodyValueAt} from '../../passes/guards/body-value.js'
 import {constantOf, isEmpty, mentions, NULL, object, unwrapped} from '../../term/build.js'
@@ -55,7 +55,7 @@ export function faultsIn(block: Block, types: readonly string[], current: Curren
   ]
 }
 
-/** The texts that all of the types always watch, and that the body takes from no lookup. */
+/** The values that all of the types always watch, and that the body takes from no lookup. */
 function unwatchedIn(
   body: Expression,
   types: readonly string[],
@@ -66,10 +66,11 @@ function unwatchedIn(
     return entry && !isFold(entry) ? watchedPathsIn(entry) : []
   })
   return first.filter((watched) => {
-    const {path, when} = watched
+    const {path, when, answer} = watched
     const stated = statedAt(body, watched)?.value
     const isCommon = others.every((paths) => paths.some((other) => other.path === path))
-    return !when && isCommon && stated && !mentions(stated, 'data', 'local') && !isIgnored('body', ...path.split('.'))
+    const isPlain = !when && !answer
+    return isPlain && isCommon && stated && !mentions(stated, 'data', 'local') && !isIgnored('body', ...path.split('.'))
   })
 }
 

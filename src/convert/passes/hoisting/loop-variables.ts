@@ -1,7 +1,6 @@
-import type {Block, Expression} from '../../../hcl/syntax.js'
+import type {Expression} from '../../../hcl/syntax.js'
 import {mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
-import {argumentOf, withArgument} from '../../draft/block.js'
 import {type Loop, loopsOf} from '../../mapping/value.js'
 import {freshName, mentions, variable} from '../../term/build.js'
 import {elementOf, shaped, shapeOf} from '../../term/shape.js'
@@ -12,11 +11,9 @@ type Variable = Pick<Loop, 'collection' | 'valueName'>
 
 const idOf = ({valueName, collection}: Variable): string => `${valueName} in ${textOf(collection)}`
 
-/** Where loops over different things would read alike, names each one's variable for what it holds. */
-export function withTellingVariables(block: Block): Block {
-  const body = argumentOf(block, 'body')
-  if (!body) return block
-  const occurrences = occurrencesIn(body)
+/** Where loops over different things would read alike, gives what names each one's variable for what it holds. */
+export function tellingVariables(values: readonly Expression[]): (value: Expression) => Expression {
+  const occurrences = values.flatMap(occurrencesIn)
   const long = occurrences.filter(({node}) => textOf(node).length > LONGEST_REPEAT)
   const alike = [...groupBy(long, ({node}) => textOf(node)).values()].flatMap((all) => {
     const loops = all.flatMap(
@@ -25,7 +22,7 @@ export function withTellingVariables(block: Block): Block {
     return new Set(loops.map(idOf)).size > 1 ? loops : []
   })
   const names = new Map([...groupBy(alike, ({valueName}) => valueName).values()].flatMap(tellingNames))
-  if (names.size === 0) return block
+  if (names.size === 0) return (value) => value
 
   const bound = new Set(
     occurrences.flatMap(({clauses}) => loopsOf(clauses)).flatMap(({keyName, valueName}) => [keyName, valueName]),
@@ -40,7 +37,7 @@ export function withTellingVariables(block: Block): Block {
     const within = mapChildren(result, (child, own) => (own.length > 0 ? substitute(child, bindings) : child))
     return within.kind === 'for' ? withLoopNames(within, result.keyName, name) : result
   }
-  return withArgument(block, 'body', renamed(body))
+  return renamed
 }
 
 /** By loop, a name from the words that only some of the collections have: `env` over `init_container.env` is `init_env`. */

@@ -1,6 +1,5 @@
-import type {Block, Expression, ExpressionOf} from '../../../hcl/syntax.js'
+import type {Expression, ExpressionOf} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, mapChildren} from '../../../hcl/walk.js'
-import {argumentOf, withArgument} from '../../draft/block.js'
 import {
   call,
   constantOf,
@@ -20,16 +19,10 @@ import {ownShapeOf, shapeOf} from '../../term/shape.js'
 import {LONGEST_REPEAT, textOf} from './occurrences.js'
 
 /** Writes `x == null ? null : { id = x }` as `one([for id in x[*] : { id = id }])`, where `x` is a long reference. */
-export function withOneReadEach(block: Block): Block {
-  const body = argumentOf(block, 'body')
-  const shorter = body && shortened(body)
-  return shorter && shorter !== body ? withArgument(block, 'body', shorter) : block
-}
-
-function shortened(node: Expression): Expression {
+export function withOneReadEach(node: Expression): Expression {
   if (node.span || node.origin) return node
   const loop = node.kind === 'conditional' ? (asLoop(node) ?? asFilter(node)) : undefined
-  return loop ?? (keepsTypes(node) ? mapChildren(node, shortened) : node)
+  return loop ?? (keepsTypes(node) ? mapChildren(node, withOneReadEach) : node)
 }
 
 /** `one([])` is a null of no type, so it must not stand where Terraform looks for a type that several values share. */

@@ -1,3 +1,4 @@
+import {writeTestOf} from '../../../config/evaluate/write-trigger.js'
 import {ignoredPaths} from '../../../config/meta-arguments.js'
 import type {Attribute, Block, Expression, ObjectItem} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, expressionsIn, mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
@@ -15,13 +16,16 @@ import {shaped, shapeOf} from '../../term/shape.js'
 import {rebound, substitute, withLoopNames} from '../../term/substitute.js'
 import {definitionOf, type LocalDefinition, readsLoops} from './definition.js'
 import {LocalNames, nameFor, subjectOf} from './local-names.js'
-import {withTellingVariables} from './loop-variables.js'
+import {tellingVariables} from './loop-variables.js'
 import {clauseText, LONGEST_REPEAT, type Occurrence, occurrencesIn, textOf, withReplaced} from './occurrences.js'
 import {withOneReadEach} from './optional-objects.js'
 import {type Known, knownFrom, neverFails} from './totality.js'
 
 /** About what it takes to read a local. */
 const LONGEST_READ = 50
+
+/** A longer test of whether a body must be written would hide the body. */
+const LONGEST_TEST = 120
 
 /** An unknown value in one of these plans a replacement, so nothing may make it unknown more often. */
 const IDENTIFYING = new Set(['location', 'name', 'parent_id'])
@@ -32,11 +36,25 @@ interface Hoisted {
   readonly locals: readonly Attribute[]
 }
 
-/** `copies` are values that a `try` reads a second time. */
-type Round = 'attempts' | 'copies' | 'repeats'
+/** `copies` are values that a `try` reads a second time, and `tests` those that force a write. */
+type Round = 'attempts' | 'copies' | 'repeats' | 'tests'
 
 interface Found extends Occurrence {
   readonly argument: Attribute
+}
+
+/** The body, and the parts of the block that have become locals. */
+const partsOf = ({block, locals}: Hoisted): Attribute[] => [
+  ...block.attributes.filter(({name}) => name === 'body'),
+  ...locals,
+]
+
+const bodyOf = (hoisted: Hoisted): Expression[] => partsOf(hoisted).map(({value}) => value)
+
+function mapBody(hoisted: Hoisted, change: (value: Expression) => Expression): Hoisted {
+  const parts = partsOf(hoisted)
+  const changed = (part: Attribute): Attribute => (parts.includes(part) ? withValue(part, change(part.value)) : part)
+  return {block: mapArguments(hoisted.block, changed), locals: hoisted.locals.map(changed)}
 }
 
 /** Names each long expression that stands twice in a new block, in a `locals` block just below it. */
@@ -53,9 +71,9 @@ export function nameRepeats(draft: ModuleDraft, scope: ModuleScope): ModuleDraft
     // Copies go first, since new names for their loops' variables would make them differ.
     const once = until({block, locals: []}, 'copies')
     // An attempt reads worst, so it comes only when nothing else is left.
-    const hoisted = until({block: withTellingVariables(once.block), locals: once.locals}, 'repeats', 'attempts')
-    const short = withOneReadEach(hoisted.block)
-    return hoisted.locals.length === 0 ? [short] : [short, newBlock(['locals'], hoisted.locals)]
+    const plain = until(mapBody(once, tellingVariables(bodyOf(once))), 'repeats', 'attempts')
+    const {block: short, locals} = mapBody(until(plain, 'tests'), withOneReadEach)
+    return locals.length === 0 ? [short] : [short, newBlock(['locals'], locals)]
   }
   const withNames = <Kind extends Draft>(one: Kind): Kind => {
     const known = knownFrom(one.written, scope)
@@ -92,7 +110,10 @@ function withLongestNamed(
   )
   const long = found.filter(({node}) => node.kind !== 'parentheses' && textOf(node).length > LONGEST_REPEAT)
   const isTable = ({argument, node}: Found): boolean => own.includes(argument) && isCurrentByName(node)
-  const wantsName = (all: readonly Found[]): boolean => all.length > 1 || all.some(isTable)
+  const tests = found.flatMap(({argument, node}) => (own.includes(argument) && writeTestOf(node)) || [])
+  const isLongTest = ({node}: Found): boolean => tests.includes(node) && textOf(node).length > LONGEST_TEST
+  const wantsName = (all: readonly Found[]): boolean =>
+    round === 'tests' ? all.some(isLongTest) : all.length > 1 || all.some(isTable)
   const repeated = [...groupBy(long, ({node}) => textOf(node))]
     .filter(([, all]) => (round === 'copies' ? all.some((one) => isCovered(one, all)) : wantsName(all)))
     .sort(([a], [b]) => b.length - a.length)
@@ -138,7 +159,8 @@ function withLongestNamed(
     const keys = definition.loops.map(({keyName}) => keyName)
     const room =
       LONGEST_REPEAT - `local.${keys.map((key) => `[${key === names.keyName ? 'count.index' : key}]`).join('')}`.length
-    const subject = subjectOf(node, all.map(({argument}) => keyOf(text, argument.value)).find(Boolean))
+    const key = all.map(({argument}) => keyOf(text, argument.value)).find(Boolean)
+    const subject = round === 'tests' ? 'drifted' : subjectOf(node, key)
     const {name, isNew} = localNames.nameFor(definition.value, nameFor(subject, block.labels[1] ?? 'this', room))
     const read = (isInBlock: boolean): Expression =>
       [
@@ -160,7 +182,7 @@ function withLongestNamed(
 /** Whether it is tried only where the same argument evaluates it in earnest anyway, so that no failure is caught. */
 function isCovered(one: Found, all: readonly Found[]): boolean {
   const way = one.clauses.map(clauseText)
-  const leadsHere = ({clauses}: Found): boolean => clauses.every((clause, at) => clauseText(clause) === way[at])
+  const leadsHere = ({clauses}: Found): boolean => clauses.every((clause) => way.includes(clauseText(clause)))
   return one.isTried && all.some((other) => !other.isTried && other.argument === one.argument && leadsHere(other))
 }
 
