@@ -2,6 +2,7 @@ import type {ResourceAddress} from '../model/address.js'
 import type {Diagnostic} from '../model/diagnostic.js'
 import type {Json, JsonObject} from '../model/json/json.js'
 import type {ValuePath} from '../model/json/json-path.js'
+import type {Product} from '../model/run/product.js'
 
 /** Terraform's list of actions as one word. A list that azshift does not know is `unrecognised`, and never passes. */
 export type Action = 'no-op' | 'create' | 'read' | 'update' | 'replace' | 'delete' | 'forget' | 'unrecognised'
@@ -48,7 +49,7 @@ export interface PriorObject {
 
 /** What is known only of a plan that azshift made itself. */
 export interface PlanRun {
-  readonly product: 'Terraform' | 'OpenTofu'
+  readonly product: Product
   /** Versions by provider type, such as `azapi`. */
   readonly providers: Readonly<Record<string, string>>
 }

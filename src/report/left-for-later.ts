@@ -1,5 +1,5 @@
 import type {Verdict} from '../verify/verdict.js'
-import {isComplete} from './tally.js'
+import {isComplete} from '../verify/verdict.js'
 import {counted} from './terminal.js'
 
 /** What a guard gives back, in the words that must come before that name. */

@@ -1,4 +1,4 @@
-import type {OpenDecision} from '../workflows/generate/draft.js'
+import {decisionsOf} from '../workflows/generate/result.js'
 import type {MigrateResult, Migration} from '../workflows/migrate.js'
 import type {VerifyResult} from '../workflows/verify/verify.js'
 import {azurermText, interfacesText, stayedText} from './convert.js'
@@ -29,7 +29,7 @@ export function migrateText(result: MigrateResult, paint: Paint): string {
 export function migrationMarkdown(migration: Migration): string {
   const {converted, stayed} = allBlocks(migration.convert)
   const guards = migration.convert.guards.map(({address, message}) => ({address, reason: message}))
-  const extras = {converted: converted.length, stayed, guards, decisions: openDecisions(migration)}
+  const extras = {converted: converted.length, stayed, guards, decisions: decisionsOf(migration.generate)}
   return pullRequestMarkdown(wholeVerdict(migration), extras)
 }
 
@@ -38,7 +38,7 @@ const READINESS_STYLES: Record<Readiness['level'], Style> = {safe: 'green', revi
 /** The verdict first, on one screen, for someone who will be asked what to do next. */
 export function migrationSummary(migration: Migration, paint: Paint): string {
   const verdict = wholeVerdict(migration)
-  const {level, title, points} = readinessOf(verdict, openDecisions(migration).length)
+  const {level, title, points} = readinessOf(verdict, decisionsOf(migration.generate).length)
   return paragraphs(
     [paint('bold', paint(READINESS_STYLES[level], `Verdict: ${title}`)), headlineText(verdict, paint)]
       .concat(points.map(bullet))
@@ -61,10 +61,6 @@ export const isSafeToMerge = (migration: Migration): boolean => readinessOf(whol
 
 /** With the outcome and the problems of all three steps. */
 const wholeVerdict = ({verify, outcome, diagnostics}: Migration): VerifyResult => ({...verify, outcome, diagnostics})
-
-function openDecisions({generate: {replaced, doubtful, dropped}}: Migration): OpenDecision[] {
-  return [...replaced, ...doubtful, ...dropped]
-}
 
 function blockCounts({convert}: Migration): BlockCounts {
   const {converted, stayed} = allBlocks(convert)

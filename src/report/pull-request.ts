@@ -1,3 +1,4 @@
+import {isComplete} from '../verify/verdict.js'
 import type {VerifyResult} from '../workflows/verify/verify.js'
 import {offerMarkdown} from './acceptance.js'
 import {leftForLater, unguardedIn} from './left-for-later.js'
@@ -5,7 +6,7 @@ import {markdownTable, markdownText} from './markdown.js'
 import {type ReportExtras, type Section, sectionsOf} from './pull-request-sections.js'
 import {stepsMarkdown} from './pull-request-steps.js'
 import {readinessOf} from './readiness.js'
-import {isComplete, talliesOf, tallyMarkdown} from './tally.js'
+import {talliesOf, tallyMarkdown} from './tally.js'
 import * as wording from './verdict-wording.js'
 
 /** GitHub takes 65,536 characters. Bytes are never fewer, and the rest is left for the author's own words. */

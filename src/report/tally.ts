@@ -1,6 +1,7 @@
 import {parseAddress} from '../model/address.js'
 import {groupBy} from '../model/collections/multimap.js'
 import type {GradedResource, Verdict} from '../verify/verdict.js'
+import {isComplete} from '../verify/verdict.js'
 import {counted, type Paint, wrapped} from './terminal.js'
 
 /** A total, and the parts that add up to it. */
@@ -39,8 +40,6 @@ function fateOf({address, action, newOwner}: GradedResource): string {
 }
 
 /** A plan that stopped early has no figures to add up. */
-export const isComplete = ({findings}: Verdict): boolean => !findings.some(({code}) => code === 'incomplete-plan')
-
 /** What becomes of the code's blocks, if they are known, and of the state's instances. */
 export function talliesOf(verdict: Verdict, blocks?: BlockCounts): Tally[] {
   const total = blocks ? blocks.converted + blocks.stayed : 0

@@ -1,4 +1,5 @@
 import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
+import {commandOf} from '../model/run/product.js'
 import {quoteHcl} from '../model/text/hcl-string.js'
 import type {PlanCounts} from '../plan/counts.js'
 import type {Cause, Grade, GradedResource, InputAdvice, Verdict, Write} from '../verify/verdict.js'
@@ -64,8 +65,7 @@ export const planLine = ({add, change, destroy}: PlanCounts): string =>
   `${add} to add, ${change} to change, ${destroy} to destroy`
 
 export function binaryOf({product, isTerragrunt}: Proof): string {
-  if (isTerragrunt) return 'terragrunt run --'
-  return product === 'OpenTofu' ? 'tofu' : 'terraform'
+  return isTerragrunt ? 'terragrunt run --' : commandOf(product)
 }
 
 export function proofLine({savedPlan, product, version, providers, workspace, serial}: Proof): string {

@@ -1,4 +1,5 @@
 import {groupBy} from '../model/collections/multimap.js'
+import {isComplete} from '../verify/verdict.js'
 import {
   type Finding,
   type Gap,
@@ -11,7 +12,7 @@ import {
 import type {VerifyResult} from '../workflows/verify/verify.js'
 import {acceptedText, offerText, unmatchedText} from './acceptance.js'
 import {diagnosticText} from './diagnostics.js'
-import {type BlockCounts, isComplete, talliesOf, tallyText} from './tally.js'
+import {type BlockCounts, talliesOf, tallyText} from './tally.js'
 import {indented, type Paint, printable, type Style, wrapped} from './terminal.js'
 import * as wording from './verdict-wording.js'
 

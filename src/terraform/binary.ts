@@ -3,12 +3,13 @@ import {delimiter, dirname, join, resolve} from 'node:path'
 
 import {AzshiftError} from '../model/diagnostic.js'
 import {textIfAny} from '../model/files/text-if-any.js'
+import type {Product} from '../model/run/product.js'
 import {meetsConstraint} from '../model/version-constraint.js'
 import {run, type Runner} from './process.js'
 
 export interface Binary {
   readonly path: string
-  readonly product: 'Terraform' | 'OpenTofu'
+  readonly product: Product
   readonly version: string
 }
 

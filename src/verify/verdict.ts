@@ -105,3 +105,6 @@ export interface Verdict {
   readonly drift: readonly string[]
   readonly notChecked: readonly Gap[]
 }
+
+/** Whether its plan ran to the end. */
+export const isComplete = ({findings}: Verdict): boolean => !findings.some(({code}) => code === 'incomplete-plan')

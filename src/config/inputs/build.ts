@@ -1,12 +1,5 @@
-import type {Expression, ExpressionOf} from '../../hcl/syntax.js'
-
-export const literal = (value: boolean | null | number | string): Expression => ({kind: 'literal', value})
-
-export const call = (name: string, ...args: Expression[]): Expression => ({kind: 'call', name, args})
-
-export function object(entries: readonly (readonly [string, Expression])[]): ExpressionOf<'object'> {
-  return {kind: 'object', items: entries.map(([key, value]) => ({key: literal(key), value}))}
-}
+import {literal} from '../../hcl/build.js'
+import type {Expression} from '../../hcl/syntax.js'
 
 export function member(target: Expression, name: string): Expression {
   return /^[A-Za-z_][\w-]*$/.test(name)

@@ -1,4 +1,5 @@
 import {BlockEdit, spliced} from '../../hcl/block-edit.js'
+import {call, literal, object} from '../../hcl/build.js'
 import {parseExpression, parseHcl} from '../../hcl/parse.js'
 import {printAssignment} from '../../hcl/print.js'
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
@@ -14,7 +15,7 @@ import type {InputChange} from '../evaluate/steer.js'
 import {conform, type TypeConstraint} from '../evaluate/type-constraint.js'
 import {orUnknown, toJson, UNKNOWN, type Value, valueAt} from '../evaluate/value.js'
 import {type CallDeclaration, isRewritable} from '../module-tree.js'
-import {call, literal, object, reference, template} from './build.js'
+import {reference, template} from './build.js'
 import {Setter, type Update} from './set-within.js'
 
 /** A shorter name would be found in values that have nothing to do with it. */

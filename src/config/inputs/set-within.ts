@@ -1,9 +1,10 @@
 import type {BlockEdit} from '../../hcl/block-edit.js'
+import {call, literal, object} from '../../hcl/build.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {printExpression, printKeyOf} from '../../hcl/print.js'
 import {type Expression, type ExpressionOf, stringOf} from '../../hcl/syntax.js'
 import {isMap, type Value} from '../evaluate/value.js'
-import {call, literal, member, object} from './build.js'
+import {member} from './build.js'
 
 /** Gives the new value from what is there now, if anything is. */
 export type Update = (old: Expression | undefined) => Expression

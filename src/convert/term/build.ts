@@ -1,20 +1,14 @@
+import {call, literal, object, tuple, variable} from '../../hcl/build.js'
 import {printExpression} from '../../hcl/print.js'
-import type {Expression, ExpressionOf, SplatStep, TemplatePart} from '../../hcl/syntax.js'
+import type {Expression, SplatStep, TemplatePart} from '../../hcl/syntax.js'
 import {traversalsIn} from '../../hcl/walk.js'
 import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 
-export const literal = (value: boolean | null | number | string): Expression => ({kind: 'literal', value})
-export const variable = (name: string): Expression => ({kind: 'variable', name})
-export const call = (name: string, ...args: Expression[]): Expression => ({kind: 'call', name, args})
-export const tuple = (items: readonly Expression[]): Expression => ({kind: 'tuple', items})
+export {call, literal, object, tuple, variable}
 
 export const NULL = literal(null)
 export const TRUE = literal(true)
 export const FALSE = literal(false)
-
-export function object(entries: Iterable<readonly [string, Expression]>): ExpressionOf<'object'> {
-  return {kind: 'object', items: [...entries].map(([key, value]) => ({key: literal(key), value}))}
-}
 
 /** A dotted name, such as `var.parent_id`. */
 export function reference(...[root = '', ...names]: string[]): Expression {

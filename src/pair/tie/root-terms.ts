@@ -3,6 +3,7 @@ import {repetitionOf} from '../../config/evaluate/expansion.js'
 import {constantOf} from '../../config/evaluate/expression.js'
 import {isList, isMap, isPrimitive, ValueSet} from '../../config/evaluate/value.js'
 import {declarationAt, type ModuleNode, nodeAt} from '../../config/module-tree.js'
+import {literal} from '../../hcl/build.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {printExpression} from '../../hcl/print.js'
 import {attributeOf, type Block, type Expression, type SplatStep, stringOf} from '../../hcl/syntax.js'
@@ -31,8 +32,6 @@ const OUT_OF_REACH = new Error('The root has no expression for this value.')
 function outOfReach(): never {
   throw OUT_OF_REACH
 }
-
-const literal = (value: InstanceKey): Expression => ({kind: 'literal', value})
 
 /** One text, with the templates among its pieces taken apart. */
 function joined(...pieces: readonly (Expression | string)[]): Expression {

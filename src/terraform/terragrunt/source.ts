@@ -2,6 +2,7 @@ import {mkdirSync, realpathSync, statSync, writeFileSync} from 'node:fs'
 import {join, resolve} from 'node:path'
 
 import {AzshiftError} from '../../model/diagnostic.js'
+import type {Product} from '../../model/run/product.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
 import type {Runner} from '../process.js'
 import {errorText, logOf, runTerragrunt} from './program.js'
@@ -27,7 +28,7 @@ export interface SourceDownload {
   readonly source: string
   readonly scratchDir: string
   /** It decides which registry a `tfr:///` source means. */
-  readonly product: 'OpenTofu' | 'Terraform'
+  readonly product: Product
   readonly scrub: (text: string) => string
 }
 

@@ -7,6 +7,7 @@ import {formatAddress, parseAddress, type ResourceAddress, withoutKeys} from '..
 import {armKey, splitVersionedType} from '../../model/arm-id.js'
 import {isJsonObject} from '../../model/json/json.js'
 import {textAt, valueAt} from '../../model/json/json-path.js'
+import {commandOf} from '../../model/run/product.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
 import {shellWord} from '../../model/text/shell-word.js'
 import {backupCommands} from '../../model/text/state-backup.js'
@@ -63,7 +64,7 @@ export function brokenIdentities(inquiry: Inquiry): Finding[] {
 
 function reimportSteps(address: ResourceAddress, id: string, type: string, inquiry: Inquiry): string {
   const text = formatAddress(address)
-  const binary = inquiry.evidence.plan.run?.product === 'OpenTofu' ? 'tofu' : 'terraform'
+  const binary = commandOf(inquiry.evidence.plan.run?.product)
   const versioned = quoteHcl(inquiry.secrets.scrub(`${id}?api-version=${splitVersionedType(type).apiVersion}`))
   const block = importTo(address, inquiry)
   return [

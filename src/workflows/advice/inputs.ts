@@ -9,6 +9,7 @@ import {unlessRefused} from '../../model/run/unless-refused.js'
 import {SensitiveIds} from '../../route/sensitive-ids.js'
 import {runsPlans} from '../generate/draft.js'
 import type {Blocks, FixedInputs} from '../generate/result.js'
+import {decisionsOf} from '../generate/result.js'
 import type {GenerateInOptions} from '../generate/settings.js'
 import {callerOf} from '../root/callers.js'
 import type {Root} from '../root/root.js'
@@ -32,8 +33,6 @@ interface Attempt extends Standing {
   /** To the module calls. */
   readonly edits: readonly FileEdit[]
 }
-
-const decisionsOf = ({replaced, doubtful, dropped}: Blocks) => [...replaced, ...doubtful, ...dropped]
 
 const hasCallFaults = ({diagnostics}: Blocks) => diagnostics.some(({code}) => /^input-(missing|unknown)$/.test(code))
 

@@ -1,5 +1,6 @@
 import type {InputChange} from '../../config/evaluate/steer.js'
 import type {Decision} from '../../pair/settle/verdicts.js'
+import {isComplete} from '../../verify/verdict.js'
 import {
   type Finding,
   type GradedResource,
@@ -27,8 +28,7 @@ export interface Lead {
 
 export const keyOf = ({module, path, value, adds}: InputChange): string => JSON.stringify([module, path, value, adds])
 
-export const isPlanned = ({verdict}: Standing): boolean =>
-  verdict !== undefined && !verdict.findings.some(({code}) => code === 'incomplete-plan')
+export const isPlanned = ({verdict}: Standing): boolean => verdict !== undefined && isComplete(verdict)
 
 const isOpen = ({accepted, preexisting}: Write): boolean => !accepted && !preexisting
 

@@ -30,6 +30,15 @@ export interface Blocks {
   readonly diagnostics: readonly Diagnostic[]
 }
 
+/** All that is left for a person to decide. */
+export function decisionsOf({
+  replaced,
+  doubtful,
+  dropped,
+}: Pick<Blocks, 'doubtful' | 'dropped' | 'replaced'>): OpenDecision[] {
+  return [...replaced, ...doubtful, ...dropped]
+}
+
 /** What `fixInputs` wrote into the module calls. Each is `tested` if a plan ran to its end with it. */
 export interface FixedInputs {
   readonly renamed: readonly {

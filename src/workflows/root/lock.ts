@@ -5,6 +5,7 @@ import {Git} from '../../edits/git.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
+import {commandOf} from '../../model/run/product.js'
 import type {State} from '../../state/state.js'
 import {LOCK_FILE, lockEntries, withoutProviders} from '../../terraform/lock-file.js'
 import {type HashSource, isAzapiSource, updatedLock} from '../../terraform/lock-update.js'
@@ -43,7 +44,7 @@ export async function withLockUpdated<Result extends Edited>(
   const {text, incomplete} = await updatedLock(before, planned, source)
   const isMended = ({code, message}: Diagnostic): boolean =>
     code === 'lock-file-stale' && /version of \S+\/azure\/azapi that/.test(message)
-  const program = binary.product === 'OpenTofu' ? 'tofu' : 'terraform'
+  const program = commandOf(binary.product)
   return {
     ...result,
     edits: combineEdits(result.edits, [{path, before, after: text}]),

@@ -4,6 +4,7 @@ import {refuseUnfinished} from '../../edits/journal.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import type {Outcome} from '../../model/run/outcome.js'
+import type {Product} from '../../model/run/product.js'
 import type {Plan} from '../../plan/plan.js'
 import {readPlanFile} from '../../plan/read.js'
 import {SensitiveIds} from '../../route/sensitive-ids.js'
@@ -39,7 +40,7 @@ type VerifyInSettings = VerifySettings & {readonly pending?: readonly FileEdit[]
 /** What a verdict was proved against. A saved plan tells only some of it. */
 export interface Proof {
   readonly savedPlan: boolean
-  readonly product?: 'Terraform' | 'OpenTofu'
+  readonly product?: Product
   readonly version?: string
   /** Set for a Terragrunt unit. */
   readonly isTerragrunt?: true
