@@ -4,6 +4,8 @@ import {join} from 'node:path'
 
 import {build} from 'esbuild'
 
+import {bundleServices} from './bundle-services.js'
+
 /** The dependencies of many files that nearly every run loads. Any dev dependency is joined too, and no other. */
 const JOINED = ['@oclif/core', 'execa', 'signal-exit']
 
@@ -46,7 +48,7 @@ export async function bundle(root) {
       external: ['#oclif', ...Object.keys(dependencies).filter((name) => !JOINED.includes(name))],
       // For the CommonJS among what is joined.
       banner: {js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);"},
-      plugins: [sharedOclif],
+      plugins: [sharedOclif, await bundleServices(root)],
     }),
   ])
   const inputs = builds.flatMap(({metafile}) => Object.keys(metafile.inputs))

@@ -1,16 +1,14 @@
-import {armKey, splitVersionedType} from '../model/arm-id.js'
 import type {NamelessType} from './nameless.js'
-import {SERVICES} from './services/index.js'
-
-const NAMELESS = SERVICES.flatMap(({nameless = []}) => nameless)
-
-const keyOf = (type: string): string => armKey(splitVersionedType(type).type)
+import {serviceKey} from './service-keys.js'
+import {byType} from './service-lookup.js'
 
 /** Takes an ARM type, with or without its version, or an azurerm type. */
-export function namelessType(type: string): NamelessType | undefined {
-  return NAMELESS.find((each) => keyOf(each.type) === keyOf(type) || each.azurermType === type)
-}
+export const namelessType = byType((services, type): NamelessType | undefined =>
+  services
+    .flatMap(({nameless = []}) => nameless)
+    .find((each) => serviceKey(each.type) === serviceKey(type) || each.azurermType === type),
+)
 
-const FRIENDLY_NAMES = new Map(SERVICES.flatMap(({friendlyNames = {}}) => Object.entries(friendlyNames)))
-
-export const friendlyNameArgument = (azurermType: string): string | undefined => FRIENDLY_NAMES.get(azurermType)
+export const friendlyNameArgument = byType((services, azurermType): string | undefined =>
+  services.flatMap(({friendlyNames}) => friendlyNames?.[azurermType] ?? []).at(-1),
+)

@@ -4,11 +4,16 @@ import type {Entries} from './entry.js'
 import type {IdRules} from './ids/rule.js'
 import type {NamelessType} from './nameless.js'
 import type {Replacements} from './replacement.js'
+import type {Revisions} from './revision.js'
 
 /** All that is known of one Azure service: the exports of its folder's `index.ts`. */
 export interface Service {
   /** How its azurerm types convert. */
   readonly entries?: Entries
+  /** How azurerm 3 differs from those entries. */
+  readonly azurerm3?: Revisions
+  /** How azurerm 5 does. */
+  readonly azurerm5?: Revisions
   /** When azurerm replaces a resource of those types. */
   readonly replacements?: Replacements
   /** Its azurerm types whose id is not simply that of the one ARM resource that they own. */

@@ -1,7 +1,7 @@
 import {expect} from 'chai'
 import fc from 'fast-check'
 
-import {ID_RULES, INLINE_CHILD_TYPES} from '../../src/catalog/ids/index.js'
+import {idRulesIn, isInlineChild} from '../../src/catalog/ids/index.js'
 import {routeOf} from '../../src/route/route.js'
 import type {RouteOptions} from '../../src/route/routing.js'
 import type {State, StateInstance} from '../../src/state/state.js'
@@ -76,14 +76,15 @@ describe('routeOf', () => {
   })
 
   it('lists the ARM type of every inline child', () => {
-    for (const [name, rule] of ID_RULES) {
+    const inlineTypes = idRulesIn().flatMap(([, rule]) => (rule.kind === 'own' && rule.childType) || [])
+    for (const [name, rule] of idRulesIn()) {
       const type = name.replace('azurerm_', '')
       const blocks = Object.keys((rule.kind === 'own' && rule.children) || {})
       const attributes = Object.fromEntries(blocks.map((block) => [block, [{name: 'n', location: 'l'}]]))
       for (const child of routeOf(instanceOf(type, {...attributes, id: REGISTRY}))?.children ?? []) {
         const path = child.type.replace('Microsoft.ContainerRegistry/registries', '')
         expect(
-          INLINE_CHILD_TYPES.filter((listed) => listed.endsWith(path)),
+          inlineTypes.filter((listed) => listed.endsWith(path) && isInlineChild(listed)),
           `${type}${path}`,
         ).not.to.have.length(0)
       }
@@ -157,7 +158,7 @@ describe('routeOf', () => {
     expect(respelled).to.include({route: 'import', armId: inGroup('Web/serverfarms/p')})
   })
 
-  const ruled = ID_RULES.map(([type]) => type.replace('azurerm_', ''))
+  const ruled = idRulesIn().map(([type]) => type.replace('azurerm_', ''))
 
   it('has one rule at most for each type', () => expect(new Set(ruled).size).to.equal(ruled.length))
 

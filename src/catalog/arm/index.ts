@@ -1,10 +1,7 @@
 import {armKey} from '../../model/arm-id.js'
-import {SERVICES} from '../services/index.js'
+import {servicesFor} from '../service-lookup.js'
 import {areFacts, ChildArray, type Fact, type Facts, NEVER_RETURNED, Unordered} from './fact.js'
 import {withRecorded} from './recorded.js'
-
-/** The defaults here are model-labelled, from the REST API's documented behaviour, and not measured against Azure. */
-const ARM_FACTS: Facts = Object.fromEntries(SERVICES.flatMap(({azure = {}}) => Object.entries(azure)))
 
 const indexes = new WeakMap<Facts, Map<string, Fact>>()
 
@@ -15,9 +12,11 @@ function lookUp(facts: Facts, name: string): Fact | undefined {
   return index.get(armKey(name))
 }
 
-/** Empty for a type that the catalogue does not know. */
+/** Model-labelled, from the REST API's documented behaviour. Empty for a type that the catalogue does not know. */
 export function labelledFactsOf(armType: string): Facts {
-  const listed = lookUp(ARM_FACTS, armType)
+  const listed = servicesFor(armType)
+    .map(({azure}) => azure && lookUp(azure, armType))
+    .findLast(Boolean)
   return areFacts(listed) ? listed : {}
 }
 

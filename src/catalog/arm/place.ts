@@ -1,5 +1,5 @@
 import {armKey, splitVersionedType} from '../../model/arm-id.js'
-import {SERVICES} from '../services/index.js'
+import {byType} from '../service-lookup.js'
 import {apiVersionsOf, type Definition, definitionOf} from './definitions/index.js'
 import {caseless, type Equivalence, type Equivalences, sets} from './equivalence.js'
 import {ChildArray, type Fact, NEVER_RETURNED, SERVER_SET, Unordered} from './fact.js'
@@ -9,10 +9,16 @@ import {factsOf, factWithin} from './index.js'
 const SET_BY_ARM = new Set(['etag', 'systemdata', 'properties.provisioningstate'])
 const READ_BY_ARM: Equivalences = {...caseless('name', 'sku.name', 'sku.tier'), ...sets('zones')}
 
-const EQUIVALENCES = new Map(
-  SERVICES.flatMap(({equivalences = {}}) => Object.entries(equivalences)).flatMap(([type, byPath]) =>
-    Object.entries(byPath).map(([path, equivalence]) => [armKey(`${type} ${path}`), equivalence] as const),
-  ),
+/** By type and path, those of the services that know a type. */
+const equivalencesNear = byType(
+  (services) =>
+    new Map(
+      services
+        .flatMap(({equivalences = {}}) => Object.entries(equivalences))
+        .flatMap(([type, byPath]) =>
+          Object.entries(byPath).map(([path, equivalence]) => [armKey(`${type} ${path}`), equivalence] as const),
+        ),
+    ),
 )
 
 interface Knowledge {
@@ -71,7 +77,7 @@ export class BodyPlace {
     this.fact = fact instanceof Unordered ? fact.fact : fact
     this.equivalence = {
       ...(!isUsers && Object.hasOwn(READ_BY_ARM, pathInResource) && READ_BY_ARM[pathInResource]),
-      ...EQUIVALENCES.get(armKey(`${type} ${path}`)),
+      ...equivalencesNear(type).get(armKey(`${type} ${path}`)),
     }
     this.isUsers = isUsers
     this.isBeyondCode = outer?.isBeyondCode === true || (isWritable(read) && !isWritable(written))

@@ -1,4 +1,4 @@
-import {catalogTypes, entryOf, shortType} from '../entries.js'
+import {catalogTypes, entryOf, shortType, typesBecoming} from '../entries.js'
 import type {Lookup} from '../entry.js'
 import {BASE_MAJOR, type Major} from '../majors.js'
 import {dataSchemaOf, type Fields} from '../schema.js'
@@ -55,6 +55,14 @@ export function draftedTypes(): string[] {
 }
 
 export const dataSourceTypes = (): string[] => Object.keys(PROVED).map((name) => `azurerm_${name}`)
+
+/** Those of them that may become a lookup of this ARM type, or one that has no type. */
+export function dataSourceTypesFor(armType = ''): string[] {
+  return dataSourceTypes().filter((type) => {
+    const revision = type === 'azurerm_client_config' ? CLIENT : REVISIONS[shortType(type)]
+    return revision?.source !== undefined || revision?.type === armType || typesBecoming(armType).includes(type)
+  })
+}
 
 const drafted = new Map<string, DataSource | undefined>()
 

@@ -1,6 +1,7 @@
-import {splitVersionedType} from '../../model/arm-id.js'
+import {armKey, splitVersionedType} from '../../model/arm-id.js'
 import {type Entries, isFold} from '../entry.js'
-import {SERVICES} from '../services/index.js'
+import type {Service} from '../service.js'
+import {allServices, byType} from '../service-lookup.js'
 import {foldedInto} from './folds.js'
 import type {FoldRule, IdRule} from './rule.js'
 
@@ -16,21 +17,21 @@ function foldRulesOf(entries: Entries): [string, IdRule][] {
 }
 
 /** Each with its azurerm type. */
-export const ID_RULES: readonly (readonly [string, IdRule])[] = SERVICES.flatMap(({ids = {}, entries = {}}) =>
-  [...Object.entries(ids), ...foldRulesOf(entries)].map(([type, rule]) => [`azurerm_${type}`, rule] as const),
-)
-
-const BY_TYPE = new Map(ID_RULES)
+export function idRulesIn(services: readonly Service[] = allServices()): (readonly [string, IdRule])[] {
+  return services.flatMap(({ids = {}, entries = {}}) =>
+    [...Object.entries(ids), ...foldRulesOf(entries)].map(([type, rule]) => [`azurerm_${type}`, rule] as const),
+  )
+}
 
 /** Undefined for the regular types, and for those not yet known. */
-export function idRuleOf(type: string): IdRule | undefined {
-  return BY_TYPE.get(type)
-}
+export const idRuleOf = byType((services, type): IdRule | undefined => new Map(idRulesIn(services)).get(type))
 
 export function sharedListOf(type: string): FoldRule['sharedList'] {
   const rule = idRuleOf(type)
   return rule?.kind === 'fold' ? rule.sharedList : undefined
 }
 
-/** The ARM types that some azurerm type declares as blocks of their parent. */
-export const INLINE_CHILD_TYPES = ID_RULES.flatMap(([, rule]) => (rule.kind === 'own' && rule.childType) || [])
+/** Whether some azurerm type declares resources of this ARM type as blocks of their parent. */
+export const isInlineChild = byType((services, armType) =>
+  idRulesIn(services).some(([, rule]) => rule.kind === 'own' && armKey(rule.childType ?? '') === armKey(armType)),
+)

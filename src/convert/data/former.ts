@@ -1,4 +1,4 @@
-import {dataSourceOf, dataSourceTypes} from '../../catalog/data-sources/index.js'
+import {dataSourceOf, dataSourceTypesFor} from '../../catalog/data-sources/index.js'
 import {shortType} from '../../catalog/entries.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {stringArgument} from '../../hcl/syntax.js'
@@ -10,7 +10,7 @@ const UNSAID = ['current', 'default', 'example', 'main', 'this']
 export function formerDataSources({resources}: Module): Pick<ResourceDeclaration, 'mode' | 'name' | 'type'>[] {
   const blocks = [...resources.values()].filter(({mode, type}) => mode === 'data' && type.startsWith('azapi_'))
   return blocks.flatMap(({block, type: source, name: label}) =>
-    dataSourceTypes().flatMap((type) => {
+    dataSourceTypesFor(stringArgument(block, 'type')).flatMap((type) => {
       const entry = dataSourceOf(type)?.entry
       const isSame = entry?.source ? entry.source === source : entry?.type === stringArgument(block, 'type')
       const bare = label.replace(`${entry?.role ?? shortType(type)}_`, '')

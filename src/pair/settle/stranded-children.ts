@@ -1,4 +1,4 @@
-import {INLINE_CHILD_TYPES} from '../../catalog/ids/index.js'
+import {isInlineChild} from '../../catalog/ids/index.js'
 import {type ArmId, armKey, parseArmId} from '../../model/arm-id.js'
 import type {Links} from '../match/links.js'
 import type {Target} from '../survey/target.js'
@@ -13,8 +13,6 @@ export interface Trials {
   readonly absent: ReadonlySet<string>
 }
 
-const INLINE_TYPES = new Set(INLINE_CHILD_TYPES.map(armKey))
-
 /**
  * Imports the children that exist in Azure and in the code, but nowhere in the state: those of a parent that moved
  * without them, or that azurerm made on the side. Creating one would fail with "already exists", half way through.
@@ -25,7 +23,7 @@ export function importStrandedChildren(context: Context, {sources, offers}: Link
   const seen = new Set(survey.leaving.map(({armId}) => armId && armKey(armId.text)))
 
   const isWorthImporting = (id: ArmId, target: Target): boolean => {
-    const isInline = INLINE_TYPES.has(armKey(id.type))
+    const isInline = isInlineChild(id.type)
     const parent = survey.owners.get(armKey(id.parentId))
     const parentHasMoved = parent !== undefined && parent.routing === undefined
     // While the parent is azurerm, its state lists every inline child that it has.

@@ -5,7 +5,7 @@ import {areFacts, ChildArray, type Fact, Synonyms, Unordered} from '../../../src
 import {catalogTypes, entryOf} from '../../../src/catalog/entries.js'
 import {isFold, type ResourceEntry} from '../../../src/catalog/entry.js'
 import {AZAPI_TYPES} from '../../../src/catalog/ids/azapi-types.generated.js'
-import {ID_RULES} from '../../../src/catalog/ids/index.js'
+import {idRulesIn} from '../../../src/catalog/ids/index.js'
 import {MAJORS} from '../../../src/catalog/majors.js'
 import {parseMapping} from '../../../src/catalog/mapping.js'
 import {UNSUITED_TO_MOVED_VERSION} from '../../../src/catalog/moved-versions.js'
@@ -171,7 +171,7 @@ describe("the catalogue's paths, against Microsoft's type definitions", () => {
         id: `/subscriptions/s/resourceGroups/g/providers/${namespace}/${path.replaceAll('/', '/default/')}/default`,
       })),
     )
-    const problems = ID_RULES.flatMap(([azurermType, rule]) => {
+    const problems = idRulesIn().flatMap(([azurermType, rule]) => {
       if (rule.kind !== 'fold') return []
       const path = ['properties', ...rule.property.split('.')]
       const owners = samples.filter(({id}) => rule.owner({id})[0] === id)

@@ -1,5 +1,5 @@
 import {changesWithEdits} from '../../../catalog/changing-attributes.js'
-import {catalogTypes, entryOf} from '../../../catalog/entries.js'
+import {entryOf, typesBecoming} from '../../../catalog/entries.js'
 import {isFold} from '../../../catalog/entry.js'
 import {parseMapping} from '../../../catalog/mapping.js'
 import type {Module, ResourceDeclaration} from '../../../config/module-tree.js'
@@ -18,7 +18,7 @@ const namesIn = (steps: readonly SplatStep[]): Path => steps.flatMap((step) => s
 
 /** Whether the catalogue reads this part of a block's `output`, and no edit in place changes it. */
 function holdsStill(block: Block, path: Path): boolean {
-  const reads = catalogTypes().flatMap((type) => {
+  const reads = typesBecoming(stringArgument(block, 'type') ?? '').flatMap((type) => {
     const entry = entryOf(type)
     if (!entry || isFold(entry) || entry.type !== stringArgument(block, 'type')) return []
     return Object.entries(entry.attributes ?? {}).flatMap(([name, mapping]) =>

@@ -1,11 +1,10 @@
 import {dirname} from 'node:path'
 
-import {catalogTypes, entryOf} from '../../../catalog/entries.js'
+import {entryOf, foldTypesOf, typesBecoming} from '../../../catalog/entries.js'
 import {isFold} from '../../../catalog/entry.js'
 import {lifecycleArgument} from '../../../config/meta-arguments.js'
 import {isRewritable, type Module, type ResourceDeclaration} from '../../../config/module-tree.js'
 import type {Block} from '../../../hcl/syntax.js'
-import {groupBy} from '../../../model/collections/multimap.js'
 import {armTypeOf, armTypeOfAzurerm, type PlacedResource} from '../../analysis/arm-types.js'
 import type {Estate} from '../../analysis/estate.js'
 import {addressOfBlock, argumentOf, newArgument, withComment, withNested} from '../../draft/block.js'
@@ -19,22 +18,22 @@ import {bodyValueAt} from '../guards/body-value.js'
 
 const WHY = '# Azure refuses to delete it while it is attached, so the write that detaches it must come first.'
 
-/** By the owner's ARM type: where its body holds the id of something that Azure then refuses to delete. */
-const HOLDS = groupBy(
-  catalogTypes().flatMap((type) => {
-    const entry = entryOf(type)
-    if (!entry || !isFold(entry) || !entry.holds) return []
-    const hold = {path: ['properties', ...entry.value.property.split('.')], type: `azurerm_${entry.holds}`}
-    return entry.foldsInto.map((owner) => ({...hold, owner: armTypeOfAzurerm(`azurerm_${owner}`)}))
-  }),
-  ({owner}) => owner,
-)
+/** Where a body of this ARM type holds the id of something that Azure then refuses to delete. */
+function holdsOf(armType: string): {path: string[]; type: string}[] {
+  return typesBecoming(armType)
+    .flatMap(foldTypesOf)
+    .flatMap((type) => {
+      const entry = entryOf(type)
+      if (!entry || !isFold(entry) || !entry.holds) return []
+      return [{path: ['properties', ...entry.value.property.split('.')], type: `azurerm_${entry.holds}`}]
+    })
+}
 
 /** The resources that an azapi block's body attaches, and that Terraform would delete before it detaches them. */
 export function deletedWhileAttached(owner: Block, module: Module, estate: Estate): PlacedResource[] {
   const body = owner.labels[0] === 'azapi_resource' ? argumentOf(owner, 'body') : undefined
   if (!body) return []
-  const held = (HOLDS.get(armTypeOf(owner) ?? '') ?? []).flatMap(({path, type}) => {
+  const held = holdsOf(armTypeOf(owner) ?? '').flatMap(({path, type}) => {
     const isOfType = ({type: own, block}: ResourceDeclaration): boolean =>
       own === type || (own === 'azapi_resource' && armTypeOf(block) === (armTypeOfAzurerm(type) ?? ''))
     return estate
