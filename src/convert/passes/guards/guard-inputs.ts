@@ -36,7 +36,7 @@ const namesIn = (path: BodyPath): string[] => path.split('.').filter((step) => !
 /** The last name of the path, or two where one says too little. */
 export function keyOf(path: BodyPath): string {
   const names = namesIn(path)
-  return names.slice(/^(family|format|id|name|size|tier|type)$/.test(names.at(-1) ?? '') ? -2 : -1).join('_')
+  return names.slice(/^(family|format|id|name|size|tier|type|value)$/.test(names.at(-1) ?? '') ? -2 : -1).join('_')
 }
 
 /** Collects what one resource's guard must hold, from the catalogue's rules and the resource's code. */
