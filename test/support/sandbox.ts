@@ -13,6 +13,9 @@ import {linkMirror} from './mirror.js'
 import {PROJECT} from './paths.js'
 import type {BinaryName, ProviderName} from './tiers.js'
 
+/** The built CLI under `npm test`, and the source otherwise. */
+export const CLI = join(PROJECT, 'bin', process.env.AZSHIFT_TEST_BUILT === '1' ? 'run.js' : 'dev.js')
+
 export interface SandboxOptions {
   /** A folder to copy into the root. Its `store.json`, if it has one, seeds the emulator. */
   readonly from?: string
@@ -157,10 +160,8 @@ export class Sandbox {
     return this.run(findBinary(name) ?? name, args, options)
   }
 
-  /** The built CLI under `npm test`, and the source otherwise. */
   azshift(args: readonly string[], options?: RunOptions): Promise<Run> {
-    const entry = join(PROJECT, 'bin', process.env.AZSHIFT_TEST_BUILT === '1' ? 'run.js' : 'dev.js')
-    return this.run(process.execPath, [entry, ...args], options)
+    return this.run(process.execPath, [CLI, ...args], options)
   }
 
   async init(options?: RunOptions): Promise<void> {

@@ -1,9 +1,8 @@
 import {type ChildProcessWithoutNullStreams, spawn} from 'node:child_process'
 import {EventEmitter, once} from 'node:events'
-import {join} from 'node:path'
 import {stripVTControlCharacters} from 'node:util'
 
-import {PROJECT, type Sandbox} from '../support/index.js'
+import {CLI, type Sandbox} from '../support/index.js'
 
 export const KEYS = {enter: '\r', down: '\u001B[B', tab: '\t', space: ' ', backspace: '\u007F', ctrlC: '\u0003'}
 
@@ -21,8 +20,7 @@ export class Terminal {
   #hasEnded = false
 
   constructor(box: Sandbox, args: readonly string[] = [], env: Readonly<Record<string, string>> = {}) {
-    const entry = join(PROJECT, 'bin', process.env.AZSHIFT_TEST_BUILT === '1' ? 'run.js' : 'dev.js')
-    const command = ['sh', '-c', AT_80_COLUMNS, 'sh', process.execPath, entry, ...args]
+    const command = ['sh', '-c', AT_80_COLUMNS, 'sh', process.execPath, CLI, ...args]
     this.#child = spawn('python3', ['-c', IN_PTY, ...command], {
       cwd: box.root,
       env: {...box.env, TERM: 'xterm-256color', ...env},

@@ -6,7 +6,7 @@ import {expect} from 'chai'
 import {execa} from 'execa'
 
 import {withRoot} from '../../src/workflows/root/root.js'
-import {BINARY_NAMES, describeTier, PROJECT, readFiles, succeeded, withSandbox, writeFiles} from '../support/index.js'
+import {BINARY_NAMES, CLI, describeTier, readFiles, succeeded, withSandbox, writeFiles} from '../support/index.js'
 
 const data = (input) => `resource "terraform_data" "a" {\n  input = ${input}\n}\n`
 const actions = (plan) => plan.changes.map(({action}) => action)
@@ -187,9 +187,8 @@ describeTier(2, 'planning on a private copy', () => {
       withSandbox({files: {'main.tf': block}}, async (box) => {
         mkdirSync(join(box.dir, 'tmp'))
         const asked = new Promise((resolve) => (backend.hold = resolve))
-        const entry = join(PROJECT, 'bin', process.env.AZSHIFT_TEST_BUILT === '1' ? 'run.js' : 'dev.js')
         const env = {...box.env, TMPDIR: join(box.dir, 'tmp')}
-        const child = execa(process.execPath, [entry, 'verify'], {cwd: box.root, env, extendEnv: false, reject: false})
+        const child = execa(process.execPath, [CLI, 'verify'], {cwd: box.root, env, extendEnv: false, reject: false})
         const {socket} = await asked
         // Terraform waits on this connection for as long as it lives.
         const closed = new Promise((resolve) => socket.on('close', resolve))
