@@ -9,4 +9,10 @@ export default [
     matches: /^(?!drift ).*: azurerm nothing, ours update, and Azure ends the same$/,
     reason: 'An edit that azurerm ignores plans one write, which changes nothing in Azure. The next plan is empty.',
   },
+  {
+    matches:
+      /^drift \S+ \S+: .* -> (\(nothing\)|"") => (action on \S+ azurerm nothing, ours update$|store \S+ \S+: azurerm (\(nothing\)|""), ours (?!\(nothing\)))/,
+    reason:
+      'azurerm overlooks that Azure has lost a value which the code sets. The converted code shows that, and sends it again.',
+  },
 ] satisfies Allowance[]

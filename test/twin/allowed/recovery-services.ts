@@ -58,4 +58,11 @@ export default [
     reason:
       'A date beside "the last day", or a suffix with no prefix, means nothing. azurerm leaves it, and the converted code drops it.',
   },
+  {
+    types: ['backup_policy_file_share', 'backup_policy_vm', 'backup_policy_vm_workload'],
+    matches:
+      /^drift \S+ \S+\.(retentionDuration|retentionSchedule(Daily|Weekly)|scheduleRun(Days|Times)): .* -> \(nothing\) => /,
+    reason:
+      "A schedule's frequency, and a retention's type or format, demand these. So they go only with a change of that, which shows.",
+  },
 ] satisfies Allowance[]
