@@ -43,5 +43,6 @@ export function copySubjects(collection: string, copy: string): Subject[] {
   )
   return [...new Set(files.map(dirname))]
     .filter((dir) => !called.has(dir))
+    .sort()
     .map((dir) => ({name: relative(copy, dir) || basename(collection), dir}))
 }
