@@ -1,47 +1,41 @@
-// npm run draft -- TYPE...: applies each type's fixture with real azurerm, and prints a draft of its catalogue entry.
+// npm run draft -- TYPE...: prints drafts of those types' catalogue entries, from what real azurerm does with their fixtures.
 import {parseArgs} from 'node:util'
 
 import {loadParser} from '../src/hcl/parse.js'
-import {deploy, describeRequest} from '../test/oracle/deploy.js'
-import type {Deployment} from '../test/oracle/deployment.js'
-import {draftEntry} from '../test/oracle/draft/draft.js'
+import {describeRequest} from '../test/oracle/deploy.js'
+import {draftAll} from '../test/oracle/draft/run.js'
+import {sourceText} from '../test/oracle/draft/source-text.js'
 import {readFixture} from '../test/oracle/fixture.js'
-import {azurermSchema} from '../test/oracle/schema.js'
+import {draftOptions, OPTIONS, OPTIONS_HELP} from './draft-options.js'
 import {installMissing} from './tools/install.js'
 
-const {positionals, values} = parseArgs({allowPositionals: true, options: {requests: {type: 'boolean'}}})
+const {positionals, values} = parseArgs({allowPositionals: true, options: {...OPTIONS, requests: {type: 'boolean'}}})
 if (positionals.length === 0) {
-  console.error('Usage: npm run draft -- TYPE... [--requests]')
-  console.error("--requests also lists azurerm's writes, with their bodies.")
+  console.error(`Usage: npm run draft -- TYPE... [OPTION...]\n${OPTIONS_HELP}`)
+  console.error("  --requests       also lists azurerm's writes, with their bodies")
   process.exit(2)
 }
 
-function attempt<T>(work: () => T): T[] {
-  try {
-    return [work()]
-  } catch (error) {
-    console.error(`${error instanceof Error ? error.message : error}\n`)
-    process.exitCode = 1
-    return []
-  }
+function failed(error: unknown): [] {
+  console.error(`${error instanceof Error ? error.message : error}\n`)
+  process.exitCode = 1
+  return []
 }
 
-function printWrites({requests}: Deployment): void {
-  for (const request of requests.filter(({method}) => !['GET', 'HEAD'].includes(method))) {
-    console.log(`// ${describeRequest(request)} @${request.apiVersion}\n//   ${JSON.stringify(request.body)}`)
-  }
-}
-
+const options = draftOptions(values)
 installMissing({binaries: ['terraform'], providers: ['azurerm']})
 await loadParser()
-const fixtures = positionals.flatMap((type) => attempt(() => readFixture(type.replace(/^azurerm_/, ''))))
-const [deployments, schema] = await Promise.all([deploy(fixtures, console.error), azurermSchema()])
-for (const [fixture, deployment] of deployments) {
-  attempt(() => {
-    if (deployment instanceof Error) {
-      throw new Error(`azurerm cannot apply ${fixture.file.path}:\n${deployment.message}`)
-    }
-    if (values.requests) printWrites(deployment)
-    console.log(draftEntry(fixture, deployment, schema.get(fixture.type) ?? new Map()))
-  })
+const fixtures = positionals.flatMap((type) => {
+  try {
+    return readFixture(type.replace(/^azurerm_/, ''))
+  } catch (error) {
+    return failed(error)
+  }
+})
+const results = await draftAll(fixtures, options)
+const drafted = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : failed(result.reason)))
+for (const request of values.requests ? drafted.flatMap(({deployment}) => deployment.requests) : []) {
+  if (['GET', 'HEAD'].includes(request.method)) continue
+  console.log(`// ${describeRequest(request)} @${request.apiVersion}\n//   ${JSON.stringify(request.body)}`)
 }
+if (drafted.length > 0) process.stdout.write(await sourceText(drafted.map(({draft}) => draft)))

@@ -13,6 +13,7 @@ export interface Field {
   readonly settable: boolean
   readonly computed: boolean
   readonly required: boolean
+  readonly sensitive?: boolean
   /** A nested block that occurs at most once. */
   readonly single: boolean
   readonly isSet: boolean
@@ -23,7 +24,10 @@ export type Fields = ReadonlyMap<string, Field>
 export type Schema = ReadonlyMap<string, Fields>
 
 interface BlockSchema {
-  readonly attributes?: Record<string, {type?: CtyType; required?: boolean; optional?: boolean; computed?: boolean}>
+  readonly attributes?: Record<
+    string,
+    {type?: CtyType; required?: boolean; optional?: boolean; computed?: boolean; sensitive?: boolean}
+  >
   readonly block_types?: Record<
     string,
     {nesting_mode: string; min_items?: number; max_items?: number; block: BlockSchema}
@@ -54,10 +58,10 @@ function attributeField(type: CtyType, settable: boolean, computed = false, requ
   return {type, settable, computed, required, single: false, isSet: type[0] === 'set', fields}
 }
 
-function fieldsOf({attributes = {}, block_types: blocks = {}}: BlockSchema): Fields {
+export function fieldsOf({attributes = {}, block_types: blocks = {}}: BlockSchema): Fields {
   const fields = new Map<string, Field>()
-  for (const [name, {type = 'dynamic', required, optional, computed}] of Object.entries(attributes)) {
-    fields.set(name, attributeField(type, Boolean(required || optional), computed, required))
+  for (const [name, {type = 'dynamic', required, optional, computed, sensitive}] of Object.entries(attributes)) {
+    fields.set(name, {...attributeField(type, Boolean(required || optional), computed, required), sensitive})
   }
   for (const [name, {nesting_mode: nesting, min_items: least = 0, max_items: most, block}] of Object.entries(blocks)) {
     fields.set(name, {

@@ -8,6 +8,7 @@ export interface StateResource {
   readonly instances: readonly {
     readonly index_key?: number | string
     readonly attributes: JsonObject
+    readonly private?: string
     readonly dependencies?: readonly string[]
   }[]
 }

@@ -1,19 +1,22 @@
 import {expect} from 'chai'
 
+import {entryOf} from '../../../src/catalog/entries.js'
 import {loadParser} from '../../../src/hcl/parse.js'
-import {describeTier, expectGolden, fixture} from '../../support/index.js'
-import {deploy} from '../deploy.js'
-import {registryFixture} from '../known-conversion.js'
-import {azurermSchema} from '../schema.js'
-import {draftEntry} from './draft.js'
+import {describeTier} from '../../support/index.js'
+import {readFixture} from '../fixture.js'
+import {draftAll} from './run.js'
+import {compared, isRight, SCORED} from './score.js'
 
 describeTier(2, 'npm run draft', () => {
-  it("drafts an entry from real azurerm's requests, and names what it could not match", async () => {
+  it('finds all of a regular entry from what real azurerm does with each edit', async function () {
+    this.timeout('20m')
     await loadParser()
-    const registry = registryFixture()
-    const deployment = (await deploy([registry], () => {})).get(registry)
-    expect(deployment).to.not.be.an('error')
-    const fields = (await azurermSchema()).get(registry.type)
-    expectGolden(draftEntry(registry, deployment, fields), fixture('oracle', 'draft.txt'))
+    const [result] = await draftAll([readFixture('public_ip')], {edits: 'all', stale: true, log: () => {}})
+    expect(result.reason).to.equal(undefined)
+    const {entry, replacements} = result.value.draft
+    const facts = compared({...entry, ...replacements}, entryOf('azurerm_public_ip'))
+    const scored = facts.filter(({kind}) => SCORED.includes(kind) && kind !== 'retries')
+    expect(scored).to.have.length.above(25)
+    expect(scored.filter((fact) => !isRight(fact))).to.deep.equal([])
   })
 })
