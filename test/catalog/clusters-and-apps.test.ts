@@ -38,6 +38,11 @@ describe('a cluster', () => {
     expect(code).to.match(/output\.omsagent, null\) == true \? \{ enabled = false \} : null/)
   })
 
+  it('ignores only what it leaves to Azure of a scaler profile, since a key in brackets would cover all of that', async () => {
+    const {code} = await converted(cluster(`${IDENTITY}\nauto_scaler_profile {\nexpander = "priority"\n}`))
+    expect(code).to.include('body.properties.autoScalerProfile.scan-interval,').and.not.include('autoScalerProfile[')
+  })
+
   it("sends Azure's upgrade settings for a pool that has none, only while Azure has others", async () => {
     const {code} = await converted(cluster(IDENTITY))
     expect(code).to.match(/hasOwnUpgradeSettings, null\) != true \? \{\} : \{ upgradeSettings = \{ maxSurge = "10%"/)

@@ -107,4 +107,15 @@ describe('a setting that is unset', () => {
       .to.match(/keys\(local\.soa_record_metadata\),? ?\),? ?\) > 0,? false,? ?\) \? null : local\.soa_record_metadata/)
       .and.to.contain('sensitive_body = { properties = { metadata = local.soa_record_metadata } }')
   })
+
+  it('is watched for a lost key there too, also when its block is dynamic', async () => {
+    const soa =
+      'dynamic "soa_record" {\nfor_each = var.soa\ncontent {\nemail = "dns.example.org"\ntags = soa_record.value\n}\n}'
+    const {stayed, text} = await converting(
+      bare('dns_zone', 'main', `name = "example.org"\nresource_group_name = "rg"\n${soa}`) +
+        input('soa', 'list(map(string))'),
+    )
+    expect(stayed).to.deep.equal({})
+    expect(text).to.match(/name = local\.\w*drifted(\[.*?])? \? null : try\( ?data\./)
+  })
 })

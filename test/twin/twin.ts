@@ -92,6 +92,13 @@ const failure = (title: string, error: string): Finding => ({
   place: '',
 })
 
+/** An input that holds the id of another block leaves nothing to order a deployment or a destroy by, under azurerm too. */
+function liftsReferences({inputs, world}: Program): boolean {
+  const given = JSON.stringify(inputs)
+  const others = world.resources.filter(({mode, type}) => mode === 'managed' && type !== 'azurerm_resource_group')
+  return others.some(({instances}) => instances.some(({attributes}) => given.includes(JSON.stringify(attributes.id))))
+}
+
 class Comparison {
   readonly verdict: Verdict
   private readonly twins: Twin[] = []
@@ -117,7 +124,9 @@ class Comparison {
     const wanted = this.script.cases.filter((one) => this.options.only?.(one) ?? true)
     const cases = thinned(wanted, deal)
     this.verdict.skipped = wanted.length - cases.length
-    await Promise.all(cases.flatMap((one) => dealt(one, this.twins, deal).map((twin) => this.compare(one, twin))))
+    const ordered = liftsReferences(lifted) ? this.twins.filter(({form}) => form === 'literal') : this.twins
+    const placesFor = (one: Judged) => dealt(one, one.lifecycle && ordered.length > 0 ? ordered : this.twins, deal)
+    await Promise.all(cases.flatMap((one) => placesFor(one).map((twin) => this.compare(one, twin))))
     const {findings, trials} = this.verdict
     if (trials + findings.length === 0 && !this.options.only) {
       findings.push(failure('the test', 'No edit was compared.'))

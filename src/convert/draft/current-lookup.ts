@@ -33,13 +33,14 @@ export function withCurrentLookup(
   if (!current || !item) return content
   const keeps = !current.merges && current.readBy(item.value).length > 0
   const keys = keyTests(item.value, current, label)
+  const ofKeys = [...keys.tests, ...refillTests(named('sensitive_body')[0]?.value, current)]
   const values = watching(keys.body, current.watched, {
     answer: (_, query, name) => current.answer(query, name),
     label,
     repeats: repetition.kind !== 'single',
   })
   const steadyName = current.merges ? current.read('name') : undefined
-  const body = writtenWhile([...keys.tests, ...values.tests], values.body, steadyName)
+  const body = writtenWhile([...ofKeys, ...values.tests], values.body, steadyName)
   const read = current.readBy(tuple([body, ...named('sensitive_body').map(({value}) => value)]))
   const queries = [...read, ...current.forGuards]
   if (queries.length === 0) return content
@@ -61,7 +62,7 @@ export function withCurrentLookup(
   )
   const reasons = [
     keeps && WHY,
-    keys.tests.length > 0 && WHY_KEYS,
+    ofKeys.length > 0 && WHY_KEYS,
     values.tests.length > 0 && WHY_WATCHED,
     current.forGuards.length > 0 && WHY_GUARD,
   ]
@@ -93,5 +94,13 @@ function keyTests(given: Expression, current: CurrentValues, label: string): Tes
     const names = rebound(new Map(), {stated, answer: current.answer(query)})
     tests.push(call('try', substitute(parseMapping(test), names), FALSE))
   }
-  return {body, tests: [...tests, ...current.refills.map(({path, value}) => hasOtherKeys(value, path, current))]}
+  return {body, tests}
+}
+
+/** An update resource's maps are in its `sensitive_body` too. Their wipe takes out a key, but misses one that Azure has lost. */
+function refillTests(refilled: Expression | undefined, current: CurrentValues): Expression[] {
+  return current.refills.flatMap(({path}) => {
+    const map = refilled && bodyValueAt(refilled, path)?.value
+    return map ? [hasOtherKeys(map, path, current)] : []
+  })
 }

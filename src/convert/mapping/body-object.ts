@@ -160,7 +160,8 @@ export function unmanagedPaths(expression: Expression, journal: ReadLog, path = 
     case 'object':
       return expression.items.flatMap((item: BodyItem) => {
         const key = String(constantOf(item.key))
-        const step = /^[A-Za-z_]\w*$/.test(key) ? `${path && '.'}${key}` : `[${printExpression(item.key)}]`
+        // Terraform takes a last step in brackets for a map's key, and of an object it then ignores the whole.
+        const step = /^[A-Za-z_][\w-]*$/.test(key) ? `${path && '.'}${key}` : `[${printExpression(item.key)}]`
         return item.unmanaged ? [`${path}${step}`] : below(item.value, step)
       })
     case 'tuple':

@@ -172,4 +172,22 @@ export default [
     reason:
       'The settings in which Azure keeps a log go with the log. azurerm leaves them behind, where they do nothing.',
   },
+  {
+    types: WEB_APPS,
+    matches:
+      /^drift \S+ properties\.autoHealRules\.\S+ \(nothing\) -> .*=> (action on \S+ azurerm update, ours nothing$|store \S+ properties\.autoHealRules\b)/,
+    reason:
+      'These rules appear on an app whose auto-heal is off, where they do nothing. Turning it on shows in a plan.',
+  },
+  {
+    types: WEB_APPS,
+    matches: /^drift \S+ properties\.httpLogs\.azureBlobStorage\.sasUrl: .* -> \(nothing\) => /,
+    reason: 'A log that is on must have its URL. So that goes only when the log is turned off, which shows.',
+  },
+  {
+    types: FUNCTION_APPS,
+    matches:
+      /^drift \S+ properties\.preWarmedInstanceCount: .*: azurerm nothing, ours update, and Azure ends the same$/,
+    reason: 'Both leave this count to Azure. The converted code plans one write, which sends the new count back.',
+  },
 ] satisfies Allowance[]

@@ -41,9 +41,9 @@ export default [
   {
     types: ['container_app_environment'],
     matches:
-      /^(change full\.log_analytics_workspace_id: .*|deploy from nothing) => fails: data\.azapi_resource\.environment_full_workspace\[0\]: Resource not found/,
+      /^change full\.log_analytics_workspace_id: .* => fails: data\.azapi_resource\.environment_full_workspace\[0\]: Resource not found/,
     reason:
-      'An input names a workspace that does not exist, and nothing waits for one. azurerm needs its key too, and says so in the apply, where the converted code does in the plan.',
+      'An input names a workspace that does not exist. azurerm needs its key too, and says so in the apply, where the converted code does in the plan.',
   },
   {
     types: ['container_app_environment'],

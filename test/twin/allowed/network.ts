@@ -2,10 +2,10 @@ import type {Allowance} from '../allowed.js'
 
 export default [
   {
-    types: ['route_table'],
-    matches: /^drift \S+\/routes\/local properties\.nextHopIpAddress: \(nothing\) -> /,
+    types: ['route', 'route_table'],
+    matches: /^drift \S+ properties\.nextHopIpAddress: (\(nothing\) -> |"[\d.]+" -> (""|\(nothing\)) => )/,
     reason:
-      "Only a VirtualAppliance route can have a next hop's address (azurerm's docs), so this drift comes with one of the hop's type, which shows.",
+      "A VirtualAppliance route, and no other, has a next hop's address (azurerm's docs), so this drift comes with one of the hop's type, which shows.",
   },
   {
     types: ['lb'],
@@ -64,7 +64,7 @@ export default [
     reason: 'A link has an id or is absent, and an address needs its network, so this drift cannot happen.',
   },
   {
-    types: ['network_security_group'],
+    types: ['network_security_group', 'network_security_rule'],
     matches: /^drift \S+ properties\.sourcePortRange: ("\*" -> ""|"" -> "\*") => /,
     reason:
       "A rule has a port range or a list of them, never both or neither (azurerm's docs). So this drift comes with one of the list, which shows.",
@@ -81,5 +81,17 @@ export default [
       /^drift (\S+ properties\.ipConfigurations: \[|on \w+ that azurerm corrects).* => store \S+ properties\.ipConfigurations\[\w+\]\.properties\.(gatewayLoadBalancer\.id|primary|privateIPAddress|subnet\.id): /,
     reason:
       'This drift swaps two configurations. azurerm keeps what its code does not set by position, and so gives it to the wrong one. The converted code goes by name.',
+  },
+  {
+    types: ['lb'],
+    matches: /^drift \S+ \S+\.properties\.(privateIPAddressVersion|publicIPAddress|subnet): .* -> \(nothing\) => /,
+    reason:
+      'A frontend has an address, a prefix, or a subnet with a version. So it loses one only by gaining another, which shows.',
+  },
+  {
+    types: ['network_security_group', 'network_security_rule'],
+    matches: /^drift \S+ properties\.(destination|source)ApplicationSecurityGroups: \[.* -> \(nothing\) => /,
+    reason:
+      "Each end of a rule has groups, a prefix or a list of prefixes (azurerm's docs). So the groups go only as another comes, which shows.",
   },
 ] satisfies Allowance[]

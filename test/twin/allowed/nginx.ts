@@ -21,4 +21,9 @@ export default [
     reason:
       "Both twins turn the system's identity off. The emulator's PATCH keeps the ids that it had reported for it.",
   },
+  {
+    matches: /^drift \S+ properties\.logging\.storageAccount\.\w+: "\w+" -> "" => /,
+    reason:
+      "Microsoft's definitions describe a log account by both names, so one is not emptied alone (model-labelled).",
+  },
 ] satisfies Allowance[]

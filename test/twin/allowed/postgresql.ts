@@ -45,4 +45,9 @@ export default [
     reason:
       'Both keep storage that has grown. This drift leaves a tier that the new size cannot have, so Azure is never in that state.',
   },
+  {
+    types: ['postgresql_flexible_server'],
+    matches: /^drift \S+ properties\.(authConfig\.tenantId: .* -> ""|version: .* -> \(nothing\)) => /,
+    reason: 'A server always has a version, and a tenant while Entra sign-in is on. Turning that off shows.',
+  },
 ] satisfies Allowance[]

@@ -26,7 +26,7 @@ export interface SiteKind extends Pick<ResourceEntry, 'ignored' | 'lookups' | 's
   readonly unreported: readonly string[]
   /** Those of them that a write keeps: always, and while the code leaves the stack to others. */
   readonly carried?: {readonly always?: readonly string[]; readonly withNoStack: readonly string[]}
-  readonly logs: Pick<Child, 'body' | 'each' | 'secretBody'>
+  readonly logs: Pick<Child, 'body' | 'each'>
   /** The properties that turn the logs off. */
   readonly logsOff: Mapping
   readonly locals: Readonly<Record<string, Mapping>>

@@ -78,6 +78,7 @@ const WEB_APP = {
   unreadable: ['logs', STACK],
   logs: {
     each: 'logs',
+    // Azure returns a log's URL, and only in `body` does a change of it show.
     body: `{
       properties = {
         detailedErrorMessages = { enabled = item.detailed_error_messages }
@@ -96,13 +97,12 @@ const WEB_APP = {
             'enabled = true, retentionInDays = log.retention_in_days, retentionInMb = log.retention_in_mb',
             'enabled = false',
           )}
-          azureBlobStorage = ${orElse('item.http_logs.azure_blob_storage', 'enabled = true, retentionInDays = log.retention_in_days', 'enabled = false')}
+          azureBlobStorage = ${orElse(
+            'item.http_logs.azure_blob_storage',
+            'enabled = true, retentionInDays = log.retention_in_days, sasUrl = sensitive(log.sas_url)',
+            'enabled = false, sasUrl = kept(null)',
+          )}
         }
-      }
-    }`,
-    secretBody: `{
-      properties = {
-        httpLogs = { azureBlobStorage = { sasUrl = item.http_logs.azure_blob_storage.sas_url } }
       }
     }`,
   },

@@ -1,6 +1,9 @@
 // Azure fills in most of a cluster's profiles when they are left out, so none is sent as null for want of a block.
 import {isOn, switched, switchedBlock, whileAbsent} from './switches.js'
 
+const LIVE_GATEWAY =
+  'current("properties.networkProfile.natGatewayProfile.{idleTimeoutInMinutes: idleTimeoutInMinutes, managedOutboundIPProfile: managedOutboundIPProfile}")'
+
 export const NETWORK_PROFILE = `optional(one([
   for network in network_profile : {
     networkPlugin     = network.network_plugin
@@ -34,12 +37,12 @@ export const NETWORK_PROFILE = `optional(one([
         outboundIPPrefixes = present(balancer.outbound_ip_prefix_ids) ? { publicIPPrefixes = refs(balancer.outbound_ip_prefix_ids) } : null
       }
     ]))
-    natGatewayProfile = optional(one([
+    natGatewayProfile = live(one([
       for gateway in network.nat_gateway_profile : {
         idleTimeoutInMinutes     = gateway.idle_timeout_in_minutes
         managedOutboundIPProfile = optional(gateway.managed_outbound_ip_count == null ? null : { count = gateway.managed_outbound_ip_count })
       }
-    ]))
+    ]), ${LIVE_GATEWAY})
   }
 ]))`
 

@@ -80,14 +80,14 @@ export const CLUSTER: ResourceEntry = {
           kubeletidentity = { resourceId = kubelet.user_assigned_identity_id, clientId = kubelet.client_id, objectId = kubelet.object_id }
         }
       ]))
-      aadProfile = one([
+      aadProfile = kept(one([
         for entra in azure_active_directory_role_based_access_control : {
           managed             = true
           tenantID            = entra.tenant_id
           adminGroupObjectIDs = entra.admin_group_object_ids
           enableAzureRBAC     = entra.azure_rbac_enabled
         }
-      ])
+      ]))
       oidcIssuerProfile = live(oidc_issuer_enabled == null ? null : { enabled = oidc_issuer_enabled }, current("properties.oidcIssuerProfile.{enabled: enabled}"))
       linuxProfile = one([
         for linux in linux_profile : { adminUsername = linux.admin_username, ssh = { publicKeys = [for key in linux.ssh_key : { keyData = key.key_data }] } }
@@ -104,7 +104,7 @@ export const CLUSTER: ResourceEntry = {
         nodeOSUpgradeChannel = node_os_upgrade_channel
       }
       upgradeSettings = optional(one([
-        for override in upgrade_override : { overrideSettings = { forceUpgrade = override.force_upgrade_enabled, until = optional(override.effective_until) } }
+        for override in upgrade_override : { overrideSettings = { forceUpgrade = override.force_upgrade_enabled, until = kept(override.effective_until) } }
       ]))
       networkProfile     = ${NETWORK_PROFILE}
       addonProfiles      = ${ADDON_PROFILES}
@@ -173,9 +173,13 @@ export const CLUSTER: ResourceEntry = {
     'properties.apiServerAccessProfile.authorizedIPRanges',
     'properties.httpProxyConfig.httpProxy',
     'properties.httpProxyConfig.httpsProxy',
+    'properties.httpProxyConfig.noProxy',
+    'properties.networkProfile.loadBalancerProfile.outboundIPPrefixes',
+    'properties.networkProfile.loadBalancerProfile.outboundIPs',
     'properties.securityProfile.customCATrustCertificates',
     {path: 'properties.azureMonitorProfile', keys: ['metricAnnotationsAllowList', 'metricLabelsAllowlist']},
     {path: 'properties.ingressProfile', keys: ['dnsZoneResourceIds']},
+    {path: 'properties.workloadAutoScalerProfile', keys: ['keda', 'verticalPodAutoscaler']},
   ],
   defaults: {
     ...PROFILE_DEFAULTS,

@@ -1,4 +1,5 @@
 import type {Child} from '../../entry.js'
+import {orOff} from '../../idioms/unset.js'
 import {AKS_VERSION} from './node-pool.js'
 
 const TYPE = `Microsoft.ContainerService/managedClusters/maintenanceConfigurations@${AKS_VERSION}`
@@ -20,7 +21,7 @@ function schedule(block: string, name: string): Child {
           }
           startDate       = optional(item.start_date == null ? null : substr(item.start_date, 0, 10))
           startTime       = item.start_time
-          utcOffset       = optional(item.utc_offset)
+          utcOffset       = ${orOff('item.utc_offset', 'properties.maintenanceWindow.utcOffset', "'+00:00'")}
           durationHours   = item.duration
           notAllowedDates = [for span in item.not_allowed : { start = substr(span.start, 0, 10), end = substr(span.end, 0, 10) }]
         }

@@ -45,7 +45,7 @@ const LINUX_OS_CONFIG = `{
 
 const KUBELET_CONFIG = `{
   allowedUnsafeSysctls  = kubelet.allowed_unsafe_sysctls
-  containerLogMaxFiles  = kubelet.container_log_max_line != null ? kubelet.container_log_max_line : kubelet.container_log_max_files
+  containerLogMaxFiles  = live(kubelet.container_log_max_line != null ? kubelet.container_log_max_line : kubelet.container_log_max_files)
   containerLogMaxSizeMB = kubelet.container_log_max_size_mb
   cpuCfsQuota           = kubelet.cpu_cfs_quota_enabled
   cpuCfsQuotaPeriod     = kubelet.cpu_cfs_quota_period

@@ -1,4 +1,4 @@
-import {inProperties, oneWay, type ReplacementRule, type Replacements} from '../../replacement.js'
+import {filledIn, inProperties, oneWay, type ReplacementRule, type Replacements} from '../../replacement.js'
 
 const NETWORK = 'properties.networkProfile'
 const GMSA = 'properties.windowsProfile.gmsaProfile'
@@ -31,6 +31,21 @@ function upgradeRules(pool: string): Record<string, ReplacementRule> {
 }
 
 const inNetwork = (key: string, is: string): ReplacementRule => ({...oneWay(`${NETWORK}.${key}`, is), skipsNull: true})
+
+/** A list differs from the same texts as a tuple, so both are joined. */
+function filledInList(key: string): ReplacementRule {
+  const of = `${NETWORK}.${key}`
+  return {of, is: 'value == null ? null : join(",", value)', unlessLive: `${of} && join(',', ${of})`}
+}
+
+const DNS_ZONE = 'properties.apiServerAccessProfile.privateDNSZone'
+
+/** Azure gives "System" and "None" back in lower case. */
+const ZONE_OR_WORD: ReplacementRule = {
+  of: DNS_ZONE,
+  is: 'value',
+  unlessLive: `${DNS_ZONE} | (@ == 'system' && 'System' || @ == 'none' && 'None' || @)`,
+}
 
 /** Only `kubenet` can become `azure`, and only with an overlay, which cannot be left again. */
 const PLUGIN: ReplacementRule = {
@@ -75,6 +90,14 @@ export const replacements: Replacements = {
       ...upgradeRules(FIRST_POOL),
       api_subnet: oneWay('properties.apiServerAccessProfile.subnetId'),
       cilium: inNetwork('networkDataplane', 'value == "cilium"'),
+      dns_service_ip: filledIn(`${NETWORK}.dnsServiceIP`),
+      ip_families: filledInList('ipFamilies'),
+      network_mode: filledIn(`${NETWORK}.networkMode`),
+      node_group: filledIn('properties.nodeResourceGroup'),
+      private_zone: ZONE_OR_WORD,
+      service_cidr: filledIn(`${NETWORK}.serviceCidr`),
+      service_cidrs: filledInList('serviceCidrs'),
+      windows_admin: filledIn('properties.windowsProfile.adminUsername'),
       gmsa: {
         ...oneWay(`${GMSA}.enabled`, 'admin == null ? null : value != null'),
         with: {admin: 'properties.windowsProfile.adminUsername'},

@@ -18,9 +18,16 @@ export function guardQueries(
   const body = items.find(({key}) => constantOf(key) === 'body')?.value ?? NULL
   return Object.entries(replacedWhen).flatMap(([name, {of, unlessLive}]) => {
     if (!unlessLive || ignoreChanges.some((path) => `body.${of}.`.startsWith(`${path}.`))) return []
-    const value = bodyValueAt(body, of.replace(/\.\*.*/, '').split('.'))?.value ?? NULL
+    const value = givingValue(body, of.replace(/\.\*.*/, '').split('.'))
     return traversalsIn(value).some(({root}) => root !== CURRENT) ? [[name, unlessLive]] : []
   })
+}
+
+/** The value at a path, or the loop over a block that gives the object around it. */
+function givingValue(body: Expression, path: readonly string[]): Expression {
+  const around = bodyValueAt(body, path.slice(0, -1))?.value
+  const isLoop = around?.kind === 'call' && around.name === 'one'
+  return bodyValueAt(body, path)?.value ?? (isLoop ? around : NULL)
 }
 
 /** Undefined if the block has no lookup that exports it. */
