@@ -71,7 +71,9 @@ export function statedAt(body: Expression, {path, keys}: WatchedPath): Stated | 
   const found = bodyValueAt(body, reached)
   if (!found || isEmpty(found.value)) return undefined
   const isLeftOut = rest.length > 0 && (keys || depth < 2 || unwrapped(found.value).kind === 'object')
-  const isIdle = keys ? !watchedItems(found.value, keys).some(mayBeFilled) : mentions(found.value, CURRENT)
+  const isIdle = keys
+    ? !watchedItems(found.value, keys).some(mayBeFilled)
+    : rest.length === 0 && mentions(found.value, CURRENT)
   return isLeftOut || isIdle ? undefined : {...found, reached, rest}
 }
 

@@ -23,11 +23,6 @@ export default [
       "A binding gains its certificate in place, by the write that azurerm's app_service_certificate_binding makes, and stays bound meanwhile.",
   },
   {
-    types: ['app_service_certificate'],
-    matches: /=> store vaults\/\S+ properties\.createMode: azurerm \["default"\], ours \[\]$/,
-    reason: 'The vault beside it leaves out the default mode of creation, which Azure never returns.',
-  },
-  {
     types: ['service_plan'],
     matches: /=> store serverFarms\/\S+ (sku\.(family|size)|properties\.maximumNumberOfWorkers): azurerm ("\w+"|\d+), /,
     reason:

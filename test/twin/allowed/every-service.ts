@@ -15,4 +15,8 @@ export default [
     reason:
       'azurerm overlooks that Azure has lost a value which the code sets. The converted code shows that, and sends it again.',
   },
+  {
+    matches: /=> store vaults\/\S+ properties\.createMode: azurerm \["default"\], ours \[\]$/,
+    reason: "A new key vault is sent no createMode, and Azure's default is the one that azurerm states.",
+  },
 ] satisfies Allowance[]

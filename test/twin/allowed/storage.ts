@@ -15,11 +15,6 @@ export default [
   },
   {
     types: ['storage_account_customer_managed_key'],
-    matches: /=> store vaults\/\S+ properties\.createMode: azurerm \["default"\], ours \[\]$/,
-    reason: "A new vault is sent no createMode, and Azure's default is the one that azurerm states.",
-  },
-  {
-    types: ['storage_account_customer_managed_key'],
     matches: /^change by_vault\.key_vault_id: .* => fails: data\.\S+: Resource not found/,
     reason: 'The new vault does not exist. The plan says so, where under azurerm Azure would have refused the key.',
   },
