@@ -1,4 +1,5 @@
 // npm run draft:score [-- TYPE...]: how much of each finished entry a draft gets right. docs/catalog.md gives the method.
+import {writeFileSync} from 'node:fs'
 import {parseArgs} from 'node:util'
 
 import {entryOf} from '../src/catalog/entries.js'
@@ -6,6 +7,7 @@ import {isFold, type ResourceEntry} from '../src/catalog/entry.js'
 import {loadParser} from '../src/hcl/parse.js'
 import {draftAll} from '../test/oracle/draft/run.js'
 import {compared, isRight, KINDS, median, SCORED, shareOf} from '../test/oracle/draft/score.js'
+import {sourceText} from '../test/oracle/draft/source-text.js'
 import {fixtureNames, readFixture} from '../test/oracle/fixture.js'
 import {drawOf} from '../test/twin/deal.js'
 import {draftOptions, OPTIONS} from './draft-options.js'
@@ -13,7 +15,7 @@ import {installMissing} from './tools/install.js'
 
 const {positionals, values} = parseArgs({
   allowPositionals: true,
-  options: {...OPTIONS, misses: {type: 'boolean'}, seed: {type: 'string', default: '1'}},
+  options: {...OPTIONS, misses: {type: 'boolean'}, out: {type: 'string'}, seed: {type: 'string', default: '1'}},
 })
 if (!/^\d+$/.test(values.seed)) throw new Error('--seed takes a whole number.')
 const options = draftOptions(values)
@@ -35,6 +37,8 @@ const results = await draftAll(
   names.map((name) => readFixture(name)),
   options,
 )
+const drafts = results.flatMap((result) => (result.status === 'fulfilled' ? result.value.draft : []))
+if (values.out) writeFileSync(values.out, await sourceText(drafts))
 const percent = (share?: number) => (share === undefined ? '-' : `${Math.round(share * 100)}%`)
 
 const types = results.map((result, at) => {
