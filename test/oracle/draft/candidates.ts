@@ -136,8 +136,9 @@ export function switchBy(condition: Candidate, samples: readonly Sample[], known
   const holds = (sample: Sample) => condition.apply((name) => valueIn(sample, name, known))
   const sides = [samples.filter(holds), samples.filter((sample) => !holds(sample))]
   const [on, off] = sides.map(commonest)
-  if (sides.some((side) => side.length === 0) || on === off || [on, off].some((one) => typeof one === 'object'))
+  if (sides.some((side) => side.length === 0) || on === off || [on, off].some((one) => typeof one === 'object')) {
     return []
+  }
   if (typeof on === 'boolean' && off === !on) return [on ? condition : negated(condition)]
   const [test, first, second] = on === undefined ? [negated(condition), off, on] : [condition, on, off]
   const text = `${test.text} ? ${constantText(first)} : ${constantText(second)}`

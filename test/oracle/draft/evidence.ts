@@ -140,8 +140,9 @@ class Reader {
     for (const [key, child] of own) {
       const body = bodyOf(key)
       const array = inline.find((name) => isWithin(key, `${id}/${name}`))
-      if (present(body))
-        ((array ? arrays : children)[array ?? child.type] ??= []).push({...asObject(body), name: child.name})
+      if (present(body)) {
+        ;((array ? arrays : children)[array ?? child.type] ??= []).push({...asObject(body), name: child.name})
+      }
     }
     return {body: merge(asObject(bodyOf(id.toLowerCase())), {properties: arrays}), children}
   }

@@ -88,11 +88,13 @@ class FixtureWriter {
     const fixed = {name: `"${label}\${local.suffix}"`, resource_group_name: `${GROUP}.name`}[path]
     if (fixed) return fixed
     const name = path.split('.').at(-1) ?? ''
-    if (/(^|_)location$/.test(name))
+    if (/(^|_)location$/.test(name)) {
       return ['"westeurope"', '"North Europe"'][Number(path !== name && turn === 0)] ?? ''
+    }
     const given = shown && attributeOf(shown, name)
-    if (given && (label === 'minimal' || field.required || field.type === 'string'))
+    if (given && (label === 'minimal' || field.required || field.type === 'string')) {
       return rehomed(textOf(this.example, given.value))
+    }
     const [kind, element] = typeof field.type === 'string' ? [undefined, field.type] : field.type
     const scalar = (at: number) => this.scalar(name, describedIn(this.page, path), String(element), at)
     if (kind === 'map') return `{ first = ${scalar(0)}, second = ${scalar(1)} }`
@@ -139,15 +141,17 @@ class FixtureWriter {
 }
 
 function textFor(name: string, description: string, count: number): string {
-  if (/cidr|prefix(es)?$|ranges?$/.test(name) && /cidr|\bip|address/i.test(description))
+  if (/cidr|prefix(es)?$|ranges?$/.test(name) && /cidr|\bip|address/i.test(description)) {
     return `10.${count % 256}.0.0/24`
+  }
   if (/(^|_)(ips?|address(es)?|servers)$/.test(name) && !name.includes('email')) return `192.0.2.${count % 256}`
   if (/(ur[il]|endpoint)s?$/.test(name)) return `https://example.com/${count}`
   if (/(^|_)zones?$/.test(name)) return String((count % 3) + 1)
   if (/(^|_)ports?$/.test(name)) return String(8000 + count)
   if (name.includes('email')) return `person${count}@example.com`
-  if (/ISO ?8601/i.test(description))
+  if (/ISO ?8601/i.test(description)) {
     return /duration|timespan/i.test(description) ? `PT${count}M` : '2040-01-01T00:00:00Z'
+  }
   return (
     quotedIn(/(?:e\.g\.|such as|for example)(.*)/i.exec(description)?.[1])[0] ?? `${name.replaceAll('_', '')}${count}`
   )

@@ -141,8 +141,9 @@ function withFallback(best: Rated, others: readonly Rated[], samples: readonly S
   const [name = ''] = best.names
   const wrong = samples.filter((sample) => !sample.edit && !agrees(madeBy(best, sample, known), sample))
   const [first] = wrong
-  if (!first || best.text.includes(' ? ') || wrong.some((sample) => valueIn(sample, name, known) !== undefined))
+  if (!first || best.text.includes(' ? ') || wrong.some((sample) => valueIn(sample, name, known) !== undefined)) {
     return best
+  }
   const isPlain = ({text, names: [own = '']}: Candidate) => text === hole(own)
   const other = others.find(
     (one) => isPlain(best) && isPlain(one) && wrong.every((sample) => isSame(madeBy(one, sample, known), sample)),
@@ -197,8 +198,9 @@ function textOf(best: Candidate, samples: readonly Sample[], place: string, know
   const [name = ''] = best.names
   const isWhole = best.text === hole(name)
   const offs = samples.filter((sample) => !sample.edit && madeBy(best, sample, known) === false)
-  if (isWhole && offs.length > 0 && offs.every(({sent}) => sent === undefined))
+  if (isWhole && offs.length > 0 && offs.every(({sent}) => sent === undefined)) {
     return `optional(${best.text} ? true : null)`
+  }
   const takesNull = isWhole || / \? | [!=]= |coalesce|^(present|ref|region)\(|^refs\(«|for item/.test(best.text)
   const mayBeNull = !known.defaults.has(name) && samples.some(({values}) => values.get(name) === null)
   const text = mayBeNull && !takesNull ? `${hole(name)} == null ? null : ${best.text}` : best.text

@@ -59,8 +59,9 @@ function fixedPlaces(body: Tree, isFixed: (path: ArgumentPath) => boolean): Body
 
 function shortened(places: readonly BodyPath[]): BodyPath[] | undefined {
   const names = places.map((place) => place.replace(/^properties\./, ''))
-  if (places.length > 1 && places.every((place) => place.startsWith('properties.')))
+  if (places.length > 1 && places.every((place) => place.startsWith('properties.'))) {
     return idiom(inProperties, ...names)
+  }
   return places.length > 0 ? [...places] : undefined
 }
 

@@ -50,10 +50,11 @@ function whenSent(tree: Tree, samples: readonly Sample[], place: string, context
   const follows = (names: readonly string[]) =>
     first.every((sample) => names.some((name) => isSet(sample, name)) === isSent(sample))
   const block = blocksAround(read, context).find((one) => follows([one]))
-  if (block)
+  if (block) {
     return tree.kind === 'object'
       ? {block, isLive: isLeftAlone(block, place, context)}
       : {guard: `present(${hole(block)})`}
+  }
   const optional = read.filter((path) => first.every((sample) => isSent(sample) || !isSet(sample, path)))
   const plain = optional.filter((path) => !context.defaults.has(path) && !context.bound?.includes(path))
   const outermost = plain.filter((path) => !plain.some((other) => path.startsWith(`${other}.`)))
@@ -108,8 +109,9 @@ function collectionFor(samples: readonly Sample[], place: string, context: Conte
     const shared = overlaps.filter(Boolean).length / overlaps.length
     const [field, alike] = [fieldAt(context.fields, name), likeness(name, place)]
     const isLoose = field?.single && sizes.every(([, sent]) => sent === 1)
-    if (isLoose || (isExact ? shared < 0.5 && alike < 0.6 : shared < 1 || (!field?.fields.size && alike < 0.4)))
+    if (isLoose || (isExact ? shared < 0.5 && alike < 0.6 : shared < 1 || (!field?.fields.size && alike < 0.4))) {
       return []
+    }
     const total = overlaps.reduce((a, b) => a + b)
     return [{name, score: Number(isExact) * 2 + shared + alike + Math.log1p(total) / 2 - (field?.single ? 0.5 : 0)}]
   })

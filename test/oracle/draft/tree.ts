@@ -1,8 +1,8 @@
 // A drafted mapping. It names arguments by their whole paths, since what they are called depends on the loops around them.
 import type {ArgumentPath, Mapping} from '../../../src/catalog/entry.js'
 import type {BodyPath} from '../../../src/catalog/replacement.js'
-import {quoteHcl} from '../../../src/model/text/hcl-string.js'
 import {isJsonList, isJsonObject, type Json} from '../../../src/model/json/json.js'
+import {quoteHcl} from '../../../src/model/text/hcl-string.js'
 
 interface Marked {
   /** What a person must look at. */
