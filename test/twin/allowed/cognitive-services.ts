@@ -14,11 +14,6 @@ export default [
       'Azure never holds one part of a key alone. azurerm takes that for no key, and both plan an update for a whole one.',
   },
   {
-    matches: /identity\[0\]\.\w+.* => fails: \S+ Invalid `identity` block \| `identity_ids` can only be specified/,
-    reason:
-      'Identities beside a type with no UserAssigned contradict it. The plan says so, where azurerm drops them in silence.',
-  },
-  {
     types: ['cognitive_deployment'],
     matches: /^(drift \S+ properties\.model\.version: |unset full\.model\[0\]\.version )/,
     reason:

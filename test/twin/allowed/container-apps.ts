@@ -33,12 +33,6 @@ export default [
       'azurerm reads secrets with listSecrets, which the emulator answers from what was last sent. So only the converted code sees these, and takes them out.',
   },
   {
-    types: ['container_app'],
-    matches: /^change full\.identity\[0\]\.type: .* => fails: .*`identity_ids` can only be specified when/,
-    reason:
-      'The edit leaves ids beside the type SystemAssigned. azurerm refuses that in the apply, and azapi in the plan.',
-  },
-  {
     types: ['container_app_environment'],
     matches:
       /^change full\.log_analytics_workspace_id: .* => fails: data\.azapi_resource\.environment_full_workspace\[0\]: Resource not found/,

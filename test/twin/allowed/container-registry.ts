@@ -3,12 +3,6 @@ import type {Allowance} from '../allowed.js'
 export default [
   {
     types: ['container_registry'],
-    matches: /identity\[0\]\.\w+.* => fails: \S+ Invalid `identity` block \| `identity_ids` can only be specified/,
-    reason:
-      'Identities beside a type with no UserAssigned contradict it. The plan says so, where azurerm drops them in silence.',
-  },
-  {
-    types: ['container_registry'],
     matches: /=> store \S+ properties\.policies\.retentionPolicy\.days: azurerm 14, ours 7$/,
     reason: "A retention policy that is off goes back to Azure's seven days, which then have no effect.",
   },

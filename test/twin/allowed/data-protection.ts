@@ -11,12 +11,6 @@ export default [
     reason: 'With no vaulted backups azurerm sends no schedule, and replaces the policy with the same one.',
   },
   {
-    types: ['data_protection_backup_vault'],
-    matches:
-      /^(change|set) \w+\.identity\[0\]\.\S+ .* => fails: .*`identity_ids` can only be specified when `type` includes/,
-    reason: 'azurerm refuses ids beside "SystemAssigned" too, but only in the apply. azapi does so in the plan.',
-  },
-  {
     types: ['data_protection_backup_vault_customer_managed_key'],
     matches: /upstream.* => store \S+ \S+\.encryptionSettings\.\S+ azurerm \(nothing\), ours "/,
     reason: "azurerm's write of a vault leaves out the key that another block has set. The converted code keeps it.",

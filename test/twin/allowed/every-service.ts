@@ -19,4 +19,9 @@ export default [
     matches: /=> store vaults\/\S+ properties\.createMode: azurerm \["default"\], ours \[\]$/,
     reason: "A new key vault is sent no createMode, and Azure's default is the one that azurerm states.",
   },
+  {
+    matches: /^(change|set) \w+\.identity\[0\]\.\S+ .* => fails: .*`identity_ids` can only be specified when/,
+    reason:
+      'Identities beside a type with no UserAssigned contradict it. azapi says so in the plan, where azurerm fails in the apply or drops them in silence.',
+  },
 ] satisfies Allowance[]

@@ -32,10 +32,6 @@ export default [
       'A limit means nothing to a pool that does not scale. azurerm fails on it, and the converted code does not send it.',
   },
   {
-    matches: /identity\[0\]\.\w+.* => fails: \S+ Invalid `identity` block \| `identity_ids` can only be specified/,
-    reason: 'Identities beside a type with no UserAssigned contradict it. The plan says so.',
-  },
-  {
     types: ['kubernetes_cluster'],
     matches:
       /^(change|set|unset) \w+\.maintenance_window_\w+\[0\]\.(day_of_month|start_date|utc_offset)\b.*=> (action on \S+ azurerm update, ours nothing$|store \S+ \S+\.(startDate: |utcOffset: azurerm \(nothing\), ours "\+00:00"$))/,

@@ -27,12 +27,6 @@ export default [
   },
   {
     types: ['log_analytics_workspace'],
-    matches: /identity\[0\]\.\w+.* => fails: \S+ Invalid `identity` block \| `identity_ids` can only be specified/,
-    reason:
-      'Identities beside a type with no UserAssigned contradict it. The plan says so, where azurerm drops them in silence.',
-  },
-  {
-    types: ['log_analytics_workspace'],
     matches: /^drift on minimal that azurerm corrects.*capacityReservationLevel: azurerm 100, ours \(nothing\)$/,
     reason:
       'azurerm plans to take off a reservation that the code lacks, but sends it back. The converted code does as planned.',

@@ -4,12 +4,6 @@ export default [
   {
     types: ['postgresql_flexible_server'],
     matches:
-      /^change full\.identity\[0\]\.type: .* => fails: .*`identity_ids` can only be specified when `type` includes/,
-    reason: 'azurerm refuses ids beside "SystemAssigned" too, but only in the apply. azapi does so in the plan.',
-  },
-  {
-    types: ['postgresql_flexible_server'],
-    matches:
       /^drift \S+ \S+\.maintenanceWindow\.(dayOfWeek|start\w+): 0 -> .*: azurerm nothing, ours update$|=> store \S+ \S+\.maintenanceWindow\.(dayOfWeek|start\w+): azurerm \d+, ours 0$/,
     reason:
       'The day and time of a window that is off mean nothing. azurerm leaves them, and the converted code sends zeros.',

@@ -27,12 +27,6 @@ export default [
   },
   {
     types: ['recovery_services_vault'],
-    matches:
-      /^(change|set) \w+\.identity\[0\]\.\S+ .* => fails: .*`identity_ids` can only be specified when `type` includes/,
-    reason: 'azurerm refuses ids beside "SystemAssigned" too, but only in the apply. azapi does so in the plan.',
-  },
-  {
-    types: ['recovery_services_vault'],
     matches: /^drift \S+\/vaultconfig properties\.enhancedSecurityState: (?!.*ours nothing)/,
     reason:
       'azurerm sends this fixed value with each write, and never reads it. The converted code sees a change, and undoes it.',

@@ -12,12 +12,6 @@ export default [
   },
   {
     types: ['servicebus_namespace'],
-    matches:
-      /^(change|set) \w+\.identity\[0\]\.\S+ .* => fails: .*`identity_ids` can only be specified when `type` includes/,
-    reason: 'azurerm refuses ids beside "SystemAssigned" too, but only in the apply. azapi does so in the plan.',
-  },
-  {
-    types: ['servicebus_namespace'],
     matches: /^unset \w+\.network_rule_set => action on \S+ azurerm nothing, ours update$/,
     reason: 'Both leave the rules as they are. The converted code drops their block from the state, and sends nothing.',
   },

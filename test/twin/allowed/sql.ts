@@ -29,12 +29,6 @@ export default [
   },
   {
     types: ['mssql_server'],
-    matches:
-      /^(change|set) \w+\.identity\[0\]\.\S+ .* => fails: .*`identity_ids` can only be specified when `type` includes/,
-    reason: 'azurerm refuses ids beside "SystemAssigned" too, but only in the apply. azapi does so in the plan.',
-  },
-  {
-    types: ['mssql_server'],
     matches: /^drift servers\/[^/ ]+ properties\.administrators\.azureADOnlyAuthentication: /,
     reason:
       "This drift changes only the server's view of a child, which cannot differ in Azure. The converted code watches the child.",

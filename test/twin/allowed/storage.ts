@@ -30,12 +30,6 @@ export default [
     reason: "Microsoft's definitions require a scope's permissions. azapi takes an empty text for a withheld one.",
   },
   {
-    types: ['storage_account'],
-    matches: /identity\[0\]\.\w+.* => fails: \S+ Invalid `identity` block \| `identity_ids` can only be specified/,
-    reason:
-      'Identities beside a type with no UserAssigned contradict it. The plan says so, where azurerm drops them in silence.',
-  },
-  {
     types: ['storage_account_customer_managed_key'],
     matches:
       /^(delete one|drift on minimal that azurerm corrects|unset ).*=> store \S+ properties\.encryption\.(identity|keyvaultproperties)\.\w+: azurerm .*, ours \(nothing\)$/,
