@@ -7,6 +7,7 @@ import cognitiveServices from './services/cognitive-services.js'
 import compute from './services/compute.js'
 import containerApps from './services/container-apps.js'
 import containerRegistry from './services/container-registry.js'
+import cosmosDb from './services/cosmos-db.js'
 import dataProtection from './services/data-protection.js'
 import dns from './services/dns.js'
 import ipGroup from './services/ip-group.js'
@@ -17,6 +18,7 @@ import logAnalytics from './services/log-analytics.js'
 import managedIdentity from './services/managed-identity.js'
 import messaging from './services/messaging.js'
 import monitor from './services/monitor.js'
+import mysql from './services/mysql.js'
 import networkInterface from './services/network-interface.js'
 import networkWatcher from './services/network-watcher.js'
 import nginx from './services/nginx.js'
@@ -26,6 +28,7 @@ import privateLink from './services/private-link.js'
 import publicIp from './services/public-ip.js'
 import recoveryFileShares from './services/recovery-file-shares.js'
 import recoveryServices from './services/recovery-services.js'
+import redis from './services/redis.js'
 import resources from './services/resources.js'
 import search from './services/search.js'
 import sql from './services/sql.js'
@@ -48,6 +51,7 @@ export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'compute.ts': compute,
   'container-apps.ts': containerApps,
   'container-registry.ts': containerRegistry,
+  'cosmos-db.ts': cosmosDb,
   'data-protection.ts': dataProtection,
   'dns.ts': dns,
   'ip-group.ts': ipGroup,
@@ -58,6 +62,7 @@ export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'managed-identity.ts': managedIdentity,
   'messaging.ts': messaging,
   'monitor.ts': monitor,
+  'mysql.ts': mysql,
   'network-interface.ts': networkInterface,
   'network-watcher.ts': networkWatcher,
   'nginx.ts': nginx,
@@ -67,6 +72,7 @@ export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'public-ip.ts': publicIp,
   'recovery-file-shares.ts': recoveryFileShares,
   'recovery-services.ts': recoveryServices,
+  'redis.ts': redis,
   'resources.ts': resources,
   'search.ts': search,
   'sql.ts': sql,

@@ -35,6 +35,7 @@ export const PROVED: Readonly<Record<string, string>> = {
   container_registry_scope_map: `actions container_registry_name description id name resource_group_name`,
   container_registry_token: `container_registry_name enabled id name resource_group_name scope_map_id`,
   data_protection_backup_vault: `datastore_type id identity location name redundancy resource_group_name tags`,
+  databricks_access_connector: `id identity location name resource_group_name tags`,
   dns_a_record: `fqdn id name records resource_group_name tags target_resource_id ttl zone_name`,
   dns_aaaa_record: `fqdn id name records resource_group_name tags target_resource_id ttl zone_name`,
   dns_caa_record: `fqdn id name record resource_group_name tags ttl zone_name`,

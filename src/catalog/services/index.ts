@@ -30,6 +30,7 @@ import * as kusto from './kusto/index.js'
 import * as logicApps from './logic-apps/index.js'
 import * as marketplace from './marketplace/index.js'
 import * as monitor from './monitor/index.js'
+import * as mysql from './mysql/index.js'
 import * as netapp from './netapp/index.js'
 import * as network from './network/index.js'
 import * as nginx from './nginx/index.js'
@@ -83,6 +84,7 @@ export const SERVICES: readonly Service[] = [
   logicApps,
   marketplace,
   monitor,
+  mysql,
   netapp,
   network,
   nginx,

@@ -1,18 +1,4 @@
-import type {EquivalencesByType} from '../../arm/equivalence.js'
-import {fold, type IdRules, own} from '../../ids/rule.js'
-import {attribute, ID, under, upTo, whenSet} from '../../ids/sources.js'
-
-export const ids: IdRules = {
-  managed_redis: own({
-    childType: 'Microsoft.Cache/redisEnterprise/databases',
-    children: {default_database: whenSet('default_database', under(ID, 'databases/default'))},
-  }),
-  managed_redis_geo_replication: fold(under(upTo('redisEnterprise'), 'databases/default'), {
-    property: 'geoReplication',
-    values: under(attribute('linked_managed_redis_ids'), 'databases/default'),
-  }),
-}
-
-export const equivalences: EquivalencesByType = {
-  'Microsoft.Cache/redis/linkedServers': {'properties.linkedRedisCacheLocation': {spelling: 'location'}},
-}
+export {entries} from './entries.js'
+export {equivalences} from './equivalences.js'
+export {ids} from './ids.js'
+export {replacements} from './replacements.js'

@@ -1,0 +1,2 @@
+export {entries} from './entries.js'
+export {replacements} from './replacements.js'
