@@ -3,6 +3,7 @@ import type {Diagnostic} from '../model/diagnostic.js'
 import {applying} from './draft/conversion.js'
 import type {ModuleDraft, Replacement} from './draft/draft.js'
 import {reviewMessage} from './live/review.js'
+import {rulesOf} from './passes/restrictions.js'
 import {addressOf} from './stays.js'
 
 /** What a reviewer should know of one module's conversion. Addresses are those within the module. */
@@ -37,6 +38,14 @@ function warningsOf({conversion, shielded}: Replacement): Diagnostic[] {
       severity: 'warning',
       code: 'behaviour-differs',
       message,
+      ...where,
+    })),
+    ...rulesOf(conversion).map(({message}): Diagnostic => ({
+      severity: 'warning',
+      code: 'input-refused',
+      message,
+      remedy:
+        'No caller in sight asks for that, and a precondition stops one that does. If one needs it, --skip the block.',
       ...where,
     })),
     ...ignored,

@@ -1,5 +1,6 @@
 import type {ModuleTree} from '../config/module-tree.js'
 import {combineEdits} from '../model/files/file-edit.js'
+import {Callers} from './analysis/callers.js'
 import {Estate} from './analysis/estate.js'
 import {objectionsTo} from './check.js'
 import type {ModuleDraft} from './draft/draft.js'
@@ -25,7 +26,11 @@ export function convertTrees(
   const estate = Estate.of(trees)
   noteReadsByCallers(estate, context)
   const interfaces = new Interfaces(estate, context.keepInputs ?? false, context.isExample)
-  const run: Run = {estate, context, interfaces, selection: Selection.of(estate, context)}
+  const callers = new Callers([...estate.nodes, ...(context.examples ?? []).flatMap(({nodes}) => nodes)], (top) => {
+    const isModule = context.isForConsumers && estate.modules.includes(top)
+    return isModule ? undefined : (context.deployment.runsOf?.(top) ?? [{variables: new Map(), workspace: 'default'}])
+  })
+  const run: Run = {estate, callers, context, interfaces, selection: Selection.of(estate, context)}
   const drafts = soundDrafts(run)
   const edits = combineEdits(drafts.flatMap((draft) => printModule(draft, context.render)))
   return {...summarize(drafts, run), edits, drafts}

@@ -21,6 +21,7 @@ import {addProviders} from './passes/providers.js'
 import {rewriteReferences} from './passes/references/index.js'
 import {followRenames} from './passes/renames.js'
 import {addRequirements} from './passes/requirements.js'
+import {checkRestrictions} from './passes/restrictions.js'
 import {chooseRoutes} from './passes/routes.js'
 import {relaxSchemas} from './passes/schema-validation.js'
 import {nameSharedValues} from './passes/shared-values.js'
@@ -30,6 +31,7 @@ import type {ModuleRun, Pass, Run} from './run.js'
 
 const PASSES: readonly Pass[] = [
   // Expressions still name azurerm's resources, so `run.estate` can tell where their values come from.
+  checkRestrictions,
   carryFolds,
   relaxSchemas,
   rereadChildren,

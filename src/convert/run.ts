@@ -1,4 +1,5 @@
 import type {Module} from '../config/module-tree.js'
+import type {Callers} from './analysis/callers.js'
 import type {Estate} from './analysis/estate.js'
 import type {Surroundings} from './draft/conversion.js'
 import type {ModuleDraft} from './draft/draft.js'
@@ -13,6 +14,7 @@ import type {ModuleScope} from './term/module-scope.js'
 export interface Run {
   /** As the user wrote it. */
   readonly estate: Estate
+  readonly callers: Callers
   readonly selection: Selection
   readonly interfaces: Interfaces
   readonly context: ConvertContext

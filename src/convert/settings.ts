@@ -1,6 +1,7 @@
 import type {DataSource} from '../catalog/data-sources/index.js'
 import type {Major} from '../catalog/majors.js'
-import type {Module, ResourceDeclaration} from '../config/module-tree.js'
+import type {ModuleSurroundings} from '../config/evaluate/module-instance.js'
+import type {Module, ModuleTree, ResourceDeclaration} from '../config/module-tree.js'
 import type {Move, Removal} from '../model/statements.js'
 import type {Candidate} from './draft/candidate.js'
 import type {ModuleDraft} from './draft/draft.js'
@@ -34,6 +35,8 @@ export interface Deployment {
   /** The blocks whose instances this association is attached to. */
   ownersOf(resource: ResourceDeclaration, module: Module): readonly ResourceDeclaration[]
   valuesIn(resource: ResourceDeclaration, module: Module): DeployedValues
+  /** The variables and the state of a root, once for each workspace that is converted. */
+  runsOf?(root: Module): readonly ModuleSurroundings[] | undefined
 }
 
 /** How the user's azurerm reads a block. */
@@ -51,6 +54,8 @@ export interface RepositoryContext {
   readonly isExample?: boolean
   /** By folder, the modules that are converted already. In the trees they are marked as downloaded. */
   readonly earlier?: ReadonlyMap<string, ModuleDraft>
+  /** The examples that call the module, as they were written. It must go on taking what they pass. */
+  readonly examples?: readonly ModuleTree[]
   /** The attributes that examples and tests read from a resource that a module gives out whole. */
   readByCallers?(resource: ResourceDeclaration, module: Module): Iterable<string>
 }

@@ -43,12 +43,23 @@ export function upgradeNotes(
       'applied, and give `azapi` the same subscription and credentials. If your module call has a `providers` map, add `azapi`.',
   ]
   const closing = [
+    ...refusalsSection(diagnostics),
     ...featuresSection(features, diagnostics),
     ...(majors ? majorsSection(majors) : []),
     ...firstPlanSection(firstPlan),
     ...(avm && firstPlan.some(({writes}) => writes) ? [UNDER_LOCK] : []),
   ]
   return `${[...opening, ...sections, ...closing].join('\n\n')}\n`
+}
+
+function refusalsSection(diagnostics: Converted['diagnostics']): string[] {
+  const refusals = diagnostics.filter((one) => one.code === 'input-refused')
+  if (refusals.length === 0) return []
+  return [
+    '### What the module no longer takes',
+    'If you use one of these, your plan fails with this message, and changes nothing. Stay on the previous release.',
+    list(refusals.map(({address = '', message}) => `${code([address])}: ${message}`)),
+  ]
 }
 
 function majorsSection({major, differences}: MajorNotes): string[] {

@@ -139,6 +139,8 @@ const CONVERTING = {
   'azurerm-version': "The lock file, the state and the constraint disagree on azurerm's major, or none names it.",
   'azurerm-guessed': "Nothing names azurerm's major, and it matters to a root that may be deployed.",
   'behaviour-differs': 'The new code behaves differently from the old, in the way described.',
+  'input-refused':
+    'A block converted, with a precondition against an input that azapi cannot carry and no caller sets.',
   'argument-ignored': 'An argument is in `ignore_changes`, since an unknown value would plan a replacement.',
   'attributes-dropped': 'An object that is used whole has lost attributes that nothing in the tree reads.',
   'volatile-attribute':

@@ -13,6 +13,8 @@ export interface ModuleSurroundings {
   readonly variables: ReadonlyMap<string, Value>
   readonly workspace: string
   readonly stored?: StoredAttributes
+  /** Sensitive variables have their values too. Only for a result that is never written or shown. */
+  readonly readsSecrets?: boolean
   /** Sees each input of a module that the root calls as it is read, and may put another in its place. */
   readonly intercept?: (module: ModuleAddress, name: string, value: Value) => Value
 }
@@ -110,7 +112,8 @@ export class ModuleInstance extends LazyObject {
   #variable(name: string): Value {
     const block = this.node.module.variables.get(name)?.block
     // What is never read cannot leak into a block or a report.
-    if (!block || flagOf(block, 'sensitive') === true || flagOf(block, 'ephemeral') === true) return UNKNOWN
+    const isSecret = block && (flagOf(block, 'sensitive') === true || flagOf(block, 'ephemeral') === true)
+    if (!block || (isSecret && !this.surroundings.readsSecrets)) return UNKNOWN
     const given = this.#given(name)
     const usesDefault = given === undefined || (given === null && flagOf(block, 'nullable') === false)
     const value = usesDefault ? flagOf(block, 'default') : given

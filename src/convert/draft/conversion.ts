@@ -8,10 +8,12 @@ import {type ArgumentContext, ArgumentReader, factsOfCount} from '../mapping/arg
 import type {Parents} from '../mapping/functions.js'
 import type {DeployedValues} from '../mapping/ordered-sets.js'
 import {ReadLog} from '../mapping/read-log.js'
+import {reasonOf, type Restriction} from '../mapping/restriction.js'
 import {Specializer} from '../mapping/specialize.js'
 import {items, type MappedValue, type Members, type Segment} from '../mapping/value.js'
-import {addressOf, isStay, type Objection} from '../stays.js'
+import {addressOf, isStay, type Objection, type StayReason} from '../stays.js'
 import {attribute, fromJson, isLiteral, NULL, tuple} from '../term/build.js'
+import {not} from '../term/fold-constants.js'
 import type {ModuleScope} from '../term/module-scope.js'
 import {FILLED_TEXT, shaped} from '../term/shape.js'
 import {armIdExpression} from './arm-id-expression.js'
@@ -31,6 +33,8 @@ export interface Surroundings extends LookupScope {
   /** Others may call the module, so what one root has deployed must not decide the order of its sets. */
   readonly isShared: boolean
   client(): Expression
+  /** Why the block must stay for a restriction, if a caller may break it. Without this, every restriction keeps it. */
+  breachOf?(restriction: Restriction): string | undefined
 }
 
 /** One azurerm block with its arguments bound to its catalogue entry, so that any mapping can be worked out for it. */
@@ -70,7 +74,7 @@ export function conversionOf(
   const given = new ArgumentReader({...context, rules: entry}).read(resource.block, level)
   const carriesIdentity = !isFold(entry) && !entry.identityInBody && !entry.builtIn && fields.has('identity')
   const ignoredChanges = ignoredChangesOf(candidate, carriesIdentity)
-  const [unreadable] = journal.refusals
+  const unreadable = breachIn(journal, surroundings) ?? journal.refusals[0]
   if (unreadable) return {...unreadable, resource}
   if (isStay(ignoredChanges)) return {...ignoredChanges, resource}
 
@@ -117,8 +121,19 @@ export function conversionOf(
     lookups: () => [...added, ...[...lookups.values()].flatMap((lookup) => lookup?.block ?? [])],
     addLookup: (block) => added.push(block),
   }
-  const [reason] = applying(conversion, entry.staysWhen)
-  return reason ? {code: 'unsupported', reason, resource} : conversion
+  const facts = factsOfCount(resource.block)
+  for (const [condition, why] of Object.entries(entry.staysWhen ?? {})) {
+    journal.restrict({why, holds: not(facts.decide(conversion.specializer.aside(condition)))})
+  }
+  const breach = breachIn(journal, surroundings)
+  return breach ? {...breach, resource} : conversion
+}
+
+function breachIn({restrictions}: ReadLog, {breachOf}: Surroundings): StayReason | undefined {
+  const reason = restrictions
+    .map((one) => (breachOf && !isLiteral(one.holds, false) ? breachOf(one) : reasonOf(one)))
+    .find(Boolean)
+  return reason ? {code: 'unsupported', reason} : undefined
 }
 
 function foldSegment(

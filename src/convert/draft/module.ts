@@ -1,6 +1,9 @@
+import {basename} from 'node:path'
+
 import {isFold, type ResourceEntry} from '../../catalog/entry.js'
 import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {groupBy} from '../../model/collections/multimap.js'
+import {reasonOf} from '../mapping/restriction.js'
 import type {ModuleRun} from '../run.js'
 import {isStay, type Objection} from '../stays.js'
 import type {Attachment} from './attachments.js'
@@ -64,6 +67,11 @@ function surroundingsOf(resource: ResourceDeclaration, run: ModuleRun, onFallbac
     client: () => parents.client(asker.alias),
     deployed: context.deployment.valuesIn(resource, module),
     isShared: run.estate.isShared(module),
+    breachOf(restriction) {
+      const top = run.callers.breaking(restriction.holds, resource, module)
+      const isExample = top && !run.estate.modules.some(({dir}) => dir === top.dir)
+      return top && `${reasonOf(restriction)}${isExample ? ` The folder ${basename(top.dir)} may ask for that.` : ''}`
+    },
     parents: {
       group: (name) => parents.group(name, asker),
       groupAround: (id) => parents.groupAround(id, (other) => selection.converts(other), asker),

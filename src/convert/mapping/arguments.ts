@@ -13,6 +13,7 @@ import {coerced} from './coerce.js'
 import {type LoopNames, segmentsOf, segmentsOrNone} from './iterate.js'
 import {type DeployedValues, deployedWithin, orderedBlocks, orderedSet} from './ordered-sets.js'
 import type {ReadLog} from './read-log.js'
+import {hasNone, isUnset, throughout} from './restriction.js'
 import {hashInputOf} from './set-order.js'
 import {type Clause, items, loopsOf, type MappedValue, type Members, type Segment} from './value.js'
 
@@ -65,6 +66,12 @@ const within = (level: Level, clauses: readonly Clause[]): Level => ({
   outerClauses: [...(level.outerClauses ?? []), ...clauses],
 })
 
+function namesFor(iterator: string, outerLoops: readonly string[]): LoopNames {
+  const singular = iterator.replace(/(?<![su])s$/, '').replace(/ie$/, 'y')
+  const valueName = freshName(RESERVED.has(singular) ? 'item' : singular, (name) => outerLoops.includes(name))
+  return {keyName: `${valueName}_key`, valueName}
+}
+
 /** What holds in every instance of a block with `count = condition ? 1 : 0`. */
 export function factsOfCount(body: Body): Assumptions {
   const count = unwrapped(attributeOf(body, 'count')?.value ?? NULL)
@@ -89,6 +96,7 @@ export class ArgumentReader {
     }
     for (const block of body.blocks) {
       if (level.prefix === '' && META_BLOCKS.has(blockName(block))) continue
+      if (this.#restricts(blockName(block), level, () => hasNone(this.#occurrences(block, level)))) continue
       const admitted = this.#admit(blockName(block), level)
       if (!admitted) continue
       const [name, field] = admitted
@@ -105,14 +113,15 @@ export class ArgumentReader {
   }
 
   loopNames(iterator: string, outerLoops: readonly string[]): LoopNames {
-    const singular = iterator.replace(/(?<![su])s$/, '').replace(/ie$/, 'y')
-    const valueName = freshName(RESERVED.has(singular) ? 'item' : singular, (name) => outerLoops.includes(name))
-    this.context.loopNames.add(valueName).add(`${valueName}_key`)
-    return {keyName: `${valueName}_key`, valueName}
+    const names = namesFor(iterator, outerLoops)
+    this.context.loopNames.add(names.valueName).add(names.keyName)
+    return names
   }
 
   #give(given: Map<string, Given>, spelled: string, value: Expression, level: Level, comments?: Comments): void {
-    const admitted = isLiteral(value, null) ? undefined : this.#admit(spelled, level)
+    if (isLiteral(value, null)) return
+    if (this.#restricts(spelled, level, (field) => isUnset(value, field, namesFor(spelled, level.outerLoops)))) return
+    const admitted = this.#admit(spelled, level)
     if (!admitted) return
     const [name, field] = admitted
     if (!field.fields) {
@@ -166,14 +175,38 @@ export class ArgumentReader {
     })
   }
 
+  /** How often a nested block occurs, whatever it holds. */
+  #occurrences(block: Block, {bindings, outerLoops}: Level): Segment[] {
+    const collection = block.type === 'dynamic' ? attributeOf(block, 'for_each')?.value : undefined
+    if (!collection) return [{clauses: [], item: NULL}]
+    return segmentsOf(substitute(collection, bindings), namesFor(blockName(block), outerLoops))
+  }
+
+  /** Whether azapi cannot carry a field. If so, the journal gets the condition under which the code does without it. */
+  #restricts(
+    spelled: string,
+    {fields, prefix, outerClauses = []}: Level,
+    isAbsent: (field: Field) => Expression,
+  ): boolean {
+    const {rules, journal, isFolded} = this.context
+    const name = this.#nameOf(spelled, prefix)
+    const [field, why] = [fields.get(name), rules.unsupported?.[prefix + name]]
+    if (!field || why === undefined) return false
+    // An association is also read by itself, and has its restrictions from that.
+    if (!isFolded) journal.restrict({path: prefix + name, why, holds: throughout(outerClauses, isAbsent(field))})
+    return true
+  }
+
+  #nameOf(spelled: string, prefix: string): string {
+    return this.context.rules.renamed?.[prefix + spelled]?.split('.').at(-1) ?? spelled
+  }
+
   /** Today's name of a field that the code sets, and its schema. Undefined if it cannot be carried. */
   #admit(spelled: string, {fields, prefix}: Level): [string, Field] | undefined {
     const {rules, allowsSecrets} = this.context
-    const name = rules.renamed?.[prefix + spelled]?.split('.').at(-1) ?? spelled
+    const name = this.#nameOf(spelled, prefix)
     const path = prefix + name
     const field = fields.get(name)
-    const unsupported = rules.unsupported?.[path]
-    if (unsupported) return this.#refuse('unsupported', `It sets ${path}. ${unsupported}`)
     if (!field?.settable) {
       return this.#refuse(
         'unsupported',

@@ -1,6 +1,7 @@
 import type {Comments, Expression} from '../../hcl/syntax.js'
 import type {StayReason} from '../stays.js'
-import {NULL} from '../term/build.js'
+import {isLiteral, NULL} from '../term/build.js'
+import type {Restriction} from './restriction.js'
 
 /** One read of an azurerm argument or nested block. */
 export interface Read {
@@ -35,6 +36,8 @@ export interface Sources {
 export class ReadLog {
   /** Why the block must stay. With any of these, nothing that was worked out for it is used. */
   readonly refusals: StayReason[] = []
+  /** It must stay, too, unless each of these holds for all of its callers. */
+  readonly restrictions: Restriction[] = []
   #open: Sources[] = []
   #isAside = false
   readonly #placed = new Set<Comments>()
@@ -72,6 +75,10 @@ export class ReadLog {
   refuse(reason: StayReason): Expression {
     this.refusals.push(reason)
     return NULL
+  }
+
+  restrict(restriction: Restriction): void {
+    if (!isLiteral(restriction.holds, true)) this.restrictions.push(restriction)
   }
 
   mark(marker: Marker): void {

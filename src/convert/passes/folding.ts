@@ -3,15 +3,16 @@ import {childrenOf, traversalsIn} from '../../hcl/walk.js'
 import type {Dependents} from '../analysis/dependencies.js'
 import {unquoted} from '../analysis/reads.js'
 import type {Attachment} from '../draft/attachments.js'
-import {argumentOf, newArgument, newBlock, withEntries, withNested} from '../draft/block.js'
-import {mapReplacements, resourceOf, withOwnBlock} from '../draft/draft.js'
+import {argumentOf, withEntries} from '../draft/block.js'
+import {mapReplacements, type ModuleDraft, resourceOf, withOwnBlock} from '../draft/draft.js'
 import {listExpression} from '../mapping/materialize.js'
-import {conditionsOf, guard, loopsOf} from '../mapping/value.js'
+import {throughout} from '../mapping/restriction.js'
+import {guard, loopsOf} from '../mapping/value.js'
 import type {Pass} from '../run.js'
-import {allOf} from '../term/assumptions.js'
-import {call, literal, mentions, NULL, TRUE} from '../term/build.js'
-import {conditional, not} from '../term/fold-constants.js'
+import {call, literal, mentions, NULL} from '../term/build.js'
+import {not} from '../term/fold-constants.js'
 import {substitute} from '../term/substitute.js'
+import {precondition, restrictionChecks, withChecks} from './restrictions.js'
 
 /** An owner's body holds the values of its folds. This gives it their `depends_on` and their preconditions too. */
 export const carryFolds: Pass = (draft, {module, estate}) =>
@@ -19,13 +20,8 @@ export const carryFolds: Pass = (draft, {module, estate}) =>
     const {attachments} = replacement.conversion
     if (attachments.length === 0) return replacement
     const awaited = awaitedBy(attachments, estate.dependencies.dependentsOf(module, resourceOf(replacement)))
-    const checks = attachments.flatMap(preconditionsOf)
-    return withOwnBlock(replacement, (own) =>
-      withNested(withEntries(own, 'depends_on', awaited), 'lifecycle', (lifecycle) => ({
-        ...lifecycle,
-        blocks: [...lifecycle.blocks, ...checks],
-      })),
-    )
+    const checks = attachments.flatMap((attachment) => preconditionsOf(attachment, checksOf(attachment, draft)))
+    return withOwnBlock(replacement, (own) => withChecks(withEntries(own, 'depends_on', awaited), checks))
   })
 
 /** What an association waited for, its owner now waits for, unless that comes after the owner. */
@@ -37,25 +33,25 @@ function awaitedBy(attachments: readonly Attachment[], dependents: Dependents): 
   return awaited
 }
 
-/** As its owner checks them: for each of the association's instances that it holds. */
-function preconditionsOf({fold, clauses, bindings, names}: Attachment): Block[] {
-  const read = (check: Block, name: string): Expression => substitute(argumentOf(check, name) ?? NULL, bindings)
-  return blocksOf(fold.resource.block, 'lifecycle')
-    .flatMap((lifecycle) => lifecycle.blocks)
-    .map((check) => {
-      const condition = read(check, 'condition')
-      const message = read(check, 'error_message')
-      if (loopsOf(clauses).length === 0) {
-        return precondition(conditional(allOf(conditionsOf(clauses)), condition, TRUE), message)
-      }
-      const failures = listExpression([{clauses: [...clauses, guard(not(condition))], item: message}])
-      return precondition(
-        call('alltrue', listExpression([{clauses, item: condition}])),
-        mentions(message, names.keyName, names.valueName) ? call('join', literal(' '), failures) : message,
-      )
-    })
+function checksOf({fold: {resource}}: Attachment, {replacements}: ModuleDraft): Block[] {
+  const own = replacements.find((one) => resourceOf(one) === resource)
+  return [
+    ...blocksOf(resource.block, 'lifecycle').flatMap((lifecycle) => lifecycle.blocks),
+    ...(own ? restrictionChecks(own.conversion) : []),
+  ]
 }
 
-function precondition(condition: Expression, message: Expression): Block {
-  return newBlock(['precondition'], [newArgument('condition', condition), newArgument('error_message', message)])
+/** As its owner checks them: for each of the association's instances that it holds. */
+function preconditionsOf({clauses, bindings, names}: Attachment, checks: readonly Block[]): Block[] {
+  const read = (check: Block, name: string): Expression => substitute(argumentOf(check, name) ?? NULL, bindings)
+  return checks.map((check) => {
+    const condition = read(check, 'condition')
+    const message = read(check, 'error_message')
+    if (loopsOf(clauses).length === 0) return precondition(throughout(clauses, condition), message)
+    const failures = listExpression([{clauses: [...clauses, guard(not(condition))], item: message}])
+    return precondition(
+      throughout(clauses, condition),
+      mentions(message, names.keyName, names.valueName) ? call('join', literal(' '), failures) : message,
+    )
+  })
 }

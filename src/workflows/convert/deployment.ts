@@ -1,4 +1,5 @@
 import {Evaluation} from '../../config/evaluate/evaluation.js'
+import type {ModuleSurroundings} from '../../config/evaluate/module-instance.js'
 import {readRootVariables} from '../../config/evaluate/root-variables.js'
 import {toJson, UNKNOWN} from '../../config/evaluate/value.js'
 import {type Module, type ModuleTree, nodeAt, type ResourceDeclaration} from '../../config/module-tree.js'
@@ -6,6 +7,7 @@ import type {Deployment} from '../../convert/settings.js'
 import {formatAddress} from '../../model/address.js'
 import {type ArmId, armKey} from '../../model/arm-id.js'
 import {append} from '../../model/collections/multimap.js'
+import {AzshiftError} from '../../model/diagnostic.js'
 import {isSecretName} from '../../plan/secrets.js'
 import {awaitsAction} from '../../route/reasons.js'
 import {routeOf} from '../../route/route.js'
@@ -42,6 +44,7 @@ export class DeployedBlocks implements Deployment {
   readonly #byBlock = new Map<string, Deployed[]>()
   readonly #ownerBlocks = new Map<string, string[]>()
   readonly #declarations = new Map<string, ResourceDeclaration>()
+  readonly #runs = new Map<string, ModuleSurroundings[]>()
 
   private constructor(private readonly options: RouteOptions) {}
 
@@ -88,6 +91,8 @@ export class DeployedBlocks implements Deployment {
     return values.filter((value) => value !== undefined)
   }
 
+  runsOf: Deployment['runsOf'] = ({dir}) => this.#runs.get(dir)
+
   async #add({root, tree, state}: OpenedRoot): Promise<void> {
     for (const {module} of tree.nodes) {
       for (const resource of module.resources.values()) {
@@ -97,12 +102,20 @@ export class DeployedBlocks implements Deployment {
       }
     }
     const acceptances = await readAcceptances(root.dir, root.options)
-    if (!state) return
+    if (!state) {
+      // Converting needs no variables, so a file of them that cannot be read is left for a plan to report.
+      const variables = await readRootVariables(tree.root.module, root.options).catch((error: unknown) => {
+        if (!(error instanceof AzshiftError)) throw error
+        return new Map([...tree.root.module.variables.keys()].map((name) => [name, UNKNOWN]))
+      })
+      return append(this.#runs, tree.root.module.dir, {variables, workspace: 'default'})
+    }
     const current = state.instances.filter(({status}) => status !== 'deposed')
     const stored = new Map(current.map(({address, attributes}) => [formatAddress(address), attributes]))
     const variables = await readRootVariables(tree.root.module, root.options)
     const workspace = await root.workspace()
     const evaluation = new Evaluation(tree, {variables, workspace, stored: (at) => stored.get(formatAddress(at))})
+    append(this.#runs, tree.root.module.dir, evaluation.surroundings)
     const discreet = new Evaluation(tree, {
       variables: new Map([...variables].map(([name, value]) => [name, isSecretName(name) ? UNKNOWN : value])),
       workspace,

@@ -19,7 +19,7 @@ export class ConvertedFolders {
 
   constructor(
     readonly settings: ConvertSettings,
-    private readonly readByCallers: RepositoryContext['readByCallers'],
+    private readonly callers: Pick<RepositoryContext, 'examples' | 'readByCallers'>,
   ) {}
 
   get edits(): readonly FileEdit[] {
@@ -45,7 +45,7 @@ export class ConvertedFolders {
     const opened = []
     for (const top of tops) opened.push({root: top.root, tree: this.#holding(await this.treeOf(top)), state: undefined})
     const isExample = tops.some(({kind}) => kind === 'example')
-    const within = {isExample, earlier: new Map(this.drafts), readByCallers: this.readByCallers}
+    const within = {isExample, earlier: new Map(this.drafts), ...this.callers}
     const {result, drafts} = await convertOpened(opened, this.settings, within)
 
     // What stays in a module from elsewhere is no block of the repository's, but it is one of the module's tree.

@@ -29,7 +29,10 @@ export async function convertRepository(main: OpenedRoot, settings: ConvertSetti
   const base = main.tree.root.module.dir
   const written = tops.map(({tree}) => tree)
   const tests = await testsUnder(base, nodesByDir(written))
-  const folders = new ConvertedFolders(settings, readsByCallers(written, tests.tests))
+  const folders = new ConvertedFolders(settings, {
+    examples: examples.map(({tree}) => tree),
+    readByCallers: readsByCallers(written, tests.tests),
+  })
   for (const top of libraries) await folders.convert([top])
   for (const group of sharingCode(examples, folders)) await folders.convert(group)
   const upkeep = await keepUp(folders, tops, tests)
