@@ -20,10 +20,10 @@ function armCells(entry: Entry): string[] {
   return [markdownCode(type), apiVersion, recordedOf(type) ? 'recorded' : 'model-labelled']
 }
 
-function limitsOf({unsupported = {}, staysWhen = {}}: Entry): string[] {
+function limitsOf({unsupported = {}, staysWhen, staysIfVarying}: Entry): string[] {
   return [
     ...Object.entries(unsupported).map(([path, reason]) => `- ${markdownCode(path)}: ${markdownText(reason)}`),
-    ...new Set(Object.values(staysWhen).map((reason) => `- ${markdownText(reason)}`)),
+    ...new Set(Object.values({...staysWhen, ...staysIfVarying}).map((reason) => `- ${markdownText(reason)}`)),
   ]
 }
 
@@ -80,7 +80,7 @@ ${recorded.length} of the ${armTypes.size} ARM types below. Such a type may have
       [...new Map(children.map((row) => [row.join(), row])).values()],
     ),
     '## Unsupported arguments',
-    'A resource stays on azurerm, whole, if it sets one of these arguments or fits one of these cases.',
+    'A resource stays on azurerm, whole, if [a caller](converting.md#arguments-that-azapi-cannot-carry) sets one of these arguments or fits one of these cases.',
     ...types.flatMap(({type, limits}) => (limits.length > 0 ? [`### ${type}`, limits.join('\n')] : [])),
   ]
 }

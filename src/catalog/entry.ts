@@ -38,10 +38,12 @@ export interface ArgumentRules {
   readonly keptValues?: Readonly<Record<string, KeptValue>>
   /** Arguments that never reach Azure, each with the reason. */
   readonly ignored?: Readonly<Record<ArgumentPath, string>>
-  /** Arguments that azapi cannot carry, each with the reason. A resource that sets one stays. */
+  /** Arguments that azapi cannot carry, each with the reason. A resource stays if a caller sets one. */
   readonly unsupported?: Readonly<Record<ArgumentPath, string>>
-  /** A resource stays, for the reason given, unless the condition is certain to be false. */
+  /** A resource stays, for the reason given, unless the condition is false for every caller. A precondition keeps it so. */
   readonly staysWhen?: Readonly<Record<Mapping, string>>
+  /** The same for a condition that may be true or false, as long as every instance has it alike and it never changes. */
+  readonly staysIfVarying?: Readonly<Record<Mapping, string>>
   /** Why a resource stays, going by an instance's attributes in the state, for what its own code does not show. */
   readonly staysIfStored?: (attributes: JsonObject) => string | undefined
   /** What the user is told, unless the condition is certain to be false. */

@@ -52,7 +52,7 @@ function soundDrafts(run: Run): ModuleDraft[] {
     : addChildGuards(plain, run.estate).map(noteMissingGuards)
   const hoisted = guarded.map((draft) => hoist(sharePurgeTriggers(draft), run.selection.scopeOf(draft.module)))
   const drafts = styleCode(hoisted, run)
-  const faults = objectionsTo(drafts, run.estate)
+  const faults = run.selection.blamingCrossings(objectionsTo(drafts, run.estate))
   // Prices come last, so that the flag which a reason names does convert the block.
   const objections = faults.length > 0 ? faults : plain.flatMap((draft) => unpaidIn(deferTimeouts(draft), run))
   if (objections.length === 0) return drafts

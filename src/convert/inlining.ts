@@ -64,7 +64,7 @@ export class Inlining {
     return this.#ownersOf(child).length > 0 && !this.#hasFolds(resource)
   }
 
-  /** As a fold. None if it has no direct reference to one. */
+  /** As a fold. None unless all are blocks of its own module. */
   #ownersOf({resource, module}: PlacedResource): ResourceDeclaration[] {
     const candidate = candidateOf(resource)
     const entry = candidate && (isFold(candidate.entry) ? candidate.entry : candidate.entry.inline)

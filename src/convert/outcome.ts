@@ -78,8 +78,18 @@ export function summarize(results: readonly ModuleDraft[], run: Run): Omit<Conve
   const {estate} = run
   const placed = <Item extends {address?: string}>(module: Module, items: readonly Item[]): Item[] =>
     items.map((item) => ({...item, address: item.address && estate.addressIn(module, item.address)}))
+  const targets = new Map(
+    results.flatMap(({module, replacements}) =>
+      replacements.map(({conversion: {candidate, target}}) => {
+        return [candidate.resource, target ? [estate.addressIn(module, `${target.type}.${target.label}`)] : []] as const
+      }),
+    ),
+  )
   const converted = results.flatMap(({module, replacements}) =>
-    replacements.map((replacement) => convertedBlock(replacement, (name) => estate.addressIn(module, name))),
+    replacements.map((replacement) => {
+      const owners = run.selection.attachmentsOf(resourceOf(replacement)).flatMap(({owner}) => targets.get(owner) ?? [])
+      return convertedBlock(replacement, [...new Set(owners)], (name) => estate.addressIn(module, name))
+    }),
   )
   const readers = converted.length > 0 ? estate.modules : []
   return {
@@ -129,13 +139,13 @@ function featuresIn(results: readonly ModuleDraft[], {estate}: Run): FeatureUse[
   }))
 }
 
-function convertedBlock(replacement: Replacement, within: (name: string) => string): ConvertedBlock {
-  const {conversion, owners} = replacement
-  const {resource} = conversion.candidate
-  const to = [
-    ...resourcesOf(replacement).map(addressOfBlock),
-    ...owners.map(({type, label}) => `${type}.${label}`),
-  ].map(within)
+function convertedBlock(
+  replacement: Replacement,
+  owners: readonly string[],
+  within: (name: string) => string,
+): ConvertedBlock {
+  const resource = resourceOf(replacement)
+  const to = [...resourcesOf(replacement).map(addressOfBlock).map(within), ...owners]
   return {address: within(addressOf(resource)), to, route: routeOf(replacement), place: resource.place}
 }
 

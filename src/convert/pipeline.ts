@@ -1,7 +1,7 @@
 import type {Module} from '../config/module-tree.js'
 import {convertDataSources} from './data/index.js'
 import {keepReadsWaiting} from './data/order.js'
-import type {ModuleDraft} from './draft/draft.js'
+import {type ModuleDraft, resourceOf} from './draft/draft.js'
 import {Labels} from './draft/labels.js'
 import {draftModule} from './draft/module.js'
 import {ParentIds} from './draft/parents.js'
@@ -9,6 +9,7 @@ import {deriveGroupName} from './passes/avm/group-name.js'
 import {styleInterface} from './passes/avm/index.js'
 import {passInputs} from './passes/call-inputs.js'
 import {addClients} from './passes/clients.js'
+import {carryCrossings} from './passes/crossings.js'
 import {carryFeatures} from './passes/features/index.js'
 import {passFeatures} from './passes/features/inputs.js'
 import {carryFolds} from './passes/folding.js'
@@ -33,6 +34,7 @@ const PASSES: readonly Pass[] = [
   // Expressions still name azurerm's resources, so `run.estate` can tell where their values come from.
   checkRestrictions,
   carryFolds,
+  carryCrossings,
   relaxSchemas,
   rereadChildren,
   shieldArguments,
@@ -73,6 +75,10 @@ export function draftModules(run: Run): ModuleDraft[] {
     done.set(module, draft)
   }
   const own = [...done].flatMap(([{downloaded}, draft]) => (downloaded ? [] : draft))
+  // An association that stays takes its owner along, which may be in a module that was drafted before.
+  const isStale = ({replacements}: ModuleDraft): boolean =>
+    replacements.some((one) => !run.selection.converts(resourceOf(one)))
+  if (own.some(isStale)) return draftModules(run)
   const {drafts, objections} = detachFirst(own, run.estate)
   if (objections.length === 0) return steadyResults(drafts, run.estate)
   run.selection.sustain(objections)

@@ -6,7 +6,9 @@ import {attributeOf, type Block, type HclFile, isReadOnly} from '../hcl/syntax.j
 import {expressionsIn, stepName, traversalsIn} from '../hcl/walk.js'
 import {append} from '../model/collections/multimap.js'
 import {isOverrideFile} from '../model/files/file-names.js'
+import {hasUnseenCallers} from './analysis/deferral.js'
 import type {Estate} from './analysis/estate.js'
+import {type Change, Crossings} from './crossing/crossings.js'
 import {type Attachment, attachmentsOf} from './draft/attachments.js'
 import {type Candidate, candidateOf, isAzurerm} from './draft/candidate.js'
 import {Inlining} from './inlining.js'
@@ -26,11 +28,18 @@ export class Selection {
   /** An owner and its associations go together, either way. */
   readonly #partners = new Map<ResourceDeclaration, ResourceDeclaration[]>()
   readonly #scopes = new Map<Module, ModuleScope>()
+  /** For each association whose owners are in other modules. */
+  readonly #changes = new Map<ResourceDeclaration, readonly Change[]>()
+  readonly #crossings: Crossings
 
   private constructor(
     private readonly estate: Estate,
     private readonly context: ConvertContext,
-  ) {}
+  ) {
+    const mayChange = (module: Module): boolean =>
+      !context.keepInputs && !module.downloaded && !hasUnseenCallers(module, estate)
+    this.#crossings = new Crossings(estate, (module) => this.scopeOf(module), mayChange)
+  }
 
   static of(estate: Estate, context: ConvertContext): Selection {
     const selection = new Selection(estate, context)
@@ -81,6 +90,37 @@ export class Selection {
     return this.#attachments.get(fold) ?? []
   }
 
+  changesFor(fold: ResourceDeclaration): readonly Change[] {
+    return this.#changes.get(fold) ?? []
+  }
+
+  /** What the associations that still convert ask of a module, so as to reach owners in other modules than their own. */
+  changesIn(module: Module): Change[] {
+    const changes = [...this.#changes].flatMap(([fold, own]) => (this.converts(fold) ? own : []))
+    return changes.filter((change) => change.module === module)
+  }
+
+  /** Those of the module's own associations, and of any others. Associations that share an input have one. */
+  attachmentsIn(module: Module): Attachment[] {
+    const own = this.candidatesIn(module).flatMap(({resource}) =>
+      this.#changes.has(resource) ? [] : this.attachmentsOf(resource),
+    )
+    const crossed = this.changesIn(module).flatMap((change) =>
+      change.kind === 'attachment' ? [[change.through ?? change, change.attachment] as const] : [],
+    )
+    return [...own, ...new Map(crossed).values()]
+  }
+
+  /** Where an owner would be on a cycle, its associations in other modules stay, and not all else that is on it. */
+  blamingCrossings(objections: readonly Objection[]): readonly Objection[] {
+    const cyclic = new Set(objections.flatMap(({code, resource}) => (code === 'cycle' ? resource : [])))
+    const reason = 'Its owner is in another module, and would depend on itself if it took these values from here.'
+    const folds = [...this.#changes.keys()].filter(
+      (fold) => this.converts(fold) && this.attachmentsOf(fold).some(({owner}) => cyclic.has(owner)),
+    )
+    return folds.length > 0 ? folds.map((resource) => ({code: 'cycle', reason, resource})) : objections
+  }
+
   /** Takes the blocks out. One with an objection of its own gives that as its reason, and not its partner's. */
   sustain(objections: readonly Objection[]): void {
     if (!objections.some(({resource}) => this.converts(resource))) {
@@ -128,7 +168,14 @@ export class Selection {
     const owners = this.context.deployment.ownersOf(resource, module)
     if (candidate && entry && isFold(entry)) {
       const attachments = attachmentsOf({...candidate, entry}, this.scopeOf(module))
-      if (!isStay(attachments)) this.#attachments.set(resource, attachments)
+      const changes = isStay(attachments) ? this.#crossings.of({...candidate, entry}, module) : undefined
+      if (changes) {
+        this.#changes.set(resource, changes)
+        this.#attachments.set(
+          resource,
+          changes.flatMap((one) => (one.kind === 'attachment' ? one.attachment : [])),
+        )
+      } else if (!isStay(attachments)) this.#attachments.set(resource, attachments)
       else if (!this.stays.has(resource)) this.stays.set(resource, attachments)
     }
     const found =

@@ -45,6 +45,32 @@ describe('folding associations', () => {
       `${many}locals {\n  ids = { for s in azurerm_subnet.many : s.name => s.id }\n}\n${guard('subnet_id = local.ids[var.name]')}`,
       `= "many" == var.name ? ${GROUP} : null`,
     ],
+    'that take their owner with element()': [
+      subnet('row', 'count = var.n') +
+        guard('count = var.n\nsubnet_id = element(azurerm_subnet.row.*.id, count.index)'),
+      `= ${GROUP}`,
+    ],
+    'whose element() wraps around': [
+      subnet('row', 'count = 2') + guard('subnet_id = element(azurerm_subnet.row[*].id, 3)'),
+      `= count.index == 1 ? ${GROUP} : null`,
+    ],
+    'into the first owner that exists': [
+      subnet('one', 'count = var.a ? 1 : 0') +
+        subnet('two', 'count = var.b ? 1 : 0') +
+        guard('subnet_id = try(azurerm_subnet.one[0].id, azurerm_subnet.two[0].id)'),
+      `= var.a ? null : ${GROUP}`,
+    ],
+    'that pick from a local of whole resources': [
+      `${subnet('one')}${subnet('two')}locals {\n  all = { a = azurerm_subnet.one, b = azurerm_subnet.two }\n}\n${guard('subnet_id = local.all[var.name].id')}`,
+      `= var.name == "b" ? ${GROUP} : null`,
+    ],
+    'whose for_each carries the id through nested loops': [
+      `${many}locals {
+  pairs = flatten([for name, s in var.subnets : [for g in var.groups : { name = "\${name}-\${g}", id = azurerm_subnet.many[name].id }]])
+}\n${guard('for_each = { for pair in local.pairs : pair.name => pair }\nsubnet_id = each.value.id')}`,
+      '= local.subnet_many_network_security_group',
+      `one([for g in var.groups : ${GROUP}])`,
+    ],
   }
   for (const [name, [code, wanted, inLocal = '']] of Object.entries(cases)) {
     it(`folds ${name}`, async () => {
@@ -97,10 +123,17 @@ describe('folding associations', () => {
     expect((await converting(code, {skip: [TYPE]})).stayed).to.include({'azurerm_subnet.one': 'association'})
   })
 
+  for (const id of ['try(azurerm_subnet.one.id, var.id)', 'var.own ? azurerm_subnet.one.id : var.id']) {
+    it(`keeps both where the owner may be out of sight, as in ${id}`, async () => {
+      const {stayed} = await converting(NETWORK + subnet('one') + guard(`subnet_id = ${id}`))
+      expect(stayed).to.deep.equal(both('association'))
+    })
+  }
+
   it('keeps only the owner that another module attaches to', async () => {
     const call =
       'module "m" {\n  source = "./m"\n  ids = { wanted = azurerm_subnet.one.id, other = azurerm_subnet.two.id }\n}\n'
-    const inner = `variable "ids" {}\n${bare(TYPE, 'a', 'subnet_id = var.ids.wanted\nnetwork_security_group_id = "x"')}`
+    const inner = `variable "ids" {}\n${bare(TYPE, 'a', 'subnet_id = var.ids.wanted\nnetwork_security_group_id = "x"')}output "id" {\n  value = var.ids.wanted\n}\n`
     const {stayed} = await converting({
       'main.tf': ROOT + NETWORK + subnet('one') + subnet('two') + call,
       'm/main.tf': inner,

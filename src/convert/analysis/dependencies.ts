@@ -87,7 +87,9 @@ export class Dependencies {
     const [first = '', second, third] = steps.slice(0, 3).map(stepName)
     const child = root === 'module' ? node.children.get(first) : undefined
     if (child?.caller) {
-      const output = isRepeated(child.caller.call) ? third : second
+      // Under a key that is not a literal, Terraform waits for the whole module.
+      const isComputed = steps[1]?.kind === 'index' && steps[1].key.kind !== 'literal'
+      const output = isComputed ? undefined : isRepeated(child.caller.call) ? third : second
       if (output !== undefined) return this.#vertex(child, `output.${output}`)
     }
     return this.#vertex(node, root === 'data' ? `data.${first}.${second}` : `${root}.${first}`)

@@ -10,7 +10,7 @@ import type {DeployedValues} from '../mapping/ordered-sets.js'
 import {ReadLog} from '../mapping/read-log.js'
 import {reasonOf, type Restriction} from '../mapping/restriction.js'
 import {Specializer} from '../mapping/specialize.js'
-import {items, type MappedValue, type Members, type Segment} from '../mapping/value.js'
+import {items, loopsOf, type MappedValue, type Members, type Segment} from '../mapping/value.js'
 import {addressOf, isStay, type Objection, type StayReason} from '../stays.js'
 import {attribute, fromJson, isLiteral, NULL, tuple} from '../term/build.js'
 import {not} from '../term/fold-constants.js'
@@ -125,6 +125,12 @@ export function conversionOf(
   for (const [condition, why] of Object.entries(entry.staysWhen ?? {})) {
     journal.restrict({why, holds: not(facts.decide(conversion.specializer.aside(condition)))})
   }
+  for (const [condition, why] of Object.entries(entry.staysIfVarying ?? {})) {
+    const test = facts.decide(conversion.specializer.aside(condition))
+    const isOn =
+      isLiteral(test, true) || (!isLiteral(test, false) && surroundings.breachOf?.({why, holds: test}) === undefined)
+    journal.restrict({why, holds: isOn ? test : not(test)})
+  }
   const breach = breachIn(journal, surroundings)
   return breach ? {...breach, resource} : conversion
 }
@@ -137,14 +143,20 @@ function breachIn({restrictions}: ReadLog, {breachOf}: Surroundings): StayReason
 }
 
 function foldSegment(
-  {fold, clauses, bindings, names}: Attachment,
+  {fold, block, clauses, bindings, names}: Attachment,
   context: Omit<ArgumentContext, 'rules'>,
   outerLoops: readonly string[],
   owner: () => Members,
 ): Segment {
-  context.loopNames.add(names.keyName).add(names.valueName)
-  const level = {fields: fold.fields, prefix: '', bindings, outerLoops: [...outerLoops, names.valueName]}
-  const given = new ArgumentReader({...context, rules: fold.entry, isFolded: true}).read(fold.resource.block, level)
+  const loops = [names, ...loopsOf(clauses)]
+  for (const {keyName, valueName} of loops) context.loopNames.add(keyName).add(valueName)
+  const level = {
+    fields: fold.fields,
+    prefix: '',
+    bindings,
+    outerLoops: [...outerLoops, ...loops.map(({valueName}) => valueName)],
+  }
+  const given = new ArgumentReader({...context, rules: fold.entry, isFolded: true}).read(block, level)
   const member: Members['member'] = (name, facts) =>
     name === fold.entry.owner ? owner().member('id', facts) : given.member(name, facts)
   return {clauses, item: {...given, member}}

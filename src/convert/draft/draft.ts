@@ -25,6 +25,8 @@ export interface Replacement extends Draft {
   readonly conversion: Conversion
   /** The blocks that a fold went into. */
   readonly owners: readonly BlockName[]
+  /** The module calls that it went into, to reach owners there. */
+  readonly calls: readonly string[]
   readonly isMoved: boolean
   /** Its parent's id comes from a data source that a caller's `depends_on` could defer. */
   readonly hasDeferrableParent: boolean

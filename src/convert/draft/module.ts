@@ -25,10 +25,7 @@ export function draftModule(run: ModuleRun): ModuleDraft {
     const type = blockTypeFor(entry)
     targets.set(candidate.resource, {mode: 'managed', type, label: labels.ofResource(type, {...candidate, entry})})
   }
-  const attachments = groupBy(
-    candidates.flatMap(({resource}) => selection.attachmentsOf(resource)),
-    ({owner}) => owner,
-  )
+  const attachments = groupBy(selection.attachmentsIn(module), ({owner}) => owner)
   const results = candidates.map((candidate) =>
     draftResource(candidate, attachments.get(candidate.resource) ?? [], targets, run),
   )
@@ -53,7 +50,19 @@ function draftResource(
   if (refusal) return {...refusal, resource}
   const owners = [...new Set(run.selection.attachmentsOf(resource).flatMap(({owner}) => targets.get(owner) ?? []))]
   const {file, block: written} = resource
-  return {file, written, blocks, conversion, owners, hasDeferrableParent, isMoved: false, shielded: []}
+  const changes = run.selection.changesFor(resource)
+  const calls = changes.flatMap((one) => (one.kind === 'argument' && one.module === run.module ? one.call.name : []))
+  return {
+    file,
+    written,
+    blocks,
+    conversion,
+    owners,
+    calls: [...new Set(calls)],
+    hasDeferrableParent,
+    isMoved: false,
+    shielded: [],
+  }
 }
 
 function surroundingsOf(resource: ResourceDeclaration, run: ModuleRun, onFallback: () => void): Surroundings {

@@ -27,7 +27,7 @@ export const carryFolds: Pass = (draft, {module, estate}) =>
 /** What an association waited for, its owner now waits for, unless that comes after the owner. */
 function awaitedBy(attachments: readonly Attachment[], dependents: Dependents): Expression[] {
   const awaited = attachments
-    .flatMap(({fold}) => childrenOf(argumentOf(fold.resource.block, 'depends_on') ?? NULL).map(unquoted))
+    .flatMap(({block}) => childrenOf(argumentOf(block, 'depends_on') ?? NULL).map(unquoted))
     .filter((entry) => !traversalsIn(entry).some(dependents.has))
   for (const traversal of awaited.flatMap(traversalsIn)) dependents.follow(traversal)
   return awaited

@@ -8,7 +8,7 @@ import type {Pass} from '../run.js'
 import {allOf} from '../term/assumptions.js'
 import {call, literal, tuple} from '../term/build.js'
 
-const MESSAGE_WIDTH = 110
+const MESSAGE_WIDTH = 100
 
 /** No caller in sight asks for what azapi cannot carry. One that does so later is told why, and nothing is dropped. */
 export const checkRestrictions: Pass = (draft) =>

@@ -63,6 +63,7 @@ function statementFor(replacement: Replacement): Move | Removal {
   const own = replacement.conversion.target
   if (own && replacement.isMoved) return {from, to: address(own.type, own.label)}
   const names = (own ? [own] : replacement.owners).map(({type, label}) => `${type}.${label}`).join(' and ')
-  if (!own) return {from, why: `Now a property of ${names}.`}
+  const places = [names, ...replacement.calls.map((name) => `a resource in module.${name}`)].filter(Boolean)
+  if (!own) return {from, why: `Now a property of ${places.join(' and ') || 'a resource outside this module'}.`}
   return {from, why: own.type === 'azapi_resource' ? `Imported as ${names}, from the root.` : `Now set by ${names}.`}
 }

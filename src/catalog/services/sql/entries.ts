@@ -178,10 +178,10 @@ export const entries: Entries = {
       outbound_network_restriction_enabled: false,
       public_network_access_enabled: true,
     },
-    staysWhen: {
-      'possible(present(azuread_administrator)) && possible(!present(azuread_administrator))':
+    staysIfVarying: {
+      'present(azuread_administrator)':
         'Its azuread_administrator may come and go. No azapi block can both make a server with one, and add or remove ' +
-        'one later. Write the block without `dynamic`.',
+        'one later.',
     },
     attributes: {fully_qualified_domain_name: 'self.output.properties.fullyQualifiedDomainName'},
     // For "Disabled" azurerm sends nothing, and stores the version that Azure then chooses.

@@ -27,7 +27,7 @@ export class BlockReferences {
     return mapChildren(list, (entry) => replacements.get(entry)?.[0] ?? entry)
   }
 
-  /** `replace_triggered_by` takes only a resource or one of its attributes. */
+  /** `carryTriggers` has left only what azapi has under the same name, and what an association had. */
   triggers(list: Expression): Expression {
     return mapChildren(list, (entry) => {
       const found = resourceReference(entry, this.module)
@@ -47,8 +47,9 @@ export class BlockReferences {
     const replacement = found && this.replacements.get(found.resource)
     if (!found || !replacement) return [entry]
     const [own, ...children] = replacement.blocks
-      .filter(({type}) => type === 'resource')
+      .filter(({type, labels}) => type === 'resource' && labels[0] !== 'terraform_data')
       .map(({labels}) => reference(...labels))
-    return own ? [instanceOf(own, found.key), ...children] : replacement.owners.map(referenceToBlock)
+    if (own) return [instanceOf(own, found.key), ...children]
+    return [...replacement.owners.map(referenceToBlock), ...replacement.calls.map((name) => reference('module', name))]
   }
 }
