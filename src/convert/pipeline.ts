@@ -21,6 +21,7 @@ import {promptLookups} from './passes/prompt-lookups.js'
 import {addProviders} from './passes/providers.js'
 import {rewriteReferences} from './passes/references/index.js'
 import {followRenames} from './passes/renames.js'
+import {carryTriggers} from './passes/replace-triggers.js'
 import {addRequirements} from './passes/requirements.js'
 import {checkRestrictions} from './passes/restrictions.js'
 import {chooseRoutes} from './passes/routes.js'
@@ -41,6 +42,7 @@ const PASSES: readonly Pass[] = [
   chooseRoutes,
   steadyBodies,
   carryFeatures,
+  carryTriggers,
   passInputs,
   passFeatures,
   addProviders,

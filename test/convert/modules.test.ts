@@ -152,13 +152,6 @@ describe('what stays on azurerm', () => {
       ONE,
       'refactoring',
     ],
-    'a trigger on an attribute of the body': [
-      {
-        'a.tf': `${one}resource "terraform_data" "t" {\n  lifecycle {\n    replace_triggered_by = [${ONE}.client_id]\n  }\n}\n`,
-      },
-      ONE,
-      'attribute',
-    ],
   }
   for (const [name, [files, address, code]] of Object.entries(cases)) {
     it(`${name}, whose own references are still rewritten`, async () => {
