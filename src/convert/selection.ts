@@ -175,8 +175,11 @@ export class Selection {
           resource,
           changes.flatMap((one) => (one.kind === 'attachment' ? one.attachment : [])),
         )
-      } else if (!isStay(attachments)) this.#attachments.set(resource, attachments)
-      else if (!this.stays.has(resource)) this.stays.set(resource, attachments)
+      } else if (!isStay(attachments)) {
+        this.#attachments.set(resource, attachments)
+      } else if (!this.stays.has(resource)) {
+        this.stays.set(resource, attachments)
+      }
     }
     const found =
       this.#attachments.get(resource)?.map(({owner}) => owner) ?? this.#possibleOwners(resource, module, candidate)

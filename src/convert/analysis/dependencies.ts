@@ -89,8 +89,8 @@ export class Dependencies {
     if (child?.caller) {
       // Under a key that is not a literal, Terraform waits for the whole module.
       const isComputed = steps[1]?.kind === 'index' && steps[1].key.kind !== 'literal'
-      const output = isComputed ? undefined : isRepeated(child.caller.call) ? third : second
-      if (output !== undefined) return this.#vertex(child, `output.${output}`)
+      const output = isRepeated(child.caller.call) ? third : second
+      if (output !== undefined && !isComputed) return this.#vertex(child, `output.${output}`)
     }
     return this.#vertex(node, root === 'data' ? `data.${first}.${second}` : `${root}.${first}`)
   }

@@ -109,7 +109,8 @@ export class Crossings {
 
   /** Hands the links to the module that the id comes out of. */
   #enter(module: Module, outer: Links, {call: callName, steps, conditions}: CalleeId): Change[] | undefined {
-    const [call, callee] = [module.calls.get(callName), this.estate.calleeOf(module, callName)]
+    const call = module.calls.get(callName)
+    const callee = this.estate.calleeOf(module, callName)
     if (!call || !callee || !isPlainCall(call) || !this.mayChange(callee)) return undefined
     const repetition = repetitionOf(call.block, this.scopeOf(module).bindings)
     const instance = repetition.kind === 'single' ? undefined : steps[0]

@@ -29,8 +29,9 @@ export function* enumerationsOf(
   // Each element that the code lists may name another owner.
   const listed = listedSegments(scope.definitionOf(repetition.expression))
   for (const segments of [listed, elementsOf(repetition.expression, names.valueName, outer, scope)]) {
-    if (segments)
+    if (segments) {
       yield segments.map(({clauses, item, key = NULL}) => ({clauses, bindings: {each: iteration(key, item)}}))
+    }
   }
 }
 

@@ -42,8 +42,10 @@ export const asText = (key: Expression): Expression =>
 
 const FIRST: Step = {kind: 'index', key: literal(0)}
 
-const keyOf = (step: Step | undefined): Expression | undefined =>
-  step?.kind === 'attribute' ? literal(step.name) : step?.kind === 'index' ? step.key : undefined
+function keyOf(step: Step | undefined): Expression | undefined {
+  if (step?.kind === 'attribute') return literal(step.name)
+  return step?.kind === 'index' ? step.key : undefined
+}
 
 function under(conditions: readonly Expression[], targets: Target[] | undefined): Target[] | undefined {
   return targets?.map((target) => ({...target, conditions: [...conditions, ...target.conditions]}))

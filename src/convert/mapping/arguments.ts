@@ -190,7 +190,8 @@ export class ArgumentReader {
   ): boolean {
     const {rules, journal, isFolded} = this.context
     const name = this.#nameOf(spelled, prefix)
-    const [field, why] = [fields.get(name), rules.unsupported?.[prefix + name]]
+    const field = fields.get(name)
+    const why = rules.unsupported?.[prefix + name]
     if (!field || why === undefined) return false
     // An association is also read by itself, and has its restrictions from that.
     if (!isFolded) journal.restrict({path: prefix + name, why, holds: throughout(outerClauses, isAbsent(field))})
