@@ -94,4 +94,9 @@ export default [
     reason:
       "Each end of a rule has groups, a prefix or a list of prefixes (azurerm's docs). So the groups go only as another comes, which shows.",
   },
+  {
+    types: ['subnet', 'virtual_network'],
+    matches: /^drift \S+ properties\.addressPrefixes: \[.* -> \(nothing\) => /,
+    reason: 'A subnet loses its list of prefixes only by gaining a sole prefix, which shows.',
+  },
 ] satisfies Allowance[]

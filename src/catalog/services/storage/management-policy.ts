@@ -84,8 +84,12 @@ export const MANAGEMENT_POLICY: ResourceEntry = {
       keys: [
         ...Object.keys({...baseConditions(''), ...SINCE_TIER_CHANGE}),
         'blobIndexMatch',
+        'delete',
         'enableAutoTierToHotFromCool',
         'prefixMatch',
+        'tierToArchive',
+        'tierToCold',
+        'tierToCool',
       ],
     },
   ],
