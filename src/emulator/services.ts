@@ -3,6 +3,7 @@ import type {EmulatedRoute, EmulatedService, TypeBehaviour} from './service.js'
 import appService from './services/app-service.js'
 import applicationInsights from './services/application-insights.js'
 import authorization from './services/authorization.js'
+import automation from './services/automation.js'
 import cognitiveServices from './services/cognitive-services.js'
 import compute from './services/compute.js'
 import containerApps from './services/container-apps.js'
@@ -34,6 +35,7 @@ import search from './services/search.js'
 import sql from './services/sql.js'
 import storage from './services/storage.js'
 import storageDataPlane from './services/storage-data-plane.js'
+import virtualDesktop from './services/virtual-desktop.js'
 import virtualNetwork from './services/virtual-network.js'
 
 export interface Services {
@@ -47,6 +49,7 @@ export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'app-service.ts': appService,
   'application-insights.ts': applicationInsights,
   'authorization.ts': authorization,
+  'automation.ts': automation,
   'cognitive-services.ts': cognitiveServices,
   'compute.ts': compute,
   'container-apps.ts': containerApps,
@@ -78,6 +81,7 @@ export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'sql.ts': sql,
   'storage.ts': storage,
   'storage-data-plane.ts': storageDataPlane,
+  'virtual-desktop.ts': virtualDesktop,
   'virtual-network.ts': virtualNetwork,
 }
 

@@ -82,6 +82,9 @@ function isNeverReturned({path, expected, actual}: ValueDifference, armType: unk
   return isHidden && expected === undefined && actual !== null
 }
 
+/** azapi only stores what it will send with a DELETE. */
+const isForDelete = ({path}: ValueDifference): boolean => path.startsWith('delete_query_parameters')
+
 /** By itself, an empty value where Azure has none plans no update. */
 function isNoOp({path, expected, actual}: ValueDifference): boolean {
   return path.startsWith('body.') && expected === undefined && (actual === false || present(actual) === undefined)
@@ -96,7 +99,9 @@ function findingsOf(candidate: Candidate, planned: ResourceChange, services: Ser
   if (after?.when === 'destroy' && actions.join() === 'create') return []
   if (!before || !after) return [{subject}]
   const all = differences(before, after, new Set()).filter((difference) => isCause(difference, unknown))
-  const causes = all.filter((difference) => !isNeverReturned(difference, after.type, services))
+  const causes = all.filter(
+    (difference) => !isNeverReturned(difference, after.type, services) && !isForDelete(difference),
+  )
   const isExcused = actions.join() === 'update' && (hasWriteOnly(candidate, planned) || causes.length < all.length)
   const shown = isExcused
     ? causes.filter((cause) => cause.actual !== null && !cause.path.startsWith('sensitive_') && !isNoOp(cause))

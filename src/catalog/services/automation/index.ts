@@ -1,12 +1,3 @@
-import {type IdRules, own} from '../../ids/rule.js'
-import {attribute, firstOf, named, upTo} from '../../ids/sources.js'
-
-export const ids: IdRules = {
-  automation_job_schedule: own({
-    armId: firstOf(
-      attribute('resource_manager_id'),
-      named(upTo('automationAccounts'), 'jobSchedules', attribute('job_schedule_id')),
-      upTo('jobSchedules'),
-    ),
-  }),
-}
+export {revisions as azurerm3} from './azurerm-3.js'
+export {entries} from './entries.js'
+export {ids} from './ids.js'

@@ -1,14 +1,4 @@
-import {foldedInto, link} from '../../ids/folds.js'
-import {type IdRules, keep} from '../../ids/rule.js'
-
-export const ids: IdRules = {
-  virtual_desktop_scaling_plan_host_pool_association: foldedInto(
-    'scalingPlans',
-    link('hostPoolReferences', 'host_pool_id'),
-  ),
-  virtual_desktop_workspace_application_group_association: foldedInto(
-    'workspaces',
-    link('applicationGroupReferences', 'application_group_id'),
-  ),
-  virtual_desktop_host_pool_registration_info: keep('secret'),
-}
+export {entries} from './entries.js'
+export {equivalences} from './equivalences.js'
+export {ids} from './ids.js'
+export {replacements} from './replacements.js'

@@ -2,6 +2,7 @@ import {shortType} from '../../../catalog/entries.js'
 import {CARRIED_FEATURES, type CarriedFeature} from '../../../catalog/features/carried.js'
 import {mayBeOn} from '../../../catalog/features/safeguards.js'
 import {UNCARRIED_FEATURES} from '../../../catalog/features/uncarried.js'
+import {ON_EVERY_DESTROY} from '../../../catalog/features/unconditional.js'
 import type {ResourceDeclaration} from '../../../config/module-tree.js'
 import type {Expression} from '../../../hcl/syntax.js'
 import type {Diagnostic} from '../../../model/diagnostic.js'
@@ -11,7 +12,7 @@ import {type ModuleDraft, type Replacement, resourceOf, withOwnBlock} from '../.
 import {featureSettings, featureValue} from '../../module/features.js'
 import type {ModuleRun, Pass} from '../../run.js'
 import {addressOf} from '../../stays.js'
-import {fromJson, isLiteral, NULL} from '../../term/build.js'
+import {fromJson, isLiteral, NULL, TRUE} from '../../term/build.js'
 import {conditional} from '../../term/fold-constants.js'
 import {withAction} from './actions.js'
 
@@ -20,7 +21,10 @@ export const carryFeatures: Pass = (draft, run) =>
   draft.replacements.reduce((sofar, replacement, at) => {
     const resource = resourceOf(replacement)
     const carried = CARRIED_FEATURES.filter(({types}) => types.includes(shortType(resource.type)))
-    return carried.reduce((one, feature) => withFeature(one, at, feature, run), withUncarried(sofar, resource, run))
+    return carried.reduce(
+      (one, feature) => withFeature(one, at, feature, run),
+      withUncarried(withUnconditional(sofar, at), resource, run),
+    )
   }, draft)
 
 function withFeature(draft: ModuleDraft, at: number, carried: CarriedFeature, run: ModuleRun): ModuleDraft {
@@ -37,6 +41,13 @@ function withFeature(draft: ModuleDraft, at: number, carried: CarriedFeature, ru
     ? withAction(replacement, action, isOn, run.labels)
     : withParameter(replacement, parameter, isOn)
   return {...draft, replacements: draft.replacements.with(at, changed)}
+}
+
+function withUnconditional(draft: ModuleDraft, at: number): ModuleDraft {
+  const replacement = draft.replacements[at] as Replacement
+  const {parameter} = ON_EVERY_DESTROY[shortType(resourceOf(replacement).type)] ?? {}
+  if (!parameter) return draft
+  return {...draft, replacements: draft.replacements.with(at, withParameter(replacement, parameter, TRUE))}
 }
 
 function withParameter(replacement: Replacement, parameter: string, isOn: Expression): Replacement {

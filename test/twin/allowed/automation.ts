@@ -1,0 +1,9 @@
+import type {Allowance} from '../allowed.js'
+
+export default [
+  {
+    matches: /=> store \S+ identity\.(principalId|tenantId): azurerm "[\w-]+", ours \(nothing\)$/,
+    reason:
+      "Both twins turn the system's identity off. The emulator's PATCH keeps the ids that it had reported for it.",
+  },
+] satisfies Allowance[]
