@@ -11,7 +11,7 @@ import {type Conversions, convertAll} from '../test/corpus/convert.js'
 import {LONGEST_LINE, LONGEST_REPEAT, longLines, repeats} from '../test/corpus/readability.js'
 import {codeFilesUnder, copySubjects, type Subject} from '../test/corpus/subjects.js'
 import {countedApart, rankedReasons, shares} from '../test/corpus/tally.js'
-import {unformattedFiles, validationErrors} from '../test/corpus/validate.js'
+import {unformattedFiles, validationErrors, WANTS_OTHER_AZAPI} from '../test/corpus/validate.js'
 import {cacheFile, digest, writeCache} from '../test/oracle/cache.js'
 import {type Sandbox, withSandbox} from '../test/support/sandbox.js'
 import {withFolder} from '../test/support/scratch.js'
@@ -114,7 +114,10 @@ async function check(sandbox: Sandbox): Promise<void> {
   const all = await sandbox.inside(() => convertAll(subjects, values.guards))
 
   const valid = subjects.filter(({name}) => invalid?.has(name) === false)
-  const changed = valid.filter(({dir}) => all.results.some((one) => one.edits.length > 0 && isWithin(one.dir, dir)))
+  const raised = subjects.filter(({name}) => invalid?.get(name) === WANTS_OTHER_AZAPI)
+  const changed = [...valid, ...raised].filter(({dir}) =>
+    all.results.some((one) => one.edits.length > 0 && isWithin(one.dir, dir)),
+  )
   const broken = [...(await validationErrors(changed, copy, sandbox))].map(([name, text]) => `${name}\n${text}`)
   const faults = {
     ...(invalid && {'No longer valid': broken}),

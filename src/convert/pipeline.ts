@@ -7,6 +7,7 @@ import {draftModule} from './draft/module.js'
 import {ParentIds} from './draft/parents.js'
 import {deriveGroupName} from './passes/avm/group-name.js'
 import {styleInterface} from './passes/avm/index.js'
+import {upgradeAzapi} from './passes/azapi-upgrade.js'
 import {passInputs} from './passes/call-inputs.js'
 import {addClients} from './passes/clients.js'
 import {carryCrossings} from './passes/crossings.js'
@@ -82,7 +83,7 @@ export function draftModules(run: Run): ModuleDraft[] {
     replacements.some((one) => !run.selection.converts(resourceOf(one)))
   if (own.some(isStale)) return draftModules(run)
   const {drafts, objections} = detachFirst(own, run.estate)
-  if (objections.length === 0) return steadyResults(drafts, run.estate)
+  if (objections.length === 0) return upgradeAzapi(steadyResults(drafts, run.estate), run.estate)
   run.selection.sustain(objections)
   return draftModules(run)
 }

@@ -49,6 +49,7 @@ const TERRAFORM = {
   'terraform-too-old': 'The binary cannot move a resource from one type to another.',
   'azapi-too-old': 'The locked azapi is too old to move resources safely.',
   'azapi-untested': 'The locked azapi is of a newer major than azshift knows.',
+  'azapi-upgraded': 'Code that was written for azapi 1 now runs on azapi 2.',
   'no-release': "No release of Terraform meets the code's constraint.",
   'download-failed': 'A release of Terraform could not be downloaded.',
   'bad-checksum': 'A download is not the file that HashiCorp signed.',

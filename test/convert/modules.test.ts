@@ -176,12 +176,6 @@ describe('what stays on azurerm', () => {
     })
   })
 
-  it('everything, beside code for azapi 1', async () => {
-    const old =
-      'terraform {\n  required_providers {\n    azapi = { version = "~> 1.13" }\n  }\n}\nresource "azapi_resource" "x" {}\n'
-    expect((await converting(old)).stayed).to.deep.equal({'azurerm_resource_group.this': 'provider'})
-  })
-
   const files = {'main.tf': `${ROOT}output "id" { value = azurerm_resource_group.this.id }\n`}
   for (const pattern of ['azurerm_resource_gruop', 'azurerm_resource_group.thi', 'azurerm_resource', 'westeurope']) {
     it(`nothing by the misspelled pattern ${pattern}, which is refused`, () =>

@@ -12,6 +12,9 @@ import {codeFilesUnder, type Subject} from './subjects.js'
 const CALLS_IN_ONE_ROOT = 40
 const EMPTY_PROVIDER = /^provider "(azurerm|azapi)" \{\s*(features \{\s*\}\s*)?\}/gm
 
+/** Such code cannot be validated as it came. Once the converter has raised its constraint, it must be valid. */
+export const WANTS_OTHER_AZAPI = 'It wants another version of azapi.'
+
 interface Validation {
   readonly valid: boolean
   readonly diagnostics: {
@@ -54,11 +57,13 @@ async function obstacleTo({dir}: Subject): Promise<string | undefined> {
     const remote = nodes.find(({module, children}) => children.size < module.calls.size)
     if (remote) return 'It calls a module that is not at hand.'
     const pins = nodes.flatMap(({module}) => [...module.requiredProviders])
-    const unmet = pins.find(([name, {version}]) => {
+    const unmet = pins.filter(([name, {version}]) => {
       const ours = PROVIDERS[name as keyof typeof PROVIDERS]
       return ours && version && !meetsConstraint(ours.version, version)
     })
-    return unmet && `It wants ${unmet[0]} ${unmet[1].version}.`
+    const [other] = unmet.filter(([name]) => name !== 'azapi')
+    if (other) return `It wants ${other[0]} ${other[1].version}.`
+    return unmet.length > 0 ? WANTS_OTHER_AZAPI : undefined
   } catch (error) {
     return String(error)
   }

@@ -1,4 +1,13 @@
+import type {Declaration} from '../../config/module-tree.js'
+import {isReadOnly} from '../../hcl/syntax.js'
+import {isOverrideFile} from '../../model/files/file-names.js'
 import {compareVersions, numbersOf} from '../../model/version-constraint.js'
+
+/** Moves can fail on earlier versions. */
+export const AZAPI = '2.12'
+
+export const isEditable = ({file}: Pick<Declaration, 'file'>): boolean =>
+  !isReadOnly(file) && !isOverrideFile(file.path)
 
 /** A constraint that asks for at least `floor`, with as much of the old one as still can hold. */
 export interface Raised {
@@ -16,7 +25,9 @@ export function raised(constraint: string | undefined, floor: string, whenOpen: 
     const [, operator = '=', bound = ''] = /^\s*(~>|>=|<=|!=|=|>|<)?\s*v?(\S*)/.exec(term) ?? []
     const version = numbersOf(bound)
     const isLower = operator !== '!=' && !operator.startsWith('<')
-    if (operator === '!=' || compareVersions(version, least) >= (operator === '<' ? 1 : 0)) {
+    // A version below the floor need not be ruled out by name.
+    if (operator === '!=' && compareVersions(version, least) < 0) return []
+    if (compareVersions(version, least) >= (operator === '<' ? 1 : 0)) {
       isBounded ||= isLower
       return [term.trim()]
     }

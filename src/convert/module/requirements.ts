@@ -1,25 +1,11 @@
-import {basename} from 'node:path'
-
-import {
-  type CallDeclaration,
-  type Declaration,
-  isRewritable,
-  type Module,
-  type ModuleNode,
-} from '../../config/module-tree.js'
-import {blocksOf, isReadOnly} from '../../hcl/syntax.js'
-import {isOverrideFile} from '../../model/files/file-names.js'
+import {type CallDeclaration, isRewritable, type Module, type ModuleNode} from '../../config/module-tree.js'
+import {blocksOf} from '../../hcl/syntax.js'
 import type {Estate} from '../analysis/estate.js'
 import type {StayReason} from '../stays.js'
-import {raised} from './constraints.js'
+import {azapiUpgradeOf} from './azapi-upgrade.js'
+import {isEditable} from './constraints.js'
 
-/** Moves can fail on earlier versions. */
-export const AZAPI = '2.12'
-
-export const isEditable = ({file}: Pick<Declaration, 'file'>): boolean =>
-  !isReadOnly(file) && !isOverrideFile(file.path)
-
-const obstacles = new WeakMap<Estate, StayReason | undefined>()
+const MOST_CHORES = 3
 
 /** Why this module cannot ask for a recent azapi. */
 export function providerObstacle(module: Module, estate: Estate): StayReason | undefined {
@@ -39,8 +25,11 @@ export function providerObstacle(module: Module, estate: Estate): StayReason | u
       reason: `The providers of module "${call.name}" are set in a JSON or override file. Pass azapi there too, then run again.`,
     }
   }
-  if (!obstacles.has(estate)) obstacles.set(estate, estate.modules.map(pinnedAzapi).find(Boolean))
-  return obstacles.get(estate)
+  const {chores} = azapiUpgradeOf(estate)
+  const more = chores.length > MOST_CHORES ? [`There are ${chores.length - MOST_CHORES} more such places.`] : []
+  return chores.length > 0
+    ? {code: 'provider', reason: [...chores.slice(0, MOST_CHORES), ...more].join(' ')}
+    : undefined
 }
 
 /** A call above this node whose `providers` map shuts azapi out, and cannot be rewritten. */
@@ -49,18 +38,4 @@ function callWithoutAzapi({caller}: ModuleNode): CallDeclaration | undefined {
   const {call, node} = caller
   const passesAzapi = [...(call.providers?.keys() ?? ['azapi'])].some((name) => /^azapi\b/.test(name))
   return isRewritable(call) || passesAzapi ? callWithoutAzapi(node) : call
-}
-
-/** One version serves the whole tree, and code for azapi 1 does not work on 2. */
-function pinnedAzapi(module: Module): StayReason | undefined {
-  const {version, file} = module.requiredProviders.get('azapi') ?? {}
-  if (!version || !file || !raised(version, AZAPI, '~>').conflicted) return undefined
-  const hasOldCode =
-    raised(version, '2.0', '~>').conflicted &&
-    [...module.resources.values()].some(({type}) => type.startsWith('azapi_'))
-  if (!module.downloaded && !hasOldCode && isEditable({file})) return undefined
-  return {
-    code: 'provider',
-    reason: `${basename(module.dir)}/${basename(file.path)} holds azapi to "${version}". Upgrade it to ${AZAPI} first.`,
-  }
 }

@@ -5,8 +5,7 @@ import type {Diagnostic} from '../../model/diagnostic.js'
 import {isOverrideFile} from '../../model/files/file-names.js'
 import {argumentOf, newBlock, withArgument, withNested} from '../draft/block.js'
 import {type ModuleDraft, type Replacement, withAppended, withBlockEdited} from '../draft/draft.js'
-import {raised} from '../module/constraints.js'
-import {AZAPI, isEditable} from '../module/requirements.js'
+import {AZAPI, isEditable, raised} from '../module/constraints.js'
 import type {Pass} from '../run.js'
 import {literal, memberOf, object, reference, tuple} from '../term/build.js'
 
@@ -54,7 +53,6 @@ export function withRequirements(draft: ModuleDraft, terraform: string | undefin
   )
   const declared = withAzapiRaised(
     holder ? withBlockEdited(draft, holder, completed) : withAppended(draft, 'terraform.tf', ...fresh),
-    settings,
   )
   return terraform
     ? constrained.reduce((raising, one) => withTerraformRaised(raising, one, terraform), declared)
@@ -79,12 +77,12 @@ export function withTerraformRaised(draft: ModuleDraft, settings: Declaration, f
   }
 }
 
-function withAzapiRaised(draft: ModuleDraft, settings: readonly Declaration[]): ModuleDraft {
+export function withAzapiRaised(draft: ModuleDraft): ModuleDraft {
   const {module} = draft
   const required = module.requiredProviders.get('azapi')
-  const holder = settings.find(({block}) =>
-    block.blocks.some(({attributes}) => required && attributes.includes(required.attribute)),
-  )
+  const holder = module.settings
+    .filter(isEditable)
+    .find(({block}) => block.blocks.some(({attributes}) => required && attributes.includes(required.attribute)))
   if (!required || !holder) return draft
   const {text} = raised(required.version, AZAPI, '~>')
   const {value} = required.attribute

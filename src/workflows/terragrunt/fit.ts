@@ -2,7 +2,7 @@ import {join} from 'node:path'
 
 import type {Declaration, Module, ModuleTree} from '../../config/module-tree.js'
 import {providerBlocks} from '../../convert/module/providers.js'
-import {AZAPI} from '../../convert/module/requirements.js'
+import {AZAPI} from '../../convert/module/constraints.js'
 import {mismatches} from '../../convert/passes/providers.js'
 import {ModuleScope} from '../../convert/term/module-scope.js'
 import {withLineEndings} from '../../hcl/block-edit.js'
