@@ -27,6 +27,16 @@ describe('a long expression that a body needs twice', () => {
     expect(text).to.include(`locals { public_ip_web_id = ${ID} }`).and.include('{ id = local.public_ip_web_id }')
   })
 
+  it('is named once where the body waits for it in the identity', async () => {
+    const ids = 'length(var.identity_ids) > 0 ? var.identity_ids : azurerm_user_assigned_identity.app[*].id'
+    const identity = `sku = "Basic"\nidentity {\ntype = "UserAssigned"\nidentity_ids = ${ids}\n}`
+    const own = block('user_assigned_identity', 'app', 'count = 1')
+    const {text} = await readable(
+      `variable "identity_ids" {}\n${own}${block('container_registry', 'images', identity)}`,
+    )
+    expect(text).to.include('identity_ids = local.')
+  })
+
   it('is not evaluated where the block has no instance', async () => {
     expect((await readable(code(ID, 'count = var.on ? 1 : 0'))).text).to.include(`= var.on ? ${ID} : null }`)
     expect((await readable(code(ID, 'for_each = var.on'))).text).to.include(`= length(var.on) > 0 ? ${ID} : null }`)

@@ -1,6 +1,6 @@
 import {writeTestOf} from '../../../config/evaluate/write-trigger.js'
 import {ignoredPaths} from '../../../config/meta-arguments.js'
-import type {Attribute, Block, Expression, ObjectItem} from '../../../hcl/syntax.js'
+import {type Attribute, type Block, blocksOf, type Expression, type ObjectItem} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, expressionsIn, mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
 import {nameReadBy, readsOf} from '../../analysis/reads.js'
@@ -103,7 +103,10 @@ function withLongestNamed(
     clause.kind === 'for' ? {...clause, collection: withPlainKeys(clause.collection)} : clause,
   )
   const inLocal = (node: Expression): Expression => substitute(node, rebound(new Map(), instances.bindings))
-  const own = block.attributes.filter(({name}) => holdsValue(block, name) && name !== repetition.kind)
+  const own = [
+    ...block.attributes.filter(({name}) => holdsValue(block, name) && name !== repetition.kind),
+    ...identityOf(block),
+  ]
   const counter = block.attributes.filter(({name}) => name === repetition.kind)
   const found = [...own, ...locals, ...counter, ...preconditionsOf(block)].flatMap((argument) =>
     occurrencesIn(argument.value).map((one): Found => ({...one, argument})),
@@ -203,6 +206,9 @@ function declared(name: string, {value, isAttempt}: LocalDefinition): Attribute 
 
 const preconditionsOf = ({type, attributes, blocks}: Block): Attribute[] =>
   type === 'precondition' ? attributes.filter(({name}) => name === 'condition') : blocks.flatMap(preconditionsOf)
+
+/** A body that must wait for its identities names them a second time. */
+const identityOf = (block: Block): Attribute[] => blocksOf(block, 'identity').flatMap(({attributes}) => attributes)
 
 const mapArguments = (block: Block, change: (argument: Attribute) => Attribute): Block =>
   withParts(
