@@ -162,7 +162,7 @@ export interface WatchedPath {
 
 /** What azapi cannot compare by itself. */
 export interface Watches {
-  readonly deepMaps?: DeepMaps
+  readonly deepMaps?: DeepMaps | readonly DeepMaps[]
   readonly watched?: readonly (string | WatchedPath)[]
 }
 

@@ -4,11 +4,13 @@ import appService from './services/app-service.js'
 import applicationInsights from './services/application-insights.js'
 import authorization from './services/authorization.js'
 import automation from './services/automation.js'
+import autoscale from './services/autoscale.js'
 import cognitiveServices from './services/cognitive-services.js'
 import compute from './services/compute.js'
 import containerApps from './services/container-apps.js'
 import containerRegistry from './services/container-registry.js'
 import cosmosDb from './services/cosmos-db.js'
+import dataCollection from './services/data-collection.js'
 import dataProtection from './services/data-protection.js'
 import dns from './services/dns.js'
 import ipGroup from './services/ip-group.js'
@@ -16,6 +18,7 @@ import keyVault from './services/key-vault.js'
 import kubernetes from './services/kubernetes.js'
 import loadBalancer from './services/load-balancer.js'
 import logAnalytics from './services/log-analytics.js'
+import maintenance from './services/maintenance.js'
 import managedIdentity from './services/managed-identity.js'
 import messaging from './services/messaging.js'
 import monitor from './services/monitor.js'
@@ -50,11 +53,13 @@ export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'application-insights.ts': applicationInsights,
   'authorization.ts': authorization,
   'automation.ts': automation,
+  'autoscale.ts': autoscale,
   'cognitive-services.ts': cognitiveServices,
   'compute.ts': compute,
   'container-apps.ts': containerApps,
   'container-registry.ts': containerRegistry,
   'cosmos-db.ts': cosmosDb,
+  'data-collection.ts': dataCollection,
   'data-protection.ts': dataProtection,
   'dns.ts': dns,
   'ip-group.ts': ipGroup,
@@ -62,6 +67,7 @@ export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'kubernetes.ts': kubernetes,
   'load-balancer.ts': loadBalancer,
   'log-analytics.ts': logAnalytics,
+  'maintenance.ts': maintenance,
   'managed-identity.ts': managedIdentity,
   'messaging.ts': messaging,
   'monitor.ts': monitor,

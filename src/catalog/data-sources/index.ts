@@ -10,6 +10,7 @@ import {DNS} from './dns.js'
 import type {DataSourceEntry, DataSourceRevisions} from './entry.js'
 import {UNPROVED_IN} from './majors.js'
 import {MESSAGING} from './messaging.js'
+import {MONITORING} from './monitoring.js'
 import {NETWORK} from './network.js'
 import {PROVED} from './proved.generated.js'
 import {SCOPES} from './scopes.js'
@@ -29,6 +30,7 @@ const REVISIONS: DataSourceRevisions = {
   ...COMPUTE,
   ...DNS,
   ...MESSAGING,
+  ...MONITORING,
   ...NETWORK,
   ...SCOPES,
   ...STORES,

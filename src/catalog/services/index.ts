@@ -1,4 +1,5 @@
 import type {Service} from '../service.js'
+import * as alerts from './alerts/index.js'
 import * as apiManagement from './api-management/index.js'
 import * as appConfiguration from './app-configuration/index.js'
 import * as appService from './app-service/index.js'
@@ -12,6 +13,7 @@ import * as compute from './compute/index.js'
 import * as containerApps from './container-apps/index.js'
 import * as containerRegistry from './container-registry/index.js'
 import * as cosmosDb from './cosmos-db/index.js'
+import * as dataCollection from './data-collection/index.js'
 import * as dataFactory from './data-factory/index.js'
 import * as dataProtection from './data-protection/index.js'
 import * as databricks from './databricks/index.js'
@@ -28,6 +30,7 @@ import * as keyVault from './key-vault/index.js'
 import * as kubernetes from './kubernetes/index.js'
 import * as kusto from './kusto/index.js'
 import * as logicApps from './logic-apps/index.js'
+import * as maintenance from './maintenance/index.js'
 import * as marketplace from './marketplace/index.js'
 import * as monitor from './monitor/index.js'
 import * as mysql from './mysql/index.js'
@@ -35,6 +38,7 @@ import * as netapp from './netapp/index.js'
 import * as network from './network/index.js'
 import * as nginx from './nginx/index.js'
 import * as paloAlto from './palo-alto/index.js'
+import * as portal from './portal/index.js'
 import * as postgresql from './postgresql/index.js'
 import * as recoveryServices from './recovery-services/index.js'
 import * as redis from './redis/index.js'
@@ -53,6 +57,7 @@ import * as virtualDesktop from './virtual-desktop/index.js'
 import * as vmware from './vmware/index.js'
 
 export const SERVICES: readonly Service[] = [
+  alerts,
   apiManagement,
   appConfiguration,
   appService,
@@ -66,6 +71,7 @@ export const SERVICES: readonly Service[] = [
   containerApps,
   containerRegistry,
   cosmosDb,
+  dataCollection,
   dataFactory,
   dataProtection,
   databricks,
@@ -82,6 +88,7 @@ export const SERVICES: readonly Service[] = [
   kubernetes,
   kusto,
   logicApps,
+  maintenance,
   marketplace,
   monitor,
   mysql,
@@ -89,6 +96,7 @@ export const SERVICES: readonly Service[] = [
   network,
   nginx,
   paloAlto,
+  portal,
   postgresql,
   recoveryServices,
   redis,

@@ -18,7 +18,7 @@ export function withWatches(
   const applies = ({path, keys, when}: WatchedPath): boolean =>
     !isIgnored(path, content.ignoreChanges, keys !== undefined) && !(when && isLiteral(specializer.aside(when), false))
   const paths = watchedPathsIn(watches).filter(applies)
-  if (watches.deepMaps && applies(watches.deepMaps)) content.current?.deepMaps.push(watches.deepMaps)
+  content.current?.deepMaps.push(...[watches.deepMaps ?? []].flat().filter(applies))
   content.current?.watched.push(...paths.filter(({answer}) => !answer))
 
   const item = content.arguments.find(({key}) => constantOf(key) === 'body')

@@ -116,6 +116,14 @@ function ipv6(address: Expression): Expression {
   return typeof text === 'string' ? literal(shortIpv6(text)) : call('cidrhost', template(address, '/128'), literal(0))
 }
 
+/** An object that the code only encodes for azurerm goes into the body as it is. */
+function decoded(json: Expression): Expression {
+  if (isLiteral(json, 'null')) return NULL
+  if (isLiteral(json, '{}')) return object([])
+  const [encoded] = json.kind === 'call' && json.name === 'jsonencode' ? json.args : []
+  return encoded?.kind === 'object' ? encoded : call('jsondecode', json)
+}
+
 const idObject = (id: Expression): Expression => object([['id', id]])
 
 function refs(given: Call): MappedValue {
@@ -199,6 +207,7 @@ function withoutCopy(list: Expression): Expression {
 /** The functions that work on staged values. Any other is Terraform's own, and folds when its arguments are constant. */
 export const FUNCTIONS: Readonly<Record<string, (given: Call) => MappedValue>> = {
   current,
+  decoded: (given) => decoded(given.term(0)),
   exact: marking('exact'),
   group: (given) => given.parents.group(asGiven(given.term(0))),
   groupAround: (given) => given.parents.groupAround(given.term(0)),
