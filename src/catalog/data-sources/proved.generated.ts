@@ -107,6 +107,11 @@ export const PROVED: Readonly<Record<string, string>> = {
     disk_mbps_read_write disk_size_gb id image_reference_id location name
     network_access_policy os_type resource_group_name source_resource_id source_uri
     storage_account_id storage_account_type tags zones`,
+  monitor_data_collection_endpoint: `configuration_access_endpoint description id immutable_id kind location
+    logs_ingestion_endpoint metrics_ingestion_endpoint name
+    public_network_access_enabled resource_group_name tags`,
+  monitor_data_collection_rule: `data_collection_endpoint_id description id identity immutable_id kind location
+    name resource_group_name tags`,
   mssql_database: `collation elastic_pool_id enclave_type id license_type max_size_gb name
     read_replica_count read_scale server_id sku_name storage_account_type tags
     transparent_data_encryption_key_vault_key_id zone_redundant`,
@@ -127,6 +132,7 @@ export const PROVED: Readonly<Record<string, string>> = {
   nginx_deployment: `automatic_upgrade_channel capacity dataplane_api_endpoint
     diagnose_support_enabled email id identity ip_address name nginx_version
     resource_group_name sku tags`,
+  portal_dashboard: `id location name resource_group_name tags`,
   postgresql_flexible_server: `administrator_login auto_grow_enabled backup_retention_days delegated_subnet_id
     fqdn id location name public_network_access_enabled resource_group_name
     sku_name storage_mb tags version zone`,
