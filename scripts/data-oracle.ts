@@ -1,4 +1,4 @@
-// npm run oracle:data [-- TYPE... --record]: holds data sources to real azurerm's. docs/testing.md says how.
+// npm run oracle:data [-- TYPE... --record]: holds data sources to real azurerm's. docs/oracle.md says how.
 import {rmSync, writeFileSync} from 'node:fs'
 import {parseArgs} from 'node:util'
 

@@ -1,4 +1,4 @@
-// npm run oracle [-- TYPE...]: holds each type's conversion to what real azurerm does. docs/testing.md says how.
+// npm run oracle [-- TYPE...]: holds each type's conversion to what real azurerm does. docs/oracle.md says how.
 import {rmSync} from 'node:fs'
 import {parseArgs} from 'node:util'
 

@@ -1,4 +1,4 @@
-// npm run recordings -- FOLDER...: derives Azure's behaviour from checkouts of recorded traffic. docs/testing.md says how.
+// npm run recordings -- FOLDER...: derives Azure's behaviour from checkouts of recorded traffic. docs/recordings.md says how.
 import {writeFileSync} from 'node:fs'
 
 import {RECORDED_FACTS} from '../src/catalog/arm/recorded.js'

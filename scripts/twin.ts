@@ -1,4 +1,4 @@
-// npm run twin [-- TYPE|SERVICE...]: after the move, each edit must do what it did under azurerm. docs/testing.md says how.
+// npm run twin [-- TYPE|SERVICE...]: after the move, each edit must do what it did under azurerm. docs/twin-test.md says how.
 import {join} from 'node:path'
 import {parseArgs} from 'node:util'
 
