@@ -21,6 +21,10 @@ const LAYERS = [
 
 const BARRED_SYNTAX = [
   {
+    selector: 'CallExpression:matches([callee.name="realpathSync"], [callee.property.name="realpathSync"])',
+    message: 'Use realpathSync.native, which gives a folder one spelling on Windows and macOS too.',
+  },
+  {
     selector: 'VariableDeclarator[id.type="ArrayPattern"] > ArrayExpression.init:not(:has(> SpreadElement))',
     message: 'Declare one name at a time.',
   },

@@ -15,6 +15,13 @@ export function run(command, args, {env, stdio = 'inherit'} = {}) {
   if (status !== 0) process.exit(status ?? 1)
 }
 
+/** On Windows `npm` is a batch file, which Node starts only through a shell. */
+function runNpm(args, options) {
+  const script = process.env.npm_execpath
+  if (script?.endsWith('npm-cli.js')) run(process.execPath, [script, ...args], options)
+  else run('npm', args, options)
+}
+
 function readJson(...path) {
   const file = join(PROJECT, ...path)
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined
@@ -28,7 +35,7 @@ function hasLockedPackages() {
 /** @param {{binaries: string[], providers: string[]}} needs */
 export function prepare(needs) {
   const toStderr = {stdio: ['ignore', 2, 2]}
-  if (!hasLockedPackages()) run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], toStderr)
+  if (!hasLockedPackages()) runNpm(['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], toStderr)
   console.error('Building azshift')
   run(process.execPath, ['scripts/build.js'], toStderr)
   installMissing(needs)

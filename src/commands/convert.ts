@@ -43,7 +43,7 @@ export default class Convert extends AzshiftCommand {
     })
     if (flags.report !== undefined) {
       const {conversionMarkdown} = await import('../report/conversion-report.js')
-      await writeReport(flags.report, conversionMarkdown(result, realpathSync(args.dir)))
+      await writeReport(flags.report, conversionMarkdown(result, realpathSync.native(args.dir)))
     }
     return this.conclude(result, (paint) => convertText(result, paint))
   }

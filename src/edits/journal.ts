@@ -1,9 +1,10 @@
 import {createHash} from 'node:crypto'
-import {existsSync, readFileSync, renameSync} from 'node:fs'
+import {existsSync, readFileSync} from 'node:fs'
 import {basename, dirname, join, relative, resolve} from 'node:path'
 
 import {AzshiftError} from '../model/diagnostic.js'
 import {tryingTo} from '../model/files/file-error.js'
+import {renamePatiently} from '../model/files/rename.js'
 import {syncFolder, writeDurably} from './durable.js'
 import {readIfPresent, realPath, type TargetFile} from './target.js'
 import {busy, isAtWork, type JournalTrace, tracePath, tracesIn} from './traces.js'
@@ -80,7 +81,7 @@ export function saveJournal({path, entries, folders}: Journal): void {
 /** The one step that turns a run from undone to done. */
 export function markLanded(journal: Journal): Journal {
   const path = tracePath(dirname(journal.path), journal.pid, 'landed')
-  renameSync(journal.path, path)
+  renamePatiently(journal.path, path)
   syncFolder(dirname(path))
   return {...journal, path, landed: true}
 }

@@ -1,6 +1,7 @@
-import {existsSync, lstatSync, readdirSync, renameSync, rmdirSync, unlinkSync} from 'node:fs'
+import {existsSync, lstatSync, readdirSync, rmdirSync, unlinkSync} from 'node:fs'
 
 import {AzshiftError, type Problem} from '../model/diagnostic.js'
+import {renamePatiently} from '../model/files/rename.js'
 import {digest, type Journal, type JournalEntry, linkedFolders, sidePath} from './journal.js'
 import {readIfPresent} from './target.js'
 import {tracePath} from './traces.js'
@@ -39,7 +40,7 @@ function restore(journal: Journal, {path, before, after}: JournalEntry): boolean
   if (now !== after) return before === undefined
 
   if (before === undefined) unlinkSync(path)
-  else renameSync(former, path)
+  else renamePatiently(former, path)
   return true
 }
 

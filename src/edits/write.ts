@@ -1,9 +1,10 @@
-import {existsSync, mkdirSync, renameSync} from 'node:fs'
+import {existsSync, mkdirSync} from 'node:fs'
 import {dirname} from 'node:path'
 
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/files/file-edit.js'
 import {tryingTo} from '../model/files/file-error.js'
+import {renamePatiently} from '../model/files/rename.js'
 import {tell} from '../model/run/deeds.js'
 import {syncFolder, writeDurably} from './durable.js'
 import {
@@ -112,6 +113,6 @@ function stage(journal: Journal, {path, before, after, stats}: TargetFile): void
 }
 
 function putInPlace(journal: Journal, {path, after}: TargetFile): void {
-  if (after) renameSync(sidePath(journal, path, 'new'), path)
-  else renameSync(path, sidePath(journal, path, 'old'))
+  if (after) renamePatiently(sidePath(journal, path, 'new'), path)
+  else renamePatiently(path, sidePath(journal, path, 'old'))
 }

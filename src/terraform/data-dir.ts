@@ -43,7 +43,7 @@ export function reuseProviders(from: string, to: string, locked: readonly Locked
     for (const platform of fs.readdirSync(join(from, versionDir))) {
       const installed = join(from, versionDir, platform)
       if (!fs.statSync(installed, {throwIfNoEntry: false})?.isDirectory()) continue
-      fs.symlinkSync(fs.realpathSync(installed), join(to, versionDir, platform), 'junction')
+      fs.symlinkSync(fs.realpathSync.native(installed), join(to, versionDir, platform), 'junction')
     }
   }
 }
@@ -52,7 +52,7 @@ export function reuseProviders(from: string, to: string, locked: readonly Locked
 export function reuseModules(from: string, to: string, relocate: (dir: string) => string): void {
   const manifest = jsonIfAny(join(from, 'modules', 'modules.json'))
   if (!isJsonObject(manifest) || !isJsonList(manifest.Modules)) return
-  fs.cpSync(fs.realpathSync(join(from, 'modules')), join(to, 'modules'), {
+  fs.cpSync(fs.realpathSync.native(join(from, 'modules')), join(to, 'modules'), {
     recursive: true,
     mode: fs.constants.COPYFILE_FICLONE,
     filter: (path) => !['.git', 'modules.json'].includes(basename(path)),

@@ -30,7 +30,7 @@ export class PrivateCopy {
   readonly scratchDir = this.#folder.path
 
   constructor(rootDir: string, userDataDir: string, unit?: Pick<Unit, 'copied' | 'sourceDir'>) {
-    this.#realRoot = realpathSync(rootDir)
+    this.#realRoot = realpathSync.native(rootDir)
     this.#codeDir = unit?.sourceDir ?? this.#realRoot
     const hidden = [this.scratchDir, ...LEFT_OUT.map((name) => join(this.#codeDir, name))]
     this.#tree = new ShadowTree(join(this.scratchDir, 'tree'), hidden)
@@ -59,7 +59,7 @@ export class PrivateCopy {
       .flatMap((edit) => this.#inCode(edit))
       .map(({path, after}) => {
         // An edit to a linked file shows through every link to it, as it will once it is written.
-        const target = existsSync(path) && after !== undefined ? realpathSync(path) : path
+        const target = existsSync(path) && after !== undefined ? realpathSync.native(path) : path
         this.#tree.write(target, after)
         return target
       })

@@ -17,7 +17,7 @@ const HOUR = 3_600_000
 /** A temporary folder that only this user can read, and that goes when the process does. */
 export function createPrivateFolder(parent = tmpdir()): PrivateFolder {
   removeAbandoned(parent)
-  const path = realpathSync(mkdtempSync(join(parent, `azshift-plan-${process.pid}-`)))
+  const path = realpathSync.native(mkdtempSync(join(parent, `azshift-plan-${process.pid}-`)))
   const erase = (): void => rmSync(path, {recursive: true, force: true, maxRetries: 5})
   // Last, so that a process is gone before the folder that it writes in.
   const withdraw = onExit(erase, {alwaysLast: true})
@@ -36,8 +36,10 @@ function removeAbandoned(parent: string): void {
     const pid = NAME.exec(name)?.[1]
     if (pid === undefined || isRunning(Number(pid))) continue
     const stats = lstatSync(join(parent, name), {throwIfNoEntry: false})
+    // Windows has no user ids, and gives each user a temporary folder.
+    const isOwn = process.getuid === undefined || stats?.uid === process.getuid()
     // The age covers containers that share this folder and cannot see each other's processes.
-    if (stats && stats.uid === process.getuid?.() && Date.now() - stats.mtimeMs > 6 * HOUR) {
+    if (stats && isOwn && Date.now() - stats.mtimeMs > 6 * HOUR) {
       rmSync(join(parent, name), {recursive: true, force: true})
     }
   }

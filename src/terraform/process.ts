@@ -3,6 +3,7 @@ import {createInterface} from 'node:readline'
 import {onExit} from 'signal-exit'
 
 import {AzshiftError} from '../model/diagnostic.js'
+import {hasProcessGroups, killTree} from './kill-tree.js'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
@@ -35,7 +36,6 @@ export interface RunResult {
   readonly stderr: string
 }
 
-const GROUPS = process.platform !== 'win32'
 const MAX_OUTPUT = 2 ** 31 - 1
 
 const interrupted = (): AzshiftError => new AzshiftError({code: 'interrupted', message: 'The run was interrupted.'})
@@ -53,7 +53,7 @@ export async function run(runner: Runner, file: string, args: readonly string[],
     encoding: 'buffer',
     buffer: {stdout: !call.onLine, stderr: true},
     maxBuffer: MAX_OUTPUT,
-    detached: GROUPS,
+    detached: hasProcessGroups(),
     reject: false,
   })
   if (call.onLine) createInterface({input: child.stdout}).on('line', call.onLine)
@@ -62,12 +62,12 @@ export async function run(runner: Runner, file: string, args: readonly string[],
   // It works on a copy and holds no lock, so nothing is gained by letting it wind down.
   const stop = (): void => {
     stopped = true
-    killGroup(child)
+    killTree(child)
   }
   const withdraw = onExit(stop)
   runner.signal?.addEventListener('abort', stop)
   // If it crashes, its providers live on and hold the pipes open.
-  child.once('exit', (code) => code === 0 || killGroup(child))
+  child.once('exit', (code) => code === 0 || killTree(child))
   const result = await child
   withdraw()
   runner.signal?.removeEventListener('abort', stop)
@@ -79,14 +79,5 @@ export async function run(runner: Runner, file: string, args: readonly string[],
     ok: !result.failed,
     stdout: result.stdout ?? new Uint8Array(),
     stderr: new TextDecoder().decode(result.stderr),
-  }
-}
-
-function killGroup(child: {pid?: number; kill(signal: NodeJS.Signals): boolean}): void {
-  try {
-    if (GROUPS && child.pid !== undefined) process.kill(-child.pid, 'SIGKILL')
-    else child.kill('SIGKILL')
-  } catch {
-    // The whole group has ended already.
   }
 }

@@ -64,6 +64,8 @@ export class Session {
       TF_DATA_DIR: '.terraform',
       TF_WORKSPACE: workspace,
       TMPDIR: copy.scratchDir,
+      // The name that Windows reads.
+      TMP: copy.scratchDir,
       ...(encrypted && {TF_ENCRYPTION: withPlanEncryption(runner.env.TF_ENCRYPTION)}),
     }
     this.#copy = copy

@@ -1,5 +1,7 @@
 import * as fs from 'node:fs'
-import {basename, dirname, join, parse, relative} from 'node:path'
+import {basename, dirname, join, relative} from 'node:path'
+
+import {ShadowPaths} from './shadow-paths.js'
 
 /** Large, and never written by a plan. */
 const ALWAYS_LINKED = new Set(['.git', '.terraform', '.terragrunt-cache', 'node_modules', '.venv'])
@@ -15,7 +17,7 @@ const isState = (name: string): boolean => name.includes('.tfstate')
  * So the cost does not grow with the repository, and code can still read `../../anything`.
  */
 export class ShadowTree {
-  readonly #top: string
+  readonly #paths: ShadowPaths
   readonly #opened = new Set<string>()
   readonly #copied = new Set<string>()
   readonly #hidden: ReadonlySet<string>
@@ -24,18 +26,17 @@ export class ShadowTree {
 
   /** `hidden` are real paths that the tree leaves out. */
   constructor(top: string, hidden: readonly string[] = []) {
-    this.#top = top
+    this.#paths = new ShadowPaths(top)
     this.#hidden = new Set(hidden)
   }
 
   pathOf(real: string): string {
-    const {root} = parse(real)
-    return join(this.#top, root.replaceAll(/\W/g, ''), real.slice(root.length))
+    return this.#paths.of(real)
   }
 
   /** Text with the tree's paths spelled as the real ones. */
   unmask(text: string): string {
-    return text.replaceAll(this.pathOf('/').replace(/\/$/, ''), '')
+    return this.#paths.unmask(text)
   }
 
   /** Makes `path` lead to the tree's own folder, whatever links lie on the way. Returns the real path. */
@@ -43,7 +44,7 @@ export class ShadowTree {
     const parent = dirname(path)
     const named = parent === path ? path : join(this.open(parent), basename(path))
     if (this.#opened.has(named)) return named
-    const real = fs.existsSync(named) ? fs.realpathSync(named) : named
+    const real = fs.existsSync(named) ? fs.realpathSync.native(named) : named
     if (real !== named) return this.open(real)
 
     const shadow = this.pathOf(real)
@@ -89,10 +90,13 @@ export class ShadowTree {
     const shadow = this.pathOf(real)
     try {
       // A link of the user's own must lead to the tree's version of its target, which may hold an edit.
-      const target = entry.isSymbolicLink() ? relative(dirname(shadow), this.pathOf(fs.realpathSync(real))) : real
+      const target = entry.isSymbolicLink()
+        ? relative(dirname(shadow), this.pathOf(fs.realpathSync.native(real)))
+        : real
       // Windows lets any user link a folder, as a junction, but not a file.
-      if (process.platform === 'win32' && fs.statSync(real).isFile()) this.#copyFile(real)
-      else fs.symlinkSync(target, shadow, 'junction')
+      const stats = process.platform === 'win32' ? fs.statSync(real) : undefined
+      if (!stats?.isFile()) fs.symlinkSync(target, shadow, 'junction')
+      else if (stats.size <= COPY_LIMIT.fileBytes) fs.copyFileSync(real, shadow)
     } catch (error) {
       // A dangling link or a closed entry cannot be read in the real tree either.
       if ((error as NodeJS.ErrnoException).code === 'ENOSPC') throw error
@@ -100,8 +104,11 @@ export class ShadowTree {
   }
 
   #copyFile(real: string): void {
-    const size = fs.statSync(real, {throwIfNoEntry: false})?.size ?? Infinity
-    if (size > COPY_LIMIT.fileBytes || size > this.#bytesLeft) return
+    const size = fs.statSync(real, {throwIfNoEntry: false})?.size
+    if (size === undefined) return
+    const isTooLarge = size > COPY_LIMIT.fileBytes || size > this.#bytesLeft
+    // On Windows no link stands in for it, and a plan must not miss a file of the code.
+    if (isTooLarge && fs.lstatSync(this.pathOf(real), {throwIfNoEntry: false})) return
     this.#bytesLeft -= size
     fs.rmSync(this.pathOf(real), {force: true})
     try {

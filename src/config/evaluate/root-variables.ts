@@ -9,6 +9,7 @@ import {failedTo} from '../../model/files/file-error.js'
 import {isAutomaticVariableFile} from '../../model/files/file-names.js'
 import {isJsonObject} from '../../model/json/json.js'
 import {parseJsonDocument} from '../../model/json/json-document.js'
+import {environmentWith} from '../../model/run/environment.js'
 import {extraArgs, optionValues} from '../../terraform/cli-args.js'
 import type {Module} from '../module-tree.js'
 import {constantOf} from './expression.js'
@@ -28,7 +29,7 @@ type Assignment = readonly [name: string, value: Value]
 export async function readRootVariables(root: Module, sources: VariableSources): Promise<Map<string, Value>> {
   await loadParser()
   const {unit} = root
-  const env = {...process.env, ...sources.env, ...unit?.env}
+  const env = environmentWith({...sources.env, ...unit?.env})
   const supplied = [...(unit?.copied ?? []), ...(unit?.generated.keys() ?? [])].filter((name) => dirname(name) === '.')
   const names = [...new Set([...(await readdir(root.dir)), ...supplied])].filter(isAutomaticVariableFile).sort()
   const automatic = names.toSorted((a, b) => Number(a.includes('.auto.')) - Number(b.includes('.auto.')))

@@ -1,10 +1,11 @@
-import {existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync} from 'node:fs'
+import {existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync} from 'node:fs'
 import {homedir} from 'node:os'
 import {join} from 'node:path'
 
 import semver from 'semver'
 import {onExit} from 'signal-exit'
 
+import {renamePatiently} from '../../model/files/rename.js'
 import type {Environment} from '../process.js'
 
 export interface InstalledTerraform {
@@ -63,10 +64,10 @@ export async function addToCache(
   try {
     await fill(partial)
     try {
-      renameSync(partial, join(cache, version))
+      renamePatiently(partial, join(cache, version))
     } catch {
       // The folder is there: either another run won, or someone deleted the executable from it.
-      if (!existsSync(path)) renameSync(join(partial, EXECUTABLE), path)
+      if (!existsSync(path)) renamePatiently(join(partial, EXECUTABLE), path)
     }
     return {path, version}
   } finally {

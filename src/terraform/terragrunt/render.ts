@@ -115,7 +115,7 @@ class Renderer {
     if (!existsSync(path) || (!isFile && unitConfigIn(dir) === undefined)) return
     // In a folder the JSON file comes first, so the other stays for any `read_terragrunt_config`.
     const file = isFile ? path : join(dir, CONFIG_FILES[0])
-    const real = realpathSync(dir)
+    const real = realpathSync.native(dir)
     if (this.#replaced.has(file) || real === this.request.dir) return
     if (!(CONFIG_FILES as readonly string[]).includes(basename(file))) {
       throw this.#failure(`azshift reads a dependency only from its terragrunt.hcl, and not from ${basename(file)}.`)
@@ -179,7 +179,7 @@ class Renderer {
   }
 }
 
-const realIfAny = (path: string): string => (existsSync(path) ? realpathSync(path) : path)
+const realIfAny = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path)
 
 /** What a `run_cmd` prints comes before the document, and need not end its line. */
 function lastJsonIn(text: string): unknown {

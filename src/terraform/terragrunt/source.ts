@@ -15,7 +15,7 @@ export const sourceOf = ({terraform}: Rendered): string => terraform?.value?.sou
 export function localSource(dir: string, source: string): string | undefined {
   const path = resolve(dir, source.replace(/^file:\/\//, '').replace(/\?.*/, ''))
   try {
-    return statSync(path).isDirectory() ? realpathSync(path) : undefined
+    return statSync(path).isDirectory() ? realpathSync.native(path) : undefined
   } catch {
     return undefined
   }

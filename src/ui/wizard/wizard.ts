@@ -62,7 +62,7 @@ export async function wizard(
     given.installTerraform ?? ((version) => confirm(`No Terraform here fits. Download ${version}?`))
   const {options, otherWorkspaces} = await chooseRoot({...given, installTerraform})
   await offerToUndo(options.dir)
-  const answers = await WizardAnswers.in(realpathSync(options.dir))
+  const answers = await WizardAnswers.in(realpathSync.native(options.dir))
 
   const proved = await withRoot(options, (root) => prove(root, answers)).catch((error: unknown) => {
     throw withUnprovedWay(error)
@@ -135,7 +135,7 @@ async function grade(root: Root, proposal: Proposal, settings: MigrateSettings):
   const {verify, edits} = migration
   const overruling = verify.passed || edits.length === 0 ? undefined : await chooseOverruling(verify)
   if (overruling === 'accept') {
-    const {entries, edit} = await acceptItems(realpathSync(root.dir), verify.toAccept)
+    const {entries, edit} = await acceptItems(realpathSync.native(root.dir), verify.toAccept)
     const accept = [...(settings.accept ?? []), ...entries]
     return {migration: await proveIn(root, proposal, {...settings, accept}), settings, force: false, accepting: edit}
   }

@@ -6,6 +6,7 @@ import {checkBranch} from '../../edits/commit.js'
 import {compare, sortedBy} from '../../model/collections/ordering.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
+import {environmentWith} from '../../model/run/environment.js'
 import {worstOutcome} from '../../model/run/outcome.js'
 import {type Progress, SILENT} from '../../model/run/progress.js'
 import {createPrivateFolder} from '../../terraform/private-folder.js'
@@ -78,7 +79,7 @@ async function runGroups(
   const {terraform, installTerraform, signal} = options
   const {accept, sensitiveIds} = settings
   // A cache of the run's own: Terraform does not lock one, so it must not be shared with another process.
-  const cache = usesProviderCache({...process.env, ...options.env}) ? undefined : createPrivateFolder()
+  const cache = usesProviderCache(environmentWith(options.env)) ? undefined : createPrivateFolder()
   const env = {...options.env, ...(cache && {TF_PLUGIN_CACHE_DIR: cache.path})}
   const given: SharedOptions = {
     terraform,

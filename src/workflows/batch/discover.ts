@@ -15,13 +15,16 @@ const SKIPPED = ['**/node_modules/**', '**/terraform.tfstate.d/**']
 
 const isFolder = (path: string): boolean => statSync(path, {throwIfNoEntry: false})?.isDirectory() ?? false
 
+/** A shell on Windows leaves `envs\*` to the program, and a glob would take its backslash for an escape. */
+const asGlob = (pattern: string): string => (process.platform === 'win32' ? pattern.replaceAll('\\', '/') : pattern)
+
 /** The folders that a path or a glob names, with links resolved. */
 export async function foldersMatching(pattern: string, base: string): Promise<string[]> {
   const named = resolve(base, pattern)
-  if (isFolder(named)) return [realpathSync(named)]
-  if (!isDynamicPattern(pattern)) return []
+  if (isFolder(named)) return [realpathSync.native(named)]
+  if (!isDynamicPattern(asGlob(pattern))) return []
   const options = {cwd: base, absolute: true, onlyDirectories: true, expandDirectories: false, ignore: SKIPPED}
-  return (await glob(pattern, options)).map((dir) => realpathSync(dir)).sort()
+  return (await glob(asGlob(pattern), options)).map((dir) => realpathSync.native(dir)).sort()
 }
 
 /** Finds root modules, and reads each folder only once. */
@@ -45,7 +48,7 @@ export class Discovery {
     const called = new Set(folders.flatMap(({modules}) => modules))
     const roots = withoutModules(folders).filter((folder) => isRoot(folder, called))
     // A folder that is named outright, and holds no root, may be one whose state comes from a file.
-    return roots.length > 0 || isDynamicPattern(pattern) ? roots : folders.filter(({dir}) => dir === tops[0])
+    return roots.length > 0 || isDynamicPattern(asGlob(pattern)) ? roots : folders.filter(({dir}) => dir === tops[0])
   }
 
   async #folder(dir: string): Promise<Folder> {
@@ -68,7 +71,7 @@ export function withoutModules(folders: readonly Folder[]): Folder[] {
 async function foldersWithCode(top: string): Promise<string[]> {
   const patterns = ['**/*.{tf,tofu,tf.json,tofu.json}', ...CONFIG_FILES.map((name) => `**/${name}`)]
   const files = await glob(patterns, {cwd: top, absolute: true, ignore: SKIPPED})
-  return [...new Set(files.map((file) => dirname(file)))].map((dir) => realpathSync(dir))
+  return [...new Set(files.map((file) => dirname(file)))].map((dir) => realpathSync.native(dir))
 }
 
 function isRoot({dir, hasCode, hasState, hasProvider, isTerragrunt}: Folder, called: ReadonlySet<string>): boolean {

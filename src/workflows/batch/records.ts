@@ -1,12 +1,14 @@
 import {createHash} from 'node:crypto'
-import {existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs'
+import {existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import {basename, join, resolve} from 'node:path'
 
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {fileError} from '../../model/files/file-error.js'
 import {isVariableFile} from '../../model/files/file-names.js'
 import {packageFile} from '../../model/files/package-file.js'
+import {renamePatiently} from '../../model/files/rename.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
+import {environmentWith} from '../../model/run/environment.js'
 import {extraArgs, optionValues} from '../../terraform/cli-args.js'
 import {LOCK_FILE} from '../../terraform/lock-file.js'
 import {ACCEPT_FILE} from '../../verify/accept/acceptance.js'
@@ -69,7 +71,7 @@ export class Records {
       mkdirSync(this.#folder, {recursive: true})
       writeFileSync(join(this.#folder, '.gitignore'), '*\n')
       writeFileSync(`${path}.${process.pid}`, JSON.stringify(record))
-      renameSync(`${path}.${process.pid}`, path)
+      renamePatiently(`${path}.${process.pid}`, path)
     } catch (error) {
       throw fileError(error, 'write the resume record', path)
     }
@@ -98,7 +100,7 @@ export class Records {
   async #fingerprint(states: readonly OpenState[], edits: readonly FileEdit[]): Promise<string> {
     const hash = createHash('sha256')
     const add = (...values: unknown[]): void => void hash.update(JSON.stringify(values))
-    const variables = Object.entries(process.env).filter(([name]) =>
+    const variables = Object.entries(environmentWith()).filter(([name]) =>
       /^TF_VAR_|^TF_CLI_ARGS|^ARM_SUBSCRIPTION_ID$/.test(name),
     )
     add(ownVersion(), this.settings, variables.sort())

@@ -44,7 +44,7 @@ export async function selectRoots(options: SelectionOptions): Promise<RootSelect
   const {roots: named = [], config: file, step = 'migrate'} = options
   const config = file === undefined ? undefined : await (await import('./config.js')).readBatchConfig(file)
   const here = process.cwd()
-  const base = realpathSync(file === undefined ? here : dirname(resolve(file)))
+  const base = realpathSync.native(file === undefined ? here : dirname(resolve(file)))
   const found = await rootsOf(config ?? {version: 1, roots: named.length > 0 ? [...named] : ['.']}, base, options)
 
   const wanted = config && named.length > 0 ? await matching(named, here) : undefined

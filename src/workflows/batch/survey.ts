@@ -114,5 +114,5 @@ function codeFiles(dir: string): string[] {
 }
 
 function realIfAny(path: string): string | undefined {
-  return existsSync(path) ? realpathSync(path) : undefined
+  return existsSync(path) ? realpathSync.native(path) : undefined
 }

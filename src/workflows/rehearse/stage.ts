@@ -108,7 +108,7 @@ export class Stage {
     const state = join(scratchDir, `planned-${this.#roots.length}.tfstate`)
     writeFileSync(state, this.state)
     const lock = {
-      path: join(realpathSync(this.#given.dir), LOCK_FILE),
+      path: join(realpathSync.native(this.#given.dir), LOCK_FILE),
       before: undefined,
       after: textIfAny(join(dir, LOCK_FILE)),
     }
@@ -179,7 +179,7 @@ export class Stage {
   async #refuseLeaks(): Promise<void> {
     const {dir, dataDir, scratchDir} = this.#copy
     const strays = [...(await readInstalled(dataDir))].filter(
-      ([, module]) => !isWithin(scratchDir, realpathSync(module.dir)),
+      ([, module]) => !isWithin(scratchDir, realpathSync.native(module.dir)),
     )
     const leaks = [
       ...lockedProviders(dir).flatMap(({source}) => (settingsKeptBy(source) ? [] : `the provider ${source}`)),

@@ -12,7 +12,7 @@ const MOST_LEVELS = 3
 
 /** A file of the same project that calls the folder as a module, in Terraform or in Terragrunt. */
 export async function callerOf(folder: string): Promise<string | undefined> {
-  const dir = realpathSync(folder)
+  const dir = realpathSync.native(folder)
   const {glob} = await import('tinyglobby')
   const files = await glob('**/*.{tf,tofu,tf.json,tofu.json,hcl}', {
     cwd: projectOf(dir),
@@ -26,7 +26,7 @@ export async function callerOf(folder: string): Promise<string | undefined> {
 function projectOf(dir: string): string {
   const line = [dir]
   for (let at = dir; dirname(at) !== at; at = dirname(at)) line.push(dirname(at))
-  const shared = [tmpdir(), homedir()].flatMap((path) => (existsSync(path) ? realpathSync(path) : []))
+  const shared = [tmpdir(), homedir()].flatMap((path) => (existsSync(path) ? realpathSync.native(path) : []))
   const own = line.slice(
     0,
     Math.max(
@@ -42,7 +42,7 @@ function calls(file: string, dir: string): boolean {
   return sources.some(([, start = '', rest = '']) => {
     if (start.startsWith('.') || start.includes('get_terragrunt_dir')) {
       const path = resolve(dirname(file), start.startsWith('.') ? start + rest : `.${rest}`)
-      return existsSync(path) && realpathSync(path) === dir
+      return existsSync(path) && realpathSync.native(path) === dir
     }
     // Only Terragrunt knows where such a path starts.
     const steps = rest.split('/').filter((step) => !/^\.{0,2}$/.test(step))

@@ -5,6 +5,7 @@ import {Git} from '../../edits/git.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
+import {environmentWith} from '../../model/run/environment.js'
 import {commandOf} from '../../model/run/product.js'
 import type {State} from '../../state/state.js'
 import {LOCK_FILE, lockEntries, withoutProviders} from '../../terraform/lock-file.js'
@@ -35,7 +36,7 @@ export async function withLockUpdated<Result extends Edited>(
   }
 
   const {dir: rootDir, dataDir, options, usage} = root
-  const runner = {env: {...process.env, ...options.env}, usage, signal: options.signal}
+  const runner = {env: environmentWith(options.env), usage, signal: options.signal}
   const binary = await root.binary()
   const source: HashSource = (provider, platform) => {
     options.progress?.update(`Locking providers for ${platform}`)

@@ -5,6 +5,7 @@ import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {fileError} from '../../model/files/file-error.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
+import {environmentWith} from '../../model/run/environment.js'
 import {SILENT} from '../../model/run/progress.js'
 import {FAILED_PLAN, type Plan} from '../../plan/plan.js'
 import {parsePlan} from '../../plan/read.js'
@@ -216,7 +217,7 @@ function inCopy<Result>(work: () => Result): Result {
 }
 
 export async function inputSecrets(root: PlannedRoot, secrets = new Secrets()): Promise<Secrets> {
-  addInputSecrets(secrets, (await root.config()).root.module, root.options, {...process.env, ...root.options.env})
+  addInputSecrets(secrets, (await root.config()).root.module, root.options, environmentWith(root.options.env))
   return secrets
 }
 

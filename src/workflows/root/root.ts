@@ -7,6 +7,7 @@ import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import type {Json, JsonObject} from '../../model/json/json.js'
 import {documentName, jsonTextIn, readDocument} from '../../model/json/json-document.js'
+import {environmentWith} from '../../model/run/environment.js'
 import type {Plan} from '../../plan/plan.js'
 import type {Secrets} from '../../plan/secrets.js'
 import {PULL_STATE} from '../../state/format.js'
@@ -79,7 +80,7 @@ export class Root {
       const remedy = 'Name the root module as DIR, and a state with --state.'
       throw new AzshiftError({code: 'no-folder', message, remedy, place: {file: options.dir}})
     }
-    const env = sealing?.env ?? {...process.env, ...options.env}
+    const env = sealing?.env ?? environmentWith(options.env)
     const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])])
     this.options = options
     this.#workingDir = (unitConfigIn(this.dir) && lastWorkingDir(this.dir)) ?? this.dir
@@ -209,7 +210,7 @@ export class Root {
 
   /** A dependency's outputs, as its state has them. */
   #outputsOf(dir: string): Promise<JsonObject> {
-    const dependents = [...this.dependents, realpathSync(this.dir)]
+    const dependents = [...this.dependents, realpathSync.native(this.dir)]
     if (dependents.includes(dir)) {
       const message = 'This unit is among its own dependencies.'
       throw new AzshiftError({code: 'terragrunt-failed', message, remedy: 'Break the cycle.', place: {file: dir}})

@@ -34,7 +34,7 @@ export class OpenUnit {
     private readonly runner: Runner,
     private readonly outputsOf: (dir: string) => Promise<JsonObject>,
   ) {
-    this.#dir = realpathSync(dir)
+    this.#dir = realpathSync.native(dir)
     this.secrets.addFrom(runner.env)
   }
 
