@@ -1,10 +1,9 @@
-import type {ResourceDeclaration} from '../config/module-tree.js'
+import {blockIdOf, type ResourceDeclaration} from '../config/module-tree.js'
 import type {Diagnostic} from '../model/diagnostic.js'
 import {applying} from './draft/conversion.js'
 import type {ModuleDraft, Replacement} from './draft/draft.js'
 import {reviewMessage} from './live/review.js'
 import {rulesOf} from './passes/restrictions.js'
-import {addressOf} from './stays.js'
 
 /** What a reviewer should know of one module's conversion. Addresses are those within the module. */
 export function cautionsFor(result: ModuleDraft): Diagnostic[] {
@@ -18,7 +17,7 @@ export function cautionsFor(result: ModuleDraft): Diagnostic[] {
 }
 
 function about(resource: ResourceDeclaration): Pick<Diagnostic, 'address' | 'place'> {
-  return {address: addressOf(resource), place: resource.place}
+  return {address: blockIdOf(resource), place: resource.place}
 }
 
 function warningsOf({conversion, shielded}: Replacement): Diagnostic[] {

@@ -1,13 +1,13 @@
 import {textOf} from '../config/declarations.js'
-import type {Module} from '../config/module-tree.js'
+import {blockIdOf, type Module} from '../config/module-tree.js'
 import {printExpression} from '../hcl/print.js'
 import {type Block, blocksOf} from '../hcl/syntax.js'
 import type {Traversal} from '../hcl/walk.js'
 import type {Estate} from './analysis/estate.js'
-import {nameReadBy, readsOf} from './analysis/reads.js'
+import {nameReadBy, namesReadBy, readsOf} from './analysis/reads.js'
 import {addressOfBlock, argumentOf} from './draft/block.js'
 import {blocksIn, moduleAfter, type ModuleDraft, type Replacement, resourceOf} from './draft/draft.js'
-import {addressOf, type Objection, type StayReason} from './stays.js'
+import type {Objection, StayReason} from './stays.js'
 
 // The last word before anything is written. A fault that the user's code had already is not held against a block.
 
@@ -19,14 +19,14 @@ export function objectionsTo(drafts: readonly ModuleDraft[], before: Estate): Ob
   return changed.flatMap((draft) => {
     const module = after.moduleAt(draft.module.dir)
     const dangles = danglingIn(module, draft.module)
-    const stillRead = new Set(blocksIn(draft).flatMap(readsOf).map(nameReadBy))
+    const stillRead = namesReadBy(blocksIn(draft))
     return draft.replacements.flatMap((replacement) => {
       const resource = resourceOf(replacement)
       const isCyclic = (block: Block): boolean =>
         namesOf(block).some((name) => after.dependencies.isOnCycle(module, name)) &&
-        !before.dependencies.isOnCycle(draft.module, addressOf(resource))
+        !before.dependencies.isOnCycle(draft.module, blockIdOf(resource))
       const reason =
-        (stillRead.has(addressOf(resource)) ? LEFT_BEHIND : undefined) ??
+        (stillRead.has(blockIdOf(resource)) ? LEFT_BEHIND : undefined) ??
         danglingRead(replacement, dangles) ??
         readOnDestroy(replacement) ??
         (replacement.blocks.some(isCyclic) ? CYCLE : undefined)
@@ -48,7 +48,7 @@ const CYCLE: StayReason = {
 
 /** Whether a name is one that only the new code reads, and that nothing declares. */
 function danglingIn(after: Module, before: Module): (name: string) => boolean {
-  const readBefore = new Set(before.files.flatMap(({blocks}) => blocks.flatMap(readsOf)).map(nameReadBy))
+  const readBefore = namesReadBy(before.files.flatMap(({blocks}) => blocks))
   const isDeclared = (name: string): boolean => {
     const [root = '', label = ''] = name.split('.')
     if (['count', 'each', 'path', 'self', 'terraform'].includes(root)) return true

@@ -1,13 +1,13 @@
 import {entryOf, foldTypesOf} from '../catalog/entries.js'
 import {isFold} from '../catalog/entry.js'
-import type {Module, ResourceDeclaration} from '../config/module-tree.js'
+import {blockIdOf, type Module, type ResourceDeclaration} from '../config/module-tree.js'
 import {attributeOf} from '../hcl/syntax.js'
 import {splitVersionedType} from '../model/arm-id.js'
 import {childBlocksOf, type PlacedResource, resourcesIn} from './analysis/arm-types.js'
 import type {Estate} from './analysis/estate.js'
 import {attachmentsOf} from './draft/attachments.js'
 import {type Candidate, candidateOf} from './draft/candidate.js'
-import {addressOf, isStay, type StayReason} from './stays.js'
+import {isStay, type StayReason} from './stays.js'
 import type {ModuleScope} from './term/module-scope.js'
 
 // A balancer's rules fold into its body, and name its pools. Azure refuses a rule whose pool does not exist, and a pool
@@ -51,7 +51,7 @@ export class Inlining {
     this.obstacles.set(parent, {
       code: 'association',
       reason:
-        `Its body would name ${this.estate.addressIn(apart.module, addressOf(apart.resource))} before that exists. ` +
+        `Its body would name ${this.estate.addressIn(apart.module, blockIdOf(apart.resource))} before that exists. ` +
         'Only a pool of the same module, with no addresses and no network, can be written with its balancer.',
     })
   }

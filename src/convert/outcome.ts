@@ -1,6 +1,6 @@
 import {shortType} from '../catalog/entries.js'
 import {CARRIED_FEATURES} from '../catalog/features/carried.js'
-import type {Module} from '../config/module-tree.js'
+import {blockIdOf, type Module} from '../config/module-tree.js'
 import type {Block} from '../hcl/syntax.js'
 import {byAddress} from '../model/address.js'
 import type {Diagnostic, Place} from '../model/diagnostic.js'
@@ -8,6 +8,7 @@ import type {FileEdit} from '../model/files/file-edit.js'
 import {volatileReaders} from './analysis/volatile.js'
 import {cautionsFor} from './cautions.js'
 import {type DataSources, dataSourcesIn} from './data/summary.js'
+import {addressOfTarget} from './draft/azapi-block.js'
 import {addressOfBlock} from './draft/block.js'
 import {type MissingGuard, type ModuleDraft, type Replacement, resourceOf} from './draft/draft.js'
 import {type AvmNotes, avmNotesOf} from './passes/avm/notes.js'
@@ -16,7 +17,7 @@ import {attachedByCallers} from './passes/order/callers.js'
 import {firstPlanOf, type PlanLine} from './price/first-plan.js'
 import {safeguardWarnings} from './price/safeguards.js'
 import type {Run} from './run.js'
-import {addressOf, type StayReason} from './stays.js'
+import type {StayReason} from './stays.js'
 import type {FeatureUse} from './upgrade-plan.js'
 
 /** Addresses here name blocks, so they have no keys. A module with several callers goes by the first. */
@@ -81,7 +82,7 @@ export function summarize(results: readonly ModuleDraft[], run: Run): Omit<Conve
   const targets = new Map(
     results.flatMap(({module, replacements}) =>
       replacements.map(({conversion: {candidate, target}}) => {
-        return [candidate.resource, target ? [estate.addressIn(module, `${target.type}.${target.label}`)] : []] as const
+        return [candidate.resource, target ? [estate.addressIn(module, addressOfTarget(target))] : []] as const
       }),
     ),
   )
@@ -146,13 +147,13 @@ function convertedBlock(
 ): ConvertedBlock {
   const resource = resourceOf(replacement)
   const to = [...resourcesOf(replacement).map(addressOfBlock).map(within), ...owners]
-  return {address: within(addressOf(resource)), to, route: routeOf(replacement), place: resource.place}
+  return {address: within(blockIdOf(resource)), to, route: routeOf(replacement), place: resource.place}
 }
 
 function stayedIn({resources}: Module, {selection}: Run): StayedBlock[] {
   return [...resources.values()].flatMap((resource) => {
     const stay = selection.stays.get(resource)
-    return stay ? [{address: addressOf(resource), ...stay, place: resource.place}] : []
+    return stay ? [{address: blockIdOf(resource), ...stay, place: resource.place}] : []
   })
 }
 
@@ -173,7 +174,7 @@ function interfaceChange({module, inputs, replacements, dropped}: ModuleDraft, {
     removedInputs: inputs.dropsGroupName && inputs.groupName ? [inputs.groupName] : [],
     imports: adopted.filter(({labels}) => labels[0] === 'azapi_resource').map(addressOfBlock),
     droppedAttributes: Object.fromEntries(
-      attributes.map(([{candidate}, names]) => [addressOf(candidate.resource), names]),
+      attributes.map(([{candidate}, names]) => [blockIdOf(candidate.resource), names]),
     ),
   }
 }

@@ -1,7 +1,7 @@
 import {entryOf, shortType} from '../catalog/entries.js'
 import {type Entry, isFold} from '../catalog/entry.js'
 import {idRuleOf, sharedListOf} from '../catalog/ids/index.js'
-import type {Module, ResourceDeclaration} from '../config/module-tree.js'
+import {blockIdOf, type Module, type ResourceDeclaration} from '../config/module-tree.js'
 import {attributeOf, type Block, type HclFile, isReadOnly} from '../hcl/syntax.js'
 import {expressionsIn, stepName, traversalsIn} from '../hcl/walk.js'
 import {append} from '../model/collections/multimap.js'
@@ -17,7 +17,7 @@ import {refactoringObstacles} from './module/refactorings.js'
 import {providerObstacle} from './module/requirements.js'
 import {isSelected} from './patterns.js'
 import type {ConvertContext} from './settings.js'
-import {addressOf, heldBy, isStay, type Objection, type StayReason} from './stays.js'
+import {heldBy, isStay, type Objection, type StayReason} from './stays.js'
 import {ModuleScope} from './term/module-scope.js'
 
 /** Which azurerm blocks are still to be converted, and why each other one stays. */
@@ -137,8 +137,8 @@ export class Selection {
       const entry = this.#candidates.get(partner)?.entry
       if (!entry) continue
       const why = isFold(entry)
-        ? `It is a property of ${addressOf(resource)}, which stays.`
-        : `${addressOf(resource)} stays and writes a property of it, which a write by azapi would drop.`
+        ? `It is a property of ${blockIdOf(resource)}, which stays.`
+        : `${blockIdOf(resource)} stays and writes a property of it, which a write by azapi would drop.`
       this.#exclude(partner, {code: 'association', reason: why, ...(reason.prices && {prices: reason.prices})})
     }
   }
@@ -231,7 +231,7 @@ function obstacleOfType(type: string, candidate: Candidate | undefined): StayRea
 }
 
 function obstacleOfFile(resource: ResourceDeclaration, readOnly: ReadonlyMap<string, HclFile>): StayReason | undefined {
-  const file = isReadOnly(resource.file) ? resource.file : readOnly.get(addressOf(resource))
+  const file = isReadOnly(resource.file) ? resource.file : readOnly.get(blockIdOf(resource))
   if (file) return heldBy(file)
   if (resource.overrides.length > 0 || isOverrideFile(resource.file.path)) {
     return {code: 'not-editable', reason: 'An override file changes it. Merge the override into the block first.'}

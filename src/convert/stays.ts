@@ -41,10 +41,6 @@ export function isStay(result: unknown): result is StayReason {
   return typeof result === 'object' && result !== null && 'code' in result && 'reason' in result
 }
 
-export function addressOf({type, name}: ResourceDeclaration): string {
-  return `${type}.${name}`
-}
-
 /** Why a block stays that a file declares or reads which is never rewritten. */
 export function heldBy({path, suppliedBy}: HclFile): StayReason {
   const reason = suppliedBy

@@ -7,8 +7,10 @@ import {armKey, splitVersionedType} from '../../model/arm-id.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import type {Estate} from './estate.js'
 
-const keyOf = (versioned: string | undefined): string | undefined =>
-  versioned && armKey(splitVersionedType(versioned).type)
+/** In lower case, and with no API version. */
+export const armTypeKey = (versioned = ''): string => armKey(splitVersionedType(versioned).type)
+
+const keyOf = (versioned: string | undefined): string | undefined => versioned && armTypeKey(versioned)
 
 /** In lower case. Undefined for a fold that is no child, and for a type that the catalogue lacks. */
 export function armTypeOfAzurerm(type: string): string | undefined {

@@ -5,6 +5,7 @@ import {Unknown, type Value} from '../../config/evaluate/value.js'
 import {blockIdOf, type Module, type ModuleNode, type ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Expression} from '../../hcl/syntax.js'
 import {groupBy} from '../../model/collections/multimap.js'
+import {topOf} from './nodes.js'
 
 /** How many collections of objects, one within the other, a consumer is imagined to fill so that a block has an instance. */
 const DEPTHS = [0, 1, 2, 3]
@@ -13,8 +14,6 @@ const DEPTHS = [0, 1, 2, 3]
 const GIVEN = new Unknown({suffix: ''})
 
 const ANY_KEY = {count: 0, for_each: 'key', single: undefined}
-
-const topOf = (node: ModuleNode): ModuleNode => (node.caller ? topOf(node.caller.node) : node)
 
 /** What the callers in sight pass to a block, as far as their code and their variables tell. */
 export class Callers {

@@ -1,6 +1,7 @@
 import type {Module, ModuleNode, ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf} from '../../hcl/syntax.js'
 import type {Estate} from './estate.js'
+import {topOf} from './nodes.js'
 import {nameReadBy, readsOf} from './reads.js'
 
 // Terraform reads a data source only during the apply if it names a resource that has a change pending, or if a
@@ -10,8 +11,6 @@ const isRoot = ({files, settings, unit}: Module): boolean =>
   unit !== undefined ||
   files.some(({blocks}) => blocks.some(({type}) => type === 'provider')) ||
   settings.some(({block}) => block.blocks.some(({type}) => type === 'backend' || type === 'cloud'))
-
-const topOf = (node: ModuleNode): ModuleNode => (node.caller ? topOf(node.caller.node) : node)
 
 /** Whether code that is out of sight may call it. */
 export function hasUnseenCallers(module: Module, estate: Estate): boolean {

@@ -1,8 +1,7 @@
 import {isRepeated} from '../../config/meta-arguments.js'
-import type {Module, ModuleNode, ResourceDeclaration} from '../../config/module-tree.js'
+import {blockIdOf, type Module, type ModuleNode, type ResourceDeclaration} from '../../config/module-tree.js'
 import {stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
 import {append} from '../../model/collections/multimap.js'
-import {addressOf} from '../stays.js'
 import {readsOf} from './reads.js'
 
 /** What must come after one resource. Its own block cannot refer to any of these. */
@@ -43,13 +42,13 @@ export class Dependencies {
   dependentsOf(module: Module, resource: ResourceDeclaration): Dependents {
     const nodes = this.#nodes.get(module) ?? []
     const graphs = [this.#dependents, this.#followed]
-    const reached = nodes.map((node) => reachedFrom([this.#vertex(node, addressOf(resource))], graphs))
+    const reached = nodes.map((node) => reachedFrom([this.#vertex(node, blockIdOf(resource))], graphs))
     return {
       resource,
       has: (traversal) => nodes.some((node, at) => reached[at]?.has(this.#vertexOf(node, traversal))),
       follow: (traversal) => {
         for (const node of nodes) {
-          append(this.#followed, this.#vertexOf(node, traversal), this.#vertex(node, addressOf(resource)))
+          append(this.#followed, this.#vertexOf(node, traversal), this.#vertex(node, blockIdOf(resource)))
         }
       },
     }

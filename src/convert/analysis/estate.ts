@@ -13,6 +13,7 @@ import {isWithin} from '../../model/files/is-within.js'
 import {nameUnder} from '../term/module-scope.js'
 import {Dependencies} from './dependencies.js'
 import {Flow} from './flow.js'
+import {nodesFrom, topOf} from './nodes.js'
 import type {Origin} from './trace.js'
 
 /** The trees that are converted together, with each folder as one module however many of them call it. */
@@ -35,12 +36,8 @@ export class Estate {
 
   /** Any of `instead` takes the place of the trees' module in its folder. */
   static of(trees: readonly Pick<ModuleTree, 'root'>[], instead: readonly Module[] = [], isOfRoots = false): Estate {
-    const modulesUnder = ({module, children}: ModuleNode): Module[] => [
-      module,
-      ...[...children.values()].flatMap(modulesUnder),
-    ]
     const joined = trees.some(({root}) => root.module.unit)
-      ? joinedSources(trees.flatMap(({root}) => modulesUnder(root)))
+      ? joinedSources(trees.flatMap(({root}) => nodesFrom(root)).map(({module}) => module))
       : []
     const byDir = new Map([...joined, ...instead].map((module) => [module.dir, module]))
     const nodes: ModuleNode[] = []
@@ -98,8 +95,7 @@ export class Estate {
 
   /** Whether it lies outside the folder of a root that calls it, and so is not that root's own. */
   isShared(module: Module): boolean {
-    const rootOf = (node: ModuleNode): ModuleNode => (node.caller ? rootOf(node.caller.node) : node)
-    return this.nodesOf(module).some((node) => !isWithin(homeOf(rootOf(node).module), module.dir))
+    return this.nodesOf(module).some((node) => !isWithin(homeOf(topOf(node).module), module.dir))
   }
 
   /** A block's address, with no keys. A module with several callers goes by the first. */

@@ -1,6 +1,6 @@
 import {textOf} from '../../config/declarations.js'
 import {parseExpression} from '../../hcl/parse.js'
-import {type Attribute, attributeOf, type Block, type Expression, stringOf} from '../../hcl/syntax.js'
+import {type Attribute, attributeOf, type Block, type Expression, type SplatStep, stringOf} from '../../hcl/syntax.js'
 import {childrenOf, stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
 
 /** The arguments, by block type, whose bare words are no references. */
@@ -45,4 +45,17 @@ export function unquoted(entry: Expression): Expression {
 /** What a reference names, as in `var.name`, `azapi_resource.this` or `data.azapi_client_config.current`. */
 export function nameReadBy({root, steps}: Traversal): string {
   return [root, ...steps.slice(0, root === 'data' ? 2 : 1).map(stepName)].join('.')
+}
+
+/** The steps that a reference takes into what it names. */
+export function stepsAfterName({root, steps}: Traversal): SplatStep[] {
+  return steps.slice(root === 'data' ? 2 : 1)
+}
+
+export function namesReadBy(blocks: readonly Block[]): Set<string> {
+  return new Set(blocks.flatMap(readsOf).map(nameReadBy))
+}
+
+export function readsName(block: Block, name: string): boolean {
+  return readsOf(block).some((read) => nameReadBy(read) === name)
 }

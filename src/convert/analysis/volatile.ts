@@ -2,7 +2,7 @@ import type {ResourceEntry} from '../../catalog/entry.js'
 import {blockMappingsOf, parseMapping} from '../../catalog/mapping.js'
 import {schemaOf} from '../../catalog/schema.js'
 import {isRepeated} from '../../config/meta-arguments.js'
-import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
+import {blockIdOf, type Module, type ResourceDeclaration} from '../../config/module-tree.js'
 import {type Block, blocksOf, type Expression, stringArgument} from '../../hcl/syntax.js'
 import {asTraversal, childrenOf, expressionsIn, stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
 import {groupBy} from '../../model/collections/multimap.js'
@@ -12,7 +12,6 @@ import type {Candidate} from '../draft/candidate.js'
 import {isCurrentLabel} from '../mapping/current-values.js'
 import {isReported} from '../passes/references/attributes.js'
 import type {Selection} from '../selection.js'
-import {addressOf} from '../stays.js'
 import {constantOf, mentions, NULL} from '../term/build.js'
 import {hasUnseenCallers, isSeenHeldBack, mayBeHeldBack, mayBePutOff, moduleOf} from './deferral.js'
 import type {Estate} from './estate.js'
@@ -58,10 +57,10 @@ export function volatileReaders(module: Module, {estate, selection}: Known): Dia
       : expressionsIn({...block, attributes: block.attributes.filter(({name}) => name !== 'for_each')})
     const source = values.flatMap((value) => estate.originsOf(module, block, value)).find(isVolatile)
     if (!source) return []
-    const message = `It reads ${addressOf(source.resource)}.${source.attribute}, which is now unknown while the depends_on of that module has a change pending.`
+    const message = `It reads ${blockIdOf(source.resource)}.${source.attribute}, which is now unknown while the depends_on of that module has a change pending.`
     const remedy = 'If that argument forces a replacement, take depends_on off the module.'
     return [
-      {severity: 'warning' as const, code: 'volatile-attribute', message, remedy, place, address: addressOf(resource)},
+      {severity: 'warning' as const, code: 'volatile-attribute', message, remedy, place, address: blockIdOf(resource)},
     ]
   })
 }

@@ -1,7 +1,7 @@
 import {entryOf, shortType} from '../../catalog/entries.js'
 import {type FoldEntry, isFold} from '../../catalog/entry.js'
 import {META_ARGUMENTS} from '../../config/meta-arguments.js'
-import {type CallDeclaration, isRewritable, type Module} from '../../config/module-tree.js'
+import {blockIdOf, type CallDeclaration, isRewritable, type Module} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
 import type {Block, Expression} from '../../hcl/syntax.js'
 import {childrenOf, stepName, traversalsIn} from '../../hcl/walk.js'
@@ -15,7 +15,6 @@ import {repetitionOf} from '../draft/repetition.js'
 import {loopOver} from '../mapping/iterate.js'
 import {type Clause, loopsOf, type Segment} from '../mapping/value.js'
 import {aliasPassedBy} from '../module/inputs.js'
-import {addressOf} from '../stays.js'
 import {attribute, constantOf, freshName, literal, NULL, object, reference, sameText, variable} from '../term/build.js'
 import {inputShape} from '../term/input-shape.js'
 import type {ModuleScope} from '../term/module-scope.js'
@@ -69,7 +68,7 @@ export class Crossings {
   }
 
   #fromCallers(module: Module, fold: Candidate<FoldEntry>, block: Block): Change[] | undefined {
-    if (!this.mayChange(module) || isReadApartFrom(addressOf(fold.resource), [], module)) return undefined
+    if (!this.mayChange(module) || isReadApartFrom(blockIdOf(fold.resource), [], module)) return undefined
     const folds = [...module.resources.values()].flatMap(({mode, type, block: one}) => {
       const entry = mode === 'managed' ? entryOf(type) : undefined
       return entry && isFold(entry) ? [one] : []

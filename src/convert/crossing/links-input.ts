@@ -2,7 +2,7 @@ import {shortType} from '../../catalog/entries.js'
 import type {FoldEntry} from '../../catalog/entry.js'
 import {parseExpression} from '../../hcl/parse.js'
 import type {Block, Expression} from '../../hcl/syntax.js'
-import {newArgument, newBlock} from '../draft/block.js'
+import {newVariable} from '../draft/block.js'
 import type {Candidate} from '../draft/candidate.js'
 import {call, FALSE, literal, object, tuple, variable} from '../term/build.js'
 
@@ -18,14 +18,10 @@ export function linksInput(
     ...given.map((one) => [one, parseExpression(fields.get(one)?.type ?? 'any')] as const),
   ]
   const what = `One item for each ${shortType(resource.type).replaceAll('_', ' ')}.`
-  const settings = {
+  return newVariable(name, {
     type: call('list', call('object', object(members))),
     description: literal(keyedBy === undefined ? what : `${what} Its key is one of the output ${keyedBy}.`),
     default: tuple([]),
     nullable: FALSE,
-  }
-  return newBlock(
-    ['variable', name],
-    Object.entries(settings).map(([setting, value]) => newArgument(setting, value)),
-  )
+  })
 }

@@ -2,7 +2,7 @@ import {textOf} from '../../config/declarations.js'
 import {type CallDeclaration, isRewritable, type Module} from '../../config/module-tree.js'
 import type {Block, Expression, SplatStep} from '../../hcl/syntax.js'
 import {asTraversal, mapChildren, stepName, type Traversal} from '../../hcl/walk.js'
-import {nameReadBy, readsOf} from '../analysis/reads.js'
+import {nameReadBy, readsName} from '../analysis/reads.js'
 import {argumentOf, mapValues} from '../draft/block.js'
 import {resourceReference} from '../draft/candidate.js'
 import {instanceOf, instancesOf, repetitionOf} from '../draft/repetition.js'
@@ -117,7 +117,5 @@ export function isReadApartFrom(name: string, blocks: readonly Block[], {files}:
   const isOwn = ({type, labels}: Block): boolean => type === 'variable' && `var.${labels[0]}` === name
   return files
     .flatMap((file) => file.blocks)
-    .some(
-      (block) => !blocks.includes(block) && !isOwn(block) && readsOf(block).some((read) => nameReadBy(read) === name),
-    )
+    .some((block) => !blocks.includes(block) && !isOwn(block) && readsName(block, name))
 }

@@ -4,6 +4,7 @@ import {blockIdOf} from '../../config/module-tree.js'
 import {printExpression} from '../../hcl/print.js'
 import type {Expression, SplatStep} from '../../hcl/syntax.js'
 import {stepName, traversalsIn} from '../../hcl/walk.js'
+import {groupNameIn} from '../draft/arm-id-expression.js'
 import {SELF} from '../draft/azapi-block.js'
 import {argumentOf} from '../draft/block.js'
 import type {Conversion} from '../draft/conversion.js'
@@ -11,7 +12,7 @@ import {fieldUnder} from '../mapping/declared-type.js'
 import type {AttributeOptions} from '../passes/references/attributes.js'
 import type {Site} from '../passes/references/site.js'
 import type {StayCode} from '../stays.js'
-import {attribute, call, index, literal, NULL, object, variable, withSteps} from '../term/build.js'
+import {attribute, call, literal, NULL, object, variable, withSteps} from '../term/build.js'
 
 /** One data block that is being converted. */
 export interface Reading {
@@ -81,7 +82,7 @@ export class DataAttributes {
   #afterWaiting(name: string): Expression {
     const {source, mayBeHeldBack} = this.reading
     const parent = attribute(SELF, 'parent_id')
-    if (!mayBeHeldBack && name === 'resource_group_name') return index(call('split', literal('/'), parent), literal(4))
+    if (!mayBeHeldBack && name === 'resource_group_name') return groupNameIn(parent)
     if (!mayBeHeldBack && /^named\("[^"]+", (\w+),/.exec(source.entry.parent ?? '')?.[1] === name) {
       return call('basename', parent)
     }

@@ -1,12 +1,13 @@
 import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
+import {groupNameIn} from '../draft/arm-id-expression.js'
 import {azapiBlock, type BlockName} from '../draft/azapi-block.js'
 import {argumentOf, withArgument, withComment} from '../draft/block.js'
 import {blockName} from '../mapping/arguments.js'
 import {asGiven} from '../mapping/coerce.js'
 import {printBlock, strayComments} from '../print/block.js'
-import {call, index, isLiteral, literal, object, tuple} from '../term/build.js'
+import {isLiteral, literal, object, tuple} from '../term/build.js'
 import {exportsIn, type Reading} from './attributes.js'
 import type {DataParents} from './parents.js'
 
@@ -19,7 +20,7 @@ export function dataBlock({conversion, source: {entry}}: Reading, target: BlockN
   const groupId = resource.type === 'azurerm_resource_group' ? parents.groupInput(name, resource) : undefined
   const given = {
     type: literal(entry.source ? null : entry.type),
-    name: groupId ? index(call('split', literal('/'), groupId), literal(4)) : name,
+    name: groupId ? groupNameIn(groupId) : name,
     parent_id: term(entry.parent),
     resource_id: term(entry.id),
   }

@@ -1,12 +1,10 @@
 import {blockIdOf} from '../../config/module-tree.js'
 import type {Block} from '../../hcl/syntax.js'
-import {nameReadBy, readsOf} from '../analysis/reads.js'
-import {referenceToBlock} from '../draft/azapi-block.js'
+import {namesReadBy} from '../analysis/reads.js'
+import {addressOfTarget, referenceToBlock} from '../draft/azapi-block.js'
 import {withEntries} from '../draft/block.js'
 import {resourceOf} from '../draft/draft.js'
 import type {Pass} from '../run.js'
-
-const namesIn = (block: Block): Set<string> => new Set(readsOf(block).map(nameReadBy))
 
 /**
  * A data block is read after the resources that it names. Where a converted resource's attribute has become the
@@ -14,11 +12,11 @@ const namesIn = (block: Block): Set<string> => new Set(readsOf(block).map(nameRe
  */
 export const keepReadsWaiting: Pass = (draft) => {
   const waiting = (block: Block, written: Block): Block => {
-    const before = namesIn(written)
-    const after = namesIn(block)
+    const before = namesReadBy([written])
+    const after = namesReadBy([block])
     const lost = draft.replacements.flatMap((one) => {
       const {target} = one.conversion
-      const isLost = target && before.has(blockIdOf(resourceOf(one))) && !after.has(`${target.type}.${target.label}`)
+      const isLost = target && before.has(blockIdOf(resourceOf(one))) && !after.has(addressOfTarget(target))
       return isLost ? [referenceToBlock(target)] : []
     })
     return lost.length > 0 ? withEntries(block, 'depends_on', lost) : block

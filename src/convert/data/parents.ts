@@ -3,14 +3,15 @@ import {blockIdOf} from '../../config/module-tree.js'
 import type {Expression} from '../../hcl/syntax.js'
 import {asTraversal, stepName} from '../../hcl/walk.js'
 import {mayBePutOff} from '../analysis/deferral.js'
-import {nameReadBy, readsOf} from '../analysis/reads.js'
-import {armIdExpression} from '../draft/arm-id-expression.js'
+import {nameReadBy, readsName} from '../analysis/reads.js'
+import {armIdExpression, groupIdExpression} from '../draft/arm-id-expression.js'
+import {addressOfTarget} from '../draft/azapi-block.js'
 import {argumentOf} from '../draft/block.js'
 import {providerAliasOf} from '../draft/candidate.js'
 import {blocksIn, type ModuleDraft, resourceOf} from '../draft/draft.js'
 import type {Parents} from '../mapping/functions.js'
 import type {ModuleRun} from '../run.js'
-import {attribute, reference, template, unwrapped} from '../term/build.js'
+import {attribute, reference, unwrapped} from '../term/build.js'
 import {nameUnder} from '../term/module-scope.js'
 import {FILLED_TEXT, shaped} from '../term/shape.js'
 
@@ -36,10 +37,10 @@ export class DataParents {
     }
     for (const one of draft.replacements) {
       const {target} = one.conversion
-      if (target && isGroup(resourceOf(one))) this.#groups.set(`${target.type}.${target.label}`, resourceOf(one))
+      if (target && isGroup(resourceOf(one))) this.#groups.set(addressOfTarget(target), resourceOf(one))
     }
     const input = `var.${interfaces.of(module).names.group}`
-    this.#takesGroupId = blocksIn(draft).some((block) => readsOf(block).some((read) => nameReadBy(read) === input))
+    this.#takesGroupId = blocksIn(draft).some((block) => readsName(block, input))
   }
 
   of(data: ResourceDeclaration): Parents {
@@ -51,7 +52,7 @@ export class DataParents {
       group: (name) =>
         this.groupInput(name, data) ??
         (waits ? undefined : this.#idOfGroup(name, alias)) ??
-        template('/subscriptions/', subscription(), '/resourceGroups/', name),
+        groupIdExpression(subscription(), name),
       groupAround: (id) => id,
       named: (armType, name, parent) => armIdExpression(parent(), armType, name),
     }

@@ -7,7 +7,7 @@ import {unquoted} from '../analysis/reads.js'
 import {type BlockName, referenceToBlock} from '../draft/azapi-block.js'
 import {dataReference, providerAliasOf} from '../draft/candidate.js'
 import {type Conversion, conversionOf} from '../draft/conversion.js'
-import {type DataReplacement, mapBlocks, moduleAfter, type ModuleDraft, withBlockEdited} from '../draft/draft.js'
+import {type DataReplacement, mapAllBlocks, moduleAfter, type ModuleDraft, withBlockEdited} from '../draft/draft.js'
 import {Labels} from '../draft/labels.js'
 import {instanceOf, ownKey} from '../draft/repetition.js'
 import {rewrittenBlock} from '../passes/references/blocks.js'
@@ -53,10 +53,7 @@ export function withDataConverted(
 
   const rewrite = rewriter(all, scope, run)
   const isOld = (block: Block): boolean => all.some(({resource}) => resource.block.span === block.span)
-  const readers: ModuleDraft = {
-    ...mapBlocks(draft, (block) => (isOld(block) ? block : rewrite(block))),
-    appended: draft.appended.map((one) => ({...one, block: rewrite(one.block)})),
-  }
+  const readers = mapAllBlocks(draft, (block) => (isOld(block) ? block : rewrite(block)))
   const own = new Map(all.map((one) => [one, rewrite(one.block, siteWithin(one.conversion))]))
   const lookups = lookupsOf(all, rewrite)
   const replaced = [...own].reduce((edited, [one, block]) => {

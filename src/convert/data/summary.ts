@@ -3,6 +3,7 @@ import {placeIn} from '../../hcl/source-text.js'
 import {blocksOf} from '../../hcl/syntax.js'
 import {byAddress} from '../../model/address.js'
 import type {Place} from '../../model/diagnostic.js'
+import {addressOfTarget} from '../draft/azapi-block.js'
 import {addressOfBlock} from '../draft/block.js'
 import type {DataReplacement, ModuleDraft} from '../draft/draft.js'
 import type {Run} from '../run.js'
@@ -30,7 +31,7 @@ export function dataSourcesIn(drafts: readonly ModuleDraft[], run: Run): DataSou
   const converted = drafts.flatMap(({module, dataSources}) =>
     dataSources.converted.map(({resource, target, attributes}) => ({
       address: estate.addressIn(module, blockIdOf(resource)),
-      to: estate.addressIn(module, blockIdOf({...target, name: target.label})),
+      to: estate.addressIn(module, addressOfTarget(target)),
       attributes,
       place: resource.place,
     })),

@@ -4,7 +4,7 @@ import type {ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf, type Block, blocksOf, type Expression} from '../../hcl/syntax.js'
 import {expressionsIn} from '../../hcl/walk.js'
 import type {LoopNames} from '../mapping/iterate.js'
-import {type Clause, conditionsOf, guard, loopsOf} from '../mapping/value.js'
+import {type Clause, conditionsOf, ifClause, loopsOf, mapClause} from '../mapping/value.js'
 import type {StayReason} from '../stays.js'
 import {call, isLiteral, mentions, NULL, sameText, variable} from '../term/build.js'
 import {binary} from '../term/fold-constants.js'
@@ -55,7 +55,7 @@ export function attachmentsOf(fold: Candidate<FoldEntry>, scope: ModuleScope): A
   )
 }
 
-export function loopNamesOf({type}: ResourceDeclaration): LoopNames {
+function loopNamesOf({type}: ResourceDeclaration): LoopNames {
   const valueName = type.split('_').at(-1) ?? type
   return {keyName: `${valueName}_key`, valueName}
 }
@@ -98,7 +98,7 @@ export function within(
   repetition: Repetition,
   all: Expression,
 ): Links {
-  const clauses = [...links.clauses, ...conditions.map(guard)]
+  const clauses = [...links.clauses, ...conditions.map(ifClause)]
   const current = ownKey(repetition)
   if (!key || !current || (switchOf(repetition) && (wraps || isLiteral(key, 0)))) return {...links, clauses}
 
@@ -111,17 +111,14 @@ export function within(
   if (!loop) {
     const position = wraps ? binary('%', key, repetition.expression ?? NULL) : asNumber(key)
     const isOwn = binary('==', current, repetition.kind === 'count' ? position : asText(key))
-    return {...links, clauses: [...clauses, guard(isOwn)]}
+    return {...links, clauses: [...clauses, ifClause(isOwn)]}
   }
   const value = repetition.kind === 'count' ? current : substitute(EACH_VALUE, bindingsWithin(repetition, new Map()))
   const inOwner = new Map([
     [loop.keyName, current],
     [loop.valueName, value],
   ])
-  const moved = (clause: Clause): Clause =>
-    clause.kind === 'if'
-      ? guard(substitute(clause.condition, inOwner))
-      : {...clause, collection: substitute(clause.collection, inOwner)}
+  const moved = (clause: Clause): Clause => mapClause(clause, (term) => substitute(term, inOwner))
   return {
     ...links,
     clauses: clauses.filter((clause) => clause !== loop).map(moved),

@@ -1,6 +1,6 @@
 import type {BlockMappings, Mapping} from '../../catalog/entry.js'
 import {textOf} from '../../config/declarations.js'
-import type {ResourceDeclaration} from '../../config/module-tree.js'
+import {blockIdOf, type ResourceDeclaration} from '../../config/module-tree.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {attributeOf, type Block, type Expression, type ObjectItem} from '../../hcl/syntax.js'
 import {type BodyItem, unmanagedPaths} from '../mapping/body-object.js'
@@ -13,7 +13,7 @@ import {Assumptions} from '../term/assumptions.js'
 import {constantOf, isEmpty, isLiteral, literal, reference, variable} from '../term/build.js'
 import {ANY, FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
 import {argumentOf, newArgument, newBlock, withLifecycleEntries} from './block.js'
-import {instanceOf, ownKey, type Repetition} from './repetition.js'
+import {instanceOf, ownKey, type Repetition, repetitionArguments} from './repetition.js'
 
 export interface BlockName {
   readonly mode: 'data' | 'managed'
@@ -51,13 +51,12 @@ export const SELF = shaped(variable('__self'), {
 
 /** The block, under the twin of the provider that `old` has. */
 export function azapiBlock({mode, type, label}: BlockName, content: BlockContent, old: ResourceDeclaration): Block {
-  const {kind, expression} = content.repetition
   const provider = argumentOf(old.block, 'provider')
   const block = newBlock(
     [mode === 'data' ? 'data' : 'resource', type, label],
     [
       ...(provider ? [newArgument('provider', azapiProvider(provider))] : []),
-      ...(expression ? [newArgument(kind, expression)] : []),
+      ...repetitionArguments(content.repetition),
       ...content.arguments.map(({key, value, comments}) => newArgument(String(constantOf(key)), value, comments)),
     ],
   )
@@ -81,6 +80,8 @@ export function azapiProvider(azurerm: Expression): Expression {
 export function ownInstance(name: BlockName, repetition: Repetition): Expression {
   return shaped(instanceOf(referenceToBlock(name), ownKey(repetition)), shapeOf(SELF))
 }
+
+export const addressOfTarget = ({mode, type, label}: BlockName): string => blockIdOf({mode, type, name: label})
 
 export function referenceToBlock({mode, type, label}: BlockName): Expression {
   return mode === 'data' ? reference('data', type, label) : reference(type, label)

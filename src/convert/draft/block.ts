@@ -31,6 +31,11 @@ export function newBlock(
   return {type, labels, attributes, blocks, comments: NO_COMMENTS, span: UNWRITTEN}
 }
 
+export function newVariable(name: string, settings: Readonly<Record<string, Expression>>): Block {
+  const attributes = Object.entries(settings).map(([setting, value]) => newArgument(setting, value))
+  return newBlock(['variable', name], attributes)
+}
+
 type Arranged = Block & {readonly isArranged?: true}
 
 /** A new block whose arguments the printer keeps in their order, as one paragraph. */
@@ -57,8 +62,19 @@ export function withArgument(block: Block, name: string, value: Expression, posi
     : {...block, attributes: attributes.toSpliced(position ?? attributes.length, 0, newArgument(name, value))}
 }
 
+/** The same, but a new one goes above `depends_on`. */
+export function withSetting(block: Block, name: string, value: Expression): Block {
+  return withArgument(block, name, value, block.attributes.findLastIndex((one) => one.name !== 'depends_on') + 1)
+}
+
 export function withoutArgument(block: Block, name: string): Block {
   return {...block, attributes: block.attributes.filter((one) => one.name !== name)}
+}
+
+/** Adds a nested block: last, but above `lifecycle`. */
+export function withNewNested(block: Block, nested: Block): Block {
+  const lifecycle = block.blocks.findIndex(({type}) => type === 'lifecycle')
+  return {...block, blocks: block.blocks.toSpliced(lifecycle < 0 ? block.blocks.length : lifecycle, 0, nested)}
 }
 
 /** Changes the nested block of a type, which need not be there. One that this leaves empty goes. */

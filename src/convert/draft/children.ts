@@ -3,17 +3,15 @@ import type {Expression} from '../../hcl/syntax.js'
 import {mapChildren, stepName, traversalsIn} from '../../hcl/walk.js'
 import {hasAny, listExpression, mapExpression} from '../mapping/materialize.js'
 import type {Specializer} from '../mapping/specialize.js'
-import {type Clause, conditionsOf, factsWithin, loopsOf, type MappedValue, type Segment} from '../mapping/value.js'
+import {conditionsOf, factsWithin, loopsOf, mapClause, type MappedValue, type Segment} from '../mapping/value.js'
 import {allOf, Assumptions} from '../term/assumptions.js'
 import {attribute, call, index, literal, NULL, object, template, tuple, variable} from '../term/build.js'
-import {type Bindings, iteration, rebound, substitute} from '../term/substitute.js'
+import {type Bindings, bindingsOf, iteration, substitute} from '../term/substitute.js'
 import {blockArguments, type BlockContent} from './azapi-block.js'
 import {Columns, ROW} from './columns.js'
 import {EACH_KEY, EACH_VALUE, instancesOf, narrowed, type Repetition} from './repetition.js'
 
 type ChildArguments = Omit<BlockContent, 'repetition'>
-
-const NO_BINDINGS: Bindings = new Map()
 
 /** The block for one kind of child; undefined if the code has none of them. */
 export function childBlock(child: Child, specializer: Specializer, parent: Repetition): BlockContent | undefined {
@@ -69,12 +67,15 @@ function keyedChildren(
   const used = columnsReadBy(block)
 
   const parents = instancesOf(parent, {keyName: 'parent_key', valueName: 'parent'})
-  const inParent = rebound(NO_BINDINGS, parents.bindings)
+  const inParent = bindingsOf(parents.bindings)
   const rows = segments.map(({clauses}, at) => {
     const own = keys[at] && substitute(keys[at], inParent)
     const cells = [...columns.at(at), ['parent_key', parents.key ?? NULL], ['parent', EACH_VALUE]] as const
     return {
-      clauses: [...parents.clauses, ...clauses.map((clause) => substitutedClause(clause, inParent))],
+      clauses: [
+        ...parents.clauses,
+        ...clauses.map((clause) => mapClause(clause, (term) => substitute(term, inParent))),
+      ],
       key: parents.key && own ? template(parents.key, '/', own) : (own ?? parents.key ?? literal('this')),
       item: object(cells.filter(([name]) => used.has(name)).map(([name, cell]) => [name, substitute(cell, inParent)])),
     }
@@ -84,7 +85,7 @@ function keyedChildren(
     used.size === 0 ? call('toset', listExpression(rows.map((row) => ({...row, item: row.key})))) : mapExpression(rows)
   const row = isGrouped ? index(EACH_VALUE, literal(0)) : EACH_VALUE
   return {
-    ...substituted(block, rebound(NO_BINDINGS, {[ROW]: row, [`${ROW}_key`]: EACH_KEY})),
+    ...substituted(block, bindingsOf({[ROW]: row, [`${ROW}_key`]: EACH_KEY})),
     repetition: {kind: 'for_each', expression: isGrouped ? grouped(expression) : expression},
   }
 }
@@ -99,7 +100,7 @@ function overRow(child: Child, specializer: Specializer, columns: Columns): Chil
     each: iteration(parentKey, attribute(variable(ROW), 'parent')),
     count: object([['index', parentKey]]),
   }
-  return substituted(evaluated(mappings, specializer, columns.row(), Assumptions.NONE), rebound(NO_BINDINGS, fromRow))
+  return substituted(evaluated(mappings, specializer, columns.row(), Assumptions.NONE), bindingsOf(fromRow))
 }
 
 function columnsReadBy(block: ChildArguments): Set<string | undefined> {
@@ -119,10 +120,4 @@ function grouped(rows: Expression): Expression {
     default:
       return mapChildren(rows, grouped)
   }
-}
-
-function substitutedClause(clause: Clause, bindings: Bindings): Clause {
-  return clause.kind === 'if'
-    ? {...clause, condition: substitute(clause.condition, bindings)}
-    : {...clause, collection: substitute(clause.collection, bindings)}
 }

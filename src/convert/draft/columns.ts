@@ -1,6 +1,6 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {materialize} from '../mapping/materialize.js'
-import {factsWithin, loopsOf, type MappedValue, type Segment} from '../mapping/value.js'
+import {factsWithin, type MappedValue, namesBoundBy, type Segment} from '../mapping/value.js'
 import {Assumptions} from '../term/assumptions.js'
 import {attribute, mentions, NULL, sameText, variable} from '../term/build.js'
 import {eitherOf, shaped, shapeOf} from '../term/shape.js'
@@ -43,9 +43,7 @@ export class Columns {
   /** A value that is the same for every element stays in the block. */
   add(name: string, cells: readonly Expression[]): Expression {
     const [first = NULL] = cells
-    const loopNames = this.segments.flatMap(({clauses}) =>
-      loopsOf(clauses).flatMap(({keyName, valueName}) => [keyName, valueName]),
-    )
+    const loopNames = this.segments.flatMap(({clauses}) => namesBoundBy(clauses))
     if (cells.every((cell) => sameText(cell, first)) && !mentions(first, ...loopNames)) return first
     const column =
       this.#cells.has(name) && !cells.every((cell, at) => sameText(cell, this.#cells.get(name)?.[at] ?? NULL))

@@ -1,6 +1,7 @@
 import {foldTypesOf, shortType} from '../../catalog/entries.js'
 import {type Entry, isFold} from '../../catalog/entry.js'
 import {blockMappingsOf} from '../../catalog/mapping.js'
+import {blockIdOf} from '../../config/module-tree.js'
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
 import {splitVersionedType} from '../../model/arm-id.js'
 import {isJsonList} from '../../model/json/json.js'
@@ -11,7 +12,7 @@ import {ReadLog} from '../mapping/read-log.js'
 import {reasonOf, type Restriction} from '../mapping/restriction.js'
 import {Specializer} from '../mapping/specialize.js'
 import {items, loopsOf, type MappedValue, type Members, type Segment} from '../mapping/value.js'
-import {addressOf, isStay, type Objection, type StayReason} from '../stays.js'
+import {isStay, type Objection, type StayReason} from '../stays.js'
 import {attribute, fromJson, isLiteral, NULL, tuple} from '../term/build.js'
 import {not} from '../term/fold-constants.js'
 import type {ModuleScope} from '../term/module-scope.js'
@@ -185,7 +186,7 @@ export function withoutReference({candidate: {resource, entry, fields}, speciali
     if (name === 'parent_id') return term(mappings?.parent)
     return journal.refuse({
       code: 'cycle',
-      reason: `It needs a value that ${addressOf(resource)} has only once it exists.`,
+      reason: `It needs a value that ${blockIdOf(resource)} has only once it exists.`,
     })
   })
 }

@@ -1,10 +1,10 @@
-import {parseMapping} from '../../catalog/mapping.js'
 import type {Block, Expression} from '../../hcl/syntax.js'
 import {CURRENT, currentLabel, type CurrentValues, queryOf} from '../mapping/current-values.js'
 import {hasOtherKeys, heldOnce} from '../mapping/exact-maps.js'
+import {filledMapping} from '../mapping/fill.js'
 import {bodyValueAt, withBodyValue} from '../passes/guards/body-value.js'
 import {call, constantOf, FALSE, isEmpty, literal, object, TRUE, tuple} from '../term/build.js'
-import {rebound, substitute} from '../term/substitute.js'
+import {bindingsOf, substitute} from '../term/substitute.js'
 import {azapiBlock, type BlockContent, ownInstance} from './azapi-block.js'
 import {withComment} from './block.js'
 import type {Conversion} from './conversion.js'
@@ -67,7 +67,7 @@ export function withCurrentLookup(
     current.forGuards.length > 0 && WHY_GUARD,
   ]
   conversion.addLookup(withComment(lookup, ...reasons.filter((reason) => reason !== false)))
-  const bindings = rebound(new Map(), {[CURRENT]: ownInstance(name, repetition)})
+  const bindings = bindingsOf({[CURRENT]: ownInstance(name, repetition)})
   const pointed = content.arguments.map((one) => {
     const isBody = named('body', 'sensitive_body').includes(one)
     return isBody ? {...one, value: substitute(one === item ? body : one.value, bindings)} : one
@@ -91,8 +91,7 @@ function keyTests(given: Expression, current: CurrentValues, label: string): Tes
     if (!found) continue
     const stated = found.isPlain ? heldOnce(found.value, [label, ...steps.slice(-1)], () => true) : found.value
     if (stated !== found.value) body = withBodyValue(body, steps, found.value, stated)
-    const names = rebound(new Map(), {stated, answer: current.answer(query)})
-    tests.push(call('try', substitute(parseMapping(test), names), FALSE))
+    tests.push(call('try', filledMapping(test, {stated, answer: current.answer(query)}), FALSE))
   }
   return {body, tests}
 }

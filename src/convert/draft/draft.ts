@@ -123,7 +123,15 @@ export function mapBlocks(
   return {...draft, replacements: draft.replacements.map(changed), others: draft.others.map(changed)}
 }
 
-/** The same for one block of the user's, as earlier passes have left it. */
+/** Changes each block, also those that are appended. */
+export function mapAllBlocks(draft: ModuleDraft, change: (block: Block) => Block): ModuleDraft {
+  return {
+    ...mapBlocks(draft, (block) => change(block)),
+    appended: draft.appended.map((one) => ({...one, block: change(one.block)})),
+  }
+}
+
+/** Puts any number of blocks in the place of one of the user's, as earlier passes have left it. */
 export function withBlockEdited(
   draft: ModuleDraft,
   {block: {span}}: {readonly block: Block},

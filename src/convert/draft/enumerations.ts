@@ -1,9 +1,9 @@
 import type {Expression} from '../../hcl/syntax.js'
 import {listedSegments, type LoopNames, loopOver} from '../mapping/iterate.js'
-import {type Clause, guard, loopsOf, type Segment} from '../mapping/value.js'
+import {type Clause, ifClause, namesBoundBy, type Segment} from '../mapping/value.js'
 import {freshName, NULL, unwrapped, variable} from '../term/build.js'
 import type {ModuleScope} from '../term/module-scope.js'
-import {iteration, rebound, substitute} from '../term/substitute.js'
+import {bindingsOf, iteration, substitute} from '../term/substitute.js'
 import {resourceReference} from './candidate.js'
 import {asText} from './owner-ids.js'
 import {instanceOf, instancesOf, type Repetition} from './repetition.js'
@@ -52,7 +52,7 @@ function enumerate(repetition: Repetition, names: LoopNames, scope: ModuleScope)
   if (!isInlined) return {clauses, bindings: {each: iteration(key, value)}}
   const inner = new Map([[filter.valueName, value], ...(filter.keyName ? [[filter.keyName, key] as const] : [])])
   return {
-    clauses: filter.condition ? [...clauses, guard(substitute(filter.condition, inner))] : clauses,
+    clauses: filter.condition ? [...clauses, ifClause(substitute(filter.condition, inner))] : clauses,
     bindings: {each: iteration(asText(substitute(filter.key ?? NULL, inner)), substitute(filter.value, inner))},
   }
 }
@@ -67,9 +67,9 @@ function elementsOf(
   const node = scope.definitionOf(collection)
   if (node.kind === 'for' && !node.grouped) {
     return elementsOf(node.collection, node.valueName, outer, scope)?.map(({clauses, item, key = NULL}) => {
-      const inner = rebound(new Map(), {[node.keyName ?? '']: key, [node.valueName]: item})
+      const inner = bindingsOf({[node.keyName ?? '']: key, [node.valueName]: item})
       return {
-        clauses: node.condition ? [...clauses, guard(substitute(node.condition, inner))] : clauses,
+        clauses: node.condition ? [...clauses, ifClause(substitute(node.condition, inner))] : clauses,
         item: substitute(node.value, inner),
         key: node.key ? asText(substitute(node.key, inner)) : variable(NO_POSITION),
       }
@@ -83,7 +83,7 @@ function elementsOf(
   }
   const listed = listedSegments(node)
   if (listed) return listed
-  const taken = loopsOf(outer).flatMap(({keyName, valueName}) => [keyName, valueName])
+  const taken = namesBoundBy(outer)
   const valueName = freshName(name, (one) => taken.includes(one) || taken.includes(`${one}_key`))
   const whole = isOverResource(node, scope) ? node : collection
   const loop = loopOver(whole, {keyName: `${valueName}_key`, valueName})

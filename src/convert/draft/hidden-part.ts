@@ -2,10 +2,10 @@ import type {HiddenList, HiddenPart, ResourceEntry} from '../../catalog/entry.js
 import {parseMapping} from '../../catalog/mapping.js'
 import type {Expression} from '../../hcl/syntax.js'
 import {heldOnce} from '../mapping/exact-maps.js'
+import {filledMapping} from '../mapping/fill.js'
 import {bodyValueAt, withBodyValue} from '../passes/guards/body-value.js'
 import {call, constantOf, isEmpty, literal, NULL} from '../term/build.js'
 import {shared, WHY_COMPARED} from '../term/shared-value.js'
-import {rebound, substitute} from '../term/substitute.js'
 import type {BlockContent} from './azapi-block.js'
 import type {Conversion} from './conversion.js'
 import {onlyIf, writtenWhile} from './forced-write.js'
@@ -28,7 +28,7 @@ function tested({answer, differs}: Test, stated: Expression, conversion: Convers
     ([name, {text, why}]) => [name, shared(literal(text), {name, why, from: 1})] as const,
   )
   const names = {...Object.fromEntries(patterns), stated, answer: conversion.specializer.aside(answer)}
-  return substitute(parseMapping(differs), rebound(new Map(), names))
+  return filledMapping(differs, names)
 }
 
 /** The content, with a body that azapi also writes when the entry's hidden part has drifted. */

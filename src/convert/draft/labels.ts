@@ -1,10 +1,9 @@
 import {entryOf, shortType} from '../../catalog/entries.js'
 import {isFold, type ResourceEntry} from '../../catalog/entry.js'
-import type {Declaration, Module, ResourceDeclaration} from '../../config/module-tree.js'
+import {blockIdOf, type Declaration, type Module, type ResourceDeclaration} from '../../config/module-tree.js'
 import {attributeOf} from '../../hcl/syntax.js'
 import {groupBy} from '../../model/collections/multimap.js'
-import {nameReadBy, readsOf} from '../analysis/reads.js'
-import {addressOf} from '../stays.js'
+import {namesReadBy} from '../analysis/reads.js'
 import {freshName} from '../term/build.js'
 import type {Candidate} from './candidate.js'
 
@@ -100,7 +99,7 @@ function depthOf({type}: ResourceDeclaration): number {
 /** The outputs by which the AVM specification has a module give out its primary resource. */
 const PRIMARY_OUTPUTS = ['resource_id', 'resource']
 
-const addressesIn = ({block}: Declaration): Set<string> => new Set(readsOf(block).map(nameReadBy))
+const addressesIn = ({block}: Declaration): Set<string> => namesReadBy([block])
 
 /** What those outputs name, or else the outermost block with a generic name that most others refer to. Peers have none. */
 function primaryOf(module: Module): ResourceDeclaration | undefined {
@@ -109,7 +108,7 @@ function primaryOf(module: Module): ResourceDeclaration | undefined {
   )
   for (const output of PRIMARY_OUTPUTS.flatMap((name) => module.outputs.get(name) ?? [])) {
     const addresses = addressesIn(output)
-    const named = managed.filter((resource) => addresses.has(addressOf(resource)))
+    const named = managed.filter((resource) => addresses.has(blockIdOf(resource)))
     const [first] = named
     // Two blocks of one type are one resource in two forms, as with and without create_before_destroy.
     if (first) {
@@ -128,8 +127,8 @@ function primaryOf(module: Module): ResourceDeclaration | undefined {
     (address) => address,
   )
   const shown = new Set([...module.outputs.values()].flatMap((output) => [...addressesIn(output)]))
-  const isShown = (resource: ResourceDeclaration): number => Number(shown.has(addressOf(resource)))
-  const weight = (resource: ResourceDeclaration): number => referrers.get(addressOf(resource))?.length ?? 0
+  const isShown = (resource: ResourceDeclaration): number => Number(shown.has(blockIdOf(resource)))
+  const weight = (resource: ResourceDeclaration): number => referrers.get(blockIdOf(resource))?.length ?? 0
   const rank = (a: ResourceDeclaration, b: ResourceDeclaration): number =>
     depthOf(a) - depthOf(b) || weight(b) - weight(a) || isShown(b) - isShown(a)
   const [first, second] = eligible.toSorted(rank)

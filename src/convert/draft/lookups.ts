@@ -5,12 +5,12 @@ import {asTraversal, childrenOf, mapChildren, traversalsIn} from '../../hcl/walk
 import {unquoted} from '../analysis/reads.js'
 import {hasAny, listExpression} from '../mapping/materialize.js'
 import type {Specializer} from '../mapping/specialize.js'
-import {guard} from '../mapping/value.js'
+import {ifClause} from '../mapping/value.js'
 import {Assumptions} from '../term/assumptions.js'
 import {call, isLiteral, literal, NULL, sameText, TRUE, tuple} from '../term/build.js'
 import {conditional} from '../term/fold-constants.js'
 import {shapeOf} from '../term/shape.js'
-import {rebound, substitute} from '../term/substitute.js'
+import {bindingsOf, substitute} from '../term/substitute.js'
 import type {Attachment} from './attachments.js'
 import {azapiBlock, type BlockName, ownInstance, referenceToBlock} from './azapi-block.js'
 import {argumentOf, withArgument, withComment} from './block.js'
@@ -125,8 +125,8 @@ function perQuestion(ofResource: Repetition, condition: Expression, given: Expre
   const [subject] = varying
   if (ofResource.kind === 'single' || switchOf(ofResource)) return undefined
   const {clauses, bindings} = instancesOf(ofResource, {keyName: 'key', valueName: 'value'})
-  const inLoop = (term: Expression): Expression => substitute(term, rebound(new Map(), bindings))
-  const asking = isLiteral(condition, true) ? clauses : [...clauses, guard(inLoop(condition))]
+  const inLoop = (term: Expression): Expression => substitute(term, bindingsOf(bindings))
+  const asking = isLiteral(condition, true) ? clauses : [...clauses, ifClause(inLoop(condition))]
   if (!subject) {
     // With no instance to ask, a question that reads anything but constants and the client might fail.
     const isConstant =

@@ -7,7 +7,7 @@ import {call, constantOf, isEmpty, isLiteral, literal, NULL, sameText, variable,
 import {binary, foldedCall, not} from '../term/fold-constants.js'
 import type {ModuleScope} from '../term/module-scope.js'
 import {shapeOf} from '../term/shape.js'
-import {rebound, substitute} from '../term/substitute.js'
+import {bindingsOf, substitute} from '../term/substitute.js'
 import {argumentOf} from './block.js'
 import {attributeReference, resourceReference} from './candidate.js'
 import {bindingsWithin, instanceOf, ownKey, repetitionOf, switchOf} from './repetition.js'
@@ -151,8 +151,8 @@ function inTable(
   // Over a block's instances, the loop stands at the one whose body is being written.
   const current = resource && ownKey(repetitionOf(resource.block, scope.bindings))
   const own = current
-    ? rebound(new Map(), {[table.keyName ?? '']: current, [table.valueName]: instanceOf(table.collection, current)})
-    : rebound(new Map(), {[table.keyName ?? '']: variable('__key'), [table.valueName]: variable('__value')})
+    ? bindingsOf({[table.keyName ?? '']: current, [table.valueName]: instanceOf(table.collection, current)})
+    : bindingsOf({[table.keyName ?? '']: variable('__key'), [table.valueName]: variable('__value')})
   const key = substitute(table.key ?? NULL, own)
   const [target, ...more] = targetsOf(substitute(table.value, own), rest, scope) ?? []
   if (!target || more.length > 0 || !isOwnerId(target) || !target.key || target.conditions.length > 0) return undefined

@@ -7,11 +7,11 @@ import {armKey, splitVersionedType} from '../../model/arm-id.js'
 import {isImportsFile} from '../../model/files/file-names.js'
 import type {Interface} from '../module/inputs.js'
 import {Assumptions} from '../term/assumptions.js'
-import {attribute, call, index, isLiteral, literal, NULL, reference, template} from '../term/build.js'
+import {attribute, call, isLiteral, literal, NULL, reference} from '../term/build.js'
 import {binary, conditional} from '../term/fold-constants.js'
 import {type ModuleScope, nameUnder} from '../term/module-scope.js'
 import {FILLED_TEXT, shaped} from '../term/shape.js'
-import {armIdExpression} from './arm-id-expression.js'
+import {armIdExpression, groupIdExpression, subscriptionIdIn} from './arm-id-expression.js'
 import {newArgument, newBlock} from './block.js'
 import {attributeReference, providerAliasOf, referenceTo, resourceReference} from './candidate.js'
 import type {Labels} from './labels.js'
@@ -42,9 +42,7 @@ export class ParentIds {
   ) {}
 
   group(name: Expression, asker: Asker): Expression {
-    return (
-      this.#knownGroup(name, asker) ?? template('/subscriptions/', this.subscription(asker), '/resourceGroups/', name)
-    )
+    return this.#knownGroup(name, asker) ?? groupIdExpression(this.subscription(asker), name)
   }
 
   /** The group of the resource that has this id, if that is one of `among` and its group is known. Else the id. */
@@ -63,9 +61,7 @@ export class ParentIds {
     const {isCallable, isFixed, groupName, names} = this.face
     if (isCallable && !isFixed && alias === undefined) {
       const hasGroup = groupName !== undefined || this.scope.module.variables.has(names.group)
-      return hasGroup
-        ? index(call('split', literal('/'), reference('var', names.group)), literal(2))
-        : reference('var', names.subscription)
+      return hasGroup ? subscriptionIdIn(reference('var', names.group)) : reference('var', names.subscription)
     }
     if (isCallable) onFallback?.()
     return attribute(this.client(alias), 'subscription_id')

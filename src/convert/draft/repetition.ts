@@ -1,7 +1,7 @@
-import {attributeOf, type Block, type Expression, type ExpressionOf} from '../../hcl/syntax.js'
+import {type Attribute, attributeOf, type Block, type Expression, type ExpressionOf} from '../../hcl/syntax.js'
 import {type LoopNames, loopOver} from '../mapping/iterate.js'
 import {mapExpression} from '../mapping/materialize.js'
-import {type Clause, guard} from '../mapping/value.js'
+import {type Clause, ifClause} from '../mapping/value.js'
 import {allOf} from '../term/assumptions.js'
 import {
   call,
@@ -18,6 +18,7 @@ import {
 import {binary, conditional, not} from '../term/fold-constants.js'
 import {elementOf, NUMBER, type Shape, shaped, shapeOf, TEXT} from '../term/shape.js'
 import {type Bindings, iteration, rebound, substitute} from '../term/substitute.js'
+import {newArgument} from './block.js'
 
 export type Repetition =
   | {readonly kind: 'count' | 'for_each'; readonly expression: Expression}
@@ -28,12 +29,17 @@ export const EACH_KEY = shaped(reference('each', 'key'), TEXT)
 export const EACH_VALUE = reference('each', 'value')
 export const COUNT_INDEX = shaped(reference('count', 'index'), NUMBER)
 
-export function repetitionOf(block: Block, bindings: Bindings): Repetition {
+export function repetitionOf(block: Block, bindings: Bindings = new Map()): Repetition {
   for (const kind of ['count', 'for_each'] as const) {
     const value = attributeOf(block, kind)?.value
     if (value) return {kind, expression: substitute(value, bindings)}
   }
   return SINGLE
+}
+
+/** The `count` or `for_each` of a new block that repeats so. */
+export function repetitionArguments({kind, expression}: Repetition): Attribute[] {
+  return expression ? [newArgument(kind, expression)] : []
 }
 
 /** The bindings inside a block, where `each` or `count` has a shape. */
@@ -103,7 +109,7 @@ export function instancesOf(repetition: Repetition, names: LoopNames): Instances
     }
   }
   const condition = switchOf(repetition)
-  if (condition) return {clauses: [guard(condition)], key: literal(0), bindings: bindingsAt(repetition, literal(0))}
+  if (condition) return {clauses: [ifClause(condition)], key: literal(0), bindings: bindingsAt(repetition, literal(0))}
   const {clauses, item} = loopOver(call('range', repetition.expression), names)
   return {clauses, key: item, bindings: bindingsAt(repetition, item)}
 }
@@ -139,7 +145,7 @@ export function narrowed(repetition: Repetition, condition: Expression): Narrowe
     ...(filter?.condition ? [substitute(filter.condition, inFilter)] : []),
     substitute(condition, inLoop),
   ]
-  const expression = mapExpression([{...all, clauses: [...all.clauses, ...conditions.map(guard)]}])
+  const expression = mapExpression([{...all, clauses: [...all.clauses, ...conditions.map(ifClause)]}])
   const moved = isCount ? rebound(bindings, bindingsAt(repetition, EACH_VALUE)) : bindings
   return {repetition: {kind: 'for_each', expression}, key, bindings: moved}
 }

@@ -1,11 +1,11 @@
 // azapi takes a value that Azure lacks, or returns as "" or "*", for a hidden secret, and so sees no drift in it.
 import type {WatchedPath} from '../../catalog/entry.js'
-import {parseMapping} from '../../catalog/mapping.js'
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
 import {childrenOf} from '../../hcl/walk.js'
 import type {BodyItem} from '../mapping/body-object.js'
 import {CURRENT} from '../mapping/current-values.js'
 import {heldOnce} from '../mapping/exact-maps.js'
+import {filledMapping} from '../mapping/fill.js'
 import {bodyValueAt, withBodyValue} from '../passes/guards/body-value.js'
 import {
   attribute,
@@ -25,7 +25,6 @@ import {
 import {binary} from '../term/fold-constants.js'
 import {shapeOf} from '../term/shape.js'
 import {shared, WHY_COMPARED} from '../term/shared-value.js'
-import {rebound, substitute} from '../term/substitute.js'
 import type {Tested} from './forced-write.js'
 
 export const WHY_WATCHED =
@@ -112,7 +111,7 @@ function nameOfPath({path}: WatchedPath): string {
 function valueTest({watched, stated: {rest}, held}: Watch, context: WatchContext): Expression {
   const stated = rest.reduce(attribute, withoutBlank(held))
   const answer = context.answer([watched], `${watched.path} || ''`, nameOfPath(watched))
-  return filledIn(shapeOf(stated).type === 'number' ? NUMBER_IS_CLEARED : TEXT_IS_CLEARED, {stated, answer})
+  return filledMapping(shapeOf(stated).type === 'number' ? NUMBER_IS_CLEARED : TEXT_IS_CLEARED, {stated, answer})
 }
 
 function keysTest(watches: readonly Watch[], context: WatchContext): Expression {
@@ -122,7 +121,7 @@ function keysTest(watches: readonly Watch[], context: WatchContext): Expression 
     return {keys: items.map(nameOf), value: held === stated.value ? narrowedTo(items, held) : held}
   })
   const values = parts.map(({value}) => value)
-  const test = filledIn(ANY_IS_CLEARED, {
+  const test = filledMapping(ANY_IS_CLEARED, {
     filled_key: FILLED_KEY,
     watched: fromJson([...new Set(parts.flatMap(({keys}) => keys))]),
     stated: (values.length === 1 && values[0]) || tuple(values),
@@ -131,9 +130,6 @@ function keysTest(watches: readonly Watch[], context: WatchContext): Expression 
   // Whether a secret is there is no secret, and its mark would hide the whole body in every plan.
   return paths.some(({mayHoldSecrets}) => mayHoldSecrets) ? call('nonsensitive', test) : test
 }
-
-const filledIn = (test: string, names: Record<string, Expression>): Expression =>
-  substitute(parseMapping(test), rebound(new Map(), names))
 
 const nameOf = ({key}: ObjectItem): string => String(constantOf(key))
 

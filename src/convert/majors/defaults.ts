@@ -58,7 +58,7 @@ export function defaultsWithin(
 }
 
 /** The arguments whose default is not the same in all of these majors. */
-export function disputedArguments(type: string, majors: readonly Major[]): Map<ArgumentPath, Json[]> {
+function disputedArguments(type: string, majors: readonly Major[]): Map<ArgumentPath, Json[]> {
   const tables = majors.flatMap((major) => entryOf(type, major) ?? []).map(({defaults = {}}) => defaults)
   const choices = [...new Set(tables.flatMap(Object.keys))].map((path): [ArgumentPath, Json[]] => [
     path,

@@ -2,7 +2,7 @@ import {printExpression} from '../../hcl/print.js'
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
 import {childrenOf} from '../../hcl/walk.js'
 import type {Assumptions} from '../term/assumptions.js'
-import {call, constantOf, isEmpty, isLiteral, NULL, object, tuple, variable} from '../term/build.js'
+import {call, constantOf, isBuilt, isEmpty, isLiteral, NULL, object, tuple, variable} from '../term/build.js'
 import {binary, conditional} from '../term/fold-constants.js'
 import {elementOf, shapeOf} from '../term/shape.js'
 import {type CurrentValues, type KeyPath, queryOf} from './current-values.js'
@@ -149,8 +149,6 @@ function withoutNulls(collection: Expression): Expression {
   const value = variable('value')
   return {kind: 'for', keyName: 'key', valueName: 'value', collection, key, value, condition: binary('!=', value, NULL)}
 }
-
-const isBuilt = (expression: Expression): boolean => !expression.span && !expression.origin
 
 /** The `ignore_changes` paths of the unmanaged keys. */
 export function unmanagedPaths(expression: Expression, journal: ReadLog, path = ''): string[] {

@@ -1,7 +1,7 @@
 import type {Field} from '../../catalog/schema.js'
 import type {Expression, SplatStep} from '../../hcl/syntax.js'
 import {Assumptions} from '../term/assumptions.js'
-import {call, isEmpty, object, tuple} from '../term/build.js'
+import {call, isBuilt, isEmpty, object, tuple} from '../term/build.js'
 import {shapeOf} from '../term/shape.js'
 import {inAnyOrder} from './ordered-sets.js'
 
@@ -14,9 +14,9 @@ export function asDeclared(value: Expression, {type}: Pick<Field, 'type'>): Expr
   if (!kind) return value
   const empty = kind === 'map' ? object([]) : tuple([])
   if (isEmpty(value)) return call(`to${kind}`, empty)
-  const isBuilt = value.kind === 'call' && !value.span && !value.origin
-  if (isBuilt && value.name === `to${kind}` && value.args[0]) return asDeclared(value.args[0], {type})
-  if (isBuilt && value.name === 'try') return call('try', ...value.args.map((arg) => asDeclared(arg, {type})))
+  const isAddedCall = value.kind === 'call' && isBuilt(value)
+  if (isAddedCall && value.name === `to${kind}` && value.args[0]) return asDeclared(value.args[0], {type})
+  if (isAddedCall && value.name === 'try') return call('try', ...value.args.map((arg) => asDeclared(arg, {type})))
   const given = kind === 'set' ? inAnyOrder(value) : value
   // What Azure answers has no certain type, and may be unknown, which a test for null would spread.
   const present = shapeOf(given).type === 'any' ? given : Assumptions.NONE.orElse(given, () => empty)

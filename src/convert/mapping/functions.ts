@@ -24,7 +24,7 @@ import type {CurrentValues} from './current-values.js'
 import {hasAny, lengthOf, listExpression, materialize, soleExpression, termsOf} from './materialize.js'
 import {inAnyOrder} from './ordered-sets.js'
 import type {Marker, ReadLog} from './read-log.js'
-import {factsWithin, guard, isTerm, items, loopsOf, type MappedValue, type Segment} from './value.js'
+import {factsWithin, ifClause, isTerm, items, loopsOf, type MappedValue, type Segment} from './value.js'
 
 /** How a mapping's parent ids are found; that depends on the module around the resource. */
 export interface Parents {
@@ -161,7 +161,7 @@ function some(given: Call, test: (element: Expression) => Expression): Expressio
     const passes = factsWithin(given.facts, clauses).decide(test(item))
     return isLiteral(passes, false)
       ? []
-      : [{clauses: isLiteral(passes, true) ? clauses : [...clauses, guard(passes)], item}]
+      : [{clauses: isLiteral(passes, true) ? clauses : [...clauses, ifClause(passes)], item}]
   })
   return hasAny(passing)
 }

@@ -9,7 +9,7 @@ import {elementOf, keyOf, shaped, shapeOf} from '../term/shape.js'
 import {conversionIn} from './coerce.js'
 import {CURRENT} from './current-values.js'
 import {lengthOf, listExpression} from './materialize.js'
-import {guard, type Loop, loopsOf, type Segment} from './value.js'
+import {ifClause, type Loop, loopsOf, type Segment} from './value.js'
 
 export type LoopNames = Pick<Loop, 'keyName' | 'valueName'>
 
@@ -74,7 +74,7 @@ export function listedSegments(collection: Expression): Segment<Expression>[] | 
         ? [node.condition, node.then]
         : [not(node.condition), node.otherwise]
       const inner = isEmpty(node.then) || isEmpty(node.otherwise) ? listedSegments(branch) : undefined
-      return inner?.map((segment) => ({...segment, clauses: [guard(condition), ...segment.clauses]}))
+      return inner?.map((segment) => ({...segment, clauses: [ifClause(condition), ...segment.clauses]}))
     }
     default:
       return undefined

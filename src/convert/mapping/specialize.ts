@@ -17,12 +17,12 @@ import {stepInto, stepsInto} from './steps.js'
 import {
   factsWithin,
   feasible,
-  guard,
+  ifClause,
   isTerm,
   items,
-  loopsOf,
   type MappedValue,
   type Members,
+  namesBoundBy,
   type Segment,
 } from './value.js'
 
@@ -195,7 +195,7 @@ export class Specializer {
     }
     const under = (condition: Expression) => (segment: Segment) => ({
       ...segment,
-      clauses: [guard(condition), ...segment.clauses],
+      clauses: [ifClause(condition), ...segment.clauses],
     })
     return items([...then.segments.map(under(test)), ...otherwise.segments.map(under(not(test)))])
   }
@@ -223,7 +223,7 @@ export class Specializer {
     const segments = sources.flatMap((source, at): Segment[] => {
       const names = new Map(scope.names).set(node.valueName, () => source.item)
       if (node.keyName) names.set(node.keyName, () => source.key ?? this.#positionOf(sources, at))
-      const taken = loopsOf(source.clauses).flatMap(({keyName, valueName}) => [keyName, valueName])
+      const taken = namesBoundBy(source.clauses)
       // A loop over a dynamic block has that block's names, also inside another loop over it.
       const facts = scope.facts.forgetting(taken.filter((name) => scope.loopNames.includes(name)))
       const outer = {names, facts: factsWithin(facts, source.clauses), loopNames: [...scope.loopNames, ...taken]}
@@ -231,7 +231,7 @@ export class Specializer {
         ? outer.facts.decide(asTest(this.#termIn(node.condition, outer), outer.facts))
         : literal(true)
       if (isLiteral(filter, false)) return []
-      const clauses = isLiteral(filter, true) ? source.clauses : [...source.clauses, guard(filter)]
+      const clauses = isLiteral(filter, true) ? source.clauses : [...source.clauses, ifClause(filter)]
       const inner = {...outer, facts: factsWithin(facts, clauses), path: scope.path}
       return [{clauses, item: this.#evaluate(node.value, inner), key: node.key && this.#termIn(node.key, inner)}]
     })

@@ -1,6 +1,6 @@
 import type {SplatStep} from '../../hcl/syntax.js'
 import type {Assumptions} from '../term/assumptions.js'
-import {attribute, call, constantOf, index, isLiteral, memberOf, NULL} from '../term/build.js'
+import {attribute, call, constantOf, index, isBuilt, isLiteral, memberOf, NULL} from '../term/build.js'
 import {shapeOf} from '../term/shape.js'
 import {materialize, soleExpression, termsOf} from './materialize.js'
 import {factsWithin, feasible, items, type MappedValue, type Segment} from './value.js'
@@ -36,7 +36,7 @@ export function stepInto(
   const target = materialize(value, facts)
   if (isLiteral(target, null)) return NULL
   // A built object has dropped its empty keys.
-  if (target.kind === 'object' && !target.span && !target.origin && typeof name === 'string') {
+  if (target.kind === 'object' && isBuilt(target) && typeof name === 'string') {
     return memberOf(target, name) ?? NULL
   }
   if (step.kind === 'attribute') return attribute(target, step.name)

@@ -42,12 +42,20 @@ export const items = (segments: readonly Segment[]): Items => ({kind: 'items', s
 
 export const isTerm = (value: MappedValue): value is Expression => value.kind !== 'items' && value.kind !== 'members'
 
-export const guard = (condition: Expression): Clause => ({kind: 'if', condition})
+export const ifClause = (condition: Expression): Clause => ({kind: 'if', condition})
 
 export const loopsOf = (clauses: readonly Clause[]): Loop[] => clauses.filter((clause) => clause.kind === 'for')
 
 export const conditionsOf = (clauses: readonly Clause[]): Expression[] =>
   clauses.flatMap((clause) => (clause.kind === 'if' ? [clause.condition] : []))
+
+export const namesBoundBy = (clauses: readonly Clause[]): string[] =>
+  loopsOf(clauses).flatMap(({keyName, valueName}) => [keyName, valueName])
+
+/** The clause with its condition, or its collection, changed. */
+export function mapClause(clause: Clause, change: (term: Expression) => Expression): Clause {
+  return clause.kind === 'if' ? ifClause(change(clause.condition)) : {...clause, collection: change(clause.collection)}
+}
 
 /** What holds for a segment's item. */
 export function factsWithin(facts: Assumptions, clauses: readonly Clause[]): Assumptions {

@@ -142,8 +142,10 @@ export class Azapi1Code {
     const node = this.#scope.definitionOf(expression)
     if (node.kind === 'object' || node.kind === 'for') return 'object'
     if (node.kind === 'template' || (node.kind === 'literal' && typeof node.value === 'string')) return 'text'
-    if (node.kind === 'call')
-      return MAKES_TEXT.has(node.name) ? 'text' : MAKES_OBJECT.has(node.name) ? 'object' : undefined
+    if (node.kind === 'call') {
+      if (MAKES_TEXT.has(node.name)) return 'text'
+      return MAKES_OBJECT.has(node.name) ? 'object' : undefined
+    }
     if (node.kind === 'conditional') {
       const form = this.#formOf(node.then)
       return form === this.#formOf(node.otherwise) ? form : undefined

@@ -1,6 +1,6 @@
 import type {Diagnostic} from '../../model/diagnostic.js'
 import type {Estate} from '../analysis/estate.js'
-import {mapBlocks, type ModuleDraft} from '../draft/draft.js'
+import {mapAllBlocks, type ModuleDraft} from '../draft/draft.js'
 import type {Azapi1Code} from '../module/azapi-1.js'
 import {azapiUpgradeOf, holdsAzapiBelow} from '../module/azapi-upgrade.js'
 import {AZAPI} from '../module/constraints.js'
@@ -29,8 +29,7 @@ function withCodeUpgraded(draft: ModuleDraft, code: Azapi1Code): ModuleDraft {
     place: own?.place,
   }
   return {
-    ...mapBlocks(draft, (block) => code.upgraded(block)),
-    appended: draft.appended.map((one) => ({...one, block: code.upgraded(one.block)})),
+    ...mapAllBlocks(draft, (block) => code.upgraded(block)),
     diagnostics: own ? [...draft.diagnostics, warning] : draft.diagnostics,
   }
 }

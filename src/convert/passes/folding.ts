@@ -7,7 +7,7 @@ import {argumentOf, withEntries} from '../draft/block.js'
 import {mapReplacements, type ModuleDraft, resourceOf, withOwnBlock} from '../draft/draft.js'
 import {listExpression} from '../mapping/materialize.js'
 import {throughout} from '../mapping/restriction.js'
-import {guard, loopsOf} from '../mapping/value.js'
+import {ifClause, loopsOf} from '../mapping/value.js'
 import type {Pass} from '../run.js'
 import {call, literal, mentions, NULL} from '../term/build.js'
 import {not} from '../term/fold-constants.js'
@@ -48,7 +48,7 @@ function preconditionsOf({clauses, bindings, names}: Attachment, checks: readonl
     const condition = read(check, 'condition')
     const message = read(check, 'error_message')
     if (loopsOf(clauses).length === 0) return precondition(throughout(clauses, condition), message)
-    const failures = listExpression([{clauses: [...clauses, guard(not(condition))], item: message}])
+    const failures = listExpression([{clauses: [...clauses, ifClause(not(condition))], item: message}])
     return precondition(
       throughout(clauses, condition),
       mentions(message, names.keyName, names.valueName) ? call('join', literal(' '), failures) : message,

@@ -5,7 +5,7 @@ import {groupBy} from '../../model/collections/multimap.js'
 import {mapValues} from '../draft/block.js'
 import {blocksIn, mapBlocks} from '../draft/draft.js'
 import type {Pass} from '../run.js'
-import {template} from '../term/build.js'
+import {isBuilt, template} from '../term/build.js'
 import {shared} from '../term/shared-value.js'
 
 const GROUPS = '/resourceGroups'
@@ -33,8 +33,7 @@ export const shareGroupIds: Pass = (draft) => {
 
 /** Undefined unless it is an id that was built so. */
 function split(node: Expression): {front: Expression; rest: TemplatePart[]} | undefined {
-  const [start, subscription, middle, ...rest] =
-    node.kind === 'template' && !node.span && !node.origin ? node.parts : []
+  const [start, subscription, middle, ...rest] = node.kind === 'template' && isBuilt(node) ? node.parts : []
   const isId =
     start?.kind === 'text' &&
     start.text === '/subscriptions/' &&

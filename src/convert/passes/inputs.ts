@@ -1,6 +1,6 @@
 import type {Block} from '../../hcl/syntax.js'
-import {nameReadBy, readsOf} from '../analysis/reads.js'
-import {newArgument, newBlock} from '../draft/block.js'
+import {namesReadBy} from '../analysis/reads.js'
+import {newVariable} from '../draft/block.js'
 import {blocksIn, withAppended, withBlockEdited} from '../draft/draft.js'
 import {earlierInput, INPUT_DESCRIPTIONS} from '../module/inputs.js'
 import type {Pass} from '../run.js'
@@ -12,7 +12,7 @@ export const declareInputs: Pass = (draft, {module, interfaces}) => {
   const old = groupName === undefined ? undefined : module.variables.get(groupName)
   // Its own validation is no reason to keep it.
   const readers = blocksIn(draft).filter(({span}) => span !== old?.block.span)
-  const read = new Set(readers.flatMap(readsOf).map(nameReadBy))
+  const read = namesReadBy(readers)
   const kinds = (['group', 'subscription'] as const).filter(
     (kind) => earlierInput(module, kind) !== undefined || read.has(`var.${names[kind]}`),
   )
@@ -28,9 +28,5 @@ export const declareInputs: Pass = (draft, {module, interfaces}) => {
 }
 
 function input(name: string, description: string): Block {
-  const settings = {type: variable('string'), description: literal(description), nullable: FALSE}
-  return newBlock(
-    ['variable', name],
-    Object.entries(settings).map(([setting, value]) => newArgument(setting, value)),
-  )
+  return newVariable(name, {type: variable('string'), description: literal(description), nullable: FALSE})
 }

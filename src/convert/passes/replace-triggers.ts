@@ -8,11 +8,11 @@ import type {Block, Expression, SplatStep} from '../../hcl/syntax.js'
 import {expressionsIn, mapChildren, stepName} from '../../hcl/walk.js'
 import {append} from '../../model/collections/multimap.js'
 import {mayBeHeldBack, moduleOf} from '../analysis/deferral.js'
-import {ownInstance, referenceToBlock} from '../draft/azapi-block.js'
+import {addressOfTarget, ownInstance, referenceToBlock} from '../draft/azapi-block.js'
 import {newArgument, newBlock, withArgument, withComment, withNested} from '../draft/block.js'
 import {type ResourceReference, resourceReference} from '../draft/candidate.js'
 import {mapBlocks, mapReplacements, type Replacement, resourceOf} from '../draft/draft.js'
-import {instanceOf} from '../draft/repetition.js'
+import {instanceOf, repetitionArguments} from '../draft/repetition.js'
 import {blockName} from '../mapping/arguments.js'
 import {asDeclared, fieldUnder} from '../mapping/declared-type.js'
 import {region} from '../mapping/functions.js'
@@ -52,7 +52,7 @@ export const carryTriggers: Pass = (draft, run) => {
       objections.push({code: 'attribute', reason, resource: found.resource})
       return entry
     }
-    const id = `${target.type}.${target.label} ${printExpression(value)}`
+    const id = `${addressOfTarget(target)} ${printExpression(value)}`
     const wanted = `${target.label}_${stepName(found.steps.findLast((step) => stepName(step))) ?? 'settings'}`
     const label = labels.get(id) ?? run.labels.claim('managed', 'terraform_data', wanted)
     if (!labels.has(id)) append(holders, source.conversion, holderOf(label, value, source))
@@ -150,9 +150,11 @@ function isSteady(names: readonly string[], {written}: Replacement, {estate, mod
 
 /** It repeats as the resource does, so that a trigger keeps its key. */
 function holderOf(label: string, value: Expression, {conversion: {repetition}}: Replacement): Block {
-  const meta = repetition.expression ? [newArgument(repetition.kind, repetition.expression)] : []
   return withComment(
-    newBlock(['resource', 'terraform_data', label], [...meta, newArgument('triggers_replace', value)]),
+    newBlock(
+      ['resource', 'terraform_data', label],
+      [...repetitionArguments(repetition), newArgument('triggers_replace', value)],
+    ),
     WHY,
   )
 }

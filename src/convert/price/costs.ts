@@ -3,6 +3,7 @@ import type {Block} from '../../hcl/syntax.js'
 import {overlaps} from '../../model/json/json-path.js'
 import {sendsSecrets} from '../draft/azapi-block.js'
 import {addressOfBlock} from '../draft/block.js'
+import {timeoutsOf} from '../passes/guards/timeouts.js'
 import {neverReturnedIn} from './never-returned.js'
 
 /** One line of the first plan after the move, which changes no live value. */
@@ -51,7 +52,7 @@ export function costsOf(block: Block): Cost[] {
 
 function updateOf(block: Block): Pick<Cost, 'purpose' | 'writes'>[] {
   const ignored = ignoredPaths(block).map((path) => path.join('.'))
-  const names = [...block.attributes.map(({name}) => name), ...(hasTimeouts(block) ? ['timeouts'] : [])].filter(
+  const names = [...block.attributes.map(({name}) => name), ...(timeoutsOf(block) ? ['timeouts'] : [])].filter(
     (name) => !FREE.has(name) && !ignored.includes(name) && (name !== 'sensitive_body' || sendsSecrets(block)),
   )
   const sent = names.filter((name) => !STORED_ONLY.test(name))
@@ -65,6 +66,3 @@ function updateOf(block: Block): Pick<Cost, 'purpose' | 'writes'>[] {
   if (purposes.size > 0) return [{writes: true, purpose: [...purposes].join(', and ')}]
   return names.length > 0 ? [{writes: false, purpose: `to store its ${names.join(' and ')}`}] : []
 }
-
-const hasTimeouts = ({blocks}: Block): boolean =>
-  blocks.some(({type, labels}) => (type === 'dynamic' ? labels[0] : type) === 'timeouts')

@@ -1,8 +1,8 @@
+import {blockIdOf} from '../../config/module-tree.js'
 import type {Block} from '../../hcl/syntax.js'
 import {sendsSecrets} from '../draft/azapi-block.js'
 import {addressOfBlock, argumentOf, isWritten} from '../draft/block.js'
 import {type ModuleDraft, type Replacement, resourceOf} from '../draft/draft.js'
-import {addressOf} from '../stays.js'
 import {type Cost, costsOf} from './costs.js'
 import type {PlanLine} from './plan-line.js'
 import {inUnknownOrder} from './unknown-order.js'
@@ -28,7 +28,7 @@ const mayUpdate = (address: string, writes: boolean, purpose: string): PlanLine 
 
 function linesOf(replacement: Replacement): PlanLine[] {
   const {blocks, isMoved} = replacement
-  const from = addressOf(resourceOf(replacement))
+  const from = blockIdOf(resourceOf(replacement))
   const [own] = blocks
   const handover = (block: Block): PlanLine[] => {
     if (block.type !== 'resource' || block.labels[0] !== 'azapi_resource') return []

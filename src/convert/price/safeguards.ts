@@ -1,10 +1,9 @@
 import {mayBeOn, safeguardsOf} from '../../catalog/features/safeguards.js'
-import type {Module} from '../../config/module-tree.js'
+import {blockIdOf, type Module} from '../../config/module-tree.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {type ModuleDraft, type Replacement, resourceOf} from '../draft/draft.js'
 import {featureSettings} from '../module/features.js'
 import type {Run} from '../run.js'
-import {addressOf} from '../stays.js'
 
 /** What azurerm's `features` kept from happening to the resource, wherever its module is used. */
 export function lostSafeguards(replacement: Replacement, module: Module, {estate}: Run): string[] {
@@ -27,7 +26,7 @@ export function safeguardWarnings({module, replacements}: ModuleDraft, run: Run)
       code: 'safeguard-lost',
       message,
       remedy: 'prevent_destroy in its lifecycle block refuses any delete.',
-      address: addressOf(resource),
+      address: blockIdOf(resource),
       place: resource.place,
     }))
   })

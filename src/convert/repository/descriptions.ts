@@ -5,6 +5,7 @@ import {printExpression} from '../../hcl/print.js'
 import {attributeOf} from '../../hcl/syntax.js'
 import {splitVersionedType} from '../../model/arm-id.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
+import {addressOfTarget} from '../draft/azapi-block.js'
 import {argumentOf} from '../draft/block.js'
 import {type ModuleDraft, resourceOf} from '../draft/draft.js'
 import {NULL} from '../term/build.js'
@@ -39,13 +40,13 @@ function successorNames({replacements, dataSources}: ModuleDraft, after: Module)
   for (const replacement of replacements) {
     const {target, candidate} = replacement.conversion
     const successor = target ?? replacement.owners[0]
-    if (successor) names.set(blockIdOf(resourceOf(replacement)), `${successor.type}.${successor.label}`)
+    if (successor) names.set(blockIdOf(resourceOf(replacement)), addressOfTarget(successor))
     if (!isFold(candidate.entry) && !left.has(candidate.resource.type)) {
       names.set(candidate.resource.type, splitVersionedType(candidate.entry.type).type)
     }
   }
   for (const {resource, target} of dataSources.converted) {
-    names.set(blockIdOf(resource), blockIdOf({...target, name: target.label}))
+    names.set(blockIdOf(resource), addressOfTarget(target))
     if (target.type === 'azapi_client_config' && resource.type === 'azurerm_client_config') {
       names.set(resource.type, target.type)
     }

@@ -1,6 +1,6 @@
 import {printExpression} from '../../hcl/print.js'
 import type {Expression} from '../../hcl/syntax.js'
-import {call, FALSE, isEmpty, isLiteral, literal, NULL, sameText, TRUE, unwrapped} from './build.js'
+import {call, FALSE, isBuilt, isEmpty, isLiteral, literal, NULL, sameText, TRUE, unwrapped} from './build.js'
 import {asCondition, unconverted} from './conversions.js'
 import {binary, conditional, not} from './fold-constants.js'
 import {knownNotNull, shapeOf} from './shape.js'
@@ -126,7 +126,7 @@ export class Assumptions {
       return this.choose(node.condition, branch(node.then), branch(node.otherwise))
     }
     const [loop] = node.kind === 'call' && node.name === 'one' ? node.args : []
-    if (loop?.kind === 'for' && !loop.origin && !loop.span) {
+    if (loop?.kind === 'for' && isBuilt(loop)) {
       return call('one', {...loop, value: this.whenSet(loop.value, wrap)})
     }
     const isAbsent = shapeOf(node).blank

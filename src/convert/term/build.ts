@@ -21,6 +21,9 @@ export function fromJson(json: Json | undefined): Expression {
   return literal(json ?? null)
 }
 
+/** Whether the converter made it: it is neither parsed text nor an edit of some. */
+export const isBuilt = (expression: Expression): boolean => !expression.span && !expression.origin
+
 export function unwrapped(expression: Expression): Expression {
   return expression.kind === 'parentheses' ? unwrapped(expression.inner) : expression
 }
@@ -67,7 +70,7 @@ export function mentions(expression: Expression, ...names: (string | undefined)[
 /** The item of an object literal, where every key is constant. */
 export function memberOf(target: Expression, name: number | string): Expression | undefined {
   const node = unwrapped(target)
-  const isAddedKind = node.kind === 'call' && /^to(list|map)$/.test(node.name) && !node.span && !node.origin
+  const isAddedKind = node.kind === 'call' && /^to(list|map)$/.test(node.name) && isBuilt(node)
   if (isAddedKind && node.args[0]) return memberOf(node.args[0], name)
   if (node.kind === 'tuple' && typeof name === 'number') return node.items[name]
   if (node.kind !== 'object' || node.items.some(({key}) => key.kind !== 'literal')) return undefined

@@ -1,5 +1,5 @@
 import type {Expression} from '../../hcl/syntax.js'
-import {call, unwrapped} from './build.js'
+import {call, isBuilt, unwrapped} from './build.js'
 import {knownNotNull, shaped, shapeOf} from './shape.js'
 
 // The converter wraps a value of doubtful type in `tostring`, `tonumber` or `tobool`. Wherever Terraform would make
@@ -9,7 +9,7 @@ export type PrimitiveType = 'bool' | 'number' | 'string'
 
 /** The value less a conversion to this type that the converter added. One that the user wrote stays. */
 export function unconverted(value: Expression, type: PrimitiveType): Expression {
-  const isAdded = value.kind === 'call' && value.name === `to${type}` && !value.span && !value.origin
+  const isAdded = value.kind === 'call' && value.name === `to${type}` && isBuilt(value)
   const inner = isAdded ? value.args[0] : undefined
   return inner ? shaped(inner, {...shapeOf(value), type: shapeOf(inner).type}) : value
 }

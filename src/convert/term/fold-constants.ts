@@ -3,7 +3,7 @@ import {callFunction} from '../../config/evaluate/functions.js'
 import {attempt, fromJson as valueFrom, toJson} from '../../config/evaluate/value.js'
 import type {BinaryOperator, Expression} from '../../hcl/syntax.js'
 import type {Json} from '../../model/json/json.js'
-import {call, constantOf, FALSE, fromJson, isExact, isLiteral, literal, sameText, unwrapped} from './build.js'
+import {call, constantOf, FALSE, fromJson, isBuilt, isExact, isLiteral, literal, sameText, unwrapped} from './build.js'
 import {cannotFail} from './cannot-fail.js'
 import {asBool, asCondition, couldBeOtherType, TAKES_TEXT, unconverted} from './conversions.js'
 import {shaped, shapeOf} from './shape.js'
@@ -15,7 +15,7 @@ export function not(condition: Expression): Expression {
   if (node.kind === 'binary' && (node.operator === '==' || node.operator === '!=')) {
     return {kind: 'binary', operator: node.operator === '==' ? '!=' : '==', left: node.left, right: node.right}
   }
-  if (node.kind === 'binary' && (node.operator === '&&' || node.operator === '||') && !node.span && !node.origin) {
+  if (node.kind === 'binary' && (node.operator === '&&' || node.operator === '||') && isBuilt(node)) {
     return binary(node.operator === '&&' ? '||' : '&&', not(node.left), not(node.right))
   }
   return {kind: 'unary', operator: '!', operand: node}
@@ -90,7 +90,7 @@ export function binary(operator: BinaryOperator, left: Expression, right: Expres
     if (isLiteral(left, !decisive) || sameText(left, right)) return asBool(right)
     if (isLiteral(right, !decisive)) return asBool(left)
     // `a || (b || c)` needs no brackets.
-    if (right.kind === 'binary' && right.operator === operator && !right.span && !right.origin) {
+    if (right.kind === 'binary' && right.operator === operator && isBuilt(right)) {
       return binary(operator, binary(operator, left, right.left), right.right)
     }
     return {kind: 'binary', operator, left: unconverted(left, 'bool'), right: unconverted(right, 'bool')}

@@ -13,6 +13,8 @@ export function iteration(key: Expression, value: Expression): Expression {
   ])
 }
 
+export const bindingsOf = (values: Readonly<Record<string, Expression>>): Bindings => new Map(Object.entries(values))
+
 export function rebound(bindings: Bindings, more: Readonly<Record<string, Expression>>): Bindings {
   return new Map([...bindings, ...Object.entries(more)])
 }

@@ -72,7 +72,7 @@ function cured(block: Block, {path, value, ignored}: Fault): Block {
 function withLookup(block: Block, current: CurrentValues, resource: ResourceDeclaration, labels: Labels): Block[] {
   const lookups: Block[] = []
   const given = object(block.attributes.map(({name, value}) => [name, value])).items
-  const content = {repetition: repetitionOf(block, new Map()), arguments: given, ignoreChanges: [], current}
+  const content = {repetition: repetitionOf(block), arguments: given, ignoreChanges: [], current}
   const owner = {candidate: {resource}, addLookup: (lookup: Block) => void lookups.push(lookup)}
   const read = withCurrentLookup(content, resource.name, owner, labels)
   const body = read.arguments.find(({key}) => constantOf(key) === 'body')?.value ?? NULL

@@ -9,7 +9,7 @@ import {CURRENT, type CurrentValues, type KeyPath} from '../../mapping/current-v
 import {bodyValueAt} from '../../passes/guards/body-value.js'
 import {constantOf, isEmpty, mentions, NULL, object, unwrapped} from '../../term/build.js'
 import {binary, conditional} from '../../term/fold-constants.js'
-import {rebound, substitute} from '../../term/substitute.js'
+import {bindingsOf, substitute} from '../../term/substitute.js'
 import {presenceOf} from './body-keys.js'
 import {isCertain, modelBodyOf, type ModelKey} from './model-body.js'
 
@@ -39,7 +39,7 @@ export function faultsIn(block: Block, types: readonly string[], current: Curren
     if (!fault?.value || (!canLookUp && mentions(fault.value, CURRENT))) return []
     if (!types.every((type) => isCertain(type, key))) return []
     const answers = object(key.current.readBy(fault.value).map(([name, query]) => [name, current.answer(query)]))
-    return [{...fault, value: substitute(fault.value, rebound(new Map(), {[CURRENT]: object([['output', answers]])}))}]
+    return [{...fault, value: substitute(fault.value, bindingsOf({[CURRENT]: object([['output', answers]])}))}]
   })
   const comparesKeys = presenceOf(body, ['name']) !== 'absent'
   const maps = [...new Map(model.maps.map((path) => [path.join(), path])).values()].filter(

@@ -1,10 +1,10 @@
+import {blockIdOf} from '../../../config/module-tree.js'
 import type {Hazard} from '../../../model/hazard.js'
 import {addressOfBlock} from '../../draft/block.js'
 import {mapBlocks, moduleAfter} from '../../draft/draft.js'
 import {staleChildArrays, withReread} from '../../passes/order/children.js'
 import {deletedWhileAttached, mayReorder, withDetachFirst} from '../../passes/order/detach.js'
 import {withRequirements} from '../../passes/requirements.js'
-import {addressOf} from '../../stays.js'
 import type {Mend} from './mend.js'
 import {convertedBlocks} from './origins.js'
 
@@ -48,7 +48,7 @@ export const mendDetaching: Mend = (drafts, before) => {
     drafts: held.length > 0 ? withDetachFirst(drafts, held) : drafts,
     hazards: held.map(({module, resource}) => ({
       dir: module.dir,
-      block: addressOf(resource),
+      block: blockIdOf(resource),
       path: 'lifecycle',
       message,
     })),

@@ -1,12 +1,12 @@
 import {ignoredPaths} from '../../../config/meta-arguments.js'
-import type {Module, ResourceDeclaration} from '../../../config/module-tree.js'
+import {blockIdOf, type Module, type ResourceDeclaration} from '../../../config/module-tree.js'
 import {printExpression} from '../../../hcl/print.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, mapChildren, stepName} from '../../../hcl/walk.js'
 import type {Hazard} from '../../../model/hazard.js'
 import {childBlocksOf} from '../../analysis/arm-types.js'
 import type {Estate} from '../../analysis/estate.js'
-import {nameReadBy, readsOf} from '../../analysis/reads.js'
+import {nameReadBy, namesReadBy, readsOf} from '../../analysis/reads.js'
 import {
   addressOfBlock,
   argumentOf,
@@ -21,7 +21,6 @@ import {blocksIn, mapBlocks, moduleAfter, type ModuleDraft} from '../../draft/dr
 import {instancesOf, repetitionOf} from '../../draft/repetition.js'
 import {listExpression, mapExpression} from '../../mapping/materialize.js'
 import {bodyValueAt} from '../../passes/guards/body-value.js'
-import {addressOf} from '../../stays.js'
 import {
   FALSE,
   freshName,
@@ -34,7 +33,7 @@ import {
   tuple,
   withSteps,
 } from '../../term/build.js'
-import {rebound, substitute} from '../../term/substitute.js'
+import {bindingsOf, substitute} from '../../term/substitute.js'
 import {withKey} from './body-keys.js'
 import type {Mend} from './mend.js'
 import {convertedBlocks} from './origins.js'
@@ -57,7 +56,7 @@ export const mendPools: Mend = (drafts, before) => {
     return [...convertedBlocks(module)].reduce((sofar, [balancer, types]) => {
       const pools = types.includes('azurerm_lb') ? foldablePools(balancer, module, estate) : []
       if (pools.length === 0) return sofar
-      hazards.push({dir: module.dir, block: addressOf(balancer), path: ['body', ...POOLS].join('.'), message: MESSAGE})
+      hazards.push({dir: module.dir, block: blockIdOf(balancer), path: ['body', ...POOLS].join('.'), message: MESSAGE})
       return withPoolsFolded(sofar, balancer, pools)
     }, draft)
   })
@@ -82,7 +81,7 @@ function foldablePools(balancer: ResourceDeclaration, module: Module, estate: Es
     )
     return (
       type === 'azapi_resource' &&
-      [`${addressOf(balancer)}.id`, `${addressOf(balancer)}[0].id`].includes(parent) &&
+      [`${blockIdOf(balancer)}.id`, `${blockIdOf(balancer)}[0].id`].includes(parent) &&
       block.attributes.every(
         ({name, value}) => PLAIN.has(name) && (name === 'parent_id' || !mentions(value, 'azapi_resource')),
       ) &&
@@ -102,9 +101,9 @@ function withPoolsFolded(
   pools: readonly ResourceDeclaration[],
 ): ModuleDraft {
   const blocks = blocksIn(draft)
-  const read = new Set(blocks.flatMap(readsOf).map(nameReadBy))
+  const read = namesReadBy(blocks)
   const taken = new Set(moduleAfter(draft).locals.keys())
-  const locals = new Map(pools.map((pool) => [addressOf(pool), freshName(pool.name, (name) => taken.has(name))]))
+  const locals = new Map(pools.map((pool) => [blockIdOf(pool), freshName(pool.name, (name) => taken.has(name))]))
   const listed = listExpression(pools.map(({block}) => eachPool(block, (name) => object([['name', name]]))))
 
   const redirected = (node: Expression): Expression => {
@@ -116,7 +115,7 @@ function withPoolsFolded(
     const entries = childrenOf(argumentOf(block, 'depends_on') ?? NULL)
     const isPool = (entry: Expression): boolean => locals.has(printExpression(entry).replace(/\[.*/, ''))
     if (!entries.some(isPool)) return block
-    const own = addressOfBlock(block) === addressOf(balancer) ? [] : [reference(balancer.type, balancer.name)]
+    const own = addressOfBlock(block) === blockIdOf(balancer) ? [] : [reference(balancer.type, balancer.name)]
     return withArgument(block, 'depends_on', tuple([...entries.filter((entry) => !isPool(entry)), ...own]))
   }
   return mapBlocks(draft, (block) => {
@@ -125,7 +124,7 @@ function withPoolsFolded(
     if (local) return [removalOf(block, balancer), ...(read.has(address) ? [standIn(block, local)] : [])]
     if (block.type === 'moved') return block
     const rewired = waitingForBalancer(mapValues(block, redirected))
-    if (address !== addressOf(balancer)) return rewired
+    if (address !== blockIdOf(balancer)) return rewired
     const body = withKey(argumentOf(rewired, 'body') ?? NULL, POOLS, listed)
     return withoutIgnored(withArgument(rewired, 'body', body), ['body', ...POOLS])
   })
@@ -133,16 +132,15 @@ function withPoolsFolded(
 
 /** One value for each instance of a pool's block. */
 function eachPool(block: Block, valueOf: (name: Expression, parent: Expression) => Expression) {
-  const {clauses, key, bindings} = instancesOf(repetitionOf(block, new Map()), NAMES)
-  const argument = (name: string): Expression =>
-    substitute(argumentOf(block, name) ?? NULL, rebound(new Map(), bindings))
+  const {clauses, key, bindings} = instancesOf(repetitionOf(block), NAMES)
+  const argument = (name: string): Expression => substitute(argumentOf(block, name) ?? NULL, bindingsOf(bindings))
   return {clauses, key, item: valueOf(argument('name'), argument('parent_id'))}
 }
 
 function removalOf({labels}: Block, balancer: ResourceDeclaration): Block {
   const lifecycle = newBlock(['lifecycle'], [newArgument('destroy', FALSE)])
   const removal = newBlock(['removed'], [newArgument('from', reference(...labels))], [lifecycle])
-  return withComment(removal, `# Now a property of ${addressOf(balancer)}.`)
+  return withComment(removal, `# Now a property of ${blockIdOf(balancer)}.`)
 }
 
 /** A local of the block's own shape, for the code that reads it. */
@@ -154,7 +152,7 @@ function standIn(block: Block, local: string): Block {
       ['parent_id', parent],
     ]),
   )
-  const {kind} = repetitionOf(block, new Map())
+  const {kind} = repetitionOf(block)
   const value = {count: () => listExpression([pools]), for_each: () => mapExpression([pools]), single: () => pools.item}
   return newBlock(['locals'], [newArgument(local, value[kind]())])
 }

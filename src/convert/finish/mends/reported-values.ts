@@ -8,7 +8,7 @@ import {asTraversal, mapChildren, stepName, traversalsIn} from '../../../hcl/wal
 import {overlaps} from '../../../model/json/json-path.js'
 import {nameReadBy} from '../../analysis/reads.js'
 import {argumentOf, newArgument, newBlock} from '../../draft/block.js'
-import {instanceOf, ownKey, repetitionOf} from '../../draft/repetition.js'
+import {instanceOf, ownKey, repetitionArguments, repetitionOf} from '../../draft/repetition.js'
 import {attribute, freshName, mentions, NULL, reference, variable, withSteps} from '../../term/build.js'
 import {withLoopNames} from '../../term/substitute.js'
 
@@ -89,12 +89,12 @@ export class ReportedValues {
 }
 
 function lookupOf(resource: Block, label: string): Block {
-  const repetition = repetitionOf(resource, new Map())
+  const repetition = repetitionOf(resource)
   const provider = argumentOf(resource, 'provider')
   return newBlock(
     ['data', 'azapi_resource', label],
     [
-      ...(repetition.expression ? [newArgument(repetition.kind, repetition.expression)] : []),
+      ...repetitionArguments(repetition),
       ...(provider ? [newArgument('provider', provider)] : []),
       newArgument('type', argumentOf(resource, 'type') ?? NULL),
       newArgument('resource_id', attribute(instanceOf(reference(...resource.labels), ownKey(repetition)), 'id')),

@@ -79,7 +79,7 @@ function mayBeReadInPlan(lookup: Block, mending: Mending): boolean {
   const resource = typeRead && mending.module.resources.get(nameReadBy(typeRead))
   if (!resource || !mending.isConverted(resource)) return false
   // Azure refuses to list secrets that the same plan has yet to turn on.
-  const [asking, all] = [lookup, resource.block].map((block) => repetitionOf(block, new Map()).expression ?? NULL)
+  const [asking, all] = [lookup, resource.block].map((block) => repetitionOf(block).expression ?? NULL)
   return lookup.labels[0] === 'azapi_resource' || sameText(asking ?? NULL, all ?? NULL)
 }
 

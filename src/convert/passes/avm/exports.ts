@@ -1,13 +1,13 @@
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import type {Traversal} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
-import {nameReadBy, readsOf} from '../../analysis/reads.js'
-import {addressOfBlock, argumentOf, isWritten, withLifecycleEntries} from '../../draft/block.js'
+import {nameReadBy, readsOf, stepsAfterName} from '../../analysis/reads.js'
+import {addressOfBlock, argumentOf, isWritten, withLifecycleEntries, withSetting} from '../../draft/block.js'
 import {blocksIn} from '../../draft/draft.js'
 import {costsOf} from '../../price/costs.js'
 import {fromJson, isEmpty, variable} from '../../term/build.js'
 import {type NewUnmet, noted} from './notes.js'
-import {isAzapiLookup, isDeployed, isManagedByAzapi, mapEditable, type StylePass, withSetting} from './scope.js'
+import {isAzapiLookup, isDeployed, isManagedByAzapi, mapEditable, type StylePass} from './scope.js'
 
 const EXPORTS = 'response_export_values'
 const WHY_IGNORED =
@@ -51,8 +51,8 @@ function ignoring(block: Block, paths: Expression): Block {
 }
 
 /** Within `output`, as far as it goes by names. Empty text for the whole, and none if the read is of something else. */
-function outputPathOf({root, steps}: Traversal): string[] {
-  const own = steps.slice(root === 'data' ? 2 : 1)
+function outputPathOf(read: Traversal): string[] {
+  const own = stepsAfterName(read)
   const at = own.findIndex(({kind}) => kind === 'attribute')
   const names = own.slice(at).map((step) => (step.kind === 'attribute' ? step.name : undefined))
   if (at === -1 || names[0] !== 'output') return []

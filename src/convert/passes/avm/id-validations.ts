@@ -1,7 +1,7 @@
 import {isRewritable} from '../../../config/module-tree.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {argumentOf, isWritten, newArgument, newBlock} from '../../draft/block.js'
-import {blocksIn, mapBlocks, type ModuleDraft} from '../../draft/draft.js'
+import {blocksIn, mapAllBlocks} from '../../draft/draft.js'
 import {
   attribute,
   call,
@@ -42,10 +42,7 @@ export const validateIds: StylePass = (draft) => {
     const validations = own.map(({path, armType}) => validationOf(block, path.slice(1), armType))
     return {...block, blocks: [...block.blocks, ...validations]}
   }
-  const result: ModuleDraft = {
-    ...mapBlocks(draft, validated),
-    appended: draft.appended.map((one) => ({...one, block: validated(one.block)})),
-  }
+  const result = mapAllBlocks(draft, validated)
   return noted(result, {changes})
 }
 

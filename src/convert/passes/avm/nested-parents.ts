@@ -2,7 +2,7 @@ import {isRewritable} from '../../../config/module-tree.js'
 import {printExpression} from '../../../hcl/print.js'
 import {type Block, type Expression, type ExpressionOf, stringOf} from '../../../hcl/syntax.js'
 import {childrenOf, expressionsIn, mapChildren} from '../../../hcl/walk.js'
-import {nameReadBy, readsOf} from '../../analysis/reads.js'
+import {readsName} from '../../analysis/reads.js'
 import {argumentOf, mapValues, withArgument} from '../../draft/block.js'
 import {blocksIn, mapBlocks, type ModuleDraft, withBlockEdited} from '../../draft/draft.js'
 import type {ModuleRun, Pass} from '../../run.js'
@@ -53,9 +53,7 @@ function replaceableId(
   if (run.interfaces.of(run.module).isFixed) return 'The inputs are to stay as they are.'
   if (!hasNoCaller(run.module, run)) return 'Another module here passes this input.'
   const isOwn = (block: Block): boolean => block.type === 'variable' && block.labels[0] === input
-  const readers = blocksIn(draft).filter(
-    (block) => isOwn(block) || readsOf(block).some((read) => nameReadBy(read) === `var.${input}`),
-  )
+  const readers = blocksIn(draft).filter((block) => isOwn(block) || readsName(block, `var.${input}`))
   const [id] = readers
     .filter((block) => repeatsOver(block, input))
     .flatMap((block) => builtId(argumentOf(block, 'parent_id') ?? NULL) ?? [])

@@ -2,7 +2,7 @@ import {shortType} from '../../../catalog/entries.js'
 import {isRewritable} from '../../../config/module-tree.js'
 import type {Block, Expression, ExpressionOf} from '../../../hcl/syntax.js'
 import {expressionsIn, mapChildren} from '../../../hcl/walk.js'
-import {nameReadBy, readsOf} from '../../analysis/reads.js'
+import {nameReadBy, namesReadBy, readsOf} from '../../analysis/reads.js'
 import {addressOfBlock, argumentOf, isWritten, newBlock, withArgument} from '../../draft/block.js'
 import type {Conversion} from '../../draft/conversion.js'
 import {blocksIn, mapBlocks, mapReplacements, type ModuleDraft} from '../../draft/draft.js'
@@ -150,7 +150,7 @@ function addition(block: Block): NewChange {
 
 /** Taking one out may leave another unread. */
 function withoutUnreadLookups(draft: ModuleDraft): ModuleDraft {
-  const read = new Set(blocksIn(draft).flatMap(readsOf).map(nameReadBy))
+  const read = namesReadBy(blocksIn(draft))
   const isUnread = (block: Block): boolean =>
     block.type === 'data' && !isWritten(block) && !read.has(addressOfBlock(block))
   if (!draft.replacements.some(({blocks}) => blocks.some(isUnread))) return draft

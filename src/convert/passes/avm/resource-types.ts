@@ -6,19 +6,11 @@ import {asTraversal, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {splitVersionedType} from '../../../model/arm-id.js'
 import {snakeCase} from '../../../model/text/snake-case.js'
 import {nameReadBy} from '../../analysis/reads.js'
-import {addressOfBlock, argumentOf, isWritten, withArgument} from '../../draft/block.js'
+import {addressOfBlock, argumentOf, isWritten, withArgument, withSetting} from '../../draft/block.js'
 import {blocksIn, type ModuleDraft, withBlockEdited} from '../../draft/draft.js'
 import {call, freshName, literal, NULL, object, reference, tuple, variable} from '../../term/build.js'
 import {type NewUnmet, noted} from './notes.js'
-import {
-  isAzapiLookup,
-  isManagedByAzapi,
-  mapEditable,
-  type StylePass,
-  type StyleRun,
-  submodulesOf,
-  withSetting,
-} from './scope.js'
+import {isAzapiLookup, isManagedByAzapi, mapEditable, type StylePass, type StyleRun, submodulesOf} from './scope.js'
 import {
   canDeclare,
   type InputSlot,

@@ -3,8 +3,8 @@ import {type Declaration, isRewritable, type Module} from '../../../config/modul
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {childrenOf, stepName, type Traversal, traversalsIn} from '../../../hcl/walk.js'
 import type {Estate} from '../../analysis/estate.js'
-import {nameReadBy, readsOf} from '../../analysis/reads.js'
-import {addressOfBlock, isWritten, withArgument} from '../../draft/block.js'
+import {nameReadBy, readsOf, stepsAfterName} from '../../analysis/reads.js'
+import {addressOfBlock, isWritten} from '../../draft/block.js'
 import {blocksIn, mapBlocks, moduleAfter, type ModuleDraft} from '../../draft/draft.js'
 import type {Run} from '../../run.js'
 import {NULL} from '../../term/build.js'
@@ -41,11 +41,6 @@ export function mapEditable(draft: ModuleDraft, wanted: (block: Block) => boolea
   return mapBlocks(draft, (block) => (wanted(block) && isEditable(block) ? change(block) : block))
 }
 
-/** Sets an argument. A new one goes last, but above `depends_on`. */
-export function withSetting(...[block, name, value]: Parameters<typeof withArgument>): Block {
-  return withArgument(block, name, value, block.attributes.findLastIndex((one) => one.name !== 'depends_on') + 1)
-}
-
 /** The repository's own modules that this one calls, as they will be. */
 export function submodulesOf({module}: ModuleDraft, run: StyleRun): {call: Declaration; callee: Module}[] {
   return [...module.calls.values()].filter(isRewritable).flatMap((call) => {
@@ -60,8 +55,8 @@ export function submodulesOf({module}: ModuleDraft, run: StyleRun): {call: Decla
 export const within = (node: Expression): Expression[] => [node, ...childrenOf(node).flatMap(within)]
 
 /** The names that a read takes from its block, with no index. */
-export const namesTakenBy = ({root, steps}: Traversal): (string | undefined)[] =>
-  steps.slice(root === 'data' ? 2 : 1).flatMap((step) => (step.kind === 'attribute' ? stepName(step) : []))
+const namesTakenBy = (read: Traversal): (string | undefined)[] =>
+  stepsAfterName(read).flatMap((step) => (step.kind === 'attribute' ? stepName(step) : []))
 
 /**
  * Why a block must not gain an update in the first plan. The lookups that azshift writes are made to hold still through

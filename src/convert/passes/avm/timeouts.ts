@@ -1,7 +1,15 @@
 import {parseMapping} from '../../../catalog/mapping.js'
 import {printExpression} from '../../../hcl/print.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
-import {argumentOf, isWritten, newArgument, newBlock, withArgument, withNested} from '../../draft/block.js'
+import {
+  argumentOf,
+  isWritten,
+  newArgument,
+  newBlock,
+  withArgument,
+  withNested,
+  withNewNested,
+} from '../../draft/block.js'
 import {call, constantOf, isEmpty, isLiteral, NULL, reference, sameText, tuple, unwrapped} from '../../term/build.js'
 import {timeoutsOf} from '../guards/timeouts.js'
 
@@ -20,8 +28,7 @@ export function withTimeoutsInput(block: Block): Block | undefined {
   const given = OPERATIONS.map((name) => newArgument(name, reference('timeouts', 'value', name)))
   const forEach = newArgument('for_each', parseMapping('var.timeouts == null ? [] : [var.timeouts]'))
   const dynamic = newBlock(['dynamic', 'timeouts'], [forEach], [newBlock(['content'], given)])
-  const lifecycle = block.blocks.findIndex(({type}) => type === 'lifecycle')
-  return {...block, blocks: block.blocks.toSpliced(lifecycle < 0 ? block.blocks.length : lifecycle, 0, dynamic)}
+  return withNewNested(block, dynamic)
 }
 
 /** For a `dynamic` block over one optional object. It still gives no block while neither is set. */

@@ -2,7 +2,7 @@ import type {Module, ModuleNode} from '../../../config/module-tree.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {expressionsIn, traversalsIn} from '../../../hcl/walk.js'
 import {nameReadBy} from '../../analysis/reads.js'
-import {addressOfBlock, argumentOf} from '../../draft/block.js'
+import {addressOfBlock, argumentOf, withSetting} from '../../draft/block.js'
 import {blocksIn, type ModuleDraft, withBlockEdited} from '../../draft/draft.js'
 import type {PlanLine} from '../../price/first-plan.js'
 import {call, constantOf, isLiteral, NULL, reference, TRUE, variable} from '../../term/build.js'
@@ -17,7 +17,6 @@ import {
   type StyleRun,
   submodulesOf,
   whyKeptStill,
-  withSetting,
 } from './scope.js'
 import {OPERATIONS, withTimeoutsInput} from './timeouts.js'
 import {

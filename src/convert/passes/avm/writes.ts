@@ -6,13 +6,13 @@ import {ignoredPaths} from '../../../config/meta-arguments.js'
 import type {Module} from '../../../config/module-tree.js'
 import {type Block, stringArgument} from '../../../hcl/syntax.js'
 import {overlaps} from '../../../model/json/json-path.js'
-import {addressOfBlock, argumentOf} from '../../draft/block.js'
+import {addressOfBlock, argumentOf, withSetting} from '../../draft/block.js'
 import {mapReplacements, type Replacement, resourceOf, withOwnBlock} from '../../draft/draft.js'
 import {fromJson, tuple} from '../../term/build.js'
 import {watchedValue} from '../guards/watched-value.js'
 import {heedingType, isInTry} from '../steady-bodies.js'
 import {type NewUnmet, noted} from './notes.js'
-import {type StylePass, whyNoWrite, withSetting} from './scope.js'
+import {type StylePass, whyNoWrite} from './scope.js'
 
 // Two of the specification's forms cost a moved resource one PUT: `replace_triggers_refs`, and a `type` that is heeded.
 // A new `response_export_values` makes that PUT certain, and makes it store the body and the API version in the code.

@@ -1,14 +1,15 @@
 import type {DestroyTimeAction} from '../../../catalog/features/carried.js'
 import {ignoredPaths} from '../../../config/meta-arguments.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
+import {subscriptionIdIn} from '../../draft/arm-id-expression.js'
 import {azapiBlock, type BlockName, ownInstance, referenceToBlock} from '../../draft/azapi-block.js'
 import {argumentOf, newArgument, newBlock, withComment, withEntries, withLifecycleEntries} from '../../draft/block.js'
 import {withoutReference} from '../../draft/conversion.js'
 import {type Replacement, resourceOf, withOwnBlock} from '../../draft/draft.js'
 import type {Labels} from '../../draft/labels.js'
-import {instanceOf, narrowed, ownKey, type Repetition} from '../../draft/repetition.js'
+import {instanceOf, narrowed, ownKey, type Repetition, repetitionArguments} from '../../draft/repetition.js'
 import {Assumptions} from '../../term/assumptions.js'
-import {call, index, isLiteral, literal, NULL, reference, template, TRUE, variable} from '../../term/build.js'
+import {call, isLiteral, literal, NULL, reference, template, TRUE, variable} from '../../term/build.js'
 import {substitute} from '../../term/substitute.js'
 
 /** Terraform destroys a block after those that depend on it, which is what orders the action and the delete. */
@@ -64,14 +65,16 @@ function partsOf(id: Expression): {subscription: Expression; group: Expression} 
   const [start, subscription, middle, ...rest] = id.kind === 'template' ? id.parts : []
   const name = middle?.kind === 'text' ? /^\/resourceGroups\/(.*)/s.exec(middle.text)?.[1] : undefined
   if (start?.kind !== 'text' || subscription?.kind !== 'interpolation' || name === undefined) {
-    return {subscription: index(call('split', literal('/'), id), literal(2)), group: call('basename', id)}
+    return {subscription: subscriptionIdIn(id), group: call('basename', id)}
   }
   return {subscription: subscription.value, group: template(name, {kind: 'template', parts: rest})}
 }
 
 function renewed(action: Block, label: string, repetition: Repetition, input: Expression): Block[] {
-  const meta = repetition.expression ? [newArgument(repetition.kind, repetition.expression)] : []
-  const trigger = newBlock(['resource', 'terraform_data', label], [...meta, newArgument('input', input)])
+  const trigger = newBlock(
+    ['resource', 'terraform_data', label],
+    [...repetitionArguments(repetition), newArgument('input', input)],
+  )
   const instance = instanceOf(reference('terraform_data', label), ownKey(repetition))
   return [
     withLifecycleEntries(action, 'replace_triggered_by', [instance]),

@@ -3,15 +3,14 @@ import {CARRIED_FEATURES, type CarriedFeature} from '../../../catalog/features/c
 import {mayBeOn} from '../../../catalog/features/safeguards.js'
 import {UNCARRIED_FEATURES} from '../../../catalog/features/uncarried.js'
 import {ON_EVERY_DESTROY} from '../../../catalog/features/unconditional.js'
-import type {ResourceDeclaration} from '../../../config/module-tree.js'
+import {blockIdOf, type ResourceDeclaration} from '../../../config/module-tree.js'
 import type {Expression} from '../../../hcl/syntax.js'
 import type {Diagnostic} from '../../../model/diagnostic.js'
-import {withArgument} from '../../draft/block.js'
+import {withSetting} from '../../draft/block.js'
 import {providerAliasOf} from '../../draft/candidate.js'
 import {type ModuleDraft, type Replacement, resourceOf, withOwnBlock} from '../../draft/draft.js'
 import {featureSettings, featureValue} from '../../module/features.js'
 import type {ModuleRun, Pass} from '../../run.js'
-import {addressOf} from '../../stays.js'
 import {fromJson, isLiteral, NULL, TRUE} from '../../term/build.js'
 import {conditional} from '../../term/fold-constants.js'
 import {withAction} from './actions.js'
@@ -52,10 +51,7 @@ function withUnconditional(draft: ModuleDraft, at: number): ModuleDraft {
 
 function withParameter(replacement: Replacement, parameter: string, isOn: Expression): Replacement {
   const value = conditional(isOn, fromJson({[parameter]: ['true']}), NULL)
-  return withOwnBlock(replacement, (own) => {
-    const position = own.attributes.findLastIndex(({name}) => name !== 'depends_on') + 1
-    return withArgument(own, 'delete_query_parameters', value, position)
-  })
+  return withOwnBlock(replacement, (own) => withSetting(own, 'delete_query_parameters', value))
 }
 
 function withUncarried(draft: ModuleDraft, resource: ResourceDeclaration, {module, estate}: ModuleRun): ModuleDraft {
@@ -73,7 +69,7 @@ function withUncarried(draft: ModuleDraft, resource: ResourceDeclaration, {modul
       severity: 'warning',
       code: 'behaviour-differs',
       message,
-      address: addressOf(resource),
+      address: blockIdOf(resource),
       place: resource.place,
     }
   })

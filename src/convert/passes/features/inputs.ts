@@ -1,8 +1,8 @@
 import {CARRIED_FEATURES, type CarriedFeature} from '../../../catalog/features/carried.js'
 import {isRewritable} from '../../../config/module-tree.js'
 import {attributeOf, type Block} from '../../../hcl/syntax.js'
-import {nameReadBy, readsOf} from '../../analysis/reads.js'
-import {newArgument, newBlock, withArgument} from '../../draft/block.js'
+import {readsName} from '../../analysis/reads.js'
+import {newVariable, withArgument} from '../../draft/block.js'
 import {blocksIn, type ModuleDraft, withAppended, withBlockEdited} from '../../draft/draft.js'
 import {declares, featureValue, isOnByDefault} from '../../module/features.js'
 import {aliasPassedBy} from '../../module/inputs.js'
@@ -35,7 +35,7 @@ function passed(draft: ModuleDraft, carried: CarriedFeature, run: ModuleRun): Mo
 function declared(draft: ModuleDraft, carried: CarriedFeature, run: ModuleRun): ModuleDraft {
   const {input} = carried
   if (!input || draft.module.variables.has(input.name)) return draft
-  const reads = (block: Block): boolean => readsOf(block).some((read) => nameReadBy(read) === `var.${input.name}`)
+  const reads = (block: Block): boolean => readsName(block, `var.${input.name}`)
   const mayRead = ({type, labels}: Block): boolean => type === 'module' || labels[0] === 'azapi_resource_action'
   if (!blocksIn(draft).filter(mayRead).some(reads)) return draft
   const settings = {
@@ -44,6 +44,5 @@ function declared(draft: ModuleDraft, carried: CarriedFeature, run: ModuleRun): 
     description: literal(input.description),
     nullable: FALSE,
   }
-  const attributes = Object.entries(settings).map(([setting, value]) => newArgument(setting, value))
-  return withAppended(draft, 'variables.tf', newBlock(['variable', input.name], attributes))
+  return withAppended(draft, 'variables.tf', newVariable(input.name, settings))
 }

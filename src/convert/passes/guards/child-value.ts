@@ -23,8 +23,8 @@ export function hasChild(parent: Block, role: string, module: Module): Expressio
   const label = new RegExp(String.raw`(^|_)${role}(_\d+)?$`)
   const child = builtInChildren(parent, module).find(({labels}) => label.test(labels[1] ?? ''))
   if (!child) return undefined
-  const all = repetitionOf(parent, new Map())
-  const some = repetitionOf(child, new Map())
+  const all = repetitionOf(parent)
+  const some = repetitionOf(child)
   if (!some.expression || sameText(some.expression, all.expression ?? NULL)) return TRUE
   const key = ownKey(all)
   if (some.kind === 'count') return switchOf(some) ?? binary('>', some.expression, literal(0))

@@ -4,7 +4,7 @@ import {printExpression} from '../../../hcl/print.js'
 import type {Expression} from '../../../hcl/syntax.js'
 import {traversalsIn} from '../../../hcl/walk.js'
 import {call, NULL, object, template, tuple, variable} from '../../term/build.js'
-import {rebound, substitute} from '../../term/substitute.js'
+import {bindingsOf, substitute} from '../../term/substitute.js'
 
 const SHORT = 40
 
@@ -17,11 +17,11 @@ export function conditionOf(
   const mapping = parseMapping(is)
   const isRepeated = traversalsIn(mapping).filter(({root}) => root === 'value').length > 1
   if (!skipsNull && (!isRepeated || printExpression(value).length <= SHORT)) {
-    return substitute(mapping, rebound(new Map(), {value, ...others}))
+    return substitute(mapping, bindingsOf({value, ...others}))
   }
   const given: Expression = skipsNull ? {kind: 'splat', target: value, steps: []} : tuple([value])
   const loop: Expression = {kind: 'for', valueName: 'value', collection: variable('given'), value: mapping}
-  return call('one', substitute(loop, rebound(new Map(), {given, ...others})))
+  return call('one', substitute(loop, bindingsOf({given, ...others})))
 }
 
 /** An object that holds the condition under the name, or once for each of the rule's steps. */

@@ -3,7 +3,7 @@ import {type Entry, isFold, type ResourceEntry} from '../../../catalog/entry.js'
 import type {ReplacementRules} from '../../../catalog/replacement.js'
 import {type Block, stringArgument} from '../../../hcl/syntax.js'
 import type {Endpoint} from '../../../model/address.js'
-import {armKey, splitVersionedType} from '../../../model/arm-id.js'
+import {armTypeKey} from '../../analysis/arm-types.js'
 import type {Estate} from '../../analysis/estate.js'
 import {addressOfBlock} from '../../draft/block.js'
 import type {ModuleDraft} from '../../draft/draft.js'
@@ -23,8 +23,6 @@ export function formerEntries(drafts: readonly ModuleDraft[], {modules}: Estate)
       .map(({conversion: {candidate}}) => (candidate.live ? undefined : candidate.entry)),
   ])
 }
-
-const armTypeKey = (versioned = ''): string => armKey(splitVersionedType(versioned).type)
 
 /** Those of the azurerm type that the block came from. Where that is one of several, the rules that they share. */
 export function replacementRulesOf(

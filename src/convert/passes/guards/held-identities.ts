@@ -1,7 +1,7 @@
 import type {Module} from '../../../config/module-tree.js'
 import {type Block, type Expression, stringArgument} from '../../../hcl/syntax.js'
 import {asTraversal, expressionsIn, mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
-import {nameReadBy, readsOf} from '../../analysis/reads.js'
+import {nameReadBy, namesReadBy, readsOf} from '../../analysis/reads.js'
 import {
   addressOfBlock,
   argumentOf,
@@ -12,7 +12,7 @@ import {
   withLifecycleEntries,
 } from '../../draft/block.js'
 import {blocksIn, mapBlocks, moduleAfter, type ModuleDraft} from '../../draft/draft.js'
-import {instanceOf, ownKey, repetitionOf} from '../../draft/repetition.js'
+import {instanceOf, ownKey, repetitionArguments, repetitionOf} from '../../draft/repetition.js'
 import {attribute, NULL, reference, variable, withSteps} from '../../term/build.js'
 
 const WHY = "# Keeps the identity's ids known while a depends_on around this module puts its data sources off."
@@ -75,12 +75,12 @@ function holderFor(lookup: Block, {resources, locals}: Module): Block | undefine
   }
   if (!isPlain(lookup) || !isPlain(identity.block)) return undefined
 
-  const repetition = repetitionOf(identity.block, new Map())
+  const repetition = repetitionOf(identity.block)
   const own = instanceOf(reference(identity.type, identity.name), ownKey(repetition))
   const holder = newBlock(
     ['resource', 'terraform_data', label],
     [
-      ...(repetition.expression ? [newArgument(repetition.kind, repetition.expression)] : []),
+      ...repetitionArguments(repetition),
       newArgument('input', attribute(own, 'output')),
       newArgument('triggers_replace', attribute(own, 'id')),
     ],
@@ -89,7 +89,7 @@ function holderFor(lookup: Block, {resources, locals}: Module): Block | undefine
 }
 
 function withoutUnread(draft: ModuleDraft, names: readonly string[]): ModuleDraft {
-  const read = new Set(blocksIn(draft).flatMap(readsOf).map(nameReadBy))
+  const read = namesReadBy(blocksIn(draft))
   const isSpent = (name: string): boolean => names.includes(`local.${name}`) && !read.has(`local.${name}`)
   return mapBlocks(draft, (block) => {
     if (block.type !== 'locals' || !block.attributes.some(({name}) => isSpent(name))) return block

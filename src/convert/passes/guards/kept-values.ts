@@ -1,9 +1,9 @@
 import {parseMapping} from '../../../catalog/mapping.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {addressOfBlock, newArgument, newBlock, withComment, withLifecycleEntries} from '../../draft/block.js'
-import {instanceOf, ownKey, repetitionOf} from '../../draft/repetition.js'
+import {instanceOf, ownKey, repetitionArguments, repetitionOf} from '../../draft/repetition.js'
 import {call, NULL, object, reference, tuple} from '../../term/build.js'
-import {rebound, substitute} from '../../term/substitute.js'
+import {bindingsOf, substitute} from '../../term/substitute.js'
 import type {Watcher} from './watchers.js'
 
 /** A fixed value for which the body sends Azure's own while the code has none. */
@@ -31,8 +31,7 @@ export function keptValueWatcher(
   resource: Block,
   label: string,
 ): Watcher {
-  const repetition = repetitionOf(resource, new Map())
-  const meta = repetition.expression ? [newArgument(repetition.kind, repetition.expression)] : []
+  const repetition = repetitionOf(resource)
   const [held = live, initial] = live.kind === 'call' && live.name === 'coalesce' ? live.args : []
   const first = initial ? call('coalesce', given, held, initial) : call('try', call('coalesce', given, held), NULL)
   const input = mayBeUnknown
@@ -42,7 +41,7 @@ export function keptValueWatcher(
       ])
     : given
   const block = withLifecycleEntries(
-    newBlock(['resource', 'terraform_data', label], [...meta, newArgument('input', input)]),
+    newBlock(['resource', 'terraform_data', label], [...repetitionArguments(repetition), newArgument('input', input)]),
     'ignore_changes',
     mayBeUnknown ? [reference('input', 'first')] : [],
   )
@@ -53,6 +52,6 @@ export function keptValueWatcher(
     blocks: [
       withComment(block, `# A change to a value that Azure does not have replaces ${addressOfBlock(resource)}.`),
     ],
-    verdict: substitute(test, rebound(new Map(), {given, live: held, watcher})),
+    verdict: substitute(test, bindingsOf({given, live: held, watcher})),
   }
 }

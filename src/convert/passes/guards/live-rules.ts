@@ -35,6 +35,6 @@ export function liveAnswer(name: string, {block, module}: GuardedBlock): Express
   const label = currentLabel(block.labels[1] ?? '')
   const lookup = module.resources.get(`data.azapi_resource.${label}`)?.block
   if (!memberOf(argumentOf(lookup, 'response_export_values') ?? NULL, name)) return undefined
-  const instance = instanceOf(reference('data', 'azapi_resource', label), ownKey(repetitionOf(block, new Map())))
+  const instance = instanceOf(reference('data', 'azapi_resource', label), ownKey(repetitionOf(block)))
   return call('try', attribute(attribute(instance, 'output'), name), NULL)
 }

@@ -11,7 +11,7 @@ import {
   withComment,
   withLifecycleEntries,
 } from '../../draft/block.js'
-import {instanceOf, ownKey, repetitionOf} from '../../draft/repetition.js'
+import {instanceOf, ownKey, repetitionArguments, repetitionOf} from '../../draft/repetition.js'
 import {constantOf, freshName, literal, object, reference} from '../../term/build.js'
 import {GuardInputs} from './guard-inputs.js'
 import {keptValueWatcher} from './kept-values.js'
@@ -42,7 +42,7 @@ export function withReplacementGuard(target: GuardedBlock, rules: ReplacementRul
       (name) => module.resources.has(`terraform_data.${name}`) || module.locals.has(name),
     )
   const label = labelFor('replacement')
-  const repetition = repetitionOf(block, new Map())
+  const repetition = repetitionOf(block)
   const guard = instanceOf(reference('terraform_data', label), ownKey(repetition))
   const found = new GuardInputs(target, guard, heldKeys(block, module)).collect(rules)
   const unguarded = [...found.unguarded]
@@ -61,10 +61,9 @@ export function withReplacementGuard(target: GuardedBlock, rules: ReplacementRul
   const items = [...object(found.inputs).items, ...verdicts]
   if (items.length === 0) return {blocks: [block], unguarded}
 
-  const meta = repetition.expression ? [newArgument(repetition.kind, repetition.expression)] : []
   const holder = newBlock(
     ['resource', 'terraform_data', label],
-    [...meta, newArgument('input', {kind: 'object', items})],
+    [...repetitionArguments(repetition), newArgument('input', {kind: 'object', items})],
   )
   const locals = [...found.locals].map(([name, value]) => newArgument(name, value))
   const blocks = [

@@ -8,7 +8,7 @@ import type {Origin} from '../../analysis/trace.js'
 import {argumentOf} from '../../draft/block.js'
 import {bindingsAt, ownKey, repetitionOf} from '../../draft/repetition.js'
 import {attribute, literal, memberOf, NULL, reference, sameText, withSteps} from '../../term/build.js'
-import {rebound, substitute} from '../../term/substitute.js'
+import {bindingsOf, substitute} from '../../term/substitute.js'
 import {isInTry} from '../steady-bodies.js'
 
 // An unknown input is a change of a guard. So a guard holds no value that an unrelated edit can make unknown, unless
@@ -76,10 +76,8 @@ function questionOf(source: ResourceDeclaration, {steps}: Traversal, reader: Blo
     type === 'azapi_resource_list'
       ? (childrenOf(member('query_parameters', '$filter') ?? NULL)[0] ?? member('response_export_values', 'id'))
       : argumentOf(block, 'resource_id')
-  const asking = repetitionOf(block, new Map())
-  const reading = repetitionOf(reader, new Map())
+  const asking = repetitionOf(block)
+  const reading = repetitionOf(reader)
   const isOwnInstance = key && asking.kind === reading.kind && sameText(key, ownKey(reading) ?? NULL)
-  return question && key && !isOwnInstance
-    ? substitute(question, rebound(new Map(), bindingsAt(asking, key)))
-    : question
+  return question && key && !isOwnInstance ? substitute(question, bindingsOf(bindingsAt(asking, key))) : question
 }

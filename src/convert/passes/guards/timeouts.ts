@@ -1,7 +1,7 @@
 import type {Timeouts} from '../../../catalog/entry.js'
 import {textOf} from '../../../config/declarations.js'
 import {type Block, blocksOf, type Expression} from '../../../hcl/syntax.js'
-import {argumentOf, newArgument, newBlock, withArgument} from '../../draft/block.js'
+import {argumentOf, newArgument, newBlock, withArgument, withNewNested} from '../../draft/block.js'
 import {blockName} from '../../mapping/arguments.js'
 import {call, literal, mentions, NULL, tuple, unwrapped, variable} from '../../term/build.js'
 import {conditional} from '../../term/fold-constants.js'
@@ -23,8 +23,7 @@ export function withTimeouts(block: Block, defaults: Timeouts, given = timeoutsO
   const old = timeoutsOf(block)
   if (timeouts === old) return block
   if (old) return {...block, blocks: block.blocks.map((nested) => (nested === old ? timeouts : nested))}
-  const lifecycle = block.blocks.findIndex(({type}) => type === 'lifecycle')
-  return {...block, blocks: block.blocks.toSpliced(lifecycle < 0 ? block.blocks.length : lifecycle, 0, timeouts)}
+  return withNewNested(block, timeouts)
 }
 
 function isNeverNull(value: Expression): boolean {

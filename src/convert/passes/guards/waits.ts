@@ -4,21 +4,20 @@ import type {ResourceEntry, Timeouts} from '../../../catalog/entry.js'
 import {ignoredPaths} from '../../../config/meta-arguments.js'
 import {isRewritable, type Module} from '../../../config/module-tree.js'
 import {type Block, stringArgument} from '../../../hcl/syntax.js'
-import {asTraversal, childrenOf} from '../../../hcl/walk.js'
-import {armKey, splitVersionedType} from '../../../model/arm-id.js'
+import {asTraversal} from '../../../hcl/walk.js'
+import {armTypeKey} from '../../analysis/arm-types.js'
 import {nameReadBy} from '../../analysis/reads.js'
 import {
   addressOfBlock,
   argumentOf,
   newArgument,
   newBlock,
-  withArgument,
   withLifecycleEntries,
-  withNested,
-  withoutArgument,
+  withoutIgnored,
+  withSetting,
 } from '../../draft/block.js'
 import {mapBlocks, mapReplacements, type ModuleDraft, withOwnBlock} from '../../draft/draft.js'
-import {fromJson, mentions, NULL, sameText, tuple, variable} from '../../term/build.js'
+import {fromJson, mentions, NULL, variable} from '../../term/build.js'
 import {timeoutsOf, withTimeouts} from './timeouts.js'
 
 const WRITERS = new Set(['azapi_resource', 'azapi_update_resource'])
@@ -65,11 +64,9 @@ export function missingWaits(block: Block, {retryOn = [], timeouts = {}}: Resour
   ]
 }
 
-const armTypeOf = (versioned = ''): string => armKey(splitVersionedType(versioned).type)
-
 /** Where several azurerm types are one ARM type, the block gets the most that any of them had. */
 function waitsOf(block: Block, entries: readonly ResourceEntry[]): Waits | undefined {
-  const isSameType = ({type}: {type: string}): boolean => armTypeOf(type) === armTypeOf(stringArgument(block, 'type'))
+  const isSameType = ({type}: {type: string}): boolean => armTypeKey(type) === armTypeKey(stringArgument(block, 'type'))
   const owners = entries.filter(isSameType)
   const parents = entries.filter(({children}) => children?.some(isSameType))
   if (owners.length + parents.length === 0) return undefined
@@ -89,8 +86,7 @@ function waitsOf(block: Block, entries: readonly ResourceEntry[]): Waits | undef
 
 function withRetry(block: Block, retryOn: readonly string[]): Block {
   if (retryOn.length === 0 || argumentOf(block, 'retry')) return block
-  const position = block.attributes.findLastIndex(({name}) => name !== 'depends_on') + 1
-  return withArgument(block, 'retry', fromJson({error_message_regex: retryOn}), position)
+  return withSetting(block, 'retry', fromJson({error_message_regex: retryOn}))
 }
 
 /** Those that the parent states, less any that read its own `each` or `count`. */
@@ -108,11 +104,6 @@ function parentTimeouts(child: Block, module: Module): Block | undefined {
 }
 
 function heedingTimeouts(block: Block): Block {
-  if (!ignoredPaths(block).some((path) => path.join('.') === 'timeouts')) return block
-  return withNested(block, 'lifecycle', (lifecycle) => {
-    const rest = childrenOf(argumentOf(lifecycle, 'ignore_changes') ?? NULL).filter((one) => !sameText(one, TIMEOUTS))
-    return rest.length > 0
-      ? withArgument(lifecycle, 'ignore_changes', tuple(rest))
-      : withoutArgument(lifecycle, 'ignore_changes')
-  })
+  const isIgnored = ignoredPaths(block).some((path) => path.join('.') === 'timeouts')
+  return isIgnored ? withoutIgnored(block, ['timeouts']) : block
 }

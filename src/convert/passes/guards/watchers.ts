@@ -1,10 +1,10 @@
-import {parseMapping} from '../../../catalog/mapping.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {addressOfBlock, newArgument, newBlock, withComment, withLifecycleEntries} from '../../draft/block.js'
 import {instanceOf, instancesOf, ownKey, type Repetition, repetitionOf} from '../../draft/repetition.js'
+import {filledMapping} from '../../mapping/fill.js'
 import {mapExpression} from '../../mapping/materialize.js'
 import {call, NULL, object, reference} from '../../term/build.js'
-import {rebound, substitute} from '../../term/substitute.js'
+import {bindingsOf, substitute} from '../../term/substitute.js'
 
 // Terraform shows no code the value that it had before. But a `terraform_data` has an unknown `output` in just the plan
 // that changes its input, and a guard that reads that output only for some new values changes only for those.
@@ -25,9 +25,6 @@ export interface Watcher {
   readonly verdict: Expression
 }
 
-const filled = (mapping: string, names: Readonly<Record<string, Expression>> = {}): Expression =>
-  substitute(parseMapping(mapping), rebound(new Map(), names))
-
 const VERDICTS = {
   one_way: 'one.input ? true : !one.output',
   one_way_or_null: 'one.input.first == true && one.input.now == false ? !one.output.now : true',
@@ -42,14 +39,14 @@ function reasonFor(kind: WatchKind, address: string): string {
 
 export function watcherOf(kind: WatchKind, watches: readonly Watch[], resource: Block, label: string): Watcher {
   const remembers = kind === 'once_set' || watches.some(({mayBeNull}) => mayBeNull)
-  const {forEach, own, locals} = spreadOver(repetitionOf(resource, new Map()), joined(watches), label)
+  const {forEach, own, locals} = spreadOver(repetitionOf(resource), joined(watches), label)
   const reset = watches.some(({isKeyed}) => isKeyed)
     ? 'try(keys(each.value), each.value == null)'
     : 'each.value == null'
   const inputs = remembers
     ? [
-        newArgument('input', filled('{ first = each.value, now = each.value }')),
-        newArgument('triggers_replace', filled(reset)),
+        newArgument('input', filledMapping('{ first = each.value, now = each.value }')),
+        newArgument('triggers_replace', filledMapping(reset)),
       ]
     : [newArgument('input', reference('each', 'value'))]
   const block = withLifecycleEntries(
@@ -58,7 +55,7 @@ export function watcherOf(kind: WatchKind, watches: readonly Watch[], resource: 
     remembers ? [reference('input', 'first')] : [],
   )
   const test = VERDICTS[kind === 'one_way' && remembers ? 'one_way_or_null' : kind]
-  const verdict = call('alltrue', tupleFor('one', own, filled(test)))
+  const verdict = call('alltrue', tupleFor('one', own, filledMapping(test)))
   return {blocks: [withComment(block, reasonFor(kind, addressOfBlock(resource))), ...locals], verdict}
 }
 
@@ -89,14 +86,21 @@ function spreadOver(repetition: Repetition, values: Expression, label: string): 
   const key = ownKey(repetition)
   if (!key) return {forEach: values, own: watcher, locals: []}
   const instances = instancesOf(repetition, {keyName: 'key', valueName: 'value'})
-  const item = substitute(values, rebound(new Map(), instances.bindings))
+  const item = substitute(values, bindingsOf(instances.bindings))
   const byInstance = mapExpression([{clauses: instances.clauses, key: instances.key ?? NULL, item}])
   const all = reference('local', label)
   return {
-    forEach: filled('merge([for key, values in all : { for name, value in values : "${key}/${name}" => value }]...)', {
-      all,
+    forEach: filledMapping(
+      'merge([for key, values in all : { for name, value in values : "${key}/${name}" => value }]...)',
+      {
+        all,
+      },
+    ),
+    own: filledMapping('[for name in keys(mine) : watcher["${key}/${name}"]]', {
+      mine: instanceOf(all, key),
+      watcher,
+      key,
     }),
-    own: filled('[for name in keys(mine) : watcher["${key}/${name}"]]', {mine: instanceOf(all, key), watcher, key}),
     locals: [newBlock(['locals'], [newArgument(label, byInstance)])],
   }
 }

@@ -1,5 +1,5 @@
 import type {Expression} from '../../../hcl/syntax.js'
-import {type Clause, conditionsOf, guard, type Loop, loopsOf} from '../../mapping/value.js'
+import {type Clause, conditionsOf, ifClause, type Loop, loopsOf, namesBoundBy} from '../../mapping/value.js'
 import {call, constantOf, FALSE, literal, mentions, NULL, tuple, unwrapped, variable} from '../../term/build.js'
 import {binary} from '../../term/fold-constants.js'
 import {ownShapeOf, shapeOf} from '../../term/shape.js'
@@ -43,7 +43,7 @@ export function definitionOf(
       : rests.map((rest) => underNullTests(node, [...common, ...rest], known)).find(Boolean)
   const either = mayWiden ? anyOf(rests) : undefined
   if (proven) return proven
-  if (either) return fewest(node, [...common, guard(either)], known)
+  if (either) return fewest(node, [...common, ifClause(either)], known)
   return mayWiden ? attempt(node, common) : undefined
 }
 
@@ -55,7 +55,7 @@ function attempt(node: Expression, clauses: readonly Clause[]): LocalDefinition 
 }
 
 export const readsLoops = (node: Expression, clauses: readonly Clause[]): boolean =>
-  mentions(node, ...loopsOf(clauses).flatMap(({keyName, valueName}) => [keyName, valueName]))
+  mentions(node, ...namesBoundBy(clauses))
 
 /** Whether any of these ways is taken. Undefined where that would take longer to say than it is worth. */
 function anyOf(ways: readonly (readonly Clause[])[]): Expression | undefined {

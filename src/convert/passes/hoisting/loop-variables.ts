@@ -1,8 +1,8 @@
 import type {Expression} from '../../../hcl/syntax.js'
 import {mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
-import {type Loop, loopsOf} from '../../mapping/value.js'
-import {freshName, mentions, variable} from '../../term/build.js'
+import {type Loop, loopsOf, namesBoundBy} from '../../mapping/value.js'
+import {freshName, isBuilt, mentions, variable} from '../../term/build.js'
 import {elementOf, shaped, shapeOf} from '../../term/shape.js'
 import {substitute, withLoopNames} from '../../term/substitute.js'
 import {LONGEST_REPEAT, occurrencesIn, textOf} from './occurrences.js'
@@ -24,11 +24,9 @@ export function tellingVariables(values: readonly Expression[]): (value: Express
   const names = new Map([...groupBy(alike, ({valueName}) => valueName).values()].flatMap(tellingNames))
   if (names.size === 0) return (value) => value
 
-  const bound = new Set(
-    occurrences.flatMap(({clauses}) => loopsOf(clauses)).flatMap(({keyName, valueName}) => [keyName, valueName]),
-  )
+  const bound = new Set(occurrences.flatMap(({clauses}) => namesBoundBy(clauses)))
   const renamed = (node: Expression): Expression => {
-    if (node.span || node.origin) return node
+    if (!isBuilt(node)) return node
     const result = mapChildren(node, renamed)
     const wanted = node.kind === 'for' ? names.get(idOf(node)) : undefined
     if (!wanted || result.kind !== 'for') return result

@@ -1,7 +1,7 @@
 import {printExpression} from '../../../hcl/print.js'
 import type {Expression} from '../../../hcl/syntax.js'
 import {asTraversal, forEachChild, mapChildren} from '../../../hcl/walk.js'
-import {type Clause, guard} from '../../mapping/value.js'
+import {type Clause, ifClause} from '../../mapping/value.js'
 import {unwrapped} from '../../term/build.js'
 import {not} from '../../term/fold-constants.js'
 
@@ -68,12 +68,12 @@ function placeOfChild(node: Expression, position: number, place: Place): Place {
     return {...place, isTried: true}
   }
   if (position === 0) return place
-  if (node.kind === 'conditional') return within(guard(position === 1 ? node.condition : not(node.condition)))
+  if (node.kind === 'conditional') return within(ifClause(position === 1 ? node.condition : not(node.condition)))
   // From Terraform 1.12 on these stop at their left side.
-  if (node.kind === 'binary' && node.operator === '&&') return within(guard(node.left))
-  if (node.kind === 'binary' && node.operator === '||') return within(guard(not(node.left)))
+  if (node.kind === 'binary' && node.operator === '&&') return within(ifClause(node.left))
+  if (node.kind === 'binary' && node.operator === '||') return within(ifClause(not(node.left)))
   if (node.kind !== 'for') return place
   const {keyName = '', valueName, collection, condition} = node
   const isFilter = position === (node.key ? 3 : 2)
-  return within({kind: 'for', keyName, valueName, collection}, ...(condition && !isFilter ? [guard(condition)] : []))
+  return within({kind: 'for', keyName, valueName, collection}, ...(condition && !isFilter ? [ifClause(condition)] : []))
 }

@@ -4,6 +4,7 @@ import {
   call,
   constantOf,
   index,
+  isBuilt,
   isLiteral,
   literal,
   mentions,
@@ -20,7 +21,7 @@ import {LONGEST_REPEAT, textOf} from './occurrences.js'
 
 /** Writes `x == null ? null : { id = x }` as `one([for id in x[*] : { id = id }])`, where `x` is a long reference. */
 export function withOneReadEach(node: Expression): Expression {
-  if (node.span || node.origin) return node
+  if (!isBuilt(node)) return node
   const loop = node.kind === 'conditional' ? (asLoop(node) ?? asFilter(node)) : undefined
   return loop ?? (keepsTypes(node) ? mapChildren(node, withOneReadEach) : node)
 }

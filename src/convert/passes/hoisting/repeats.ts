@@ -9,11 +9,11 @@ import type {Draft, ModuleDraft} from '../../draft/draft.js'
 import {instancesOf, ownKey, repetitionOf} from '../../draft/repetition.js'
 import {isCurrentLabel} from '../../mapping/current-values.js'
 import type {LoopNames} from '../../mapping/iterate.js'
-import {type Clause, loopsOf} from '../../mapping/value.js'
+import {type Clause, loopsOf, mapClause, namesBoundBy} from '../../mapping/value.js'
 import {freshName, index, literal, mentions, reference, unwrapped, variable} from '../../term/build.js'
 import {type ModuleScope, nameUnder} from '../../term/module-scope.js'
 import {shaped, shapeOf} from '../../term/shape.js'
-import {rebound, substitute, withLoopNames} from '../../term/substitute.js'
+import {bindingsOf, substitute, withLoopNames} from '../../term/substitute.js'
 import {definitionOf, type LocalDefinition, readsLoops} from './definition.js'
 import {LocalNames, nameFor, subjectOf} from './local-names.js'
 import {tellingVariables} from './loop-variables.js'
@@ -96,13 +96,13 @@ function withLongestNamed(
   localNames: LocalNames,
   round: Round,
 ): Hoisted | undefined {
-  const repetition = repetitionOf(block, new Map())
+  const repetition = repetitionOf(block)
   const names = instanceNames(block)
   const instances = instancesOf(repetition, names)
   const turns = instances.clauses.map((clause) =>
     clause.kind === 'for' ? {...clause, collection: withPlainKeys(clause.collection)} : clause,
   )
-  const inLocal = (node: Expression): Expression => substitute(node, rebound(new Map(), instances.bindings))
+  const inLocal = (node: Expression): Expression => substitute(node, bindingsOf(instances.bindings))
   const own = [
     ...block.attributes.filter(({name}) => holdsValue(block, name) && name !== repetition.kind),
     ...identityOf(block),
@@ -130,7 +130,7 @@ function withLongestNamed(
         const within = isSafe ? [] : one.clauses
         const clauses = locals.includes(one.argument)
           ? within
-          : [...turns, ...within.map((clause) => withTerms(clause, inLocal))]
+          : [...turns, ...within.map((clause) => mapClause(clause, inLocal))]
         return {node, isTried: one.isTried && !isSafe, clauses: clauses.map(withKey)}
       })
     const ignored = ignoredPaths(block).map((path) => path.join('.'))
@@ -224,7 +224,7 @@ function forWholeBlock(
   counter: Attribute | undefined,
   known: Known,
 ): LocalDefinition | undefined {
-  const names = all.flatMap(({clauses}) => loopsOf(clauses).flatMap(({keyName, valueName}) => [keyName, valueName]))
+  const names = all.flatMap(({clauses}) => namesBoundBy(clauses))
   if (mentions(node, 'count', 'each', ...names)) return undefined
   if (neverFails(node, known)) return {value: node, loops: []}
   // What `for_each` evaluates in every turn of its loop has been evaluated wherever there is an instance.
@@ -261,7 +261,7 @@ const CHANGING = /\b(bcrypt|timestamp|uuid)\(/
 
 /** A name, or a plain reference into the current instance or element, would be no shorter under another. */
 function isWorthNaming(node: Expression, all: readonly Found[]): boolean {
-  const names = all.flatMap(({clauses}) => loopsOf(clauses).flatMap(({keyName, valueName}) => [keyName, valueName]))
+  const names = all.flatMap(({clauses}) => namesBoundBy(clauses))
   const root = asTraversal(node)?.root
   const isShadowed = names.includes('local')
   return (
@@ -269,12 +269,6 @@ function isWorthNaming(node: Expression, all: readonly Found[]): boolean {
     !isShadowed &&
     !(root && (['each', ...names].includes(root) || nameUnder('local', node) || nameUnder('var', node)))
   )
-}
-
-function withTerms(clause: Clause, change: (term: Expression) => Expression): Clause {
-  return clause.kind === 'if'
-    ? {...clause, condition: change(clause.condition)}
-    : {...clause, collection: change(clause.collection)}
 }
 
 const keyNameOf = ({keyName, valueName}: {keyName?: string; valueName: string}): string => keyName || `${valueName}_key`

@@ -31,7 +31,7 @@ export function knownFrom(written: Block, scope: ModuleScope): Known {
   ]
   const frontsOf = (node: Expression): string[] =>
     node.kind === 'attribute' || node.kind === 'index' ? [textOf(node.target), ...frontsOf(node.target)] : []
-  const reads = (repetitionOf(written, new Map()).kind === 'single' ? valuesOf(written) : [])
+  const reads = (repetitionOf(written).kind === 'single' ? valuesOf(written) : [])
     .flatMap((value) => occurrencesIn(value))
     .filter(({node, clauses, isTried}) => clauses.length === 0 && !isTried && asTraversal(node)?.root === 'var')
   return {scope, present: new Set(reads.flatMap(({node}) => frontsOf(node)))}

@@ -1,8 +1,8 @@
 import {isFold} from '../../../catalog/entry.js'
+import {blockIdOf} from '../../../config/module-tree.js'
 import type {Diagnostic} from '../../../model/diagnostic.js'
 import type {ModuleDraft} from '../../draft/draft.js'
 import type {Run} from '../../run.js'
-import {addressOf} from '../../stays.js'
 
 /** What an association attaches from outside a module is its consumers' to reorder. */
 export function attachedByCallers({module, replacements}: ModuleDraft, {context, estate}: Run): Diagnostic[] {
@@ -15,7 +15,7 @@ export function attachedByCallers({module, replacements}: ModuleDraft, {context,
     if (origins.some((origin) => origin.resource.type === type)) return []
     const message = `A caller that manages the ${type} which it attaches must give that create_before_destroy, or its delete comes before it is detached.`
     return [
-      {severity: 'warning', code: 'behaviour-differs', message, address: addressOf(resource), place: resource.place},
+      {severity: 'warning', code: 'behaviour-differs', message, address: blockIdOf(resource), place: resource.place},
     ]
   })
 }

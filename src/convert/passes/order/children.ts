@@ -1,7 +1,7 @@
 import {ChildArray, type Fact} from '../../../catalog/arm/fact.js'
 import {factWithin, labelledFactsOf} from '../../../catalog/arm/index.js'
 import {ignoredPaths} from '../../../config/meta-arguments.js'
-import type {ResourceDeclaration} from '../../../config/module-tree.js'
+import {blockIdOf, type ResourceDeclaration} from '../../../config/module-tree.js'
 import type {Block} from '../../../hcl/syntax.js'
 import {childrenOf} from '../../../hcl/walk.js'
 import {armTypeOf, childBlocksOf} from '../../analysis/arm-types.js'
@@ -9,7 +9,7 @@ import type {Estate} from '../../analysis/estate.js'
 import {argumentOf, newArgument, withComment, withEntries} from '../../draft/block.js'
 import {mapReplacements, type Replacement, resourceOf, withOwnBlock} from '../../draft/draft.js'
 import type {Pass} from '../../run.js'
-import {addressOf, type Objection} from '../../stays.js'
+import type {Objection} from '../../stays.js'
 import {constantOf, isLiteral, literal, NULL, tuple} from '../../term/build.js'
 
 // Terraform deletes a child before it updates the parent. Under `ignore_changes` alone, that update sends the children
@@ -42,7 +42,7 @@ function objectionsTo(replacement: Replacement, estate: Estate): Objection[] {
     const [child] =
       fact instanceof ChildArray && fact.omission === 'deletes' ? childBlocksOf(resource, fact.type, estate) : []
     if (!child) return []
-    const address = estate.addressIn(child.module, addressOf(child.resource))
+    const address = estate.addressIn(child.module, blockIdOf(child.resource))
     const reason = `It may have inline children, and ${address} may be one too. A write could bring that back once it is deleted.`
     return [{code: 'unsupported', reason, resource}]
   })

@@ -3,13 +3,13 @@ import {dirname} from 'node:path'
 import {entryOf, foldTypesOf, typesBecoming} from '../../../catalog/entries.js'
 import {isFold} from '../../../catalog/entry.js'
 import {lifecycleArgument} from '../../../config/meta-arguments.js'
-import {isRewritable, type Module, type ResourceDeclaration} from '../../../config/module-tree.js'
+import {blockIdOf, isRewritable, type Module, type ResourceDeclaration} from '../../../config/module-tree.js'
 import type {Block} from '../../../hcl/syntax.js'
 import {armTypeOf, armTypeOfAzurerm, type PlacedResource} from '../../analysis/arm-types.js'
 import type {Estate} from '../../analysis/estate.js'
 import {addressOfBlock, argumentOf, newArgument, withComment, withNested} from '../../draft/block.js'
 import {mapBlocks, moduleAfter, type ModuleDraft, resourceOf} from '../../draft/draft.js'
-import {addressOf, type Objection} from '../../stays.js'
+import type {Objection} from '../../stays.js'
 import {FALSE, isLiteral, TRUE} from '../../term/build.js'
 import {bodyValueAt} from '../guards/body-value.js'
 
@@ -54,7 +54,7 @@ export function withDetachFirst(drafts: readonly ModuleDraft[], held: readonly P
   const rule = withComment(newArgument('create_before_destroy', TRUE), WHY)
   return drafts.map((draft) => {
     const own = new Set(
-      held.flatMap(({module, resource}) => (module.dir === draft.module.dir ? addressOf(resource) : [])),
+      held.flatMap(({module, resource}) => (module.dir === draft.module.dir ? blockIdOf(resource) : [])),
     )
     return mapBlocks(draft, (block) =>
       block.type === 'resource' && own.has(addressOfBlock(block))
@@ -80,7 +80,7 @@ export function detachFirst(drafts: ModuleDraft[], before: Estate): {drafts: Mod
   )
   const objections = links.flatMap(({held, owner}): Objection[] => {
     const reason =
-      `An association attaches ${estate.addressIn(held.module, addressOf(held.resource))} to it. On azapi that would be ` +
+      `An association attaches ${estate.addressIn(held.module, blockIdOf(held.resource))} to it. On azapi that would be ` +
       'deleted before it is detached, unless it has create_before_destroy, which azshift cannot give it.'
     return mayReorder(held) ? [] : [{code: 'association', reason, resource: owner}]
   })

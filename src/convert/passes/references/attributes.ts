@@ -2,8 +2,10 @@ import {changesWithEdits} from '../../../catalog/changing-attributes.js'
 import {type BlockMappings, type Entry, isFold} from '../../../catalog/entry.js'
 import {blockMappingsOf} from '../../../catalog/mapping.js'
 import type {Field, Fields} from '../../../catalog/schema.js'
+import {blockIdOf} from '../../../config/module-tree.js'
 import {printExpression} from '../../../hcl/print.js'
 import type {Expression, SplatStep} from '../../../hcl/syntax.js'
+import {groupNameIn} from '../../draft/arm-id-expression.js'
 import {SELF} from '../../draft/azapi-block.js'
 import {type Conversion, storedWhenAbsent, withoutReference} from '../../draft/conversion.js'
 import {AFTER_EDIT, REPORTED} from '../../draft/lookups.js'
@@ -13,9 +15,8 @@ import {region} from '../../mapping/functions.js'
 import {materialize} from '../../mapping/materialize.js'
 import {stepsInto} from '../../mapping/steps.js'
 import {isTerm, items, type MappedValue, type Members} from '../../mapping/value.js'
-import {addressOf} from '../../stays.js'
 import {Assumptions} from '../../term/assumptions.js'
-import {attribute, call, index, isEmpty, literal, NULL, object, sameText, tuple, withSteps} from '../../term/build.js'
+import {attribute, call, isEmpty, NULL, object, sameText, tuple, withSteps} from '../../term/build.js'
 import {binary, conditional} from '../../term/fold-constants.js'
 import {shapeOf} from '../../term/shape.js'
 
@@ -78,7 +79,7 @@ export class Attributes {
       if (name === 'timeouts') return NULL
       // The group's name would otherwise keep an input alive for this alone.
       if (name === 'resource_group_name' && this.#mappings) {
-        return index(call('split', literal('/'), this.#self('id')), literal(4))
+        return groupNameIn(this.#self('id'))
       }
       const value = this.read(name, [])
       return readsAzure(printExpression(value)) && !(value.kind === 'call' && value.name === 'try')
@@ -203,7 +204,7 @@ export class Attributes {
   #refuse(path: string): Expression {
     return this.conversion.journal.refuse({
       code: 'attribute',
-      reason: `${addressOf(this.conversion.candidate.resource)}.${path} is read, and azapi has no equivalent.`,
+      reason: `${blockIdOf(this.conversion.candidate.resource)}.${path} is read, and azapi has no equivalent.`,
     })
   }
 }

@@ -1,5 +1,5 @@
 import type {Block} from '../../../hcl/syntax.js'
-import {nameReadBy, readsOf} from '../../analysis/reads.js'
+import {namesReadBy} from '../../analysis/reads.js'
 import {isConsumed} from '../../analysis/volatile.js'
 import {addressOfBlock, argumentOf} from '../../draft/block.js'
 import {resourceReference} from '../../draft/candidate.js'
@@ -69,7 +69,7 @@ function siteOfOwnBlock(replacement: Replacement, {module, estate}: ModuleRun): 
 /** Only the data blocks that something reads. Adding one may read another. */
 function withLookups(draft: ModuleDraft, rewrite: Rewrite): ModuleDraft {
   const blocks = blocksIn(draft)
-  const missing = new Set(blocks.flatMap(readsOf).map(nameReadBy))
+  const missing = namesReadBy(blocks)
   for (const block of blocks) missing.delete(addressOfBlock(block))
   const lacking = ({conversion}: Replacement): Block[] =>
     conversion.lookups().filter((lookup) => missing.has(addressOfBlock(lookup)))

@@ -11,7 +11,7 @@ import {bindingsAt} from '../../draft/repetition.js'
 import {region} from '../../mapping/functions.js'
 import {attribute, constantOf, NULL, sameText, tuple, variable, withSteps} from '../../term/build.js'
 import type {ModuleScope} from '../../term/module-scope.js'
-import {rebound, substitute} from '../../term/substitute.js'
+import {bindingsOf, rebound, substitute} from '../../term/substitute.js'
 import type {AttributeOptions, Attributes} from './attributes.js'
 import type {Instance} from './instances.js'
 import type {Site} from './site.js'
@@ -72,7 +72,7 @@ export class InstanceReads {
     })
     const name = stepName(first)
     const own = name ? attributes.read(name, held) : this.#whole(conversion, attributes, object)
-    const outside = this.rewrite(substitute(own, rebound(new Map(), bindingsAt(conversion.repetition, KEY))), {
+    const outside = this.rewrite(substitute(own, bindingsOf(bindingsAt(conversion.repetition, KEY))), {
       dependents: site.dependents,
     })
     const value = substitute(outside, rebound(keys, {__key: key, __self: object ?? NULL}))

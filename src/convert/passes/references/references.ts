@@ -7,7 +7,18 @@ import {type BlockName, referenceToBlock} from '../../draft/azapi-block.js'
 import type {ResourceReference} from '../../draft/candidate.js'
 import type {Conversion} from '../../draft/conversion.js'
 import {EACH_KEY, EACH_VALUE, instanceOf} from '../../draft/repetition.js'
-import {call, flattened, freshName, literal, mentions, NULL, sameText, variable, withSteps} from '../../term/build.js'
+import {
+  call,
+  flattened,
+  freshName,
+  isBuilt,
+  literal,
+  mentions,
+  NULL,
+  sameText,
+  variable,
+  withSteps,
+} from '../../term/build.js'
 import {withLoopNames} from '../../term/substitute.js'
 import {InstanceReads, type ReferenceContext} from './instance-reads.js'
 import {forEachInstance, type Instance} from './instances.js'
@@ -37,7 +48,7 @@ export class References {
       return sameText(result, renamed) ? expression : result
     }
     if (expression.kind === 'for') return this.#loop(expression, site)
-    if (expression.kind === 'template' && !expression.span && !expression.origin) {
+    if (expression.kind === 'template' && isBuilt(expression)) {
       return flattened(mapChildren(expression, (child) => this.rewrite(child, {...site, isLocation: false})))
     }
     if (expression.kind === 'template') return this.#template(expression, site)

@@ -2,30 +2,20 @@ import {isFold} from '../../../catalog/entry.js'
 import type {Module} from '../../../config/module-tree.js'
 import type {Block, Expression} from '../../../hcl/syntax.js'
 import {asTraversal, mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
-import {referenceToBlock} from '../../draft/azapi-block.js'
+import {groupNameIn} from '../../draft/arm-id-expression.js'
+import {addressOfTarget, referenceToBlock} from '../../draft/azapi-block.js'
 import {argumentOf} from '../../draft/block.js'
 import {attributeReference, type ResourceReference, resourceReference} from '../../draft/candidate.js'
 import {type ModuleDraft, type Replacement, resourceOf} from '../../draft/draft.js'
 import {instanceOf, instancesOf} from '../../draft/repetition.js'
 import {asDeclared, fieldUnder} from '../../mapping/declared-type.js'
 import {listExpression, mapExpression} from '../../mapping/materialize.js'
-import {guard} from '../../mapping/value.js'
+import {ifClause} from '../../mapping/value.js'
 import {isInTry} from '../../passes/steady-bodies.js'
-import {
-  attribute,
-  call,
-  freshName,
-  index,
-  literal,
-  mentions,
-  NULL,
-  unwrapped,
-  variable,
-  withSteps,
-} from '../../term/build.js'
+import {attribute, call, freshName, literal, mentions, NULL, unwrapped, variable, withSteps} from '../../term/build.js'
 import {binary} from '../../term/fold-constants.js'
 import {ModuleScope} from '../../term/module-scope.js'
-import {rebound, substitute} from '../../term/substitute.js'
+import {bindingsOf, substitute} from '../../term/substitute.js'
 import {alwaysHolds, bodyReadOf} from './body-reads.js'
 import {spelledOut, withElementsNamed} from './loops.js'
 import {ModuleReads} from './module-reads.js'
@@ -123,7 +113,7 @@ export class Assertions {
 
   /** The new block, if the run knows its body. */
   #knownBlock({conversion: {target}}: Replacement, reading: Reading): Block | undefined {
-    const block = target && this.after.resources.get(`${target.type}.${target.label}`)?.block
+    const block = target && this.after.resources.get(addressOfTarget(target))?.block
     const body = argumentOf(block, 'body')
     if (!block || !body) return undefined
     const timing = reading.knows === 'apply' || !isInTry(block) ? 'plan' : this.#timings.of(body)
@@ -142,9 +132,9 @@ export class Assertions {
     const steps = found.steps.slice(1)
     if (name === 'resource_group_name' && target) {
       const parent = attribute(instanceOf(referenceToBlock(target), found.key), 'parent_id')
-      const given = argumentOf(this.after.resources.get(`${target.type}.${target.label}`)?.block, 'parent_id')
+      const given = argumentOf(this.after.resources.get(addressOfTarget(target))?.block, 'parent_id')
       const isKnown = given && (reading.knows === 'apply' || this.#timings.of(given) === 'plan')
-      return isKnown ? index(call('split', literal('/'), parent), literal(4)) : undefined
+      return isKnown ? groupNameIn(parent) : undefined
     }
     const read = bodyReadOf(candidate.entry, name, steps)
     const field = fieldUnder(candidate.fields.get(name), steps.slice(0, steps.length - (read?.rest.length ?? 0)))
@@ -183,12 +173,14 @@ export class Assertions {
       keyName: fresh('key'),
       valueName: fresh('link'),
     })
-    const inLoop = (value: Expression): Expression => substitute(value, rebound(new Map(), bindings))
+    const inLoop = (value: Expression): Expression => substitute(value, bindingsOf(bindings))
     const body = this.#bodyText(owner, reading)
     const timing = reading.knows === 'apply' ? 'plan' : this.#timings.of(this.#reads.rewrite(id) ?? NULL)
     if (!body || (timing !== 'plan' && timing !== reading.knows)) return undefined
     reading.needsEarlyMock ||= timing === 'mock'
-    const segments = [{clauses: [...clauses, guard(inLoop(call('strcontains', body, id)))], key, item: inLoop(wanted)}]
+    const segments = [
+      {clauses: [...clauses, ifClause(inLoop(call('strcontains', body, id)))], key, item: inLoop(wanted)},
+    ]
     return conversion.repetition.kind === 'for_each' ? mapExpression(segments) : listExpression(segments)
   }
 

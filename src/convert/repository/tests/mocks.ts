@@ -1,10 +1,11 @@
 import {textOf} from '../../../config/declarations.js'
 import type {Block, Body} from '../../../hcl/syntax.js'
-import {argumentOf, newBlock, withArgument} from '../../draft/block.js'
+import {nodesFrom} from '../../analysis/nodes.js'
+import {argumentOf, newBlock, withArgument, withParts} from '../../draft/block.js'
 import {variable} from '../../term/build.js'
 import {blockAt, isOverride, type Overrides, targetTextOf} from './overrides.js'
 import {isMock, twinOf} from './providers.js'
-import {nodesFrom, type TestSubject} from './subject.js'
+import type {TestSubject} from './subject.js'
 import {isPlan, type TestFile} from './test-file.js'
 import type {Timing} from './timing.js'
 
@@ -27,10 +28,7 @@ function distinct(overrides: readonly Block[], taken: readonly Block[] = []): Bl
   return overrides.filter((one) => !seen.has(targetTextOf(one)) && seen.add(targetTextOf(one)))
 }
 
-const withBlocks = (block: Block, blocks: readonly Block[]): Block =>
-  blocks.length === block.blocks.length && blocks.every((one, at) => one === block.blocks[at])
-    ? block
-    : {...block, blocks}
+const withBlocks = (block: Block, blocks: readonly Block[]): Block => withParts(block, block.attributes, blocks)
 
 const uncommented = (block: Block): Block => ({...block, comments: {above: []}})
 

@@ -1,15 +1,16 @@
-import {blockIdOf, type Module} from '../../../config/module-tree.js'
+import type {Module} from '../../../config/module-tree.js'
 import type {Expression} from '../../../hcl/syntax.js'
 import {asTraversal, mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {nameReadBy} from '../../analysis/reads.js'
-import {referenceToBlock} from '../../draft/azapi-block.js'
+import {groupNameIn} from '../../draft/arm-id-expression.js'
+import {addressOfTarget, referenceToBlock} from '../../draft/azapi-block.js'
 import {addressOfBlock, argumentOf} from '../../draft/block.js'
 import {dataReference, resourceReference} from '../../draft/candidate.js'
 import {type ModuleDraft, resourceOf} from '../../draft/draft.js'
 import {instanceOf} from '../../draft/repetition.js'
 import {Attributes} from '../../passes/references/attributes.js'
 import {References} from '../../passes/references/references.js'
-import {call, index, literal, NULL, reference, withSteps} from '../../term/build.js'
+import {NULL, reference, withSteps} from '../../term/build.js'
 import {ModuleScope} from '../../term/module-scope.js'
 
 /** Rewrites an expression over a module's old names into one over its new ones, and adds nothing to the module. */
@@ -63,7 +64,7 @@ export class ModuleReads {
     const {groupName, dropsGroupName, required} = this.draft.inputs
     const read = asTraversal(node)
     if (!read || !dropsGroupName || !required.group || nameReadBy(read) !== `var.${groupName}`) return undefined
-    return index(call('split', literal('/'), reference('var', required.group)), literal(4))
+    return groupNameIn(reference('var', required.group))
   }
 
   #dataSource(node: Expression): Expression | undefined {
@@ -90,7 +91,7 @@ export class ModuleReads {
       const lookup = conversion.lookups().find((one) => addressOfBlock(one) === name)
       if (!lookup || !target || argumentOf(lookup, 'response_export_values') || argumentOf(lookup, 'action')) continue
       const [asked] = traversalsIn(argumentOf(lookup, 'resource_id') ?? NULL).map(nameReadBy)
-      if (asked === blockIdOf({...target, name: target.label})) {
+      if (asked === addressOfTarget(target)) {
         return withSteps(referenceToBlock(target), read.steps.slice(2))
       }
     }

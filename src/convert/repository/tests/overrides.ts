@@ -4,6 +4,7 @@ import {blockIdOf, type Module} from '../../../config/module-tree.js'
 import {printExpression} from '../../../hcl/print.js'
 import type {Block, Expression, ObjectItem, SplatStep} from '../../../hcl/syntax.js'
 import {asTraversal, expressionsIn, stepName, traversalsIn} from '../../../hcl/walk.js'
+import {nodesFrom} from '../../analysis/nodes.js'
 import {nameReadBy} from '../../analysis/reads.js'
 import {addressOfBlock, argumentOf, newArgument, newBlock, withArgument} from '../../draft/block.js'
 import {instanceOf, repetitionOf} from '../../draft/repetition.js'
@@ -18,8 +19,9 @@ import {
   nestedValues,
   pathOf,
   standInsFor,
+  stepsIntoInstance,
 } from './stand-ins.js'
-import {nodesFrom, type Successor, type TestSubject} from './subject.js'
+import type {Successor, TestSubject} from './subject.js'
 import {type Timing, Timings} from './timing.js'
 
 /** A block, or one instance of it, as an override names it. */
@@ -163,19 +165,11 @@ export class Overrides {
     const address = addressOfBlock(own)
     if (name === 'identity' && own.type === 'resource') return [{address, path: [name], value}]
 
-    const isRepeated = repetitionOf(former.block, new Map()).kind !== 'single'
+    const isRepeated = repetitionOf(former.block).kind !== 'single'
     const instance = instanceOf(reference(...blockIdOf(former).split('.')), isRepeated ? literal(0) : undefined)
     const read = new ModuleReads(draft, module).rewrite(attribute(instance, name))
     const places = traversalsIn(read ?? NULL).flatMap((one) => {
-      const steps = one.steps.slice(one.root === 'data' ? 2 : 1)
-      const path = pathOf(
-        steps.slice(
-          Math.max(
-            0,
-            steps.findIndex(({kind}) => kind === 'attribute'),
-          ),
-        ),
-      )
+      const path = pathOf(stepsIntoInstance(one))
       return /^(data\.)?azapi_/.test(nameReadBy(one)) ? [{address: nameReadBy(one), path, value}] : []
     })
     const isRead = places.some((place) =>

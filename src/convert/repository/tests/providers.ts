@@ -1,18 +1,18 @@
 import {textOf} from '../../../config/declarations.js'
 import {type Block, type ObjectItem, stringArgument} from '../../../hcl/syntax.js'
+import {nodesFrom} from '../../analysis/nodes.js'
 import {azapiProvider} from '../../draft/azapi-block.js'
 import {argumentOf, newArgument, newBlock, withArgument} from '../../draft/block.js'
 import {azapiSettings} from '../../module/provider-settings.js'
 import {providerBlocks} from '../../module/providers.js'
 import type {ModuleScope} from '../../term/module-scope.js'
 import {usesAzurerm} from '../azurerm-needs.js'
-import {nodesFrom} from './subject.js'
 import type {TestFile} from './test-file.js'
 
 const aliasOf = (block: Block): string | undefined => stringArgument(block, 'alias')
 
 /** A provider's mocks and real configurations in the file. */
-export const configurations = (test: TestFile, name: string): Block[] => [
+const configurations = (test: TestFile, name: string): Block[] => [
   ...test.blocks('mock_provider', name),
   ...test.blocks('provider', name),
 ]

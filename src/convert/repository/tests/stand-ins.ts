@@ -2,11 +2,11 @@ import type {Module} from '../../../config/module-tree.js'
 import {parseExpression} from '../../../hcl/parse.js'
 import {printExpression} from '../../../hcl/print.js'
 import {type Block, type Expression, type SplatStep, stringArgument, stringOf} from '../../../hcl/syntax.js'
-import {asTraversal, childrenOf, forEachChild, stepName} from '../../../hcl/walk.js'
+import {asTraversal, childrenOf, forEachChild, stepName, type Traversal} from '../../../hcl/walk.js'
 import {joinArmId, splitVersionedType} from '../../../model/arm-id.js'
 import {append} from '../../../model/collections/multimap.js'
 import {quoteHcl} from '../../../model/text/hcl-string.js'
-import {nameReadBy} from '../../analysis/reads.js'
+import {nameReadBy, stepsAfterName} from '../../analysis/reads.js'
 import {addressOfBlock, argumentOf} from '../../draft/block.js'
 import {constantOf, FALSE, literal, memberOf, NULL, object, tuple} from '../../term/build.js'
 import {spelledOut} from './loops.js'
@@ -48,13 +48,7 @@ export function computedReads(expressions: readonly Expression[], group: string)
     const traversal = asTraversal(node)
     const address = traversal && nameReadBy(traversal)
     if (traversal && address && /^(data\.)?azapi_/.test(address)) {
-      const steps = traversal.steps.slice(traversal.root === 'data' ? 2 : 1)
-      const own = steps.slice(
-        Math.max(
-          0,
-          steps.findIndex(({kind}) => kind === 'attribute'),
-        ),
-      )
+      const own = stepsIntoInstance(traversal)
       const path = pathOf(own)
       const value = path.length < own.length ? tuple([]) : valueFor(path, node, parent, group)
       const isCounted = parent?.kind === 'call' && /^(keys|length)$/.test(parent.name)
@@ -71,6 +65,13 @@ export function computedReads(expressions: readonly Expression[], group: string)
   }
   for (const expression of expressions) visit(expression, undefined, false)
   return reads
+}
+
+/** Those after the block's name and the instance's key. */
+export function stepsIntoInstance(read: Traversal): SplatStep[] {
+  const steps = stepsAfterName(read)
+  const firstAttribute = steps.findIndex(({kind}) => kind === 'attribute')
+  return steps.slice(Math.max(0, firstAttribute))
 }
 
 /** As far as the steps are constant. */

@@ -1,5 +1,7 @@
-import {blockIdOf, type Module, type ModuleNode, type ResourceDeclaration} from '../../../config/module-tree.js'
+import type {Module, ModuleNode, ResourceDeclaration} from '../../../config/module-tree.js'
 import type {Block} from '../../../hcl/syntax.js'
+import {nodesFrom} from '../../analysis/nodes.js'
+import {addressOfTarget} from '../../draft/azapi-block.js'
 import {addressOfBlock} from '../../draft/block.js'
 import {type ModuleDraft, type Replacement, resourceOf} from '../../draft/draft.js'
 
@@ -37,8 +39,6 @@ export function subjectAt(node: ModuleNode, drafts: ReadonlyMap<string, ModuleDr
   return {node, draft: drafts.get(node.module.dir), successors}
 }
 
-export const nodesFrom = (node: ModuleNode): ModuleNode[] => [node, ...[...node.children.values()].flatMap(nodesFrom)]
-
 function successorsIn(draft: ModuleDraft, module: Module, calls: readonly string[]): Successor[] {
   const printed = (blocks: readonly Block[]): Block[] =>
     blocks.flatMap((block) =>
@@ -46,7 +46,7 @@ function successorsIn(draft: ModuleDraft, module: Module, calls: readonly string
     )
   const resources = draft.replacements.map((replacement): Successor => {
     const {target} = replacement.conversion
-    const own = target && module.resources.get(blockIdOf({...target, name: target.label}))?.block
+    const own = target && module.resources.get(addressOfTarget(target))?.block
     return {
       calls,
       former: resourceOf(replacement),
@@ -58,7 +58,7 @@ function successorsIn(draft: ModuleDraft, module: Module, calls: readonly string
     }
   })
   const dataSources = draft.dataSources.converted.map(({resource, target}): Successor => {
-    const own = module.resources.get(blockIdOf({...target, name: target.label}))?.block
+    const own = module.resources.get(addressOfTarget(target))?.block
     const beside = draft.others.find(({written}) => written === resource.block)?.blocks ?? []
     return {calls, former: resource, draft, module, own, blocks: [...new Set([own ?? [], printed(beside)].flat())]}
   })

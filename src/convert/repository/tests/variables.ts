@@ -1,8 +1,9 @@
 import {attributeOf, type Block, blocksOf, type Expression} from '../../../hcl/syntax.js'
 import {asTraversal, expressionsIn, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {nameReadBy} from '../../analysis/reads.js'
+import {groupIdExpression} from '../../draft/arm-id-expression.js'
 import {argumentOf, newArgument, newBlock, withArgument, withParts} from '../../draft/block.js'
-import {constantOf, literal, NULL, reference, template} from '../../term/build.js'
+import {constantOf, literal, NULL, reference} from '../../term/build.js'
 import {nestedParentsOf, withParentIds} from '../interface/nested-parents.js'
 import type {GroupOutputs} from './group-outputs.js'
 import {NO_GUID} from './stand-ins.js'
@@ -12,7 +13,7 @@ import type {TestFile} from './test-file.js'
 const ASKED = reference('var', 'subscription_id')
 
 /** The subscription that the file's ids are in, or else none that exists. */
-export function mockSubscription({file}: TestFile): string {
+function mockSubscription({file}: TestFile): string {
   return /\/subscriptions\/([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})/i.exec(file.text)?.[1] ?? NO_GUID
 }
 
@@ -32,7 +33,7 @@ export function passVariables(test: TestFile, groupOutputs: GroupOutputs): void 
     const source = test.blocks('run').find(({labels}) => labels[0] === run)
     const module = source && test.subjectOf(source)?.node.module
     const id = module && output && groupOutputs.idBeside(module, output)
-    return run && id ? reference('run', run, id) : template('/subscriptions/', subscription(), '/resourceGroups/', name)
+    return run && id ? reference('run', run, id) : groupIdExpression(subscription(), name)
   }
 
   for (const subject of test.subjects) {
@@ -86,7 +87,7 @@ export function dropVariables(test: TestFile): void {
   }
 }
 
-export function editVariables(
+function editVariables(
   test: TestFile,
   subjects: readonly TestSubject[],
   change: (block: Block) => Block,

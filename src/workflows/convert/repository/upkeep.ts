@@ -1,12 +1,12 @@
 import {join} from 'node:path'
 
 import type {ModuleNode} from '../../../config/module-tree.js'
+import {nodesFrom} from '../../../convert/analysis/nodes.js'
 import {type ModuleDraft, resourceOf} from '../../../convert/draft/draft.js'
 import {tidy} from '../../../convert/finish/leftovers.js'
 import {mendDescriptions} from '../../../convert/repository/descriptions.js'
 import {raiseTerraformFloor} from '../../../convert/repository/terraform-floor.js'
 import {rewriteTests} from '../../../convert/repository/tests/index.js'
-import {nodesFrom} from '../../../convert/repository/tests/subject.js'
 import type {Diagnostic} from '../../../model/diagnostic.js'
 import {textIfAny} from '../../../model/files/text-if-any.js'
 import type {ConvertedFolders} from './converted-folders.js'
