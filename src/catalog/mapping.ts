@@ -23,3 +23,6 @@ export function blockMappingsOf(entry: ResourceEntry, fields: Fields): BlockMapp
     ...entry,
   }
 }
+
+/** Azure files it under another parent than the code gives, so only the state knows its id. */
+export const hasUnmanagedParent = ({parent}: ResourceEntry): boolean => parent?.startsWith('unmanaged(') ?? false

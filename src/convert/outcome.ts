@@ -18,7 +18,7 @@ import {firstPlanOf, type PlanLine} from './price/first-plan.js'
 import {safeguardWarnings} from './price/safeguards.js'
 import type {Run} from './run.js'
 import type {StayReason} from './stays.js'
-import type {FeatureUse} from './upgrade-plan.js'
+import type {FeatureUse} from './upgrade-features.js'
 
 /** Addresses here name blocks, so they have no keys. A module with several callers goes by the first. */
 export interface ConvertedBlock {

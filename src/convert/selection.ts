@@ -2,10 +2,8 @@ import {entryOf, shortType} from '../catalog/entries.js'
 import {type Entry, isFold} from '../catalog/entry.js'
 import {idRuleOf, sharedListOf} from '../catalog/ids/index.js'
 import {blockIdOf, type Module, type ResourceDeclaration} from '../config/module-tree.js'
-import {attributeOf, type Block, type HclFile, isReadOnly} from '../hcl/syntax.js'
-import {expressionsIn, stepName, traversalsIn} from '../hcl/walk.js'
+import {attributeOf, type Block, type HclFile} from '../hcl/syntax.js'
 import {append} from '../model/collections/multimap.js'
-import {isOverrideFile} from '../model/files/file-names.js'
 import {hasUnseenCallers} from './analysis/deferral.js'
 import type {Estate} from './analysis/estate.js'
 import {type Change, Crossings} from './crossing/crossings.js'
@@ -15,9 +13,10 @@ import {Inlining} from './inlining.js'
 import {blockName} from './mapping/arguments.js'
 import {refactoringObstacles} from './module/refactorings.js'
 import {providerObstacle} from './module/requirements.js'
+import {DOWNLOADED, NOT_SELECTED, obstacleOfFile, obstacleOfType, readOnlyReaders} from './obstacles.js'
 import {isSelected} from './patterns.js'
 import type {ConvertContext} from './settings.js'
-import {heldBy, isStay, type Objection, type StayReason} from './stays.js'
+import {isStay, type Objection, type StayReason} from './stays.js'
 import {ModuleScope} from './term/module-scope.js'
 
 /** Which azurerm blocks are still to be converted, and why each other one stays. */
@@ -51,7 +50,7 @@ export class Selection {
       for (const resource of [...module.resources.values()].filter(isAzurerm)) {
         const known = context.dialect ? context.dialect.candidateOf(resource, module) : candidateOf(resource)
         const found = (known && inlining.formOf(known)) ?? context.improvise?.(resource, module)
-        const [candidate, refusal] = found && 'code' in found ? [undefined, found] : [found, undefined]
+        const [candidate, refusal] = isStay(found) ? [undefined, found] : [found, undefined]
         const obstacle =
           refusal ??
           selection.#obstacleTo(resource, module, candidate, readOnly) ??
@@ -150,9 +149,7 @@ export class Selection {
     readOnly: ReadonlyMap<string, HclFile>,
   ): StayReason | undefined {
     const followsOwner = candidate !== undefined && isFold(candidate.entry)
-    if (!isSelected(resource, this.estate.nodesOf(module), this.context, followsOwner)) {
-      return {code: 'not-selected', reason: 'It was not selected.'}
-    }
+    if (!isSelected(resource, this.estate.nodesOf(module), this.context, followsOwner)) return NOT_SELECTED
     return (
       obstacleOfType(resource.type, candidate) ??
       obstacleOfFile(resource, readOnly) ??
@@ -205,55 +202,11 @@ export class Selection {
   }
 }
 
-/** These name a block and do not read it. `refactorings.ts` judges them. */
-const STATEMENTS = ['import', 'moved', 'removed']
-
-const DOWNLOADED: StayReason = {
-  code: 'not-editable',
-  reason: 'Its module was downloaded. Upgrade that module, then run azshift generate.',
-}
-
 const sets = (block: Block, name: string): boolean =>
   attributeOf(block, name) !== undefined || block.blocks.some((nested) => blockName(nested) === name)
-
-function obstacleOfType(type: string, candidate: Candidate | undefined): StayReason | undefined {
-  const rule = idRuleOf(type)
-  if (rule?.kind === 'own' && rule.secret) {
-    return {code: 'unsupported', reason: 'ARM cannot delete a key or a secret, and ignores the edits of a key.'}
-  }
-  if (sharedListOf(type)) {
-    return {code: 'unsupported', reason: 'azapi can only write the whole list, which would drop what others add to it.'}
-  }
-  if (candidate) return undefined
-  return rule?.kind === 'keep'
-    ? {code: 'unsupported', reason: 'It is not a resource that ARM can create and read.'}
-    : {code: 'not-in-catalog', reason: 'Its type is not in the catalogue. If it is deployed, try --from-live.'}
-}
-
-function obstacleOfFile(resource: ResourceDeclaration, readOnly: ReadonlyMap<string, HclFile>): StayReason | undefined {
-  const file = isReadOnly(resource.file) ? resource.file : readOnly.get(blockIdOf(resource))
-  if (file) return heldBy(file)
-  if (resource.overrides.length > 0 || isOverrideFile(resource.file.path)) {
-    return {code: 'not-editable', reason: 'An override file changes it. Merge the override into the block first.'}
-  }
-  return undefined
-}
 
 /** azurerm names a property after its owner, as in `storage_account_network_rules` and `web_app_active_slot`. */
 function seemsToOwn(owner: string, property: string): boolean {
   const stem = shortType(owner).replace(/^(linux|windows)_/, '')
   return owner !== property && shortType(property).startsWith(`${stem}_`)
-}
-
-/** By address, a file that reads the block and is never rewritten. */
-function readOnlyReaders({files}: Module): Map<string, HclFile> {
-  return new Map(
-    files.filter(isReadOnly).flatMap((file) => {
-      const traversals = expressionsIn({
-        ...file,
-        blocks: file.blocks.filter(({type}) => !file.suppliedBy || !STATEMENTS.includes(type)),
-      }).flatMap(traversalsIn)
-      return traversals.map(({root, steps}) => [`${root}.${stepName(steps[0])}`, file] as const)
-    }),
-  )
 }

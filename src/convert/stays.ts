@@ -1,7 +1,4 @@
-import {basename, dirname} from 'node:path'
-
 import type {ResourceDeclaration} from '../config/module-tree.js'
-import type {HclFile} from '../hcl/syntax.js'
 
 /** Stable, so that scripts can count reasons. */
 export type StayCode =
@@ -39,12 +36,4 @@ export interface Objection extends StayReason {
 /** A step that can refuse returns `Result | StayReason`. Inside a mapping, `Journal.refuse` takes the reason instead. */
 export function isStay(result: unknown): result is StayReason {
   return typeof result === 'object' && result !== null && 'code' in result && 'reason' in result
-}
-
-/** Why a block stays that a file declares or reads which is never rewritten. */
-export function heldBy({path, suppliedBy}: HclFile): StayReason {
-  const reason = suppliedBy
-    ? `${basename(path)}, which the Terragrunt unit in ${basename(dirname(path))} adds to its source, declares or reads it. Move that code into the source first.`
-    : 'A JSON file declares or reads it, and azshift rewrites only native syntax.'
-  return {code: 'not-editable', reason}
 }

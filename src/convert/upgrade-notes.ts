@@ -5,7 +5,8 @@ import type {MajorDifference} from './majors/differences.js'
 import {differenceTexts} from './majors/wording.js'
 import {INPUT_DESCRIPTIONS} from './module/inputs.js'
 import type {Converted, InterfaceChange} from './outcome.js'
-import {featuresSection, firstPlanSection} from './upgrade-plan.js'
+import {featuresSection} from './upgrade-features.js'
+import {firstPlanSection} from './upgrade-plan.js'
 
 const code = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(', ')
 

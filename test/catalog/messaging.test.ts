@@ -1,5 +1,8 @@
 import {expect} from 'chai'
 
+import {sendsSecrets} from '../../src/convert/draft/azapi-block.js'
+import {parseHcl} from '../../src/hcl/parse.js'
+import {attributeOf} from '../../src/hcl/syntax.js'
 import {bare, block, converting} from '../convert/snippets.js'
 import {converted, GROUP_ID} from './converted.js'
 
@@ -39,6 +42,12 @@ describe('a partitioned queue', () => {
     expect(text).to.match(
       /sensitive_body = element\(.*?maxSizeInMegabytes = local\.\w+_size.*?null,? ?\],.*?_size != 1024/,
     )
+  })
+
+  it('is still known to send no secret once its comments are deleted', async () => {
+    const {files} = await converting(queue('partitioning_enabled = true\nmax_size_in_megabytes = 2048'))
+    const {blocks} = parseHcl('main.tf', String(files['main.tf']).replaceAll(/^ *#.*\n/gm, ''))
+    expect(blocks.filter((one) => attributeOf(one, 'sensitive_body')).map(sendsSecrets)).to.deep.equal([false])
   })
 
   it('needs none of that on Premium, or with one partition', async () => {

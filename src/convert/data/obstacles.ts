@@ -1,15 +1,15 @@
 import {UNSUPPORTED_DATA_SOURCES} from '../../catalog/data-sources/index.js'
-import {blockIdOf, isRewritable, type Module, type ResourceDeclaration} from '../../config/module-tree.js'
-import {isReadOnly, stringArgument} from '../../hcl/syntax.js'
-import {expressionsIn, traversalsIn} from '../../hcl/walk.js'
-import {isImportsFile, isOverrideFile} from '../../model/files/file-names.js'
+import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
+import {stringArgument} from '../../hcl/syntax.js'
+import {isImportsFile} from '../../model/files/file-names.js'
 import type {Estate} from '../analysis/estate.js'
 import {nameReadBy, readsOf} from '../analysis/reads.js'
 import {argumentOf} from '../draft/block.js'
 import {providerObstacle} from '../module/requirements.js'
+import {NOT_SELECTED, obstacleOfFile, readOnlyReaders} from '../obstacles.js'
 import {isSelected} from '../patterns.js'
 import type {Run} from '../run.js'
-import {heldBy, type StayReason} from '../stays.js'
+import type {StayReason} from '../stays.js'
 
 export function azurermDataIn({resources}: Module): ResourceDeclaration[] {
   return [...resources.values()].filter(
@@ -25,19 +25,9 @@ export const NOT_IN_CATALOG: StayReason = {
 /** Why a data block stays, whatever its type and whatever is read from it. */
 export function obstacleTo(data: ResourceDeclaration, module: Module, {estate, context}: Run): StayReason | undefined {
   if (module.downloaded) return {code: 'not-editable', reason: 'Its module was downloaded. Upgrade that module.'}
-  if (!isSelected(data, estate.nodesOf(module), context, false)) {
-    return {code: 'not-selected', reason: 'It was not selected.'}
-  }
-  const holder = module.files
-    .filter(isReadOnly)
-    .find(
-      (file) =>
-        file === data.file || expressionsIn(file).flatMap(traversalsIn).map(nameReadBy).includes(blockIdOf(data)),
-    )
-  if (holder) return heldBy(holder)
-  if (!isRewritable(data) || isOverrideFile(data.file.path)) {
-    return {code: 'not-editable', reason: 'An override file changes it. Merge the override into the block first.'}
-  }
+  if (!isSelected(data, estate.nodesOf(module), context, false)) return NOT_SELECTED
+  const ofFile = obstacleOfFile(data, readOnlyReaders(module))
+  if (ofFile) return ofFile
   const unsupported = seeksNewRole(data, module, estate) ? NEW_ROLE : UNSUPPORTED_DATA_SOURCES[data.type]
   return unsupported === undefined ? providerObstacle(module, estate) : {code: 'unsupported', reason: unsupported}
 }

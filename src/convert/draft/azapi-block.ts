@@ -1,8 +1,9 @@
-import type {BlockMappings, Mapping} from '../../catalog/entry.js'
+import {entryOf, typesBecoming} from '../../catalog/entries.js'
+import {type BlockMappings, isFold, type Mapping} from '../../catalog/entry.js'
 import {textOf} from '../../config/declarations.js'
 import {blockIdOf, type ResourceDeclaration} from '../../config/module-tree.js'
 import {parseExpression} from '../../hcl/parse.js'
-import {attributeOf, type Block, type Expression, type ObjectItem} from '../../hcl/syntax.js'
+import {type Block, type Expression, type ObjectItem, stringArgument} from '../../hcl/syntax.js'
 import {type BodyItem, unmanagedPaths} from '../mapping/body-object.js'
 import {asGiven} from '../mapping/coerce.js'
 import {CurrentValues, type PlacedValue} from '../mapping/current-values.js'
@@ -38,8 +39,9 @@ const WHY_ELEMENT = '# A conditional would give its null a type, which makes aza
 
 /** Whether the block has a `sensitive_body` that makes its first apply after a move a write. */
 export function sendsSecrets(block: Block): boolean {
-  const secrets = attributeOf(block, 'sensitive_body')
-  return secrets !== undefined && !secrets.comments.above.includes(WHY_UNCOMPARED)
+  if (!argumentOf(block, 'sensitive_body')) return false
+  const entries = typesBecoming(stringArgument(block, 'type') ?? '').map((type) => entryOf(type))
+  return !entries.some((entry) => entry && !isFold(entry) && entry.isSecretFree)
 }
 
 /** Stands for an instance of the new block until a reference says which. */

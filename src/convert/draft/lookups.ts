@@ -49,6 +49,7 @@ const ITSELF: Lookup = {source: 'azapi_resource', arguments: '{ type = self.type
 export const AFTER_EDIT = '__after_edit'
 const WHY_AFTER_EDIT = '# Read after any edit of the resource, since an edit can change what it gives.'
 
+/** The comment is the only record of this that `finish` can read back from the written code. */
 export const isReadAfterEdit = ({comments}: Block): boolean => comments.above.includes(WHY_AFTER_EDIT)
 
 /** Undefined if the entry has no lookup of that name. */

@@ -11,15 +11,15 @@ import {knownNotNull, shaped, shapeOf} from '../term/shape.js'
 import {type Bindings, iteration, substitute} from '../term/substitute.js'
 import {coerced} from './coerce.js'
 import {type LoopNames, segmentsOf, segmentsOrNone} from './iterate.js'
+import type {Journal} from './journal.js'
 import {type DeployedValues, deployedWithin, orderedBlocks, orderedSet} from './ordered-sets.js'
-import type {ReadLog} from './read-log.js'
 import {hasNone, isUnset, throughout} from './restriction.js'
 import {hashInputOf} from './set-order.js'
 import {type Clause, items, loopsOf, type MappedValue, type Members, type Segment} from './value.js'
 
 export interface ArgumentContext {
   readonly rules: ArgumentRules
-  readonly journal: ReadLog
+  readonly journal: Journal
   readonly allowsSecrets: boolean
   /** Gathers the names that loops take. */
   readonly loopNames: Set<string>

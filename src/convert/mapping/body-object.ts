@@ -7,7 +7,7 @@ import {binary, conditional} from '../term/fold-constants.js'
 import {elementOf, shapeOf} from '../term/shape.js'
 import {type CurrentValues, type KeyPath, queryOf} from './current-values.js'
 import {wipedWhenStale} from './exact-maps.js'
-import type {Read, ReadLog, Sources} from './read-log.js'
+import type {Journal, Read, Sources} from './journal.js'
 
 /** An item of an object that a mapping built. */
 export interface BodyItem extends ObjectItem {
@@ -23,7 +23,7 @@ export interface BodyItem extends ObjectItem {
 }
 
 export interface ItemContext {
-  readonly journal: ReadLog
+  readonly journal: Journal
   readonly facts: Assumptions
   /** The arguments that the user's `ignore_changes` names. */
   readonly ignored: readonly string[]
@@ -151,7 +151,7 @@ function withoutNulls(collection: Expression): Expression {
 }
 
 /** The `ignore_changes` paths of the unmanaged keys. */
-export function unmanagedPaths(expression: Expression, journal: ReadLog, path = ''): string[] {
+export function unmanagedPaths(expression: Expression, journal: Journal, path = ''): string[] {
   if (!isBuilt(expression)) return []
   const below = (child: Expression, step: string): string[] => unmanagedPaths(child, journal, `${path}${step}`)
   switch (expression.kind) {
@@ -180,7 +180,7 @@ function sameLevel(expression: Expression): readonly Expression[] | undefined {
   return ['coalesce', 'merge'].includes(expression.name) ? expression.args : undefined
 }
 
-function refuseInList(expression: Expression, journal: ReadLog): string[] {
+function refuseInList(expression: Expression, journal: Journal): string[] {
   if (childrenOf(expression).some((child) => unmanagedPaths(child, journal).length > 0)) {
     journal.refuse({
       code: 'ignore-changes',

@@ -11,8 +11,8 @@ import {type BodyItem, bodyItem, bodyObject} from './body-object.js'
 import type {CurrentValues, KeyPath} from './current-values.js'
 import {type Call, FUNCTIONS, type Parents} from './functions.js'
 import {positionOf, segmentsOrNone} from './iterate.js'
+import type {Journal} from './journal.js'
 import {mapExpression, materialize, termsOf} from './materialize.js'
-import type {ReadLog} from './read-log.js'
 import {stepInto, stepsInto} from './steps.js'
 import {
   factsWithin,
@@ -30,7 +30,7 @@ import {
 export interface Subject {
   readonly arguments: Members
   readonly locals: Readonly<Record<string, Mapping>>
-  readonly journal: ReadLog
+  readonly journal: Journal
   readonly parents: Parents
   /** The arguments that the user's `ignore_changes` names. */
   readonly ignored: readonly string[]
@@ -65,7 +65,7 @@ export class Specializer {
     private readonly names: ReadonlyMap<string, () => MappedValue>,
   ) {}
 
-  get journal(): ReadLog {
+  get journal(): Journal {
     return this.subject.journal
   }
 

@@ -1,5 +1,6 @@
-import {isFold, type ResourceEntry} from '../../catalog/entry.js'
+import {isFold} from '../../catalog/entry.js'
 import {idRuleOf} from '../../catalog/ids/index.js'
+import {hasUnmanagedParent} from '../../catalog/mapping.js'
 import {applying, type Conversion} from '../draft/conversion.js'
 import {mapReplacements} from '../draft/draft.js'
 import type {Pass} from '../run.js'
@@ -11,9 +12,6 @@ function mayHaveOddId(conversion: Conversion): boolean {
   return condition !== undefined && applying(conversion, {[condition]: condition}).length > 0
 }
 
-/** Azure has it under another parent than the code gives, so no import would be paired with it. */
-const isKnownOnlyByState = ({parent}: ResourceEntry): boolean => parent?.startsWith('unmanaged(') ?? false
-
 /** Decides which blocks are moved, and which are forgotten and imported. */
 export const chooseRoutes: Pass = (draft, {module, estate, context: {deployment}}) =>
   mapReplacements(draft, (replacement) => {
@@ -22,7 +20,7 @@ export const chooseRoutes: Pass = (draft, {module, estate, context: {deployment}
     if (!own || isFold(entry)) return replacement
     // A move would tie it to a preview API, or cost a write. But only a move reaches the states of callers that are out of sight.
     const prefersImport =
-      !isKnownOnlyByState(entry) &&
+      !hasUnmanagedParent(entry) &&
       !estate.isShared(module) &&
       deployment.mayImport(resource, module) &&
       (storedVersionOf(own, module, estate) ?? 'stable') !== 'stable'

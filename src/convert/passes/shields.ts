@@ -1,4 +1,5 @@
 import {isFold} from '../../catalog/entry.js'
+import {hasUnmanagedParent} from '../../catalog/mapping.js'
 import {ignoredPaths} from '../../config/meta-arguments.js'
 import type {Attribute, Block} from '../../hcl/syntax.js'
 import {volatileArguments} from '../analysis/volatile.js'
@@ -22,7 +23,7 @@ export const shieldArguments: Pass = (draft, run) =>
     const shielded = [...new Set([...volatile, ...(replacement.hasDeferrableParent ? ['parent_id'] : [])])].filter(
       (name) => !ignored.includes(name) && !replacement.conversion.ignoredChanges.all,
     )
-    const isRefiled = entry.parent?.startsWith('unmanaged(') && !replacement.conversion.ignoredChanges.all
+    const isRefiled = hasUnmanagedParent(entry) && !replacement.conversion.ignoredChanges.all
     const explained = (one: Attribute): Attribute => {
       if (shielded.includes(one.name)) return withComment(one, WHY)
       return isRefiled && one.name === 'parent_id' ? withComment(one, WHY_REFILED) : one

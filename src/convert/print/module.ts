@@ -1,10 +1,10 @@
 import {basename} from 'node:path'
 
 import {ModuleEdit} from '../../config/module-edit.js'
-import type {ResourceAddress} from '../../model/address.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import type {Move, Removal} from '../../model/statements.js'
-import {type Draft, type ModuleDraft, type Replacement, resourceOf} from '../draft/draft.js'
+import type {Draft, ModuleDraft} from '../draft/draft.js'
+import {statementFor} from '../draft/statement.js'
 import {applyChanges, printBlock, strayComments} from './block.js'
 
 type Render = (statement: Move | Removal) => string
@@ -55,15 +55,4 @@ function editOf({module, others, appended}: ModuleDraft): ModuleEdit {
   }
   for (const {fileName, block} of appended) edit.addTo(fileName, printBlock(block))
   return edit
-}
-
-function statementFor(replacement: Replacement): Move | Removal {
-  const address = (type: string, name: string): ResourceAddress => ({module: [], mode: 'managed', type, name})
-  const from = address(resourceOf(replacement).type, resourceOf(replacement).name)
-  const own = replacement.conversion.target
-  if (own && replacement.isMoved) return {from, to: address(own.type, own.label)}
-  const names = (own ? [own] : replacement.owners).map(({type, label}) => `${type}.${label}`).join(' and ')
-  const places = [names, ...replacement.calls.map((name) => `a resource in module.${name}`)].filter(Boolean)
-  if (!own) return {from, why: `Now a property of ${places.join(' and ') || 'a resource outside this module'}.`}
-  return {from, why: own.type === 'azapi_resource' ? `Imported as ${names}, from the root.` : `Now set by ${names}.`}
 }

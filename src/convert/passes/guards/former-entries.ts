@@ -7,6 +7,7 @@ import {armTypeKey} from '../../analysis/arm-types.js'
 import type {Estate} from '../../analysis/estate.js'
 import {addressOfBlock} from '../../draft/block.js'
 import type {ModuleDraft} from '../../draft/draft.js'
+import {isImportedAs} from '../../draft/statement.js'
 
 const entryAt = (from: Endpoint): Entry | undefined =>
   from.kind === 'resource' ? entryOf(from.resource.type) : undefined
@@ -50,8 +51,6 @@ function ownEntries(address: string, {module, replacements}: ModuleDraft): Resou
       .filter(({blocks: [own], conversion}) => own && addressOfBlock(own) === address && !conversion.candidate.live)
       .map(({conversion}) => conversion.candidate.entry),
     ...module.moved.filter(({to}) => isOwn(to)).map(({from}) => entryAt(from)),
-    ...module.removed
-      .filter(({block}) => block.comments.above.some((line) => line.includes(`Imported as ${address},`)))
-      .map(({from}) => entryAt(from)),
+    ...module.removed.filter(({block}) => isImportedAs(block, address)).map(({from}) => entryAt(from)),
   ])
 }
