@@ -48,8 +48,9 @@ export async function commandsPage(): Promise<string[]> {
   const outcomes = Object.entries(OUTCOMES).sort(([, a], [, b]) => a.exitCode - b.exitCode)
   return [
     '# Commands',
+    "This is the reference for every command, flag and exit code. [Terms](terms.md) explains azshift's words.",
     markdownTable(
-      ['Command', 'Does'],
+      ['Command', 'What it does'],
       commands.map(({id, summary = ''}) => [`[${markdownCode(id)}](#${id})`, markdownText(summary)]),
     ),
     `\`${bin} COMMAND --help\` prints the same text, and \`${bin} autocomplete\` sets up completion in your shell.`,
@@ -58,7 +59,7 @@ export async function commandsPage(): Promise<string[]> {
       ['Code', '`outcome` in `--json`', 'Meaning'],
       outcomes.map(([outcome, {exitCode, meaning}]) => [String(exitCode), markdownCode(outcome), meaning]),
     ),
-    `Where several apply, the later of these wins: ${Object.values(OUTCOMES)
+    `If several codes apply, azshift exits with the one that comes last in this list: ${Object.values(OUTCOMES)
       .map(({exitCode}) => exitCode)
       .join(', ')}.`,
     ...commands.flatMap((command) => section(command, bin)),

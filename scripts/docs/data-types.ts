@@ -17,11 +17,11 @@ export function dataTypesPage(): string[] {
   const sections = sources.flatMap(({type, source}) => {
     const {carried, entry, fields} = source
     const lists: [string, readonly string[]][] = [
-      ['Carried', carried.filter((name) => !isSecret(source, name))],
-      ['Carried under `--secrets`', carried.filter((name) => isSecret(source, name))],
-      ['Not carried', [...fields.keys()].filter((name) => !carried.includes(name))],
+      ['Supported', carried.filter((name) => !isSecret(source, name))],
+      ['Supported with `--secrets`', carried.filter((name) => isSecret(source, name))],
+      ['Not supported', [...fields.keys()].filter((name) => !carried.includes(name))],
       ...MAJORS.map((major): [string, readonly string[]] => [
-        `Not carried under azurerm ${major}`,
+        `Not supported under azurerm ${major}`,
         UNPROVED_IN[major]?.[type] ?? [],
       ]),
     ]
@@ -34,8 +34,9 @@ export function dataTypesPage(): string[] {
   const count = sources.reduce((sum, {source}) => sum + source.carried.length, 0)
   return [
     '# Types of data source',
-    `\`convert\` knows ${sources.length} of azurerm's data sources, and carries ${count.toLocaleString('en')} of their attributes. A block stays on
-azurerm if code reads one that is not carried. [data-sources.md](data-sources.md) says what is written.`,
+    `Look here to see whether \`convert\` handles a data source, and the attributes that you read from it. It knows
+${sources.length} of azurerm's data sources, and supports ${count.toLocaleString('en')} of their attributes. A data source stays on azurerm if your code
+reads an attribute that is not supported. [Data sources](data-sources.md) shows what the others become.`,
     '## Those that always stay',
     Object.entries(UNSUPPORTED_DATA_SOURCES)
       .map(([type, reason]) => `- ${markdownCode(type)}: ${markdownText(reason)}`)

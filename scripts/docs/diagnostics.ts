@@ -7,8 +7,9 @@ export function diagnosticsPage(): string[] {
   })
   return [
     '# Diagnostics',
-    'Each error, warning and note has one of these codes, which scripts may match on in `--json`. The message gives the ' +
-      'place and the cure. [Grades and findings](grades.md) says more of what `verify` reports.',
+    `Look here for the meaning of a code in azshift's output. Each error, warning and note has one of these codes, which
+scripts can match in \`--json\`. The message itself says where the problem is, and what to do about it.
+[Grades and findings](grades.md) explains what \`verify\` reports, and [Terms](terms.md) explains azshift's words.`,
     ...groups,
   ]
 }

@@ -29,7 +29,7 @@ function updateRows(type: string, entry: ResourceEntry): Row[] {
   const asking = (entry.children ?? []).filter(({builtIn}) => builtIn).map(({each}) => argumentsIn(each, type, entry))
   if (entry.builtIn || asking.some(({length}) => length === 0)) return [['an add, with a PUT', 'always']]
   return asking.length > 0
-    ? [['an add, with a PUT', `for a child that these can ask for: ${listed(asking.flat())}`]]
+    ? [['an add, with a PUT', `for a child resource, depending on ${listed(asking.flat())}`]]
     : []
 }
 
@@ -41,7 +41,7 @@ function bodyRows(entry: ResourceEntry): Row[] {
   const keys = (found: typeof facts): string => listed(found.map(([key]) => key))
   const secrets = [entry, ...(entry.children ?? [])].flatMap(({secretBody}: Child | ResourceEntry) => secretBody ?? [])
   return [
-    ...(arrays.length > 0 ? [`where ${keys(arrays)} may have blocks of their own`] : []),
+    ...(arrays.length > 0 ? [`where ${keys(arrays)} may also be separate resource blocks`] : []),
     ...(hidden.length > 0 ? [`where the body has ${keys(hidden)}`] : []),
     ...(secrets.length > 0 ? ['where it sets a secret'] : []),
   ].map((when) => ['a PUT', when])
@@ -70,8 +70,9 @@ export function pricesSection(): string[] {
   })
   return [
     '## Prices',
-    `In a root, a block stays on azurerm in these cases until [its price is paid](converting.md#prices): a safeguard by
-\`--accept safeguard-lost\`, and any other by \`--allow rewrite\`. No PUT here changes a live value.`,
+    `In a root module, these blocks stay on azurerm until you [accept what they cost](converting.md#prices). A safeguard is a
+delete that azurerm refused and azapi will carry out, and needs \`--accept safeguard-lost\`. Any other cost is a line in the
+first plan that changes no value in Azure, and needs \`--allow rewrite\`.`,
     markdownTable(['Type', 'Costs', 'When'], rows),
   ]
 }

@@ -64,23 +64,32 @@ export function typesPage(): string[] {
   const recorded = [...armTypes].filter((type) => recordedOf(type))
   return [
     '# Types',
-    `\`convert\` knows ${types.length} azurerm types. For any other, see [from-live.md](from-live.md), or add it as
-[catalog.md](catalog.md) says. A type with a link has arguments or cases that keep a resource on azurerm.`,
-    `[routes.md](routes.md) explains the routes. The one here is the usual one: an instance's id, or \`--strategy import\`, can
-turn a move into an import, and a split with no children is a move. \`update\` is for what Azure makes with its parent, which
-becomes an \`azapi_update_resource\`.`,
-    `The facts of a type say what Azure fills in and keeps. [Recordings of Azure](recordings.md) hold a write of
-${recorded.length} of the ${armTypes.size} ARM types below. Such a type may have model-labelled facts too, of what no recording shows.`,
+    `Look here to see whether \`convert\` handles a resource type, and what it becomes. It knows ${types.length} azurerm types. For
+any other, try [\`--from-live\`](from-live.md), or [add the type](catalog.md). A type with a link has arguments or cases
+that keep a resource on azurerm.`,
+    `**Route** says [how the resource usually gets to azapi](routes.md). An unusual id, or \`--strategy import\`, can turn a
+\`move\` into an \`import\`.`,
+    [
+      '- `move` uses a `moved` block, and `import` uses a `removed` block and an `import` block.',
+      '- `split` moves the resource, and imports any nested blocks that are separate resources in Azure.',
+      "- `fold` is for a type that only sets a property of another. Its value goes into that resource's body.",
+      '- `update` is for what Azure creates with its parent. It becomes an `azapi_update_resource`.',
+    ].join('\n'),
+    `**Facts** says how azshift knows which values Azure fills in and keeps. \`recorded\` means from
+[recordings of real Azure](recordings.md), which cover ${recorded.length} of the ${armTypes.size} Azure Resource Manager (ARM) types below.
+\`model-labelled\` means that a language model wrote the facts down, and no person has reviewed them. A recorded type may
+have such facts too, for what no recording shows. The last column lists the major versions of azurerm that have the type.`,
     markdownTable(['Type', 'Route', 'ARM type', 'API version', 'Facts', 'azurerm'], rows),
     ...pricesSection(),
     '## Children',
-    'ARM resources that azurerm writes as part of another. Each gets a block of its own where the code calls for it.',
+    'azurerm manages these Azure resources as part of their parent. Each gets its own azapi block if your code needs it.',
     markdownTable(
       ['Type', 'Route', 'ARM type of the child', 'API version', 'Facts'],
       [...new Map(children.map((row) => [row.join(), row])).values()],
     ),
     '## Unsupported arguments',
-    'A resource stays on azurerm, whole, if [a caller](converting.md#arguments-that-azapi-cannot-carry) sets one of these arguments or fits one of these cases.',
+    `A resource stays on azurerm if it sets one of these arguments, or fits one of these cases. A module that only offers such
+an argument [can still convert](converting.md#arguments-that-azapi-cannot-carry).`,
     ...types.flatMap(({type, limits}) => (limits.length > 0 ? [`### ${type}`, limits.join('\n')] : [])),
   ]
 }

@@ -1,5 +1,5 @@
 /**
  * An HCL expression over an azurerm type's arguments, which conversion specialises to the user's own expressions.
- * docs/catalog.md has the language.
+ * docs/mappings.md has the language.
  */
 export type Mapping = string
