@@ -1,9 +1,10 @@
 import {areFacts, ChildArray, NEVER_RETURNED} from '../../src/catalog/arm/fact.js'
 import {labelledFactsOf} from '../../src/catalog/arm/index.js'
 import {catalogTypes, entryOf, shortType} from '../../src/catalog/entries.js'
-import {type Child, isFold, type Mapping, type ResourceEntry} from '../../src/catalog/entry.js'
+import {isFold, type Mapping, type ResourceEntry} from '../../src/catalog/entry.js'
 import {CARRIED_FEATURES} from '../../src/catalog/features/carried.js'
 import {safeguardsOf} from '../../src/catalog/features/safeguards.js'
+import {ON_EVERY_DESTROY} from '../../src/catalog/features/unconditional.js'
 import {schemaOf} from '../../src/catalog/schema.js'
 import {splitVersionedType} from '../../src/model/arm-id.js'
 import {markdownCode, markdownTable} from '../../src/report/markdown.js'
@@ -39,7 +40,7 @@ function bodyRows(entry: ResourceEntry): Row[] {
   const arrays = facts.filter(([, fact]) => fact instanceof ChildArray && typeof fact.omission === 'string')
   const hidden = facts.filter(([, fact]) => fact === NEVER_RETURNED)
   const keys = (found: typeof facts): string => listed(found.map(([key]) => key))
-  const secrets = [entry, ...(entry.children ?? [])].flatMap(({secretBody}: Child | ResourceEntry) => secretBody ?? [])
+  const secrets = [entry, ...(entry.children ?? [])].filter(({secretBody, isSecretFree}) => secretBody && !isSecretFree)
   return [
     ...(arrays.length > 0 ? [`where ${keys(arrays)} may also be separate resource blocks`] : []),
     ...(hidden.length > 0 ? [`where the body has ${keys(hidden)}`] : []),
@@ -55,6 +56,7 @@ function featureRows(type: string): Row[] {
       const earlier = onIn.length === 1 ? `, as by default in azurerm ${onIn[0]}` : ''
       return [action ? 'an add' : 'an update of the state', `${setting(feature, onIn.includes(4))}${earlier}`]
     }),
+    ...(ON_EVERY_DESTROY[shortType(type)] ? [['an update of the state', 'always'] satisfies Row] : []),
     ...safeguardsOf(type)
       .filter(({onlyBy}) => !onlyBy)
       .map(({feature, isDefault}): Row => ['a safeguard', setting(feature, isDefault)]),

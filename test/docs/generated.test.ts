@@ -23,6 +23,13 @@ describe('the generated pages', () => {
     expect(catalogTypes().filter((type) => !page('types.md')?.includes(`\`${type}\``))).to.deep.equal([])
   })
 
+  it('price a parameter of every delete, and not a write-only body that holds no secret', () => {
+    const prices = page('types.md')
+      ?.split(/^## /m)
+      .find((section) => section.startsWith('Prices'))
+    expect(prices).to.include('`azurerm_virtual_desktop_host_pool`').and.not.include('`azurerm_servicebus_queue`')
+  })
+
   it('describe the commands, with no template left in them', () => {
     expect(page('commands.md')).to.include('## convert').and.include('`--from-live`').and.not.include('<%')
   })
