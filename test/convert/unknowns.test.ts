@@ -47,13 +47,13 @@ describe('a body with a part that can be unknown, and then the same', () => {
 
   it('is unknown as a whole, and keeps the API version that its move stores', async () => {
     expect(blockOf(await converting(IN_SUBNET)))
-      .to.contain('body = try({')
+      .to.contain('body = try(')
       .and.match(/ignore_changes +=[^}]*\btype\b/)
   })
 
   it('follows the API version in the code once it is imported', async () => {
     expect(blockOf(await converting(IN_SUBNET, {strategy: 'import'})))
-      .to.contain('body = try({')
+      .to.contain('body = try(')
       .and.not.match(/ignore_changes +=[^}]*\btype\b/)
   })
 
@@ -70,7 +70,7 @@ describe('a body with a part that can be unknown, and then the same', () => {
 
   it('is any that takes an id from callers that are out of sight', async () => {
     const code = nic('var.subnet').replace('azurerm_resource_group.this.name', '"rg"')
-    expect(blockOf(await converting({'main.tf': code}))).to.contain('body = try({')
+    expect(blockOf(await converting({'main.tf': code}))).to.contain('body = try(')
   })
 
   it('is unknown while the ids of its identities are', async () => {

@@ -26,11 +26,13 @@ describeTier(3, "a module's repository", () => {
           .and.not.include('Warning')
 
         // Each edit leaves the inputs right, and only what is sent wrong.
-        const spoilt = sandbox
-          .read('main.tf')
-          .replace(/(idleTimeoutInMinutes += ).*/, '$15')
-          .replace('var.prefix_ids', '{}')
-        sandbox.write({'main.tf': spoilt})
+        const spoilt = (file) =>
+          sandbox
+            .read(file)
+            .replace(/(idleTimeoutInMinutes += ).*/, '$15')
+            .replace('var.prefix_ids', '{}')
+        const files = style === 'avm' ? ['main.tf', 'locals.tf'] : ['main.tf']
+        sandbox.write(Object.fromEntries(files.map((file) => [file, spoilt(file)])))
         expect(await tested(sandbox))
           .to.include('It idles for 5 minutes.')
           .and.include('"prefixes"... fail')

@@ -72,7 +72,7 @@ export function statedAt(body: Expression, {path, keys}: WatchedPath): Stated | 
   const isLeftOut = rest.length > 0 && (keys || depth < 2 || unwrapped(found.value).kind === 'object')
   const isIdle = keys
     ? !watchedItems(found.value, keys).some(mayBeFilled)
-    : rest.length === 0 && mentions(found.value, CURRENT)
+    : isSentBack(found.value) || (rest.length === 0 && mentions(found.value, CURRENT))
   return isLeftOut || isIdle ? undefined : {...found, reached, rest}
 }
 
