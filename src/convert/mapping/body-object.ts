@@ -1,3 +1,4 @@
+import {writeTestOf} from '../../config/evaluate/write-trigger.js'
 import {printExpression} from '../../hcl/print.js'
 import type {Expression, ObjectItem} from '../../hcl/syntax.js'
 import {childrenOf} from '../../hcl/walk.js'
@@ -192,7 +193,9 @@ function refuseInList(expression: Expression, journal: Journal): string[] {
 
 /** The keys that lead to an argument's value, where no condition or loop lies on the way. */
 export function pathTo(body: Expression, argument: string): string[] | undefined {
-  if (body.kind === 'call' && body.name === 'merge' && body.args[0]) return pathTo(body.args[0], argument)
+  const [first, ...others] = body.kind === 'call' && body.name === 'merge' ? body.args : []
+  // A test of whether to write is unknown before a first apply, and then so is the whole body.
+  if (first) return others.some(writeTestOf) ? undefined : pathTo(first, argument)
   const items: readonly BodyItem[] = body.kind === 'object' && isBuilt(body) ? body.items : []
   for (const item of items) {
     const rest = item.argument === argument ? [] : pathTo(item.value, argument)
