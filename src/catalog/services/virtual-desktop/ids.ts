@@ -6,9 +6,5 @@ export const ids: IdRules = {
     'scalingPlans',
     link('hostPoolReferences', 'host_pool_id'),
   ),
-  virtual_desktop_workspace_application_group_association: foldedInto(
-    'workspaces',
-    link('applicationGroupReferences', 'application_group_id'),
-  ),
   virtual_desktop_host_pool_registration_info: keep('secret'),
 }
