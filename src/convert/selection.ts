@@ -6,7 +6,7 @@ import {attributeOf, type Block, type HclFile} from '../hcl/syntax.js'
 import {append} from '../model/collections/multimap.js'
 import {hasUnseenCallers} from './analysis/deferral.js'
 import type {Estate} from './analysis/estate.js'
-import {type Change, Crossings} from './crossing/crossings.js'
+import {type ModuleChange, Crossings} from './crossing/crossings.js'
 import {type Attachment, attachmentsOf} from './draft/attachments.js'
 import {type Candidate, candidateOf, isAzurerm} from './draft/candidate.js'
 import {Inlining} from './inlining.js'
@@ -28,7 +28,7 @@ export class Selection {
   readonly #partners = new Map<ResourceDeclaration, ResourceDeclaration[]>()
   readonly #scopes = new Map<Module, ModuleScope>()
   /** For each association whose owners are in other modules. */
-  readonly #changes = new Map<ResourceDeclaration, readonly Change[]>()
+  readonly #changes = new Map<ResourceDeclaration, readonly ModuleChange[]>()
   readonly #crossings: Crossings
 
   private constructor(
@@ -89,12 +89,12 @@ export class Selection {
     return this.#attachments.get(fold) ?? []
   }
 
-  changesFor(fold: ResourceDeclaration): readonly Change[] {
+  changesFor(fold: ResourceDeclaration): readonly ModuleChange[] {
     return this.#changes.get(fold) ?? []
   }
 
   /** What the associations that still convert ask of a module, so as to reach owners in other modules than their own. */
-  changesIn(module: Module): Change[] {
+  changesIn(module: Module): ModuleChange[] {
     const changes = [...this.#changes].flatMap(([fold, own]) => (this.converts(fold) ? own : []))
     return changes.filter((change) => change.module === module)
   }

@@ -7,10 +7,10 @@ import type {Block, Expression} from '../../hcl/syntax.js'
 import {childrenOf, stepName, traversalsIn} from '../../hcl/walk.js'
 import type {Estate} from '../analysis/estate.js'
 import {nameReadBy, readsOf} from '../analysis/reads.js'
-import {attached, type Attachment, canOwn, type Links, placed, within} from '../draft/attachments.js'
+import {attached, type Attachment, canOwn, type AssociationLinks, placed, within} from '../draft/attachments.js'
 import {argumentOf, newArgument, newBlock, withoutArgument} from '../draft/block.js'
 import {type Candidate, providerAliasOf} from '../draft/candidate.js'
-import {type CalleeId, isOwnerId, type Step, type Target, targetsOf} from '../draft/owner-ids.js'
+import {type CalleeId, isOwnerId, type IdStep, type IdTarget, targetsOf} from '../draft/owner-ids.js'
 import {repetitionOf} from '../draft/repetition.js'
 import {loopOver} from '../mapping/iterate.js'
 import {type Clause, loopsOf, type Segment} from '../mapping/value.js'
@@ -27,7 +27,7 @@ import {isReadApartFrom, raised} from './raise.js'
 // as outputs, and into the owner's as an input. Only modules that have no callers out of sight change in this way.
 
 /** One thing that a module gains or loses, so that an association reaches its owner. */
-export type Change = {readonly module: Module} & (
+export type ModuleChange = {readonly module: Module} & (
   | {readonly kind: 'attachment'; readonly attachment: Attachment; readonly through?: string}
   | {readonly kind: 'input'; readonly name: string; readonly block: Block}
   | {readonly kind: 'output'; readonly name: string; readonly value: Expression}
@@ -53,7 +53,7 @@ export class Crossings {
   ) {}
 
   /** Undefined unless every instance reaches an owner. */
-  of(fold: Candidate<FoldEntry>, module: Module): Change[] | undefined {
+  of(fold: Candidate<FoldEntry>, module: Module): ModuleChange[] | undefined {
     const block = withoutArgument(fold.resource.block, 'depends_on')
     const reads = readsOf(block).map(nameReadBy)
     const awaited = childrenOf(argumentOf(fold.resource.block, 'depends_on') ?? NULL).flatMap(traversalsIn)
@@ -63,18 +63,23 @@ export class Crossings {
     return this.#from(module, fold, block, []) ?? this.#fromCallers(module, fold, block)
   }
 
-  #from(module: Module, fold: Candidate<FoldEntry>, block: Block, outer: readonly Clause[]): Change[] | undefined {
+  #from(
+    module: Module,
+    fold: Candidate<FoldEntry>,
+    block: Block,
+    outer: readonly Clause[],
+  ): ModuleChange[] | undefined {
     return placed(fold, block, this.scopeOf(module), (links, target) => this.#reach(module, links, target), outer)
   }
 
-  #fromCallers(module: Module, fold: Candidate<FoldEntry>, block: Block): Change[] | undefined {
+  #fromCallers(module: Module, fold: Candidate<FoldEntry>, block: Block): ModuleChange[] | undefined {
     if (!this.mayChange(module) || isReadApartFrom(blockIdOf(fold.resource), [], module)) return undefined
     const folds = [...module.resources.values()].flatMap(({mode, type, block: one}) => {
       const entry = mode === 'managed' ? entryOf(type) : undefined
       return entry && isFold(entry) ? [one] : []
     })
     const calls = new Map(this.estate.nodesOf(module).map(({caller}) => [caller?.call, caller?.node.module]))
-    const changes: Change[] = []
+    const changes: ModuleChange[] = []
     for (const [call, caller] of calls) {
       if (!call || !caller || !isPlainCall(call)) return undefined
       const found = raised(block, {
@@ -100,14 +105,18 @@ export class Crossings {
     return changes
   }
 
-  #reach(module: Module, links: Links, target: Target, through?: string): Change[] | undefined {
+  #reach(module: Module, links: AssociationLinks, target: IdTarget, through?: string): ModuleChange[] | undefined {
     if (!isOwnerId(target)) return this.#enter(module, links, target)
     if (!canOwn(target.owner, links.fold)) return undefined
     return [{kind: 'attachment', module, attachment: attached(links, target, this.scopeOf(module)), through}]
   }
 
   /** Hands the links to the module that the id comes out of. */
-  #enter(module: Module, outer: Links, {call: callName, steps, conditions}: CalleeId): Change[] | undefined {
+  #enter(
+    module: Module,
+    outer: AssociationLinks,
+    {call: callName, steps, conditions}: CalleeId,
+  ): ModuleChange[] | undefined {
     const call = module.calls.get(callName)
     const callee = this.estate.calleeOf(module, callName)
     if (!call || !callee || !isPlainCall(call) || !this.mayChange(callee)) return undefined
@@ -120,11 +129,11 @@ export class Crossings {
 
     const scope = this.scopeOf(callee)
     const {fold, names} = outer
-    const follow = (taken: readonly Step[]) => targetsOf(substitute(id, scope.bindings), taken, scope)
+    const follow = (taken: readonly IdStep[]) => targetsOf(substitute(id, scope.bindings), taken, scope)
     // A key is passed in, unless it is a constant that chooses among blocks.
     const [first, ...others] = rest
     const key = first?.kind === 'index' ? first.key : undefined
-    const keyed = (item: Expression): Step[] => [{...first, kind: 'index', key: attribute(item, 'key')}, ...others]
+    const keyed = (item: Expression): IdStep[] => [{...first, kind: 'index', key: attribute(item, 'key')}, ...others]
     const isKeyed =
       key !== undefined && (constantOf(key) === undefined || follow(keyed(variable('link')))?.length === 1)
     const fixed = isKeyed ? others : rest
@@ -143,7 +152,7 @@ export class Crossings {
     const name = this.#name(callee, purpose, plural, `${outputName.replace(/_ids?$/, '')}_${plural}`)
     const input = linksInput(name, fold, given, isKeyed ? outputName : undefined)
     const loop = loopOver(shaped(reference('var', name), inputShape(input)), names)
-    const inner: Links = {
+    const inner: AssociationLinks = {
       ...outer,
       block: newBlock(
         ['resource'],
@@ -185,6 +194,6 @@ export class Crossings {
 
 const isPlainCall = (call: CallDeclaration): boolean => isRewritable(call) && aliasPassedBy(call) === undefined
 
-const keyIn = (step: Step): Expression => (step.kind === 'index' ? step.key : literal(stepName(step) ?? ''))
+const keyIn = (step: IdStep): Expression => (step.kind === 'index' ? step.key : literal(stepName(step) ?? ''))
 
-const stepText = (step: Step): string => printExpression(keyIn(step))
+const stepText = (step: IdStep): string => printExpression(keyIn(step))

@@ -15,7 +15,7 @@ import {shapeOf} from '../term/shape.js'
 import {rebound, substitute} from '../term/substitute.js'
 
 /** An association of a called module, as if its caller had declared it. */
-export interface Raised {
+export interface RaisedAssociation {
   readonly block: Block
   /** Those that go through the call's instances. */
   readonly clauses: readonly Clause[]
@@ -37,7 +37,7 @@ export interface Raising {
 export function raised(
   block: Block,
   {module, call: {name, block: callBlock}, caller, isSpare, outputOf}: Raising,
-): Raised | undefined {
+): RaisedAssociation | undefined {
   const repetition = repetitionOf(callBlock, caller.bindings)
   const {clauses, key, bindings} = instancesOf(repetition, {keyName: 'instance_key', valueName: 'instance'})
   const inputs = new Set<string>()

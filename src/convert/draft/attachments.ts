@@ -14,11 +14,11 @@ import {type Bindings, rebound, substitute} from '../term/substitute.js'
 import {withoutArgument} from './block.js'
 import {type Candidate, providerAliasOf, referenceTo} from './candidate.js'
 import {enumerationsOf, NO_POSITION} from './enumerations.js'
-import {asNumber, asText, isOwnerId, type OwnerId, type Target, targetsOf} from './owner-ids.js'
+import {asNumber, asText, isOwnerId, type OwnerId, type IdTarget, targetsOf} from './owner-ids.js'
 import {bindingsWithin, EACH_VALUE, ownKey, type Repetition, repetitionOf, switchOf} from './repetition.js'
 
 /** Some of an association's instances, in the terms of one module. */
-export interface Links {
+export interface AssociationLinks {
   readonly fold: Candidate<FoldEntry>
   /** With the association's arguments. It is the user's own block, unless that stands in another module. */
   readonly block: Block
@@ -29,7 +29,7 @@ export interface Links {
 }
 
 /** Those that belong to the current instance of one owner. The clauses are in the terms of the owner's block. */
-export interface Attachment extends Links {
+export interface Attachment extends AssociationLinks {
   readonly owner: ResourceDeclaration
 }
 
@@ -65,7 +65,7 @@ export function placed<Result>(
   fold: Candidate<FoldEntry>,
   block: Block,
   scope: ModuleScope,
-  place: (links: Links, target: Target) => Result[] | undefined,
+  place: (links: AssociationLinks, target: IdTarget) => Result[] | undefined,
   outer: readonly Clause[] = [],
 ): Result[] | undefined {
   const names = loopNamesOf(fold.resource)
@@ -87,17 +87,17 @@ export function canOwn(owner: ResourceDeclaration, {entry, resource}: Candidate<
   return entry.foldsInto.includes(shortType(owner.type)) && providerAliasOf(owner) === providerAliasOf(resource)
 }
 
-export function attached(links: Links, {owner, ...picked}: OwnerId, scope: ModuleScope): Attachment {
+export function attached(links: AssociationLinks, {owner, ...picked}: OwnerId, scope: ModuleScope): Attachment {
   return {...within(links, picked, repetitionOf(owner.block, scope.bindings), referenceTo(owner)), owner}
 }
 
 /** The links that pick the current instance of a resource or a module call, in the terms of that block. */
 export function within(
-  links: Links,
+  links: AssociationLinks,
   {key, wraps, conditions}: Omit<OwnerId, 'owner'>,
   repetition: Repetition,
   all: Expression,
-): Links {
+): AssociationLinks {
   const clauses = [...links.clauses, ...conditions.map(ifClause)]
   const current = ownKey(repetition)
   if (!key || !current || (switchOf(repetition) && (wraps || isLiteral(key, 0)))) return {...links, clauses}

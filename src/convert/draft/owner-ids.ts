@@ -16,7 +16,7 @@ import {bindingsWithin, instanceOf, ownKey, repetitionOf, switchOf} from './repe
 // the blocks that it may name, and to the key that it picks in each.
 
 /** A step into a value. An index that `element` gave wraps around. */
-export type Step = SplatStep & {readonly wraps?: boolean}
+export type IdStep = SplatStep & {readonly wraps?: boolean}
 
 /** One instance of a block, where the conditions hold. With no key it is the instance that the conditions pick. */
 export interface OwnerId {
@@ -29,34 +29,38 @@ export interface OwnerId {
 /** An id that comes out of a module which this one calls. The steps start at the call. */
 export interface CalleeId {
   readonly call: string
-  readonly steps: readonly Step[]
+  readonly steps: readonly IdStep[]
   readonly conditions: readonly Expression[]
 }
 
-export type Target = CalleeId | OwnerId
+export type IdTarget = CalleeId | OwnerId
 
-export const isOwnerId = (target: Target): target is OwnerId => 'owner' in target
+export const isOwnerId = (target: IdTarget): target is OwnerId => 'owner' in target
 
 export const asText = (key: Expression): Expression =>
   shapeOf(key).type === 'number' ? foldedCall('tostring', key) : key
 
-const FIRST: Step = {kind: 'index', key: literal(0)}
+const FIRST: IdStep = {kind: 'index', key: literal(0)}
 
-function keyOf(step: Step | undefined): Expression | undefined {
+function keyOf(step: IdStep | undefined): Expression | undefined {
   if (step?.kind === 'attribute') return literal(step.name)
   return step?.kind === 'index' ? step.key : undefined
 }
 
-function under(conditions: readonly Expression[], targets: Target[] | undefined): Target[] | undefined {
+function under(conditions: readonly Expression[], targets: IdTarget[] | undefined): IdTarget[] | undefined {
   return targets?.map((target) => ({...target, conditions: [...conditions, ...target.conditions]}))
 }
 
-function together(parts: readonly (Target[] | undefined)[]): Target[] | undefined {
+function together(parts: readonly (IdTarget[] | undefined)[]): IdTarget[] | undefined {
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined
 }
 
 /** All that an expression, with these steps taken into it, may be the id of. Undefined if it may be anything else. */
-export function targetsOf(expression: Expression, steps: readonly Step[], scope: ModuleScope): Target[] | undefined {
+export function targetsOf(
+  expression: Expression,
+  steps: readonly IdStep[],
+  scope: ModuleScope,
+): IdTarget[] | undefined {
   const node = scope.definitionOf(expression)
   if (isEmpty(node)) return []
   const [first, ...rest] = steps
@@ -86,7 +90,7 @@ export function targetsOf(expression: Expression, steps: readonly Step[], scope:
   }
 }
 
-function named(root: string, steps: readonly Step[], scope: ModuleScope): Target[] | undefined {
+function named(root: string, steps: readonly IdStep[], scope: ModuleScope): IdTarget[] | undefined {
   const [first, ...rest] = steps
   const name = stepName(first) ?? ''
   if (root === 'module') return [{call: name, steps: rest, conditions: []}]
@@ -99,9 +103,9 @@ function named(root: string, steps: readonly Step[], scope: ModuleScope): Target
 /** A key that is not constant may pick any of the items. */
 function listed(
   node: ExpressionOf<'object' | 'tuple'>,
-  [first, ...rest]: readonly Step[],
+  [first, ...rest]: readonly IdStep[],
   scope: ModuleScope,
-): Target[] | undefined {
+): IdTarget[] | undefined {
   const given = keyOf(first)
   const segments = listedSegments(node)
   if (!given || !segments) return undefined
@@ -125,9 +129,9 @@ export const asNumber = (key: Expression): Expression =>
 /** `[for nic in azurerm_network_interface.all : nic.id][position]`. */
 function inList(
   list: ExpressionOf<'for'>,
-  [first, ...rest]: readonly Step[],
+  [first, ...rest]: readonly IdStep[],
   scope: ModuleScope,
-): Target[] | undefined {
+): IdTarget[] | undefined {
   const {collection, condition, keyName, valueName, value} = list
   const all = resourceReference(collection, scope.module)
   const isCounted = all?.steps.length === 0 && !all.isInstance && kindOf(all.resource, scope) === 'count'
@@ -141,9 +145,9 @@ const kindOf = ({block}: ResourceDeclaration, {bindings}: ModuleScope) => repeti
 /** `ids[name]`, where `ids` is such as `{ for subnet in azurerm_subnet.this : subnet.name => subnet.id }`. */
 function inTable(
   table: ExpressionOf<'for'>,
-  [first, ...rest]: readonly Step[],
+  [first, ...rest]: readonly IdStep[],
   scope: ModuleScope,
-): Target[] | undefined {
+): IdTarget[] | undefined {
   const wanted = keyOf(first)
   if (!wanted || table.grouped) return undefined
   const all = resourceReference(table.collection, scope.module)
@@ -168,9 +172,9 @@ function inTable(
 
 function called(
   {name, args, spread}: ExpressionOf<'call'>,
-  steps: readonly Step[],
+  steps: readonly IdStep[],
   scope: ModuleScope,
-): Target[] | undefined {
+): IdTarget[] | undefined {
   const [first = NULL, second = NULL, fallback = NULL] = args
   if (spread) return undefined
   switch (name) {
@@ -201,9 +205,9 @@ function called(
 /** Each is taken only while the blocks before it have no instance. */
 function firstThatExists(
   [first, ...others]: readonly Expression[],
-  steps: readonly Step[],
+  steps: readonly IdStep[],
   scope: ModuleScope,
-): Target[] | undefined {
+): IdTarget[] | undefined {
   if (!first) return []
   const own = targetsOf(first, steps, scope)
   const later = firstThatExists(others, steps, scope)

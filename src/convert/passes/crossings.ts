@@ -1,6 +1,6 @@
 import {printExpression} from '../../hcl/print.js'
 import {groupBy} from '../../model/collections/multimap.js'
-import type {Change} from '../crossing/crossings.js'
+import type {ModuleChange} from '../crossing/crossings.js'
 import {isReadApartFrom} from '../crossing/raise.js'
 import {newArgument, newBlock, withArgument, withoutArgument} from '../draft/block.js'
 import {moduleAfter, type ModuleDraft, resourceOf, withAppended, withBlockEdited} from '../draft/draft.js'
@@ -21,7 +21,7 @@ export const carryCrossings: Pass = (draft, run) => {
 }
 
 /** Several associations may ask for the same change. Those of an argument each add an item. */
-function withChanged(draft: ModuleDraft, alike: readonly Change[]): ModuleDraft {
+function withChanged(draft: ModuleDraft, alike: readonly ModuleChange[]): ModuleDraft {
   const [change] = alike
   switch (change?.kind) {
     case 'input':
