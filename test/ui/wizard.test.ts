@@ -4,13 +4,19 @@ import {inventoryText} from '../../src/report/inventory.js'
 import {paintedPatch} from '../../src/report/patch.js'
 import {PLAIN} from '../../src/report/terminal.js'
 import {repeatCommand} from '../../src/report/wizard.js'
+import {chooseConversion} from '../../src/ui/wizard/choose-conversion.js'
+import {convertIn} from '../../src/workflows/convert/convert.js'
+import {withRoot} from '../../src/workflows/root/root.js'
 import type {ScannedResource} from '../../src/workflows/scan.js'
+import {HELD_BACK, ROOT} from '../convert/snippets.js'
 import {withSandbox} from '../support/index.js'
+import {withFolder} from '../support/scratch.js'
 
 describe('azshift with no command that it knows', () => {
   const cases = {
     'names the flags, when there is no terminal for the wizard': [[], /no terminal[^]*azshift migrate[^]*--map FILE/],
     'offers the nearest command': [['migarte', 'infra'], /"migarte" is not a command\.\n {2}Did you mean migrate\?/],
+    'offers it whatever the letter case': [['VERIFY'], /Did you mean verify\?/],
   } as const
   for (const [name, [args, message]] of Object.entries(cases)) {
     it(name, () =>
@@ -21,6 +27,22 @@ describe('azshift with no command that it knows', () => {
       }),
     )
   }
+})
+
+describe("the wizard's conversion", () => {
+  it('keeps the chosen style once a price is paid', () =>
+    withFolder({'main.tf': ROOT + HELD_BACK.call, 'app/main.tf': HELD_BACK.module}, (dir) =>
+      withRoot({dir}, async (root) => {
+        const {convert, settings} = await chooseConversion(root, {
+          style: async () => ({style: 'avm'}),
+          prices: async () => ({accept: ['safeguard-lost']}),
+          blocks: async () => ({}),
+        })
+        expect(convert.stayed).to.deep.equal([])
+        expect(convert.edits.map(({after}) => after).join()).to.include('variable "resource_types"')
+        expect(convert.edits).to.deep.equal((await convertIn(root, settings)).edits)
+      }),
+    ))
 })
 
 describe("the wizard's screens", () => {

@@ -21,8 +21,9 @@ const unknownCommand: Hook.CommandNotFound = async ({config, id}) => {
   // oclif joins the words before the first flag, since it takes them for topics.
   const [word = ''] = id.split(':')
   const names = config.commands.flatMap((command) => (command.hidden || command.id.includes(':') ? [] : command.id))
-  const [nearest = ''] = names.toSorted((a, b) => distance(word, a) - distance(word, b))
-  const guess = distance(word.toLowerCase(), nearest) <= 2 ? `Did you mean ${nearest}?\n` : ''
+  const distanceTo = (name: string): number => distance(word.toLowerCase(), name)
+  const [nearest = ''] = names.toSorted((a, b) => distanceTo(a) - distanceTo(b))
+  const guess = distanceTo(nearest) <= 2 ? `Did you mean ${nearest}?\n` : ''
   const message = word.startsWith('-') ? `Name a command before ${word.split('=')[0]}.` : `"${word}" is not a command.`
   const remedy = `${guess}The commands are ${names.sort().join(', ')}. See ${config.bin} --help.`
   process.stderr.write(

@@ -7,7 +7,6 @@ import {inventoryText} from '../../report/inventory.js'
 import {isSafeToMerge, migrationDetails, migrationSummary} from '../../report/migrate.js'
 import {printable} from '../../report/terminal.js'
 import {isHeldAgainst, worstGrade} from '../../verify/verdict.js'
-import {convertIn} from '../../workflows/convert/convert.js'
 import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../../workflows/deliver.js'
 import {
   generateOn,
@@ -25,11 +24,9 @@ import {type Root, withRoot} from '../../workflows/root/root.js'
 import {scanIn} from '../../workflows/scan.js'
 import {acceptItems} from './accepting.js'
 import {WizardAnswers} from './answers.js'
-import {chooseBlocks} from './choose-blocks.js'
+import {chooseConversion} from './choose-conversion.js'
 import {chooseDelivery, chooseOverruling, chooseReport} from './choose-delivery.js'
-import {choosePrices} from './choose-prices.js'
 import {chooseRoot} from './choose-root.js'
-import {chooseStyle} from './choose-style.js'
 import {type GuidedModule, guideModule} from './guide-module.js'
 import {offerInputFixes} from './offer-input-fixes.js'
 import {offerDiff, showSummary} from './offer-reading.js'
@@ -113,19 +110,14 @@ async function prove(root: Root, answers: WizardAnswers): Promise<GuidedRehearsa
   say(printable(`${where}, with ${product} ${version}.`))
   say(`${inventoryText(scan, paint)}\nWhether each does depends on its code, and on your answers.`)
 
-  const given = {accept: root.options.accept, ...(await chooseStyle(await root.config()))}
-  const free = await convertIn(root, given)
-  const paid = await choosePrices(free, given)
-  const whole = paid ? await convertIn(root, paid) : free
-  const chosen = {...given, ...paid, ...(await chooseBlocks(whole))}
-  const convert = (chosen.only ?? chosen.skip) ? await convertIn(root, chosen) : whole
+  const {convert, settings} = await chooseConversion(root)
   say('azshift now plans a private copy with the new code. That only reads from Azure.\n')
   const fixing = (await offerInputFixes(root, convert.edits, {map: answers.map})) ? {fixInputs: true} : {}
   const generated = () => generateOn(root, convert.edits, {map: answers.map, ...fixing})
   let generate = await generated()
   while (await answers.ask(generate)) generate = await generated()
 
-  return grade(root, {convert, generate}, {...chosen, ...fixing})
+  return grade(root, {convert, generate}, {...settings, ...fixing})
 }
 
 async function grade(root: Root, proposal: Proposal, settings: MigrateSettings): Promise<Proved> {
