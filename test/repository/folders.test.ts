@@ -48,6 +48,17 @@ ${bare('nat_gateway_public_ip_association', 'more', 'nat_gateway_id = module.gat
     ])
   })
 
+  it('takes no resource for a data source because its module is called data', async () => {
+    const {result} = await converting(
+      moduleWith({
+        'live/main.tf': `${PROVIDER}module "data" {\n  source = "./data"\n}\n`,
+        'live/data/main.tf': bare('resource_group', 'this', 'name = "rg"\nlocation = "westeurope"'),
+      }),
+    )
+    expect(result.stayed.map(({address}) => address)).to.deep.equal(['module.data.azurerm_resource_group.this'])
+    expect(result.dataSources.stayed).to.deep.equal([])
+  })
+
   it('keeps an attribute of a whole output that only an example or a test reads', async () => {
     const endpoint = block(
       'private_endpoint',

@@ -22,17 +22,16 @@ export function blocksLeftAlone(
     tree.nodes.flatMap(({module, path}) => {
       if (module.downloaded || seen.has(module.dir) || !isWithin(base, module.dir)) return []
       seen.add(module.dir)
-      return [...module.resources].flatMap(([name, resource]): StayedBlock[] => {
+      return [...module.resources].flatMap(([name, {mode, type, place}]) => {
         const address = [...path.map((call) => `module.${call}`), name].join('.')
-        const {place} = resource
-        return resource.type.startsWith('azurerm_')
-          ? [{address, code: 'not-selected', reason: REASONS[kind], place, folder}]
-          : []
+        const block: StayedBlock = {address, code: 'not-selected', reason: REASONS[kind], place, folder}
+        return type.startsWith('azurerm_') ? [{mode, block}] : []
       })
     }),
   )
-  const isData = ({address}: StayedBlock): boolean => /(^|\.)data\.azurerm_/.test(address)
-  return {resources: blocks.filter((block) => !isData(block)), dataSources: blocks.filter(isData)}
+  const ofMode = (wanted: 'data' | 'managed'): StayedBlock[] =>
+    blocks.flatMap(({mode, block}) => (mode === wanted ? block : []))
+  return {resources: ofMode('managed'), dataSources: ofMode('data')}
 }
 
 /** Each call, from a folder that is left alone, of a module that this run converts. */
