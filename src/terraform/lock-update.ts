@@ -47,6 +47,12 @@ export async function updatedLock(committed: string, planned: string, hashesOf: 
   return {text, incomplete}
 }
 
+/** Whether a lock file holds some provider to another version than the one that was planned. */
+export function pinsOtherVersions(lock: string, planned: string): boolean {
+  const versions = new Map(lockEntries(planned).map(({source, version}) => [source, version]))
+  return lockEntries(lock).some(({source, version}) => versions.has(source) && versions.get(source) !== version)
+}
+
 /** The entry that covers most platforms. Its packages will be fetched, and azurerm's are the largest. */
 function modelFor(entry: LockEntry, entries: readonly LockEntry[]): LockEntry | undefined {
   const weight = (one: LockEntry): number =>

@@ -6,7 +6,7 @@ import {expect} from 'chai'
 import {findBinary} from '../../scripts/tools/find.js'
 import type {Binary} from '../../src/terraform/binary.js'
 import {LOCK_FILE, lockedVersions, lockEntries, withEntry, withoutProviders} from '../../src/terraform/lock-file.js'
-import {type HashSource, updatedLock} from '../../src/terraform/lock-update.js'
+import {type HashSource, pinsOtherVersions, updatedLock} from '../../src/terraform/lock-update.js'
 import {hashesOf} from '../../src/terraform/provider-hashes.js'
 import {originsOf} from '../../src/terraform/provider-origins.js'
 import {finish} from '../../src/workflows/finish/finish.js'
@@ -44,6 +44,19 @@ describe('a committed lock file', () => {
     const hashes = {[AZURERM]: ['h1:a', 'zh:a'], [AZAPI]: ['h1:b', 'zh:b']}
     const {text} = await updatedLock(lockOf(hashes), lockOf(hashes, '2.0.0'), unasked)
     expect(lockEntries(text).map(({version}) => version)).to.deep.equal(['2.0.0', '1.0.0'])
+  })
+
+  it('is stale after its update only while another provider than azapi is behind', async () => {
+    const hashes = {[AZURERM]: ['h1:a', 'zh:a'], [AZAPI]: ['h1:b', 'zh:b']}
+    const isStale = async (planned: string) =>
+      pinsOtherVersions((await updatedLock(lockOf(hashes), planned, unasked)).text, planned)
+    const newAzapi = withEntry(lockOf(hashes), {
+      source: AZAPI,
+      version: '2.0.0',
+      constraints: undefined,
+      hashes: hashes[AZAPI],
+    })
+    expect([await isStale(newAzapi), await isStale(lockOf(hashes, '2.0.0'))]).to.deep.equal([false, true])
   })
 
   const FINISHED: Record<string, [object, string, string[]]> = {

@@ -9,7 +9,7 @@ import {environmentWith} from '../../model/run/environment.js'
 import {commandOf} from '../../model/run/product.js'
 import type {State} from '../../state/state.js'
 import {LOCK_FILE, lockEntries, withoutProviders} from '../../terraform/lock-file.js'
-import {type HashSource, isAzapiSource, updatedLock} from '../../terraform/lock-update.js'
+import {type HashSource, isAzapiSource, pinsOtherVersions, updatedLock} from '../../terraform/lock-update.js'
 import {hashesOf} from '../../terraform/provider-hashes.js'
 import type {Root} from './root.js'
 import {hasMissingModules} from './settings.js'
@@ -43,8 +43,7 @@ export async function withLockUpdated<Result extends Edited>(
     return hashesOf(provider, platform, {binary, runner, rootDir, dataDir})
   }
   const {text, incomplete} = await updatedLock(before, planned, source)
-  const isMended = ({code, message}: Diagnostic): boolean =>
-    code === 'lock-file-stale' && /version of \S+\/azure\/azapi that/.test(message)
+  const isMended = ({code}: Diagnostic): boolean => code === 'lock-file-stale' && !pinsOtherVersions(text, planned)
   const program = commandOf(binary.product)
   return {
     ...result,
