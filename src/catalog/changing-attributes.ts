@@ -35,7 +35,7 @@ const CHANGING: Readonly<Record<string, string>> = {
 /** A storage account gains these with a replica to read from, or with a routing preference. */
 const STORAGE_ENDPOINT = /^secondary_(?!access_key|connection_string)|_(internet|microsoft)_(endpoint|host)$/
 
-export const changingAttributesOf = (type: string): string[] => CHANGING[shortType(type)]?.split(/\s+/) ?? []
+const changingAttributesOf = (type: string): string[] => CHANGING[shortType(type)]?.split(/\s+/) ?? []
 
 export function changesWithEdits(type: string, attribute: string): boolean {
   return type === 'azurerm_storage_account'

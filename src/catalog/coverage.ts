@@ -37,7 +37,7 @@ export function uncoveredArguments(type: string, major?: Major): ArgumentPath[] 
   return settablePaths(schemaOf(type, major) ?? new Map()).filter((path) => !covered.has(path))
 }
 
-export function settablePaths(fields: Fields, prefix = ''): ArgumentPath[] {
+function settablePaths(fields: Fields, prefix = ''): ArgumentPath[] {
   return [...fields].flatMap(([name, field]) => {
     return field.settable ? [prefix + name, ...settablePaths(field.fields ?? new Map(), `${prefix}${name}.`)] : []
   })

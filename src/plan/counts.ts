@@ -14,3 +14,6 @@ export function countsOf(changes: readonly ResourceChange[]): PlanCounts {
     forget: having('forget'),
   }
 }
+
+/** Whether the plan moves, imports or forgets anything. */
+export const handsOver = (counts: PlanCounts): boolean => counts.move + counts.import + counts.forget > 0

@@ -1,21 +1,19 @@
-import {type Fields, schemaOf} from '../catalog/schema.js'
+import {schemaOf} from '../catalog/schema.js'
 import {compareStores} from '../emulator/compare/compare-stores.js'
-import {leavesOf, merge, textAt, without} from '../emulator/document.js'
+import {merge, textAt, without} from '../emulator/document.js'
 import {loadServices} from '../emulator/services.js'
 import type {Snapshot} from '../emulator/store.js'
 import {armKey} from '../model/arm-id.js'
-import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
 import type {State} from '../state/state.js'
 import type {CloudDifference} from './cloud-difference.js'
+import {setMembersIn} from './set-members.js'
 
 export type {CloudDifference}
 
 /** `state` is the old code's. It tells which lists azurerm holds as sets, in an order that means nothing. */
 export function cloudDifferences(old: Snapshot, made: Snapshot, {instances}: State): CloudDifference[] {
-  const members = instances.flatMap(({address, attributes}) => setMembers(attributes, schemaOf(address.type)))
-  const sets = new Set(
-    members.filter((member) => typeof member === 'string' || (typeof member === 'number' && member > 1)),
-  )
+  const stored = instances.map(({address, attributes}) => ({attributes, fields: schemaOf(address.type)}))
+  const sets = setMembersIn(stored, ({type}) => type.startsWith('set'))
   const found = compareStores(withListedPrefixes(old), withListedPrefixes(made), {sets, types: loadServices().types})
   return found.map(({id, path, expected, actual}) => ({id, path, old: expected, new: actual}))
 }
@@ -29,16 +27,6 @@ function withListedPrefixes(cloud: Snapshot): Snapshot {
     const {properties} = merge({properties: {addressPrefixes: [prefix]}}, without(resource, 'properties.addressPrefix'))
     return [key, {...resource, properties}]
   })
-}
-
-function setMembers(value: Json | undefined, fields: Fields | undefined): Json[] {
-  if (isJsonList(value)) return value.flatMap((item) => setMembers(item, fields))
-  if (!isJsonObject(value)) return []
-  return [...(fields ?? [])].flatMap(([name, field]) =>
-    field.type.startsWith('set')
-      ? leavesOf(value[name]).map(([, leaf]) => leaf)
-      : setMembers(value[name], field.fields),
-  )
 }
 
 /** The types that the emulator only stores and gives back: it fills in nothing, and refuses nothing of their own. */

@@ -2,6 +2,7 @@ import {dirname, join, relative, sep} from 'node:path'
 
 import type {RuleVerdict} from '../convert/review/index.js'
 import {groupBy} from '../model/collections/multimap.js'
+import {addressInModule} from '../model/text/address-in-module.js'
 import type {ConvertResult} from '../workflows/convert/convert.js'
 import {allBlocks} from './data-sources.js'
 import {leftInCode, unguardedIn} from './left-for-later.js'
@@ -18,7 +19,11 @@ interface Item {
 /** The text of a pull request for a conversion of the folder `dir`. Lists are cut until it fits, and say so. */
 export function conversionMarkdown(result: ConvertResult, dir: string): string {
   const {converted, stayed} = allBlocks(result)
-  const left = stayed.map(({address, reason, place}) => ({dir: dirname(place.file), address: ownPart(address), reason}))
+  const left = stayed.map(({address, reason, place}) => ({
+    dir: dirname(place.file),
+    address: addressInModule(address),
+    reason,
+  }))
   const notes = upgradeNotesIn(result, dir)
   const later = leftInCode({stayed: stayed.length, unguarded: unguardedIn(result.guards)})
   const opening = [
@@ -58,8 +63,6 @@ function upgradeNotesIn({edits}: ConvertResult, dir: string): string | undefined
   const {before = '', after} = edits.find(({path}) => path === join(dir, 'UPGRADE.md')) ?? {}
   return after?.slice(after.indexOf('## ', before.length)).replaceAll('\r\n', '\n')
 }
-
-const ownPart = (address: string): string => address.replace(/^(module\.[\w-]+\.)+/, '')
 
 function rulesSection(rules: readonly RuleVerdict[], dir: string, most: number): string[] {
   const rows = rules.map(({id, asks, breaches}) => [

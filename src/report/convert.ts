@@ -3,6 +3,7 @@ import {versionText} from '../convert/majors/wording.js'
 import {flagsFor} from '../convert/price/unpaid.js'
 import type {AzurermNeed} from '../convert/repository/azurerm-needs.js'
 import {groupBy} from '../model/collections/multimap.js'
+import {addressInModule} from '../model/text/address-in-module.js'
 import type {ConvertResult} from '../workflows/convert/convert.js'
 import {type AllBlocks, allBlocks} from './data-sources.js'
 import {commitText} from './delivery.js'
@@ -110,7 +111,7 @@ export function azurermText({azurerm}: Pick<ConvertResult, 'azurerm'>): string {
 }
 
 function convertedLine({address, to, route}: AllBlocks['converted'][number]): string {
-  const names = to.map((name) => name.replace(/^(module\.[^.]+\.)*/, '')).join(', ')
+  const names = to.map(addressInModule).join(', ')
   const line = `${address} -> ${route === 'fold' ? 'part of ' : ''}${names}`
   return printable(line.length <= 78 ? line : line.replace(' -> ', '\n  -> '))
 }

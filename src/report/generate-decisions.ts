@@ -1,5 +1,6 @@
 import type {OpenDecision} from '../workflows/generate/draft.js'
 import type {GenerateResult} from '../workflows/generate/generate.js'
+import {decisionsOf} from '../workflows/generate/result.js'
 import {indented, type Paint, printable, wrapped} from './terminal.js'
 import {FIX_INPUTS, inputText} from './verdict-wording.js'
 
@@ -20,11 +21,8 @@ const CHOICES = {
 }
 
 /** Each instance that needs a person, with every way to settle it. */
-export function decisionsText(
-  {replaced, doubtful, dropped}: Pick<GenerateResult, 'doubtful' | 'dropped' | 'replaced'>,
-  paint: Paint,
-): string {
-  const decisions = [...replaced, ...doubtful, ...dropped]
+export function decisionsText(result: Pick<GenerateResult, 'doubtful' | 'dropped' | 'replaced'>, paint: Paint): string {
+  const decisions = decisionsOf(result)
   const inFull = decisions.slice(0, MOST_IN_FULL).map((one) => decisionText(one, paint))
   const rest = decisions
     .slice(MOST_IN_FULL)

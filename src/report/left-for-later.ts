@@ -1,3 +1,4 @@
+import {handsOver} from '../plan/counts.js'
 import type {Verdict} from '../verify/verdict.js'
 import {isComplete} from '../verify/verdict.js'
 import {counted} from './terminal.js'
@@ -40,7 +41,7 @@ export function leftForLater(verdict: Verdict, {stayed, unguarded}: Leftovers): 
   const {counts, remaining} = verdict
   return [
     ...(stayed > 0 ? staying(stayed, 'block') : staying(isComplete(verdict) ? remaining : 0, 'instance')),
-    ...(counts.move + counts.import + counts.forget > 0 ? [FINISH] : []),
+    ...(handsOver(counts) ? [FINISH] : []),
     ...lacking(unguarded),
   ]
 }

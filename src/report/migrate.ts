@@ -1,3 +1,4 @@
+import {handsOver} from '../plan/counts.js'
 import {decisionsOf} from '../workflows/generate/result.js'
 import type {MigrateResult, Migration} from '../workflows/migrate.js'
 import type {VerifyResult} from '../workflows/verify/verify.js'
@@ -98,7 +99,7 @@ function nextStep({outcome, delivery, edits, verify: {passed, counts, proof}}: M
   if (!passed) return paint('red', 'Do not apply this code. Fix what is listed, and run azshift verify.')
   if (outcome !== 'done') return paint('yellow', 'Do not apply yet: something above needs your decision.')
   if (delivery === 'patch' && edits.length > 0) return 'Next: run again without --dry-run.'
-  if (counts.move + counts.import + counts.forget === 0) return 'This state has nothing to hand over to azapi.'
+  if (!handsOver(counts)) return 'This state has nothing to hand over to azapi.'
   const binary = binaryOf(proof)
   return `Next: review the change, run ${binary} init and ${binary} apply, and then\nazshift finish.`
 }

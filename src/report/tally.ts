@@ -39,8 +39,7 @@ function fateOf({address, action, newOwner}: GradedResource): string {
   return isAzurerm(address) ? FATES.stayed : FATES.moved
 }
 
-/** A plan that stopped early has no figures to add up. */
-/** What becomes of the code's blocks, if they are known, and of the state's instances. */
+/** What becomes of the code's blocks, if they are known, and of the state's instances, if the plan ran to its end. */
 export function talliesOf(verdict: Verdict, blocks?: BlockCounts): Tally[] {
   const total = blocks ? blocks.converted + blocks.stayed : 0
   return [

@@ -1,7 +1,8 @@
 import {isJsonList, isJsonObject, type Json} from '../model/json/json.js'
 import {commandOf} from '../model/run/product.js'
 import {quoteHcl} from '../model/text/hcl-string.js'
-import type {PlanCounts} from '../plan/counts.js'
+import {handsOver, type PlanCounts} from '../plan/counts.js'
+import {NOT_YET_KNOWN} from '../verify/evidence/planned-value.js'
 import type {Cause, Grade, GradedResource, InputAdvice, Verdict, Write} from '../verify/verdict.js'
 import {GRADES, isHeldAgainst, isWorse, worstGrade} from '../verify/verdict.js'
 import type {Proof} from '../workflows/verify/verify.js'
@@ -49,7 +50,7 @@ export function headline(verdict: Verdict): string {
     const isHarmless = findings.length === 0 && !isWorse(grade, 'rewrite')
     return `${isHarmless ? 'Not zero diff' : 'Not safe to apply'}: the plan ${graded}${also}.${hint}`
   }
-  const idle = counts.move + counts.import + counts.forget === 0 && remaining > 0
+  const idle = !handsOver(counts) && remaining > 0
   return [
     grade === 'clean' && drift.length === 0 ? `Zero diff: the plan ${graded}.` : `Passed: the migration ${graded}.`,
     accepted.length > 0 && `${counted(accepted.length, 'reviewed item is', 'reviewed items are')} accepted.`,
@@ -92,7 +93,7 @@ export function valueText(value: Json | undefined): string {
 export const liveText = ({live}: Write): string => (live === undefined ? '(not set)' : valueText(live))
 
 export function newText(write: Write): string {
-  if (write.kind === 'unknown') return '(known after apply)'
+  if (write.kind === 'unknown') return NOT_YET_KNOWN
   return write.kind === 'dropped' ? '(dropped)' : valueText(write.new)
 }
 

@@ -22,6 +22,7 @@ import {
   type Finding,
   type Grade,
   type GradedResource,
+  isComplete,
   isHeldAgainst,
   isWorse,
   type Verdict,
@@ -81,7 +82,7 @@ export class Judgement {
       .flatMap((finding) => review.finding(this.#shown(finding)))
 
     const worst = worstGrade(resources.filter(({preexisting}) => !preexisting))
-    const isWhole = !findings.some(({code}) => code === 'incomplete-plan')
+    const isWhole = isComplete({findings})
     return {
       passed: findings.length === 0 && !isWorse(worstGrade(resources.filter(isHeldAgainst)), allow),
       grade: isWhole || worst === 'destructive' ? worst : null,
@@ -106,7 +107,7 @@ export class Judgement {
 
 /** Whether a baseline could turn any part of a failure into drift. */
 export function mayBeDrift({passed, resources, findings, allow}: Verdict): boolean {
-  if (passed || findings.some(({code}) => code === 'incomplete-plan')) return false
+  if (passed || !isComplete({findings})) return false
   // The old code cannot have planned an import, nor anything but a change of values for what it moves to azapi.
   const mayPredate = ({grade, imported, previousAddress, address}: GradedResource): boolean =>
     isWorse(grade, allow) && !imported && (grade === 'change' || !changesType(address, previousAddress))

@@ -107,4 +107,5 @@ export interface Verdict {
 }
 
 /** Whether its plan ran to the end. */
-export const isComplete = ({findings}: Verdict): boolean => !findings.some(({code}) => code === 'incomplete-plan')
+export const isComplete = ({findings}: Pick<Verdict, 'findings'>): boolean =>
+  !findings.some(({code}) => code === 'incomplete-plan')

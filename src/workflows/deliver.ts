@@ -47,3 +47,15 @@ export async function deliver(
   const commit = await commitEdits(dir, edits, {branch, message})
   return commit ? {delivery: 'committed', commit} : {delivery: 'unchanged'}
 }
+
+/** Runs the work between `checkDelivery` and `deliver`, and adds to its result what those two have to say. */
+export async function delivering<Result extends {edits: readonly FileEdit[]; diagnostics: readonly Diagnostic[]}>(
+  options: DeliveryOptions & {readonly dir: string},
+  message: string,
+  work: () => Promise<Result>,
+): Promise<Result & Delivered> {
+  const notes = await checkDelivery(options.dir, options)
+  const result = await work()
+  const delivered = await deliver(options.dir, result.edits, options, message)
+  return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
+}

@@ -51,7 +51,7 @@ export async function scanIn(root: Root, choices: ScanChoices = {}): Promise<Sca
   return scanState(await root.state(), choices)
 }
 
-export function scanState(state: State, {secrets, strategy}: ScanChoices = {}): ScanResult {
+function scanState(state: State, {secrets, strategy}: ScanChoices = {}): ScanResult {
   const options = {secrets, strategy, state}
   const counts = {move: 0, import: 0, split: 0, fold: 0, keep: 0}
   const others = {azapi: 0, dataSources: 0, otherProviders: 0}

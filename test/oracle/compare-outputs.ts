@@ -1,19 +1,12 @@
 import {differences, present, type SetMembers, type ValueDifference} from '../../src/emulator/compare/difference.js'
-import {leavesOf, mapValues} from '../../src/emulator/document.js'
+import {mapValues} from '../../src/emulator/document.js'
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
+import {setMembersIn} from '../../src/rehearse/set-members.js'
 import type {Deployment} from './deployment.js'
 import type {Finding} from './finding.js'
 import {type Fixture, labelOf} from './fixture.js'
 import type {Fields, Schema} from './schema.js'
 import {addressOf, valueOf} from './state-file.js'
-
-function membersIn(value: Json | undefined, fields: Fields): Json[] {
-  if (isJsonList(value)) return value.flatMap((item) => membersIn(item, fields))
-  if (!isJsonObject(value)) return []
-  return [...fields].flatMap(([name, field]) =>
-    field.isSet ? leavesOf(value[name]).map(([, leaf]) => leaf) : membersIn(value[name], field.fields),
-  )
-}
 
 interface Holder {
   readonly type: string
@@ -21,10 +14,10 @@ interface Holder {
 }
 
 export function setMembersOf({resources}: {readonly resources: readonly Holder[]}, schema: Schema): SetMembers {
-  const members = resources.flatMap(({type, instances}) =>
-    instances.flatMap(({attributes}) => membersIn(attributes, schema.get(type) ?? new Map())),
+  const stored = resources.flatMap(({type, instances}) =>
+    instances.map(({attributes}) => ({attributes, fields: schema.get(type)})),
   )
-  return new Set(members.filter((member) => typeof member === 'string' || (typeof member === 'number' && member > 1)))
+  return setMembersIn(stored, ({isSet}) => isSet)
 }
 
 /** The state's value, less the attributes that the converter dropped. */

@@ -6,7 +6,7 @@ import {type HclFile, stringArgument} from '../../hcl/syntax.js'
 import {meetsConstraint} from '../../model/version-constraint.js'
 import type {Estate} from '../analysis/estate.js'
 import {Azapi1Code} from './azapi-1.js'
-import {AZAPI, isEditable, raised} from './constraints.js'
+import {isEditable, OLDEST_AZAPI, raised} from './constraints.js'
 
 /** What it takes to bring a tree to the azapi that converted code needs. One version serves all of its modules. */
 export interface AzapiUpgrade {
@@ -51,8 +51,8 @@ function fixedPins(module: Module): string[] {
     .filter(({block}) => block.labels[0] === 'azapi')
     .map(({block, file}) => ({version: stringArgument(block, 'version'), file}))
   return [...required, ...inProviders]
-    .filter((pin) => raised(pin.version, AZAPI, '~>').conflicted)
-    .map((pin) => `${nameOf(module, pin.file)} holds azapi to "${pin.version}". Upgrade it to ${AZAPI} first.`)
+    .filter((pin) => raised(pin.version, OLDEST_AZAPI, '~>').conflicted)
+    .map((pin) => `${nameOf(module, pin.file)} holds azapi to "${pin.version}". Upgrade it to ${OLDEST_AZAPI} first.`)
 }
 
 function choresIn(module: Module, code: Azapi1Code, estate: Estate): string[] {
@@ -61,7 +61,9 @@ function choresIn(module: Module, code: Azapi1Code, estate: Estate): string[] {
       const isStuck = (module.downloaded || !isEditable({file})) && code.upgraded(block) !== block
       const chores = isStuck ? ['rewrite the block, which azshift cannot edit'] : code.chores(block, estate)
       const {line} = placeIn(file, block.span.start)
-      return chores.map((chore) => `${nameOf(module, file)}:${line} is written for azapi 1. For ${AZAPI}, ${chore}.`)
+      return chores.map(
+        (chore) => `${nameOf(module, file)}:${line} is written for azapi 1. For ${OLDEST_AZAPI}, ${chore}.`,
+      )
     }),
   )
 }

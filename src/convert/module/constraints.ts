@@ -3,8 +3,8 @@ import {isReadOnly} from '../../hcl/syntax.js'
 import {isOverrideFile} from '../../model/files/file-names.js'
 import {compareVersions, numbersOf} from '../../model/version-constraint.js'
 
-/** Moves can fail on earlier versions. */
-export const AZAPI = '2.12'
+/** What converted code asks for at least. Moves can fail on earlier versions. */
+export const OLDEST_AZAPI = '2.12'
 
 export const isEditable = ({file}: Pick<Declaration, 'file'>): boolean =>
   !isReadOnly(file) && !isOverrideFile(file.path)

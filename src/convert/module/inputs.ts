@@ -108,3 +108,6 @@ export function groupNameInput(module: Module): string | undefined {
     )
   })
 }
+
+/** Once an earlier run has taken the group's input out of a module, only an argument's name tells that it was one. */
+export const seemsToNameGroup = (argument: string): boolean => /group|(^|_)rg(_|$)/.test(argument)

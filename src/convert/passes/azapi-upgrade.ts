@@ -3,7 +3,7 @@ import type {Estate} from '../analysis/estate.js'
 import {mapAllBlocks, type ModuleDraft} from '../draft/draft.js'
 import type {Azapi1Code} from '../module/azapi-1.js'
 import {azapiUpgradeOf, holdsAzapiBelow} from '../module/azapi-upgrade.js'
-import {AZAPI} from '../module/constraints.js'
+import {OLDEST_AZAPI} from '../module/constraints.js'
 import {withAzapiRaised} from './requirements.js'
 
 /** Once one module needs a recent azapi, each other must allow it and work with it, also one that converts nothing. */
@@ -13,7 +13,7 @@ export function upgradeAzapi(drafts: ModuleDraft[], estate: Estate): ModuleDraft
   if (!isNeeded || chores.length > 0) return drafts
   return drafts.map((draft) => {
     const code = oldCode.get(draft.module)
-    const allowing = code || holdsAzapiBelow(draft.module, AZAPI) ? withAzapiRaised(draft) : draft
+    const allowing = code || holdsAzapiBelow(draft.module, OLDEST_AZAPI) ? withAzapiRaised(draft) : draft
     return code ? withCodeUpgraded(allowing, code) : allowing
   })
 }
@@ -23,7 +23,7 @@ function withCodeUpgraded(draft: ModuleDraft, code: Azapi1Code): ModuleDraft {
   const warning: Diagnostic = {
     severity: 'warning',
     code: 'azapi-upgraded',
-    message: `This module's azapi code moves from version 1 to ${AZAPI}, where each body and output is an object and not JSON text.`,
+    message: `This module's azapi code moves from version 1 to ${OLDEST_AZAPI}, where each body and output is an object and not JSON text.`,
     remedy:
       'Read the first plan for these blocks too, and tell callers that read one whole. If azapi signs in as a managed identity, set use_msi, which is no longer the default.',
     place: own?.place,

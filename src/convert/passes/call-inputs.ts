@@ -3,7 +3,7 @@ import {type Attribute, attributeOf, type Block, type Expression} from '../../hc
 import {argumentOf, withArgument, withoutArgument} from '../draft/block.js'
 import {withBlockEdited} from '../draft/draft.js'
 import type {ParentIds} from '../draft/parents.js'
-import {aliasPassedBy, type InputChanges} from '../module/inputs.js'
+import {aliasPassedBy, type InputChanges, seemsToNameGroup} from '../module/inputs.js'
 import {passNestedParents} from '../repository/interface/nested-calls.js'
 import type {Pass} from '../run.js'
 
@@ -41,8 +41,7 @@ interface GroupName {
 }
 
 function groupNamePassed(call: Block, callee: Module, {groupName = '', dropsGroupName}: InputChanges): GroupName {
-  // If an earlier run took the input out of the module, only the argument's name tells what it was.
-  const leftOver = call.attributes.find(({name}) => /group|(^|_)rg(_|$)/.test(name) && !callee.variables.has(name))
+  const leftOver = call.attributes.find(({name}) => seemsToNameGroup(name) && !callee.variables.has(name))
   const given = attributeOf(call, groupName) ?? leftOver
   const name = given?.value ?? argumentOf(callee.variables.get(groupName)?.block, 'default')
   return {name, given, dropped: given === leftOver || dropsGroupName ? given : undefined}

@@ -5,7 +5,7 @@ import type {Diagnostic} from '../../model/diagnostic.js'
 import {isOverrideFile} from '../../model/files/file-names.js'
 import {argumentOf, newBlock, withArgument, withNested} from '../draft/block.js'
 import {type ModuleDraft, type Replacement, withAppended, withBlockEdited} from '../draft/draft.js'
-import {AZAPI, isEditable, raised} from '../module/constraints.js'
+import {isEditable, OLDEST_AZAPI, raised} from '../module/constraints.js'
 import type {Pass} from '../run.js'
 import {literal, memberOf, object, reference, tuple} from '../term/build.js'
 
@@ -84,7 +84,7 @@ export function withAzapiRaised(draft: ModuleDraft): ModuleDraft {
     .filter(isEditable)
     .find(({block}) => block.blocks.some(({attributes}) => required && attributes.includes(required.attribute)))
   if (!required || !holder) return draft
-  const {text} = raised(required.version, AZAPI, '~>')
+  const {text} = raised(required.version, OLDEST_AZAPI, '~>')
   const {value} = required.attribute
   const written = memberOf(value, 'version')
   const requirement =
@@ -103,7 +103,7 @@ function aliasesOf(module: Module): Expression[] {
   return [...new Set(aliases)].map((alias) => reference('azapi', alias))
 }
 
-function azapiRequirement(module: Module, version = `~> ${AZAPI}`): Expression {
+function azapiRequirement(module: Module, version = `~> ${OLDEST_AZAPI}`): Expression {
   const aliases = aliasesOf(module)
   const named = aliases.length > 0 ? [['configuration_aliases', tuple(aliases)] as const] : []
   return object([['source', literal('Azure/azapi')], ['version', literal(version)], ...named])

@@ -5,6 +5,7 @@ import {placeIn} from '../../hcl/source-text.js'
 import type {Block, Expression} from '../../hcl/syntax.js'
 import {childrenOf, expressionsIn} from '../../hcl/walk.js'
 import type {Place} from '../../model/diagnostic.js'
+import {addressInModule} from '../../model/text/address-in-module.js'
 import type {StayedBlock} from '../outcome.js'
 
 /** Something that keeps the azurerm provider in a repository. */
@@ -19,7 +20,7 @@ export interface AzurermNeed {
 /** All that is not among the blocks that stay. */
 export function azurermNeeds(trees: readonly ModuleTree[], stayed: readonly StayedBlock[]): AzurermNeed[] {
   const nodes = new Map(trees.flatMap((tree) => tree.nodes.map((node) => [node.module.dir, node] as const)))
-  const listed = new Set(stayed.map(({address, place}) => `${dirname(place.file)} ${ownPart(address)}`))
+  const listed = new Set(stayed.map(({address, place}) => `${dirname(place.file)} ${addressInModule(address)}`))
   return [...nodes.values()]
     .filter(({module}) => !module.downloaded)
     .flatMap((node) => [
@@ -27,8 +28,6 @@ export function azurermNeeds(trees: readonly ModuleTree[], stayed: readonly Stay
       ...callNeeds(node),
     ])
 }
-
-const ownPart = (address: string): string => address.replace(/^(module\.[\w-]+\.)+/, '')
 
 /** Nearly every AVM example calls these two. No release of either has azurerm: naming to 0.4.3, and regions to 0.12.0. */
 export const isKnownFreeOfAzurerm = ({source}: CallDeclaration): boolean =>

@@ -1,3 +1,4 @@
+import {META_ARGUMENTS} from '../../config/meta-arguments.js'
 import type {Module} from '../../config/module-tree.js'
 import {argumentOf} from '../../convert/draft/block.js'
 import {call, constantOf, literal, object, reference, tuple, variable} from '../../convert/term/build.js'
@@ -10,7 +11,6 @@ import {blockMayRun, mayRun} from './providers.js'
 
 type Path = readonly SplatStep[]
 
-const META_ARGUMENTS = ['count', 'depends_on', 'for_each', 'provider']
 /** What code that is handed a whole instance most often reads of it, beside its arguments. */
 const OFTEN_READ = ['id', 'object_id']
 
@@ -80,7 +80,7 @@ function instancesOf(block: Block, paths: readonly Path[]): Expression {
 }
 
 function instanceOf(block: Block, paths: readonly Path[], owners: readonly (Expression | string)[]): Expression {
-  const written = block.attributes.map(({name}) => name).filter((name) => !META_ARGUMENTS.includes(name))
+  const written = block.attributes.map(({name}) => name).filter((name) => !META_ARGUMENTS.has(name))
   const isReadWhole = paths.some((path) => stepName(path[0]) === undefined)
   const whole = (isReadWhole ? [...written, ...OFTEN_READ] : []).map((name): Path => [{kind: 'attribute', name}])
   return object(

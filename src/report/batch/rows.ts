@@ -28,7 +28,7 @@ const STATUSES: Record<Outcome, Status> = {
   failed: 'failed',
 }
 
-export const statusOf = ({checked, outcome}: RootResult): Status => (checked ? STATUSES[outcome] : 'not checked')
+const statusOf = ({checked, outcome}: RootResult): Status => (checked ? STATUSES[outcome] : 'not checked')
 
 /** A workspace that passed is `held` when its root was left unedited for another's sake. */
 export function rowsOf({roots, step}: BatchResult): Row[] {

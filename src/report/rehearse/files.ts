@@ -50,7 +50,8 @@ const ELEMENTS: Record<Rehearsal['status'], TestCase['element']> = {
 
 export function rehearseJunit({rehearsals}: RehearseResult): string {
   const cases = rehearsals.map((one): TestCase => {
-    const [status = '', detail = `grade ${one.verify?.grade}`] = wording.resultText(one).split(': ')
+    const status = wording.statusText(one)
+    const detail = wording.stopText(one) ?? `grade ${one.verify?.grade}`
     return {name: one.name, element: ELEMENTS[one.status], status, detail, text: causesText(one, PLAIN)}
   })
   return junitXml('azshift rehearse', cases)

@@ -29,13 +29,23 @@ const FAILURES: Record<RehearsalStep, string> = {
   destroy: 'a destroy fails or differs',
 }
 
-export function resultText({status, stoppedAt = 'prepare'}: Rehearsal): string {
-  if (status === 'passed') return status
-  if (status === 'failed') return `failed: ${FAILURES[stoppedAt]}`
-  return `not rehearsed: ${stoppedAt === 'verify' ? 'nothing moves' : FAILURES[stoppedAt]}`
+const STATUSES: Record<Rehearsal['status'], string> = {
+  passed: 'passed',
+  failed: 'failed',
+  'not-rehearsed': 'not rehearsed',
 }
 
-export const nameText = ({name}: Rehearsal): string => (name === '.' ? 'this root' : name)
+export const statusText = ({status}: Rehearsal): string => STATUSES[status]
+
+/** Why it did not pass. */
+export function stopText({status, stoppedAt = 'prepare'}: Rehearsal): string | undefined {
+  if (status === 'passed') return undefined
+  return status === 'not-rehearsed' && stoppedAt === 'verify' ? 'nothing moves' : FAILURES[stoppedAt]
+}
+
+const resultText = (one: Rehearsal): string => [statusText(one), stopText(one)].filter(Boolean).join(': ')
+
+const nameText = ({name}: Rehearsal): string => (name === '.' ? 'this root' : name)
 
 export function cellsOf(rehearsal: Rehearsal): string[] {
   const {instances, verify} = rehearsal

@@ -18,7 +18,7 @@ import type {OpenDecision} from '../../workflows/generate/draft.js'
 import type {GenerateResult} from '../../workflows/generate/generate.js'
 import {confirm, type Option, paint, pickOne, say} from './prompts.js'
 
-export const ANSWERS_FILE = 'azshift.map'
+const ANSWERS_FILE = 'azshift.map'
 
 const CHOICE_NAMES: Record<Choice, string> = {
   keep: 'Keep it: declare it in the root, in azshift.kept.tf',

@@ -2,10 +2,9 @@ import {groupBy} from '../../model/collections/multimap.js'
 import {compare} from '../../model/collections/ordering.js'
 import {isJsonList, isJsonObject, type Json} from '../../model/json/json.js'
 import {FORGOTTEN_BY_CHOICE} from '../../model/statements.js'
+import {NOT_YET_KNOWN} from '../evidence/planned-value.js'
 import {type Finding, type Grade, type GradedResource, isWorse, type Verdict, type Write} from '../verdict.js'
 import type {Acceptance, AcceptedItem, AcceptEntry, ReviewItem, UnmatchedAcceptance} from './acceptance.js'
-
-const NOT_YET_KNOWN = '(known after apply)'
 
 /** Holds one plan's resources and findings against what people have accepted. */
 export class Review {

@@ -5,6 +5,7 @@ import {type Fill, Filled} from '../../catalog/arm/filled.js'
 import {isDefault} from '../../catalog/arm/index.js'
 import {BodyPlace} from '../../catalog/arm/place.js'
 import {armKey, parseArmId, splitVersionedType} from '../../model/arm-id.js'
+import {compare} from '../../model/collections/ordering.js'
 import {
   isEmpty,
   isList,
@@ -247,15 +248,11 @@ class Comparer implements Comparison {
 function isSamePlainList(live: PlannedList, sent: PlannedList, place: BodyPlace): boolean {
   const inOrder = (list: PlannedList): PlannedList => {
     const key = (item: Planned): string => String(item).replaceAll(' ', '').toLowerCase()
-    return place.isUnordered
-      ? list.toSorted((a, b) => compareText(key(a), key(b)) || compareText(String(a), String(b)))
-      : list
+    return place.isUnordered ? list.toSorted((a, b) => compare(key(a), key(b)) || compare(String(a), String(b))) : list
   }
   const others = inOrder(sent)
   return live.length === sent.length && inOrder(live).every((item, at) => isSameValue(item, others[at], place.item))
 }
-
-const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b)
 
 /** A live value less the properties that the code's API version cannot set, since it is shown as advice. */
 function settable(value: Planned, place: BodyPlace): Planned {

@@ -8,9 +8,7 @@ import {HIDDEN, isSecretName, type Secrets} from '../../plan/secrets.js'
 import type {Difference} from '../compare/differences.js'
 import {isArmPath} from '../compare/equivalence.js'
 import type {Write} from '../verdict.js'
-import {formatPath, isList, type Planned, propertiesIn, type Step, UNKNOWN} from './planned-value.js'
-
-const NOT_YET_KNOWN = '(known after apply)'
+import {formatPath, isList, NOT_YET_KNOWN, type Planned, propertiesIn, type Step, UNKNOWN} from './planned-value.js'
 
 /** Free-form text, in which people put secrets under any name: first as a property, then as what holds properties. */
 const FREE_TEXT = /^(value|.*script|command.*|args|content|data|input)$/

@@ -1,5 +1,6 @@
 import {formatAddress} from '../../model/address.js'
 import {armKey} from '../../model/arm-id.js'
+import type {GapCode} from '../../model/diagnostic-codes.js'
 import type {JsonObject} from '../../model/json/json.js'
 import type {ResourceChange} from '../../plan/plan.js'
 import {Secrets} from '../../plan/secrets.js'
@@ -78,6 +79,11 @@ export class Inquiry {
       this.evidence.state?.instances.filter(({status}) => status !== 'deposed') ?? []
     this.#stored ??= new Map(current().map((instance) => [formatAddress(instance.address), instance]))
     return this.#stored.get(formatAddress(previousAddress))
+  }
+
+  /** Notes a check that could not run for one property. A path can hold a key, and so a secret. */
+  noteGapAt(code: GapCode, {address}: ResourceChange, path: string): void {
+    this.gaps.note(code, `${formatAddress(address)}: ${this.secrets.scrub(path)}`)
   }
 
   concealment(change: ResourceChange): Concealment {

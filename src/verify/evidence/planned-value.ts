@@ -5,6 +5,9 @@ import {hasMark} from '../../plan/marks.js'
 
 export const UNKNOWN = Symbol('known after apply')
 
+/** How reports and acceptance entries spell `UNKNOWN`. */
+export const NOT_YET_KNOWN = '(known after apply)'
+
 /** JSON in which any part may be unknown. The only symbol is `UNKNOWN`, and undefined is a key that is not there. */
 export type Planned = undefined | boolean | null | number | string | symbol | PlannedList | PlannedObject
 

@@ -7,7 +7,7 @@ import {isTakenOver, showsConfiguredBody} from '../evidence/evidence.js'
 import type {Inquiry} from '../evidence/inquiry.js'
 import {formatPath, isList, leavesOf, member, type Planned, propertiesIn} from '../evidence/planned-value.js'
 import {compareRequests} from '../request/azapi-request.js'
-import {type Bodies, subjectOf} from '../request/bodies.js'
+import type {Bodies} from '../request/bodies.js'
 import type {Finding} from '../verdict.js'
 
 /** Live settings that this plan leaves alone, but that the code omits, so that a later PUT would drop them. */
@@ -32,19 +32,20 @@ export function latentLoss(change: ResourceChange, inquiry: Inquiry): Finding[] 
 }
 
 function omissions(change: ResourceChange, {settled, configured, inferred}: Bodies, inquiry: Inquiry): Difference[] {
-  const {gaps} = inquiry
   if (!configured) return []
   // What this plan's own PUT drops is reported as a write.
   const {differences, assumed} = compareRequests(settled, configured)
   // azapi has itself found what the code sets to be live, or this plan would write it.
   for (const {path, why} of assumed.filter(({isSent}) => !isSent)) {
-    gaps.note(why, subjectOf(change, inquiry.secrets.scrub(formatPath(path))))
+    inquiry.noteGapAt(why, change, formatPath(path))
   }
   // An unknown leaf is there, at least. An unknown object may lack any of its keys.
   const hidden = differences.some(
     ({kind, live}) => kind === 'unknown' && typeof live === 'object' && leavesOf(live).length > 1,
   )
-  if (hidden && !inferred && !showsConfiguredBody(change)) gaps.note('unknown-body', formatAddress(change.address))
+  if (hidden && !inferred && !showsConfiguredBody(change)) {
+    inquiry.gaps.note('unknown-body', formatAddress(change.address))
+  }
 
   // In an inferred body, an empty list may stand for an `ignore_changes` that the plan does not record.
   const isCertain = ({sent, path}: Difference): boolean =>

@@ -2,7 +2,6 @@ import type {ResourceChange} from '../../plan/plan.js'
 import type {Inquiry} from '../evidence/inquiry.js'
 import {formatPath} from '../evidence/planned-value.js'
 import {compareRequests, type Request} from '../request/azapi-request.js'
-import {subjectOf} from '../request/bodies.js'
 import {sendsRequest} from '../request/stored-only.js'
 
 /**
@@ -19,6 +18,6 @@ export function noteUnmanagedSettings(change: ResourceChange, inquiry: Inquiry):
       .map(({path}) => formatPath(path))
   const found = lostFrom(bodies.settled)
   for (const path of lostFrom(bodies.live).filter((each) => !found.includes(each))) {
-    inquiry.gaps.note('unmanaged-setting', subjectOf(change, inquiry.secrets.scrub(path)))
+    inquiry.noteGapAt('unmanaged-setting', change, path)
   }
 }

@@ -16,7 +16,7 @@ import {replacementCauses} from '../explain/replacement.js'
 import {rewriteCause} from '../explain/rewrite-cause.js'
 import {unknownCause} from '../explain/unknown-cause.js'
 import {compareRequests, type Request, requestIn} from '../request/azapi-request.js'
-import {type Bodies, hasSensitiveBody, subjectOf} from '../request/bodies.js'
+import {type Bodies, hasSensitiveBody} from '../request/bodies.js'
 import {liveDocument, patchedDocument} from '../request/document.js'
 import {secretsDue} from '../request/secret-part.js'
 import {changedArguments, isStoredOnly} from '../request/stored-only.js'
@@ -136,7 +136,7 @@ function gradePut(change: ResourceChange, bodies: Bodies, names: readonly string
 
 function differencesOf(change: ResourceChange, live: Request, sent: Request, inquiry: Inquiry): Difference[] {
   const {differences, assumed} = compareRequests(live, sent)
-  for (const {path, why} of assumed) inquiry.gaps.note(why, subjectOf(change, inquiry.secrets.scrub(formatPath(path))))
+  for (const {path, why} of assumed) inquiry.noteGapAt(why, change, formatPath(path))
   return differences
 }
 

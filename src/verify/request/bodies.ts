@@ -1,4 +1,3 @@
-import {formatAddress} from '../../model/address.js'
 import type {JsonObject} from '../../model/json/json.js'
 import {stepInto} from '../../model/json/json-path.js'
 import type {ResourceChange} from '../../plan/plan.js'
@@ -101,5 +100,3 @@ function contradicts({after}: ResourceChange, live: Request, configured: Request
     ({kind, live, sent}) => kind === 'changed' && spell(live) !== spell(sent),
   )
 }
-
-export const subjectOf = (change: ResourceChange, path: string): string => `${formatAddress(change.address)}: ${path}`

@@ -1,4 +1,3 @@
-import {toJson} from '../../config/evaluate/value.js'
 import {blockKey, differencesIn, type MajorDifference} from '../../convert/majors/differences.js'
 import {Follower} from '../../convert/majors/follow.js'
 import {type AzurermVersion, azurermVersion} from '../../convert/majors/version.js'
@@ -9,7 +8,7 @@ import {lockedProviders} from '../../terraform/lock-file.js'
 import {unitConfigIn} from '../../terraform/terragrunt/folders.js'
 import {backendOf} from '../root/settings.js'
 import {hasConsumers} from './consumers.js'
-import type {DeployedBlocks, OpenedRoot} from './deployment.js'
+import {type DeployedBlocks, jsonIn, type OpenedRoot} from './deployment.js'
 
 export interface FollowedAzurerm {
   /** One for each root, however many workspaces it has, unless their states disagree. */
@@ -29,10 +28,7 @@ export function followAzurerm(opened: readonly OpenedRoot[], deployment: Deploye
   const follower = new Follower(found, (resource, module) =>
     deployment.instancesOf(resource, module).map(({instance, evaluation}) => ({
       attributes: instance.attributes,
-      evaluate(expression) {
-        const value = evaluation.instanceAt(instance.address)?.evaluate(expression)
-        return value === undefined ? undefined : toJson(value)
-      },
+      evaluate: (expression) => jsonIn(evaluation, instance.address, expression),
     })),
   )
   const versions = [...new Map(found.map(({version}) => [JSON.stringify(version), version])).values()]

@@ -8,7 +8,7 @@ import {worstOutcome} from '../../model/run/outcome.js'
 import type {State} from '../../state/state.js'
 import {BACKEND_RECORD} from '../../terraform/data-dir.js'
 import {bystanders, staleTests} from '../bystanders.js'
-import {checkDelivery, deliver, type DeliveryOptions} from '../deliver.js'
+import {delivering, type DeliveryOptions} from '../deliver.js'
 import {withLockUpdated} from '../root/lock.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
@@ -29,18 +29,14 @@ export interface ConvertOptions extends ConvertSettings, DeliveryOptions, RootOp
  * A module for others to call is converted with the rest of its repository.
  */
 export async function convert(options: ConvertOptions): Promise<ConvertResult> {
-  const notes = await checkDelivery(options.dir, options)
-  const result = await withRoot(options, async (root) => {
-    const opened = {
-      root,
-      tree: requireCode(await root.config()),
-      state: await (options.fromLive ? root.state() : stateWithinReach(root)),
-    }
-    if (hasConsumers(opened)) return (await import('./repository/index.js')).convertRepository(opened, options)
-    return withLockUpdated(root, await withImports(root, await convertAlone(opened, options), options))
-  })
-  const delivered = await deliver(options.dir, result.edits, options, CONVERSION_MESSAGE)
-  return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
+  return delivering(options, CONVERSION_MESSAGE, () => withRoot(options, (root) => convertWhole(root, options)))
+}
+
+async function convertWhole(root: Root, settings: ConvertSettings): Promise<ConvertResult> {
+  const tree = requireCode(await root.config())
+  const opened = {root, tree, state: await (settings.fromLive ? root.state() : stateWithinReach(root))}
+  if (hasConsumers(opened)) return (await import('./repository/index.js')).convertRepository(opened, settings)
+  return withLockUpdated(root, await withImports(root, await convertAlone(opened, settings), settings))
 }
 
 /** The edits to the code alone: no imports, and nothing written. */

@@ -4,10 +4,12 @@ import {readRootVariables} from '../../config/evaluate/root-variables.js'
 import {toJson, UNKNOWN} from '../../config/evaluate/value.js'
 import {type Module, type ModuleTree, nodeAt, type ResourceDeclaration} from '../../config/module-tree.js'
 import type {Deployment} from '../../convert/settings.js'
-import {formatAddress} from '../../model/address.js'
+import type {Expression} from '../../hcl/syntax.js'
+import {formatAddress, type ResourceAddress} from '../../model/address.js'
 import {type ArmId, armKey} from '../../model/arm-id.js'
 import {append} from '../../model/collections/multimap.js'
 import {AzshiftError} from '../../model/diagnostic.js'
+import type {Json} from '../../model/json/json.js'
 import {isSecretName} from '../../plan/secrets.js'
 import {awaitsAction} from '../../route/reasons.js'
 import {routeOf} from '../../route/route.js'
@@ -84,10 +86,9 @@ export class DeployedBlocks implements Deployment {
       .flatMap((key) => this.#declarations.get(key) ?? [])
 
   valuesIn: Deployment['valuesIn'] = (resource, module) => (expression, purpose) => {
-    const values = this.instancesOf(resource, module).map(({instance, evaluation, discreet}) => {
-      const value = (purpose === 'to-write' ? discreet : evaluation).instanceAt(instance.address)?.evaluate(expression)
-      return value === undefined ? undefined : toJson(value)
-    })
+    const values = this.instancesOf(resource, module).map(({instance, evaluation, discreet}) =>
+      jsonIn(purpose === 'to-write' ? discreet : evaluation, instance.address, expression),
+    )
     return values.filter((value) => value !== undefined)
   }
 
@@ -138,4 +139,10 @@ export class DeployedBlocks implements Deployment {
 /** Each tree has its own copy of a shared module, so a block goes by its folder and name. */
 function blockKey({dir}: Module, {mode, type, name}: Pick<ResourceDeclaration, 'mode' | 'name' | 'type'>): string {
   return `${dir} ${mode} ${type}.${name}`
+}
+
+/** What an expression gives in one instance. Undefined where that is not known. */
+export function jsonIn(evaluation: Evaluation, address: ResourceAddress, expression: Expression): Json | undefined {
+  const value = evaluation.instanceAt(address)?.evaluate(expression)
+  return value === undefined ? undefined : toJson(value)
 }

@@ -1,4 +1,3 @@
-import {toJson} from '../../config/evaluate/value.js'
 import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {Estate} from '../../convert/analysis/estate.js'
 import type {Candidate} from '../../convert/draft/candidate.js'
@@ -12,7 +11,7 @@ import {isStay, type StayReason} from '../../convert/stays.js'
 import {formatAddress} from '../../model/address.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import type {Root} from '../root/root.js'
-import type {Deployed, DeployedBlocks, OpenedRoot} from './deployment.js'
+import {type Deployed, type DeployedBlocks, jsonIn, type OpenedRoot} from './deployment.js'
 import {LivePlan} from './live-plan.js'
 
 interface Wanted {
@@ -97,11 +96,5 @@ function liveInstance(
   if (!armId || !plan) throw new Error(`${formatAddress(address)} was not read.`)
   const read = plan.read(address, armId)
   if (isStay(read)) return read
-  return {
-    ...read,
-    evaluate(expression) {
-      const value = evaluation.instanceAt(address)?.evaluate(expression)
-      return value === undefined ? undefined : toJson(value)
-    },
-  }
+  return {...read, evaluate: (expression) => jsonIn(evaluation, address, expression)}
 }

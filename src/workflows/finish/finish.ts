@@ -12,7 +12,7 @@ import {isWithin} from '../../model/files/is-within.js'
 import type {Outcome} from '../../model/run/outcome.js'
 import {PARKED} from '../../pair/survey/aside.js'
 import {bystanders, linksOut} from '../bystanders.js'
-import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
+import {type Delivered, delivering, type DeliveryOptions} from '../deliver.js'
 import {lockWithoutAzurerm} from '../root/lock.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
@@ -43,16 +43,13 @@ export interface FinishResult extends Partial<Delivered> {
   readonly diagnostics: readonly Diagnostic[]
 }
 
-export const FINISH_MESSAGE = `Finish the move to azapi
+const FINISH_MESSAGE = `Finish the move to azapi
 
 Every state has applied it, so its imports and removed blocks are spent.`
 
 /** The second pull request. It refuses while any state that it can see has not applied the first. */
 export async function finish(options: FinishOptions): Promise<FinishResult> {
-  const notes = await checkDelivery(options.dir, options)
-  const result = await withRoot(options, (root) => finishTogether([root], options))
-  const delivered = await deliver(options.dir, result.edits, options, FINISH_MESSAGE)
-  return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
+  return delivering(options, FINISH_MESSAGE, () => withRoot(options, (root) => finishTogether([root], options)))
 }
 
 /** As `finish`, for roots that may share modules, but writes nothing. */

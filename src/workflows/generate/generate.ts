@@ -1,5 +1,6 @@
 import {byAddress} from '../../model/address.js'
 import {sortedBy} from '../../model/collections/ordering.js'
+import type {DiagnosticCode} from '../../model/diagnostic-codes.js'
 import {combineEdits} from '../../model/files/file-edit.js'
 import type {OpenCase} from '../../pair/settle/verdicts.js'
 import {stateAddress} from '../../pair/survey/holding.js'
@@ -7,7 +8,7 @@ import {countsOf} from '../../plan/counts.js'
 import type {Plan} from '../../plan/plan.js'
 import {SensitiveIds} from '../../route/sensitive-ids.js'
 import {withInputs} from '../advice/inputs.js'
-import {checkDelivery, deliver, type Delivered, type DeliveryOptions} from '../deliver.js'
+import {type Delivered, delivering, type DeliveryOptions} from '../deliver.js'
 import {withLockUpdated} from '../root/lock.js'
 import type {RootOptions} from '../root/options.js'
 import {type Root, withRoot} from '../root/root.js'
@@ -24,10 +25,9 @@ export interface GenerateResult extends Blocks, Partial<Delivered> {
 
 /** Pairs a root's state with its azapi code, and writes the `moved`, `removed` and `import` blocks. */
 export async function generate(options: GenerateOptions): Promise<GenerateResult> {
-  const notes = await checkDelivery(options.dir, options)
-  const result = await withRoot(options, async (root) => withLockUpdated(root, await generateIn(root, options)))
-  const delivered = await deliver(options.dir, result.edits, options, 'Hand the resources over from azurerm to azapi')
-  return {...result, ...delivered, diagnostics: [...notes, ...result.diagnostics]}
+  return delivering(options, 'Hand the resources over from azurerm to azapi', () =>
+    withRoot(options, async (root) => withLockUpdated(root, await generateIn(root, options))),
+  )
 }
 
 /** As `generate`, but writes nothing. Its edits go on top of the pending ones. */
@@ -76,7 +76,7 @@ async function blocksIn(root: Root, options: GenerateInOptions): Promise<Blocks>
   })
 }
 
-const NEEDS_A_PERSON = new Set([
+const NEEDS_A_PERSON = new Set<DiagnosticCode>([
   'blocks-withheld',
   'declared-twice',
   'import-in-module',

@@ -4,6 +4,7 @@ import {Emulator} from '../../emulator/emulator.js'
 import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
 import type {Json} from '../../model/json/json.js'
 import type {Outcome} from '../../model/run/outcome.js'
+import {handsOver} from '../../plan/counts.js'
 import {isSecretName, type Secrets} from '../../plan/secrets.js'
 import {type CloudDifference, plainTypes} from '../../rehearse/clouds.js'
 import type {OldDeployment} from '../../rehearse/coverage.js'
@@ -16,6 +17,7 @@ import {type Rehearsal, type RehearsalStep, STEPS} from './result.js'
 import {Stage} from './stage.js'
 import {type Faults, Steps} from './steps.js'
 
+/** One root or example to rehearse, and how. */
 export interface Script {
   readonly name: string
   readonly options: RootOptions
@@ -37,14 +39,14 @@ export async function rehearseRoot(script: Script): Promise<Rehearsed> {
   const emulator = await Emulator.start()
   try {
     const stage = new Stage(script.options, emulator)
-    return await new Performance(script, stage, emulator).run().finally(() => stage.close())
+    return await new RehearsalRun(script, stage, emulator).run().finally(() => stage.close())
   } finally {
     await emulator.stop()
   }
 }
 
 /** One root, taken through the steps until one does not pass. */
-class Performance {
+class RehearsalRun {
   readonly #steps: Steps
   readonly #remains: Remains = {code: new Map(), files: new Map()}
   readonly #diagnostics: Diagnostic[] = []
@@ -129,7 +131,7 @@ class Performance {
     this.#diagnostics.push(...diagnostics.filter(({code}) => code !== 'module-outside-root'))
     await this.#keepCode('new', await stage.show(edits, {keepsImports: true}))
     if (!verify.passed) return 'failed'
-    if (verify.counts.move + verify.counts.import + verify.counts.forget === 0) {
+    if (!handsOver(verify.counts)) {
       return this.#unrehearsed('Nothing that it deploys moves to azapi.')
     }
 

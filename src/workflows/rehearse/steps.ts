@@ -1,7 +1,10 @@
+import {isDeepStrictEqual} from 'node:util'
+
 import type {Emulator} from '../../emulator/emulator.js'
 import {MadeUp} from '../../emulator/made-up.js'
 import type {Store} from '../../emulator/store.js'
 import {parseAddress} from '../../model/address.js'
+import {armKey} from '../../model/arm-id.js'
 import type {Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {type CloudDifference, cloudDifferences} from '../../rehearse/clouds.js'
@@ -115,16 +118,8 @@ export class Steps {
     await this.stage.show(edits)
     const {errors} = await this.stage.terraform('destroy')
     const left = this.#ids()
-    if (
-      errors.length === 0 &&
-      left.join() ===
-        this.madeUp.ids
-          .map((id) => id.toLowerCase())
-          .sort()
-          .join()
-    ) {
-      return {}
-    }
+    const madeUp = this.madeUp.ids.map(armKey).sort()
+    if (errors.length === 0 && isDeepStrictEqual(left, madeUp)) return {}
     return this.#elsewhere(this.#old, async () => {
       await this.stage.show([])
       const old = await this.stage.terraform('destroy')

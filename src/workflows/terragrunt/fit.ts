@@ -1,8 +1,8 @@
 import {join} from 'node:path'
 
 import type {Declaration, Module, ModuleTree} from '../../config/module-tree.js'
+import {OLDEST_AZAPI} from '../../convert/module/constraints.js'
 import {providerBlocks} from '../../convert/module/providers.js'
-import {AZAPI} from '../../convert/module/constraints.js'
 import {mismatches} from '../../convert/passes/providers.js'
 import {ModuleScope} from '../../convert/term/module-scope.js'
 import {withLineEndings} from '../../hcl/block-edit.js'
@@ -10,9 +10,10 @@ import {formatHcl} from '../../hcl/format.js'
 import {parseHcl} from '../../hcl/parse.js'
 import {printExpression} from '../../hcl/print.js'
 import type {HclFile} from '../../hcl/syntax.js'
-import {AzshiftError, type Diagnostic} from '../../model/diagnostic.js'
+import type {Diagnostic} from '../../model/diagnostic.js'
 import {combineEdits, type FileEdit} from '../../model/files/file-edit.js'
 import {textIfAny} from '../../model/files/text-if-any.js'
+import {unlessRefused} from '../../model/run/unless-refused.js'
 import type {Unit} from '../../terraform/terragrunt/unit.js'
 import type {OpenedRoot} from '../convert/deployment.js'
 import {withExposed, withGenerated, withInput} from './config-edit.js'
@@ -26,7 +27,7 @@ export interface Fitted {
 }
 
 const REQUIREMENT = formatHcl(
-  `terraform {\nrequired_providers {\nazapi = {\nsource = "Azure/azapi"\nversion = "~> ${AZAPI}"\n}\n}\n}`,
+  `terraform {\nrequired_providers {\nazapi = {\nsource = "Azure/azapi"\nversion = "~> ${OLDEST_AZAPI}"\n}\n}\n}`,
 )
 
 /** Settings that are never written with the value that they had in this run. */
@@ -123,17 +124,11 @@ class Fitting {
 
   /** Whether Terragrunt makes exactly the wanted twin of this configuration. */
   async #gives(config: HclFile, provider: Declaration, wanted: Twin): Promise<boolean> {
-    try {
-      const {root} = await this.opened.root.config(combineEdits(this.pending, this.#editsWith(config)))
-      const settings = twinIn(root.module, provider)?.block.attributes ?? []
-      return (
-        settings.length === wanted.size &&
-        settings.every(({name, value}) => printExpression(value) === wanted.get(name))
-      )
-    } catch (error) {
-      if (error instanceof AzshiftError && error.diagnostics[0]?.code !== 'interrupted') return false
-      throw error
-    }
+    const tree = await unlessRefused(this.opened.root.config(combineEdits(this.pending, this.#editsWith(config))))
+    const settings = (tree && twinIn(tree.root.module, provider)?.block.attributes) ?? []
+    return (
+      settings.length === wanted.size && settings.every(({name, value}) => printExpression(value) === wanted.get(name))
+    )
   }
 
   #editsWith({path, text}: HclFile): FileEdit[] {

@@ -3,7 +3,7 @@ import {readRootVariables} from '../../config/evaluate/root-variables.js'
 import {azurermProviderOf, featureSetting} from '../../config/features.js'
 import type {Module, ModuleTree} from '../../config/module-tree.js'
 import {declares} from '../../convert/module/features.js'
-import {earlierInput, groupNameInput} from '../../convert/module/inputs.js'
+import {earlierInput, groupNameInput, seemsToNameGroup} from '../../convert/module/inputs.js'
 import {printExpression} from '../../hcl/print.js'
 import {attributeOf, type HclFile, stringArgument, stringOf} from '../../hcl/syntax.js'
 import {armKey} from '../../model/arm-id.js'
@@ -63,9 +63,9 @@ function featureInputs({root}: ModuleTree): NewInput[] {
   })
 }
 
-/** If an earlier run took the input out of the module, only its name among the unit's inputs tells what it was. */
+/** The input that names the group, or that did before an earlier run took it out of the module. */
 function groupInputOf(module: Module, given: readonly string[]): string | undefined {
-  const leftOver = given.filter((name) => /group|(^|_)rg(_|$)/.test(name) && !module.variables.has(name))
+  const leftOver = given.filter((name) => seemsToNameGroup(name) && !module.variables.has(name))
   if (leftOver.includes('resource_group_name')) return 'resource_group_name'
   return groupNameInput(module) ?? (leftOver.length === 1 ? leftOver[0] : undefined)
 }

@@ -60,7 +60,8 @@ export class ConvertedFolders {
       })
     const dataSources = {converted: placed(result.dataSources.converted), stayed: placed(result.dataSources.stayed)}
     // Nothing of an example is deployed, so no major can differ from it. The summary names the modules that were not read.
-    const isMoot = ({code}: Diagnostic): boolean => isExample && /^(azurerm-version|module-not-installed)$/.test(code)
+    const isMoot = ({code}: Diagnostic): boolean =>
+      isExample && (code === 'azurerm-version' || code === 'module-not-installed')
     this.results.push({
       ...result,
       converted: placed(result.converted),
