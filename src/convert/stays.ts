@@ -33,7 +33,7 @@ export interface Objection extends StayReason {
   readonly resource: ResourceDeclaration
 }
 
-/** A step that can refuse returns `Result | StayReason`. Inside a mapping, `Journal.refuse` takes the reason instead. */
+/** A step that can refuse returns `Result | StayReason`. Inside a mapping, `MappingJournal.refuse` takes the reason instead. */
 export function isStay(result: unknown): result is StayReason {
   return typeof result === 'object' && result !== null && 'code' in result && 'reason' in result
 }

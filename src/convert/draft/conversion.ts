@@ -7,7 +7,7 @@ import {splitVersionedType} from '../../model/arm-id.js'
 import {isJsonList} from '../../model/json/json.js'
 import {type ArgumentContext, ArgumentReader, factsOfCount} from '../mapping/arguments.js'
 import type {Parents} from '../mapping/functions.js'
-import {Journal} from '../mapping/journal.js'
+import {MappingJournal} from '../mapping/journal.js'
 import type {DeployedValues} from '../mapping/ordered-sets.js'
 import {reasonOf, type Restriction} from '../mapping/restriction.js'
 import {Specializer} from '../mapping/specialize.js'
@@ -47,7 +47,7 @@ export interface Conversion<Kind extends Entry = Entry> {
   readonly repetition: Repetition
   readonly arguments: Members
   readonly specializer: Specializer
-  readonly journal: Journal
+  readonly journal: MappingJournal
   readonly deployed: DeployedValues
   readonly ignoredChanges: IgnoredChanges
   /** Whether the `identity` block is copied as it is, since azapi's has the same form. */
@@ -68,7 +68,7 @@ export function conversionOf(
 ): Conversion | Objection {
   const {scope, allowsSecrets, parents, deployed, isShared, client} = surroundings
   const {resource, entry, fields} = candidate
-  const journal = new Journal()
+  const journal = new MappingJournal()
   const context = {journal, allowsSecrets, loopNames: new Set<string>(), deployed: isShared ? () => [] : deployed}
   const repetition = repetitionOf(resource.block, scope.bindings)
   const level = {fields, prefix: '', bindings: bindingsWithin(repetition, scope.bindings), outerLoops: []}
@@ -136,7 +136,7 @@ export function conversionOf(
   return breach ? {...breach, resource} : conversion
 }
 
-function breachIn({restrictions}: Journal, {breachOf}: Surroundings): StayReason | undefined {
+function breachIn({restrictions}: MappingJournal, {breachOf}: Surroundings): StayReason | undefined {
   const reason = restrictions
     .map((one) => (breachOf && !isLiteral(one.holds, false) ? breachOf(one) : reasonOf(one)))
     .find(Boolean)

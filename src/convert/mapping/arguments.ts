@@ -11,7 +11,7 @@ import {knownNotNull, shaped, shapeOf} from '../term/shape.js'
 import {type Bindings, iteration, substitute} from '../term/substitute.js'
 import {coerced} from './coerce.js'
 import {type LoopNames, segmentsOf, segmentsOrNone} from './iterate.js'
-import type {Journal} from './journal.js'
+import type {MappingJournal} from './journal.js'
 import {type DeployedValues, deployedWithin, orderedBlocks, orderedSet} from './ordered-sets.js'
 import {hasNone, isUnset, throughout} from './restriction.js'
 import {hashInputOf} from './set-order.js'
@@ -19,7 +19,7 @@ import {type Clause, items, loopsOf, type MappedValue, type Members, type Segmen
 
 export interface ArgumentContext {
   readonly rules: ArgumentRules
-  readonly journal: Journal
+  readonly journal: MappingJournal
   readonly allowsSecrets: boolean
   /** Gathers the names that loops take. */
   readonly loopNames: Set<string>

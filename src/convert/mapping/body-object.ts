@@ -8,7 +8,7 @@ import {binary, conditional} from '../term/fold-constants.js'
 import {elementOf, shapeOf} from '../term/shape.js'
 import {type CurrentValues, type KeyPath, queryOf} from './current-values.js'
 import {wipedWhenStale} from './exact-maps.js'
-import type {Journal, Read, Sources} from './journal.js'
+import type {MappingJournal, Read, Sources} from './journal.js'
 
 /** An item of an object that a mapping built. */
 export interface BodyItem extends ObjectItem {
@@ -24,7 +24,7 @@ export interface BodyItem extends ObjectItem {
 }
 
 export interface ItemContext {
-  readonly journal: Journal
+  readonly journal: MappingJournal
   readonly facts: Assumptions
   /** The arguments that the user's `ignore_changes` names. */
   readonly ignored: readonly string[]
@@ -152,7 +152,7 @@ function withoutNulls(collection: Expression): Expression {
 }
 
 /** The `ignore_changes` paths of the unmanaged keys. */
-export function unmanagedPaths(expression: Expression, journal: Journal, path = ''): string[] {
+export function unmanagedPaths(expression: Expression, journal: MappingJournal, path = ''): string[] {
   if (!isBuilt(expression)) return []
   const below = (child: Expression, step: string): string[] => unmanagedPaths(child, journal, `${path}${step}`)
   switch (expression.kind) {
@@ -181,7 +181,7 @@ function sameLevel(expression: Expression): readonly Expression[] | undefined {
   return ['coalesce', 'merge'].includes(expression.name) ? expression.args : undefined
 }
 
-function refuseInList(expression: Expression, journal: Journal): string[] {
+function refuseInList(expression: Expression, journal: MappingJournal): string[] {
   if (childrenOf(expression).some((child) => unmanagedPaths(child, journal).length > 0)) {
     journal.refuse({
       code: 'ignore-changes',

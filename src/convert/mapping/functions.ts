@@ -21,7 +21,7 @@ import {FILLED_TEXT, shaped, shapeOf} from '../term/shape.js'
 import {shared, WHY_COMPARED} from '../term/shared-value.js'
 import {asGiven} from './coerce.js'
 import type {CurrentValues} from './current-values.js'
-import type {Journal, Marker} from './journal.js'
+import type {MappingJournal, Marker} from './journal.js'
 import {hasAny, lengthOf, listExpression, materialize, soleExpression, termsOf} from './materialize.js'
 import {inAnyOrder} from './ordered-sets.js'
 import {factsWithin, ifClause, isTerm, items, loopsOf, type MappedValue, type Segment} from './value.js'
@@ -37,7 +37,7 @@ export interface Parents {
 export interface Call {
   readonly count: number
   readonly facts: Assumptions
-  readonly journal: Journal
+  readonly journal: MappingJournal
   readonly parents: Parents
   readonly current: CurrentValues | undefined
   value(position: number, facts?: Assumptions): MappedValue

@@ -36,7 +36,7 @@ export interface Sources {
  * What came up while one block's mappings were worked out: any reason why it must stay, and which arguments each key is
  * made from, so that comments and `ignore_changes` can go where those went.
  */
-export class Journal {
+export class MappingJournal {
   /** Why the block must stay. With any of these, nothing that was worked out for it is used. */
   readonly refusals: StayReason[] = []
   /** It must stay, too, unless each of these holds for all of its callers. */

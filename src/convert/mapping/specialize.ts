@@ -11,7 +11,7 @@ import {type BodyItem, bodyItem, bodyObject} from './body-object.js'
 import type {CurrentValues, KeyPath} from './current-values.js'
 import {type Call, FUNCTIONS, type Parents} from './functions.js'
 import {positionOf, segmentsOrNone} from './iterate.js'
-import type {Journal} from './journal.js'
+import type {MappingJournal} from './journal.js'
 import {mapExpression, materialize, termsOf} from './materialize.js'
 import {stepInto, stepsInto} from './steps.js'
 import {
@@ -30,7 +30,7 @@ import {
 export interface Subject {
   readonly arguments: Members
   readonly locals: Readonly<Record<string, Mapping>>
-  readonly journal: Journal
+  readonly journal: MappingJournal
   readonly parents: Parents
   /** The arguments that the user's `ignore_changes` names. */
   readonly ignored: readonly string[]
@@ -65,7 +65,7 @@ export class Specializer {
     private readonly names: ReadonlyMap<string, () => MappedValue>,
   ) {}
 
-  get journal(): Journal {
+  get journal(): MappingJournal {
     return this.subject.journal
   }
 

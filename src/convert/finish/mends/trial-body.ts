@@ -8,7 +8,7 @@ import {blockArguments} from '../../draft/azapi-block.js'
 import {newArgument, newBlock} from '../../draft/block.js'
 import {ArgumentReader} from '../../mapping/arguments.js'
 import type {CurrentValues} from '../../mapping/current-values.js'
-import {Journal} from '../../mapping/journal.js'
+import {MappingJournal} from '../../mapping/journal.js'
 import {Specializer} from '../../mapping/specialize.js'
 import {items, type MappedValue} from '../../mapping/value.js'
 import {isLiteral, object, reference} from '../../term/build.js'
@@ -40,7 +40,7 @@ export const fieldsReadBy = (value: Expression): ArgumentPath[] => [
 
 /** What `convert` makes of a made-up block. */
 export function trialBody({type, entry, fields}: Release, giving: Giving): TrialBody {
-  const context = {journal: new Journal(), allowsSecrets: true, loopNames: new Set<string>(), deployed: () => []}
+  const context = {journal: new MappingJournal(), allowsSecrets: true, loopNames: new Set<string>(), deployed: () => []}
   const block = madeUp('resource', fields, '', (field, path) =>
     entry.unsupported?.[path] ? undefined : giving(field, path),
   )
