@@ -14,7 +14,7 @@ import {type Bindings, rebound, substitute} from '../term/substitute.js'
 import {withoutArgument} from './block.js'
 import {type Candidate, providerAliasOf, referenceTo} from './candidate.js'
 import {enumerationsOf, NO_POSITION} from './enumerations.js'
-import {asNumber, asText, isOwnerId, type OwnerId, type IdTarget, targetsOf} from './owner-ids.js'
+import {asNumber, asText, type IdTarget, isOwnerId, type OwnerId, targetsOf} from './owner-ids.js'
 import {bindingsWithin, EACH_VALUE, ownKey, type Repetition, repetitionOf, switchOf} from './repetition.js'
 
 /** Some of an association's instances, in the terms of one module. */

@@ -1,6 +1,6 @@
 import {convertIn} from '../../workflows/convert/convert.js'
 import type {ConvertResult, ConvertSettings} from '../../workflows/convert/result.js'
-import {Root} from '../../workflows/root/root.js'
+import type {Root} from '../../workflows/root/root.js'
 import {chooseBlocks} from './choose-blocks.js'
 import {choosePrices} from './choose-prices.js'
 import {chooseStyle} from './choose-style.js'
