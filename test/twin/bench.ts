@@ -13,7 +13,7 @@ import {waits} from './waits.js'
 /** Blocks in one root. Terraform's own work grows faster than their number, but each root starts the providers anew. */
 const SHARD_SIZE = 1200
 /** How long a shard that is not full waits for more trials, while other work may bring some. */
-const GATHERING_MS = 15_000
+const GATHERING_MS = 50_000
 /** Shards that only sit through azurerm's waits take no job's place, but each holds a provider's memory. */
 const MOST_RESTING = 4
 
