@@ -1,4 +1,4 @@
-import {bracketChange, type Token, tokenize} from './tokens.js'
+import {bracketChange, opensSequence, type Token, tokenize} from './tokens.js'
 
 /** A line as up to three columns, each of which lines up with the same column of its neighbours. */
 interface Line {
@@ -45,10 +45,11 @@ export function formatHcl(text: string): string {
 }
 
 function splitLines(tokens: readonly Token[]): Token[][] {
-  const lines: Token[][] = [[]]
+  let line: Token[] = []
+  const lines = [line]
   for (const token of tokens) {
-    lines.at(-1)?.push(token)
-    if (token.kind === 'newline') lines.push([])
+    line.push(token)
+    if (token.kind === 'newline') lines.push((line = []))
   }
   return lines
 }
@@ -89,14 +90,18 @@ function indentFor(net: number, indents: number[]): string {
 }
 
 function spaced(tokens: readonly Token[]): string {
-  const texts = tokens.map((token, at) => {
+  let text = ''
+  let before: Token | undefined
+  tokens.forEach((token, at) => {
     const next = tokens[at + 1]
-    if (!next || token.opensText) return token.text
-    const closesSequence = next.opensText && next.kind === 'symbol'
-    const hasSpace = closesSequence ? symbolOf(token) === '}' : spaceBetween(tokens[at - 1], token, next)
-    return hasSpace ? `${token.text} ` : token.text
+    text += token.text
+    if (next && !token.opensText) {
+      const closesSequence = next.opensText && next.kind === 'symbol'
+      if (closesSequence ? symbolOf(token) === '}' : spaceBetween(before, token, next)) text += ' '
+    }
+    before = token
   })
-  return texts.join('')
+  return text
 }
 
 const symbolOf = (token: Token | undefined): string => (token?.kind === 'symbol' ? token.text : '')
@@ -105,7 +110,7 @@ function spaceBetween(before: Token | undefined, token: Token, next: Token): boo
   const own = symbolOf(token)
   const following = symbolOf(next)
   if (token.kind === 'word' && following === '(') return false
-  if ([own, following].some((symbol) => symbol === '.' || symbol === '::')) return false
+  if (own === '.' || own === '::' || following === '.' || following === '::') return false
   if (following === ',' || following === '...') return false
   if (own === ',') return true
   if (token.text === 'in' && before?.kind === 'word') return true
@@ -113,25 +118,27 @@ function spaceBetween(before: Token | undefined, token: Token, next: Token): boo
   if (own === '!') return false
   if (own === '-') return before !== undefined && !OPERATORS.has(symbolOf(before)) && !/^[([{]$/.test(symbolOf(before))
   if (own === '{' || following === '}') return !(own === '{' && following === '}')
-  if (/^[$%]\{/.test(own) && following === '{') return true
+  if (opensSequence(own) && following === '{') return true
   return bracketChange(token) <= 0 && bracketChange(next) >= 0
 }
 
-const graphemes = new Intl.Segmenter()
+/** Made when it is first needed, as that loads ICU's rules. */
+let graphemes: Intl.Segmenter | undefined
 
 function widthOf(text: string): number {
-  return /^[ -~\n]*$/.test(text) ? text.length : [...graphemes.segment(text)].length
+  return /^[ -~\n]*$/.test(text) ? text.length : [...(graphemes ??= new Intl.Segmenter()).segment(text)].length
 }
 
 /** Joins each head to its tail, so that tails on consecutive lines start in one column. */
 function align(heads: readonly string[], tails: readonly (string | undefined)[]): string[] {
   const joined = [...heads]
   for (let first = 0; first < heads.length; first++) {
+    if (tails[first] === undefined) continue
     let end = first
     while (tails[end] !== undefined) end++
     const widths = heads.slice(first, end).map(widthOf)
     const widest = widths.reduce((a, b) => Math.max(a, b), 0)
-    for (const [at, width] of widths.entries()) joined[first + at] += ' '.repeat(widest - width + 1) + tails[first + at]
+    widths.forEach((width, at) => (joined[first + at] += ' '.repeat(widest - width + 1) + tails[first + at]))
     first = end
   }
   return joined

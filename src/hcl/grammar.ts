@@ -71,7 +71,11 @@ function innermostError(node: Node): Node {
   return inner ? innermostError(inner) : node
 }
 
-const LEAVES = new Set(['string_lit', 'variable_expr', 'numeric_lit', 'bool_lit', 'null_lit', 'template_literal'])
+/** Nothing below these is read, and each step of the cursor is a call into WebAssembly. */
+const LEAVES = new Set([
+  ...['string_lit', 'variable_expr', 'numeric_lit', 'bool_lit', 'null_lit', 'template_literal', 'identifier'],
+  ...['block_start', 'block_end', 'object_start', 'object_end', 'tuple_start', 'tuple_end', '=', '.', ',', '(', ')'],
+])
 
 function copyNode(cursor: TreeCursor, offset: number, comments: Span[], depth: number): GrammarNode {
   if (depth > MAX_DEPTH) throw new TooDeep(offset + cursor.startIndex)

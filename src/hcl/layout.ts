@@ -27,6 +27,8 @@ const laidOut = new WeakMap<Expression, Map<string, string>>()
 
 /** As `printExpression`, with line breaks wherever a line would be too long. */
 export function layOut(node: Expression, at: Position): string {
+  const flat = printExpression(node)
+  if (!flat.includes('\n') && fits(flat, at, WIDTH)) return flat
   // A parent tries several forms, and would lay out its children anew for each.
   const known = laidOut.get(node) ?? new Map<string, string>()
   const place = `${at.indent} ${at.used} ${at.isEnclosed}`
@@ -82,7 +84,7 @@ function operand(parent: Expression, child: Expression, position: number, at: Po
   const endsInHeredoc =
     (parent.kind === 'conditional' || parent.kind === 'binary') && printExpression(child).endsWith('\n')
   if (isLoose || endsInHeredoc) return inParentheses(child, at)
-  return parent.kind === 'object' ? standingAlone(layOut(child, at)) : layOut(child, at)
+  return parent.kind === 'object' ? standingAlone(child, layOut(child, at)) : layOut(child, at)
 }
 
 function inParentheses(inner: Expression, at: Position): string {
@@ -130,7 +132,7 @@ function brokenObject(node: ExpressionOf<'object'>, at: Position): string {
     const {above = [], beside} = item.comments ?? {}
     const comments =
       beside && !fits(`${text} ${beside}`, place, WRITTEN_WIDTH) ? {above: [...above, beside]} : item.comments
-    return printItem(keys[position] ?? '', text, comments)
+    return printItem(keys[position] ?? '', standingAlone(item.value, text), comments)
   })
   return lines.length === 0 ? '{}' : `{\n${lines.join('\n')}\n}`
 }

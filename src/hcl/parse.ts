@@ -58,12 +58,13 @@ function readBody(owner: GrammarNode, source: SourceText): Body {
     }
     previousEnd = node.end
     const name = source.of(source.need(node.children[0], node))
-    const common = {span: {start: node.start, end: node.end}, comments: source.commentsAround(node)}
+    const span = {start: node.start, end: node.end}
+    const comments = source.commentsAround(node)
     if (node.type === 'block') {
-      blocks.push({type: name, labels: readLabels(node, source), ...readBody(node, source), ...common})
+      blocks.push({type: name, labels: readLabels(node, source), ...readBody(node, source), span, comments})
     } else {
       if (attributes.has(name)) throw source.syntaxError(node.start, `The argument "${name}" is set twice.`)
-      attributes.set(name, {name, value: readValue(node, source), ...common})
+      attributes.set(name, {name, value: readValue(node, source), span, comments})
     }
   }
   return {attributes: [...attributes.values()], blocks}

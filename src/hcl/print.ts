@@ -8,6 +8,8 @@ import {childrenOf} from './walk.js'
 const LINE_BUDGET = 80
 const IDENTIFIER = /^[A-Za-z_][\w-]*$/
 
+const BRACKETED: ReadonlySet<Expression['kind']> = new Set(['for', 'object', 'parentheses', 'tuple'])
+
 const printed = new WeakMap<Expression, string>()
 
 /**
@@ -15,6 +17,7 @@ const printed = new WeakMap<Expression, string>()
  * Text that ends in a heredoc ends in the line break that the heredoc needs.
  */
 export function printExpression(expression: Expression): string {
+  if (expression.kind === 'variable' && !expression.span && !expression.origin) return expression.name
   let text = printed.get(expression)
   if (text === undefined) {
     text = asWritten(expression) ?? printBuilt(expression)
@@ -25,20 +28,21 @@ export function printExpression(expression: Expression): string {
 
 /** `name = value` with its comments, for a block's attribute or an object's item. */
 export function printAssignment(name: string, value: Expression, comments?: Comments): string {
-  return printItem(name, printExpression(value), comments)
+  return printItem(name, standingAlone(value), comments)
 }
 
-/** The same for a value that is text already. */
-export function printItem(name: string, value: string, comments?: Comments): string {
-  const text = standingAlone(value)
+/** The same for a value that `standingAlone` has made text. */
+export function printItem(name: string, text: string, comments?: Comments): string {
   const above = comments?.above ?? []
+  if (above.length === 0 && comments?.beside === undefined && !text.endsWith('\n')) return `${name} = ${text}`
   const beside = comments?.beside === undefined ? [] : [comments.beside]
   if (text.endsWith('\n')) return [...above, ...beside, `${name} = ${text.trimEnd()}`].join('\n')
   return [...above, [`${name} = ${text}`, ...beside].join(' ')].join('\n')
 }
 
 /** A line break ends an argument, so a value that spans lines outside any bracket gets back the parentheses that it had. */
-export function standingAlone(text: string): string {
+export function standingAlone(node: Expression, text = printExpression(node)): string {
+  if (BRACKETED.has(node.kind) || (node.kind === 'call' && text.startsWith(`${node.name}(`))) return text
   const value = text.trimEnd()
   if (!value.includes('\n')) return text
   let depth = 0
@@ -81,7 +85,7 @@ function printChild(parent: Expression, child: Expression, position: number): st
   const isOperand = parent.kind === 'conditional' || parent.kind === 'binary'
   const loose = precedenceOf(child) < precedenceNeeded(parent, position) || (isOperand && text.endsWith('\n'))
   if (loose) return `(${text})`
-  return parent.kind === 'object' ? standingAlone(text) : text
+  return parent.kind === 'object' ? standingAlone(child, text) : text
 }
 
 function printBuilt(node: Expression): string {

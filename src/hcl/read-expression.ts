@@ -68,18 +68,21 @@ class ExpressionReader {
     while (POSTFIXES.has(this.nodes[this.#at]?.type ?? '')) {
       for (const node of stepNodes(this.#next())) {
         const step = this.#step(node)
-        const where = {span: {start, end: node.end}, source: this.source.text}
+        const span = {start, end: node.end}
+        const source = this.source.text
         // The older `.*` takes attribute steps only: a bracket after it indexes the resulting list.
         if (splat === 'attributes' && this.source.of(node).startsWith('[')) splat = undefined
         if (splat && target.kind === 'splat') {
-          target = {...target, steps: [...target.steps, step], ...where}
+          target = {...target, steps: [...target.steps, step], span, source}
         } else if (isResourcePrefix(target, step)) {
-          target = {kind: 'variable', name: step.name, ...where}
+          target = {kind: 'variable', name: step.name, span, source}
         } else if (step.kind === 'splat') {
-          target = {kind: 'splat', target, steps: [], ...where}
+          target = {kind: 'splat', target, steps: [], span, source}
           splat = node.type === '.*' ? 'attributes' : 'full'
+        } else if (step.kind === 'index') {
+          target = {kind: 'index', key: step.key, target, span, source}
         } else {
-          target = {...step, target, ...where}
+          target = {kind: 'attribute', name: step.name, target, span, source}
         }
       }
     }

@@ -3,6 +3,8 @@ import type {Body, Expression, SplatStep, TemplatePart} from './syntax.js'
 /** Gives a child's replacement. `bound` has the names that a `for` brings into scope for that child. */
 export type ChildMapper = (child: Expression, bound: readonly string[]) => Expression
 
+type ChildVisitor = (child: Expression, bound: readonly string[]) => void
+
 const NONE: readonly string[] = []
 
 const namesOf = ({keyName, valueName}: {keyName?: string; valueName: string}): string[] =>
@@ -10,17 +12,21 @@ const namesOf = ({keyName, valueName}: {keyName?: string; valueName: string}): s
 
 /** The expression with each direct child replaced, in source order. The same object if no child changes. */
 export function mapChildren(expression: Expression, replace: ChildMapper): Expression {
+  const replacements: Expression[] = []
   let changed = false
-  const rebuilt = rebuild(expression, (child, bound) => {
+  forEachChild(expression, (child, bound) => {
     const replacement = replace(child, bound)
     changed ||= replacement !== child
-    return replacement
+    replacements.push(replacement)
   })
   if (!changed) return expression
+  let at = 0
+  const rebuilt = rebuild(expression, (child) => replacements[at++] ?? child)
   const origin = expression.origin ?? (expression.source === undefined ? undefined : expression)
-  return {...rebuilt, span: undefined, source: undefined, origin}
+  return Object.assign(rebuilt, {span: undefined, source: undefined, origin})
 }
 
+/** A new object, unless the node is of a kind that has no children. */
 function rebuild(node: Expression, replace: ChildMapper): Expression {
   const plain = (child: Expression): Expression => replace(child, NONE)
   switch (node.kind) {
@@ -90,20 +96,88 @@ function mapParts(parts: readonly TemplatePart[], replace: ChildMapper, bound: r
   })
 }
 
-export function forEachChild(
-  expression: Expression,
-  visit: (child: Expression, bound: readonly string[]) => void,
-): void {
-  rebuild(expression, (child, bound) => {
-    visit(child, bound)
-    return child
-  })
+/** In the order of `rebuild`. It copies nothing, as every analysis walks by it. */
+export function forEachChild(node: Expression, visit: ChildVisitor): void {
+  switch (node.kind) {
+    case 'literal':
+    case 'variable':
+      break
+    case 'template':
+      forEachInParts(node.parts, visit, NONE)
+      break
+    case 'attribute':
+      visit(node.target, NONE)
+      break
+    case 'index':
+      visit(node.target, NONE)
+      visit(node.key, NONE)
+      break
+    case 'splat':
+      visit(node.target, NONE)
+      for (const step of node.steps) if (step.kind === 'index') visit(step.key, NONE)
+      break
+    case 'call':
+      for (const argument of node.args) visit(argument, NONE)
+      break
+    case 'tuple':
+      for (const item of node.items) visit(item, NONE)
+      break
+    case 'object':
+      for (const {key, value} of node.items) {
+        visit(key, NONE)
+        visit(value, NONE)
+      }
+      break
+    case 'for':
+      visit(node.collection, NONE)
+      for (const child of [node.key, node.value, node.condition]) if (child) visit(child, namesOf(node))
+      break
+    case 'conditional':
+      visit(node.condition, NONE)
+      visit(node.then, NONE)
+      visit(node.otherwise, NONE)
+      break
+    case 'binary':
+      visit(node.left, NONE)
+      visit(node.right, NONE)
+      break
+    case 'unary':
+      visit(node.operand, NONE)
+      break
+    case 'parentheses':
+      visit(node.inner, NONE)
+  }
+}
+
+function forEachInParts(parts: readonly TemplatePart[], visit: ChildVisitor, bound: readonly string[]): void {
+  for (const part of parts) {
+    if (part.kind === 'interpolation') {
+      visit(part.value, bound)
+    } else if (part.kind === 'if') {
+      visit(part.condition, bound)
+      forEachInParts([...part.then, ...part.otherwise], visit, bound)
+    } else if (part.kind === 'for') {
+      visit(part.collection, bound)
+      forEachInParts(part.body, visit, [...bound, ...namesOf(part)])
+    }
+  }
 }
 
 export function childrenOf(expression: Expression): Expression[] {
   const children: Expression[] = []
   forEachChild(expression, (child) => children.push(child))
   return children
+}
+
+/** The nodes of these expressions, outer ones first, less what lies within one that `isLeaf` takes for a whole. */
+export function nodesIn(roots: readonly Expression[], isLeaf?: (node: Expression) => boolean): Expression[] {
+  const nodes: Expression[] = []
+  const visit = (node: Expression): void => {
+    nodes.push(node)
+    if (!isLeaf?.(node)) forEachChild(node, visit)
+  }
+  for (const root of roots) visit(root)
+  return nodes
 }
 
 /** The `%{ for }` directives of a template, by their collections. */
@@ -125,14 +199,23 @@ export interface Traversal {
 
 /** Undefined unless the whole expression is one traversal. */
 export function asTraversal(expression: Expression): Traversal | undefined {
+  const root = rootOf(expression)
+  if (root === undefined) return undefined
   const steps: SplatStep[] = []
-  for (let node = expression; ; node = node.target) {
-    if (node.kind === 'variable') return {root: node.name, steps, expression}
-    if (node.kind === 'attribute') steps.unshift({kind: 'attribute', name: node.name})
-    else if (node.kind === 'index') steps.unshift({kind: 'index', key: node.key})
-    else if (node.kind === 'splat' && steps.length === 0) steps.push({kind: 'splat'}, ...node.steps)
-    else return undefined
+  let node = expression.kind === 'splat' ? expression.target : expression
+  for (; node.kind === 'attribute' || node.kind === 'index'; node = node.target) {
+    steps.push(node.kind === 'index' ? {kind: 'index', key: node.key} : {kind: 'attribute', name: node.name})
   }
+  steps.reverse()
+  if (expression.kind === 'splat') steps.push({kind: 'splat'}, ...expression.steps)
+  return {root, steps, expression}
+}
+
+/** The name that a traversal starts from. Undefined for any other expression. */
+export function rootOf(expression: Expression): string | undefined {
+  let node = expression.kind === 'splat' ? expression.target : expression
+  while (node.kind === 'attribute' || node.kind === 'index') node = node.target
+  return node.kind === 'variable' ? node.name : undefined
 }
 
 /** The name that a step reads, whether it is written `.name` or `["name"]`. */
@@ -147,6 +230,7 @@ export function stepName(step: SplatStep | undefined): string | undefined {
 export function traversalsIn(expression: Expression): Traversal[] {
   const found: Traversal[] = []
   const visit = (node: Expression, bound: readonly string[]): void => {
+    if (node.kind === 'literal') return
     const traversal = asTraversal(node)
     if (!traversal) {
       return forEachChild(node, (child, more) => visit(child, more.length > 0 ? [...bound, ...more] : bound))
@@ -160,5 +244,6 @@ export function traversalsIn(expression: Expression): Traversal[] {
 
 /** The value of every attribute in a body, at any depth. */
 export function expressionsIn(body: Body): Expression[] {
-  return [...body.attributes.map((attribute) => attribute.value), ...body.blocks.flatMap(expressionsIn)]
+  const own = body.attributes.map((attribute) => attribute.value)
+  return body.blocks.length === 0 ? own : [...own, ...body.blocks.flatMap(expressionsIn)]
 }

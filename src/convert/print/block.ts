@@ -19,7 +19,8 @@ function valueText({name, value}: Attribute, depth: number, neighbours: readonly
 }
 
 function assignment(attribute: Attribute, depth: number, neighbours: readonly Attribute[]): string {
-  return printItem(attribute.name, valueText(attribute, depth, neighbours), attribute.comments)
+  const {name, value, comments} = attribute
+  return printItem(name, standingAlone(value, valueText(attribute, depth, neighbours)), comments)
 }
 
 /** A block's text, not yet laid out. What it has kept of `source`, the user's block, comes out as it was written. */
@@ -116,7 +117,7 @@ function changeArgument(edit: BlockEdit, old: Attribute, drafted: Attribute, lai
   const before = printExpression(old.value)
   const isSame = name === old.name && (value === old.value || printExpression(value) === before)
   if (isSame && added.length === 0) return
-  const text = standingAlone(laidOut())
+  const text = standingAlone(value, laidOut())
   const comments = [...added, ...strayComments(before, text)]
   if (name === old.name && comments.length === 0) edit.replaceValue(old, text)
   else edit.replace(old.span, [...comments, `${name} = ${text.trimEnd()}`].join('\n'))
@@ -124,8 +125,8 @@ function changeArgument(edit: BlockEdit, old: Attribute, drafted: Attribute, lai
 
 /** The comments of an old text that found no place in the new one. */
 export function strayComments(oldText: string, newText: string): string[] {
-  const placed = new Set(commentsIn(newText).map((comment) => comment.trimEnd()))
-  return commentsIn(oldText)
-    .map((comment) => comment.trimEnd())
-    .filter((comment) => !placed.has(comment))
+  const trimmedIn = (text: string): string[] => commentsIn(text).map((comment) => comment.trimEnd())
+  const old = trimmedIn(oldText)
+  const placed = new Set(old.length > 0 ? trimmedIn(newText) : [])
+  return old.filter((comment) => !placed.has(comment))
 }

@@ -1,10 +1,14 @@
 const ESCAPES: Record<string, string> = {'\n': '\\n', '\r': '\\r', '\t': '\\t', '"': '\\"', '\\': '\\\\'}
 const UNESCAPES: Record<string, string> = {n: '\n', r: '\r', t: '\t', '"': '"', '\\': '\\'}
 
+/** Printable ASCII, less the quote, the backslash and the opening brace. */
+const PLAIN = /^[ !#-[\]-z|-~]*$/
+
 const codePointEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 
 /** Text as it must be spelled between HCL's quotes to be read back the same. */
 export function escapeHcl(text: string): string {
+  if (PLAIN.test(text)) return text
   return (
     text
       .replaceAll(/["\\\p{Cc}\u2028\u2029]/gu, (character) => ESCAPES[character] ?? codePointEscape(character))

@@ -1,5 +1,5 @@
 import {type Splice, spliced} from '../../hcl/block-edit.js'
-import {printExpression, standingAlone} from '../../hcl/print.js'
+import {standingAlone} from '../../hcl/print.js'
 import {placeIn} from '../../hcl/source-text.js'
 import type {Attribute, Block, Expression, HclFile} from '../../hcl/syntax.js'
 import {AzshiftError, type Place} from '../../model/diagnostic.js'
@@ -33,7 +33,7 @@ export class SealedFile {
   set(attribute: Attribute, value: Expression): void {
     if (value === attribute.value) return
     const {start, end} = attribute.value.span ?? attribute.span
-    this.#splice(attribute, {start, end, text: standingAlone(printExpression(value))})
+    this.#splice(attribute, {start, end, text: standingAlone(value)})
   }
 
   refuse(part: Attribute | Block, message: string, remedy: string): never {
