@@ -1,4 +1,5 @@
 import {append} from '../model/collections/multimap.js'
+import {remembered} from '../model/collections/remembered.js'
 import type {Service} from './service.js'
 import {serviceKey} from './service-keys.js'
 import {SHELF, type ShelvedService} from './shelf.js'
@@ -16,9 +17,7 @@ export const allServices = (): Service[] => SHELF.map(({load}) => load())
 
 /** Gives what `find` makes of a type's services, and works that out once for each type. */
 export function byType<Found>(find: (services: Service[], type: string) => Found): (type: string) => Found {
-  const found = new Map<string, Found>()
-  return (type) => {
-    if (!found.has(type)) found.set(type, find(servicesFor(type), type))
-    return found.get(type) as Found
-  }
+  const found = new Map<string, {readonly value: Found}>()
+  const lookUp = (type: string) => ({value: find(servicesFor(type), type)})
+  return (type) => remembered(found, type, lookUp).value
 }

@@ -31,8 +31,14 @@ export function formatKey(key: InstanceKey | undefined): string {
   return `[${typeof key === 'number' ? key : quoteHcl(key)}]`
 }
 
+let lastFormatted: {readonly module: ModuleAddress; readonly text: string} = {module: [], text: ''}
+
 export function formatModuleAddress(module: ModuleAddress): string {
-  return module.map((step) => `module.${step.name}${formatKey(step.key)}`).join('.')
+  // Instances share their module's address, and mostly come one after another.
+  if (module !== lastFormatted.module) {
+    lastFormatted = {module, text: module.map((step) => `module.${step.name}${formatKey(step.key)}`).join('.')}
+  }
+  return lastFormatted.text
 }
 
 /** Valid HCL, and the one spelling under which addresses are compared. */

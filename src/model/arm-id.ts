@@ -1,3 +1,5 @@
+import {remembered} from './collections/remembered.js'
+
 /** The id of one Azure Resource Manager resource. Every part keeps the letter case it came in. */
 export interface ArmId {
   readonly text: string
@@ -9,40 +11,32 @@ export interface ArmId {
   readonly subscription: string | undefined
 }
 
-const SCOPE_TYPES: Record<string, string> = {
-  subscriptions: 'Microsoft.Resources/subscriptions',
-  'subscriptions/resourcegroups': 'Microsoft.Resources/resourceGroups',
-}
+/** An id is pairs of segments. These are the pairs before its last provider, that provider, and the pairs after it. */
+const PROVIDED = /^((?:\/[^/|]+\/[^/|]+)*)\/providers\/([^/|]+)((?:\/[^/|]+\/[^/|]+)*)$/i
+const SCOPE = /^(\/subscriptions\/([^/|]+))(?:\/resourcegroups\/([^/|]+))?$/i
 
 /** Undefined for anything but a single ARM id: a URL, ids joined by `|`, a path that ends on a type. */
 export function parseArmId(text: string): ArmId | undefined {
-  if (!text.startsWith('/') || text.includes('|')) return undefined
-  const segments = text.slice(1).split('/')
-  if (segments.length % 2 === 1 || segments.includes('')) return undefined
-
-  let namespace: string | undefined
-  let types: string[] = []
-  for (let at = 0; at < segments.length; at += 2) {
-    const segment = segments[at] ?? ''
-    if (segment.toLowerCase() === 'providers') {
-      namespace = segments[at + 1]
-      types = []
-    } else {
-      types.push(segment)
-    }
-  }
-  const type = namespace ? [namespace, ...types].join('/') : SCOPE_TYPES[types.join('/').toLowerCase()]
-  if (!type || types.length === 0) return undefined
-
-  const ownSegments = namespace && types.length === 1 ? 4 : 2
-  return {
-    text,
-    type,
-    name: segments.at(-1) ?? '',
-    parentId: `/${segments.slice(0, -ownSegments).join('/')}`,
-    subscription: segments[0]?.toLowerCase() === 'subscriptions' ? segments[1] : undefined,
-  }
+  const [, scope, namespace, steps = ''] = PROVIDED.exec(text) ?? []
+  if (scope === undefined) return parseScope(text)
+  if (steps === '') return undefined
+  const nameAt = text.lastIndexOf('/') + 1
+  const typeAt = text.lastIndexOf('/', nameAt - 2)
+  const isTopLevel = typeAt === text.length - steps.length
+  const types = isTopLevel ? text.slice(typeAt, nameAt - 1) : steps.replaceAll(/(\/[^/]+)\/[^/]+/g, '$1')
+  const parentId = (isTopLevel ? scope : text.slice(0, typeAt)) || '/'
+  return {text, type: `${namespace}${types}`, name: text.slice(nameAt), parentId, subscription: subscriptionIn(text)}
 }
+
+function parseScope(text: string): ArmId | undefined {
+  const [, parentId, subscription, group] = SCOPE.exec(text) ?? []
+  if (parentId === undefined || subscription === undefined) return undefined
+  return group === undefined
+    ? {text, type: 'Microsoft.Resources/subscriptions', name: subscription, parentId: '/', subscription}
+    : {text, type: 'Microsoft.Resources/resourceGroups', name: group, parentId, subscription}
+}
+
+const subscriptionIn = (id: string): string | undefined => /^\/subscriptions\/([^/]+)/i.exec(id)?.[1]
 
 /** ARM ignores letter case in ids and types, so both are compared under this key. */
 export function armKey(idOrType: string): string {
@@ -52,15 +46,25 @@ export function armKey(idOrType: string): string {
 /** The id that azapi forms from a block's `parent_id`, `type` (less its version) and `name`. */
 export function joinArmId(parentId: string, type: string, name: string): string {
   const parent = parentId === '/' ? '' : parentId
-  const parts = type.split('/')
   if (armKey(type) === 'microsoft.resources/resourcegroups') return `${parent}/resourceGroups/${name}`
-  return parts.length > 2 ? `${parent}/${parts.at(-1)}/${name}` : `${parent}/providers/${type}/${name}`
+  const last = type.lastIndexOf('/')
+  return last > type.indexOf('/') ? `${parent}${type.slice(last)}/${name}` : `${parent}/providers/${type}/${name}`
 }
 
+interface VersionedType {
+  readonly type: string
+  readonly apiVersion: string | undefined
+}
+
+/** An estate has few types, and asks for one again with each instance. */
+const versionedTypes = new Map<string, VersionedType>()
+
 /** Splits azapi's `Microsoft.Network/virtualNetworks@2024-05-01`. */
-export function splitVersionedType(versioned: string): {type: string; apiVersion: string | undefined} {
-  const [type = '', apiVersion] = versioned.split('@')
-  return {type, apiVersion}
+export function splitVersionedType(versioned: string): VersionedType {
+  return remembered(versionedTypes, versioned, () => {
+    const [type = '', apiVersion] = versioned.split('@')
+    return {type, apiVersion}
+  })
 }
 
 export function isGuid(text: string): boolean {

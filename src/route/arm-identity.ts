@@ -69,6 +69,7 @@ export function seemsToBorrowId({address, attributes}: StateInstance): boolean {
 
 /** The same id with its type segments spelled as in `type`, which must equal its own but for case. */
 export function respelled(id: ArmId, type: string): ArmId {
+  if (type === id.type) return id
   const [namespace = '', ...types] = type.split('/')
   const segments = id.text.split('/')
   const first = segments.length - 2 * types.length

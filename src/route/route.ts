@@ -97,8 +97,14 @@ function inlineChildren(
   rule: OwnRule | undefined,
 ): {children: readonly ArmId[]; blocks: readonly string[]} {
   if (!rule?.children) return {children: NONE, blocks: NONE}
-  const found = Object.entries(rule.children)
-    .map(([block, source]) => ({block, ids: source(attributes).flatMap((id) => singleArmId(id) ?? [])}))
-    .filter(({ids}) => ids.length > 0)
-  return {children: found.flatMap(({ids}) => ids), blocks: found.map(({block}) => block)}
+  const children: ArmId[] = []
+  const blocks: string[] = []
+  for (const [block, source] of Object.entries(rule.children)) {
+    const ids = source(attributes)
+      .map(singleArmId)
+      .filter((id) => id !== undefined)
+    for (const id of ids) children.push(id)
+    if (ids.length > 0) blocks.push(block)
+  }
+  return {children, blocks}
 }

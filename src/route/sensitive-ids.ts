@@ -47,12 +47,16 @@ export class SensitiveIds {
 
   /** Whether an id, or a name alone, has a sensitive part. */
   holds(text: string): boolean {
-    return this.#hide(`/${text}`) !== `/${text}`
+    return !this.#isEmpty && this.#hide(`/${text}`) !== `/${text}`
   }
 
   /** A result with each such part hidden, in ids and in the messages that quote them. */
   hiddenIn<Result>(result: Result): Result {
-    return this.#names.size + this.#scopes.size === 0 ? result : (this.#walk(result, '') as Result)
+    return this.#isEmpty ? result : (this.#walk(result, '') as Result)
+  }
+
+  get #isEmpty(): boolean {
+    return this.#names.size + this.#scopes.size === 0
   }
 
   #learn(instance: StateInstance, marked: readonly string[], state: State): void {

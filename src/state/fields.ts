@@ -35,11 +35,12 @@ export function eachObject(list: Field, path: string, visit: (item: JsonObject) 
   })
 }
 
+const ASCII_IDENTIFIER = /^\w[\w-]*$/
 const IDENTIFIER = /^[\p{L}\p{N}_][\p{L}\p{N}\p{M}_-]*$/u
 
 /** Names are written into HCL unquoted, so nothing but a name may pass. */
 export function nameField(value: Field, path: string): string {
-  if (typeof value === 'string' && IDENTIFIER.test(value)) return value
+  if (typeof value === 'string' && (ASCII_IDENTIFIER.test(value) || IDENTIFIER.test(value))) return value
   throw new MalformedField(path, 'a Terraform name')
 }
 

@@ -24,5 +24,6 @@ const LEGACY_AZURERM = /provider(?:\.azurerm\b|\["[^"/]*\/-\/azurerm"\])/
 
 function namesLegacyProvider({resources}: JsonObject): boolean {
   if (!isJsonList(resources)) return false
-  return resources.some((resource) => isJsonObject(resource) && LEGACY_AZURERM.test(String(resource.provider)))
+  const providers = resources.map((resource) => isJsonObject(resource) && resource.provider)
+  return providers.some((provider, at) => provider !== providers[at - 1] && LEGACY_AZURERM.test(String(provider)))
 }

@@ -1,6 +1,8 @@
 import {expect} from 'chai'
 import fc from 'fast-check'
 
+import {AZAPI_TYPES} from '../../src/catalog/ids/azapi-types.generated.js'
+import {azapiType} from '../../src/catalog/ids/azapi-types.js'
 import {idRulesIn, isInlineChild} from '../../src/catalog/ids/index.js'
 import {routeOf} from '../../src/route/route.js'
 import type {RouteOptions} from '../../src/route/routing.js'
@@ -19,6 +21,19 @@ const NSG = inGroup('Network/networkSecurityGroups/nsg')
 const VAULT = inGroup('KeyVault/vaults/kv')
 const ACCOUNT = inGroup('Storage/storageAccounts/acc')
 const REGISTRY = inGroup('ContainerRegistry/registries/r')
+
+describe("azapi's schema", () => {
+  it('has each of its types, in whatever case it spells the namespace', () => {
+    const types = Object.entries(AZAPI_TYPES).flatMap(([namespace, paths]) =>
+      paths
+        .trim()
+        .split(/\s+/)
+        .map((word) => `${namespace}/${word.replaceAll(/^!|[@+].*/g, '')}`),
+    )
+    expect(types).to.have.length.above(1000)
+    expect(types.filter((type) => !azapiType(type.toUpperCase()))).to.deep.equal([])
+  })
+})
 
 describe('routeOf', () => {
   it('gives no route to data sources and other providers', () => {

@@ -1,4 +1,6 @@
 import {armKey} from '../../model/arm-id.js'
+import {groupBy} from '../../model/collections/multimap.js'
+import {remembered} from '../../model/collections/remembered.js'
 import {AZAPI_TYPES} from './azapi-types.generated.js'
 
 export {AZAPI_VERSION} from './azapi-types.generated.js'
@@ -14,11 +16,24 @@ export interface AzapiType {
   readonly movedVersion: string | undefined
 }
 
-let index: Map<string, AzapiType> | undefined
+/** The schema spells some namespaces in several letter cases. */
+const NAMESPACES = groupBy(Object.entries(AZAPI_TYPES), ([namespace]) => armKey(namespace))
+
+const byNamespace = new Map<string, ReadonlyMap<string, AzapiType>>()
+const bySpelling = new Map<string, AzapiType>()
 
 export function azapiType(armType: string): AzapiType | undefined {
-  index ??= new Map(
-    Object.entries(AZAPI_TYPES).flatMap(([namespace, paths]) =>
+  const known = bySpelling.get(armType)
+  if (known) return known
+  const key = armKey(armType)
+  const type = remembered(byNamespace, key.slice(0, key.indexOf('/')), typesIn).get(key)
+  if (type) bySpelling.set(armType, type)
+  return type
+}
+
+function typesIn(namespaceKey: string): Map<string, AzapiType> {
+  return new Map(
+    (NAMESPACES.get(namespaceKey) ?? []).flatMap(([namespace, paths]) =>
       paths
         .trim()
         .split(/\s+/)
@@ -30,5 +45,4 @@ export function azapiType(armType: string): AzapiType | undefined {
         }),
     ),
   )
-  return index.get(armKey(armType))
 }

@@ -36,7 +36,10 @@ export function allOf(...sources: Source[]): Source {
 
 /** Rewrites each text that the source finds, and drops those for which `rewrite` has no answer. */
 export function mapped(source: Source, rewrite: (text: string) => string | undefined): Source {
-  return (attributes) => source(attributes).flatMap((text) => rewrite(text) || [])
+  return (attributes) =>
+    source(attributes)
+      .map((text) => rewrite(text) ?? '')
+      .filter((text) => text !== '')
 }
 
 /** One of the parts that azurerm joins with `|` to make an id. */
