@@ -2,6 +2,7 @@ import {realpath} from 'node:fs/promises'
 import {basename, dirname, join, resolve} from 'node:path'
 
 import {loadParser} from '../hcl/parse.js'
+import {remembered} from '../model/collections/remembered.js'
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
 import type {FileEdit} from '../model/files/file-edit.js'
 import {failedTo} from '../model/files/file-error.js'
@@ -51,6 +52,8 @@ function localFolder({dir, unit}: Module, {source}: CallDeclaration): string {
   return resolve(unit && isCopied && isWithin(unit.dir, resolve(unit.dir, path)) ? unit.dir : dir, path)
 }
 
+const realpathIfAny = (path: string): Promise<string | undefined> => realpath(path).catch(() => undefined)
+
 async function overlayOf(edits: readonly FileEdit[]): Promise<Overlay> {
   const overlay = new Map<string, string | undefined>()
   for (const {path, after} of edits) {
@@ -63,6 +66,7 @@ class TreeLoader {
   readonly nodes: ModuleNode[] = []
   readonly diagnostics: Diagnostic[] = []
   readonly #modules = new Map<string, Module>()
+  readonly #localDirs = new Map<CallDeclaration, Promise<string | undefined>>()
 
   constructor(
     private readonly overlay: Overlay,
@@ -70,26 +74,34 @@ class TreeLoader {
     private readonly unit: Unit | undefined,
   ) {}
 
+  /** `dir` has its symbolic links resolved. */
   async load(dir: string, caller: ModuleNode['caller'], downloaded: boolean): Promise<ModuleNode> {
-    const real = await realpath(dir)
-    if (caller) this.#refuseEndlessTree(real, caller)
-    const module = this.#modules.get(real) ?? (await this.#read(real, downloaded, caller ? undefined : this.unit))
+    if (caller) this.#refuseEndlessTree(dir, caller)
+    const module = this.#modules.get(dir) ?? (await this.#read(dir, downloaded, caller ? undefined : this.unit))
 
     const children = new Map<string, ModuleNode>()
     const node = {path: caller ? [...caller.node.path, caller.call.name] : [], module, caller, children}
     this.nodes.push(node)
     for (const call of module.calls.values()) {
       const local = isLocalSource(call.source)
-      const record = this.installed.get([...node.path, call.name].join('.'))
-      const installedDir = record && satisfies(record, call) ? record.dir : undefined
-      const childDir = local ? localFolder(module, call) : installedDir
-      if (childDir !== undefined && (await realpath(childDir).catch(() => undefined))) {
+      const childDir = await (local ? this.#localDir(module, call) : this.#installedDir(node, call))
+      if (childDir !== undefined) {
         children.set(call.name, await this.load(childDir, {node, call}, downloaded || !local))
       } else {
         this.#reportMissing(call, local)
       }
     }
     return node
+  }
+
+  /** A module's calls are met again at each of its places in the tree. */
+  #localDir(module: Module, call: CallDeclaration): Promise<string | undefined> {
+    return remembered(this.#localDirs, call, () => realpathIfAny(localFolder(module, call)))
+  }
+
+  async #installedDir({path}: ModuleNode, call: CallDeclaration): Promise<string | undefined> {
+    const record = this.installed.get([...path, call.name].join('.'))
+    return record && satisfies(record, call) ? realpathIfAny(record.dir) : undefined
   }
 
   async #read(dir: string, downloaded: boolean, unit: Unit | undefined): Promise<Module> {
