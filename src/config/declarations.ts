@@ -119,9 +119,10 @@ function overridden(base: Block, override: Block): Block {
 }
 
 function declareResource(declaration: Declaration): ResourceDeclaration {
-  const [type, name] = declaration.block.labels
+  const {block, file, place, overrides} = declaration
+  const [type, name] = block.labels
   if (type === undefined || name === undefined) throw invalid(declaration, 'a type and a name')
-  return {...declaration, mode: declaration.block.type === 'data' ? 'data' : 'managed', type, name}
+  return {block, file, place, overrides, mode: block.type === 'data' ? 'data' : 'managed', type, name}
 }
 
 function declareCall(declaration: Declaration): CallDeclaration {

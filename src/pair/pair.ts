@@ -71,7 +71,7 @@ export function pair(input: PairingInput): Pairing {
   const routeOptions = {...input.routeOptions, state}
   const shipped = new Shipped(tree, input.isGenerated)
   const asStored = holdingsOf(state, shipped, routeOptions)
-  const owned = asStored.flatMap(({armId}) => armId ?? [])
+  const owned = asStored.map(({armId}) => armId).filter((armId) => armId !== undefined)
   const holder = new Holder(owned, workspace, input.isNamedByWorkspace === true)
   const earlier = new Earlier(input.earlier, holder, shipped)
   const trial = matchInRounds(input, asStored, earlier)
@@ -116,8 +116,7 @@ interface Round {
 function matchInRounds(input: PairingInput, holdings: readonly Holding[], earlier: Earlier): Round {
   const {tree, workspace, variables, plan, map} = input
   const stored = storedAttributes(input, holdings)
-  const round = (known: readonly Link[]): Round => {
-    const learnt = new Map(known.map((link) => [link.target.text, attributesAfter(link)]))
+  const round = (learnt: ReadonlyMap<string, JsonObject>): Round => {
     const lookUp = (address: ResourceAddress) => {
       const text = formatAddress(address)
       return learnt.get(text) ?? stored.get(text)
@@ -128,12 +127,19 @@ function matchInRounds(input: PairingInput, holdings: readonly Holding[], earlie
     return {survey, answers, found}
   }
 
-  let last = round([])
-  for (let known = 0, rounds = 1; last.found.links.length > known && rounds < MOST_ROUNDS; rounds++) {
-    known = last.found.links.length
-    last = round(last.found.links)
+  // Only what a round has learnt outlives it, as its survey is large.
+  let known = {links: 0, learnt: new Map<string, JsonObject>()}
+  const lastRound = (rounds: number): Round | undefined => {
+    const current = round(known.learnt)
+    const {links} = current.found
+    if (links.length <= known.links || rounds === MOST_ROUNDS) return current
+    known = {links: links.length, learnt: new Map(links.map((link) => [link.target.text, attributesAfter(link)]))}
+    return undefined
   }
-  return last
+  for (let rounds = 1; ; rounds++) {
+    const last = lastRound(rounds)
+    if (last) return last
+  }
 }
 
 const azapiAttributes = ({text, name, parentId}: ArmId): JsonObject => ({id: text, name, parent_id: parentId})
@@ -149,7 +155,7 @@ function attributesAfter({holding, child, target}: Link): JsonObject {
   // An import gives the id under the code's spelling of its type.
   const {armId} = holding
   const armType = target.address.type === AZAPI_RESOURCE ? target.armType : undefined
-  const isRespelled = armId && armType && armKey(armType) === armKey(armId.type)
+  const isRespelled = armId && armType && armType !== armId.type && armKey(armType) === armKey(armId.type)
   return attributesAt(target.address, isRespelled ? {...holding, armId: respelled(armId, armType)} : holding)
 }
 

@@ -36,13 +36,14 @@ export class Evaluation {
     for (const {name, key} of address.module) {
       const call = module.call(name)
       if (!call) return module.node.module.calls.has(name) ? undefined : false
-      if (call.has(key) === false) return false
-      certain &&= call.has(key) === true
+      const has = call.has(key)
+      if (has === false) return false
+      certain &&= has === true
       module = call.instance(key)
     }
     const resource = module.resource(blockIdOf(address))
-    if (!resource || resource.has(address.key) === false) return false
-    return certain ? resource.has(address.key) : undefined
+    const has = resource ? resource.has(address.key) : false
+    return certain || has === false ? has : undefined
   }
 
   /** The deepest module instance on the path that may still be declared. */

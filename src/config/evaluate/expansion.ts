@@ -1,5 +1,6 @@
 import {attributeOf, type Block} from '../../hcl/syntax.js'
 import type {InstanceKey} from '../../model/address.js'
+import {remembered} from '../../model/collections/remembered.js'
 import {evaluate, type Scope} from './expression.js'
 import {
   attempt,
@@ -19,21 +20,24 @@ export type InstanceRepetition = 'count' | 'for_each' | 'single'
 /** Far above any real estate; a larger count is left unknown rather than built. */
 const LARGEST_COUNT = 1_000_000
 
+const KEY_TYPES = {count: 'number', for_each: 'string', single: 'undefined'} as const
+
 export function repetitionOf(block: Block): InstanceRepetition {
   if (attributeOf(block, 'for_each')) return 'for_each'
   return attributeOf(block, 'count') ? 'count' : 'single'
 }
 
 export function fitsRepetition(key: InstanceKey | undefined, repetition: InstanceRepetition): boolean {
-  return typeof key === {count: 'number', for_each: 'string', single: 'undefined'}[repetition]
+  return typeof key === KEY_TYPES[repetition]
 }
 
 /** The instances of one resource block or module call, within one module instance. */
-export class Expansion<Instance extends Value> {
+export class Expansion<Instance extends NonNullable<Value>> {
   readonly repetition: InstanceRepetition
   /** Each key with its `each.value`; undefined when the code does not tell. */
   readonly #elements: ReadonlyMap<InstanceKey | undefined, Value> | undefined
-  readonly #made = new Map<InstanceKey | undefined, Instance>()
+  #keyed: Map<InstanceKey, Instance> | undefined
+  #keyless: Instance | undefined
   #whole: Value | undefined
 
   constructor(
@@ -61,9 +65,9 @@ export class Expansion<Instance extends Value> {
 
   /** The instance as it would be under that key, whether or not the key is declared. */
   instance(key: InstanceKey | undefined): Instance {
-    const instance = this.#made.get(key) ?? this.make(key, this.#scopeFor(key))
-    this.#made.set(key, instance)
-    return instance
+    if (key === undefined) return (this.#keyless ??= this.make(key, this.scope))
+    this.#keyed ??= new Map()
+    return remembered(this.#keyed, key, () => this.make(key, this.#scopeFor(key)))
   }
 
   /** What a reference to the block gives. */
@@ -78,8 +82,7 @@ export class Expansion<Instance extends Value> {
     return this.#whole
   }
 
-  #scopeFor(key: InstanceKey | undefined): Scope {
-    if (key === undefined) return this.scope
+  #scopeFor(key: InstanceKey): Scope {
     return (name) => {
       if (name === 'count') return new Map([['index', key]])
       if (name !== 'each') return this.scope(name)

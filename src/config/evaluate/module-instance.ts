@@ -1,6 +1,6 @@
 import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
 import type {ModuleAddress} from '../../model/address.js'
-import type {ModuleNode} from '../module-tree.js'
+import type {ModuleNode, ResourceDeclaration} from '../module-tree.js'
 import {Expansion} from './expansion.js'
 import {constantOf, evaluate, type Scope} from './expression.js'
 import {ResourceInstance, type StoredAttributes} from './resource-instance.js'
@@ -41,7 +41,7 @@ function flagOf(block: Block, name: string): Value | undefined {
 /** One instance of a module. Each named value in it is worked out once, when it is first read. */
 export class ModuleInstance extends LazyObject {
   readonly #values = new Map<string, Value>()
-  readonly #resources = new Map<string, Expansion<ResourceInstance> | undefined>()
+  readonly #resources = new Map<ResourceDeclaration, Expansion<ResourceInstance> | undefined>()
   readonly #calls = new Map<string, Expansion<ModuleInstance> | undefined>()
 
   constructor(
@@ -68,7 +68,7 @@ export class ModuleInstance extends LazyObject {
   resource(id: string): Expansion<ResourceInstance> | undefined {
     const declaration = this.node.module.resources.get(id)
     if (!declaration) return undefined
-    return once(this.#resources, id, () => {
+    return once(this.#resources, declaration, () => {
       return new Expansion(declaration.block, this.#scope, (key, scope) => {
         return new ResourceInstance(this.address, declaration, key, scope, this.surroundings.stored)
       })
@@ -141,7 +141,11 @@ export class ModuleInstance extends LazyObject {
 }
 
 /** While the work runs its entry is undefined, which ends a cycle. */
-function once<Made>(cache: Map<string, Made | undefined>, id: string, work: () => Made): Made | undefined {
-  if (!cache.has(id)) cache.set(id, undefined).set(id, work())
-  return cache.get(id)
+function once<Key, Made>(cache: Map<Key, Made | undefined>, key: Key, work: () => Made): Made | undefined {
+  const known = cache.get(key)
+  if (known !== undefined || cache.has(key)) return known
+  cache.set(key, undefined)
+  const made = work()
+  cache.set(key, made)
+  return made
 }

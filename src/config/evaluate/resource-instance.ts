@@ -1,6 +1,7 @@
-import {attributeOf, type Expression} from '../../hcl/syntax.js'
+import {attributeOf, type Block, type Expression} from '../../hcl/syntax.js'
 import type {InstanceKey, ModuleAddress, ResourceAddress} from '../../model/address.js'
 import {joinArmId, splitVersionedType} from '../../model/arm-id.js'
+import {remembered} from '../../model/collections/remembered.js'
 import type {JsonObject} from '../../model/json/json.js'
 import {untyped} from '../../model/json/json-path.js'
 import {ignoredPaths, META_ARGUMENTS} from '../meta-arguments.js'
@@ -12,10 +13,16 @@ import {withoutWriteTrigger} from './write-trigger.js'
 /** The stored attributes of the object that will be at an address, if there is one. */
 export type StoredAttributes = (address: ResourceAddress) => JsonObject | undefined
 
+// What all instances of a block share.
+const bodies = new WeakMap<Expression, Expression>()
+const ignored = new WeakMap<Block, string[][]>()
+
 /** One instance of a resource block, as the code and the state together describe it. */
 export class ResourceInstance extends LazyObject {
   readonly address: ResourceAddress
-  readonly #values = new Map<string, Value>()
+  #values: Map<Expression, Value> | undefined
+  /** Null once the state is known to lack it. */
+  #attributes: JsonObject | null | undefined
 
   constructor(
     module: ModuleAddress,
@@ -26,21 +33,32 @@ export class ResourceInstance extends LazyObject {
   ) {
     super()
     const {mode, type, name} = declaration
-    this.address = {module, mode, type, name, ...(key === undefined ? {} : {key})}
+    this.address = key === undefined ? {module, mode, type, name} : {module, mode, type, name, key}
   }
 
   /** What the block sets; null if it does not. */
   argument(name: string): Value {
-    const known = this.#values.get(name)
+    const written = attributeOf(this.declaration.block, name)?.value
+    if (!written) return null
+    const whole = this.#valueOf(written)
+    return name === 'body' && whole instanceof Unknown ? this.body() : whole
+  }
+
+  /** The `body`, less any part that is there only to make azapi write. */
+  body(): Value {
+    const written = attributeOf(this.declaration.block, 'body')?.value
+    return written ? this.#valueOf(remembered(bodies, written, withoutWriteTrigger)) : null
+  }
+
+  #valueOf(argument: Expression): Value {
+    if (argument.kind === 'literal' && typeof argument.value === 'string') return argument.value
+    const values = (this.#values ??= new Map<Expression, Value>())
+    const known = values.get(argument)
     if (known !== undefined) return known
-    const argument = attributeOf(this.declaration.block, name)
-    if (!argument) return null
     // An argument that depends on itself reads as unknown.
-    this.#values.set(name, UNKNOWN)
-    const whole = this.evaluate(argument.value)
-    const value =
-      name === 'body' && whole instanceof Unknown ? this.evaluate(withoutWriteTrigger(argument.value)) : whole
-    this.#values.set(name, value)
+    values.set(argument, UNKNOWN)
+    const value = this.evaluate(argument)
+    values.set(argument, value)
     return value
   }
 
@@ -55,7 +73,9 @@ export class ResourceInstance extends LazyObject {
 
   /** Whether `ignore_changes` covers a top-level argument. */
   ignores(name: string): boolean {
-    return ignoredPaths(this.declaration.block).some(([first = name, ...rest]) => first === name && rest.length === 0)
+    return remembered(ignored, this.declaration.block, ignoredPaths).some(
+      (path) => path.length === 0 || (path.length === 1 && path[0] === name),
+    )
   }
 
   /** What a reference to the attribute gives. */
@@ -82,7 +102,7 @@ export class ResourceInstance extends LazyObject {
   }
 
   #stored(name: string): Value | undefined {
-    const attributes = this.stored?.(this.address)
+    const attributes = (this.#attributes ??= this.stored?.(this.address) ?? null)
     if (!attributes || (this.declaration.mode === 'data' && !this.#asksTheSame(attributes))) return undefined
     return fromJson(untyped(attributes[name])) ?? undefined
   }

@@ -41,32 +41,34 @@ export function findLinks(survey: Survey, answers: Answers, recall: Recall): Lin
   const undecided = survey.leaving.filter((one) => isAzure(one) && !answers.pairs.has(one) && !answers.choices.has(one))
   const placed = (holding: Holding, traits: Traits, child?: ArmId): Claimant => {
     const anchor = survey.evaluation.nearestModule(holding.address.module).address.length
-    return {holding, child, traits: {...traits, anchor, destination: recall(holding, child)}}
+    return {holding, child, traits: Object.assign(traits, {anchor, destination: recall(holding, child)})}
   }
   const offersFor = (
     sources: readonly Claimant[],
     types: string[],
     describe: (target: Target) => Traits | undefined,
   ) => {
-    const shapes = sources.map(({traits: {address, type}, child}) => ({address, type, childName: child?.name}))
-    return survey.vacancies(new Set(types), shapes).flatMap((target): Offer[] => {
-      const traits = taken.has(target) ? undefined : describe(target)
-      return traits ? [{target, traits}] : []
-    })
+    const shapes = () => sources.map(({traits: {address, type}, child}) => ({address, type, childName: child?.name}))
+    return survey
+      .vacancies(new Set(types), shapes)
+      .map((target) => ({target, traits: taken.has(target) ? undefined : describe(target)}))
+      .filter((offer): offer is Offer => offer.traits !== undefined)
   }
 
   const sources = azapiSources(survey, undecided, stated, placed)
   const offers = offersFor(sources, [AZAPI_RESOURCE], traitsOfAzapi)
   const toAzapi = match(sources, offers)
-  const linked = new Set(
-    toAzapi.flatMap(({source, target}) => [source, target, ...(source.child ? [] : [source.holding])]),
-  )
+  const linked = new Set<Claimant | Holding | Offer>()
+  for (const {source, target} of toAzapi) {
+    linked.add(source).add(target)
+    if (!source.child) linked.add(source.holding)
+  }
 
-  const owned = new Set([...survey.owners.keys(), ...[...stated, ...toAzapi.map(({source}) => source)].map(idOf)])
-  const rest = undecided
-    .filter(
-      (holding) => holding.address.type !== AZAPI_RESOURCE && !linked.has(holding) && isFirstOwner(holding, owned),
-    )
+  const unlinked = undecided.filter((holding) => holding.address.type !== AZAPI_RESOURCE && !linked.has(holding))
+  const claimed = unlinked.some(({armId}) => armId) ? [...stated, ...toAzapi.map(({source}) => source)] : []
+  const owned = new Set([...survey.owners.keys(), ...claimed.map(idOf)])
+  const rest = unlinked
+    .filter((holding) => isFirstOwner(holding, owned))
     .map((holding) => placed(holding, traitsOfStored(holding.address, holding.instance)))
   const types = rest.map(({traits}) => traits.type)
   const withinAzurerm = rest.length > 0 ? match(rest, offersFor(rest, types, traitsOfAzurerm)) : []
@@ -96,9 +98,8 @@ function isFirstOwner(holding: Holding, owned: Set<string | undefined>): boolean
 
 /** False if the id has an owner already. */
 function claim(id: string, owned: Set<string | undefined>): boolean {
-  if (owned.has(id)) return false
-  owned.add(id)
-  return true
+  const {size} = owned
+  return owned.add(id).size > size
 }
 
 /** One source for each ARM id that has no owner yet, so that no matching can give an id two. */
@@ -109,18 +110,21 @@ function azapiSources(
   placed: (holding: Holding, traits: Traits, child?: ArmId) => Claimant,
 ): Claimant[] {
   const owned = new Set([...survey.owners.keys(), ...stated.map(idOf)])
-  const own = undecided.flatMap((holding) => {
-    if (!holding.armId || !canBecomeAzapi(holding) || !isFirstOwner(holding, owned)) return []
-    return [placed(holding, traitsOfId(holding.address, holding.armId, holding.instance))]
-  })
-  for (const holding of survey.leaving) owned.add(idOf({holding}))
+  const sources: Claimant[] = []
+  for (const holding of undecided) {
+    if (!holding.armId || !canBecomeAzapi(holding)) continue
+    const traits = traitsOfId(holding.address, holding.armId, holding.instance)
+    if (claim(traits.id, owned)) sources.push(placed(holding, traits))
+  }
+  const sourced = new Set(sources.map(({holding}) => holding))
+  for (const holding of survey.leaving) if (!sourced.has(holding)) owned.add(idOf({holding}))
 
   const arrived = [...survey.staying.values()].filter(({address}) => address.type === AZAPI_RESOURCE)
   const statedAzapi = stated.filter(({target}) => target.address.type === AZAPI_RESOURCE).map(({holding}) => holding)
-  const children = [...undecided, ...statedAzapi, ...arrived].flatMap((holding) =>
-    (holding.routing?.children ?? [])
-      .filter((child) => claim(armKey(child.text), owned))
-      .map((child) => placed(holding, traitsOfId(holding.address, child), child)),
-  )
-  return [...own, ...children]
+  for (const holding of [...undecided, ...statedAzapi, ...arrived]) {
+    for (const child of holding.routing?.children ?? []) {
+      if (claim(armKey(child.text), owned)) sources.push(placed(holding, traitsOfId(holding.address, child), child))
+    }
+  }
+  return sources
 }

@@ -47,11 +47,11 @@ const keys: Clue = ({address}, depth) => JSON.stringify(keysBelow(address, depth
 const anchored: Clue = ({anchor = 0}, depth) => (depth >= anchor ? '' : undefined)
 
 export const ancestry: Clue = ({address: {module}}, depth) =>
-  depth <= module.length ? formatModuleAddress(module.slice(0, depth)) : undefined
+  depth <= module.length ? formatModuleAddress(depth === module.length ? module : module.slice(0, depth)) : undefined
 
 /** The keys that tell an instance from its siblings, wherever in its address they sit. */
 export function keysBelow(address: ResourceAddress, depth: number): InstanceKey[] {
-  return [...address.module.slice(depth), address].flatMap(({key}) => key ?? [])
+  return [...address.module.slice(depth), address].map(({key}) => key).filter((key) => key !== undefined)
 }
 
 /** In order. One that reads `ancestry` runs within the deepest module instances first, then further out. */
@@ -83,38 +83,56 @@ export function match<Source extends Party, Target extends Party>(
 
   for (const [evidence, ...clues] of PASSES) {
     for (let depth = clues.includes(ancestry) ? deepest : 0; depth >= 0 && sources.size > 0; depth--) {
-      const keyOf = ({traits}: Party): string | undefined => {
-        const parts = clues.map((clue) => clue(traits, depth))
-        return parts.includes(undefined) ? undefined : `${traits.type}\n${parts.join('\n')}`
-      }
-      const offers = groupBy(targets, keyOf)
-      for (const [key, group] of offers.size > 0 ? groupBy(sources, keyOf) : []) {
-        for (const [source, target] of mutualChoices(group, offers.get(key) ?? [])) {
+      const keyOf = ({traits}: Party): string | undefined => keyBy(clues, traits, depth)
+      const ofTypes = groupBy(targets, ({traits}) => traits.type)
+      const offers = new Map([...ofTypes].map(([type, ofType]) => [type, groupBy(ofType, keyOf)]))
+      const groups = groupBy(sources, (source) => {
+        const ofType = offers.get(source.traits.type)
+        const key = ofType?.size ? keyOf(source) : undefined
+        return key === undefined ? undefined : ofType?.get(key)
+      })
+      groups.forEach((group, offered) => {
+        for (const {source, target} of mutualChoices(group, offered)) {
           matches.push({source, target, evidence})
           sources.delete(source)
           targets.delete(target)
         }
-      }
+      })
     }
   }
   return matches
 }
 
+/** Undefined unless each of the clues is known. */
+function keyBy(clues: readonly Clue[], traits: Traits, depth: number): string | undefined {
+  let key: string | undefined
+  for (const clue of clues) {
+    const part = clue(traits, depth)
+    if (part === undefined) return undefined
+    key = key === undefined ? part : `${key}\n${part}`
+  }
+  return key
+}
+
 function mutualChoices<Source extends Party, Target extends Party>(
   sources: readonly Source[],
   targets: readonly Target[],
-): [Source, Target][] {
+): {source: Source; target: Target}[] {
   if (sources.length * targets.length > MOST_COMPARISONS) return []
-  return sources.flatMap((source): [Source, Target][] => {
-    const [target, ...others] = targets.filter(({traits}) => agree(source.traits, traits))
-    if (!target || others.length > 0) return []
-    return sources.some((rival) => rival !== source && agree(rival.traits, target.traits)) ? [] : [[source, target]]
-  })
+  const choices = []
+  for (const source of sources) {
+    const agreeing = targets.filter(({traits}) => agree(source.traits, traits))
+    const target = agreeing.length === 1 ? agreeing[0] : undefined
+    if (target && !sources.some((rival) => rival !== source && agree(rival.traits, target.traits))) {
+      choices.push({source, target})
+    }
+  }
+  return choices
 }
 
 const differ = (a: string | undefined, b: string | undefined): boolean => a !== undefined && b !== undefined && a !== b
 
-export function parentsDiffer(source: Traits, target: Traits): boolean {
+export function parentsDiffer(source: Pick<Traits, 'parent'>, target: Traits): boolean {
   return differ(source.parent, target.parent) || source.parent?.endsWith(target.parentSuffix ?? '') === false
 }
 
@@ -122,5 +140,5 @@ export function parentsDiffer(source: Traits, target: Traits): boolean {
 export function agree(source: Traits, target: Traits): boolean {
   if (source.id !== undefined && source.id === target.id) return true
   if (source.type !== target.type || differ(source.name, target.name) || parentsDiffer(source, target)) return false
-  return !Object.entries(target.facts ?? {}).some(([fact, value]) => differ(source.facts?.[fact], value))
+  return !target.facts || !Object.entries(target.facts).some(([fact, value]) => differ(source.facts?.[fact], value))
 }

@@ -29,29 +29,39 @@ function friendlyFacts(target: Target): Traits['facts'] {
   return {friendlyName: lower(valueAt(target.argument('body'), ['properties', 'friendlyName']))}
 }
 
-export function traitsOfId(address: ResourceAddress, armId: ArmId, instance?: StateInstance): Traits {
+export function traitsOfId(address: ResourceAddress, armId: ArmId, instance?: StateInstance): Traits & {id: string} {
   const id = armKey(armId.text)
-  const localId = id.replace(/^\/subscriptions\/[^/]+/, '')
-  const traits = {address, type: armKey(armId.type), id, localId, parent: armKey(armId.parentId)}
-  const nameless = namelessType(armId.type)
-  if (!instance || !nameless) {
-    const argument = friendlyNameArgument(address.type)
-    const facts = argument && {facts: {friendlyName: lower(instance?.attributes[argument])}}
-    return {...traits, name: armKey(armId.name), ...facts}
+  const nameless = instance && namelessType(armId.type)
+  return {
+    address,
+    type: armKey(armId.type),
+    id,
+    localId: id.replace(/^\/subscriptions\/[^/]+/, ''),
+    parent: armKey(armId.parentId),
+    name: nameless ? undefined : armKey(armId.name),
+    facts: nameless ? storedFacts(nameless, instance) : storedFriendlyFacts(address, instance),
   }
-  const {attributes} = instance
-  const facts = attributes.body
+}
+
+function storedFacts(nameless: NamelessType, {attributes}: StateInstance): Traits['facts'] {
+  return attributes.body
     ? bodyFacts(nameless, fromJson(untyped(attributes.body)))
     : namelessFacts(nameless, (property) => attributes[nameless.arguments[property] ?? ''])
-  return {...traits, facts}
+}
+
+function storedFriendlyFacts({type}: ResourceAddress, instance: StateInstance | undefined): Traits['facts'] {
+  const argument = friendlyNameArgument(type)
+  return argument ? {friendlyName: lower(instance?.attributes[argument])} : undefined
 }
 
 /** Undefined when even the ARM type is unknown. */
 export function traitsOfAzapi(target: Target): Traits | undefined {
   const type = lower(target.armType)
   if (type === undefined) return undefined
+  const {parentSuffix} = target
   const parent = lower(target.textArgument('parent_id'))
-  const idSuffix = parent === undefined ? lower(target.idUnder(target.parentSuffix ?? '')) : undefined
+  const idSuffix = parent === undefined ? lower(target.idUnder(parentSuffix ?? '')) : undefined
+  const ignoresParent = target.ignores('parent_id')
   const nameless = namelessType(type)
   return {
     address: target.address,
@@ -60,8 +70,8 @@ export function traitsOfAzapi(target: Target): Traits | undefined {
     id: lower(target.id),
     localId: idSuffix?.startsWith('/resourcegroups/') ? idSuffix : undefined,
     name: nameless || target.ignores('name') ? undefined : lower(target.argument('name')),
-    parent: target.ignores('parent_id') ? undefined : parent,
-    parentSuffix: target.ignores('parent_id') ? undefined : lower(target.parentSuffix),
+    parent: ignoresParent ? undefined : parent,
+    parentSuffix: ignoresParent ? undefined : lower(parentSuffix),
     facts: nameless ? bodyFacts(nameless, target.argument('body')) : friendlyFacts(target),
   }
 }

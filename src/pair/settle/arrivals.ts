@@ -6,7 +6,7 @@ import {type ArmId, armKey, isGuid} from '../../model/arm-id.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
 import {shellWord} from '../../model/text/shell-word.js'
 import {parentsDiffer} from '../match/match.js'
-import {traitsOfAzapi, traitsOfId} from '../match/traits.js'
+import {traitsOfAzapi} from '../match/traits.js'
 import {storedSpelling} from '../match/wrong-moves.js'
 import {type Holding, stateAddress} from '../survey/holding.js'
 import type {Target} from '../survey/target.js'
@@ -36,7 +36,7 @@ export class Arrivals {
         remedy: stepAside(holding, this.context),
       }
     }
-    if (traits && parentsDiffer(traitsOfId(target.address, armId), traits)) {
+    if (traits && parentsDiffer({parent: armKey(armId.parentId)}, traits)) {
       const input = this.#inputFor(target, 'parent_id', armId.parentId)
       return {
         reason: `${target.text} has another parent.`,
@@ -59,13 +59,14 @@ export class Arrivals {
 
   /** A move compares these as they are spelled. An import takes the code's spelling. */
   checkCase(armId: ArmId, target: Target): ArrivalFault | undefined {
-    for (const [argument, live] of Object.entries({name: armId.name, parent_id: armId.parentId})) {
-      const spelled = target.ignores(argument) ? undefined : target.textArgument(argument)
-      if (spelled === undefined || spelled === live || armKey(spelled) !== armKey(live)) continue
-      const reason = `${target.text} spells its ${argument} in another letter case.`
-      return {reason, input: this.#inputFor(target, argument, live), remedy: `Spell it as the state does: ${live}`}
-    }
-    return undefined
+    return this.#checkSpelling(target, 'name', armId.name) ?? this.#checkSpelling(target, 'parent_id', armId.parentId)
+  }
+
+  #checkSpelling(target: Target, argument: string, live: string): ArrivalFault | undefined {
+    const spelled = target.ignores(argument) ? undefined : target.textArgument(argument)
+    if (spelled === undefined || spelled === live || armKey(spelled) !== armKey(live)) return undefined
+    const reason = `${target.text} spells its ${argument} in another letter case.`
+    return {reason, input: this.#inputFor(target, argument, live), remedy: `Spell it as the state does: ${live}`}
   }
 
   #checkName(holding: Holding, armId: ArmId, target: Target): ArrivalFault | undefined {

@@ -18,7 +18,7 @@ type Question = Pick<Decision, 'reason'> & Partial<Pick<Decision, 'candidates' |
 /** Deals with every instance that the code no longer declares and that found no new address. */
 export function settleLeftovers(context: Context, {links, sources, offers}: Links): void {
   const leftovers = new Leftovers(context, new Candidates(offers))
-  const linked = new Set(links.flatMap(({holding, child}) => (child ? [] : holding)))
+  const linked = new Set(links.filter(({child}) => !child).map(({holding}) => holding))
   const unmatched = new Map(sources.flatMap((source) => (source.child ? [] : [[source.holding, source] as const])))
   for (const holding of context.survey.leaving) {
     if (!linked.has(holding)) leftovers.settle(holding, unmatched.get(holding))
@@ -83,7 +83,7 @@ class Leftovers {
       return this.#ask('dropped', holding, {reason, remedy: 'If it does, answer forget.'})
     }
     const isMet = (instance: ResourceInstance) =>
-      new BodyText(instance.argument('body'), property, {orTwin: false}).holds(values) === true
+      new BodyText(instance.body(), property, {orTwin: false}).holds(values) === true
     const input = maySteer() ? steer(survey.evaluation, {address: writer.address, values, isMet}) : undefined
     const reason = `The body of ${writer.text} does not hold its value in ${property}.`
     this.#ask('dropped', holding, {reason, input, remedy: input ? undefined : 'Add it there, then run generate again.'})

@@ -21,6 +21,8 @@ interface Respelling {
  * change, an id that an import has respelled.
  */
 export function respelledReaders(context: Context, links: readonly Link[]): Diagnostic[] {
+  const readers = [...context.survey.staying.values()].filter(({address}) => address.type.startsWith('azurerm_'))
+  if (readers.length === 0) return []
   const respellings = new Map(
     links.flatMap(({holding: {armId}, child, target}): [string, Respelling][] => {
       if (!armId || child || target.address.type !== AZAPI_RESOURCE || !target.armType) return []
@@ -29,7 +31,6 @@ export function respelledReaders(context: Context, links: readonly Link[]): Diag
     }),
   )
   if (respellings.size === 0) return []
-  const readers = [...context.survey.staying.values()].filter(({address}) => address.type.startsWith('azurerm_'))
   return readers.flatMap((reader) => warningsFor(reader, respellings, context))
 }
 

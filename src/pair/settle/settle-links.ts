@@ -101,7 +101,9 @@ class Settler {
     if (holding.routing.code === 'other-scope') return holding.routing.reason
     const wasImported = holding.armId && earlier.importTargetOf(holding.armId.text) === target.text
     const strategy = wasImported && routeOptions.strategy === 'auto' ? 'import' : routeOptions.strategy
-    const routing = routeOf(holding.instance, {...routeOptions, strategy, targetType: target.armType})
+    const targetType = target.armType
+    const isAsRouted = strategy === routeOptions.strategy && targetType === holding.armId?.type
+    const routing = isAsRouted ? holding.routing : routeOf(holding.instance, {...routeOptions, strategy, targetType})
     return routing?.route === 'import' ? routing.reason : undefined
   }
 

@@ -19,6 +19,7 @@ export interface Trials {
  */
 export function importStrandedChildren(context: Context, {sources, offers}: Links, trials: Trials): Target[] {
   const {survey, ownership, shipped, earlier, verdicts} = context
+  if (offers.length === 0) return []
   const inDoubt = new Set(sources.map(({traits}) => `${traits.type} ${traits.parent}`))
   const seen = new Set(survey.leaving.map(({armId}) => armId && armKey(armId.text)))
 

@@ -8,6 +8,8 @@ import {wholeResource} from '../survey/move-index.js'
 
 export const resourceText = (address: ResourceAddress): string => formatAddress(wholeResource(address))
 
+const heldResource = ({address, text}: Holding): string => (address.key === undefined ? text : resourceText(address))
+
 const blockText = (address: ResourceAddress): string => formatAddress(withoutKeys(address))
 
 function countBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, number> {
@@ -18,19 +20,19 @@ function countBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): M
 
 /** One block for a whole resource where that is right for every instance, and one for each key otherwise. */
 export function shapeMoves({verdicts, shipped, earlier, survey}: Context, holdings: readonly Holding[]): Move[] {
-  const held = countBy(holdings, ({address}) => resourceText(address))
-  const leaving = countBy(survey.leaving, ({address}) => resourceText(address))
+  const held = countBy(holdings, heldResource)
+  let leaving: Map<string, number> | undefined
   const arriving = countBy(verdicts.moves, ({to}) => resourceText(to))
   // Terraform rejects a block for a whole resource beside one for an instance of it.
   const keyed = earlier.statements.moves.filter(({from, to}) => from.key !== undefined || to.key !== undefined)
   const byKeyAlready = new Set(keyed.map(({from}) => resourceText(from)))
   const earlierSources = new Map(earlier.statements.moves.map(({from, to}) => [formatAddress(to), formatAddress(from)]))
   const leftByKey = new Set(
-    holdings.flatMap(({instance, via}) => (via.length > 0 ? resourceText(instance.address) : [])),
+    holdings.filter(({via}) => via.length > 0).map(({instance}) => resourceText(instance.address)),
   )
 
   const direct = verdicts.moves.filter(({holding}) => !holding.obstacle)
-  const shaped = [...groupBy(direct, ({holding}) => resourceText(holding.address))].flatMap(([from, group]) => {
+  const shaped = [...groupBy(direct, ({holding}) => heldResource(holding))].flatMap(([from, group]) => {
     const each = group.map(({holding, to, why}) => ({from: holding.address, to, why}))
     const [first] = each
     if (!first) return []
@@ -48,6 +50,7 @@ export function shapeMoves({verdicts, shipped, earlier, survey}: Context, holdin
     if (isWhole) return [{from: wholeResource(first.from), to: wholeResource(first.to), why: first.why}]
 
     // A move across types hands the whole old resource to azapi, and the plan dies on any instance that it drops there.
+    leaving ??= countBy(survey.leaving, heldResource)
     const strandsSiblings = each.filter(changesType).length < (leaving.get(from) ?? 0)
     const namesItsBlock = (move: Move) =>
       move.from.key === undefined && move.to.key === undefined && shipped.hasBlock(move.from)
@@ -58,9 +61,11 @@ export function shapeMoves({verdicts, shipped, earlier, survey}: Context, holdin
 
 /** Each instance leaves the way of a block that cannot work, even if it goes no further: no plan would run otherwise. */
 function detours({moves, forgets}: Context['verdicts'], holdings: readonly Holding[]): Move[] {
+  const stopped = holdings.filter(({obstacle}) => obstacle)
+  if (stopped.length === 0) return []
   const onward = new Map(moves.map((move) => [move.holding, move]))
   const parked = new Set(forgets.map(({holding}) => holding))
-  return holdings.flatMap((holding) => {
+  return stopped.flatMap((holding) => {
     if (!holding.obstacle?.isAvoidable || parked.has(holding)) return []
     const {from} = holding.obstacle
     const stop = beside(from, STAGED)

@@ -66,7 +66,7 @@ export class Survey {
   }
 
   /** The declared instances of some Terraform types that hold nothing yet. */
-  vacancies(types: ReadonlySet<string>, shapes: readonly KeyShape[] = []): Target[] {
+  vacancies(types: ReadonlySet<string>, shapes: () => readonly KeyShape[] = () => []): Target[] {
     const wanted = ({mode, type}: Pick<ResourceDeclaration, 'mode' | 'type'>) => mode === 'managed' && types.has(type)
     const {instances, open} = this.evaluation.list(wanted)
     const planned = (this.plan?.declared() ?? []).filter(({address}) => wanted(address))
@@ -84,7 +84,7 @@ export class Survey {
     return known ?? target
   }
 
-  #byShape(open: readonly OpenBlock[], shapes: readonly KeyShape[]): Target[] {
+  #byShape(open: readonly OpenBlock[], shapes: () => readonly KeyShape[]): Target[] {
     const blocks = groupBy(open, (block) => `${formatModuleAddress(block.within)} ${fixedTypeOf(block)}`)
     const suggest = (block: OpenBlock, {address: old, childName}: KeyShape): Target[] => {
       this.open.add(block)
@@ -92,7 +92,7 @@ export class Survey {
       if (!address || this.evaluation.declares(address) === false) return []
       return [this.#remember(new Target(address, this.evaluation.instanceAt(address), this.plan, true))]
     }
-    return (blocks.size === 0 ? [] : shapes).flatMap((shape) => {
+    return (blocks.size === 0 ? [] : shapes()).flatMap((shape) => {
       const {module} = shape.address
       const ancestors = Array.from({length: module.length + 1}, (_, depth) =>
         formatModuleAddress(module.slice(0, depth)),

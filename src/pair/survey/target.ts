@@ -22,7 +22,7 @@ export class Target {
 
   /** The plan's value where it has one, as the plan has seen every variable and data source. */
   argument(name: string): Value {
-    const evaluated = this.instance ? this.instance.argument(name) : UNKNOWN
+    const evaluated = this.#evaluated(name)
     const change = this.plan?.changeAt(this.text)
     const planned = change?.after?.[name]
     if (!change || planned === undefined || planned === null || hasMark(marksAt(change.afterUnknown, [name]))) {
@@ -31,6 +31,11 @@ export class Target {
     if (name !== 'body') return hasMark(marksAt(change.afterSensitive, [name])) ? evaluated : fromJson(planned)
     const isConfigured = this.plan?.showsBodies === true || change.action === 'create'
     return isConfigured && !isKnown(evaluated) ? fromJson(planned) : evaluated
+  }
+
+  #evaluated(name: string): Value {
+    if (!this.instance) return UNKNOWN
+    return name === 'body' ? this.instance.body() : this.instance.argument(name)
   }
 
   textArgument(name: string): string | undefined {

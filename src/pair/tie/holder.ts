@@ -8,8 +8,8 @@ export function lineOf(id: ArmId | undefined): ArmId[] {
 
 /** One state, as far as it tells whose an import is. No two states manage one resource. */
 export class Holder {
-  readonly #byId: ReadonlyMap<string, ArmId>
-  readonly #byName: ReadonlyMap<string, ArmId>
+  #keys: ReadonlySet<string> | undefined
+  #byName: ReadonlyMap<string, ArmId> | undefined
 
   constructor(
     /** The resources that the state manages. */
@@ -17,18 +17,19 @@ export class Holder {
     readonly workspace: string,
     /** Whether the workspace's name singles the state out, as it does where no backend can be configured. */
     readonly isNamed: boolean,
-  ) {
-    this.#byId = new Map(ids.map((id) => [armKey(id.text), id]))
-    this.#byName = new Map(ids.map((id) => [armKey(id.name), id]))
-  }
+  ) {}
 
   holds(id: string): boolean {
-    return this.#byId.has(armKey(id))
+    this.#keys ??= new Set(this.ids.map(({text}) => armKey(text)))
+    return this.#keys.has(armKey(id))
   }
 
   /** The resource that an import is for. A bare GUID is the name of one that the state holds. */
   subjectOf(importId: string): ArmId | undefined {
-    return parseArmId(importId.replace(/\?.*/, '')) ?? this.#byName.get(armKey(importId))
+    const whole = parseArmId(importId.replace(/\?.*/, ''))
+    if (whole) return whole
+    this.#byName ??= new Map(this.ids.map((id) => [armKey(id.name), id]))
+    return this.#byName.get(armKey(importId))
   }
 
   owns({id, witness, value}: TiedId): boolean {

@@ -10,6 +10,7 @@ import {attributeOf, type Block, type Expression, type SplatStep, stringOf} from
 import {asTraversal, mapChildren, stepName, traversalsIn} from '../../hcl/walk.js'
 import type {InstanceKey, ModuleAddress, ResourceAddress} from '../../model/address.js'
 import {armKey, joinArmId, parseArmId, splitVersionedType} from '../../model/arm-id.js'
+import {remembered} from '../../model/collections/remembered.js'
 import {subscriptionOf} from './subscription.js'
 
 /** Where an expression stands: in a module instance, and perhaps in one instance of a block there. */
@@ -54,6 +55,7 @@ function stepped(target: Expression, [step, ...rest]: Steps): Expression {
  * built from names, since a reference to one is unknown while its resource is yet to be made.
  */
 export class RootTerms {
+  readonly #reachableCalls = new Map<string, boolean>()
   #stepsLeft = MOST_STEPS
 
   constructor(private readonly evaluation: Evaluation) {}
@@ -65,9 +67,19 @@ export class RootTerms {
 
   /** The tests that all hold where the code declares the instance. */
   conditionsOf(address: ResourceAddress): Expression[] | undefined {
+    const [outermost] = address.module
+    if (outermost?.key !== undefined && !this.#hasReachableKeys(outermost.name)) return undefined
     return this.#attempt(() => {
       const calls = address.module.map((_, at) => callerOf(this.#moduleSite(address.module.slice(0, at + 1))))
       return [...calls, this.#siteOf(address)].flatMap((site) => this.#condition(site))
+    })
+  }
+
+  /** Of a call in the root. Finding that it has none can take every step, and each of its instances would do so again. */
+  #hasReachableKeys(call: string): boolean {
+    return remembered(this.#reachableCalls, call, (name) => {
+      const keys = this.#attempt(() => this.#condition(callerOf(this.#moduleSite([{name, key: 0}]))))
+      return keys !== undefined
     })
   }
 

@@ -4,7 +4,10 @@ import {declarationAt, type Module, type ModuleNode, nodeAt} from '../../config/
 import {parseExpression} from '../../hcl/parse.js'
 import {attributeOf, type Block, type Expression, stringArgument} from '../../hcl/syntax.js'
 import type {ResourceAddress} from '../../model/address.js'
+import {remembered} from '../../model/collections/remembered.js'
 import {CLIENT_PROVIDERS, subscriptionReference} from '../../model/statements.js'
+
+const references = new Map<string, Expression>()
 
 /** By a name such as `azurerm.hub`. */
 function providerBlock({providers}: Module, name: string): Block | undefined {
@@ -47,5 +50,5 @@ export function subscriptionOf({tree, root}: Evaluation, address: ResourceAddres
       (theirs && textOf(theirs)) === (setting && textOf(setting))
     )
   })
-  return asked && parseExpression(subscriptionReference(asked))
+  return asked && remembered(references, subscriptionReference(asked), parseExpression)
 }

@@ -4,8 +4,9 @@ import {printExpression} from '../../hcl/print.js'
 import {attributeOf, type Expression} from '../../hcl/syntax.js'
 import {asTraversal, stepName} from '../../hcl/walk.js'
 import type {ResourceAddress} from '../../model/address.js'
-import {type ArmId, armKey} from '../../model/arm-id.js'
+import {type ArmId, armKey, parseArmId} from '../../model/arm-id.js'
 import {compare} from '../../model/collections/ordering.js'
+import {remembered} from '../../model/collections/remembered.js'
 import {BY_WORKSPACE, CLIENT_PROVIDERS, subscriptionReference, type Tie} from '../../model/statements.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
 import type {SensitiveIds} from '../../route/sensitive-ids.js'
@@ -50,7 +51,7 @@ export class Ties {
   of(importId: string): Tie | undefined {
     const [subject, ...above] = lineOf(this.holder.subjectOf(importId))
     const tie =
-      best([...above, ...(subject ? [subject] : [])].map((id) => this.#anchoring(id))) ??
+      this.#bestOf(subject ? [...above, subject] : above) ??
       above.map((id) => this.#byOutput(id)).find(Boolean) ??
       this.#anyAnchor()
     if (tie) return {witness: tie.witness, value: tie.value}
@@ -58,9 +59,19 @@ export class Ties {
   }
 
   #anyAnchor(): Tie | undefined {
-    const ids = () => this.holder.ids.toSorted((a, b) => lineOf(a).length - lineOf(b).length || compare(a.text, b.text))
-    this.#general ??= {tie: best(ids().map((id) => this.#anchoring(id)))}
+    this.#general ??= {tie: this.#bestOf(topmostFirst(this.holder.ids))}
     return this.#general.tie
+  }
+
+  /** The first anchoring that is always known, or else the first of all. */
+  #bestOf(ids: readonly ArmId[]): Anchoring | undefined {
+    let first: Anchoring | undefined
+    for (const id of ids) {
+      const anchoring = this.#anchoring(id)
+      if (anchoring?.isAlwaysKnown) return anchoring
+      first ??= anchoring
+    }
+    return first
   }
 
   #ownerOf({text}: ArmId): ResourceAddress | undefined {
@@ -78,8 +89,8 @@ export class Ties {
   }
 
   #byNames(id: ArmId, owner: ResourceAddress): Anchoring | undefined {
-    const term = this.#terms.idOf(owner)
     const conditions = this.#terms.conditionsOf(owner)
+    const term = conditions && this.#terms.idOf(owner)
     const text = term && printExpression(term)
     if (!conditions || text === undefined || text.includes('\n')) return undefined
     const test = conditions.map(printExpression).join(' && ')
@@ -121,8 +132,14 @@ export class Ties {
   }
 }
 
-function best(anchorings: readonly (Anchoring | undefined)[]): Anchoring | undefined {
-  return anchorings.find((one) => one?.isAlwaysKnown) ?? anchorings.find(Boolean)
+function topmostFirst(ids: readonly ArmId[]): ArmId[] {
+  const depths = new Map<string, number>()
+  const depthOf = (id: ArmId | undefined): number =>
+    id ? 1 + remembered(depths, id.parentId, (parentId) => depthOf(parseArmId(parentId))) : 0
+  return ids
+    .map((id) => ({id, depth: depthOf(id)}))
+    .sort((a, b) => a.depth - b.depth || compare(a.id.text, b.id.text))
+    .map(({id}) => id)
 }
 
 function readsOneId(value: Expression | undefined): boolean {
