@@ -1,5 +1,6 @@
 import {parseExpression} from '../hcl/parse.js'
 import type {Expression} from '../hcl/syntax.js'
+import {remembered} from '../model/collections/remembered.js'
 import type {BlockMappings, Mapping, ResourceEntry} from './entry.js'
 import type {Fields} from './schema.js'
 
@@ -7,9 +8,7 @@ const parsed = new Map<Mapping, Expression>()
 
 /** The parser must be loaded. */
 export function parseMapping(mapping: Mapping): Expression {
-  const expression = parsed.get(mapping) ?? parseExpression(mapping, `the catalogue's mapping ${mapping.slice(0, 60)}`)
-  parsed.set(mapping, expression)
-  return expression
+  return remembered(parsed, mapping, () => parseExpression(mapping, `the catalogue's mapping ${mapping.slice(0, 60)}`))
 }
 
 /** An entry's mappings, with those that it leaves to convention filled in. */

@@ -5,6 +5,7 @@ import type {Module, ResourceDeclaration} from '../../config/module-tree.js'
 import {type Block, stringArgument} from '../../hcl/syntax.js'
 import {armKey, splitVersionedType} from '../../model/arm-id.js'
 import {groupBy} from '../../model/collections/multimap.js'
+import {remembered} from '../../model/collections/remembered.js'
 import type {Estate} from './estate.js'
 
 /** In lower case, and with no API version. */
@@ -41,17 +42,32 @@ export function resourcesIn({modules}: Estate): PlacedResource[] {
   return modules.flatMap((module) => [...module.resources.values()].map((resource) => ({resource, module})))
 }
 
+interface ChildBlock {
+  readonly child: PlacedResource
+  /** The blocks that it is seen to take its parent from. */
+  readonly parents: readonly ResourceDeclaration[]
+}
+
+const childrenByType = new WeakMap<Estate, Map<string, readonly ChildBlock[]>>()
+
 /** The blocks of a child type, but for those whose parent is seen to be another block. */
 export function childBlocksOf(parent: ResourceDeclaration, childType: string, estate: Estate): PlacedResource[] {
+  const known = remembered(childrenByType, estate, () => new Map<string, readonly ChildBlock[]>())
+  return remembered(known, childType, () => childBlocksIn(estate, childType))
+    .filter(({parents}) => parents.length === 0 || parents.includes(parent))
+    .map(({child}) => child)
+}
+
+function childBlocksIn(estate: Estate, childType: string): ChildBlock[] {
   const parentType = armKey(childType.slice(0, childType.lastIndexOf('/')))
-  const mayBelong = ({resource, module}: PlacedResource): boolean => {
+  return blocksOfType(childType, estate).map((child) => {
+    const {resource, module} = child
     const names = resource.type === 'azapi_resource' ? ['parent_id'] : resource.block.attributes.map(({name}) => name)
     const parents = names
       .flatMap((name) => estate.originsOfArgument(module, resource, name))
       .filter(
         ({resource: {block}, attribute = 'id'}) => armTypeOf(block) === parentType && /^(id|name)$/.test(attribute),
       )
-    return parents.length === 0 || parents.some((origin) => origin.resource === parent)
-  }
-  return blocksOfType(childType, estate).filter(mayBelong)
+    return {child, parents: parents.map((origin) => origin.resource)}
+  })
 }

@@ -57,7 +57,7 @@ function holdsIn(
   condition: Expression,
 ): boolean {
   const results = (top: ModuleInstance, isImagined: boolean): Value[] => {
-    const instancesOf = <Instance extends Value>(block: Expansion<Instance> | undefined): Instance[] => {
+    const instancesOf = <Instance extends NonNullable<Value>>(block: Expansion<Instance> | undefined): Instance[] => {
       const listed = block?.instances()
       const isListed = listed && (listed.length > 0 || !isImagined)
       return isListed || !block ? (listed ?? []) : [block.instance(ANY_KEY[block.repetition])]

@@ -75,7 +75,7 @@ export class Dependencies {
     if (!caller) return
 
     const {block} = caller.call
-    const given = (...names: string[]): Traversal[] =>
+    const given = (...names: string[]): readonly Traversal[] =>
       readsOf({...block, attributes: block.attributes.filter(({name}) => names.includes(name))})
     add('call', given('count', 'depends_on', 'for_each'), caller.node)
     for (const name of module.variables.keys()) add(`var.${name}`, given(name), caller.node)

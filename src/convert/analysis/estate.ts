@@ -109,6 +109,7 @@ export class Estate {
 
   /** Where an expression's value may come from, wherever the module is used. */
   originsOf(module: Module, block: Block, expression: Expression): Origin[] {
+    if (expression.kind === 'literal') return []
     return [...new Set(this.nodesOf(module).flatMap((node) => this.flow.originsOf(node, block, expression)))]
   }
 

@@ -90,6 +90,7 @@ export class Flow {
   }
 
   #trace(expression: Expression, scope: Scope): MaybeTrace {
+    if (expression.kind === 'literal') return undefined
     const traversal = asTraversal(expression)
     if (traversal) return this.#traversal(traversal, scope)
     const trace = (child: Expression): MaybeTrace => this.#trace(child, scope)
@@ -129,17 +130,20 @@ export class Flow {
   /** A value computed from its operands. Comparing a whole object, as with null, reads nothing of it. */
   #derived(expression: Expression, scope: Scope): MaybeTrace {
     const origins: Origin[] = []
-    const loops = templateLoops(expression.kind === 'template' ? expression.parts : [])
+    const loops = expression.kind === 'template' ? templateLoops(expression.parts) : undefined
     const elements = new Map<string, MaybeTrace>()
     forEachChild(expression, (child, bound) => {
-      const names = new Map([...scope.names, ...bound.map((name) => [name, elements.get(name)] as const)])
-      const trace = this.#trace(child, {...scope, names})
-      const loop = loops.get(child)
+      const named = bound.map((name) => [name, elements.get(name)] as const)
+      const trace = this.#trace(
+        child,
+        named.length > 0 ? {...scope, names: new Map([...scope.names, ...named])} : scope,
+      )
+      const loop = loops?.get(child)
       if (loop) elements.set(loop.valueName, this.#element(trace))
       else origins.push(...originsIn(trace))
     })
     const attributes = origins.filter((origin) => origin.attribute !== undefined)
-    if (expression.kind !== 'binary') for (const use of this.#wholeUsesIn({origins})) use.opaque = true
+    if (expression.kind !== 'binary') for (const use of this.#wholeUsesAmong(origins)) use.opaque = true
     return attributes.length > 0 ? {origins: attributes} : undefined
   }
 
@@ -225,7 +229,7 @@ export class Flow {
 
   #member(trace: MaybeTrace, name: string, isDirect: boolean): MaybeTrace {
     if (!trace) return undefined
-    if (!isDirect) for (const use of this.#wholeUsesIn({origins: trace.origins})) use.reads.add(name)
+    if (!isDirect) for (const use of this.#wholeUsesAmong(trace.origins)) use.reads.add(name)
     const origins = trace.origins.map(({resource, attribute}) => this.#origin(resource, attribute ?? name))
     return union([origins.length > 0 ? {origins} : undefined, trace.members?.get(name), trace.elements])
   }
@@ -240,9 +244,11 @@ export class Flow {
   }
 
   #wholeUsesIn(trace: MaybeTrace): WholeUse[] {
-    return originsIn(trace).flatMap(({resource, attribute}) =>
-      attribute === undefined ? [this.wholeUseOf(resource)] : [],
-    )
+    return this.#wholeUsesAmong(originsIn(trace))
+  }
+
+  #wholeUsesAmong(origins: readonly Origin[]): WholeUse[] {
+    return origins.filter(({attribute}) => attribute === undefined).map(({resource}) => this.wholeUseOf(resource))
   }
 
   #origin(resource: ResourceDeclaration, attribute: string | undefined): Origin {

@@ -2,6 +2,7 @@ import {textOf} from '../../config/declarations.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {type Attribute, attributeOf, type Block, type Expression, type SplatStep, stringOf} from '../../hcl/syntax.js'
 import {childrenOf, stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
+import {remembered} from '../../model/collections/remembered.js'
 
 /** The arguments, by block type, whose bare words are no references. */
 const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
@@ -17,9 +18,11 @@ const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
 
 const READ_NOTHING = new Set(['moved', 'removed', 'terraform'])
 
+const reads = new WeakMap<Block, readonly Traversal[]>()
+
 /** Everything outside a block that it refers to. */
-export function readsOf(block: Block): Traversal[] {
-  return READ_NOTHING.has(block.type) ? [] : readsWithin(block)
+export function readsOf(block: Block): readonly Traversal[] {
+  return READ_NOTHING.has(block.type) ? [] : remembered(reads, block, readsWithin)
 }
 
 function readsWithin(block: Block): Traversal[] {
@@ -44,7 +47,8 @@ export function unquoted(entry: Expression): Expression {
 
 /** What a reference names, as in `var.name`, `azapi_resource.this` or `data.azapi_client_config.current`. */
 export function nameReadBy({root, steps}: Traversal): string {
-  return [root, ...steps.slice(0, root === 'data' ? 2 : 1).map(stepName)].join('.')
+  const named = steps.slice(0, root === 'data' ? 2 : 1)
+  return named.reduce((name, step) => `${name}.${stepName(step) ?? ''}`, root)
 }
 
 /** The steps that a reference takes into what it names. */

@@ -25,9 +25,9 @@ let traceCount = 0
 const unions = new WeakMap<Trace, Map<string, Trace>>()
 
 export function union(traces: readonly MaybeTrace[]): MaybeTrace {
+  const first = traces.find((trace) => trace !== undefined)
+  if (!first || traces.every((trace) => trace === undefined || trace === first)) return first
   const present = [...new Set(traces)].filter((trace) => trace !== undefined)
-  const [first] = present
-  if (!first || present.length === 1) return first
   for (const trace of present) if (!ids.has(trace)) ids.set(trace, traceCount++)
   const key = present.map((trace) => ids.get(trace)).join()
   const known = unions.get(first) ?? new Map<string, Trace>()
@@ -62,6 +62,7 @@ const allOrigins = new WeakMap<Trace, readonly Origin[]>()
 /** At any depth. */
 export function originsIn(trace: MaybeTrace): readonly Origin[] {
   if (!trace) return []
+  if (!trace.members && !trace.elements && trace.origins.length < 2) return trace.origins
   if (!allOrigins.has(trace)) {
     const inner = [...(trace.members?.values() ?? []), trace.elements].flatMap(originsIn)
     allOrigins.set(trace, [...new Set([...trace.origins, ...inner])])

@@ -1,8 +1,8 @@
 import {entryOf, typesBecoming} from '../../catalog/entries.js'
 import {type BlockMappings, isFold, type Mapping} from '../../catalog/entry.js'
+import {parseMapping} from '../../catalog/mapping.js'
 import {textOf} from '../../config/declarations.js'
 import {blockIdOf, type ResourceDeclaration} from '../../config/module-tree.js'
-import {parseExpression} from '../../hcl/parse.js'
 import {type Block, type Expression, type ObjectItem, stringArgument} from '../../hcl/syntax.js'
 import {type BodyItem, unmanagedPaths} from '../mapping/body-object.js'
 import {asGiven} from '../mapping/coerce.js'
@@ -62,11 +62,7 @@ export function azapiBlock({mode, type, label}: BlockName, content: BlockContent
       ...content.arguments.map(({key, value, comments}) => newArgument(String(constantOf(key)), value, comments)),
     ],
   )
-  return withLifecycleEntries(
-    block,
-    'ignore_changes',
-    content.ignoreChanges.map((path) => parseExpression(path)),
-  )
+  return withLifecycleEntries(block, 'ignore_changes', content.ignoreChanges.map(parseMapping))
 }
 
 /** `azapi.hub` for `azurerm.hub`. */

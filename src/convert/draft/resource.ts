@@ -1,8 +1,7 @@
 import type {ResourceEntry, Watches} from '../../catalog/entry.js'
-import {blockMappingsOf} from '../../catalog/mapping.js'
+import {blockMappingsOf, parseMapping} from '../../catalog/mapping.js'
 import {fixedPathsOf} from '../../catalog/replacement.js'
 import {textOf} from '../../config/declarations.js'
-import {parseExpression} from '../../hcl/parse.js'
 import {attributeOf, type Block, blocksOf, type Expression} from '../../hcl/syntax.js'
 import {asTraversal, childrenOf} from '../../hcl/walk.js'
 import {reviewComment} from '../live/review.js'
@@ -99,7 +98,7 @@ function ownBlock(conversion: Conversion, target: BlockName, content: BlockConte
     attributes: [...attributes, ...old.attributes.filter(({name}) => name === 'depends_on')],
     blocks,
   }
-  const paths = [...ignoredChanges.carried, ...content.ignoreChanges.map((path) => parseExpression(path))]
+  const paths = [...ignoredChanges.carried, ...content.ignoreChanges.map(parseMapping)]
   const block = ignoredChanges.all
     ? carrying
     : withNested(carrying, 'lifecycle', (lifecycle) => ignoringOnly(lifecycle, paths))

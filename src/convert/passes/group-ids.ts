@@ -1,6 +1,6 @@
 import {printExpression} from '../../hcl/print.js'
 import type {Expression, TemplatePart} from '../../hcl/syntax.js'
-import {childrenOf, expressionsIn, mapChildren} from '../../hcl/walk.js'
+import {expressionsIn, mapChildren, nodesIn} from '../../hcl/walk.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import {mapValues} from '../draft/block.js'
 import {blocksIn, mapBlocks} from '../draft/draft.js'
@@ -20,9 +20,11 @@ const SUBSCRIPTION = /^(split\("\/", var\.\w+\)\[2\]|data\.azapi_client_config\.
 
 /** Where several ids are built from a subscription and a group's name, asks for one local for what they start with. */
 export const shareGroupIds: Pass = (draft) => {
-  const frontsIn = (node: Expression): Expression[] =>
-    [split(node)?.front ?? [], ...childrenOf(node).map(frontsIn)].flat()
-  const fronts = groupBy(blocksIn(draft).flatMap(expressionsIn).flatMap(frontsIn), printExpression)
+  const templates = nodesIn(blocksIn(draft).flatMap(expressionsIn)).filter(({kind}) => kind === 'template')
+  const fronts = groupBy(
+    templates.flatMap((node) => split(node)?.front ?? []),
+    printExpression,
+  )
   const marked = (node: Expression): Expression => {
     const id = split(node)
     if (!id || fronts.get(printExpression(id.front))?.length === 1) return mapChildren(node, marked)

@@ -1,6 +1,6 @@
 import {printExpression} from '../../hcl/print.js'
 import type {Attribute, Expression} from '../../hcl/syntax.js'
-import {childrenOf, expressionsIn, mapChildren} from '../../hcl/walk.js'
+import {expressionsIn, mapChildren, nodesIn} from '../../hcl/walk.js'
 import {groupBy} from '../../model/collections/multimap.js'
 import {mapValues, newArgument} from '../draft/block.js'
 import {blocksIn, mapBlocks, type ModuleDraft, withLocals} from '../draft/draft.js'
@@ -8,8 +8,9 @@ import type {Pass} from '../run.js'
 import {freshName, reference} from '../term/build.js'
 import {sharingOf} from '../term/shared-value.js'
 
-const sharedIn = (expression: Expression): Expression[] =>
-  sharingOf(expression) ? [expression] : childrenOf(expression).flatMap(sharedIn)
+const isShared = (node: Expression): boolean => sharingOf(node) !== undefined
+
+const sharedIn = (values: readonly Expression[]): Expression[] => nodesIn(values, isShared).filter(isShared)
 
 /** Two resources that happen to hold the same value must stay free to differ. */
 const identityOf = (value: Expression): string => `${sharingOf(value)?.name} ${printExpression(value)}`
@@ -25,7 +26,7 @@ export function withSharedLocals(draft: ModuleDraft): ModuleDraft {
   )
   const names = new Map<string, string>()
   const added: Attribute[] = []
-  for (const [identity, uses] of groupBy(blocks.flatMap(expressionsIn).flatMap(sharedIn), identityOf)) {
+  for (const [identity, uses] of groupBy(sharedIn(blocks.flatMap(expressionsIn)), identityOf)) {
     const [use] = uses
     const sharing = use && sharingOf(use)
     if (!sharing) continue

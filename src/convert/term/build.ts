@@ -36,13 +36,17 @@ export const isExact = (value: Json | undefined): boolean =>
 export function constantOf(expression: Expression): Json | undefined {
   const node = unwrapped(expression)
   if (node.kind === 'literal') return isExact(node.value) ? node.value : undefined
-  if (node.kind === 'tuple') {
-    const items = node.items.map(constantOf)
-    return items.every((item) => item !== undefined) ? items : undefined
-  }
-  if (node.kind !== 'object') return undefined
-  const entries = node.items.map(({key, value}) => [constantOf(key), constantOf(value)])
-  return entries.flat().includes(undefined) ? undefined : (Object.fromEntries(entries) as Json)
+  if (!isConstant(node)) return undefined
+  if (node.kind === 'tuple') return node.items.map(constantOf) as Json
+  const items = node.kind === 'object' ? node.items : []
+  return Object.fromEntries(items.map(({key, value}) => [constantOf(key), constantOf(value)])) as Json
+}
+
+function isConstant(expression: Expression): boolean {
+  const node = unwrapped(expression)
+  if (node.kind === 'literal') return isExact(node.value)
+  if (node.kind === 'tuple') return node.items.every(isConstant)
+  return node.kind === 'object' && node.items.every(({key, value}) => isConstant(key) && isConstant(value))
 }
 
 export const isLiteral = (expression: Expression, value: boolean | null | number | string): boolean => {

@@ -88,7 +88,10 @@ const inferred = new WeakMap<Expression, Shape>()
 
 /** Names have a shape only once `substitute` has bound them to shaped variables. */
 export function shapeOf(expression: Shaped): Shape {
-  const shape = expression.shape ?? inferred.get(expression) ?? infer(expression)
+  if (expression.shape) return expression.shape
+  const known = inferred.get(expression)
+  if (known) return known
+  const shape = infer(expression)
   inferred.set(expression, shape)
   return shape
 }

@@ -21,6 +21,7 @@ export function rebound(bindings: Bindings, more: Readonly<Record<string, Expres
 
 /** Replaces free names, and picks members out of the objects that take their place. Layout and comments stay. */
 export function substitute(expression: Expression, bindings: Bindings): Expression {
+  if (expression.kind === 'literal') return expression
   if (expression.kind === 'variable') return bindings.get(expression.name) ?? expression
   if (expression.kind === 'for') return substituteLoop(expression, bindings)
   const result = mapChildren(expression, (child, bound) => {

@@ -8,6 +8,7 @@ import {textOf} from './occurrences.js'
 /** The names of a module's locals, old and new. */
 export class LocalNames {
   readonly #byText = new Map<string, string>()
+  readonly #ofValues = new Set<string>()
 
   private constructor(private readonly taken: Set<string>) {}
 
@@ -27,13 +28,14 @@ export class LocalNames {
     const earlier = this.#byText.get(textOf(value))
     const name = earlier ?? this.claim(wanted)
     this.#byText.set(textOf(value), name)
+    this.#ofValues.add(name)
     return {name, isNew: earlier === undefined}
   }
 
   /** Whether it is no more than a read of a value that `nameFor` named. */
   isRead(node: Expression): boolean {
     const traversal = asTraversal(node)
-    return traversal?.root === 'local' && [...this.#byText.values()].includes(stepName(traversal.steps[0]) ?? '')
+    return traversal?.root === 'local' && this.#ofValues.has(stepName(traversal.steps[0]) ?? '')
   }
 }
 

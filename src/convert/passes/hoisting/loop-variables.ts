@@ -1,11 +1,11 @@
 import type {Expression} from '../../../hcl/syntax.js'
 import {mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
-import {type Loop, loopsOf, namesBoundBy} from '../../mapping/value.js'
+import {type Loop, loopsOf} from '../../mapping/value.js'
 import {freshName, isBuilt, mentions, variable} from '../../term/build.js'
 import {elementOf, shaped, shapeOf} from '../../term/shape.js'
 import {substitute, withLoopNames} from '../../term/substitute.js'
-import {LONGEST_REPEAT, occurrencesIn, textOf} from './occurrences.js'
+import {longOccurrencesIn, loopsIn, textOf} from './occurrences.js'
 
 type Variable = Pick<Loop, 'collection' | 'valueName'>
 
@@ -13,9 +13,9 @@ const idOf = ({valueName, collection}: Variable): string => `${valueName} in ${t
 
 /** Where loops over different things would read alike, gives what names each one's variable for what it holds. */
 export function tellingVariables(values: readonly Expression[]): (value: Expression) => Expression {
-  const occurrences = values.flatMap(occurrencesIn)
-  const long = occurrences.filter(({node}) => textOf(node).length > LONGEST_REPEAT)
-  const alike = [...groupBy(long, ({node}) => textOf(node)).values()].flatMap((all) => {
+  const long = values.flatMap(longOccurrencesIn)
+  const repeated = [...groupBy(long, ({node}) => textOf(node)).values()].filter((all) => all.length > 1)
+  const alike = repeated.flatMap((all) => {
     const loops = all.flatMap(
       ({node, clauses}) => loopsOf(clauses).findLast(({valueName}) => mentions(node, valueName)) ?? [],
     )
@@ -24,7 +24,7 @@ export function tellingVariables(values: readonly Expression[]): (value: Express
   const names = new Map([...groupBy(alike, ({valueName}) => valueName).values()].flatMap(tellingNames))
   if (names.size === 0) return (value) => value
 
-  const bound = new Set(occurrences.flatMap(({clauses}) => namesBoundBy(clauses)))
+  const bound = new Set(loopsIn(values).flatMap(({keyName, valueName}) => [keyName, valueName]))
   const renamed = (node: Expression): Expression => {
     if (!isBuilt(node)) return node
     const result = mapChildren(node, renamed)

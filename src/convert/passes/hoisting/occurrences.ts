@@ -1,6 +1,7 @@
 import {printExpression} from '../../../hcl/print.js'
-import type {Expression} from '../../../hcl/syntax.js'
-import {asTraversal, forEachChild, mapChildren} from '../../../hcl/walk.js'
+import type {Expression, ExpressionOf} from '../../../hcl/syntax.js'
+import {forEachChild, mapChildren, nodesIn, rootOf} from '../../../hcl/walk.js'
+import {remembered} from '../../../model/collections/remembered.js'
 import {type Clause, ifClause} from '../../mapping/value.js'
 import {unwrapped} from '../../term/build.js'
 import {not} from '../../term/fold-constants.js'
@@ -22,9 +23,8 @@ const texts = new WeakMap<Expression, string>()
 
 /** With line breaks and indents folded, so that it depends on no layout. */
 export function textOf(node: Expression): string {
-  const text = texts.get(node) ?? printExpression(node).replaceAll(/\s*\n\s*/g, ' ')
-  texts.set(node, text)
-  return text
+  const text = printExpression(node)
+  return text.includes('\n') ? remembered(texts, node, () => text.replaceAll(/\s*\n\s*/g, ' ')) : text
 }
 
 export const clauseText = (clause: Clause): string =>
@@ -32,27 +32,44 @@ export const clauseText = (clause: Clause): string =>
     ? textOf(clause.condition)
     : `${clause.keyName}, ${clause.valueName} in ${textOf(clause.collection)}`
 
-/** Every part that a name could stand for. The front of a reference is none. */
-export function occurrencesIn(root: Expression): Occurrence[] {
+/** Every part that a name could stand for. The front of a reference is none, nor what lies in an unwanted part. */
+export function occurrencesIn(root: Expression, isWanted: (node: Expression) => boolean = () => true): Occurrence[] {
   const found: Occurrence[] = []
   const visit = (node: Expression, place: Place, isFront = false): void => {
-    if (!isFront) found.push({node, ...place})
+    if (!isFront) found.push({node, clauses: place.clauses, isTried: place.isTried})
     if (isOpaque(node)) return
     let position = 0
     forEachChild(node, (child) => {
-      visit(child, placeOfChild(node, position, place), position === 0 && asTraversal(node) !== undefined)
+      if (isWanted(child)) {
+        visit(child, placeOfChild(node, position, place), position === 0 && rootOf(node) !== undefined)
+      }
       position++
     })
   }
-  visit(root, {clauses: [], isTried: false})
+  if (isWanted(root)) visit(root, {clauses: [], isTried: false})
   return found
+}
+
+const isLong = (node: Expression): boolean =>
+  printExpression(node).length > LONGEST_REPEAT && textOf(node).length > LONGEST_REPEAT
+
+const long = new WeakMap<Expression, Occurrence[]>()
+
+/** Those that are too long to repeat. No part of a short one is. */
+export function longOccurrencesIn(root: Expression): readonly Occurrence[] {
+  return isLong(root) ? remembered(long, root, () => occurrencesIn(root, isLong)) : []
+}
+
+/** The `for` expressions that `occurrencesIn` meets. */
+export function loopsIn(roots: readonly Expression[]): ExpressionOf<'for'>[] {
+  return nodesIn(roots, isOpaque).filter((node) => node.kind === 'for')
 }
 
 /** The expression with each occurrence of that text replaced. */
 export function withReplaced(node: Expression, text: string, replacement: Expression): Expression {
   if (textOf(unwrapped(node)) === text) return replacement
   if (isOpaque(node) || !textOf(node).includes(text)) return node
-  const front = asTraversal(node) && 'target' in node ? node.target : undefined
+  const front = rootOf(node) !== undefined && 'target' in node ? node.target : undefined
   return mapChildren(node, (child) =>
     child === front && textOf(child) === text ? child : withReplaced(child, text, replacement),
   )

@@ -1,15 +1,17 @@
 import {writeTestOf} from '../../../config/evaluate/write-trigger.js'
 import {ignoredPaths} from '../../../config/meta-arguments.js'
+import {printExpression} from '../../../hcl/print.js'
 import {type Attribute, type Block, blocksOf, type Expression, type ObjectItem} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, expressionsIn, mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
 import {groupBy} from '../../../model/collections/multimap.js'
+import {remembered} from '../../../model/collections/remembered.js'
 import {nameReadBy, readsOf} from '../../analysis/reads.js'
 import {holdsValue, newArgument, newBlock, withComment, withParts, withValue} from '../../draft/block.js'
 import type {Draft, ModuleDraft} from '../../draft/draft.js'
 import {instancesOf, ownKey, repetitionOf} from '../../draft/repetition.js'
 import {isCurrentLabel} from '../../mapping/current-values.js'
 import type {LoopNames} from '../../mapping/iterate.js'
-import {type Clause, loopsOf, mapClause, namesBoundBy} from '../../mapping/value.js'
+import {type Clause, mapClause, namesBoundBy} from '../../mapping/value.js'
 import {freshName, index, literal, mentions, reference, unwrapped, variable} from '../../term/build.js'
 import {type ModuleScope, nameUnder} from '../../term/module-scope.js'
 import {shaped, shapeOf} from '../../term/shape.js'
@@ -17,7 +19,15 @@ import {bindingsOf, substitute, withLoopNames} from '../../term/substitute.js'
 import {definitionOf, type LocalDefinition, readsLoops} from './definition.js'
 import {LocalNames, nameFor, subjectOf} from './local-names.js'
 import {tellingVariables} from './loop-variables.js'
-import {clauseText, LONGEST_REPEAT, type Occurrence, occurrencesIn, textOf, withReplaced} from './occurrences.js'
+import {
+  clauseText,
+  LONGEST_REPEAT,
+  longOccurrencesIn,
+  loopsIn,
+  type Occurrence,
+  textOf,
+  withReplaced,
+} from './occurrences.js'
 import {withOneReadEach} from './optional-objects.js'
 import {type Known, knownFrom, neverFails} from './totality.js'
 
@@ -54,7 +64,11 @@ const bodyOf = (hoisted: Hoisted): Expression[] => partsOf(hoisted).map(({value}
 function mapBody(hoisted: Hoisted, change: (value: Expression) => Expression): Hoisted {
   const parts = partsOf(hoisted)
   const changed = (part: Attribute): Attribute => (parts.includes(part) ? withValue(part, change(part.value)) : part)
-  return {block: mapArguments(hoisted.block, changed), locals: hoisted.locals.map(changed)}
+  const block = mapArguments(hoisted.block, changed)
+  const locals = hoisted.locals.map(changed)
+  return block === hoisted.block && locals.every((local, at) => local === hoisted.locals[at])
+    ? hoisted
+    : {block, locals}
 }
 
 /** Names each long expression that stands twice in a new block, in a `locals` block just below it. */
@@ -89,13 +103,46 @@ export function nameRepeats(draft: ModuleDraft, scope: ModuleScope): ModuleDraft
   return {...draft, replacements: draft.replacements.map(withNames), others}
 }
 
+/** The long parts of a block and its locals, which every round looks through. */
+interface LongParts {
+  /** The arguments that hold the block's own values. */
+  readonly own: readonly Attribute[]
+  readonly counter: Attribute | undefined
+  readonly tests: readonly Expression[]
+  readonly byText: readonly [string, Found[]][]
+}
+
+const longParts = new WeakMap<Hoisted, LongParts>()
+
+function longPartsOf({block, locals}: Hoisted): LongParts {
+  const {kind} = repetitionOf(block)
+  const own = [...block.attributes.filter(({name}) => holdsValue(block, name) && name !== kind), ...identityOf(block)]
+  const counter = block.attributes.filter(({name}) => name === kind)
+  const found: Found[] = []
+  const tests: Expression[] = []
+  for (const argument of [...own, ...locals, ...counter, ...preconditionsOf(block)]) {
+    for (const {node, clauses, isTried} of longOccurrencesIn(argument.value)) {
+      if (node.kind !== 'parentheses') found.push({node, clauses, isTried, argument})
+      const test = own.includes(argument) && writeTestOf(node)
+      if (test) tests.push(test)
+    }
+  }
+  return {own, counter: counter[0], tests, byText: [...groupBy(found, ({node}) => textOf(node))]}
+}
+
 /** Undefined once nothing is left that a name would help. */
-function withLongestNamed(
-  {block, locals}: Hoisted,
-  known: Known,
-  localNames: LocalNames,
-  round: Round,
-): Hoisted | undefined {
+function withLongestNamed(hoisted: Hoisted, known: Known, localNames: LocalNames, round: Round): Hoisted | undefined {
+  const {block, locals} = hoisted
+  const {own, counter, tests, byText} = remembered(longParts, hoisted, longPartsOf)
+  const isTable = ({argument, node}: Found): boolean => own.includes(argument) && isCurrentByName(node)
+  const isLongTest = ({node}: Found): boolean => tests.includes(node) && textOf(node).length > LONGEST_TEST
+  const wantsName = (all: readonly Found[]): boolean =>
+    round === 'tests' ? all.some(isLongTest) : all.length > 1 || all.some(isTable)
+  const repeated = byText
+    .filter(([, all]) => (round === 'copies' ? all.some((one) => isCovered(one, all)) : wantsName(all)))
+    .sort(([a], [b]) => b.length - a.length)
+  if (repeated.length === 0) return undefined
+
   const repetition = repetitionOf(block)
   const names = instanceNames(block)
   const instances = instancesOf(repetition, names)
@@ -103,24 +150,6 @@ function withLongestNamed(
     clause.kind === 'for' ? {...clause, collection: withPlainKeys(clause.collection)} : clause,
   )
   const inLocal = (node: Expression): Expression => substitute(node, bindingsOf(instances.bindings))
-  const own = [
-    ...block.attributes.filter(({name}) => holdsValue(block, name) && name !== repetition.kind),
-    ...identityOf(block),
-  ]
-  const counter = block.attributes.filter(({name}) => name === repetition.kind)
-  const found = [...own, ...locals, ...counter, ...preconditionsOf(block)].flatMap((argument) =>
-    occurrencesIn(argument.value).map((one): Found => ({...one, argument})),
-  )
-  const long = found.filter(({node}) => node.kind !== 'parentheses' && textOf(node).length > LONGEST_REPEAT)
-  const isTable = ({argument, node}: Found): boolean => own.includes(argument) && isCurrentByName(node)
-  const tests = found.flatMap(({argument, node}) => (own.includes(argument) && writeTestOf(node)) || [])
-  const isLongTest = ({node}: Found): boolean => tests.includes(node) && textOf(node).length > LONGEST_TEST
-  const wantsName = (all: readonly Found[]): boolean =>
-    round === 'tests' ? all.some(isLongTest) : all.length > 1 || all.some(isTable)
-  const repeated = [...groupBy(long, ({node}) => textOf(node))]
-    .filter(([, all]) => (round === 'copies' ? all.some((one) => isCovered(one, all)) : wantsName(all)))
-    .sort(([a], [b]) => b.length - a.length)
-
   const isValue = ({argument}: Found): boolean => own.includes(argument) || locals.includes(argument)
   const definedAmong = (node: Expression, all: readonly Found[]): LocalDefinition | undefined => {
     const outside = all
@@ -142,8 +171,7 @@ function withLongestNamed(
     const node = everywhere[0]?.node
     if (!node || !isWorthNaming(node, everywhere) || localNames.isRead(node)) continue
     const isInLocal = everywhere.some(({argument}) => locals.includes(argument))
-    const whole =
-      everywhere.every(isValue) || isInLocal ? undefined : forWholeBlock(node, everywhere, counter[0], known)
+    const whole = everywhere.every(isValue) || isInLocal ? undefined : forWholeBlock(node, everywhere, counter, known)
     const all = whole ? everywhere : everywhere.filter(isValue)
     const definition = whole ?? (wantsName(all) ? definedAmong(node, all) : undefined)
     if (
@@ -238,9 +266,7 @@ function forWholeBlock(
 
 /** Names for a loop over the block's instances, which no loop within the block has. */
 function instanceNames(block: Block): LoopNames {
-  const loops = expressionsIn(block)
-    .flatMap((value) => occurrencesIn(value))
-    .flatMap(({clauses}) => loopsOf(clauses))
+  const loops = loopsIn(expressionsIn(block))
   const taken = new Set(loops.flatMap((loop) => [keyNameOf(loop), loop.valueName]))
   return {
     keyName: freshName('key', (name) => taken.has(name)),
@@ -285,6 +311,7 @@ function withLoopKeys(node: Expression, keys: readonly string[]): Expression {
 
 /** The first key that has this as its whole value, or as what the rest of its value is merged into. */
 function keyOf(text: string, within: Expression): Expression | undefined {
+  if (printExpression(within).length < text.length) return undefined
   const baseOf = (value: Expression) => (value.kind === 'call' && value.name === 'merge' && value.args[0]) || value
   const has = ({value}: ObjectItem): boolean => textOf(value) === text || textOf(baseOf(value)) === text
   const item = within.kind === 'object' ? within.items.find(has) : undefined

@@ -40,6 +40,7 @@ export class References {
   }
 
   rewrite(expression: Expression, site: Site): Expression {
+    if (expression.kind === 'literal') return expression
     const traversal = asTraversal(expression)
     if (traversal) return this.#traversal(traversal, site)
     const renamed = withPlainLoopNames(expression)
