@@ -7,7 +7,7 @@ import {build} from 'esbuild'
 import {bundleServices} from './bundle-services.js'
 
 /** The dependencies of many files that nearly every run loads. Any dev dependency is joined too, and no other. */
-const JOINED = ['@oclif/core', 'execa', 'signal-exit']
+const JOINED = ['@oclif/core', 'diff', 'execa', 'handlebars', 'jsonc-parser', 'signal-exit', 'tinyglobby', 'word-wrap']
 
 // `--help` needs only `execute`, so the rest is not evaluated until a command asks for it.
 const OCLIF = `
@@ -45,6 +45,8 @@ export async function bundle(root) {
       chunkNames: 'chunks/[name]-[hash]',
       format: 'esm',
       splitting: true,
+      // Its main file hides its imports from a bundler.
+      alias: {'jsonc-parser': 'jsonc-parser/lib/esm/main.js'},
       external: ['#oclif', ...Object.keys(dependencies).filter((name) => !JOINED.includes(name))],
       // For the CommonJS among what is joined.
       banner: {js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);"},

@@ -73,6 +73,7 @@ if (import.meta.filename === process.argv[1]) {
   const records = [recordOf(RELEASE, await reportedSchema(), catalogTypes())]
   if (RELEASE.isPinned) records.push(dataRecordOf(await reportedDataSchema(), catalogTypes()))
   for (const [name, types] of records) {
+    // src/catalog/schema.ts finds a type by its line.
     const lines = Object.entries(types).map(([type, fields]) => `"${type}":${JSON.stringify(fields)}`)
     writeFileSync(schemaFile(name), `{\n${lines.join(',\n')}\n}\n`)
   }

@@ -1,5 +1,6 @@
 import {readFileSync} from 'node:fs'
 
+import {remembered} from '../model/collections/remembered.js'
 import {packageFile} from '../model/files/package-file.js'
 import {BASE_MAJOR, type Major} from './majors.js'
 
@@ -27,22 +28,29 @@ type PackedFields = Record<string, Packed>
 /** By dotted path, the words of each field that a release adds or changes, and null for one that it lacks. */
 type Changes = Record<string, string | null>
 
-const files = new Map<string, Record<string, unknown>>()
+const files = new Map<string, Buffer>()
+const records = new Map<string, {readonly value: unknown}>()
 const unpacked = new Map<string, Fields | undefined>()
 
-function recorded(name: string): Record<string, unknown> {
-  const text = (): string => readFileSync(packageFile(`src/catalog/schemas/${name}.json`), 'utf8')
-  const types = files.get(name) ?? (JSON.parse(text()) as Record<string, unknown>)
-  files.set(name, types)
-  return types
+/** A file has a line for each type, and a run needs few of them, so only that line is parsed. */
+function recorded(name: string, type: string): unknown {
+  const read = (): {value: unknown} => {
+    const bytes = remembered(files, name, () => readFileSync(packageFile(`src/catalog/schemas/${name}.json`)))
+    const key = `\n${JSON.stringify(type)}:`
+    const at = bytes.indexOf(key)
+    if (at < 0) return {value: undefined}
+    const line = bytes.toString('utf8', at + key.length, bytes.indexOf('\n', at + 1))
+    return {value: JSON.parse(line.trimEnd().replace(/,$/, ''))}
+  }
+  return remembered(records, `${name} ${type}`, read).value
 }
 
 /** The fields of an azurerm type, as `npm run schema` recorded them from the provider. */
 export function schemaOf(type: string, major: Major = BASE_MAJOR): Fields | undefined {
   const key = `${major} ${type}`
   if (!unpacked.has(key)) {
-    const pinned = recorded('azurerm')[type] as PackedFields | undefined
-    const changes = recorded(`azurerm-${major}`)[type] as Changes | null | undefined
+    const pinned = recorded('azurerm', type) as PackedFields | undefined
+    const changes = recorded(`azurerm-${major}`, type) as Changes | null | undefined
     const packed = changes === undefined ? pinned : changes && changed(pinned ?? {}, changes)
     unpacked.set(key, packed ? unpack(packed) : undefined)
   }
@@ -53,7 +61,7 @@ export function schemaOf(type: string, major: Major = BASE_MAJOR): Fields | unde
 export function dataSchemaOf(type: string): Fields | undefined {
   const key = `data ${type}`
   if (!unpacked.has(key)) {
-    const packed = recorded('azurerm-data')[type] as PackedFields | undefined
+    const packed = recorded('azurerm-data', type) as PackedFields | undefined
     unpacked.set(key, packed && unpack(packed))
   }
   return unpacked.get(key)
@@ -85,8 +93,8 @@ export function absentFields(type: string, major: Major): Fields {
 
 /** The paths that the base major gained after its pinned release. What lies within a new block is not listed. */
 export function latePaths(type: string): string[] {
-  const changes = (recorded(`azurerm-${BASE_MAJOR}`)[type] ?? {}) as Changes
-  const pinned = recorded('azurerm')[type] as PackedFields | undefined
+  const changes = (recorded(`azurerm-${BASE_MAJOR}`, type) ?? {}) as Changes
+  const pinned = recorded('azurerm', type) as PackedFields | undefined
   const paths = Object.keys(changes).filter((path) => changes[path] !== null)
   if (!pinned || paths.length === 0) return []
   const fields = unpack(pinned)

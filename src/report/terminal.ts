@@ -23,7 +23,8 @@ export function printable(text: string): string {
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`
+  // Loading a locale takes longer than all the rest of a short report.
+  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`
 }
 
 export function indented(text: string, by = '  '): string {

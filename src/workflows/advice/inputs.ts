@@ -13,7 +13,6 @@ import {decisionsOf} from '../generate/result.js'
 import type {GenerateInOptions} from '../generate/settings.js'
 import {callerOf} from '../root/callers.js'
 import type {Root} from '../root/root.js'
-import {judgeIn} from '../verify/verify.js'
 import {evaluationOf} from './code.js'
 import {decisionLeads, isPlanned, type Lead, type Standing, verdictLeads} from './standing.js'
 import {AdviceTrials, inputName} from './trials.js'
@@ -136,6 +135,7 @@ class Bench {
       const {accept, allow} = root.options
       const wasPlanned = blocks.plan !== undefined || blocks.diagnostics.some(({code}) => code === 'plan-failed')
       const all = combineEdits(pending, edits, blocks.edits)
+      const {judgeIn} = await import('../verify/verify.js')
       const verdict = wasPlanned ? await judgeIn(root, {accept, allow, pending: all}) : undefined
       return {blocks, edits, verdict, decisions: decisionsOf(blocks)}
     }
