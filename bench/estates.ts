@@ -9,7 +9,7 @@ import {withFolder} from '../test/support/scratch.js'
 
 interface StoredResource {
   readonly name: string
-  readonly instances: readonly object[]
+  readonly instances: readonly {readonly index_key?: unknown; readonly attributes: Record<string, unknown>}[]
 }
 
 const CODE = readFileSync(fixture('estate/main.tf'), 'utf8')
@@ -55,4 +55,13 @@ export async function upgradedEstate(instances: number): Promise<Files> {
   })
   const state = stateOf(copies, (resource, copy) => ({module: `module.stack["${copy}"]`, ...resource}))
   return {...code, 'terraform.tfstate': state}
+}
+
+/** The state of `upgradedEstate` with nothing but each instance's id and name, so that parsing it is as cheap as it can be. */
+export function bareState(instances: number): string {
+  return stateOf(copyNames(instances, INSTANCES), (resource, copy) => ({
+    module: `module.stack["${copy}"]`,
+    ...resource,
+    instances: resource.instances.map(({index_key, attributes: {id, name}}) => ({index_key, attributes: {id, name}})),
+  }))
 }

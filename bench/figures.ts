@@ -6,7 +6,7 @@ export interface Figure {
   readonly value: number
   readonly limit: number
   /** What follows the number: nothing for a count. */
-  readonly unit: '' | '%' | 'x'
+  readonly unit: '' | '%' | 's' | 'x'
   /** What the value was computed from. */
   readonly basis?: string
 }
@@ -25,12 +25,12 @@ export function share(work: string, limit: number, time: number, base: number): 
   return {...timeRatio(work, limit, time, base), unit: '%', value: (100 * time) / base}
 }
 
-export function timeAndMemory(work: string, limit: number, run: Usage, base: Usage): Figure[] {
-  const time = timeRatio(`${work}: time`, limit, run.wall, base.wall)
+export function timeAndMemory(work: string, limits: {time: number; memory: number}, run: Usage, base: Usage): Figure[] {
+  const time = timeRatio(`${work}: time`, limits.time, run.wall, base.wall)
   const basis = `${run.megabytes.toFixed(0)} MB / ${base.megabytes.toFixed(0)} MB`
   return [
     {...time, basis: `${time.basis}; CPU ${duration(run.cpu)} / ${duration(base.cpu)}`},
-    {work: `${work}: memory`, limit, unit: 'x', value: run.megabytes / base.megabytes, basis},
+    {work: `${work}: memory`, limit: limits.memory, unit: 'x', value: run.megabytes / base.megabytes, basis},
   ]
 }
 
@@ -42,5 +42,5 @@ export function figureLine(figure: Figure): string {
 }
 
 export function tableLine(work: string, target: string, result: string, verdict: string, basis: string): string {
-  return `${work.padEnd(40)}${target.padEnd(8)}${result.padEnd(8)}${verdict.padEnd(8)}${basis}`.trimEnd()
+  return `${work.padEnd(46)}${target.padEnd(8)}${result.padEnd(8)}${verdict.padEnd(8)}${basis}`.trimEnd()
 }

@@ -1,8 +1,10 @@
 import {findBinary} from '../scripts/tools/find.js'
 import {type Files, fixture, PAID_FLAGS, type Sandbox, withSandbox} from '../test/support/index.js'
-import {flatEstate, upgradedEstate} from './estates.js'
+import {bareState, flatEstate, upgradedEstate} from './estates.js'
+import {EXCESSES} from './excesses.js'
 import {type Figure, share, timeAndMemory, timeRatio} from './figures.js'
 import {AZSHIFT, lastOutput, medians, probed, timed, type Usage} from './measure.js'
+import {parsingProgram} from './parsing.js'
 
 export interface Settings {
   /** A deployed azurerm root, with the emulator's store.json. */
@@ -18,6 +20,9 @@ export interface Row {
 
 const INSTANCES = 100_000
 const BLOCKS = 5000
+/** For ten times the work. */
+const LINEAR = {time: 12, memory: 12}
+const PARSE_STATE = ['-e', 'JSON.parse(fs.readFileSync("terraform.tfstate", "utf8"))']
 const PLANNERS = ['terraform', 'azurerm', 'azapi']
 /** A bad grade or an open decision is still the whole of the work. */
 const RAN_TO_THE_END = [0, 3, 4]
@@ -30,40 +35,85 @@ function help({rounds}: Settings): Promise<Figure[]> {
   })
 }
 
+let largeEstate: Promise<Files> | undefined
+
+/** Made once for the rows that share it. */
+const large = (): Promise<Files> => (largeEstate ??= upgradedEstate(INSTANCES))
+
 async function scan({rounds}: Settings): Promise<Figure[]> {
-  return withSandbox({files: await upgradedEstate(INSTANCES)}, async (sandbox) => {
-    const [base, run] = await medians(rounds, [
-      () => probed(sandbox, ['-e', 'JSON.parse(fs.readFileSync("terraform.tfstate", "utf8"))']),
-      () => probed(sandbox, [AZSHIFT, 'scan', '--json', '--state', 'terraform.tfstate']),
+  const scanOf = (name: string, state: string) =>
+    withSandbox({files: {'terraform.tfstate': state}}, async (sandbox) => {
+      const [base, run] = await medians(rounds, [
+        () => probed(sandbox, PARSE_STATE),
+        () => probed(sandbox, [AZSHIFT, 'scan', '--json', '--state', 'terraform.tfstate']),
+      ])
+      confirm(lastOutput(sandbox).resources.length === INSTANCES, 'scan did not list every instance')
+      return timeAndMemory(`scan ${name} / JSON.parse`, {time: 2.5, memory: 3}, run, base)
+    })
+  return [
+    ...(await scanOf('100,000', (await large())['terraform.tfstate'])),
+    ...(await scanOf('100,000 bare ids', bareState(INSTANCES))),
+  ]
+}
+
+async function generate({rounds}: Settings): Promise<Figure[]> {
+  const job = (files: Files, instances: number) => () =>
+    onCopy(files, ['generate', '--offline'], ({blocks}) => blocks.moved > instances / 2)
+  const files = await large()
+  const small = await upgradedEstate(INSTANCES / 10)
+  const [run, tenth, parsed] = await withSandbox({files}, (sandbox) =>
+    medians(rounds, [job(files, INSTANCES), job(small, INSTANCES / 10), () => probed(sandbox, PARSE_STATE)]),
+  )
+  return [
+    ...timeAndMemory('generate 100,000 / JSON.parse', {time: 5, memory: 3}, run, parsed),
+    ...timeAndMemory('generate 100,000 / 10,000', LINEAR, run, tenth),
+  ]
+}
+
+async function convert({rounds}: Settings): Promise<Figure[]> {
+  const job = (files: Files, blocks: number) => () =>
+    onCopy(files, ['convert', ...PAID_FLAGS], ({converted}) => converted.length >= blocks)
+  const files = flatEstate(BLOCKS)
+  const parsing = {'main.tf': files['main.tf'], 'parse.mjs': await parsingProgram()}
+  const [run, tenth, parsed] = await withSandbox({files: parsing}, async (sandbox) => {
+    const parse = async () => {
+      const usage = await probed(sandbox, ['parse.mjs', 'main.tf'])
+      confirm(lastOutput(sandbox).blocks >= BLOCKS, 'the parser did not read every block')
+      return usage
+    }
+    return medians(rounds, [job(files, BLOCKS), job(flatEstate(BLOCKS / 10), BLOCKS / 10), parse])
+  })
+  return [
+    timeRatio('convert 5,000 / parsing them', 4, run.wall, parsed.wall),
+    ...timeAndMemory('convert 5,000 / 500', LINEAR, run, tenth),
+  ]
+}
+
+function convertAgainstPlan({estate, rounds}: Settings): Promise<Figure[]> {
+  return initialised(estate, async (planned) => {
+    const [run, base] = await medians(rounds, [
+      () => withSandbox({from: estate}, (sandbox) => probed(sandbox, [AZSHIFT, 'convert'], RAN_TO_THE_END)),
+      async () => ({wall: await timed(planned, [findBinary('terraform'), 'plan'])}),
     ])
-    confirm(lastOutput(sandbox).resources.length === INSTANCES, 'scan did not list every instance')
-    return timeAndMemory('scan 100,000 / JSON.parse', 3, run, base)
+    return [share('convert estate / terraform plan', 25, run.wall, base.wall)]
   })
 }
 
-async function generateGrowth({rounds}: Settings): Promise<Figure[]> {
-  const job = async (instances: number) => {
-    const files = await upgradedEstate(instances)
-    return () => onCopy(files, ['generate', '--offline'], ({blocks}) => blocks.moved > instances / 2)
+async function limits({rounds}: Settings): Promise<Figure[]> {
+  const figures: Figure[] = []
+  for (const {name, code, write} of EXCESSES) {
+    const [{wall}] = await withSandbox({}, (sandbox) => {
+      write(sandbox.root)
+      const refusal = async () => {
+        const run = {wall: await timed(sandbox, [process.execPath, AZSHIFT, 'convert', '--json'], [1])}
+        confirm(lastOutput(sandbox).diagnostics[0].code === code, `${name} was not refused as ${code}`)
+        return run
+      }
+      return medians(rounds, [refusal])
+    })
+    figures.push({work: `refusing ${name}`, value: wall / 1000, limit: 2, unit: 's'})
   }
-  const [run, base] = await medians(rounds, [await job(INSTANCES), await job(INSTANCES / 10)])
-  return timeAndMemory('generate 100,000 / 10,000', 12, run, base)
-}
-
-async function convertGrowth({rounds}: Settings): Promise<Figure[]> {
-  const job = (blocks: number) => () =>
-    onCopy(flatEstate(blocks), ['convert', ...PAID_FLAGS], ({converted}) => converted.length >= blocks)
-  const [run, base] = await medians(rounds, [job(BLOCKS), job(BLOCKS / 10)])
-  return timeAndMemory('convert 5,000 / 500', 12, run, base)
-}
-
-async function convertAgainstPlan({estate, rounds}: Settings): Promise<Figure[]> {
-  const plan = async (sandbox: Sandbox) => ({wall: await timed(sandbox, [findBinary('terraform'), 'plan'])})
-  const [run, base] = await medians(rounds, [
-    () => withSandbox({from: estate}, (sandbox) => probed(sandbox, [AZSHIFT, 'convert'], RAN_TO_THE_END)),
-    () => initialised(estate, plan),
-  ])
-  return [share('convert estate / terraform plan', 50, run.wall, base.wall)]
+  return figures
 }
 
 function upgrade(): Promise<Figure[]> {
@@ -122,8 +172,9 @@ function confirm(holds: boolean, fault: string): void {
 export const ROWS: Readonly<Record<string, Row>> = {
   help: {needs: [], measure: help},
   scan: {needs: [], measure: scan},
-  generate: {needs: [], measure: generateGrowth},
-  convert: {needs: [], measure: convertGrowth},
+  generate: {needs: [], measure: generate},
+  convert: {needs: [], measure: convert},
+  limits: {needs: [], measure: limits},
   estate: {needs: ['terraform', 'azurerm'], measure: convertAgainstPlan},
   upgrade: {needs: PLANNERS, measure: upgrade},
   migrate: {needs: PLANNERS, measure: ownTime},

@@ -2,7 +2,8 @@ import {join} from 'node:path'
 
 import {expect} from 'chai'
 
-import {flatEstate, upgradedEstate} from '../../bench/estates.js'
+import {bareState, flatEstate, upgradedEstate} from '../../bench/estates.js'
+import {EXCESSES} from '../../bench/excesses.js'
 import {figureLine, share, timeRatio} from '../../bench/figures.js'
 import {covered, probed} from '../../bench/measure.js'
 import {convert, generate, scan} from '../../src/index.js'
@@ -16,6 +17,12 @@ describe('the benchmark', () => {
       expect([outcome, converted.length, imports]).to.deep.equal(['done', 45, 6])
     }))
 
+  it('makes a state of bare ids in which every instance has its route', () =>
+    withFolder({state: bareState(48)}, async (dir) => {
+      const {counts, diagnostics} = await scan({dir, state: join(dir, 'state')})
+      expect([counts, diagnostics]).to.deep.equal([{move: 42, import: 0, split: 0, fold: 6, keep: 0}, []])
+    }))
+
   it('makes an upgraded estate with distinct ids, which needs blocks for each copy', async () =>
     withFolder(await upgradedEstate(48), async (dir) => {
       const {resources, diagnostics} = await scan({dir, state: join(dir, 'terraform.tfstate')})
@@ -23,6 +30,15 @@ describe('the benchmark', () => {
       const {outcome, blocks} = await generate({dir, offline: true})
       expect([outcome, blocks]).to.deep.equal(['done', {moved: 39, removed: 2, import: 6}])
     }))
+
+  for (const {name, code, write} of EXCESSES) {
+    it(`makes ${name}, which is refused`, () =>
+      withFolder({}, async (dir) => {
+        write(dir)
+        const refusal = await convert({dir}).catch((error: unknown) => error)
+        expect(refusal).to.have.nested.property('diagnostics[0].code', code)
+      }))
+  }
 
   it('counts the plans that a process starts', () =>
     withSandbox({}, async (sandbox) => {
