@@ -5,6 +5,7 @@ import {diagnose} from '../../model/run/diagnose.js'
 import {type Outcome, OUTCOMES} from '../../model/run/outcome.js'
 import {diagnosticText} from '../../report/diagnostics.js'
 import {type Paint, paintFor} from '../../report/terminal.js'
+import {jsonPieces} from './json-pieces.js'
 import {sayDeedsIfStopped} from './last-words.js'
 
 /** What every command shares: `--json`, exit codes, and errors with no stack trace. */
@@ -43,7 +44,8 @@ export abstract class AzshiftCommand extends Command {
 
   // oclif's own colours its JSON, which is slow on a large estate.
   protected override logJson(json: unknown): void {
-    process.stdout.write(`${JSON.stringify(json, undefined, 2)}\n`)
+    for (const piece of jsonPieces(json)) process.stdout.write(piece)
+    process.stdout.write('\n')
   }
 
   protected override async catch(error: Error): Promise<void> {
