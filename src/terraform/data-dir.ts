@@ -34,6 +34,14 @@ export function pluginDirs(dataDir: string): string[] {
   return isJsonList(dirs) ? dirs.filter((dir) => typeof dir === 'string') : []
 }
 
+/** Whether `init` has installed some version of each of these providers, which are given as `namespace/type`. */
+export function hasProviders(dataDir: string, names: readonly string[]): boolean {
+  const dir = join(dataDir, 'providers')
+  if (!fs.existsSync(dir)) return false
+  const hosts = fs.readdirSync(dir)
+  return names.every((name) => hosts.some((host) => fs.existsSync(join(dir, host, name))))
+}
+
 /** Links the locked packages only: `init` would install any other anew, through the link. */
 export function reuseProviders(from: string, to: string, locked: readonly LockedProvider[]): void {
   for (const {source, version} of locked) {

@@ -3,11 +3,13 @@ import {join, relative, resolve} from 'node:path'
 
 import type {FileEdit} from '../model/files/file-edit.js'
 import {isWithin} from '../model/files/is-within.js'
-import {reuseModules, reuseProviders} from './data-dir.js'
+import {reuseBackend, reuseModules, reuseProviders} from './data-dir.js'
 import {LOCK_FILE, lockedProviders} from './lock-file.js'
 import {createPrivateFolder} from './private-folder.js'
 import {ShadowTree} from './shadow-tree.js'
 import type {Unit} from './terragrunt/unit.js'
+
+type CopiedUnit = Pick<Unit, 'copied' | 'sourceDir'>
 
 /** The root's own state and data, which the copy must neither use nor migrate. */
 const LEFT_OUT = ['.terraform', 'terraform.tfstate', 'terraform.tfstate.backup', 'terraform.tfstate.d']
@@ -29,7 +31,8 @@ export class PrivateCopy {
   /** For the state, plan files and the providers' sockets. */
   readonly scratchDir = this.#folder.path
 
-  constructor(rootDir: string, userDataDir: string, unit?: Pick<Unit, 'copied' | 'sourceDir'>) {
+  /** `from` is the user's data folder, or else a copy of the same root, to be taken as it stands and with its `init`. */
+  constructor(rootDir: string, from: PrivateCopy | string, unit?: CopiedUnit) {
     this.#realRoot = realpathSync.native(rootDir)
     this.#codeDir = unit?.sourceDir ?? this.#realRoot
     const hidden = [this.scratchDir, ...LEFT_OUT.map((name) => join(this.#codeDir, name))]
@@ -37,14 +40,8 @@ export class PrivateCopy {
     this.dir = this.#tree.pathOf(this.#codeDir)
     this.dataDir = join(this.dir, '.terraform')
     try {
-      this.#tree.copy(this.#codeDir)
-      const lockDir = existsSync(join(rootDir, LOCK_FILE)) ? this.#realRoot : this.#codeDir
-      this.#origins.set(join(this.#codeDir, LOCK_FILE), join(lockDir, LOCK_FILE))
-      for (const name of unit?.copied ?? []) this.#origins.set(join(this.#codeDir, name), join(this.#realRoot, name))
-      for (const path of this.#origins.keys()) this.#restore(path)
-      mkdirSync(this.dataDir)
-      reuseProviders(userDataDir, this.dataDir, lockedProviders(lockDir))
-      reuseModules(userDataDir, this.dataDir, (dir) => this.#tree.pathOf(dir))
+      if (typeof from === 'string') this.#fill(from, unit)
+      else this.#mirror(from)
     } catch (error) {
       this.remove()
       throw error
@@ -82,6 +79,28 @@ export class PrivateCopy {
 
   remove(): void {
     this.#folder.remove()
+  }
+
+  #fill(userDataDir: string, unit: CopiedUnit | undefined): void {
+    this.#tree.copy(this.#codeDir)
+    const lockDir = existsSync(join(this.#realRoot, LOCK_FILE)) ? this.#realRoot : this.#codeDir
+    this.#origins.set(join(this.#codeDir, LOCK_FILE), join(lockDir, LOCK_FILE))
+    for (const name of unit?.copied ?? []) this.#origins.set(join(this.#codeDir, name), join(this.#realRoot, name))
+    for (const path of this.#origins.keys()) this.#restore(path)
+    mkdirSync(this.dataDir)
+    reuseProviders(userDataDir, this.dataDir, lockedProviders(lockDir))
+    reuseModules(userDataDir, this.dataDir, (dir) => this.#tree.pathOf(dir))
+  }
+
+  /** Not from the user's files, which may have been edited since: two plans that are compared must be of one code. */
+  #mirror(other: PrivateCopy): void {
+    this.#tree.mirror(other.#tree, other.dataDir)
+    for (const [path, origin] of other.#origins) this.#origins.set(path, origin)
+    this.#edited = other.#edited
+    mkdirSync(this.dataDir)
+    reuseBackend(other.dataDir, this.dataDir)
+    reuseProviders(other.dataDir, this.dataDir, lockedProviders(other.dir))
+    reuseModules(other.dataDir, this.dataDir, (dir) => this.#tree.counterpart(dir, other.#tree))
   }
 
   /** An edit in a unit's folder lands in its source, as the file does. One to a file that the unit replaces is not seen. */

@@ -2,11 +2,11 @@ import {existsSync, mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:f
 import {dirname, join, resolve} from 'node:path'
 
 import {AzshiftError, type Diagnostic} from '../model/diagnostic.js'
-import type {Progress} from '../model/run/progress.js'
+import {type Progress, SILENT} from '../model/run/progress.js'
 import {quoteHcl} from '../model/text/hcl-string.js'
 import type {Binary} from './binary.js'
 import {extraArgs, optionValues, withoutExtraArgs} from './cli-args.js'
-import {initialisedBackend, pluginDirs, reuseBackend} from './data-dir.js'
+import {hasProviders, initialisedBackend, pluginDirs, reuseBackend} from './data-dir.js'
 import {withPlanEncryption} from './encryption.js'
 import {diagnoseError, errorsInText, type Scrub, type TerraformError} from './failure.js'
 import {LOCK_FILE, withoutProviders} from './lock-file.js'
@@ -95,33 +95,43 @@ export class Session {
     return stateIn(await this.#succeeded(await this.#run(['state', 'pull', ...this.#earlyVars()])))
   }
 
-  /** Cuts the copy off from the root's backend, and gives it a state of its own. */
-  async isolate(state: string | Uint8Array, form: 'as-stored' | 'to-encrypt'): Promise<void> {
-    const {scratchDir, dir, dataDir} = this.#copy
+  /** Cuts the copy off from the root's backend, and gives it a state of its own. `providers` are as for `initialise`. */
+  async isolate(
+    state: string | Uint8Array,
+    form: 'as-stored' | 'to-encrypt',
+    providers?: readonly string[],
+  ): Promise<void> {
+    const {dir} = this.#copy
     const {workspace} = this.#settings
-    const path = join(scratchDir, 'terraform.tfstate')
-    const workspaceDir = join(scratchDir, 'workspaces')
+    const {path, workspaceDir} = this.#ownBackend
     const settings = `path = ${quoteHcl(path)}\nworkspace_dir = ${quoteHcl(workspaceDir)}`
     writeFileSync(join(dir, lastOverrideName(dir, 'backend')), `terraform {\nbackend "local" {\n${settings}\n}\n}\n`)
-
     const file = workspace === 'default' ? path : join(workspaceDir, workspace, 'terraform.tfstate')
     mkdirSync(dirname(file), {recursive: true})
     if (form === 'as-stored') writeFileSync(file, state)
-    await this.initialise()
-    if (initialisedBackend(dataDir)?.config.path !== path) {
-      const remedy = 'Save a plan yourself, and pass it with --plan.'
-      throw new AzshiftError({code: 'backend-not-replaced', message: 'The copy still uses your backend.', remedy})
-    }
+    await this.initialise(providers)
+    this.#requireOwnBackend(this.#copy)
     if (form === 'to-encrypt') {
       const input = typeof state === 'string' ? state : new TextDecoder().decode(state)
       await this.#succeeded(await this.#run(['state', 'push', '-force', ...this.#earlyVars(), '-'], {input}))
     }
   }
 
-  /** Installs what the staged code needs and the user's `init` has not. */
-  async initialise(): Promise<void> {
+  /** Installs what the staged code needs and the user's `init` has not. Naming `providers` that it needs can save a run. */
+  async initialise(providers: readonly string[] = []): Promise<void> {
     this.#settings.progress.step('Preparing a private copy')
-    await this.#init([])
+    await this.#init([], providers)
+  }
+
+  /**
+   * A silent session in a copy of this one's copy, which can plan while this one does. It reads this one's
+   * state and providers, so it needs no `init`, and must end before this one's next. Must come after `isolate`.
+   */
+  beside(copy: PrivateCopy, stop: AbortSignal): Session {
+    const {runner} = this.#settings
+    this.#requireOwnBackend(copy)
+    const signal = runner.signal ? AbortSignal.any([runner.signal, stop]) : stop
+    return new Session(copy, {...this.#settings, runner: {...runner, signal}, progress: SILENT})
   }
 
   async installModules(): Promise<void> {
@@ -161,6 +171,17 @@ export class Session {
     })
   }
 
+  get #ownBackend(): {path: string; workspaceDir: string} {
+    const {scratchDir} = this.#copy
+    return {path: join(scratchDir, 'terraform.tfstate'), workspaceDir: join(scratchDir, 'workspaces')}
+  }
+
+  #requireOwnBackend({dataDir}: PrivateCopy): void {
+    if (initialisedBackend(dataDir)?.config.path === this.#ownBackend.path) return
+    const remedy = 'Save a plan yourself, and pass it with --plan.'
+    throw new AzshiftError({code: 'backend-not-replaced', message: 'The copy still uses your backend.', remedy})
+  }
+
   async #askBackend(args: readonly string[]): Promise<RunResult> {
     const {userDataDir, runner, backendConfig} = this.#settings
     const ask = (): Promise<RunResult> => this.#run([...args, ...this.#earlyVars()])
@@ -173,7 +194,7 @@ export class Session {
     return ask()
   }
 
-  async #init(extra: readonly string[]): Promise<void> {
+  async #init(extra: readonly string[], providers: readonly string[] = []): Promise<void> {
     const {runner, rootDir, userDataDir} = this.#settings
     const init = (plugins: readonly string[]): Promise<RunResult> => {
       const args = ['init', '-input=false', '-no-color', '-reconfigure', ...extra, ...this.#earlyVars()]
@@ -182,8 +203,8 @@ export class Session {
       )
     }
     // Terraform asks the registry even about a provider that is locked and installed, unless it is told where to look.
-    const installed = join(userDataDir, 'providers')
-    if (existsSync(installed) && existsSync(join(rootDir, LOCK_FILE)) && (await init([installed])).ok) return
+    const mayHaveAll = hasProviders(userDataDir, providers) && existsSync(join(rootDir, LOCK_FILE))
+    if (mayHaveAll && (await init([join(userDataDir, 'providers')])).ok) return
 
     const plugins = [...optionValues(extraArgs(runner.env, 'init'), 'plugin-dir'), ...pluginDirs(userDataDir)]
     const first = await init(plugins)

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs'
-import {basename, dirname, join, relative} from 'node:path'
+import {basename, dirname, isAbsolute, join, relative} from 'node:path'
 
+import {isWithin} from '../model/files/is-within.js'
 import {ShadowPaths} from './shadow-paths.js'
 
 /** Large, and never written by a plan. */
@@ -17,6 +18,7 @@ const isState = (name: string): boolean => name.includes('.tfstate')
  * So the cost does not grow with the repository, and code can still read `../../anything`.
  */
 export class ShadowTree {
+  readonly #top: string
   readonly #paths: ShadowPaths
   readonly #opened = new Set<string>()
   readonly #copied = new Set<string>()
@@ -26,6 +28,7 @@ export class ShadowTree {
 
   /** `hidden` are real paths that the tree leaves out. */
   constructor(top: string, hidden: readonly string[] = []) {
+    this.#top = top
     this.#paths = new ShadowPaths(top)
     this.#hidden = new Set(hidden)
   }
@@ -68,6 +71,31 @@ export class ShadowTree {
         else if (entry.isFile()) this.#copyFile(join(folder, entry.name))
       }
     }
+  }
+
+  /** Makes this new tree hold what another holds now, whatever has since become of the real files. */
+  mirror(other: ShadowTree, leftOut: string): void {
+    for (const real of other.#opened) this.#opened.add(real)
+    for (const real of other.#copied) this.#copied.add(real)
+    this.#entriesLeft = other.#entriesLeft
+    this.#bytesLeft = other.#bytesLeft
+    const folders = [other.#top]
+    for (const folder of folders) {
+      fs.mkdirSync(this.counterpart(folder, other))
+      for (const entry of fs.readdirSync(folder, {withFileTypes: true})) {
+        const path = join(folder, entry.name)
+        if (path === leftOut) continue
+        const own = this.counterpart(path, other)
+        if (entry.isDirectory()) folders.push(path)
+        else if (entry.isSymbolicLink()) fs.symlinkSync(this.counterpart(fs.readlinkSync(path), other), own, 'junction')
+        else fs.copyFileSync(path, own, fs.constants.COPYFILE_FICLONE)
+      }
+    }
+  }
+
+  /** This tree's path for an absolute one in another tree. Any other path stays as it is. */
+  counterpart(path: string, other: ShadowTree): string {
+    return isAbsolute(path) && isWithin(other.#top, path) ? join(this.#top, relative(other.#top, path)) : path
   }
 
   /** Gives a file other contents in the tree, or with undefined removes it. Never writes through a link. */

@@ -79,7 +79,7 @@ export function generateOn(
   settings: MigrateSettings,
 ): Promise<GenerateResult> {
   const {map, strategy, templates, secrets, fixInputs} = settings
-  return generateIn(root, {map, strategy, templates, secrets, fixInputs, pending})
+  return generateIn(root, {map, strategy, templates, secrets, fixInputs, pending, isVerifiedNext: true})
 }
 
 /** Its first plan is the one that `generate` made. The old code is planned only if drift could explain a failure. */

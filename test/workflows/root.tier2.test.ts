@@ -93,6 +93,35 @@ describeTier(2, 'planning on a private copy', () => {
         expect(snapshot()).to.deep.equal(before)
         expect(readdirSync(join(box.dir, 'tmp'))).to.deep.equal([])
       }))
+
+    it(`makes the likely next plan beside the first, with no second init, on ${binary}`, () =>
+      withSandbox({binary}, async (box) => {
+        writeFiles(box.dir, {'shared/main.tf': data('terraform.workspace')})
+        symlinkSync(join(box.dir, 'shared'), box.path('linked'))
+        box.write({'main.tf': 'module "linked" {\n  source = "./linked"\n}\nresource "random_pet" "a" {}\n'})
+        await box.init()
+        succeeded(await box.terraform(['workspace', 'new', 'prod']))
+        await box.apply()
+        const snapshot = () =>
+          [box.root, join(box.dir, 'shared')].flatMap(filesUnder).map((path) => [path, readFileSync(path, 'utf8')])
+        const before = snapshot()
+        const adding = (text) => [{path: join(box.dir, 'shared/main.tf'), before: '', after: data(text)}]
+        const additions = adding('"early"')
+        const likelyNext = async () => ({additions})
+        const inputIn = (plan) => plan.changes.at(-1).after.input
+        await inRoot(box, {terraform: binary}, async (root) => {
+          expect(actions(await root.plan({likelyNext}))).to.deep.equal(['no-op', 'no-op'])
+          expect(root.usage.plans).to.equal(2)
+          expect(actions(await root.plan({additions}))).to.deep.equal(['no-op', 'update'])
+          expect(root.usage).to.include({plans: 2, runs: 6})
+
+          await root.plan({unsuppressed: true, likelyNext})
+          expect(inputIn(await root.plan({additions: adding('"other"')}))).to.equal('other')
+          await root.plan({pending: adding('"last"'), likelyNext})
+        })
+        expect(snapshot()).to.deep.equal(before)
+        expect(readdirSync(join(box.dir, 'tmp'))).to.deep.equal([])
+      }))
   }
 
   it('only reads a remote backend, initialised or not', () =>
@@ -131,7 +160,13 @@ describeTier(2, 'planning on a private copy', () => {
           const look = () => {
             for (const path of filesUnder(join(box.dir, 'tmp'))) seen.set(path, readFileSync(path, 'latin1'))
           }
-          const plan = await inRoot(box, {vars: ['a=MARKER']}, async (root) => (await root.plan(), look(), root.plan()))
+          const plan = await inRoot(box, {vars: ['a=MARKER']}, async (root) => {
+            await root.plan({likelyNext: async () => ({unsuppressed: true})})
+            const second = await root.plan({unsuppressed: true})
+            look()
+            expect(root.usage.plans).to.equal(2)
+            return second
+          })
           expect(actions(plan)).to.deep.equal(['no-op'])
           expect([...seen.values()].join())
             .to.contain('encrypted_data')
@@ -181,6 +216,27 @@ describeTier(2, 'planning on a private copy', () => {
       })
       expect(box.files()).to.deep.equal(files)
     }))
+
+  it('ends both plans, and removes both copies, when it is interrupted', () =>
+    withBackend((backend, block) =>
+      withSandbox({files: {'main.tf': data(1)}}, async (box) => {
+        await box.apply()
+        const address = /address = .*/.exec(block)[0]
+        box.write({
+          'held.tf': `data "terraform_remote_state" "a" {\n  backend = "http"\n  config = { ${address} }\n}\n`,
+        })
+        const stopping = new AbortController()
+        const closed = []
+        backend.hold = ({socket}) => {
+          if (closed.push(new Promise((resolve) => socket.on('close', resolve))) === 2) stopping.abort()
+        }
+        const likelyNext = async () => ({unsuppressed: true})
+        const error = await inRoot(box, {signal: stopping.signal}, (root) => root.plan({likelyNext})).catch((e) => e)
+        expect(error.diagnostics[0].code).to.equal('interrupted')
+        await Promise.all(closed)
+        expect(readdirSync(join(box.dir, 'tmp'))).to.deep.equal([])
+      }),
+    ))
 
   it('leaves no process and no folder after Ctrl-C', () =>
     withBackend((backend, block) =>

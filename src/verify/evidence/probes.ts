@@ -9,6 +9,7 @@ import type {JsonObject} from '../../model/json/json.js'
 import {textAt} from '../../model/json/json-path.js'
 import {quoteHcl} from '../../model/text/hcl-string.js'
 import type {Plan, ResourceChange} from '../../plan/plan.js'
+import type {StateInstance} from '../../state/state.js'
 import {Code} from './code.js'
 import {isAzapiResource, isTakenOver, managedChanges} from './evidence.js'
 import {targetOf} from './owners.js'
@@ -29,16 +30,43 @@ export function unseenTarget(change: ResourceChange): string | undefined {
   return stays && isAzapiResource(change) && !isSeen ? textAt(before, 'id') : undefined
 }
 
+interface Probe {
+  readonly target: string | undefined
+  readonly type: string | undefined
+  /** The key of a provider configuration. */
+  readonly provider: string | undefined
+}
+
 /** Files for the private copy only. */
 export function probeFiles(plan: Plan, root: Module): FileEdit[] {
   const code = new Code(plan, undefined, 'default')
   const idleLast = sortedBy(managedChanges(plan), ({action}) => String(action === 'no-op'))
   const targets = new Map(idleLast.map((change) => [unseenTarget(change), change]))
-  const blocks = [...targets].slice(0, MOST_PROBES).flatMap(([target, change], at) => {
-    const id = parseArmId(target ?? '')
-    const type = textAt(change.after, 'type')
+  const probes = [...targets].slice(0, MOST_PROBES).map(([target, {address, after}]) => {
+    return {target, type: textAt(after, 'type'), provider: textAt(code.blockOf(address), 'provider_config_key')}
+  })
+  return filesOf(probes, root)
+}
+
+/** What `probeFiles` will give if the plan keeps each `azapi_resource` of the state, and has no other target. */
+export function likelyProbeFiles(instances: readonly StateInstance[], root: Module): FileEdit[] {
+  const probes = instances
+    .filter(
+      ({address, status}) => address.mode === 'managed' && address.type === 'azapi_resource' && status === 'current',
+    )
+    .map(({attributes, provider: {alias}}) => {
+      return {target: textAt(attributes, 'id'), type: textAt(attributes, 'type'), provider: alias && `azapi.${alias}`}
+    })
+  return filesOf([...new Map(probes.map((probe) => [probe.target, probe])).values()].slice(0, MOST_PROBES), root)
+}
+
+/** The same probes give the same text, in whatever order they come. */
+function filesOf(probes: readonly Probe[], root: Module): FileEdit[] {
+  const targeted = probes.filter(({target}) => target !== undefined)
+  const blocks = sortedBy(targeted, ({target = ''}) => target).flatMap(({target = '', type, provider: key}, at) => {
+    const id = parseArmId(target)
     if (!id || type === undefined) return []
-    const provider = /^azapi\.[\w-]+$/.exec(textAt(code.blockOf(change.address), 'provider_config_key') ?? '')?.[0]
+    const provider = /^azapi\.[\w-]+$/.exec(key ?? '')?.[0]
     return `import {
   to = azapi_resource.${PREFIX}_${at}
   id = ${quoteHcl(`${id.text}?api-version=${splitVersionedType(type).apiVersion}`)}

@@ -131,7 +131,7 @@ class Bench {
     const attempt = async (changes: readonly InputChange[]): Promise<Attempt> => {
       if (changes.length > 0) root.options.progress?.step('Testing the inputs')
       const edits = combineEdits(renamed, editor.edits(changes))
-      const blocks = await draft({...options, pending: combineEdits(pending, edits)})
+      const blocks = await draft({...options, pending: combineEdits(pending, edits), isVerifiedNext: true})
       const {accept, allow} = root.options
       const wasPlanned = blocks.plan !== undefined || blocks.diagnostics.some(({code}) => code === 'plan-failed')
       const all = combineEdits(pending, edits, blocks.edits)

@@ -42,6 +42,8 @@ export async function openStates(batchRoot: BatchRoot, shared: SharedOptions): P
         dir,
         workspace,
         stateName: name,
+        // The run's concurrency is the limit on its plans.
+        plansInTurn: true,
       }),
     }
   }

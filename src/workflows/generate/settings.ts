@@ -24,4 +24,6 @@ export interface GenerateInOptions extends GenerateSettings {
   readonly pending?: readonly FileEdit[]
   /** Leaves the file of moves alone. An import that needs a `removed` block in it is then left out. */
   readonly onlyImports?: boolean
+  /** The result will be verified, so the second plan of that may start beside this step's own. */
+  readonly isVerifiedNext?: boolean
 }

@@ -5,6 +5,7 @@ import {PlanFacts} from '../../pair/survey/plan-facts.js'
 import type {Plan} from '../../plan/plan.js'
 import {readPlanFile} from '../../plan/read.js'
 import type {Root} from '../root/root.js'
+import {likelySecondPlan} from '../verify/second-plan.js'
 import {type Drafter, type ProposedBlocks, runsPlans} from './draft.js'
 import type {GenerateInOptions} from './settings.js'
 
@@ -39,7 +40,11 @@ export async function settleDraft(root: Root, drafter: Drafter, options: Generat
     const unmet = draft.diagnostics.find(({code}) => code === 'azapi-not-required')
     if (unmet && (await root.binary()).product === 'OpenTofu') throw new AzshiftError(unmet)
     unsuppressed ||= draft.pairing.verdicts.wantsBodies
-    const plan = await root.plan({pending: combineEdits(options.pending ?? [], draft.edits), unsuppressed})
+    const pending = combineEdits(options.pending ?? [], draft.edits)
+    // With a case still open, the plan will probably change the blocks, and a second plan of these would go unused.
+    const isLikelyLast = options.isVerifiedNext && !unsuppressed && draft.pairing.verdicts.open.length === 0
+    const likelyNext = isLikelyLast ? likelySecondPlan(root, pending) : undefined
+    const plan = await root.plan({pending, unsuppressed, likelyNext})
     const facts = new PlanFacts(plan, unsuppressed)
     const refuted = refutedTrials(plan, facts, draft)
     if (refuted.length === 0) refuseIfNothingPlanned(plan)

@@ -27,6 +27,8 @@ export interface RootOptions extends AcceptSettings {
   readonly sensitiveIds?: boolean
   /** Lets the Terragrunt units of one run read each dependency's state only once. */
   readonly dependencyOutputs?: Map<string, Promise<JsonObject>>
+  /** Never runs two plans of this state at once. */
+  readonly plansInTurn?: boolean
   readonly progress?: Progress
   readonly signal?: AbortSignal
 }

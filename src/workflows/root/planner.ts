@@ -11,27 +11,25 @@ import {FAILED_PLAN, type Plan} from '../../plan/plan.js'
 import {parsePlan} from '../../plan/read.js'
 import {Secrets} from '../../plan/secrets.js'
 import type {Binary} from '../../terraform/binary.js'
-import {LOCK_FILE, lockedVersions} from '../../terraform/lock-file.js'
+import {LOCK_FILE, lockedProviders, lockedVersions} from '../../terraform/lock-file.js'
 import {PrivateCopy} from '../../terraform/private-copy.js'
 import type {Environment, Runner} from '../../terraform/process.js'
-import {Session} from '../../terraform/session.js'
+import {Session, type SessionSettings} from '../../terraform/session.js'
 import {unitConfigIn} from '../../terraform/terragrunt/folders.js'
 import type {Unit} from '../../terraform/terragrunt/unit.js'
+import {EarlyPlan, mayOverlap} from './early-plan.js'
 import {lenientCalls} from './lenient-calls.js'
 import type {RootOptions} from './options.js'
-import {backendOf, initSignature, localModulePaths, requireCode, suppressionOverrides} from './settings.js'
+import type {PlanRequest} from './plan-request.js'
+import {
+  backendOf,
+  initSignature,
+  localModulePaths,
+  requireCode,
+  requiredProviders,
+  suppressionOverrides,
+} from './settings.js'
 import {addInputSecrets, backendConfigs, varArgs} from './variables.js'
-
-export interface PlanRequest {
-  /** Edits to plan as if they were written. */
-  readonly pending?: readonly FileEdit[]
-  /** Files for the copy alone, which need no provider or module that the code does not. */
-  readonly additions?: readonly FileEdit[]
-  /** Turns off azapi's `ignore_no_op_changes`, so that the plan shows each configured body beside the live one. */
-  readonly unsuppressed?: boolean
-  /** Lets an `import` have no resource block. Its change then holds the values that Terraform generates one from. */
-  readonly generateConfig?: boolean
-}
 
 /** How a rehearsal keeps a root's plans from all that is real. */
 export interface Sealing {
@@ -54,23 +52,24 @@ export interface PlannedRoot {
   secrets(): Promise<Secrets>
 }
 
-/** One root's private copy, and the Terraform runs in it. There is one copy, so they take turns. */
+/** One root's private copy, and the Terraform runs in it. They take turns, but for an early plan, which has a second copy. */
 export class Planner {
   readonly #root: PlannedRoot
   readonly #copy: PrivateCopy
   readonly #session: Session
-  readonly #encrypted: boolean
+  readonly #settings: SessionSettings
   /** What the last `init` was run for; undefined until the copy has a state of its own. */
   #signature: string | undefined
   /** The copy's lock file after each `init`, by what that was run for. */
   readonly #locks = new Map<string, string | undefined>()
+  #early: EarlyPlan | undefined
   #lastTurn: Promise<unknown> = Promise.resolve()
 
-  private constructor(root: PlannedRoot, copy: PrivateCopy, session: Session, encrypted: boolean) {
+  private constructor(root: PlannedRoot, copy: PrivateCopy, settings: SessionSettings) {
     this.#root = root
     this.#copy = copy
-    this.#session = session
-    this.#encrypted = encrypted
+    this.#session = new Session(copy, settings)
+    this.#settings = settings
   }
 
   static async open(root: PlannedRoot, runner: Runner, encrypted: boolean): Promise<Planner> {
@@ -88,7 +87,7 @@ export class Planner {
       scrub: async () => (await inputSecrets(root)).scrub,
     }
     const copy = inCopy(() => new PrivateCopy(root.dir, root.dataDir, unit))
-    return new Planner(root, copy, new Session(copy, settings), encrypted)
+    return new Planner(root, copy, settings)
   }
 
   get warnings(): readonly Diagnostic[] {
@@ -113,7 +112,7 @@ export class Planner {
     return this.#inTurn(async () => {
       const tree = await this.#root.config()
       this.#stage(tree, [])
-      await this.#session.isolate(stored, 'as-stored')
+      await this.#session.isolate(stored, 'as-stored', requiredProviders(tree))
       this.#signature = initSignature(tree)
       return this.#session.pull()
     })
@@ -138,23 +137,24 @@ export class Planner {
   }
 
   plan(state: () => string, request: PlanRequest): Promise<Plan> {
-    const {pending = [], additions = [], unsuppressed = false, generateConfig = false} = request
+    const announce = (): void => this.#settings.progress.step(planTitle(request))
     return this.#inTurn(async () => {
-      const tree = await this.#root.config(pending)
-      this.#stage(tree, [...pending, ...additions, ...(unsuppressed ? suppressionOverrides(tree) : [])])
+      const isUnderWay = this.#early?.serves(request)
+      if (isUnderWay) announce()
+      const early = isUnderWay ? await this.#early?.result() : undefined
+      await this.#stopEarly()
+      if (early) return early
+
+      const tree = await this.#root.config(request.pending)
+      this.#stage(tree, editsFor(tree, request))
       await this.#prepare(tree, state)
       this.#locks.set(initSignature(tree), textIfAny(join(this.#copy.dir, LOCK_FILE)))
+      this.#early = await this.#startEarly(tree, request)
 
-      this.#root.options.progress?.step(planTitle(request))
-      const {ok, json, errors} = await this.#session.plan(
-        {...inputsOf(tree), ...(unsuppressed && {ARM_IGNORE_NO_OP_CHANGES: 'false'})},
-        generateConfig,
-      )
-      const run = {product: (await this.#root.binary()).product, providers: lockedVersions(this.#copy.dir)}
-      const plan = json ? parsePlan(json, 'the output of terraform show') : FAILED_PLAN
-      if (ok) return {...plan, run}
-      const {scrub} = (await this.#root.secrets()).addPlan(plan)
-      return {...plan, run, status: 'failed', errors: this.#session.diagnose(errors, scrub)}
+      if (!isUnderWay) announce()
+      const plan = await this.#planIn(this.#session, tree, request)
+      if (plan.status !== 'complete') await this.#stopEarly()
+      return plan
     })
   }
 
@@ -164,25 +164,64 @@ export class Planner {
 
   async close(): Promise<void> {
     await this.#lastTurn
+    await this.#stopEarly()
     this.#copy.remove()
+  }
+
+  async #planIn(session: Session, tree: ModuleTree, {unsuppressed, generateConfig}: PlanRequest): Promise<Plan> {
+    const env = {...inputsOf(tree), ...(unsuppressed && {ARM_IGNORE_NO_OP_CHANGES: 'false'})}
+    const {ok, json, errors} = await session.plan(env, generateConfig)
+    const run = {product: this.#settings.binary.product, providers: lockedVersions(this.#copy.dir)}
+    const plan = json ? parsePlan(json, 'the output of terraform show') : FAILED_PLAN
+    if (ok) return {...plan, run}
+    const {scrub} = (await this.#root.secrets()).addPlan(plan)
+    return {...plan, run, status: 'failed', errors: session.diagnose(errors, scrub)}
+  }
+
+  async #startEarly(tree: ModuleTree, {pending, likelyNext}: PlanRequest): Promise<EarlyPlan | undefined> {
+    const root = this.#root
+    // A rehearsal's plans wait for no network.
+    if (root.sealing || root.options.plansInTurn) return undefined
+    const likely = mayOverlap(lockedProviders(this.#copy.dir), this.#settings.runner.env) && (await likelyNext?.())
+    if (!likely) return undefined
+    const request = {...likely, pending}
+    const unit = await root.unit()
+    return new EarlyPlan(request, async (stop) => {
+      const copy = new PrivateCopy(root.dir, this.#copy, unit)
+      try {
+        this.#stage(tree, editsFor(tree, request), copy)
+        return await this.#planIn(this.#session.beside(copy, stop), tree, request)
+      } finally {
+        copy.remove()
+      }
+    })
+  }
+
+  async #stopEarly(): Promise<void> {
+    await this.#early?.stop()
+    this.#early = undefined
   }
 
   async #prepare(tree: ModuleTree, state: () => string): Promise<void> {
     const signature = initSignature(tree)
     if (this.#signature === undefined) {
-      await this.#session.isolate(state(), this.#encrypted ? 'to-encrypt' : 'as-stored')
+      await this.#session.isolate(
+        state(),
+        this.#settings.encrypted ? 'to-encrypt' : 'as-stored',
+        requiredProviders(tree),
+      )
     } else if (this.#signature !== signature) {
-      await this.#session.initialise()
+      await this.#session.initialise(requiredProviders(tree))
     }
     this.#signature = signature
     const warning = wrapperWarning(tree)
     if (warning && !this.warnings.some(({code}) => code === warning.code)) this.#session.warnings.push(warning)
   }
 
-  #stage(tree: ModuleTree, edits: readonly FileEdit[]): void {
+  #stage(tree: ModuleTree, edits: readonly FileEdit[], copy = this.#copy): void {
     requireCode(tree)
     const sealed = [...edits, ...(this.#root.sealing?.edits(tree) ?? [])]
-    inCopy(() => this.#copy.stage(localModulePaths(tree), sealed, tree.root.module.unit?.generated))
+    inCopy(() => copy.stage(localModulePaths(tree), sealed, tree.root.module.unit?.generated))
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -192,6 +231,10 @@ export class Planner {
     this.#lastTurn = turn.catch(() => undefined)
     return turn
   }
+}
+
+function editsFor(tree: ModuleTree, {pending = [], additions = [], unsuppressed}: PlanRequest): FileEdit[] {
+  return [...pending, ...additions, ...(unsuppressed ? suppressionOverrides(tree) : [])]
 }
 
 /** A pending edit may have changed a unit's inputs since the session began. */

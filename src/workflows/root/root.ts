@@ -1,4 +1,3 @@
-import {createHash} from 'node:crypto'
 import {existsSync, realpathSync, statSync} from 'node:fs'
 import {dirname, resolve} from 'node:path'
 
@@ -21,7 +20,8 @@ import {lastWorkingDir, unitConfigIn} from '../../terraform/terragrunt/folders.j
 import type {Unit} from '../../terraform/terragrunt/unit.js'
 import type {OpenUnit} from '../terragrunt/open-unit.js'
 import type {RootOptions} from './options.js'
-import type {Planner, PlanRequest, Sealing} from './planner.js'
+import {fingerprint, planKey, type PlanRequest} from './plan-request.js'
+import type {Planner, Sealing} from './planner.js'
 import {declaresEncryption, hasMissingModules, importsByHand, mayConfigureState} from './settings.js'
 import {
   EMPTY_STATE,
@@ -42,12 +42,6 @@ export async function withRoot<Result>(options: RootOptions, work: (root: Root) 
   } finally {
     await root.close()
   }
-}
-
-function fingerprint(edits: readonly FileEdit[]): string {
-  const hash = createHash('sha256')
-  for (const {path, after} of edits) hash.update(JSON.stringify([path, after]))
-  return hash.digest('hex')
 }
 
 /** One root module with one state. Each thing is done once, when it is first asked for, and never writes in `dir`. */
@@ -167,8 +161,8 @@ export class Root {
 
   /** Plans a private copy. A plan that fails is returned with its errors; a failed `init` throws. */
   plan(request: PlanRequest = {}): Promise<Plan> {
-    const {pending = [], additions = [], unsuppressed = false, generateConfig = false} = request
-    return this.#once(`plan ${unsuppressed} ${generateConfig} ${fingerprint([...pending, ...additions])}`, async () => {
+    const {pending = []} = request
+    return this.#once(planKey(request), async () => {
       refuseUnsafePlanArgs({...this.#runner.env, ...(await this.unit())?.env})
       if (!(await this.stateIfAny()) && importsByHand((await this.config(pending)).root.module)) {
         return (await this.#planner()).plan(() => EMPTY_STATE, request)

@@ -77,6 +77,15 @@ export function initSignature(tree: ModuleTree): string {
   return [...new Set(needs.map((need) => JSON.stringify(need)))].sort().join()
 }
 
+/** The providers whose sources the code states, each as `namespace/type`. */
+export function requiredProviders(tree: ModuleTree): string[] {
+  const sources = tree.nodes.flatMap(({module}) =>
+    [...module.requiredProviders.values()].flatMap(({source}) => source ?? []),
+  )
+  const names = sources.map((source) => source.toLowerCase().split('/').slice(-2).join('/'))
+  return [...new Set(names)].filter((name) => name.includes('/') && !name.startsWith('builtin/'))
+}
+
 /** A provider block beats `ARM_IGNORE_NO_OP_CHANGES`, and an override file beats the block. */
 export function suppressionOverrides(tree: ModuleTree): FileEdit[] {
   const modules = new Set(tree.nodes.map(({module}) => module).filter(({downloaded, unit}) => !downloaded || unit))

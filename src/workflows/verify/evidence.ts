@@ -4,13 +4,13 @@ import type {FileEdit} from '../../model/files/file-edit.js'
 import type {Plan} from '../../plan/plan.js'
 import type {State} from '../../state/state.js'
 import {missingFromPlan} from '../../verify/evidence/completeness.js'
-import {type Evidence, isAzapiResource, managedChanges, showsConfiguredBody} from '../../verify/evidence/evidence.js'
-import {isProbeError, probeFiles} from '../../verify/evidence/probes.js'
+import type {Evidence} from '../../verify/evidence/evidence.js'
 import type {Root} from '../root/root.js'
+import {likelySecondPlan, secondPlan} from './second-plan.js'
 import {checkPlannedVersions} from './versions.js'
 
 export async function freshEvidence(root: Root, pending: readonly FileEdit[]): Promise<Evidence> {
-  const plan = await root.plan({pending})
+  const plan = await root.plan({pending, likelyNext: likelySecondPlan(root, pending)})
   checkPlannedVersions(plan)
   return {
     plan,
@@ -21,18 +21,6 @@ export async function freshEvidence(root: Root, pending: readonly FileEdit[]): P
     workspace: await root.workspace(),
     secrets: await root.secrets(),
   }
-}
-
-/** Made only if the first plan hides something: a configured body, or the live one that a write would meet. */
-async function secondPlan(root: Root, plan: Plan, pending: readonly FileEdit[]): Promise<Plan | undefined> {
-  const probes = probeFiles(plan, (await root.config(pending)).root.module)
-  const hidesBodies = managedChanges(plan).some(
-    (change) => isAzapiResource(change) && change.before && change.after && !showsConfiguredBody(change),
-  )
-  if (!hidesBodies && probes.length === 0) return undefined
-  const second = await root.plan({pending, additions: probes, unsuppressed: true})
-  const isStoppedByProbe = second.changes.length === 0 && second.errors.some(isProbeError)
-  return isStoppedByProbe ? root.plan({pending, unsuppressed: true}) : second
 }
 
 /** The code and a local state add to what saved plans tell, but neither is needed, and no Terraform is run for them. */
