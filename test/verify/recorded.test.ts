@@ -5,13 +5,7 @@ import {PLAIN} from '../../src/report/terminal.js'
 import {verifyText} from '../../src/report/verify.js'
 import {verify} from '../../src/workflows/verify/verify.js'
 import {expectGolden, fixture} from '../support/index.js'
-
-const planFile = (estate, name) => fixture(`verify/${estate}/plans/${name}.json`)
-
-function verifySaved(estate, options = {}) {
-  const plans = {plan: planFile(estate, 'plan'), unsuppressedPlan: planFile(estate, 'unsuppressed')}
-  return verify({dir: fixture(`verify/${estate}`), ...plans, ...options})
-}
+import {planFile, verifySaved} from './estates.js'
 
 const resource = (result, address) => result.resources.find((each) => each.address === address)
 const having = (result, grade) => result.resources.filter((each) => each.grade === grade).map(({address}) => address)
