@@ -5,6 +5,7 @@ import {EXCESSES} from './excesses.js'
 import {type Figure, share, timeAndMemory, timeRatio} from './figures.js'
 import {AZSHIFT, lastOutput, medians, probed, timed, type Usage} from './measure.js'
 import {parsingProgram} from './parsing.js'
+import {batchAgainstSingles, migrateAgainstPlan} from './runs.js'
 
 export interface Settings {
   /** A deployed azurerm root, with the emulator's store.json. */
@@ -178,5 +179,7 @@ export const ROWS: Readonly<Record<string, Row>> = {
   estate: {needs: ['terraform', 'azurerm'], measure: convertAgainstPlan},
   upgrade: {needs: PLANNERS, measure: upgrade},
   migrate: {needs: PLANNERS, measure: ownTime},
+  wait: {needs: PLANNERS, measure: migrateAgainstPlan},
+  batch: {needs: PLANNERS, measure: batchAgainstSingles},
   rehearse: {needs: PLANNERS, measure: rehearsal},
 }
