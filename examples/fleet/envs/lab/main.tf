@@ -1,0 +1,5 @@
+resource "azurerm_application_security_group" "this" {
+  name                = "asg-lab"
+  resource_group_name = "rg-lab"
+  location            = "westeurope"
+}
