@@ -16,7 +16,7 @@ import {readBatchConfig} from '../../src/workflows/batch/config.js'
 import {PROJECT} from '../support/index.js'
 import {withFolder} from '../support/scratch.js'
 
-const PAGES = ['README.md', ...readdirSync(join(PROJECT, 'docs')).map((name) => `docs/${name}`)]
+const PAGES = ['README.md', 'CONTRIBUTING.md', ...readdirSync(join(PROJECT, 'docs')).map((name) => `docs/${name}`)]
 
 function tokensOf(page, ...types) {
   const found = []
@@ -31,7 +31,7 @@ const blockIn = (page, start) => `${tokensOf(page, 'code').find(({text}) => text
 /** The arguments of each call of azshift that a page shows. A capital or a bracket marks a synopsis. */
 function callsIn(page) {
   return tokensOf(page, 'code', 'codespan')
-    .flatMap(({text}) => text.split('\n'))
+    .flatMap(({lang, text}) => (lang === 'console' ? (text.match(/(?<=^\$ ).*/gm) ?? []) : text.split('\n')))
     .flatMap((line) => /(?:^|\| )azshift ([a-z][^A-Z[]*)$/.exec(line.replace(/ +#.*/, ''))?.[1] ?? [])
     .map((call) => shellWords(call).map((word) => word.pattern ?? word))
 }
@@ -59,7 +59,7 @@ describe('what the manual shows', () => {
 
   it('links only to files and headings that exist', () => {
     const broken = PAGES.flatMap((page) =>
-      tokensOf(page, 'link')
+      tokensOf(page, 'link', 'image')
         .filter(({href}) => !href.startsWith('https:'))
         .filter(({href}) => {
           const [path, anchor] = href.split('#')
