@@ -5,7 +5,9 @@ import type {Attribute, Block, Body, Expression, HclFile, Span} from './syntax.j
 /** JSON does not say what is a block, so the blocks that azshift reads are named here, with their label counts. */
 const BLOCKS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
   file: {
+    action: 2,
     data: 2,
+    ephemeral: 2,
     import: 0,
     locals: 0,
     module: 1,

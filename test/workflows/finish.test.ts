@@ -74,6 +74,20 @@ describe('finish', () => {
       expect(readFiles(dir)['main.tf']).to.contain('provider "azurerm"')
     }))
 
+  const MENTIONS = {
+    'a comment': [false, 'note.tf', '# data "azurerm_subscriptions" "all" {}\n'],
+    'an ephemeral block with bare labels': [true, 'secret.tf', 'ephemeral azurerm_key_vault_secret s {}\n'],
+    'an ephemeral block in JSON': [true, 'secret.tf.json', '{"ephemeral": {"azurerm_key_vault_secret": {"s": {}}}}'],
+    'an action in JSON': [true, 'stop.tf.json', '{"action": {"azurerm_virtual_machine_power": {"stop": {}}}}'],
+    'a function': [true, 'id.tf', 'locals {\n  id = provider::azurerm::normalise_resource_id("/")\n}\n'],
+  } as const
+  for (const [title, [keeps, name, text]] of Object.entries(MENTIONS)) {
+    it(`${keeps ? 'keeps' : 'drops'} azurerm where only ${title} names it`, () =>
+      afterApply({'root/main.tf': SETTINGS + ROOT, [`root/${name}`]: text}, APPLIED, async (dir) => {
+        expect((await finish({dir})).freedOfAzurerm).to.deep.equal(keeps ? [] : [dir])
+      }))
+  }
+
   it('refuses while any workspace has not applied the move', () => {
     const states = {...APPLIED, 'terraform.tfstate.d/prod/terraform.tfstate': stateOf('azurerm_resource_group.this')}
     return afterApply({'root/main.tf': ROOT + GUARDED}, states, async (dir) => {

@@ -11,7 +11,7 @@ import {attributeOf, isReadOnly} from '../../hcl/syntax.js'
 import type {FileEdit} from '../../model/files/file-edit.js'
 import {Estate} from '../analysis/estate.js'
 import {originalOf, providerBlocks} from '../module/providers.js'
-import {isKnownFreeOfAzurerm} from '../repository/azurerm-needs.js'
+import {isKnownFreeOfAzurerm, ownNeeds} from '../repository/azurerm-needs.js'
 
 export interface Tidied {
   readonly removedBlocks: number
@@ -44,7 +44,7 @@ export function tidy(
     })
     const namesAzurerm = module.requiredProviders.has('azurerm') || providerBlocks(module, 'azurerm').length > 0
     const mustKeep = namesAzurerm && (!isEditable || !canDropAzurerm(module))
-    if (mustKeep || usesAzurerm(module) || callsUsing.length > 0) stillUsing.add(module)
+    if (mustKeep || ownNeeds(module).length > 0 || callsUsing.length > 0) stillUsing.add(module)
     for (const call of isEditable ? module.calls.values() : []) {
       if (!callsUsing.includes(call)) dropFromProviderMap(call, edit)
     }
@@ -66,11 +66,6 @@ function spentRemovals({removed}: Module): Declaration[] {
       isRewritable(block)
     )
   })
-}
-
-function usesAzurerm({resources, files}: Module): boolean {
-  const hasBlocks = [...resources.values()].some(({type}) => type.startsWith('azurerm_'))
-  return hasBlocks || files.some(({text}) => /provider::azurerm::|\b(action|ephemeral|data) "azurerm_/.test(text))
 }
 
 function canDropAzurerm(module: Module): boolean {

@@ -42,7 +42,8 @@ export function usesAzurerm(node: ModuleNode): boolean {
   )
 }
 
-function ownNeeds({files}: Module): AzurermNeed[] {
+/** The blocks and functions of azurerm in a module's own files. */
+export function ownNeeds({files}: Module): AzurermNeed[] {
   return files.flatMap((file) =>
     file.blocks.flatMap((top) => {
       const blocks = top.type === 'check' ? top.blocks : [top]
