@@ -44,15 +44,16 @@ export function obstacleOfFile(
   return undefined
 }
 
-/** These name a resource and do not read it. `module/refactorings.ts` judges them. */
+/** Their `from` and `to` name a resource and do not read it. `module/refactorings.ts` judges them. */
 const STATEMENTS = ['import', 'moved', 'removed']
 
 /** By address, a file that reads the resource or data source and is never rewritten. */
 export function readOnlyReaders({files}: Module): Map<string, HclFile> {
   const readsIn = ({blocks, suppliedBy}: HclFile): Traversal[] =>
     blocks.flatMap((block) => {
-      const reads = expressionsIn(block).flatMap(traversalsIn)
-      return suppliedBy && STATEMENTS.includes(block.type) ? reads.filter(({root}) => root === 'data') : reads
+      const isStatement = suppliedBy && STATEMENTS.includes(block.type)
+      const attributes = block.attributes.filter(({name}) => !isStatement || !['from', 'to'].includes(name))
+      return expressionsIn({...block, attributes}).flatMap(traversalsIn)
     })
   return new Map(files.filter(isReadOnly).flatMap((file) => readsIn(file).map((read) => [nameReadBy(read), file])))
 }
