@@ -20,10 +20,12 @@ function armCells(entry: Entry): string[] {
   return [markdownCode(type), apiVersion, recordedOf(type) ? 'recorded' : 'model-labelled']
 }
 
-function limitsOf({unsupported = {}, staysWhen, staysIfVarying}: Entry): string[] {
+function limitsOf({unsupported = {}, staysWhen, staysIfVarying, staysIfPossible}: Entry): string[] {
   return [
     ...Object.entries(unsupported).map(([path, reason]) => `- ${markdownCode(path)}: ${markdownText(reason)}`),
-    ...new Set(Object.values({...staysWhen, ...staysIfVarying}).map((reason) => `- ${markdownText(reason)}`)),
+    ...new Set(
+      Object.values({...staysWhen, ...staysIfVarying, ...staysIfPossible}).map((reason) => `- ${markdownText(reason)}`),
+    ),
   ]
 }
 

@@ -44,6 +44,8 @@ export interface ArgumentRules {
   readonly staysWhen?: Readonly<Record<Mapping, string>>
   /** The same for a condition that may be true or false, as long as every instance has it alike and it never changes. */
   readonly staysIfVarying?: Readonly<Record<Mapping, string>>
+  /** The same whatever callers pass today, for what an ordinary edit brings about and no precondition should refuse. */
+  readonly staysIfPossible?: Readonly<Record<Mapping, string>>
   /** Why a resource stays, going by an instance's attributes in the state, for what its own code does not show. */
   readonly staysIfStored?: (attributes: JsonObject) => string | undefined
   /** What the user is told, unless the condition is certain to be false. */

@@ -15,6 +15,7 @@ const TABLES = [
   'ignored',
   'lookups',
   'renamed',
+  'staysIfPossible',
   'staysIfVarying',
   'staysWhen',
   'unsupported',

@@ -15,6 +15,12 @@ describe("a storage account's network rules", () => {
     expect(stayed).to.include({'azurerm_storage_account.store': 'unsupported'})
   })
 
+  it('do so though they are there today', async () => {
+    const on = ON.replace('bool', 'bool\n  default = true')
+    const {stayed} = await converting(account() + rules(`count = var.on ? 1 : 0\n${IN_ACCOUNT}`) + on)
+    expect(stayed).to.include({'azurerm_storage_account.store': 'unsupported'})
+  })
+
   const inStep = {
     'it has no count': ['', IN_ACCOUNT],
     'both have one count': ['count = var.on ? 1 : 0', IN_ACCOUNT.replace('.id', '[0].id')],

@@ -13,7 +13,7 @@ import {reasonOf, type Restriction} from '../mapping/restriction.js'
 import {Specializer} from '../mapping/specialize.js'
 import {items, loopsOf, type MappedValue, type Members, type Segment} from '../mapping/value.js'
 import {isStay, type Objection, type StayReason} from '../stays.js'
-import {attribute, fromJson, isLiteral, NULL, tuple} from '../term/build.js'
+import {attribute, fromJson, isLiteral, literal, NULL, tuple} from '../term/build.js'
 import {not} from '../term/fold-constants.js'
 import type {ModuleScope} from '../term/module-scope.js'
 import {FILLED_TEXT, shaped} from '../term/shape.js'
@@ -131,6 +131,9 @@ export function conversionOf(
     const isOn =
       isLiteral(test, true) || (!isLiteral(test, false) && surroundings.breachOf?.({why, holds: test}) === undefined)
     journal.restrict({why, holds: isOn ? test : not(test)})
+  }
+  for (const [condition, why] of Object.entries(entry.staysIfPossible ?? {})) {
+    journal.restrict({why, holds: literal(isLiteral(facts.decide(conversion.specializer.aside(condition)), false))})
   }
   const breach = breachIn(journal, surroundings)
   return breach ? {...breach, resource} : conversion

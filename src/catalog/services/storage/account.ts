@@ -204,7 +204,7 @@ const ACCOUNT: ResourceEntry = {
     queue_properties: 'It is set through the data plane. Move it to azurerm_storage_account_queue_properties first.',
     static_website: 'It is set through the data plane. Move it to azurerm_storage_account_static_website first.',
   },
-  staysWhen: {
+  staysIfPossible: {
     [`written(${FOLDED_RULES}) && !present(${FOLDED_RULES})`]:
       'Its network rules have a block that may have no instance. azurerm opens the firewall when that goes, and else ' +
       'leaves it to others. No body can do both.',
