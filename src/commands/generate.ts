@@ -12,6 +12,7 @@ import {
   planFlags,
   rootOptions,
 } from './base/flags.js'
+import {keepHeapTight} from './base/tight-heap.js'
 
 export default class Generate extends AzshiftCommand {
   static override summary = 'Pair a state with azapi code, and write the moved, removed and import blocks.'
@@ -59,6 +60,7 @@ export default class Generate extends AzshiftCommand {
       import('../workflows/generate/generate.js'),
       import('../report/generate.js'),
     ])
+    keepHeapTight()
     const {offline, plan, map, strategy, templates, secrets} = flags
     const settings = {offline, plan, map, strategy, templates, secrets, sensitiveIds: flags['sensitive-ids']}
     const result = await generate({
