@@ -13,9 +13,10 @@ const stable = (json: string, sandbox: Sandbox): string =>
 /** A name that ends in `.br` is compressed. */
 function store(file: string, json: string): void {
   mkdirSync(dirname(file), {recursive: true})
-  if (file.endsWith('.br'))
-    writeFileSync(file, brotliCompressSync(json, {params: {[constants.BROTLI_PARAM_QUALITY]: 9}}))
-  else writeFileSync(file, `${JSON.stringify(JSON.parse(json), null, 1)}\n`)
+  const contents = file.endsWith('.br')
+    ? brotliCompressSync(json, {params: {[constants.BROTLI_PARAM_QUALITY]: 9}})
+    : `${JSON.stringify(JSON.parse(json), null, 1)}\n`
+  writeFileSync(file, contents)
 }
 
 export interface PlanRecording extends RunOptions {
