@@ -1,4 +1,5 @@
 // A deployed root as a value, so that each edit can start from the same one.
+import {isLeftToAzure} from '../../src/emulator/compare/left-to-azure.js'
 import {leavesOf, mapValues, objectsAt, textAt} from '../../src/emulator/document.js'
 import {isJsonList, isJsonObject, type Json, type JsonObject} from '../../src/model/json/json.js'
 import {type Files, fixture, type Sandbox, succeeded, withSandbox} from '../support/index.js'
@@ -137,10 +138,12 @@ function stableId(resource: JsonObject): string {
   return (role ? id.replace(/[^/]+$/, `${role}+${textAt(resource, 'properties.principalId')}`) : id).toLowerCase()
 }
 
-/** The two providers spell "off" and "none" in several ways, and send sets in different orders. */
+/** The two providers spell "off", "none" and Azure's own default in several ways, and send sets in different orders. */
 function valuesOf(resource: JsonObject): string[] {
   const {id: _, name: __, ...content} = resource
-  const leaves = leavesOf(sorted(content)).filter(([, value]) => !/^(|0|false|null|disabled|none)$/i.test(`${value}`))
+  const leaves = leavesOf(sorted(content))
+    .filter(([, value]) => !/^(|0|false|null|disabled|none)$/i.test(`${value}`))
+    .filter(([path, expected]) => !isLeftToAzure({path, expected, actual: undefined}, String(resource.type)))
   return [stableId(resource), ...leaves.map(([path, value]) => `${stableId(resource)} ${path} = ${value}`)]
 }
 

@@ -29,7 +29,7 @@ export default [
   },
   {
     types: ['mssql_server'],
-    matches: /^drift servers\/[^/ ]+ properties\.administrators\.azureADOnlyAuthentication: /,
+    matches: /^drift (on .* => store )?servers\/[^/ ]+ properties\.administrators\.azureADOnlyAuthentication: /,
     reason:
       "This drift changes only the server's view of a child, which cannot differ in Azure. The converted code watches the child.",
   },
