@@ -18,7 +18,8 @@ const GATHERING_MS = 50_000
 const MOST_RESTING = 4
 
 /** On a busy machine, a provider can give up on a connection before the emulator gets its turn. */
-const LOST_CONNECTION = /connection may have been reset|TLS handshake timeout|connection reset by peer|i\/o timeout/
+const LOST_CONNECTION =
+  /connection may have been reset|TLS handshake timeout|connection reset by peer|i\/o timeout|Get "\S+": context deadline/
 const TRIES = 4
 /** The log names a resource that takes longer. */
 const NOTABLE_SECONDS = 45
