@@ -60,8 +60,8 @@ export default [
   },
   {
     types: ['lb_backend_address_pool_address'],
-    matches: /^drift (\S+ \S+\.virtualNetwork\.id: "[^"]+" -> "" => )/,
-    reason: 'A link has an id or is absent, and an address needs its network, so this drift cannot happen.',
+    matches: /^drift \S+ \S+\.(loadBalancerFrontendIPConfiguration|virtualNetwork)\.id: "[^"]+" -> "" => /,
+    reason: 'A link has an id or is absent, and an address needs its network or frontend, so this drift cannot happen.',
   },
   {
     types: ['network_security_group', 'network_security_rule'],
@@ -96,7 +96,7 @@ export default [
   },
   {
     types: ['subnet', 'virtual_network'],
-    matches: /^drift \S+ properties\.addressPrefixes: \[.* -> \(nothing\) => /,
-    reason: 'A subnet loses its list of prefixes only by gaining a sole prefix, which shows.',
+    matches: /^drift \S+ properties\.addressPrefix(es)?: ["[].* -> (""|\(nothing\)) => /,
+    reason: 'A subnet has a sole prefix or a list of them. It loses one only by gaining the other, which shows.',
   },
 ] satisfies Allowance[]

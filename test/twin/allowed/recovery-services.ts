@@ -59,4 +59,11 @@ export default [
     reason:
       "A schedule's frequency, and a retention's type or format, demand these. So they go only with a change of that, which shows.",
   },
+  {
+    types: ['recovery_services_vault'],
+    matches:
+      /^drift \S+ properties\.redundancySettings: .* -> \(nothing\) => |^(?!drift ).* properties\.redundancySettings\.\w+: azurerm \(nothing\), ours "\w+"$/,
+    reason:
+      "A vault always has a redundancy. azurerm's PUT of a new SKU omits it, and the emulator drops it. The converted code keeps it.",
+  },
 ] satisfies Allowance[]

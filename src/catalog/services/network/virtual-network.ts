@@ -18,7 +18,8 @@ const POOL_ALLOCATIONS: Mapping = `[
 ]`
 
 /** With an address pool, Azure chooses the prefixes. */
-const unlessPooled = (value: Mapping): Mapping => `written(ip_address_pool) ? optional(${value}) : (${value})`
+const unlessPooled = (value: Mapping, otherwise: '' | 'kept' = ''): Mapping =>
+  `written(ip_address_pool) ? optional(${value}) : ${otherwise}(${value})`
 
 /** `of` is what comes before each argument's name: a subnet is a resource, or a block of its network. */
 const subnetProperties = (of: string): string => `
@@ -34,8 +35,9 @@ const subnetProperties = (of: string): string => `
     }
   ]`
 
-// azurerm sends a sole prefix under another key, and Azure returns it as it came.
-const solePrefix = (list: Mapping): Mapping => `length(${list}) == 1 ? ${list}[0] : null`
+// azurerm sends a sole prefix under another key, and Azure returns it as it came. The unused key is stated as null, or a
+// range that someone set there would not show.
+const solePrefix = (list: Mapping): Mapping => `kept(length(${list}) == 1 ? ${list}[0] : null)`
 const severalPrefixes = (list: Mapping): Mapping => `length(${list}) > 1 ? ${list} : null`
 
 /** azurerm reads encryption that is off as no block, and leaves it. While it is on, the null turns it off. */
@@ -49,6 +51,12 @@ const SUBNET_DEFAULTS = {
   private_endpoint_network_policies: 'Disabled',
   private_link_service_network_policies_enabled: true,
 }
+
+/** azurerm never sends false. So that is sent only where Azure has the key, or turning it off would plan nothing. */
+const ONLY_IPV6: Mapping = `(
+  !possible(only_ipv6_peering_enabled) ? optional(null) :
+  only_ipv6_peering_enabled ? true : current("properties.enableOnlyIPv6Peering && \`false\`")
+)`
 
 const SUBNET_IGNORED = {'delegation.service_delegation.actions': 'Azure derives the actions from the service.'}
 
@@ -84,7 +92,7 @@ export const VIRTUAL_NETWORK: Entries = {
           name = inline.name
           properties = {
             addressPrefix        = ${solePrefix('inline.address_prefixes')}
-            addressPrefixes      = ${severalPrefixes('inline.address_prefixes')}
+            addressPrefixes      = kept(${severalPrefixes('inline.address_prefixes')})
             networkSecurityGroup = kept(ref(inline.security_group))
             routeTable           = kept(ref(inline.route_table_id))
             natGateway           = try(${liveItems('subnets')}[inline.name].natGateway, null)
@@ -96,6 +104,7 @@ export const VIRTUAL_NETWORK: Entries = {
     watched: [
       'properties.bgpCommunities.virtualNetworkCommunity',
       'properties.ddosProtectionPlan.id',
+      'properties.encryption.enforcement',
       'properties.flowTimeoutInMinutes',
       {path: 'properties.subnets', keys: ['networkSecurityGroup', 'routeTable']},
     ],
@@ -138,7 +147,7 @@ export const VIRTUAL_NETWORK: Entries = {
         allowGatewayTransit       = allow_gateway_transit
         useRemoteGateways         = use_remote_gateways
         peerCompleteVnets         = peer_complete_virtual_networks_enabled
-        enableOnlyIPv6Peering     = optional(only_ipv6_peering_enabled ? true : null)
+        enableOnlyIPv6Peering     = ${ONLY_IPV6}
         localSubnetNames          = local_subnet_names
         remoteSubnetNames         = remote_subnet_names
       }
@@ -161,7 +170,7 @@ export const VIRTUAL_NETWORK: Entries = {
     body: `{
       properties = {
         addressPrefix             = ${solePrefix('address_prefixes')}
-        addressPrefixes           = ${unlessPooled(severalPrefixes('address_prefixes'))}
+        addressPrefixes           = ${unlessPooled(severalPrefixes('address_prefixes'), 'kept')}
         ipamPoolPrefixAllocations = ${POOL_ALLOCATIONS}
         networkSecurityGroup      = ${linkOrLive('subnet_network_security_group_association', 'network_security_group_id', 'networkSecurityGroup')}
         routeTable                = ${linkOrLive('subnet_route_table_association', 'route_table_id', 'routeTable')}
