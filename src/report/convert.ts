@@ -149,7 +149,8 @@ export function interfacesText({interfaces}: Pick<ConvertResult, 'interfaces'>, 
       ...addedInputs.map((name) => `takes ${name}`),
       ...removedInputs.map((name) => `no longer takes ${name}`),
     ]
-    return changes.length > 0 ? [printable(`${shortPath(dir)} ${changes.join(', and ')}`)] : []
+    const name = shortPath(dir) === '.' ? 'This module' : shortPath(dir)
+    return changes.length > 0 ? [printable(`${name} ${changes.join(', and ')}`)] : []
   })
   const heading = 'Inputs changed. Callers in this tree are updated; update any other, or use --keep-inputs:'
   return lines.length === 0 ? '' : `${paint('bold', wrapped(heading, 80))}\n${listed(lines)}`
