@@ -60,7 +60,8 @@ export default [
   },
   {
     types: ['lb_backend_address_pool_address'],
-    matches: /^drift \S+ \S+\.(loadBalancerFrontendIPConfiguration|virtualNetwork)\.id: "[^"]+" -> "" => /,
+    matches:
+      /^drift \S+ \S+\.(loadBalancerFrontendIPConfiguration|virtualNetwork)\.id: "[^"]+" -> "" => |^drift on .*\.loadBalancerFrontendIPConfiguration\.id: azurerm "[^"]+", ours \(nothing\)$/,
     reason: 'A link has an id or is absent, and an address needs its network or frontend, so this drift cannot happen.',
   },
   {
