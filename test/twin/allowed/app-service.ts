@@ -176,8 +176,18 @@ export default [
   },
   {
     types: WEB_APPS,
-    matches: /^drift \S+ properties\.httpLogs\.azureBlobStorage\.sasUrl: .* -> \(nothing\) => /,
+    matches: /^drift \S+ properties\.httpLogs\.azureBlobStorage(\.sasUrl)?: .* -> \(nothing\) => /,
     reason: 'A log that is on must have its URL. So that goes only when the log is turned off, which shows.',
+  },
+  {
+    matches: /^(change|unset) mixed\.\S+\.token_store_enabled\b.* => action on \S+ azurerm update, ours nothing$/,
+    reason:
+      'A token store that has a place is on, whatever the switch says. azurerm plans this edit and sends true again.',
+  },
+  {
+    types: WEB_APPS,
+    matches: /^set \S+\.docker_registry_(password|username) = .* => action on \S+ azurerm update, ours nothing$/,
+    reason: "With no image, neither twin sends a registry's login. azurerm plans an update all the same.",
   },
   {
     types: FUNCTION_APPS,

@@ -76,4 +76,10 @@ export default [
     reason:
       'The set does not exist. azurerm reads it too, and says so in the apply, where the converted code does in the plan.',
   },
+  {
+    types: MACHINES,
+    matches: /^change full\.os_disk\[0\]\.disk_size_gb: .*: azurerm update that fails, ours nothing$/,
+    reason:
+      'An ephemeral OS disk has no resource to resize. azurerm fails on this edit, and the converted code sends nothing.',
+  },
 ] satisfies Allowance[]

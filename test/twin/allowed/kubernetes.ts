@@ -41,8 +41,14 @@ export default [
   {
     types: ['kubernetes_cluster'],
     matches:
-      /^change\/set \d+ arguments of full => store \S+ properties\.(gpuProfile\.driver|hostGroupID): azurerm \(nothing\), ours /,
-    reason: "azurerm's update of the default pool leaves out these fixed values. The converted code keeps them.",
+      /^(change\/set \d+ arguments of|drift on) full .*=> store \S+ properties\.(apiServerAccessProfile\.privateDNSZone|gpuProfile\.driver|hostGroupID): azurerm \(nothing\), ours /,
+    reason:
+      "azurerm's update leaves out these fixed values, and the emulator drops them. The converted code keeps them.",
+  },
+  {
+    types: ['kubernetes_cluster'],
+    matches: /^drift on prefixes that azurerm leaves.* properties\.securityProfile\.azureKeyVaultKms\.key\w+: /,
+    reason: 'This drift names a key for a KMS that is off, where it does nothing. Turning KMS on shows in a plan.',
   },
   {
     types: ['kubernetes_cluster'],

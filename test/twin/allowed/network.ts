@@ -35,9 +35,9 @@ export default [
   {
     types: ['network_security_group'],
     matches:
-      /^add to\/change\/set \d+ arguments of full => second plan: \S+ update (body\.name: [^;]+; )?body\.properties\.securityRules\[1\]/,
+      /^add to\/change\/set \d+ arguments of full => (second plan: \S+ update (body\.name: [^;]+; )?body\.properties\.securityRules\[1\]|store \S+\/securityRules\/https )/,
     reason:
-      "The edits give two rules one name. A name is the end of a rule's id, so only one can exist, and the next plan shows the other.",
+      "The edits give two rules one name. A name is the end of a rule's id, so either one may be kept, and the next plan shows the other.",
   },
   {
     types: ['bastion_host'],

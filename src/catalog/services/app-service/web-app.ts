@@ -160,7 +160,12 @@ export const LINUX_WEB_APP: SiteKind = {
   unreported: unreported(),
   carried: {always: OF_OTHERS, withNoStack: [REGISTRY]},
   locals: {
-    exact_java: `length(split(".", ${STACK}.java_server_version)) == 3 || length(split("u", ${STACK}.java_server_version)) == 2`,
+    // Plain Java 8 names an update, as in `8u302`.
+    exact_java: `(
+      ${STACK}.java_server == "JAVA" && tostring(${STACK}.java_version) == "8"
+      ? length(split("u", ${STACK}.java_server_version)) > 1
+      : length(split(".", ${STACK}.java_server_version)) == 3
+    )`,
   },
   ignored: {'site_config.auto_heal_setting.trigger.status_code.sub_status': 'azurerm does not send it for Linux.'},
   defaults: {...WEB_APP.defaults, vnet_image_pull_enabled: false},

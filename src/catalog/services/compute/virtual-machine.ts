@@ -174,6 +174,9 @@ export const MACHINE = {
     'properties.diagnosticsProfile.bootDiagnostics.storageUri',
     'properties.host.id',
     'properties.hostGroup.id',
+    ...['linux', 'windows'].map(
+      (os) => `properties.osProfile.${os}Configuration.patchSettings.automaticByPlatformSettings.rebootSetting`,
+    ),
     'properties.proximityPlacementGroup.id',
     {path: 'properties.applicationProfile', keys: ['configurationReference', 'packageReferenceId', 'tags']},
   ],
