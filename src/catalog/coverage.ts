@@ -71,8 +71,9 @@ class PathReader {
     readBlock(blockMappingsOf(entry, fields))
     for (const child of entry.children ?? []) readBlock(child, read(child.each))
     for (const lookup of Object.values(entry.lookups ?? {})) read(lookup.arguments)
-    for (const condition of Object.keys({...entry.staysWhen, ...entry.staysIfVarying, ...entry.staysIfPossible}))
+    for (const condition of Object.keys({...entry.staysWhen, ...entry.staysIfVarying, ...entry.staysIfPossible})) {
       read(condition)
+    }
   }
 
   member(blocks: Blocks, name: string): Blocks {

@@ -23,8 +23,9 @@ const LOCK = `provider "registry.terraform.io/hashicorp/azurerm" {\n  version = 
 /** Says that the code is in use with the azurerm that it is validated with, unless it asks for another. */
 async function lock(dir: string): Promise<void> {
   const wanted = (await loadModuleTree(dir)).nodes.map(({module}) => module.requiredProviders.get('azurerm')?.version)
-  if (wanted.every((one) => !one || meetsConstraint(version, one)))
+  if (wanted.every((one) => !one || meetsConstraint(version, one))) {
     writeFileSync(join(dir, '.terraform.lock.hcl'), LOCK)
+  }
 }
 
 /** Found in the text, since the code may not parse. */

@@ -13,8 +13,9 @@ function nameIn(node: Expression): Expression | undefined {
 export function writeTestOf(part: Expression): Expression | undefined {
   const steady = nameIn(part)
   if (steady?.kind === 'conditional') return isNull(steady.then) ? steady.condition : undefined
-  if (part.kind !== 'conditional' || part.otherwise.kind !== 'object' || part.otherwise.items.length > 0)
+  if (part.kind !== 'conditional' || part.otherwise.kind !== 'object' || part.otherwise.items.length > 0) {
     return undefined
+  }
   const name = nameIn(part.then)
   return name && isNull(name) ? part.condition : undefined
 }
