@@ -94,3 +94,18 @@ export function drifted(world: World, drifts: readonly Drift[]): World {
   )
   return {...world, store}
 }
+
+/** The drift of the same named items in another world, where a write may have put a list in another order. */
+export function carriedOver(drift: Drift, from: World, to: World): Drift {
+  let [theirs, ours]: (Json | undefined)[] = [from, to].map(({store}) => store.find(([id]) => id === drift.id)?.[1])
+  const into = (value: Json | undefined, step: number | string) => (value as Record<string, Json> | undefined)?.[step]
+  const steps = drift.steps.map((step) => {
+    theirs = into(theirs, step)
+    const name = textAt(theirs, 'name')
+    const index = name && isJsonList(ours) ? ours.findIndex((item) => textAt(item, 'name') === name) : -1
+    const own = index === -1 ? step : index
+    ours = into(ours, own)
+    return own
+  })
+  return {...drift, steps}
+}

@@ -15,6 +15,7 @@ import {type Case, type Judged, trialOf} from './case.js'
 import {withoutMoves} from './code.js'
 import {type Compared, comparedIn} from './compared.js'
 import {type Deal, dealt, type Place, thinned} from './deal.js'
+import {carriedOver} from './drift.js'
 import type {Form, Program} from './forms.js'
 import {gapsIn, refusedEdits} from './gaps.js'
 import {isDoubt, judge, type Mismatch, secondPlanMismatches, storeMismatches} from './judge.js'
@@ -202,7 +203,9 @@ class Comparison {
     const blocks = converted.find(({address}) => address === subject)?.to
     const isSliced = one.subject !== undefined && !sharesOwner(this.fixture)
     if (isSliced && !blocks) return undefined
-    const trial = trialOf(one, program, this.fixture.suffix, isSliced ? (blocks ?? []) : [])
+    const theirs = this.script.programs[one.form ?? 'lifted'].world
+    const drifts = one.drifts?.map((drift) => carriedOver(drift, theirs, program.world))
+    const trial = trialOf({...one, drifts}, program, this.fixture.suffix, isSliced ? (blocks ?? []) : [])
     const isGuarded = stage !== 'moved'
     const outcome = await this.bench.run({...trial, mode: one.applies ? 'converge' : 'plan', takesTurns: !isGuarded})
     const found = judge(one, outcome, {converted, isGuarded, ...this.leeway, world: program.world, restless})
