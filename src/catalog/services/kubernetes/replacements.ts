@@ -44,7 +44,7 @@ const DNS_ZONE = 'properties.apiServerAccessProfile.privateDNSZone'
 const ZONE_OR_WORD: ReplacementRule = {
   of: DNS_ZONE,
   is: 'value',
-  unlessLive: `${DNS_ZONE} | (@ == 'system' && 'System' || @ == 'none' && 'None' || @)`,
+  unlessLive: `${DNS_ZONE} | @ == 'system' && 'System' || @ == 'none' && 'None' || @`,
 }
 
 /** Only `kubenet` can become `azure`, and only with an overlay, which cannot be left again. */
