@@ -53,7 +53,7 @@ export default [
   {
     // These groups are the ones that take out the whole block.
     matches:
-      /^(unset \w+\.auth_settings_v2|take from\/unset [34] arguments of full|unset 2 arguments of mixed|drift on minimal that azurerm corrects) => store \S+\/authsettingsV2 properties\.(?!platform\.enabled|globalValidation\.requireAuthentication)/,
+      /^(unset \w+\.auth_settings_v2|take from\/unset [34] arguments of full|unset 2 arguments of mixed|drift on minimal that azurerm corrects( \(in part\))?) => store \S+\/authsettingsV2 properties\.(?!platform\.enabled|globalValidation\.requireAuthentication)/,
     reason:
       'Both twins turn sign-in off. azurerm also resets its other settings, which do nothing until a block states them all again.',
   },
@@ -163,7 +163,7 @@ export default [
   {
     types: WEB_APPS,
     matches:
-      /^unset .*=> store \S+ properties\.appSettings: azurerm \[\{"name":"WEBSITE_HTTPLOGGING_CONTAINER_URL".*, ours \(nothing\)$/,
+      /^unset .*=> store \S+ properties\.appSettings(: azurerm \[\{"name":"WEBSITE_HTTPLOGGING_CONTAINER_URL"|\[WEBSITE_HTTPLOGGING_\w+\]: azurerm \{).*, ours \(nothing\)$/,
     reason:
       'The settings in which Azure keeps a log go with the log. azurerm leaves them behind, where they do nothing.',
   },
@@ -194,5 +194,47 @@ export default [
     matches:
       /^drift \S+ properties\.preWarmedInstanceCount: .*: azurerm nothing, ours update, and Azure ends the same$/,
     reason: 'Both leave this count to Azure. The converted code plans one write, which sends the new count back.',
+  },
+  {
+    types: ['windows_web_app'],
+    matches: /=> store \S+ properties\.metadata: azurerm \[\{"name":"CURRENT_STACK"\}\], ours \(nothing\)$/,
+    reason: "Where the code names no current stack, each of azurerm's updates writes an empty one. Both name none.",
+  },
+  {
+    types: ['windows_web_app'],
+    matches:
+      /^\S*( to\/change\/)?set \d+ arguments of \w+ => store \S+ properties\.netFrameworkVersion: azurerm "v\d\.0", ours "v4\.0"$/,
+    reason:
+      'These edits name a version of both .NET and .NET Core. azurerm creates with the second and updates to the first. The converted code always sends the second.',
+  },
+  {
+    types: ['windows_web_app'],
+    matches:
+      /^drift on \w+ that azurerm corrects.* properties\.(javaContainer: azurerm "JAVA", ours "JETTY"|javaContainerVersion: azurerm "9\.4", ours "9\.3"|netFrameworkVersion: azurerm "v8\.0", ours "v4\.0")$/,
+    reason: "azurerm plans to undo this drift, but its update sends Azure's value back. The converted code undoes it.",
+  },
+  {
+    types: ['windows_web_app'],
+    matches:
+      /^(drift on (core|minimal) that azurerm corrects.*|take from\/unset 4 arguments of full) => store \S+ properties\.autoHealRules\.\S+ azurerm \(nothing\), /,
+    reason:
+      'Auto-heal is off in both. azurerm also clears its rules, which do nothing until a block states them again.',
+  },
+  {
+    types: ['windows_web_app'],
+    matches:
+      /^drift on minimal that azurerm corrects.* properties\.appSettings: azurerm \(nothing\), ours \[\{"name":"DOCKER_REGISTRY_SERVER_/,
+    reason:
+      "Both twins take off an image that the code lacks. azurerm then drops the registry's login too, which alone it leaves, as the converted code does.",
+  },
+  {
+    types: ['windows_web_app'],
+    matches: /^change python\.\S+\.python: true -> false => action on \S+ azurerm update, ours nothing$/,
+    reason: 'azurerm plans an update, and sends nothing for this switch.',
+  },
+  {
+    types: ['windows_web_app'],
+    matches: /^unset \S+\.(current_stack|java_embedded_server_enabled) => action on \S+ azurerm nothing, ours update$/,
+    reason: 'Both leave the setting as it is. The converted code plans one write, and the next plan is empty.',
   },
 ] satisfies Allowance[]
