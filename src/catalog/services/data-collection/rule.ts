@@ -130,4 +130,6 @@ export const RULE: ResourceEntry = {
       'item.extension_json == null ? "" : jsonencode(decoded(item.extension_json))',
     immutable_id: 'self.output.properties.immutableId',
   },
+  // Terraform cannot always make one set of streams whose columns are written in different ways.
+  unreadable: ['stream_declaration'],
 }
