@@ -1,6 +1,7 @@
 import {expect} from 'chai'
 
 import {convert} from '../../src/workflows/convert/convert.js'
+import {finish} from '../../src/workflows/finish/finish.js'
 import {PAID} from '../support/paid.js'
 import {withSandbox} from '../support/sandbox.js'
 
@@ -41,6 +42,25 @@ describe('a Linux machine whose password sign-in turns null', () => {
       const code = box.read('main.tf').replaceAll(/\s+/g, ' ')
       expect(code).to.include('output.disablePasswordAuthentication')
       expect(code).to.include('sha256(jsonencode(var.keys_only == true ? null : var.password))')
+    }))
+})
+
+describe('a machine whose OS profile has moved into a local', () => {
+  const root = MACHINE.replace('os_disk {', 'reboot_setting = var.disk\nos_managed_disk_id = var.disk\nos_disk {')
+  const files = {
+    'main.tf': `${root}provider "azurerm" {\n  features {}\n}\n`,
+    'terraform.tfstate': JSON.stringify({version: 4, serial: 1, lineage: 'x', resources: []}),
+  }
+
+  it("is replaced, after finish, for a first value that is not Azure's", () =>
+    withSandbox({files, providers: []}, async (box) => {
+      const options = {dir: box.root, env: box.env, state: box.path('terraform.tfstate')}
+      await convert({...options, secrets: true, ...PAID})
+      expect(box.read('main.tf')).to.match(/osProfile += local\./)
+      await finish(options)
+      const guard = /"this_replacement" \{[^]*?\n\}/.exec(box.read('main.tf'))![0].replaceAll(/\s+/g, ' ')
+      expect(guard).to.match(/disablePasswordAuthentication = anytrue\(.*output\.disablePasswordAuthentication/)
+      expect(guard).not.to.include('patchSettings')
     }))
 })
 

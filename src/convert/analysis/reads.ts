@@ -1,4 +1,5 @@
 import {textOf} from '../../config/declarations.js'
+import type {Module} from '../../config/module-tree.js'
 import {parseExpression} from '../../hcl/parse.js'
 import {type Attribute, attributeOf, type Block, type Expression, type SplatStep, stringOf} from '../../hcl/syntax.js'
 import {childrenOf, stepName, type Traversal, traversalsIn} from '../../hcl/walk.js'
@@ -43,6 +44,11 @@ const REFERENCE = /^[A-Za-z_][\w-]*(\.[\w-]+|\[\d+\]|\["[^"\\$%\n]*"\])*$/
 export function unquoted(entry: Expression): Expression {
   const text = stringOf(entry)?.trim()
   return text !== undefined && REFERENCE.test(text) ? parseExpression(text) : entry
+}
+
+/** The definition of the local that a reference starts at. */
+export function localReadBy({root, steps}: Traversal, {locals}: Module): Expression | undefined {
+  return root === 'local' ? locals.get(stepName(steps[0]) ?? '')?.attribute.value : undefined
 }
 
 /** What a reference names, as in `var.name`, `azapi_resource.this` or `data.azapi_client_config.current`. */

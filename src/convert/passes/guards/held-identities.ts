@@ -1,7 +1,7 @@
 import type {Module} from '../../../config/module-tree.js'
 import {type Block, type Expression, stringArgument} from '../../../hcl/syntax.js'
 import {asTraversal, expressionsIn, mapChildren, stepName, traversalsIn} from '../../../hcl/walk.js'
-import {nameReadBy, namesReadBy, readsOf} from '../../analysis/reads.js'
+import {localReadBy, nameReadBy, namesReadBy, readsOf} from '../../analysis/reads.js'
 import {
   addressOfBlock,
   argumentOf,
@@ -62,11 +62,11 @@ function isReadOnlyForOutput(lookup: Block, draft: ModuleDraft): boolean {
 }
 
 /** Undefined unless the lookup is the plain one of an identity in this module. */
-function holderFor(lookup: Block, {resources, locals}: Module): Block | undefined {
+function holderFor(lookup: Block, module: Module): Block | undefined {
+  const {resources} = module
   const label = lookup.labels[1] ?? ''
   const through = asTraversal(argumentOf(lookup, 'resource_id') ?? NULL)
-  const definition =
-    through?.root === 'local' ? locals.get(stepName(through.steps[0]) ?? '')?.attribute.value : undefined
+  const definition = through && localReadBy(through, module)
   const source = definition && asTraversal(definition)
   const identity = source && resources.get(nameReadBy(source))
   const isPlain = (block: Block): boolean => !argumentOf(block, 'response_export_values')

@@ -3,7 +3,7 @@ import type {Block, Expression} from '../../../hcl/syntax.js'
 import {asTraversal, childrenOf, expressionsIn, mapChildren, stepName, type Traversal} from '../../../hcl/walk.js'
 import {mayBePutOff, moduleOf} from '../../analysis/deferral.js'
 import type {Estate} from '../../analysis/estate.js'
-import {nameReadBy} from '../../analysis/reads.js'
+import {localReadBy, nameReadBy} from '../../analysis/reads.js'
 import type {Origin} from '../../analysis/trace.js'
 import {argumentOf} from '../../draft/block.js'
 import {bindingsAt, ownKey, repetitionOf} from '../../draft/repetition.js'
@@ -27,13 +27,11 @@ export interface GuardedBlock {
 export function steadyValue(given: Expression, {block, module, estate}: GuardedBlock): Expression | undefined {
   const isUnsteady = (value: Expression, within = block): boolean =>
     estate.originsOf(module, within, value).some((origin) => mayTurnUnknown(origin, estate))
-  const definitionOf = (read: Traversal): Expression | undefined =>
-    read.root === 'local' ? module.locals.get(stepName(read.steps[0]) ?? '')?.attribute.value : undefined
 
   const steadied = (node: Expression): Expression => {
     const read = asTraversal(node)
     if (!read) return node.kind === 'call' && !PASSES_TEXT_ON.test(node.name) ? node : mapChildren(node, steadied)
-    const definition = definitionOf(read)
+    const definition = localReadBy(read, module)
     if (definition) {
       const inlined = steadied(definition)
       return inlined === definition ? node : withSteps(inlined, read.steps.slice(1))

@@ -1,7 +1,7 @@
 import type {Module} from '../../../config/module-tree.js'
 import {type Block, blocksOf, type Expression, type ExpressionOf} from '../../../hcl/syntax.js'
-import {asTraversal, mapChildren, stepName, type Traversal} from '../../../hcl/walk.js'
-import {nameReadBy} from '../../analysis/reads.js'
+import {asTraversal, mapChildren, type Traversal} from '../../../hcl/walk.js'
+import {localReadBy, nameReadBy} from '../../analysis/reads.js'
 import {argumentOf} from '../../draft/block.js'
 import {
   call,
@@ -42,7 +42,7 @@ export function watchedValue(block: Block, argument: string, dotted: string, mod
     return value && {value, isPlain: false, isOptional: false}
   }
   const body = argumentOf(block, argument)
-  const found = body && valueAt(body, dotted.split('.'))
+  const found = body && valueAt(body, dotted.split('.'), module)
   const stated = found && withoutLiveValues(found.value, module)
   if (!found || !stated || isLiteral(stated, null)) return undefined
   const value = withoutNullTest(stated)
@@ -101,8 +101,8 @@ function withoutLiveValues(node: Expression, module: Module): Expression {
 }
 
 /** The same for the local that is read, if it has any: by `finish`, a value that stood twice has become one. */
-function inLocal({root, steps}: Traversal, module: Module): Expression | undefined {
-  const definition = root === 'local' ? module.locals.get(stepName(steps[0]) ?? '')?.attribute.value : undefined
+function inLocal(read: Traversal, module: Module): Expression | undefined {
+  const definition = localReadBy(read, module)
   const stated = definition && withoutLiveValues(definition, module)
   return stated === definition ? undefined : stated
 }
@@ -124,29 +124,37 @@ function withoutNullTest(value: Expression): Expression {
 
 const derived = (value: Expression): Watched => ({value, isPlain: false, isOptional: true})
 
-function valueAt(given: Expression, path: Path): Watched | undefined {
+function valueAt(given: Expression, path: Path, module: Module): Watched | undefined {
   const [name, ...rest] = path
   if (name === undefined) return {value: given, isPlain: true, isOptional: false}
   const node = withoutWrapping(given)
-  if (node.kind === 'conditional') return inBranches(node, path)
-  if (asTraversal(node)) return derived(readAtRunTime(node, path))
-  if (name === '*') return inEach(node, rest)
+  if (node.kind === 'conditional') return inBranches(node, path, module)
+  const read = asTraversal(node)
+  if (read) return inReference(node, read, path, module)
+  if (name === '*') return inEach(node, rest, module)
   if (node.kind === 'call' && node.name === 'merge') {
     const [spelled, named] = [false, true].map((isName) =>
       node.args.filter((one) => Boolean(asTraversal(one)) === isName),
     )
-    return [...(named ?? []), ...(spelled ?? [])].map((arg) => valueAt(arg, path)).findLast(Boolean)
+    return [...(named ?? []), ...(spelled ?? [])].map((arg) => valueAt(arg, path, module)).findLast(Boolean)
   }
   if (node.kind === 'call' && node.name === 'one' && node.args[0]) {
-    const all = valueAt(node.args[0], ['*', ...path])
+    const all = valueAt(node.args[0], ['*', ...path], module)
     return all && derived(call('one', all.value))
   }
   // A loop over an object literal is how keys with null values are left out.
   const isFiltered = node.kind === 'for' && node.key !== undefined
   const isIndex = /^\d+$/.test(name)
   const member = memberOf(isFiltered ? node.collection : node, isIndex ? Number(name) : name)
-  const found = member && valueAt(member, rest)
+  const found = member && valueAt(member, rest, module)
   return found && {...found, isPlain: found.isPlain && !isIndex, isOptional: found.isOptional || isFiltered}
+}
+
+/** A guard cannot read a local that holds live values, so it takes the part that it needs from the definition. */
+function inReference(node: Expression, read: Traversal, path: Path, module: Module): Watched | undefined {
+  const definition = read.steps.length === 1 && inLocal(read, module) && localReadBy(read, module)
+  const value = definition ? valueAt(definition, path, module)?.value : readAtRunTime(node, path)
+  return value && derived(value)
 }
 
 /** Less `try(body)` and `try([body, …])[0]`, which only make it unknown as a whole. */
@@ -159,17 +167,21 @@ function withoutWrapping(given: Expression): Expression {
   return unwrapped((list?.kind === 'tuple' && list.items[0]) || node)
 }
 
-function inBranches({condition, ...branches}: ExpressionOf<'conditional'>, path: Path): Watched | undefined {
-  const [then, otherwise] = [branches.then, branches.otherwise].map((branch) => valueAt(branch, path)?.value)
+function inBranches(
+  {condition, ...branches}: ExpressionOf<'conditional'>,
+  path: Path,
+  module: Module,
+): Watched | undefined {
+  const [then, otherwise] = [branches.then, branches.otherwise].map((branch) => valueAt(branch, path, module)?.value)
   const none = path.includes('*') ? tuple([]) : NULL
   return (
     (then ?? otherwise) && derived({kind: 'conditional', condition, then: then ?? none, otherwise: otherwise ?? none})
   )
 }
 
-function inEach(list: Expression, path: Path): Watched | undefined {
+function inEach(list: Expression, path: Path, module: Module): Watched | undefined {
   const orNone = (parts: readonly Expression[], partPath: Path, none: Expression): Expression[] | undefined => {
-    const values = parts.map((part) => valueAt(part, partPath)?.value)
+    const values = parts.map((part) => valueAt(part, partPath, module)?.value)
     return values.some(Boolean) ? values.map((value) => value ?? none) : undefined
   }
   if (list.kind === 'tuple') {
@@ -178,11 +190,11 @@ function inEach(list: Expression, path: Path): Watched | undefined {
   }
   if (list.kind === 'for' && !list.key) {
     const {keyName, valueName, collection, condition} = list
-    const value = valueAt(list.value, path)?.value
+    const value = valueAt(list.value, path, module)?.value
     return value && derived({kind: 'for', keyName, valueName, collection, condition, value})
   }
   const [nested] = list.kind === 'call' && list.name === 'flatten' ? list.args : []
-  const inner = nested && valueAt(nested, ['*', '*', ...path])?.value
+  const inner = nested && valueAt(nested, ['*', '*', ...path], module)?.value
   // `flatten` would also flatten the values.
   if (inner) return derived({kind: 'call', name: 'concat', args: [tuple([]), inner], spread: true})
   const isJoined = list.kind === 'call' && /^(concat|tolist)$/.test(list.name) && !list.spread
