@@ -6,7 +6,7 @@ import {RECORD_OF_ADDRESS, ROOT} from './snippets.js'
 
 describeTier(3, 'a migrated estate', () => {
   for (const estate of ['convert/engine', 'demo']) {
-    it(`${estate} moves with no write, survives edits, deploys from scratch, and can be finished`, () =>
+    it(`${estate} moves with no change, survives edits, deploys from scratch, and can be finished`, () =>
       expectWholeAfterlife(fixture(estate)))
   }
 

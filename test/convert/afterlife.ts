@@ -36,6 +36,12 @@ function azureOf(box: Sandbox, without: readonly string[] = []) {
   return Object.fromEntries(JSON.parse(text).map(([id, {name: _, ...resource}]) => [id, essence(resource, without)]))
 }
 
+/** One resource at a time, because a failure shows no diff of a whole store. */
+function expectSame(actual, expected, when: string) {
+  expect(Object.keys(actual), when).to.have.members(Object.keys(expected))
+  for (const id of Object.keys(expected)) expect(actual[id], `${id} ${when}`).to.deep.equal(expected[id])
+}
+
 /** Override files that give every resource with a location another tag. */
 function tagEdits(box: Sandbox): Files {
   const edits = {}
@@ -48,35 +54,37 @@ function tagEdits(box: Sandbox): Files {
   return edits
 }
 
-/** Migrates a deployed estate, and then lives with the result. */
+/** Migrates the whole of a deployed estate, at the price of writes that change nothing, and then lives with the result. */
 export async function expectWholeAfterlife(from: string): Promise<void> {
   await withSandbox({from}, async (box) => {
     const deployed = azureOf(box)
     const untagged = azureOf(box, ['tags'])
     const {verify} = JSON.parse(succeeded(await box.azshift(['migrate', '--json', ...PAID_FLAGS])).stdout)
-    expect([verify.grade, verify.findings]).to.deep.equal(['clean', []])
-    const [files, code] = [box.files(), codeOf(box)]
-    expect(Object.values(code).join()).not.to.match(/resource "azurerm_|\/subscriptions\/[\da-f-]{36}/)
+    expect([verify.grade, verify.findings]).to.deep.equal(['rewrite', []])
+    const files = box.files()
+    expect(Object.values(codeOf(box)).join()).not.to.match(/resource "azurerm_|\/subscriptions\/[\da-f-]{36}/)
     succeeded(await box.terraform(['fmt', '-check', '-recursive']))
     succeeded(await box.azshift(['migrate', ...PAID_FLAGS]))
     expect(box.files(), 'a second run').to.deep.equal(files)
 
     await box.init()
     await box.apply()
-    expect(box.arm.writes, 'the move').to.deep.equal([])
+    expectSame(azureOf(box), deployed, 'after the move')
+    expect((await box.plan()).counts, 'after the move').to.equal('0/0/0')
 
     box.write(tagEdits(box))
     expect((await box.plan()).counts, 'a tag edit').to.match(/^0\/[1-9]\d*\/0$/)
     await box.apply()
-    expect(azureOf(box, ['tags']), 'after a tag edit').to.deep.equal(untagged)
-
-    await withSandbox({files: code}, async (fresh) => {
-      await fresh.init()
-      await fresh.apply()
-      expect(azureOf(fresh), 'from scratch').to.deep.equal(deployed)
-    })
+    expectSame(azureOf(box, ['tags']), untagged, 'after a tag edit')
 
     succeeded(await box.azshift(['finish']))
+    const finished = Object.entries(codeOf(box)).filter(([path]) => !path.endsWith('tags_override.tf'))
+    await withSandbox({files: Object.fromEntries(finished)}, async (fresh) => {
+      await fresh.init()
+      await fresh.apply()
+      expectSame(azureOf(fresh), deployed, 'from scratch')
+    })
+
     const guarded = JSON.parse((await box.azshift(['verify', '--json'])).stdout)
     expect([guarded.grade, guarded.findings], 'with the guards').to.deep.equal(['state-only', []])
     await box.init()

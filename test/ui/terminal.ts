@@ -9,6 +9,9 @@ export const KEYS = {enter: '\r', down: '\u001B[B', tab: '\t', space: ' ', backs
 const IN_PTY = 'import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))'
 const AT_80_COLUMNS = 'stty cols 80 rows 40; exec "$@"'
 
+// A question that the test does not expect would wait for ever. The failure must show the screen.
+const LONGEST_SILENCE = 300_000
+
 /** azshift on a real pseudo-terminal, which Python provides. */
 export class Terminal {
   /** All that was printed, with its escape codes. */
@@ -47,7 +50,9 @@ export class Terminal {
   async sees(text: string): Promise<void> {
     while (!this.text.includes(text, this.#seen)) {
       if (this.#hasEnded) throw new Error(`azshift ended without "${text}":\n${this.text.slice(-3000)}`)
-      await once(this.#news, 'change')
+      await once(this.#news, 'change', {signal: AbortSignal.timeout(LONGEST_SILENCE)}).catch(() => {
+        throw new Error(`azshift fell silent without "${text}":\n${this.text.slice(-3000)}`)
+      })
     }
     this.#seen = this.text.indexOf(text, this.#seen) + text.length
   }

@@ -25,12 +25,16 @@ describeTier(3, 'migrate, at length', () => {
       expect(git(box.root, ['status', '--porcelain', '--branch'])).to.equal('## azapi')
     }))
 
-  it('moves a whole estate, with its replicas and associations, at zero diff', () =>
+  it('moves a whole estate, with its replicas and associations, for one write of its balancer', () =>
     withSandbox({from: fixture('migrate/estate')}, async (box) => {
       const result = await run(box)
       expect(result.verify.findings).to.deep.equal([])
       expect(result).to.include({outcome: 'done', delivery: 'written', plans: 2})
-      expect(result.verify.counts).to.deep.equal({add: 0, change: 0, destroy: 0, move: 14, import: 2, forget: 2})
+      expect(result.verify.counts).to.deep.equal({add: 0, change: 1, destroy: 0, move: 14, import: 2, forget: 2})
+      const written = result.verify.resources.filter(({grade}) => grade !== 'clean')
+      expect(written.map(({grade, address}) => `${grade} ${address}`)).to.deep.equal([
+        'rewrite azapi_resource.load_balancer',
+      ])
       expect(box.read('main.tf')).to.not.match(/^resource "azurerm_|\/subscriptions\/\d/m)
     }))
 

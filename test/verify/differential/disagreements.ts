@@ -71,7 +71,10 @@ export function factsOf({case: each, before, first, next}: Observation) {
 function faultsOf(observation: Observation, verdict): string[] {
   const address = addressOf(observation.case)
   const {grade} = verdict.resources.find((each) => each.address === address)
-  const found = verdict.findings.filter((each) => each.address === address).map(({code}) => code)
+  // `unsafe-edit` speaks of other edits than the one that a case makes. test/day-two tries those.
+  const found = verdict.findings
+    .filter((each) => each.address === address && each.code !== 'unsafe-edit')
+    .map(({code}) => code)
   const isUnchecked = (code) =>
     verdict.notChecked.some((gap) => gap.code === code && gap.subjects.some((each) => each.split(':')[0] === address))
   const {grades, later, now, then} = factsOf(observation)
