@@ -5,6 +5,7 @@ import {dataSchemaOf, type Fields} from '../schema.js'
 import {ACCOUNTS} from './accounts.js'
 import {APPS} from './apps.js'
 import {COMPUTE} from './compute.js'
+import {DATA_PLATFORMS} from './data-platforms.js'
 import {derivedDataSource} from './derive.js'
 import {DNS} from './dns.js'
 import type {DataSourceEntry, DataSourceRevisions} from './entry.js'
@@ -28,6 +29,7 @@ const REVISIONS: DataSourceRevisions = {
   ...ACCOUNTS,
   ...APPS,
   ...COMPUTE,
+  ...DATA_PLATFORMS,
   ...DNS,
   ...MESSAGING,
   ...MONITORING,

@@ -34,6 +34,8 @@ export const PROVED: Readonly<Record<string, string>> = {
     tags`,
   container_registry_scope_map: `actions container_registry_name description id name resource_group_name`,
   container_registry_token: `container_registry_name enabled id name resource_group_name scope_map_id`,
+  cosmosdb_sql_role_definition: `account_name assignable_scopes id name permissions resource_group_name
+    role_definition_id type`,
   data_protection_backup_vault: `datastore_type id identity location name redundancy resource_group_name tags`,
   databricks_access_connector: `id identity location name resource_group_name tags`,
   dns_a_record: `fqdn id name records resource_group_name tags target_resource_id ttl zone_name`,
@@ -120,6 +122,10 @@ export const PROVED: Readonly<Record<string, string>> = {
     resource_group_name server_name sku tags zone_redundant`,
   mssql_server: `administrator_login fully_qualified_domain_name id identity location name
     resource_group_name tags transparent_data_encryption_key_vault_key_id version`,
+  mysql_flexible_server: `administrator_login backup_retention_days delegated_subnet_id fqdn
+    geo_redundant_backup_enabled id location name private_dns_zone_id
+    public_network_access_enabled replica_capacity replication_role
+    resource_group_name sku_name tags version zone`,
   nat_gateway: `id idle_timeout_in_minutes location name public_ip_address_ids
     public_ip_prefix_ids resource_group_name resource_guid sku_name tags zones`,
   network_ddos_protection_plan: `id location name resource_group_name tags virtual_network_ids`,
@@ -155,6 +161,11 @@ export const PROVED: Readonly<Record<string, string>> = {
   public_ip_prefix: `id ip_prefix location name prefix_length resource_group_name sku sku_tier tags
     zones`,
   recovery_services_vault: `id identity location name resource_group_name sku tags`,
+  redis_cache: `access_keys_authentication_enabled capacity family hostname id location
+    minimum_tls_version name non_ssl_port_enabled port primary_access_key
+    primary_connection_string private_static_ip_address resource_group_name
+    secondary_access_key secondary_connection_string shard_count sku_name ssl_port
+    subnet_id tags zones`,
   resource_group: `id location managed_by name tags`,
   role_definition: `assignable_scopes description id name permissions role_definition_id scope type`,
   route_table: `bgp_route_propagation_enabled id location name resource_group_name route

@@ -10,4 +10,8 @@ export const ids: IdRules = {
     property: 'geoReplication',
     values: under(attribute('linked_managed_redis_ids'), 'databases/default'),
   }),
+  redis_cache: own({
+    childType: 'Microsoft.Cache/redis/patchSchedules',
+    children: {patch_schedule: whenSet('patch_schedule', under(ID, 'patchSchedules/default'))},
+  }),
 }
