@@ -11,7 +11,9 @@ import containerApps from './services/container-apps.js'
 import containerRegistry from './services/container-registry.js'
 import cosmosDb from './services/cosmos-db.js'
 import dataCollection from './services/data-collection.js'
+import dataFactory from './services/data-factory.js'
 import dataProtection from './services/data-protection.js'
+import databricks from './services/databricks.js'
 import dns from './services/dns.js'
 import ipGroup from './services/ip-group.js'
 import keyVault from './services/key-vault.js'
@@ -60,7 +62,9 @@ export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'container-registry.ts': containerRegistry,
   'cosmos-db.ts': cosmosDb,
   'data-collection.ts': dataCollection,
+  'data-factory.ts': dataFactory,
   'data-protection.ts': dataProtection,
+  'databricks.ts': databricks,
   'dns.ts': dns,
   'ip-group.ts': ipGroup,
   'key-vault.ts': keyVault,

@@ -1,16 +1,31 @@
 import type {DataSourceRevisions} from './entry.js'
-import {count, flag, list, objects, text} from './queries.js'
+import {count, flag, list, objects, sole, text} from './queries.js'
 
 const redisConnection = (key: string): string =>
   `"\${self.output.hostname}:\${self.output.ssl_port},password=\${lookup.keys.sensitive_output.${key}},ssl=\${!self.output.non_ssl_port_enabled},abortConnect=False"`
 
-/** Caches, MySQL and Cosmos DB. */
+const identityAt = (key: string) =>
+  objects(sole(`properties.${key}`), {
+    principal_id: text('principalId'),
+    tenant_id: text('tenantId'),
+    type: text('type'),
+  })
+
+/** Caches, MySQL, Cosmos DB and analytics. */
 export const DATA_PLATFORMS: DataSourceRevisions = {
   cosmosdb_sql_role_definition: {
     name: 'role_definition_id',
     queries: {
       name: text('properties.roleName'),
       permissions: objects('properties.permissions[]', {data_actions: list('dataActions')}),
+    },
+  },
+
+  databricks_workspace: {
+    queries: {
+      managed_disk_identity: identityAt('managedDiskIdentity'),
+      sku: 'sku.name',
+      storage_account_identity: identityAt('storageAccountIdentity'),
     },
   },
 

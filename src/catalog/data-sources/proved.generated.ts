@@ -36,8 +36,11 @@ export const PROVED: Readonly<Record<string, string>> = {
   container_registry_token: `container_registry_name enabled id name resource_group_name scope_map_id`,
   cosmosdb_sql_role_definition: `account_name assignable_scopes id name permissions resource_group_name
     role_definition_id type`,
+  data_factory: `id identity location name resource_group_name tags`,
   data_protection_backup_vault: `datastore_type id identity location name redundancy resource_group_name tags`,
   databricks_access_connector: `id identity location name resource_group_name tags`,
+  databricks_workspace: `id location managed_disk_identity name resource_group_name sku
+    storage_account_identity tags workspace_id workspace_url`,
   dns_a_record: `fqdn id name records resource_group_name tags target_resource_id ttl zone_name`,
   dns_aaaa_record: `fqdn id name records resource_group_name tags target_resource_id ttl zone_name`,
   dns_caa_record: `fqdn id name record resource_group_name tags ttl zone_name`,

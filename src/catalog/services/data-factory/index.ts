@@ -1,6 +1,4 @@
-import {customerKey, foldedInto} from '../../ids/folds.js'
-import type {IdRules} from '../../ids/rule.js'
-
-export const ids: IdRules = {
-  data_factory_customer_managed_key: foldedInto('factories', customerKey('encryption')),
-}
+export {azure} from './azure.js'
+export {revisions as azurerm3} from './azurerm-3.js'
+export {entries} from './entries.js'
+export {ids} from './ids.js'
