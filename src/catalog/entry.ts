@@ -186,6 +186,8 @@ export interface ResourceEntry extends ArgumentRules, BlockMappings, Replacement
   readonly imported?: true
   /** What it is where a fold of its parent `names` one of its kind: a fold too, so that one write makes both. */
   readonly inline?: FoldEntry
+  /** Ignored arguments that only make it wait for what they refer to, which then goes in `depends_on`. */
+  readonly awaits?: readonly string[]
   readonly children?: readonly Child[]
   readonly lookups?: Readonly<Record<string, Lookup>>
   readonly hiddenPart?: HiddenPart

@@ -15,6 +15,8 @@ import dataFactory from './services/data-factory.js'
 import dataProtection from './services/data-protection.js'
 import databricks from './services/databricks.js'
 import dns from './services/dns.js'
+import eventGrid from './services/event-grid.js'
+import frontDoor from './services/front-door.js'
 import ipGroup from './services/ip-group.js'
 import keyVault from './services/key-vault.js'
 import kubernetes from './services/kubernetes.js'
@@ -24,6 +26,7 @@ import maintenance from './services/maintenance.js'
 import managedIdentity from './services/managed-identity.js'
 import messaging from './services/messaging.js'
 import monitor from './services/monitor.js'
+import monitorWorkspace from './services/monitor-workspace.js'
 import mysql from './services/mysql.js'
 import networkInterface from './services/network-interface.js'
 import networkWatcher from './services/network-watcher.js'
@@ -31,6 +34,7 @@ import nginx from './services/nginx.js'
 import postgresql from './services/postgresql.js'
 import privateDns from './services/private-dns.js'
 import privateLink from './services/private-link.js'
+import privateLinkService from './services/private-link-service.js'
 import publicIp from './services/public-ip.js'
 import recoveryFileShares from './services/recovery-file-shares.js'
 import recoveryServices from './services/recovery-services.js'
@@ -66,6 +70,8 @@ export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'data-protection.ts': dataProtection,
   'databricks.ts': databricks,
   'dns.ts': dns,
+  'event-grid.ts': eventGrid,
+  'front-door.ts': frontDoor,
   'ip-group.ts': ipGroup,
   'key-vault.ts': keyVault,
   'kubernetes.ts': kubernetes,
@@ -75,12 +81,14 @@ export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'managed-identity.ts': managedIdentity,
   'messaging.ts': messaging,
   'monitor.ts': monitor,
+  'monitor-workspace.ts': monitorWorkspace,
   'mysql.ts': mysql,
   'network-interface.ts': networkInterface,
   'network-watcher.ts': networkWatcher,
   'nginx.ts': nginx,
   'postgresql.ts': postgresql,
   'private-dns.ts': privateDns,
+  'private-link-service.ts': privateLinkService,
   'private-link.ts': privateLink,
   'public-ip.ts': publicIp,
   'recovery-file-shares.ts': recoveryFileShares,

@@ -9,6 +9,7 @@ import {DATA_PLATFORMS} from './data-platforms.js'
 import {derivedDataSource} from './derive.js'
 import {DNS} from './dns.js'
 import type {DataSourceEntry, DataSourceRevisions} from './entry.js'
+import {FRONT_DOOR} from './front-door.js'
 import {UNPROVED_IN} from './majors.js'
 import {MESSAGING} from './messaging.js'
 import {MONITORING} from './monitoring.js'
@@ -31,6 +32,7 @@ const REVISIONS: DataSourceRevisions = {
   ...COMPUTE,
   ...DATA_PLATFORMS,
   ...DNS,
+  ...FRONT_DOOR,
   ...MESSAGING,
   ...MONITORING,
   ...NETWORK,

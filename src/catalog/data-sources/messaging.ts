@@ -33,6 +33,9 @@ const NO_SIZE = {max_size_in_megabytes: null}
 const SKU = {capacity: count('sku.capacity'), sku: text('sku.name')}
 
 export const MESSAGING: DataSourceRevisions = {
+  eventgrid_system_topic: {
+    queries: {source_arm_resource_id: text('properties.source'), source_resource_id: text('properties.source')},
+  },
   eventhub: {parent: inGroup('Microsoft.EventHub/namespaces', 'namespace_name')},
   eventhub_namespace: {
     queries: {

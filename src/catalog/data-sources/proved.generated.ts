@@ -13,6 +13,13 @@ export const PROVED: Readonly<Record<string, string>> = {
     name private_only_enabled resource_group_name scale_units
     session_recording_enabled shareable_link_enabled sku tags tunneling_enabled
     zones`,
+  cdn_frontdoor_endpoint: `enabled host_name id name profile_name resource_group_name tags`,
+  cdn_frontdoor_origin_group: `cdn_frontdoor_profile_id id name profile_name resource_group_name
+    restore_traffic_time_to_healed_or_new_endpoint_in_minutes
+    session_affinity_enabled`,
+  cdn_frontdoor_profile: `id identity name resource_group_name resource_guid response_timeout_seconds
+    sku_name tags`,
+  cdn_frontdoor_rule_set: `cdn_frontdoor_profile_id id name profile_name resource_group_name`,
   client_config: `object_id subscription_id tenant_id`,
   cognitive_account: `custom_question_answering_search_service_id custom_subdomain_name
     dynamic_throttling_enabled endpoint fqdns id identity kind local_auth_enabled
@@ -52,6 +59,10 @@ export const PROVED: Readonly<Record<string, string>> = {
   dns_txt_record: `fqdn id name record resource_group_name tags ttl zone_name`,
   dns_zone: `id max_number_of_record_sets name name_servers number_of_record_sets
     resource_group_name tags`,
+  eventgrid_system_topic: `id identity location metric_arm_resource_id metric_resource_id name
+    resource_group_name source_arm_resource_id source_resource_id tags topic_type`,
+  eventgrid_topic: `endpoint id location name primary_access_key resource_group_name
+    secondary_access_key tags`,
   eventhub: `id name namespace_name partition_count partition_ids resource_group_name`,
   eventhub_authorization_rule: `eventhub_name id name namespace_name primary_connection_string primary_key
     resource_group_name secondary_connection_string secondary_key`,
@@ -108,6 +119,7 @@ export const PROVED: Readonly<Record<string, string>> = {
     virtual_network_backup_restore_enabled virtual_network_subnet_id`,
   log_analytics_workspace: `daily_quota_gb id location name primary_shared_key resource_group_name
     retention_in_days secondary_shared_key sku tags workspace_id`,
+  maintenance_configuration: `id location name resource_group_name scope tags visibility`,
   managed_disk: `create_option disk_access_id disk_encryption_set_id disk_iops_read_write
     disk_mbps_read_write disk_size_gb id image_reference_id location name
     network_access_policy os_type resource_group_name source_resource_id source_uri
@@ -117,6 +129,8 @@ export const PROVED: Readonly<Record<string, string>> = {
     public_network_access_enabled resource_group_name tags`,
   monitor_data_collection_rule: `data_collection_endpoint_id description id identity immutable_id kind location
     name resource_group_name tags`,
+  monitor_workspace: `default_data_collection_endpoint_id default_data_collection_rule_id id location
+    name public_network_access_enabled query_endpoint resource_group_name tags`,
   mssql_database: `collation elastic_pool_id enclave_type id license_type max_size_gb name
     read_replica_count read_scale server_id sku_name storage_account_type tags
     transparent_data_encryption_key_vault_key_id zone_redundant`,
@@ -157,6 +171,8 @@ export const PROVED: Readonly<Record<string, string>> = {
     number_of_record_sets resource_group_name tags`,
   private_dns_zone_virtual_network_link: `id name private_dns_zone_name registration_enabled resolution_policy
     resource_group_name tags virtual_network_id`,
+  private_link_service: `alias auto_approval_subscription_ids id location name resource_group_name tags
+    visibility_subscription_ids`,
   proximity_placement_group: `id location name resource_group_name tags`,
   public_ip: `allocation_method ddos_protection_mode ddos_protection_plan_id
     domain_name_label fqdn id idle_timeout_in_minutes ip_address ip_tags ip_version

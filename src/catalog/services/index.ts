@@ -40,6 +40,7 @@ import * as nginx from './nginx/index.js'
 import * as paloAlto from './palo-alto/index.js'
 import * as portal from './portal/index.js'
 import * as postgresql from './postgresql/index.js'
+import * as privateLinkService from './private-link-service/index.js'
 import * as recoveryServices from './recovery-services/index.js'
 import * as redis from './redis/index.js'
 import * as resources from './resources/index.js'
@@ -98,6 +99,7 @@ export const SERVICES: readonly Service[] = [
   paloAlto,
   portal,
   postgresql,
+  privateLinkService,
   recoveryServices,
   redis,
   resources,

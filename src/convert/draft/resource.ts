@@ -12,6 +12,7 @@ import {constantOf, literal, NULL, sameText, tuple, unwrapped, variable} from '.
 import {binary, conditional} from '../term/fold-constants.js'
 import {elementOf, shaped, shapeOf} from '../term/shape.js'
 import {type Bindings, substitute} from '../term/substitute.js'
+import {awaitedBy} from './awaited.js'
 import {
   azapiBlock,
   blockArguments,
@@ -78,7 +79,12 @@ export function resourceBlocks(
 }
 
 /** With everything that the old block had beside its arguments. */
-function ownBlock(conversion: Conversion, target: BlockName, content: BlockContent, {scope}: Surroundings): Block {
+function ownBlock(
+  conversion: Conversion<ResourceEntry>,
+  target: BlockName,
+  content: BlockContent,
+  {scope}: Surroundings,
+): Block {
   const {candidate, repetition, ignoredChanges, carriesIdentity} = conversion
   const old = candidate.resource.block
   const fresh = azapiBlock(target, content, candidate.resource)
@@ -93,11 +99,11 @@ function ownBlock(conversion: Conversion, target: BlockName, content: BlockConte
       ? [identityBlock(nested, bindingsWithin(repetition, scope.bindings))]
       : []
   })
-  const carrying = {
-    ...fresh,
-    attributes: [...attributes, ...old.attributes.filter(({name}) => name === 'depends_on')],
-    blocks,
-  }
+  const carrying = withEntries(
+    {...fresh, attributes: [...attributes, ...old.attributes.filter(({name}) => name === 'depends_on')], blocks},
+    'depends_on',
+    awaitedBy(candidate),
+  )
   const paths = [...ignoredChanges.carried, ...content.ignoreChanges.map(parseMapping)]
   const block = ignoredChanges.all
     ? carrying

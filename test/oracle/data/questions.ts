@@ -61,6 +61,7 @@ const SEGMENTS: Readonly<Record<string, string>> = {
   eventhub_name: 'eventhubs',
   kubernetes_cluster_name: 'managedClusters',
   namespace_name: 'namespaces',
+  profile_name: 'profiles',
   queue_name: 'queues',
   resource_group_name: 'resourceGroups',
   topic_name: 'topics',

@@ -7,6 +7,8 @@ import {RULE} from './rule.js'
 
 export {revisions as azurerm3} from './azurerm-3.js'
 
+const INGESTION = 'self.output.properties.defaultIngestionSettings'
+
 export const entries: Entries = {
   monitor_data_collection_endpoint: {
     type: 'Microsoft.Insights/dataCollectionEndpoints@2023-03-11',
@@ -57,6 +59,23 @@ export const entries: Entries = {
       }
     }`,
     defaults: {ingestion_access_mode: 'Open', query_access_mode: 'Open'},
+  },
+
+  monitor_workspace: {
+    type: 'Microsoft.Monitor/accounts@2025-10-03',
+    role: 'monitor_workspace',
+    body: `{
+      properties = {
+        publicNetworkAccess = ${enabled('public_network_access_enabled')}
+        metrics             = { enableAccessUsingResourcePermissions = live(null) }
+      }
+    }`,
+    defaults: {public_network_access_enabled: true},
+    attributes: {
+      default_data_collection_endpoint_id: `${INGESTION}.dataCollectionEndpointResourceId`,
+      default_data_collection_rule_id: `${INGESTION}.dataCollectionRuleResourceId`,
+      query_endpoint: 'self.output.properties.metrics.prometheusQueryEndpoint',
+    },
   },
 }
 
