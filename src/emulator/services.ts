@@ -5,6 +5,7 @@ import applicationInsights from './services/application-insights.js'
 import authorization from './services/authorization.js'
 import automation from './services/automation.js'
 import autoscale from './services/autoscale.js'
+import budgets from './services/budgets.js'
 import cognitiveServices from './services/cognitive-services.js'
 import compute from './services/compute.js'
 import containerApps from './services/container-apps.js'
@@ -60,6 +61,7 @@ export const SERVICES: Readonly<Record<string, EmulatedService>> = {
   'authorization.ts': authorization,
   'automation.ts': automation,
   'autoscale.ts': autoscale,
+  'budgets.ts': budgets,
   'cognitive-services.ts': cognitiveServices,
   'compute.ts': compute,
   'container-apps.ts': containerApps,

@@ -28,6 +28,8 @@ export const PROVED: Readonly<Record<string, string>> = {
     outbound_network_access_restricted primary_access_key
     project_management_enabled public_network_access_enabled qna_runtime_endpoint
     resource_group_name secondary_access_key sku_name tags`,
+  consumption_budget_resource_group: `amount id name resource_group_id time_grain`,
+  consumption_budget_subscription: `amount id name subscription_id time_grain`,
   container_app: `container_app_environment_id custom_domain_verification_id id
     latest_revision_fqdn latest_revision_name location max_inactive_revisions name
     outbound_ip_addresses resource_group_name revision_mode tags

@@ -7,6 +7,7 @@ import * as applicationLoadBalancer from './application-load-balancer/index.js'
 import * as authorization from './authorization/index.js'
 import * as automation from './automation/index.js'
 import * as batch from './batch/index.js'
+import * as budgets from './budgets/index.js'
 import * as cognitiveServices from './cognitive-services/index.js'
 import * as communication from './communication/index.js'
 import * as compute from './compute/index.js'
@@ -66,6 +67,7 @@ export const SERVICES: readonly Service[] = [
   authorization,
   automation,
   batch,
+  budgets,
   cognitiveServices,
   communication,
   compute,

@@ -71,6 +71,7 @@ function argumentOf(name: string, attributes: JsonObject): string {
   const id = `${attributes.resource_manager_id ?? attributes.id}`
   if (name === 'storage_account_id') return id.split('/').slice(0, 9).join('/')
   if (name === 'role_definition_id') return `${attributes[name]}`
+  if (/^(resource_group|subscription)_id$/.test(name)) return `${attributes[name]}`
   if (name.endsWith('_id')) return id.split('/').slice(0, -2).join('/')
   if (name === 'name') return id.split('/').at(-1) ?? ''
   return new RegExp(`/${SEGMENTS[name]}/([^/]+)`).exec(id)?.[1] ?? `${attributes[name]}`
