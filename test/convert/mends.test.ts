@@ -55,7 +55,9 @@ describe('mending code that release 0.1.0 converted', () => {
       'azapi_resource.token_ci body.properties.credentials',
       'azapi_resource.container body.properties.metadata',
       'azapi_resource.registry body.properties.adminUserEnabled',
+      'azapi_resource.diagnostic_setting_kv body.properties.logs',
     ])
+    expect(squeezed(files['main.tf'])).to.contain('idle_logs = "properties.logs[?!enabled] || `[]`"')
     expect(left).to.deep.equal([])
     expect(files['modules/network/main.tf']).to.contain('required_version = ">= 1.11"')
     for (const text of Object.values(files)) expect(formatHcl(text)).to.equal(text)

@@ -19,6 +19,7 @@ import {convertedBlocks} from './origins.js'
 const MESSAGES: Readonly<Record<Fault['kind'], (paths: string) => string>> = {
   dropped: (paths) => `A write drops or resets what azurerm left as Azure has it: ${paths}.`,
   unseen: (paths) => `Drift goes unseen where azurerm corrected it: ${paths}.`,
+  endless: (paths) => `Azure also lists the categories that are off, so every plan shows an update of ${paths}.`,
   kept: (paths) => `A key that is taken out of ${paths} stays in Azure.`,
 }
 

@@ -11,12 +11,13 @@ import {constantOf, isEmpty, mentions, NULL, object, unwrapped} from '../../term
 import {binary, conditional} from '../../term/fold-constants.js'
 import {bindingsOf, substitute} from '../../term/substitute.js'
 import {presenceOf} from './body-keys.js'
+import {withIdleCategories} from './idle-categories.js'
 import {isCertain, modelBodyOf, type ModelKey} from './model-body.js'
 
 /** One part of a body that is at fault, with its cure. */
 export interface Fault {
-  /** A live value is `dropped`, drift is `unseen`, or a key that left a map is `kept`. */
-  readonly kind: 'dropped' | 'kept' | 'unseen'
+  /** A live value is `dropped`, drift is `unseen`, a key that left a map is `kept`, or a diff is `endless`. */
+  readonly kind: 'dropped' | 'endless' | 'kept' | 'unseen'
   readonly path: KeyPath
   /** A map keeps the value that it has. */
   readonly value?: Expression
@@ -48,8 +49,11 @@ export function faultsIn(block: Block, types: readonly string[], current: Curren
   current.maps.push(...maps)
   const texts = canLookUp && !comparesKeys ? unwatchedIn(body, types, isIgnored) : []
   current.watched.push(...texts)
+  const hasCategories = canLookUp && types.includes('azurerm_monitor_diagnostic_setting')
+  const lists = hasCategories ? withIdleCategories(block, body, current) : []
   return [
     ...inKeys,
+    ...lists.filter(({path}) => !isIgnored('body', ...path)).map((list): Fault => ({kind: 'endless', ...list})),
     ...maps.map((path): Fault => ({kind: 'kept', path})),
     ...texts.map(({path}): Fault => ({kind: 'unseen', path: path.split('.')})),
   ]
