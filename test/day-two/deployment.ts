@@ -147,9 +147,15 @@ function valuesOf(resource: JsonObject): string[] {
   return [stableId(resource), ...leaves.map(([path, value]) => `${stableId(resource)} ${path} = ${value}`)]
 }
 
+/** Azure lists a diagnostic category that a write leaves out, as turned off. */
+const isCategoryOff = (item: Json) => isJsonObject(item) && 'category' in item && item.enabled === false
+
 function sorted(value: Json): Json {
   if (isJsonObject(value)) return mapValues(value, sorted)
   return isJsonList(value)
-    ? value.map(sorted).sort((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)))
+    ? value
+        .filter((item) => !isCategoryOff(item))
+        .map(sorted)
+        .sort((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)))
     : value
 }

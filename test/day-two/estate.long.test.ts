@@ -86,6 +86,6 @@ describeTier(3, 'day two of an estate', () => {
     },
     'updates only what a tag changes': {onlyTags: true, steps: [{variables: {tags: {env: 'prod2'}}}]},
     'deploys from nothing': {fromNothing: true, overlaps: true, steps: [{}]},
-    'destroys all': {overlaps: true, steps: [{destroy: true}]},
+    'destroys all': {overlaps: true, purges: true, steps: [{destroy: true}]},
   })
 })

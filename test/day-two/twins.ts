@@ -18,6 +18,8 @@ export interface Edit {
   readonly refusedWith?: string
   /** It starts with nothing deployed. */
   readonly fromNothing?: true
+  /** azurerm purges a vault. Code from 0.1.0 does not say whether that was turned off, so `finish` adds no purge. */
+  readonly purges?: true
 }
 
 const FORMS = {default: [], paid: ['--allow', 'rewrite', '--accept', 'safeguard-lost']} as const
@@ -58,8 +60,12 @@ export class Twins {
       const expected = once(async () => outcomeOn(await this.original()))
       const {mended} = this
       if (mended) {
-        it(`${title} (0.1.0, finished)`, async () =>
-          expectSame(await outcomeOn((await mended()).deployment), await expected(), one))
+        it(`${title} (0.1.0, finished)`, async () => {
+          const actual = await outcomeOn((await mended()).deployment)
+          const azure = actual.azure.filter((value) => !value.includes('/deletedvaults/'))
+          if (one.purges) expect(azure, 'less the soft-deleted vault').not.to.deep.equal(actual.azure)
+          expectSame(one.purges ? {...actual, azure} : actual, await expected(), one)
+        })
       }
       for (const form of Object.keys(FORMS) as Form[]) {
         for (const phase of ['migrated', 'finished'] as const) {
