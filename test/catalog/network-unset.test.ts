@@ -53,10 +53,11 @@ describe('a network argument that is not set', () => {
     expect(text).to.contain('enableOnlyIPv6Peering = coalesce(var.only, false)')
   })
 
-  it('is stated for the links of an inline subnet, so that drift shows', async () => {
+  it('is stated for the links and lists of an inline subnet, so that drift shows', async () => {
     const inline = 'address_space = ["10.0.0.0/16"]\nsubnet {\nname = "one"\naddress_prefixes = ["10.0.1.0/24"]\n}'
     const {text} = await converting(block('virtual_network', 'hub', inline))
     expect(text).to.contain('networkSecurityGroup = null routeTable = null')
+    expect(text).to.contain('serviceEndpoints = [] serviceEndpointPolicies = [] delegations = []')
   })
 
   it('is an empty list for an IP group, so that drift shows', async () => {

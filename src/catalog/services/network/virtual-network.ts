@@ -26,14 +26,14 @@ const subnetProperties = (of: string): string => `
   defaultOutboundAccess             = ${of}default_outbound_access_enabled
   privateEndpointNetworkPolicies    = ${of}private_endpoint_network_policies
   privateLinkServiceNetworkPolicies = ${of}private_link_service_network_policies_enabled ? "Enabled" : "Disabled"
-  serviceEndpoints                  = [for service in ${of}service_endpoints : { service = service }]
-  serviceEndpointPolicies           = refs(${of}service_endpoint_policy_ids)
-  delegations = [
+  serviceEndpoints                  = kept([for service in ${of}service_endpoints : { service = service }])
+  serviceEndpointPolicies           = kept(refs(${of}service_endpoint_policy_ids))
+  delegations = kept([
     for entry in ${of}delegation : {
       name       = entry.name
       properties = { serviceName = entry.service_delegation.name }
     }
-  ]`
+  ])`
 
 // azurerm sends a sole prefix under another key, and Azure returns it as it came. The unused key is stated as null, or a
 // range that someone set there would not show.
