@@ -158,6 +158,8 @@ export interface WatchedPath {
   readonly keys?: readonly string[]
   /** Users often put sensitive values there. */
   readonly mayHoldSecrets?: true
+  /** Azure returns it only to a GET with this `$expand`. azapi then sees none of its changes, so all are watched. */
+  readonly expand?: string
   /** Where the resource cannot be looked up by name: Azure's value or "", or for the one path with `keys` its JSON. */
   readonly answer?: Mapping
 }

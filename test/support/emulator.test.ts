@@ -196,6 +196,21 @@ describe('the ARM emulator', () => {
     })
   }
 
+  it("keeps what a machine's PUT leaves out, and shows its user data only on request", async () => {
+    const id = `${GROUP}/providers/Microsoft.Compute/virtualMachines/m`
+    const host = {id: `${GROUP}/providers/Microsoft.Compute/hostGroups/g/hosts/h`}
+    const read = async (query = '') => (await call('GET', `${id}${query}`)).body.properties
+    await call('PUT', id, {properties: {host, userData: 'YQ=='}})
+    await call('PUT', id, {properties: {host: null}})
+    expect(await read())
+      .to.deep.include({host})
+      .and.not.have.property('userData')
+    await call('PUT', id, {properties: {host: {}}})
+    expect(await read('?$expand=userData'))
+      .to.include({userData: 'YQ=='})
+      .and.not.have.property('host')
+  })
+
   it('refuses API versions and credentials when told to, and logs no sign-in', async () => {
     expect((await call('POST', `/${GUID}/oauth2/v2.0/token`)).status).to.equal(200)
     arm.refuseCredentials()

@@ -21,7 +21,7 @@ function causesOf({change: {before, after, after_unknown: unknown}}: ResourceCha
   const unknowns = ['body', 'parent_id', 'name']
     .filter((name) => unknown[name] === true)
     .map((name) => `${name} unknown`)
-  const changes = shown.slice(0, 4).map(({path, expected, actual}) => `${path}: ${brief(expected)} -> ${brief(actual)}`)
+  const changes = shown.slice(0, 8).map(({path, expected, actual}) => `${path}: ${brief(expected)} -> ${brief(actual)}`)
   return [...unknowns, ...changes].join('; ')
 }
 

@@ -1,9 +1,9 @@
-import type {Block, Expression} from '../../hcl/syntax.js'
+import type {Block, Expression, ObjectItem} from '../../hcl/syntax.js'
 import {CURRENT, currentLabel, type CurrentValues, queryOf} from '../mapping/current-values.js'
 import {hasOtherKeys, heldOnce} from '../mapping/exact-maps.js'
 import {filledMapping} from '../mapping/fill.js'
 import {bodyValueAt, withBodyValue} from '../passes/guards/body-value.js'
-import {call, constantOf, FALSE, isEmpty, literal, object, TRUE, tuple} from '../term/build.js'
+import {call, constantOf, FALSE, fromJson, isEmpty, literal, object, TRUE, tuple} from '../term/build.js'
 import {bindingsOf, substitute} from '../term/substitute.js'
 import {azapiBlock, type BlockContent, ownInstance} from './azapi-block.js'
 import {withComment} from './block.js'
@@ -50,6 +50,7 @@ export function withCurrentLookup(
   const exports = object(queries.map(([key, query]) => [key, literal(query)]))
   const asked = [
     ...named('type', 'name', 'parent_id').map(({key, value}) => ({key, value})),
+    ...expansion(current),
     ...object([
       ['ignore_not_found', TRUE],
       ['response_export_values', exports],
@@ -73,6 +74,11 @@ export function withCurrentLookup(
     return isBody ? {...one, value: substitute(one === item ? body : one.value, bindings)} : one
   })
   return {...content, arguments: pointed}
+}
+
+function expansion({watched}: CurrentValues): readonly ObjectItem[] {
+  const parts = watched.flatMap(({expand}) => expand ?? [])
+  return parts.length > 0 ? object([['query_parameters', fromJson({$expand: parts})]]).items : []
 }
 
 /** azapi plans no write while the body is a subset of the live one, as it is once a key has left a map. */

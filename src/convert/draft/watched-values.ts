@@ -31,6 +31,7 @@ export const WHY_WATCHED =
   '# azapi takes a cleared value, or "*", for a hidden secret. While Azure has one, a null name makes it write.'
 
 const TEXT_IS_CLEARED = 'answer == "" && length(stated) > 0'
+const TEXT_DIFFERS = 'stated != null && answer != stated'
 const NUMBER_IS_CLEARED = 'answer == "" && stated > 0'
 
 // Counting is enough: a value that has only changed makes azapi write by itself.
@@ -62,7 +63,7 @@ interface Stated {
 }
 
 /** What a body gives for a watched path. Undefined if that is certain to be nothing that Azure could lose. */
-export function statedAt(body: Expression, {path, keys}: WatchedPath): Stated | undefined {
+export function statedAt(body: Expression, {path, keys, expand}: WatchedPath): Stated | undefined {
   const steps = path.split('.')
   const depth = steps.findLastIndex((_, at) => bodyValueAt(body, steps.slice(0, at + 1))) + 1
   const reached = steps.slice(0, depth)
@@ -70,9 +71,7 @@ export function statedAt(body: Expression, {path, keys}: WatchedPath): Stated | 
   const found = bodyValueAt(body, reached)
   if (!found || isEmpty(found.value)) return undefined
   const isLeftOut = rest.length > 0 && (keys || depth < 2 || unwrapped(found.value).kind === 'object')
-  const isIdle = keys
-    ? !watchedItems(found.value, keys).some(mayBeFilled)
-    : isSentBack(found.value) || (rest.length === 0 && mentions(found.value, CURRENT))
+  const isIdle = keys ? !watchedItems(found.value, keys).some(mayBeFilled) : !expand && isOnlySentBack(found.value)
   return isLeftOut || isIdle ? undefined : {...found, reached, rest}
 }
 
@@ -110,8 +109,10 @@ function nameOfPath({path}: WatchedPath): string {
 
 function valueTest({watched, stated: {rest}, held}: Watch, context: WatchContext): Expression {
   const stated = rest.reduce(attribute, withoutBlank(held))
-  const answer = context.answer([watched], `${watched.path} || ''`, nameOfPath(watched))
-  return filledMapping(shapeOf(stated).type === 'number' ? NUMBER_IS_CLEARED : TEXT_IS_CLEARED, {stated, answer})
+  const name = watched.expand ? `${watched.expand}InAzure` : nameOfPath(watched)
+  const answer = context.answer([watched], `${watched.path} || ''`, name)
+  const isCleared = shapeOf(stated).type === 'number' ? NUMBER_IS_CLEARED : TEXT_IS_CLEARED
+  return filledMapping(watched.expand ? TEXT_DIFFERS : isCleared, {stated, answer})
 }
 
 function keysTest(watches: readonly Watch[], context: WatchContext): Expression {
@@ -138,6 +139,11 @@ const mayBeFilled = ({value}: ObjectItem): boolean =>
 
 const isSentBack = (value: Expression): boolean =>
   value.kind === 'call' && value.name === 'try' && mentions(value, CURRENT)
+
+function isOnlySentBack(value: Expression): boolean {
+  if (value.kind !== 'conditional') return isSentBack(value)
+  return [value.then, value.otherwise].every((branch) => isEmpty(branch) || isOnlySentBack(branch))
+}
 
 function itemsIn(node: Expression): BodyItem[] {
   return [...(node.kind === 'object' ? node.items : []), ...childrenOf(node).flatMap(itemsIn)]

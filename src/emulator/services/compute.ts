@@ -1,7 +1,7 @@
 import {isDeepStrictEqual} from 'node:util'
 
 import type {JsonObject} from '../../model/json/json.js'
-import {at, merge, objectsAt, textAt, without} from '../document.js'
+import {at, dropNulls, merge, objectsAt, textAt, without} from '../document.js'
 import {
   type ArmRequest,
   type EmulatedService,
@@ -46,24 +46,6 @@ function dataDisks(machine: Resource, store: Store): JsonObject[] {
   })
 }
 
-/**
- * A machine keeps its identity, its applications and what it was provisioned with when a PUT leaves them out, and its OS
- * disk's name (robotechredmond/Azure-PowerShell-Snippets#7). By Microsoft's definitions, `None` takes every identity away.
- */
-function putMachine({path, body}: ArmRequest, store: Store) {
-  const before = store.provenance.get(path.toLowerCase())?.sent
-  const osProfile = at(before, 'properties.osProfile')
-  const kept = {
-    identity: textAt(body, 'identity.type') === 'None' ? undefined : before?.identity,
-    properties: {
-      applicationProfile: at(before, 'properties.applicationProfile'),
-      osProfile: osProfile && {adminPassword: at(osProfile, 'adminPassword'), customData: at(osProfile, 'customData')},
-      storageProfile: {osDisk: {name: at(before, `${OS_DISK}.name`)}},
-    },
-  }
-  return ok(store.put(path, merge(kept, heeded(body))))
-}
-
 const LINKS = [
   'capacityReservation.capacityReservationGroup',
   'host',
@@ -73,11 +55,22 @@ const LINKS = [
 ]
 
 /** A reference with no id takes the link away: azurerm sends one for that, and its tests read back none. */
-function patchMachine({path, body}: ArmRequest, store: Store) {
+function withLinksTakenAway(body: JsonObject): JsonObject {
   const emptied = LINKS.filter((link) => isDeepStrictEqual(at(body, `properties.${link}`), {}))
-  const nulls = Object.fromEntries(emptied.map((link) => [link.split('.')[0], null]))
-  if (emptied.length === 0 || !store.get(path)) return undefined
-  return ok(store.patch(path, {...body, properties: {...(body.properties as JsonObject), ...nulls}}))
+  return merge(body, {properties: Object.fromEntries(emptied.map((link) => [link.split('.')[0], null]))})
+}
+
+/**
+ * A PUT of a machine that exists works as a PATCH: what it leaves out, or sends as null, stays as it is (Microsoft Learn,
+ * "PUT calls for creation or updates on compute resources"). Its tags are Resource Manager's, and are replaced.
+ */
+function putMachine({path, body}: ArmRequest, store: Store) {
+  const sent = withLinksTakenAway(dropNulls(heeded(body)))
+  return ok(store.get(path) ? store.patch(path, {tags: null, ...sent}) : store.put(path, sent))
+}
+
+function patchMachine({path, body}: ArmRequest, store: Store) {
+  return store.get(path) && ok(store.patch(path, withLinksTakenAway(body)))
 }
 
 /** Only a GET that asks for the user data has it. */

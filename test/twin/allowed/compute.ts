@@ -43,11 +43,6 @@ export default [
   },
   {
     types: MACHINES,
-    matches: /\.osImageNotificationProfile\.notBeforeTimeout: azurerm "PT15M", ours \(nothing\)$/,
-    reason: 'The notification is off in both, and PT15M is the only timeout that it can have.',
-  },
-  {
-    types: MACHINES,
     matches:
       /^(?!drift on \w+ that azurerm leaves).*(additionalCapabilities\.\w+Enabled: azurerm true, ours false|\.rebootSetting: azurerm "IfRequired", ours \(nothing\))$/,
     reason: 'azurerm plans to turn this off, but its PATCH leaves the key out. The converted code turns it off.',
@@ -63,12 +58,6 @@ export default [
       /^take from\/unset \d+ arguments of full => (store \S+ identity\.userAssignedIdentities\.\S+: azurerm \(nothing\)|second plan: .* identity\[0\]\.identity_ids\[0\]: "[^"]+" -> \(nothing\))/,
     reason:
       "The last id goes while the type stays UserAssigned. Both twins send a PUT without it, which by azurerm's source takes it away. The emulator merges the ids unless they are null.",
-  },
-  {
-    types: MACHINES,
-    matches: /^drift on confidential that azurerm leaves.*\.diskControllerType: azurerm "NVMe", ours \(nothing\)$/,
-    reason:
-      'Azure reports a controller from the start on a machine that can have another (model-labelled), and ignore_changes then carries a change. The emulator reports none.',
   },
   {
     types: ['managed_disk'],

@@ -1,6 +1,6 @@
 import type {ResourceEntry} from '../../entry.js'
 import {initially} from '../../idioms/initially.js'
-import {ifProvisioned, MACHINE, machineBody, PLATFORM_PATCHING} from './virtual-machine.js'
+import {ifProvisioned, MACHINE, machineBody, platformPatching} from './virtual-machine.js'
 
 const onAtFirst = (key: string, argument: string) =>
   initially('true', `properties.osProfile.linuxConfiguration.${key}`, argument)
@@ -21,7 +21,7 @@ export const LINUX_VIRTUAL_MACHINE: ResourceEntry = {
       patchSettings = {
         patchMode                   = ${patching('patchMode', 'patch_mode')}
         assessmentMode              = ${patching('assessmentMode', 'patch_assessment_mode')}
-        automaticByPlatformSettings = ${PLATFORM_PATCHING}
+        automaticByPlatformSettings = ${platformPatching('linux')}
       }
     }
     secrets = [

@@ -12,6 +12,23 @@ const withCapitals = (id: string, segment: number) =>
 const AS_AZURE_SPELLS_SET = withCapitals('availability_set_id', 8)
 const AS_AZURE_SPELLS_GROUP = withCapitals('proximity_placement_group_id', 4)
 
+// A machine's PUT keeps what it leaves out or sends as null, so the empty form of a value goes for as long as Azure has
+// one. After that the key is left out: azapi would plan a second write from the empty form to null.
+const whileEitherHas = (isSet: Mapping, path: string, value: Mapping): Mapping =>
+  `optional(${isSet} || current("properties.${path}") != null ? ${value} : null)`
+
+const link = (key: string, argument: string, id = argument): Mapping =>
+  whileEitherHas(`${argument} != null`, key, `{ id = kept(${id}) }`)
+
+const RESERVATION = whileEitherHas(
+  'capacity_reservation_group_id != null',
+  'capacityReservation.capacityReservationGroup',
+  '{ capacityReservationGroup = { id = kept(capacity_reservation_group_id) } }',
+)
+
+const orBlank = (argument: string, path: string): Mapping =>
+  `optional(${argument} != null ? ${argument} : current("${path} && ''"))`
+
 const OS_DISK_SECURITY = `os_disk.security_encryption_type == null ? null : {
   securityEncryptionType = os_disk.security_encryption_type
   diskEncryptionSet      = ref(os_disk.secure_vm_disk_encryption_set_id)
@@ -82,10 +99,24 @@ const GALLERY_APPLICATIONS = `[
   }
 ]`
 
-export const PLATFORM_PATCHING = `bypass_platform_safety_checks_on_user_schedule_enabled || reboot_setting != null ? {
-  bypassPlatformSafetyChecksOnUserSchedule = bypass_platform_safety_checks_on_user_schedule_enabled
-  rebootSetting                            = reboot_setting
-} : null`
+const APPLICATIONS = whileEitherHas(
+  'present(gallery_application)',
+  'applicationProfile.galleryApplications[0]',
+  `{ galleryApplications = kept(${GALLERY_APPLICATIONS}) }`,
+)
+
+const platformPatchingPath = (os: string) =>
+  `properties.osProfile.${os}Configuration.patchSettings.automaticByPlatformSettings`
+
+/** As azurerm does, it turns these settings off only in the patch mode that takes them. */
+export function platformPatching(os: 'linux' | 'windows'): Mapping {
+  const path = platformPatchingPath(os)
+  const isToUndo = `(patch_mode == null || patch_mode == "AutomaticByPlatform") && current("${path}") != null`
+  return `optional(bypass_platform_safety_checks_on_user_schedule_enabled || reboot_setting != null || ${isToUndo} ? {
+    bypassPlatformSafetyChecksOnUserSchedule = bypass_platform_safety_checks_on_user_schedule_enabled
+    rebootSetting                            = ${orBlank('reboot_setting', `${path}.rebootSetting`)}
+  } : null)`
+}
 
 /** `osProfile` holds the keys that only this operating system has. */
 export function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping {
@@ -131,21 +162,21 @@ export function machineBody(os: 'Linux' | 'Windows', osProfile: string): Mapping
         }
       }
       additionalCapabilities = ${CAPABILITIES}
-      applicationProfile      = { galleryApplications = ${GALLERY_APPLICATIONS} }
+      applicationProfile      = ${APPLICATIONS}
       scheduledEventsProfile  = ${SCHEDULED_EVENTS}
       priority                = priority
       evictionPolicy          = eviction_policy
       billingProfile          = ${orOff('max_bid_price > 0 ? { maxPrice = max_bid_price } : null', 'properties.billingProfile', '{maxPrice: `-1`}')}
       availabilitySet         = ref(availability_set_id == null ? null : ${AS_AZURE_SPELLS_SET})
-      proximityPlacementGroup = ref(proximity_placement_group_id == null ? null : ${AS_AZURE_SPELLS_GROUP})
-      virtualMachineScaleSet  = ref(virtual_machine_scale_set_id)
+      proximityPlacementGroup = ${link('proximityPlacementGroup', 'proximity_placement_group_id', `proximity_placement_group_id == null ? null : ${AS_AZURE_SPELLS_GROUP}`)}
+      virtualMachineScaleSet  = ${link('virtualMachineScaleSet', 'virtual_machine_scale_set_id')}
       platformFaultDomain     = platform_fault_domain == -1 ? null : platform_fault_domain
-      host                    = ref(dedicated_host_id)
-      hostGroup               = ref(dedicated_host_group_id)
-      capacityReservation     = capacity_reservation_group_id == null ? null : { capacityReservationGroup = { id = capacity_reservation_group_id } }
+      host                    = ${link('host', 'dedicated_host_id')}
+      hostGroup               = ${link('hostGroup', 'dedicated_host_group_id')}
+      capacityReservation     = ${RESERVATION}
       extensionsTimeBudget    = extensions_time_budget
       licenseType             = ${orOff('license_type', 'properties.licenseType', "'None'")}
-      userData                = user_data
+      userData                = ${orBlank('user_data', 'properties.userData')}
     }
   }`
 }
@@ -174,10 +205,9 @@ export const MACHINE = {
     'properties.diagnosticsProfile.bootDiagnostics.storageUri',
     'properties.host.id',
     'properties.hostGroup.id',
-    ...['linux', 'windows'].map(
-      (os) => `properties.osProfile.${os}Configuration.patchSettings.automaticByPlatformSettings.rebootSetting`,
-    ),
+    ...['linux', 'windows'].map((os) => `${platformPatchingPath(os)}.rebootSetting`),
     'properties.proximityPlacementGroup.id',
+    {path: 'properties.userData', expand: 'userData'},
     {path: 'properties.applicationProfile', keys: ['configurationReference', 'packageReferenceId', 'tags']},
   ],
   locals: {secured: 'secure_boot_enabled || vtpm_enabled'},

@@ -1,6 +1,6 @@
 import type {ResourceEntry} from '../../entry.js'
 import {initially} from '../../idioms/initially.js'
-import {MACHINE, machineBody, PLATFORM_PATCHING} from './virtual-machine.js'
+import {MACHINE, machineBody, platformPatching} from './virtual-machine.js'
 
 const CONFIGURATION = 'properties.osProfile.windowsConfiguration'
 
@@ -32,7 +32,7 @@ export const WINDOWS_VIRTUAL_MACHINE: ResourceEntry = {
         patchMode                   = patch_mode
         assessmentMode              = patch_assessment_mode
         enableHotpatching           = ${initially('false', 'properties.osProfile.windowsConfiguration.patchSettings.enableHotpatching', 'hotpatching_enabled')}
-        automaticByPlatformSettings = ${PLATFORM_PATCHING}
+        automaticByPlatformSettings = ${platformPatching('windows')}
       }
     }
     secrets = [
