@@ -73,11 +73,17 @@ ${code}
   return withSandbox({files: {'main.tf': main, '../state.json': state}, providers: []}, async (box) => {
     await convert({dir: box.root, state: box.path('../state.json'), env: box.env, ...PAID})
     const files = box.files()
-    const text = box.read('main.tf')
-    const answer = (_: string, label: string) => `[${JSON.stringify(live ? outputOf(label, text, live) : null)}][0]`
-    box.write({'main.tf': text.replaceAll(LISTED_NAMES, '[]').replaceAll(OWN_LOOKUP, answer)})
+    return {files, resourcesOf: await evaluated(box.read('main.tf'), live, files)}
+  })
+}
+
+/** Reads the resources of a converted `main.tf`, beside any other files. */
+export function evaluated(text: string, live?: JsonObject, files: Files = {}): Promise<Conversion['resourcesOf']> {
+  const answer = (_: string, label: string) => `[${JSON.stringify(live ? outputOf(label, text, live) : null)}][0]`
+  const main = text.replaceAll(LISTED_NAMES, '[]').replaceAll(OWN_LOOKUP, answer)
+  return withSandbox({files: {...files, 'main.tf': main}, providers: []}, async (box) => {
     const tree = await loadModuleTree(box.root)
-    const resourcesOf = (armType: string, inputs: JsonObject = {}) => {
+    return (armType: string, inputs: JsonObject = {}) => {
       const variables = new Map(Object.entries(inputs).map(([name, value]) => [name, fromJson(value)]))
       const {instances} = new Evaluation(tree, {variables, workspace: 'default'}).list(
         ({mode, type}) => mode === 'managed' && type === 'azapi_resource',
@@ -91,6 +97,5 @@ ${code}
           ),
         }))
     }
-    return {files, resourcesOf}
   })
 }

@@ -14,4 +14,11 @@ export default [
     reason:
       "azurerm's write of a workspace leaves out its groups. The converted code sends those that the code attaches.",
   },
+  {
+    types: ['virtual_desktop_workspace_application_group_association'],
+    matches:
+      /^(deploy from nothing|replace what is upstream) => store \S+ properties\.applicationGroupReferences\[[01]]: azurerm "\S+", ours "\S+"$/,
+    reason:
+      "A new workspace lists its groups as azurerm happened to attach them, and in the converted code's order. Their order means nothing.",
+  },
 ] satisfies Allowance[]

@@ -1,5 +1,6 @@
 import type {Entries, Mapping, ResourceEntry} from '../../entry.js'
 import {enabled} from '../../idioms/enabled.js'
+import {heldIds, linksInHeldOrder} from '../../idioms/held-order.js'
 import {IN_PROGRESS} from '../../idioms/waits.js'
 import {within} from '../../idioms/within.js'
 import type {Replacements} from '../../replacement.js'
@@ -51,11 +52,8 @@ const CACHE: Mapping = `[
   }
 ]`
 
-/** A set of links. Those that Azure has keep their order, which azapi compares and in which rule sets run. */
-const inHeldOrder = (ids: string, property: string): Mapping => `kept(possible(length(${ids}) > 1) ? [
-  for link_id in distinct(concat(coalesce(current("properties.${property}[].id"), []), sort(${ids}))) :
-  { id = link_id } if contains(${ids}, link_id)
-] : refs(${ids}))`
+/** A set of links. Rule sets run in their order, so those that Azure has keep it. */
+const links = (ids: string, property: string): Mapping => `kept(${linksInHeldOrder(`sort(${ids})`, heldIds(property))})`
 
 export const entries: Entries = {
   cdn_frontdoor_profile: {
@@ -156,8 +154,8 @@ export const entries: Entries = {
         forwardingProtocol  = forwarding_protocol
         httpsRedirect       = ${enabled('https_redirect_enabled')}
         linkToDefaultDomain = ${enabled('link_to_default_domain')}
-        customDomains       = ${inHeldOrder('cdn_frontdoor_custom_domain_ids', 'customDomains')}
-        ruleSets            = ${inHeldOrder('cdn_frontdoor_rule_set_ids', 'ruleSets')}
+        customDomains       = ${links('cdn_frontdoor_custom_domain_ids', 'customDomains')}
+        ruleSets            = ${links('cdn_frontdoor_rule_set_ids', 'ruleSets')}
         cacheConfiguration  = kept(one(${CACHE}))
       }
     }`,

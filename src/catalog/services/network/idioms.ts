@@ -1,5 +1,6 @@
 // What the Microsoft.Network types have in common.
 import type {Mapping} from '../../entry.js'
+import {heldIds, linksInHeldOrder} from '../../idioms/held-order.js'
 
 export const networkType = (name: string): string => `Microsoft.Network/${name}@2025-01-01`
 
@@ -29,13 +30,10 @@ export function inlineOrLive(block: string, property: string, own: Mapping, read
 export const linkOrLive = (association: string, target: string, property: string): Mapping =>
   `written(${association}) ? ref(${association}.${target}) : current("properties.${property}.{id: id}")`
 
-export const linksOrLive = (
-  association: string,
-  target: string,
-  property: string,
-  applies: Mapping = 'true',
-): Mapping =>
-  `written(${association}) ? refs([for link in ${association} : link.${target} if ${applies}]) : current("properties.${property}[].{id: id}")`
+export function linksOrLive(association: string, target: string, property: string, applies: Mapping = 'true'): Mapping {
+  const own = linksInHeldOrder(`[for link in ${association} : link.${target} if ${applies}]`, heldIds(property))
+  return `written(${association}) ? ${own} : current("properties.${property}[].{id: id}")`
+}
 
 /**
  * By name, the properties that Azure has for the items of one of the resource's own arrays. As a whole that cannot fail,

@@ -1,4 +1,5 @@
 import type {Entries, FoldEntry, Mapping} from '../../entry.js'
+import {linksInHeldOrder} from '../../idioms/held-order.js'
 import {readBack} from '../../idioms/lookups.js'
 import {EDGE_ZONE} from '../../idioms/placement.js'
 import {orOff} from '../../idioms/unset.js'
@@ -32,7 +33,8 @@ function attached(
   applies = 'link.ip_configuration_name == config.name',
 ): string {
   const association = `network_interface_${kind}_association`
-  const own = `refs([for link in ${association} : link.${target} if ${applies}])`
+  const heldIds = `try([for joined in live_configurations[config.name].${property} : joined.id], [])`
+  const own = linksInHeldOrder(`[for link in ${association} : link.${target} if ${applies}]`, heldIds)
   return `${property} = written(${association}) ? ${own} : ${held(property)}`
 }
 

@@ -1,5 +1,6 @@
 import type {Entries, Mapping} from '../../entry.js'
 import {enabled} from '../../idioms/enabled.js'
+import {heldIds, inHeldOrder} from '../../idioms/held-order.js'
 import {orOff} from '../../idioms/unset.js'
 import {writesWithin} from '../../idioms/waits.js'
 import {within} from '../../idioms/within.js'
@@ -19,6 +20,9 @@ const NO_LABELS = {description: '', friendly_name: ''}
 const WATCHED_LABELS = inProperties('description', 'friendlyName')
 
 const ASSOCIATION = 'virtual_desktop_workspace_application_group_association'
+
+const GROUP_IDS = `[for link in ${ASSOCIATION} : link.application_group_id]`
+const GROUPS = `(possible(length(${GROUP_IDS}) > 1) ? ${inHeldOrder(GROUP_IDS, heldIds('applicationGroupReferences', 'held'))} : ${GROUP_IDS})`
 
 const AGENT_UPDATES = orOff(
   `one([
@@ -159,7 +163,7 @@ export const entries: Entries = {
       properties = {
         ${LABELS}
         publicNetworkAccess        = ${enabled('public_network_access_enabled')}
-        applicationGroupReferences = written(${ASSOCIATION}) ? [for link in ${ASSOCIATION} : link.application_group_id] : live(null)
+        applicationGroupReferences = written(${ASSOCIATION}) ? ${GROUPS} : live(null)
       }
     }`,
     watched: [...WATCHED_LABELS, 'properties.applicationGroupReferences'],
