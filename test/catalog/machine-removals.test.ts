@@ -56,3 +56,17 @@ describe('a setting that is taken off a machine, whose PUT keeps what it leaves 
     expect(await bodyWhileAzureHas({host: {id: HOST}, userData: 'Yg=='}, inputs)).to.have.property('name', null)
   })
 })
+
+describe('a counted machine whose placement group is an input', () => {
+  it('converts, though a test that has become a local is then repeated', async () => {
+    const group = 'proximity_placement_group_resource_id'
+    const counted = MACHINE.replace(
+      'os_disk {',
+      `count = var.wanted ? 1 : 0\nproximity_placement_group_id = var.${group}\nos_disk {`,
+    )
+    const {files} = await converted(
+      `variable "wanted" {\ntype = bool\n}\nvariable "${group}" {\ntype = string\n}\n${counted}`,
+    )
+    expect(files['main.tf']).not.to.contain('resource "azurerm_linux_virtual_machine"')
+  })
+})

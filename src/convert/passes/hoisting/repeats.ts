@@ -193,13 +193,16 @@ function withLongestNamed(hoisted: Hoisted, known: Known, localNames: LocalNames
     const key = all.map(({argument}) => keyOf(text, argument.value)).find(Boolean)
     const subject = round === 'tests' ? 'drifted' : subjectOf(node, key)
     const {name, isNew} = localNames.nameFor(definition.value, nameFor(subject, block.labels[1] ?? 'this', room))
+    // A local that already holds it must not come to read itself.
+    const readers = all.filter(({argument}) => !locals.includes(argument) || argument.name !== name)
+    if (readers.length === 0) continue
     const read = (isInBlock: boolean): Expression =>
       [
         ...keys.map((key) => (isInBlock && key === names.keyName && ownKey(repetition)) || variable(key)),
         ...(definition.isAttempt ? [literal(0)] : []),
       ].reduce((target, key) => index(target, key), reference('local', name))
     const rewritten = (argument: Attribute): Attribute => {
-      if (!all.some((one) => one.argument === argument)) return argument
+      if (!readers.some((one) => one.argument === argument)) return argument
       return withValue(argument, withLoopKeys(withReplaced(argument.value, text, read(own.includes(argument))), keys))
     }
     return {
